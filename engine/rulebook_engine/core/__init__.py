@@ -1,0 +1,1 @@
+"""What every game shares: rules, events, messages, scenario files and play."""

@@ -1,0 +1,66 @@
+"""The one error that bad input raises."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.words import say
+
+_LONGEST_QUOTE = 60
+_MOST_CHOICES_LISTED = 12
+
+
+class InputError(ValueError):
+    """A file, move or position that can't be read: what is wrong, and where."""
+
+    def __init__(self, problem: Message, *where: str | int) -> None:
+        super().__init__(problem.key)
+        self.problem = problem
+        self.where = where
+
+    @property
+    def message(self) -> Message:
+        if not self.where:
+            return self.problem
+        path = "".join(f"[{part}]" if isinstance(part, int) else f".{quote(part)}" for part in self.where)
+        return say("problem-at", where=path.lstrip("."), problem=self.problem)
+
+    def __str__(self) -> str:
+        return self.message.text()
+
+
+@contextmanager
+def inside(*where: str | int) -> Iterator[None]:
+    """Prefix the place of any `InputError` raised within. Lists count from 1."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.problem, *where, *error.where) from None
+
+
+def quote(value: object) -> str:
+    """A user's value, cut to a length that suits a sentence."""
+    text = str(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def unknown(given: str, known: Collection[str], *where: str | int) -> InputError:
+    """The error for a name that names nothing, with the nearest valid spelling."""
+    given = quote(given)
+    if nearest := get_close_matches(given, list(known), n=1, cutoff=0.5):
+        return InputError(say("unknown-nearest", given=given, nearest=nearest[0]), *where)
+    if not known:
+        return InputError(say("unknown-none", given=given), *where)
+    return InputError(
+        say("unknown-choices", given=given, choices=sorted(known)[:_MOST_CHOICES_LISTED]), *where
+    )
+
+
+def one_of(given: str, known: Collection[str], *where: str | int) -> str:
+    """`given`, if it is known."""
+    if given not in known:
+        raise unknown(given, known, *where)
+    return given

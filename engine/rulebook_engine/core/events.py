@@ -1,0 +1,59 @@
+"""What the rules say about a move. Each event and refusal cites a rule id."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from rulebook_engine.core.messages import Message
+
+P = TypeVar("P")
+
+MarkKind = Literal[
+    "focus",  # look here
+    "open",  # can be clicked
+    "chosen",  # has been clicked
+    "target",  # is aimed at
+    "good",  # healed, gained, right
+    "bad",  # hurt, forbidden, wrong
+    "arrow",  # through the places in order
+    "travel",  # an arrow along which a piece went
+    "gone",  # the piece here left the board
+    "note",  # a badge with the text
+    "label",  # one of the manual's letters
+]
+
+
+class Mark(NamedTuple):
+    """Something to point at. Places are spelled as in scenario files; `text` is a few symbols, as `-1`."""
+
+    kind: MarkKind
+    places: tuple[str, ...]
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Event(Generic[P]):
+    """One thing that happened, and the board just after it. `inferred` marks what a ruling decided."""
+
+    rule: str
+    message: Message
+    position: P
+    marks: tuple[Mark, ...] = ()
+    inferred: bool = False
+
+    def __repr__(self) -> str:
+        return f"{self.message} [{self.rule}]"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Refusal:
+    """A rule that forbids a move. `inferred` marks what a ruling decided."""
+
+    rule: str
+    message: Message
+    marks: tuple[Mark, ...] = ()
+    inferred: bool = False
+
+    def __repr__(self) -> str:
+        return f"Refused: {self.message} [{self.rule}]"

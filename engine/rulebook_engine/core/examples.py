@@ -1,0 +1,102 @@
+"""Worked examples: scenario files in a game's `examples/`, told one captioned step at a time.
+
+An example has the messages `example-ID-title` and `example-ID` (the opening caption). It may have
+`example-ID-move-N` (shown before move N) and `example-ID-end`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, Generic
+
+from rulebook_engine.core.errors import one_of
+from rulebook_engine.core.events import Event, Mark, P, Refusal
+from rulebook_engine.core.game import Game
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.replay import replay
+from rulebook_engine.core.scenario import Label, Scenario, load_scenario
+
+
+@dataclass(frozen=True)
+class Step(Generic[P]):
+    """A board with a caption. Narration cites no rule."""
+
+    position: P
+    caption: Message
+    rule: str | None = None
+    marks: tuple[Mark, ...] = ()
+    inferred: bool = False
+    refused: bool = False
+
+    @classmethod
+    def of_event(cls, event: Event[P]) -> Step[P]:
+        return cls(event.position, event.message, event.rule, event.marks, event.inferred)
+
+    @classmethod
+    def of_refusal(cls, position: P, refusal: Refusal) -> Step[P]:
+        return cls(position, refusal.message, refusal.rule, refusal.marks, refusal.inferred, refused=True)
+
+
+@dataclass(frozen=True)
+class Example(Generic[P]):
+    id: str
+    scenario: Scenario[P]
+
+    @property
+    def title(self) -> Message:
+        return self.scenario.edition.game.say(f"example-{self.id}-title")
+
+    def steps(self) -> list[Step[P]]:
+        """Every step, with the manual's letters where they then stand."""
+        labels = self.scenario.show.labels
+        steps = []
+        for step in self._told():
+            labels = _carried(labels, step.marks)
+            letters = tuple(Mark("label", (label.at,), label.text) for label in labels)
+            steps.append(replace(step, marks=step.marks + letters))
+        return steps
+
+    def _told(self) -> Iterator[Step[P]]:
+        scenario, key = self.scenario, f"example-{self.id}"
+        say, position = scenario.edition.game.say, scenario.start
+        yield Step(position, say(key))
+        yield from map(Step.of_event, scenario.opening)
+        for number, (_, result) in enumerate(replay(scenario).results, 1):
+            if say.has(f"{key}-move-{number}"):
+                yield Step(position, say(f"{key}-move-{number}"))
+            if isinstance(result, Refusal):
+                yield Step.of_refusal(position, result)
+            else:
+                yield from map(Step.of_event, result.events)
+                position = result.position
+        if say.has(f"{key}-end"):
+            yield Step(position, say(f"{key}-end"))
+
+
+def _carried(labels: tuple[Label, ...], marks: tuple[Mark, ...]) -> tuple[Label, ...]:
+    moved = {mark.places[0]: mark.places[-1] for mark in marks if mark.kind == "travel"}
+    gone = {place for mark in marks if mark.kind == "gone" for place in mark.places}
+    return tuple(
+        Label(label.text, moved.get(label.at, label.at), True) if label.follow else label
+        for label in labels
+        if not (label.follow and label.at in gone)
+    )
+
+
+def example_ids(game: Game[Any]) -> list[str]:
+    return sorted(path.stem for path in (game.folder / "examples").glob("*.toml"))
+
+
+@cache
+def find_example(game: Game[P], example_id: str) -> Example[P]:
+    name = one_of(example_id, example_ids(game))
+    return Example(name, load_scenario(game.folder / "examples" / f"{name}.toml"))
+
+
+def manual_examples(game: Game[P]) -> list[Example[P]]:
+    """The examples that the manual itself gives, in its order."""
+    examples = (find_example(game, example_id) for example_id in example_ids(game))
+    stated = [example for example in examples if example.scenario.show.origin == "manual"]
+    return sorted(stated, key=lambda example: example.scenario.show.order)

@@ -1,0 +1,43 @@
+"""Comparing a written position with what a file expects of it."""
+
+import json
+from collections import Counter
+from collections.abc import Collection
+from typing import Any
+
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.words import say
+
+
+def differences(
+    expected: Table,
+    actual: Table,
+    *,
+    whole: Collection[str] = (),
+    ordered: Collection[str] = (),
+    at: str = "",
+) -> list[Message]:
+    """A sentence for each given key that differs.
+
+    Tables are compared key by key unless named in `whole`, lists in any order unless named in `ordered`.
+    A list that the position lacks counts as empty.
+    """
+    found: list[Message] = []
+    for key, wanted in expected.items():
+        got = actual.get(key, [] if isinstance(wanted, list) else None)
+        if isinstance(wanted, dict) and isinstance(got, dict) and key not in whole:
+            found += differences(wanted, got, whole=whole, ordered=ordered, at=f"{at}{key}.")
+        elif not _same(wanted, got, in_order=key in ordered):
+            found.append(say("expected-other", key=at + key, expected=_spell(wanted), actual=_spell(got)))
+    return found
+
+
+def _same(wanted: Any, got: Any, *, in_order: bool) -> bool:
+    if isinstance(wanted, list) and isinstance(got, list) and not in_order:
+        return Counter(map(_spell, wanted)) == Counter(map(_spell, got))
+    return bool(wanted == got)
+
+
+def _spell(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, sort_keys=True)

@@ -1,0 +1,92 @@
+"""A game in progress, with its history."""
+
+from __future__ import annotations
+
+from typing import Any, Generic
+
+import tomli_w
+
+from rulebook_engine.core.errors import InputError
+from rulebook_engine.core.events import P, Refusal
+from rulebook_engine.core.game import Edition, find_game
+from rulebook_engine.core.replay import replay
+from rulebook_engine.core.rules import Move, Outcome, Rules, Table
+from rulebook_engine.core.scenario import Scenario, saved_game
+from rulebook_engine.core.schema import structure
+from rulebook_engine.core.words import say
+
+
+class Match(Generic[P]):
+    """Play moves, take them back, and save the game as a scenario file."""
+
+    def __init__(self, edition: Edition[P], start: P) -> None:
+        self.edition = edition
+        self.start = start
+        # Undone moves stay at the end of the history until another move is played.
+        self.history: list[Outcome[P]] = []
+        self.cursor = 0
+
+    @classmethod
+    def resume(cls, scenario: Scenario[P]) -> Match[P]:
+        """The game after the scenario's moves."""
+        played = replay(scenario)
+        if played.mismatches:
+            raise InputError(played.mismatches[0])
+        match = cls(scenario.edition, scenario.start)
+        match.history = [result for _, result in played.results if isinstance(result, Outcome)]
+        match.cursor = len(match.history)
+        return match
+
+    @property
+    def rules(self) -> Rules[P]:
+        return self.edition.rules
+
+    @property
+    def position(self) -> P:
+        return self.history[self.cursor - 1].position if self.cursor else self.start
+
+    @property
+    def played(self) -> list[Outcome[P]]:
+        return self.history[: self.cursor]
+
+    def state(self) -> Table:
+        """The position as a scenario file's `[position]` has it."""
+        return self.rules.write_position(self.position)
+
+    def legal(self) -> list[str]:
+        """The moves open now."""
+        return [self.rules.write_move(move) for move in self.rules.legal(self.position)]
+
+    def play(self, move: str | Move) -> Outcome[P] | Refusal:
+        """Play a move. A forbidden one changes nothing and gives the rule that refuses it."""
+        parsed = self.rules.read_move(structure(move, str)) if isinstance(move, str) else move
+        result = self.rules.apply(self.position, parsed)
+        if isinstance(result, Outcome):
+            self.history[self.cursor :] = [result]
+            self.cursor += 1
+        return result
+
+    def undo(self) -> None:
+        self.seek(self.cursor - 1)
+
+    def redo(self) -> None:
+        self.seek(self.cursor + 1)
+
+    def seek(self, moves: int) -> None:
+        """Go to the position after that many moves, or the nearest that there is."""
+        self.cursor = max(0, min(moves, len(self.history)))
+
+    def save(self) -> str:
+        """The game so far, as the text of a scenario file."""
+        return tomli_w.dumps(saved_game(self.edition, self.start, [outcome.move for outcome in self.played]))
+
+    def __repr__(self) -> str:
+        return say("match-summary", game=self.edition.game.title, moves=self.cursor).text()
+
+
+def new_game(game: str, *, seed: int = 0, pack: Edition[Any] | None = None, **setup: object) -> Match[Any]:
+    """A fresh game. `setup` takes the keys of a scenario's `[setup]`, and `pack` comes from `load_pack`."""
+    edition = pack or find_game(structure(game, str)).standard
+    if edition.game.id != structure(game, str):
+        raise InputError(say("other-game", given=edition.game.title))
+    return Match(edition, edition.rules.start(setup, structure(seed, int)))

@@ -1,0 +1,96 @@
+"""Sentences as data, put into a language only when somebody reads them.
+
+Each package keeps Fluent catalogues in `locales/LANGUAGE/*.ftl` and one `Phrasebook`, named `say`.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+LANGUAGES = ("en", "ja")
+_LIST_SEPARATOR = {"en": ", ", "ja": "、"}
+_ENTRY = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)
+
+Subject: TypeAlias = "str | int | Message | Sequence[Subject]"
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A catalogue key and its subjects. `fallback` stands for a key that no catalogue has."""
+
+    book: Phrasebook
+    key: str
+    subjects: Mapping[str, Subject]
+    fallback: str | None = None
+
+    def text(self, language: str = "en") -> str:
+        if self.fallback is not None and not self.book.has(self.key):
+            return self.fallback
+        subjects = {name: _spell(subject, language) for name, subject in self.subjects.items()}
+        return self.book.format(self.key, subjects, language)
+
+    def __str__(self) -> str:
+        return self.text()
+
+
+def _spell(subject: Subject, language: str) -> str | int:
+    if isinstance(subject, str | int):
+        return subject
+    if isinstance(subject, Message):
+        return subject.text(language)
+    return _LIST_SEPARATOR[language].join(str(_spell(part, language)) for part in subject)
+
+
+@dataclass(frozen=True, slots=True)
+class Phrasebook:
+    """The catalogues in one `locales` folder. A dot in a key reads as a hyphen, so rule ids are keys."""
+
+    folder: Path
+
+    def __call__(self, key: str, /, **subjects: Subject) -> Message:
+        return Message(self, key, subjects)
+
+    def name(self, kind: str, component: str) -> Message:
+        """The name of a card, place or piece: `KIND-ID`, or the id itself when it is a user's own."""
+        return Message(self, f"{kind}-{component}", {}, fallback=component)
+
+    def has(self, key: str) -> bool:
+        return key.replace(".", "-") in self.entries("en")
+
+    def entries(self, language: str) -> Mapping[str, str]:
+        """Each key's Fluent source."""
+        return _entries(self.folder / language)
+
+    def format(self, key: str, subjects: Mapping[str, str | int], language: str) -> str:
+        key = key.replace(".", "-")
+        bundle = _bundle(self.folder, language, key)
+        pattern = bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = bundle.format_pattern(pattern, dict(subjects))
+        if errors:
+            raise LookupError(f"Message {key} ({language}): {errors[0]}")
+        return str(text)
+
+
+@cache
+def _entries(folder: Path) -> dict[str, str]:
+    sources = (path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.ftl")))
+    return {entry[1]: entry[0] for source in sources for entry in _ENTRY.finditer(source)}
+
+
+@cache
+def _bundle(folder: Path, language: str, key: str) -> FluentBundle:
+    # A page shows a few dozen of some thousand messages, and parsing them all would delay its first board.
+    from fluent.runtime import FluentBundle, FluentResource
+
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource(_entries(folder / language)[key]))
+    return bundle

@@ -1,0 +1,171 @@
+"""Tables checked against attrs classes by cattrs, with errors that a person can act on.
+
+Fields may be `int`, `bool`, `str` (tidied), `Prose` (left as written), `Literal`, `X | None`, `list`,
+`tuple[X, ...]`, `dict`, other attrs classes, and `Annotated[..., Between(low, high)]`, which bounds a
+number or a length. A field `class_` reads the key `class`.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable
+from types import GenericAlias
+from typing import Annotated, Any, Literal, NamedTuple, NewType, TypeVar, get_args, get_origin
+
+import attrs
+from cattrs import Converter
+from cattrs.cols import list_structure_factory
+from cattrs.errors import AttributeValidationNote, BaseValidationError, IterableValidationNote
+from cattrs.gen import make_dict_structure_fn, override
+
+from rulebook_engine.core.errors import InputError, one_of, quote
+from rulebook_engine.core.words import say
+
+T = TypeVar("T")
+Hook = Callable[[Any, Any], Any]
+
+Prose = NewType("Prose", str)
+
+LONGEST_WORD = 200
+_INTEGER = re.compile(r"[+-]?[0-9]{1,19}")
+# What a Japanese keyboard or a word processor makes of a hyphen, and what they add unseen.
+_LOOKALIKES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-") | dict.fromkeys((0x200B, 0xFEFF))
+
+
+class Between(NamedTuple):
+    low: int
+    high: int
+
+
+def tidy(text: str) -> str:
+    """A name or move in clean spelling: lower case, ordinary width, single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower().split())
+
+
+def structure(value: object, kind: type[T]) -> T:
+    """The value as that type; `InputError` names the first thing wrong with it."""
+    try:
+        return _converter.structure(value, kind)
+    except BaseValidationError as errors:
+        raise _first(errors) from None
+
+
+def read_integer(value: object, low: int, high: int) -> int:
+    """A whole number in a range, from a number or from a word of a move."""
+    number = _integer(value, int)
+    if not low <= number <= high:
+        raise InputError(say("number-range", given=quote(number), low=low, high=high))
+    return number
+
+
+def _first(error: BaseException, *where: str | int) -> InputError:
+    for note in getattr(error, "__notes__", ()):
+        if isinstance(note, AttributeValidationNote):
+            where = (*where, note.name.rstrip("_"))
+        elif isinstance(note, IterableValidationNote):
+            where = (*where, note.index + 1 if isinstance(note.index, int) else note.index)
+    if isinstance(error, BaseValidationError):
+        return _first(error.exceptions[0], *where)
+    if isinstance(error, InputError):
+        return InputError(error.problem, *where, *error.where)
+    raise error
+
+
+def _integer(value: object, _: object) -> int:
+    if isinstance(value, int) and not isinstance(value, bool) and value.bit_length() <= 64:
+        return value
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+        return int(value)
+    if isinstance(value, str) and _INTEGER.fullmatch(digits := tidy(value)):
+        return int(digits)
+    raise InputError(say("not-integer", given=quote(value)))
+
+
+def _boolean(value: object, _: object) -> bool:
+    if (word := tidy(quote(value))) not in ("true", "false"):
+        raise InputError(say("not-boolean", given=quote(value)))
+    return word == "true"
+
+
+def _prose(value: object, _: object) -> str:
+    if not isinstance(value, str):
+        raise InputError(say("not-text", given=quote(value)))
+    return value
+
+
+def _word(value: object, _: object) -> str:
+    if len(word := tidy(_prose(value, str))) > LONGEST_WORD:
+        raise InputError(say("text-too-long", given=quote(word), most=LONGEST_WORD))
+    return word
+
+
+def _choice(value: object, kind: Any) -> Any:
+    choices = {str(choice): choice for choice in get_args(kind)}
+    return choices[one_of(tidy(quote(value)), choices)]
+
+
+def _bounded(kind: Any) -> Hook:
+    inner, (low, high) = get_args(kind)
+    if inner is int:
+        return lambda value, _: read_integer(value, low, high)
+    read = _converter.get_structure_hook(inner)
+
+    def hook(value: Any, _: object) -> Any:
+        if isinstance(value, list | dict) and not low <= len(value) <= high:
+            raise InputError(say("length-range", given=len(value), low=low, high=high))
+        return read(value, inner)
+
+    return hook
+
+
+def _container(kind: Any) -> Hook:
+    # On its own cattrs would take a string for a list of letters.
+    is_table = get_origin(kind) is dict
+    read: Hook = _converter.gen_structure_mapping(kind) if is_table else _sequence(kind)
+
+    def hook(value: Any, _: object) -> Any:
+        if not isinstance(value, dict if is_table else list | tuple):
+            raise InputError(say("not-table" if is_table else "not-list", given=quote(value)))
+        return read(value, kind)
+
+    return hook
+
+
+def _sequence(kind: Any) -> Hook:
+    as_list: Any = GenericAlias(list, get_args(kind)[:1])
+    read = list_structure_factory(as_list, _converter)
+    return lambda value, _: get_origin(kind)(read(value, kind))
+
+
+def _record(kind: Any) -> Hook:
+    fields = {field.name.rstrip("_"): field for field in attrs.fields(attrs.resolve_types(kind))}
+    renamed: dict[str, Any] = {field.name: override(rename=key) for key, field in fields.items()}
+    read = make_dict_structure_fn(kind, _converter, **renamed)
+
+    def hook(value: Any, _: object) -> Any:
+        if not isinstance(value, dict):
+            raise InputError(say("not-table", given=quote(value)))
+        for key in value:
+            one_of(key, fields)
+        for key, field in fields.items():
+            if field.default is attrs.NOTHING and key not in value:
+                raise InputError(say("key-missing", key=key))
+        return read(value, kind)
+
+    return hook
+
+
+def _built_on(*origins: object) -> Callable[[object], bool]:
+    return lambda kind: get_origin(kind) in origins
+
+
+_converter = Converter()
+_converter.register_structure_hook(int, _integer)
+_converter.register_structure_hook(bool, _boolean)
+_converter.register_structure_hook(str, _word)
+_converter.register_structure_hook_func(lambda kind: kind is Prose, _prose)
+_converter.register_structure_hook_func(_built_on(Literal), _choice)
+_converter.register_structure_hook_factory(_built_on(list, tuple, dict), _container)
+_converter.register_structure_hook_factory(attrs.has, _record)
+_converter.register_structure_hook_factory(_built_on(Annotated), _bounded)

@@ -1,0 +1,1 @@
+"""Exercises, drills, bots, the coach and progress, for any game."""

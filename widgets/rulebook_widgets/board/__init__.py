@@ -1,0 +1,1 @@
+"""A scene, and its three outputs: ipycanvas, SVG and text."""

@@ -1,0 +1,1 @@
+"""The widgets around a board, for any game."""

@@ -1,0 +1,1 @@
+"""Publishing the notebooks: the Voila template and server, JupyterLab and the static site."""
