@@ -1,0 +1,5 @@
+"""The widgets of Rulebook Tutor. Only the names in `__all__` are public."""
+
+from rulebook_widgets.tutor import Tutor
+
+__all__ = ["Tutor"]

@@ -1,0 +1,125 @@
+"""Keeping an ipycanvas in step with a scene, by repainting only what changed."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ipycanvas import Canvas, hold_canvas
+from ipywidgets import Layout
+
+from rulebook_widgets.board.pen import Pen
+from rulebook_widgets.board.scene import Scene, Sprite
+from rulebook_widgets.board.shapes import Bounds, Group
+
+# Canvas pixels per CSS pixel, so that the board is sharp on a high-density screen.
+_DENSITY = 2
+_GLIDE = (0.35, 0.65, 0.87)
+_FRAME_MILLISECONDS = 28
+_MOST_GLIDING = 8
+
+
+class Painter:
+    """The ground lies on a hidden canvas of its own, which the visible one takes as its backdrop."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.canvas = Canvas(width=1, height=1, layout=layout)
+        self.ground = Canvas(width=1, height=1, layout=layout)
+        self.dark = False
+        self.animated = True
+        self._painted: Scene | None = None
+
+    def forget(self) -> None:
+        """The browser has lost its pixels, so the next painting must be whole."""
+        self._painted = None
+
+    def fit(self, scene: Scene) -> None:
+        size = [round(side * scene.zoom * _DENSITY) for side in (scene.width, scene.height)]
+        if size != [self.canvas.width, self.canvas.height]:
+            self.forget()
+            for canvas in (self.ground, self.canvas):
+                with canvas.hold_sync():
+                    canvas.width, canvas.height = size
+
+    def paint(self, scene: Scene) -> None:
+        self.fit(scene)
+        before, self._painted = self._painted, None
+        if before and (before.width, before.height) != (scene.width, scene.height):
+            before = None
+        # One manager serves every canvas and names its target only when that changes, which a browser
+        # that connected later has not heard.
+        self.canvas._canvas_manager._current_canvas = None
+        failure = None
+        with hold_canvas():
+            try:
+                for frame in [*self._glide(before, scene), scene]:
+                    self._paint_frame(before, frame)
+                    before = frame
+                    if frame is not scene:
+                        self.canvas.sleep(_FRAME_MILLISECONDS)
+            except Exception as error:  # Raised inside, it would leave every canvas holding.
+                failure = error
+        if failure:
+            raise failure
+        self._painted = scene
+
+    def _glide(self, before: Scene | None, scene: Scene) -> Iterator[Scene]:
+        origins = _origins(before.pieces, scene.pieces) if before and self.animated else {}
+        if not 0 < len(origins) <= _MOST_GLIDING:
+            return
+        for share in _GLIDE:
+            pieces = (_between(origins.get(piece, piece), piece, share) for piece in scene.pieces)
+            yield replace(scene, pieces=tuple(pieces))
+
+    def _paint_frame(self, before: Scene | None, scene: Scene) -> None:
+        if before is None:
+            ground = pieces = [Bounds(0, 0, scene.width, scene.height)]
+        else:
+            ground = _changed(before.ground, scene.ground)
+            pieces = ground + _changed(before.pieces, scene.pieces)
+        self._repaint(self.ground, None, scene.ground, ground, scene.zoom)
+        self._repaint(self.canvas, self.ground, scene.pieces, pieces, scene.zoom)
+
+    def _repaint(
+        self,
+        canvas: Canvas,
+        backdrop: Canvas | None,
+        sprites: Sequence[Sprite],
+        areas: list[Bounds],
+        zoom: float,
+    ) -> None:
+        if not areas:
+            return
+        pen = Pen(canvas, dark=self.dark)
+        pen.wipe(areas, zoom * _DENSITY, backdrop)
+        # The wipe rounds outward to whole pixels.
+        wiped = [Bounds.around(area.corners, 2 / (zoom * _DENSITY)) for area in areas]
+        for sprite in sprites:
+            if any(map(sprite.bounds.meets, wiped)):
+                pen.draw(Group(sprite.shapes, sprite.x, sprite.y))
+        pen.finish()
+
+
+def _changed(before: Sequence[Sprite], after: Sequence[Sprite]) -> list[Bounds]:
+    return [] if before == after else [sprite.bounds for sprite in set(before) ^ set(after)]
+
+
+def _origins(before: Sequence[Sprite], after: Sequence[Sprite]) -> dict[Sprite, Sprite]:
+    """For each piece that has moved, the sprite that it was."""
+
+    def stand(piece: Sprite) -> tuple[str, float, float]:
+        return (piece.key, piece.x, piece.y)
+
+    stood, stands = set(map(stand, before)), set(map(stand, after))
+    left = [piece for piece in before if piece.key and stand(piece) not in stands]
+    origins = {}
+    for piece in after:
+        if stand(piece) not in stood and (same := [old for old in left if old.key == piece.key]):
+            origins[piece] = min(same, key=lambda old: math.dist((old.x, old.y), (piece.x, piece.y)))
+            left.remove(origins[piece])
+    return origins
+
+
+def _between(origin: Sprite, piece: Sprite, share: float) -> Sprite:
+    return piece._replace(
+        x=origin.x + (piece.x - origin.x) * share, y=origin.y + (piece.y - origin.y) * share
+    )

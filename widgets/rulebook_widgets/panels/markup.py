@@ -1,0 +1,71 @@
+"""Small pieces of HTML. Everything is `Markup`, which escapes whatever text is put into it."""
+
+from collections.abc import Iterable
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from rulebook_engine.core.examples import Step
+from rulebook_engine.core.game import Game, Source
+from rulebook_engine.core.messages import Message
+from rulebook_widgets.panels.words import say
+
+
+def tag(name: str, content: str | Iterable[str] = "", classes: str = "") -> Markup:
+    """An element. `name` and `classes` are ours; plain strings in `content` are escaped."""
+    inner = Markup("").join([content] if isinstance(content, str) else content)
+    attribute = Markup(' class="{}"').format(classes) if classes else ""
+    return Markup("<{0}{1}>{2}</{0}>").format(name, attribute, inner)
+
+
+def link(address: str, content: str, classes: str = "") -> Markup:
+    return Markup('<a class="{}" href="{}">{}</a>').format(classes, address, content)
+
+
+def notice(content: str, classes: str = "") -> Markup:
+    """A call-out: plain, `rt-good`, `rt-warning` or `rt-problem`."""
+    return tag("div", content, f"rt-notice {classes}")
+
+
+def folded(summary: str, content: str | Iterable[str], classes: str = "") -> Markup:
+    return tag("details", [tag("summary", summary), tag("div", content)], classes)
+
+
+def rule_link(game: Game[Any], rule: str, language: str, folder: str = "") -> Markup:
+    """A rule's title, linked to the reference. `folder` leads there from a page outside the game's own."""
+    return link(f"{folder}reference.ipynb#{quote(rule)}", game.notes[rule].title.text(language), "rt-rule")
+
+
+def source_mark(source: Source, language: str, reason: Message | None = None) -> Markup:
+    """The quiet mark that says where something comes from, and opens the reason."""
+    explanation = reason or say(f"source-{source}-meaning")
+    return folded(
+        say(f"source-{source}").text(language), explanation.text(language), f"rt-source rt-{source}"
+    )
+
+
+def citation(game: Game[Any], rule: str, language: str, *, inferred: bool = False) -> Markup:
+    """The link to a rule, with the mark and our reason if a ruling decided the matter."""
+    note, cited = game.notes[rule], rule_link(game, rule, language)
+    if not inferred and note.source == "stated":
+        return cited
+    reason = (
+        say("ruling-because", ruling=note.ruling or note.text, reason=note.reason) if note.reason else None
+    )
+    return cited + source_mark("inferred", language, reason)
+
+
+def step_caption(game: Game[Any], step: Step[Any], language: str) -> Markup:
+    """A step's sentence, with the rule that it cites."""
+    parts = [tag("strong", say("refused").text(language))] if step.refused else []
+    parts.append(tag("span", step.caption.text(language)))
+    if step.rule:
+        parts.append(citation(game, step.rule, language, inferred=step.inferred))
+    return tag("div", Markup(" ").join(parts), "rt-step rt-refused" if step.refused else "rt-step")
+
+
+def step_text(step: Step[Any], language: str) -> str:
+    """A step as a line of a transcript."""
+    refused = say("refused").text(language) + " " if step.refused else ""
+    return refused + step.caption.text(language) + (f" [{step.rule}]" if step.rule else "")
