@@ -6,6 +6,7 @@ from typing import Any
 
 from rulebook_engine import InputError, load_scenario
 from rulebook_engine.core.game import Edition
+from rulebook_engine.teaching.exercises import read_puzzle
 from rulebook_widgets.cli.options import add_language, add_pack, chosen_pack, line
 from rulebook_widgets.cli.words import say
 
@@ -27,6 +28,8 @@ def run(options: argparse.Namespace) -> int:
 def _check(file: str, pack: Edition[Any] | None, language: str) -> int:
     try:
         scenario = load_scenario(file, pack)
+        if scenario.exercise is not None:
+            read_puzzle(scenario)
     except InputError as error:
         print(line(say("file-problem", file=file, problem=error.message), language), file=sys.stderr)
         return 2

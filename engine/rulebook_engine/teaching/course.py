@@ -1,0 +1,106 @@
+"""What a game supplies in order to be taught. Its `course` module or package has a `COURSE`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from random import Random
+from typing import Any, Generic, Literal, TypeAlias
+
+from rulebook_engine.core.events import P
+from rulebook_engine.core.game import Components, Game, Source
+from rulebook_engine.core.messages import Message, Subject
+from rulebook_engine.core.rules import Table, Variant
+from rulebook_engine.teaching.trial import Trial
+
+# A number, a place, an option's id, or a set of places.
+Answer: TypeAlias = int | str | frozenset[str]
+AnswerKind = Literal["number", "place", "places", "option"]
+
+# Among the choices of a `place` question: nobody, or nowhere.
+NOWHERE = "none"
+
+
+@dataclass(frozen=True)
+class Question(Generic[P]):
+    """Something to ask about moves played from a position. Its words are the message `question-ID`.
+
+    Each function takes the trial and `about`: what follows the id in `ask = "health blue"`.
+    """
+
+    id: str
+    kind: AnswerKind
+    # It is put to every misconception's trial as well, so it must rest on the trial alone.
+    answer: Callable[[Trial[P], str], Answer]
+    # What can be chosen, judged from `trial.start`. Numbers need none: they get a run around the answer.
+    choices: Callable[[Trial[P], str], Iterable[int | str]] | None = None
+    # The placeholders of its message.
+    subjects: Callable[[Trial[P], str], Mapping[str, Subject]] | None = None
+    # The places that it is about, which the board points at.
+    focus: Callable[[Trial[P], str], Iterable[str]] | None = None
+    # A choice in words. Without it an option is the message `option-ID`.
+    label: Callable[[Trial[P], str], Message] | None = None
+    # Rules that answering always takes, though no event cites them.
+    rules: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A drill as a generator proposes it, in the spelling of an exercise file."""
+
+    position: Table
+    moves: Sequence[str]
+    ask: str
+    components: Components = field(default_factory=dict)
+    frame: Sequence[str] = ()
+    # What the board doesn't show, such as the moves about to be played.
+    intro: Message | None = None
+    regardless: Sequence[str] = ()
+
+
+# A draft that is impossible, rests on a ruling or tempts nobody is dropped, and another is drawn.
+Generator: TypeAlias = Callable[[Random], Draft]
+
+
+@dataclass(frozen=True, eq=False)
+class Misconception(Variant):
+    """What people assume in place of a stated rule, and the generator of positions on which it shows.
+
+    Its words are `misconception-ID` ("You counted as if…") and `misconception-ID-fact` ("In fact…").
+    """
+
+    drill: Generator
+
+
+@dataclass(frozen=True)
+class Given:
+    """Something that a question rests on and the manual doesn't say, or that the board doesn't show."""
+
+    source: Source
+    message: Message
+    rule: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Course(Generic[P]):
+    game: Game[P]
+    questions: Sequence[Question[P]]
+    misconceptions: Sequence[Misconception]
+    # The stand-in numbers, reconstructed shapes and hidden cards that a trial rests on.
+    givens: Callable[[Trial[P]], Iterable[Given]]
+    # Generators of positions on which several misconceptions show at once, which a quick diagnosis needs.
+    mixed_drills: Sequence[Generator] = ()
+    # Rules that leave a player nothing to get wrong, so that no exercise needs them.
+    background: Collection[str] = ()
+
+    def belief(self, misconception: Misconception) -> Message:
+        return self.game.say(f"misconception-{misconception.id}")
+
+    def fact(self, misconception: Misconception) -> Message:
+        return self.game.say(f"misconception-{misconception.id}-fact")
+
+
+def find_course(game: Game[P]) -> Course[P]:
+    course: Course[Any] = import_module(f"rulebook_engine.{game.id}.course").COURSE
+    return course

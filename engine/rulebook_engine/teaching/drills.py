@@ -1,0 +1,88 @@
+"""Drills: generated predictions on which a misconception and the true game disagree."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from functools import lru_cache
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+from rulebook_engine.core.errors import InputError
+from rulebook_engine.core.events import P
+from rulebook_engine.core.game import Edition, Game
+from rulebook_engine.core.scenario import FORMAT, scenario_from
+from rulebook_engine.teaching.course import Course, Draft, Generator, Misconception
+from rulebook_engine.teaching.quizzes import Prediction, read_ask
+
+_MOST_DRAFTS = 60
+
+
+class Topic(NamedTuple):
+    """A generator, and the misconception that its drills must show; with none, any two."""
+
+    generate: Generator
+    target: Misconception | None
+
+    @property
+    def name(self) -> str:
+        return self.target.id if self.target else getattr(self.generate, "__name__", "mixed")
+
+
+# Where practice and exams get their drills: `draw_drill`, unless a simulation keeps a stock.
+Supply: TypeAlias = Callable[[Course[P], Topic, Random], Prediction[P]]
+
+
+def topics(course: Course[Any]) -> list[Topic]:
+    aimed = [Topic(mistake.drill, mistake) for mistake in course.misconceptions]
+    return [*(Topic(generate, None) for generate in course.mixed_drills), *aimed]
+
+
+def draw_drill(course: Course[P], topic: Topic, random: Random) -> Prediction[P]:
+    """A drill that rests on stated rules alone. The same state of `random` gives the same drill."""
+    faults = set()
+    for _ in range(_MOST_DRAFTS):
+        try:
+            drill = _drill(course, topic.generate(random), topic.target)
+        except InputError as error:
+            faults.add(str(error))
+            continue
+        if (fault := _fault(drill, topic.target)) is None:
+            return drill
+        faults.add(fault)
+    raise LookupError(f"No usable drill for {topic.name}: {'; '.join(sorted(faults))}")
+
+
+def _fault(drill: Prediction[Any], target: Misconception | None) -> str | None:
+    if target and drill.answer_under(target) == drill.answer:
+        return "the misconception gives the right answer"
+    if drill.rulings:
+        return f"it rests on the ruling of {', '.join(drill.rulings)}"
+    if not target and len(drill.tempting) < 2:
+        return "fewer than two misconceptions show"
+    return None
+
+
+def _drill(course: Course[P], draft: Draft, target: Misconception | None) -> Prediction[P]:
+    file = {
+        "format": FORMAT,
+        "game": course.game.id,
+        "moves": list(draft.moves),
+        "position": draft.position,
+        "show": {"frame": list(draft.frame)},
+    }
+    question, about = read_ask(course, draft.ask)
+    return Prediction(
+        course=course,
+        scenario=scenario_from(file, _edition(course.game, json.dumps(draft.components))),
+        rules=(target.rule,) if target else (),
+        intro=draft.intro,
+        regardless=tuple(draft.regardless),
+        question=question,
+        about=about,
+    )
+
+
+@lru_cache(maxsize=64)
+def _edition(game: Game[Any], components: str) -> Edition[Any]:
+    return game.standard.changed(json.loads(components))

@@ -1,0 +1,161 @@
+"""Written exercises: scenario files in a game's `exercises/`, each with an `[exercise]` table.
+
+An exercise has the messages `exercise-ID-title`, `exercise-ID` (the task) and `exercise-ID-why`.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Annotated, Any, Generic, Literal
+
+import attrs
+
+from rulebook_engine.core.errors import InputError, inside, one_of
+from rulebook_engine.core.events import P
+from rulebook_engine.core.files import read_toml
+from rulebook_engine.core.game import Game
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.scenario import Scenario, scenario_from
+from rulebook_engine.core.schema import Between, structure
+from rulebook_engine.teaching.course import find_course
+from rulebook_engine.teaching.goals import Condition, Goal
+from rulebook_engine.teaching.puzzle import Puzzle
+from rulebook_engine.teaching.quizzes import ALLOWED, Prediction, Spotting, read_ask
+from rulebook_engine.teaching.solver import Task
+from rulebook_engine.teaching.trial import Trial
+from rulebook_engine.teaching.words import say
+
+_LONGEST_BUDGET = 40
+_SPARE_MOVES = 2
+_Words = Annotated[tuple[str, ...], Between(0, 50)]
+_KEYS_OF_KIND = {"do": ("goal", "par", "budget", "use"), "predict": ("ask",), "spot": ("mistake",)}
+
+
+@attrs.frozen
+class ExerciseTable:
+    kind: Literal["do", "predict", "spot"]
+    lesson: str
+    order: int
+    rules: Annotated[tuple[str, ...], Between(1, 50)]
+    goal: _Words = ()
+    par: Annotated[int, Between(1, _LONGEST_BUDGET)] = 0
+    budget: Annotated[int, Between(1, _LONGEST_BUDGET)] = 0
+    use: _Words = ()
+    ask: str = ""
+    mistake: str = ""
+    assumes: _Words = ()
+    regardless: _Words = ()
+    # Hidden position keys whose contents the words give away.
+    reveals: _Words = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise(Generic[P]):
+    """Listing exercises reads only their `[exercise]` tables; the position is built when one is opened."""
+
+    game: Game[P]
+    id: str
+    table: ExerciseTable
+    file: Table
+
+    @property
+    def title(self) -> Message:
+        return self.game.say(f"exercise-{self.id}-title")
+
+    @property
+    def explanation(self) -> Message:
+        return self.game.say(f"exercise-{self.id}-why")
+
+    @cached_property
+    def puzzle(self) -> Puzzle[P]:
+        return read_puzzle(scenario_from(self.file), self.game.say(f"exercise-{self.id}"))
+
+
+def exercise_ids(game: Game[Any]) -> list[str]:
+    return sorted(path.stem for path in (game.folder / "exercises").glob("*.toml"))
+
+
+@cache
+def find_exercise(game: Game[P], exercise_id: str) -> Exercise[P]:
+    name = one_of(exercise_id, exercise_ids(game))
+    with inside(name):
+        file = read_toml((game.folder / "exercises" / f"{name}.toml").read_bytes())
+        with inside("exercise"):
+            return Exercise(game, name, structure(file.get("exercise", {}), ExerciseTable), file)
+
+
+def all_exercises(game: Game[P]) -> list[Exercise[P]]:
+    """By lesson, and within a lesson in rising difficulty."""
+    exercises = [find_exercise(game, name) for name in exercise_ids(game)]
+    return sorted(exercises, key=lambda exercise: (exercise.table.lesson, exercise.table.order))
+
+
+def exercises_by_lesson(game: Game[P]) -> dict[str, list[Exercise[P]]]:
+    lessons: dict[str, list[Exercise[P]]] = {}
+    for exercise in all_exercises(game):
+        lessons.setdefault(exercise.table.lesson, []).append(exercise)
+    return lessons
+
+
+def read_puzzle(scenario: Scenario[P], intro: Message | None = None) -> Puzzle[P]:
+    """Validate a scenario's `[exercise]` table and give the puzzle that it describes."""
+    game = scenario.edition.game
+    with inside("exercise"):
+        table = structure(scenario.exercise, ExerciseTable)
+        for kind, keys in _KEYS_OF_KIND.items():
+            for key in keys:
+                if kind != table.kind and getattr(table, key):
+                    raise InputError(say("key-of-other-kind", kind=kind), key)
+        shared: dict[str, Any] = {
+            key: tuple(one_of(rule, game.notes, key) for rule in getattr(table, key))
+            for key in ("rules", "assumes", "regardless")
+        }
+        for key in table.reveals:
+            one_of(key, scenario.rules.write_position(scenario.start), "reveals")
+        shared |= {"course": find_course(game), "scenario": scenario, "intro": intro}
+        read = {"do": _task, "predict": _prediction, "spot": _spotting}[table.kind]
+        return read(scenario, table, shared)
+
+
+def _task(scenario: Scenario[P], table: ExerciseTable, shared: dict[str, Any]) -> Puzzle[P]:
+    rules = scenario.rules
+    solution = [scripted.move for scripted in scenario.moves if not scripted.refused]
+    if not solution:
+        raise InputError(say("needs-moves"))
+    if not (scenario.expect or table.goal):
+        raise InputError(say("needs-goal"))
+    samples = rules.write_position(scenario.start), Trial.of(rules, scenario.start, solution).state
+    with inside("goal"):
+        conditions = tuple(Condition.read(text, samples) for text in table.goal)
+    par = table.par or len(solution)
+    budget = table.budget or par + _SPARE_MOVES
+    if budget < par:
+        raise InputError(say("budget-below-par", par=par), "budget")
+    kinds = table.use or tuple(dict.fromkeys(rules.write_move(move).split()[0] for move in solution))
+    return Task(goal=Goal(scenario.expect, conditions), par=par, budget=budget, kinds=kinds, **shared)
+
+
+def _prediction(scenario: Scenario[P], table: ExerciseTable, shared: dict[str, Any]) -> Puzzle[P]:
+    with inside("ask"):
+        question, about = read_ask(shared["course"], table.ask)
+        if question is ALLOWED and not scenario.moves:
+            raise InputError(say("needs-moves"))
+        prediction = Prediction(question=question, about=about, **shared)
+        try:
+            prediction.answer  # noqa: B018
+        except InputError:
+            raise
+        except (LookupError, ValueError, StopIteration):
+            raise InputError(say("ask-about-nothing", given=table.ask)) from None
+    return prediction
+
+
+def _spotting(scenario: Scenario[P], table: ExerciseTable, shared: dict[str, Any]) -> Puzzle[P]:
+    mistakes = {mistake.id: mistake for mistake in shared["course"].misconceptions}
+    mistake = mistakes[one_of(table.mistake, mistakes, "mistake")] if table.mistake else None
+    spotting: Spotting[P] = Spotting(mistake=mistake, **shared)
+    if len(spotting.wrong_steps) != 1:
+        raise InputError(say("needs-one-wrong-step", count=len(spotting.wrong_steps)))
+    return spotting

@@ -1,0 +1,83 @@
+"""Goals: conditions on a position, such as `players.blue.health >= 3`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from rulebook_engine.core.errors import InputError, one_of, quote
+from rulebook_engine.core.events import P
+from rulebook_engine.core.rules import Rules, Table
+from rulebook_engine.core.schema import read_integer
+from rulebook_engine.teaching.words import say
+
+_LARGEST_BOUND = 1_000_000
+
+
+def _amount(value: Any) -> int:
+    return value if isinstance(value, int) else len(value or ())
+
+
+def _contents(value: Any) -> Counter[str]:
+    entries = [*value, *value.values()] if isinstance(value, dict) else value
+    return Counter(map(str, entries if isinstance(entries, list) else ()))
+
+
+_TESTS: dict[str, Callable[[Any, Sequence[str]], bool]] = {
+    "=": lambda value, words: str(value) in words,
+    "!=": lambda value, words: str(value) not in words,
+    ">=": lambda value, words: _amount(value) >= int(words[0]),
+    "<=": lambda value, words: _amount(value) <= int(words[0]),
+    "has": lambda value, words: Counter(words) <= _contents(value),
+    "lacks": lambda value, words: not Counter(words) & _contents(value),
+}
+
+
+def _look_up(value: Any, path: str) -> Any:
+    """The value at a dotted path, whose keys may hold dots themselves; None if there is none."""
+    if not isinstance(value, dict):
+        return None
+    if path in value:
+        return value[path]
+    key = next((key for key in value if path.startswith(f"{key}.")), None)
+    return None if key is None else _look_up(value[key], path[len(key) + 1 :])
+
+
+@dataclass(frozen=True)
+class Condition:
+    path: str
+    test: str
+    words: tuple[str, ...]
+
+    @classmethod
+    def read(cls, text: str, samples: Sequence[Table]) -> Condition:
+        """Parse a condition, whose path must lead somewhere in one of the sample positions."""
+        if len(parts := text.split()) < 3:
+            raise InputError(say("goal-unreadable", given=quote(text)))
+        path, test, *words = parts
+        if one_of(test, _TESTS) in (">=", "<="):
+            read_integer(" ".join(words), 0, _LARGEST_BOUND)
+        if all(_look_up(sample, path) is None for sample in samples):
+            raise InputError(say("goal-no-such-key", given=quote(path)))
+        return cls(path, test, tuple(words))
+
+    def holds(self, state: Table) -> bool:
+        return _TESTS[self.test](_look_up(state, self.path), self.words)
+
+
+@dataclass(frozen=True)
+class Goal(Generic[P]):
+    """An `[expect]` table and further conditions, all of which must hold."""
+
+    expect: Table
+    conditions: tuple[Condition, ...]
+
+    def reached(self, rules: Rules[P], position: P) -> bool:
+        if self.expect and rules.mismatches(position, self.expect):
+            return False
+        if not self.conditions:
+            return True
+        state = rules.write_position(position)
+        return all(condition.holds(state) for condition in self.conditions)

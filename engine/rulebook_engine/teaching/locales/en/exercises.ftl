@@ -1,0 +1,27 @@
+question-allowed = Do the rules allow this? { $move }
+question-spot = One of these steps breaks a rule. Which?
+spot-step = { $number }. { $move }
+answer-yes = Yes
+answer-no = No
+answer-none = None
+
+hint-rule = The rule to use: { $text }
+hint-place = Look here: { $places }.
+hint-no-place = This step is not about any place on the board.
+hint-move = The next move: { $move }
+hint-answer = The answer: { $answer }
+hint-solved = You have reached the goal already.
+hint-undo =
+    { $moves ->
+        [one] From here the goal can't be reached in the moves left. Taking back the last move mends that.
+       *[other] From here the goal can't be reached in the moves left. Taking back { $moves } moves mends that.
+    }
+
+goal-unreadable = “{ $given }” should be a key, a test and a value, as in “sorcerer_health <= 28”.
+goal-no-such-key = The position has no “{ $given }”, either at the start or after the moves.
+key-of-other-kind = This key belongs to exercises of the kind “{ $kind }”.
+needs-moves = This exercise needs moves: a model solution, or the turn in question.
+needs-goal = This exercise needs a goal: an [expect] table, or the key “goal”.
+budget-below-par = The budget is below the par of { $par }.
+ask-about-nothing = “{ $given }” asks about something that this position doesn't have.
+needs-one-wrong-step = Exactly one step should be wrong, but the number of wrong steps is { $count }.

@@ -1,0 +1,116 @@
+"""Practice without end: each question is chosen for what the learner needs and for what it will tell."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any, Generic
+
+from rulebook_engine.core.events import P
+from rulebook_engine.core.game import Game
+from rulebook_engine.teaching.course import Answer, Course, Misconception
+from rulebook_engine.teaching.diagnosis import Diagnosis
+from rulebook_engine.teaching.drills import Supply, Topic, draw_drill, topics
+from rulebook_engine.teaching.exercises import Exercise, all_exercises
+from rulebook_engine.teaching.progress import Learner
+from rulebook_engine.teaching.quizzes import Prediction
+
+# Drawing a drill for every topic would be slow, so each question draws this many and keeps those unused.
+_DRAWN_EACH_TIME = 6
+# What a rule's being due, and its weakness, are worth beside a bit of information.
+_WORTH_OF_DUE = 0.6
+_WORTH_OF_WEAKNESS = 0.3
+# Rules that have no drill come back as written exercises, at every third question at most.
+_WRITTEN_EVERY = 3
+
+
+def due_rules(game: Game[Any], learner: Learner, now: int) -> list[str]:
+    """The rules to review, the weakest first."""
+    memories = {rule: learner.memory(game.id, rule) for rule in game.notes}
+    due = [rule for rule, memory in memories.items() if memory.is_due(now)]
+    return sorted(due, key=lambda rule: -memories[rule].weakness(now))
+
+
+def reviewed(
+    learner: Learner, drill: Prediction[Any], answer: Answer, now: int, helped: bool = False
+) -> Learner:
+    """The learner's record after a first answer to a drill."""
+    game = drill.course.game.id
+    if answer == drill.answer:
+        return learner.reviewing(game, drill.tested, "helped" if helped else "right", now)
+    return learner.reviewing(game, missed_rules(drill, answer), "wrong", now)
+
+
+def missed_rules(drill: Prediction[Any], answer: Answer) -> list[str]:
+    """The rules behind a wrong answer: those of the misconceptions that give it, or else the main one."""
+    return list(dict.fromkeys(mistake.rule for mistake in drill.explaining(answer))) or [drill.tested[0]]
+
+
+class Practice(Generic[P]):
+    def __init__(self, course: Course[P], random: Random, supply: Supply[P] = draw_drill) -> None:
+        self.course = course
+        self._random = random
+        self._supply = supply
+        self._diagnosis = Diagnosis(course.misconceptions)
+        self._topics = topics(course)
+        self._ready: dict[Topic, Prediction[P]] = {}
+        self._asked = 0
+        self._last: Topic | None = None
+
+    def next(self, learner: Learner, now: int) -> Prediction[P] | Exercise[P]:
+        self._asked += 1
+        if self._asked % _WRITTEN_EVERY == 0 and (written := self._written(learner, now)):
+            return written
+        return self.next_drill(learner, now)
+
+    def next_drill(self, learner: Learner, now: int) -> Prediction[P]:
+        needs = {
+            mistake.rule: self._need(learner, mistake.rule, now) for mistake in self.course.misconceptions
+        }
+        self._restock(needs)
+        suspecting = bool(self._diagnosis.suspects)
+
+        def worth(topic: Topic) -> float:
+            drill = self._ready[topic]
+            information = self._diagnosis.information(drill)
+            if suspecting:
+                return information
+            need = max(needs[rule] for rule in drill.tested)
+            return (information + need) / (2 if topic == self._last else 1)
+
+        self._last = max(self._ready, key=worth)
+        return self._ready.pop(self._last)
+
+    def observe(self, drill: Prediction[P], answer: Answer) -> Misconception | None:
+        """Weigh a first, unaided answer; gives the misconception that the run now shows, if any."""
+        return self._diagnosis.observe(drill, answer)
+
+    def _need(self, learner: Learner, rule: str, now: int) -> float:
+        memory = learner.memory(self.course.game.id, rule)
+        return _WORTH_OF_DUE * memory.is_due(now) + _WORTH_OF_WEAKNESS * memory.weakness(now)
+
+    def _restock(self, needs: dict[str, float]) -> None:
+        suspects = self._diagnosis.suspects
+
+        def urgency(topic: Topic) -> float:
+            if topic.target is None:
+                return _WORTH_OF_DUE / 2 + self._random.random() / 100
+            return (topic.target in suspects) + needs[topic.target.rule] + self._random.random() / 100
+
+        missing = sorted((topic for topic in self._topics if topic not in self._ready), key=urgency)
+        for topic in missing[-_DRAWN_EACH_TIME:]:
+            self._ready[topic] = self._supply(self.course, topic, self._random)
+        # Which misconceptions a mixed drill shows is a matter of luck, so each gets further draws.
+        mixed = [topic for topic in self._ready if topic.target is None]
+        spare = max(0, _DRAWN_EACH_TIME - len(missing))
+        for topic in self._random.sample(mixed, min(spare, len(mixed))):
+            rival = self._supply(self.course, topic, self._random)
+            self._ready[topic] = max(self._ready[topic], rival, key=self._diagnosis.information)
+
+    def _written(self, learner: Learner, now: int) -> Exercise[P] | None:
+        game = self.course.game
+        drilled = {mistake.rule for mistake in self.course.misconceptions}
+        for rule in () if self._diagnosis.suspects else due_rules(game, learner, now):
+            needing = [exercise for exercise in all_exercises(game) if rule in exercise.table.rules]
+            if needing and rule not in drilled:
+                return self._random.choice(needing)
+        return None

@@ -1,0 +1,48 @@
+"""Progress as versioned JSON: the same text in the browser's storage and in an exported file."""
+
+import json
+
+import attrs
+
+from rulebook_engine.core.errors import InputError, inside, quote
+from rulebook_engine.core.files import DEEPEST, decode, tidy_keys
+from rulebook_engine.core.schema import Prose, structure, tidy
+from rulebook_engine.core.words import say as core_say
+from rulebook_engine.teaching.progress import Progress
+from rulebook_engine.teaching.words import say
+
+FORMAT = 1
+_KIND = "rulebook-tutor-progress"
+
+
+class NewerProgressError(InputError):
+    """A record that a later version wrote, which this one must leave as it is."""
+
+
+def write_progress(progress: Progress) -> str:
+    table = {"kind": _KIND, "format": FORMAT} | attrs.asdict(progress)
+    return json.dumps(table, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
+
+
+def read_progress(content: bytes) -> Progress:
+    text = decode(content)
+    try:
+        parsed = json.loads(text)
+        # An escaped half of a character is valid JSON, but no text that could be saved again.
+        json.dumps(parsed, ensure_ascii=False).encode()
+    except RecursionError:
+        raise InputError(core_say("file-too-deep", most=DEEPEST)) from None
+    except ValueError as error:
+        raise InputError(say("progress-not-json", reason=quote(error))) from None
+    table = tidy_keys(parsed)
+    if not isinstance(table, dict) or tidy(quote(table.pop("kind", ""))) != _KIND:
+        raise InputError(say("progress-other-file"))
+    with inside("format"):
+        version = structure(table.pop("format", ""), int)
+    if version > FORMAT:
+        raise NewerProgressError(say("progress-newer", given=quote(version), known=FORMAT))
+    if version < FORMAT:
+        raise InputError(core_say("format-unknown", given=quote(version), known=FORMAT))
+    progress = structure(table, Progress)
+    current = attrs.evolve(progress.current, value=Prose(tidy(progress.current.value)))
+    return attrs.evolve(progress, current=current)

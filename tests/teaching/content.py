@@ -1,0 +1,51 @@
+"""Every game's exercises and misconceptions, as test parameters that `-k GAME` selects."""
+
+import pytest
+
+from rulebook_engine.core.game import find_game, game_ids
+from rulebook_engine.core.messages import LANGUAGES, Message
+from rulebook_engine.teaching.course import find_course
+from rulebook_engine.teaching.drills import topics
+from rulebook_engine.teaching.exercises import all_exercises
+
+GAMES = [find_game(name) for name in game_ids() if (find_game(name).folder / "exercises").is_dir()]
+COURSES = [find_course(game) for game in GAMES]
+EXERCISES = [exercise for game in GAMES for exercise in all_exercises(game)]
+
+each_course = pytest.mark.parametrize("course", COURSES, ids=lambda course: course.game.id)
+each_misconception = pytest.mark.parametrize(
+    ("course", "mistake"),
+    [
+        pytest.param(c, mistake, id=f"{c.game.id}-{mistake.id}")
+        for c in COURSES
+        for mistake in c.misconceptions
+    ],
+)
+each_topic = pytest.mark.parametrize(
+    ("course", "topic"),
+    [pytest.param(c, topic, id=f"{c.game.id}-{topic.name}") for c in COURSES for topic in topics(c)],
+)
+
+
+def each_exercise(*kinds):
+    chosen = [exercise for exercise in EXERCISES if not kinds or exercise.table.kind in kinds]
+    return pytest.mark.parametrize("exercise", chosen, ids=lambda found: f"{found.game.id}-{found.id}")
+
+
+def assert_worded(*subjects):
+    for message in subjects:
+        if isinstance(message, Message):
+            assert all(message.text(language).strip() for language in LANGUAGES), message.key
+
+
+def assert_answerable(quiz):
+    """The right answer and every tempting one can be given, and everything shown has words."""
+    answers = [quiz.answer, *getattr(quiz, "tempting", {}).values()]
+    offered = set(quiz.choices)
+    assert len(offered) == len(quiz.choices) >= 2
+    for answer in answers:
+        assert isinstance(answer, frozenset) == (quiz.kind == "places")
+        assert answer <= offered if quiz.kind == "places" else answer in offered
+    assert_worded(
+        quiz.intro, quiz.prompt, *map(quiz.label, offered), *(given.message for given in quiz.givens)
+    )

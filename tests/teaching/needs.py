@@ -1,0 +1,58 @@
+"""Which rules an exercise really needs, as docs/teaching.md defines it."""
+
+from functools import cache
+
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.rules import Outcome
+from rulebook_engine.teaching.quizzes import Prediction, Spotting
+from rulebook_engine.teaching.solver import Solver
+from rulebook_engine.teaching.trial import varied
+
+
+def is_needed(puzzle, rule):
+    if rule in _forbidding(puzzle):
+        return True
+    if isinstance(puzzle, Spotting):
+        cited = {event.rule for event in puzzle.correction.events}
+        return rule in cited or (puzzle.mistake is not None and puzzle.mistake.rule == rule)
+    if isinstance(puzzle, Prediction):
+        cited = {event.rule for event in puzzle.truth.events}
+        return rule in {*cited, *puzzle.question.rules, *(mistake.rule for mistake in puzzle.tempting)}
+    mistakes = [mistake for mistake in puzzle.course.misconceptions if mistake.rule == rule]
+    return rule in _in_every_solution(puzzle) or any(_misleads(puzzle, mistake) for mistake in mistakes)
+
+
+def _forbidding(puzzle):
+    trial, rules = puzzle.truth, set()
+    position = trial.start
+    for move, result in zip(trial.moves, trial.results, strict=True):
+        if isinstance(result, Refusal):
+            rules |= {refusal.rule for refusal in trial.rules.objections(position, move)}
+        else:
+            position = result.position
+    return rules
+
+
+@cache
+def _in_every_solution(task):
+    solver = task.solver
+
+    @cache
+    def unavoidable(position, moves_left):
+        if solver.reached(position):
+            return frozenset()
+        lines = [
+            rest | {event.rule for event in Outcome(task.scenario.rules, position, move, after).events}
+            for move, after in (solver.successors(position) if moves_left else ())
+            if (rest := unavoidable(after, moves_left - 1)) is not None
+        ]
+        return frozenset.intersection(*lines) if lines else None
+
+    return unavoidable(task.scenario.start, task.par) or frozenset()
+
+
+def _misleads(task, mistake):
+    rules = varied(task.scenario.rules, mistake)
+    if not task.goal.reached(rules, task.truth.under(mistake).end):
+        return True
+    return Solver(task, rules).solve(task.scenario.start, task.par - 1) is not None

@@ -1,0 +1,82 @@
+"""Every misconception of every game: as a mutation test, in drills, and held by simulated learners."""
+
+from collections import Counter
+from random import Random
+
+from rulebook_engine.core.examples import example_ids, find_example
+from rulebook_engine.core.replay import replay
+from rulebook_engine.teaching.drills import draw_drill
+from rulebook_engine.teaching.exam import QUESTIONS, Exam
+from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.teaching.trial import varied
+from tests.teaching import learners
+from tests.teaching.content import (
+    assert_answerable,
+    assert_worded,
+    each_course,
+    each_misconception,
+    each_topic,
+)
+
+
+@each_course
+def test_ids_are_unique(course):
+    for things in (course.misconceptions, course.questions):
+        assert [name for name, count in Counter(thing.id for thing in things).items() if count > 1] == []
+
+
+@each_misconception
+def test_it_contradicts_a_stated_rule_and_has_its_words(course, mistake):
+    assert course.game.notes[mistake.rule].source == "stated"
+    assert_worded(course.belief(mistake), course.fact(mistake))
+
+
+@each_misconception
+def test_the_scenario_files_tell_it_from_the_true_game(course, mistake):
+    game = course.game
+    scenarios = [exercise.puzzle.scenario for exercise in all_exercises(game)]
+    scenarios += [find_example(game, name).scenario for name in example_ids(game)]
+    assert any(replay(file).ok and not replay(file, varied(file.rules, mistake)).ok for file in scenarios)
+
+
+@each_topic
+def test_drills_are_varied_answerable_and_rest_on_stated_rules(course, topic):
+    drills = [learners.stocked(course, topic, number) for number in range(learners.STOCK)]
+    for drill in drills:
+        assert_answerable(drill)
+        assert drill.rulings == ()
+        assert topic.target in drill.tempting if topic.target else len(drill.tempting) >= 2
+    assert len({(drill.scenario.start, drill.truth.moves) for drill in drills}) > learners.STOCK // 2
+    again = draw_drill(course, topic, Random(f"{topic.name} 0"))
+    assert (again.scenario.start, again.answer) == (drills[0].scenario.start, drills[0].answer)
+
+
+@each_course
+def test_a_learner_with_one_misconception_is_told_which_nine_times_in_ten(course):
+    each = 10
+    missed = learners.missed(course, each)
+    assert missed.total() <= 0.1 * each * len(course.misconceptions), f"of {each} each, not told: {missed}"
+
+
+@each_course
+def test_a_learner_with_none_is_accused_less_than_once_in_twenty(course):
+    assert learners.accused(course, 120) < 0.05 * 120
+
+
+@each_course
+def test_the_exam_names_the_rule_that_a_learner_has_wrong(course):
+    exam = Exam(course, Random(1))
+    held = next(iter(exam.question.tempting))
+    while exam.question:
+        exam.answer(exam.question.tempting.get(held, exam.question.answer))
+    assert len(exam.answered) == QUESTIONS
+    assert held.rule in exam.to_reread
+    assert exam.right < QUESTIONS
+
+
+@each_course
+def test_a_faultless_exam_leaves_nothing_to_reread(course):
+    exam = Exam(course, Random(2))
+    while exam.question:
+        exam.answer(exam.question.answer)
+    assert (exam.right, exam.to_reread) == (QUESTIONS, [])
