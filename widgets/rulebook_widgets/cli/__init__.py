@@ -11,6 +11,7 @@ from importlib.metadata import version
 from rulebook_engine import InputError
 
 _COMMANDS = (
+    "serve",
     "replay",
     "check",
 )

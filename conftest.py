@@ -1,0 +1,18 @@
+"""How nbval compares the notebooks with their stored outputs."""
+
+import pytest
+from nbval.plugin import IPyNbCell, IPyNbFile
+
+
+def pytest_collectstart(collector):
+    if isinstance(collector, IPyNbFile):
+        # The transcript guards the rules. Comparing artwork would re-record them all for a new colour.
+        collector.skip_compare += ("image/svg+xml",)
+
+
+def pytest_runtest_setup(item):
+    # nbval would pass such a cell without comparing anything.
+    if isinstance(item, IPyNbCell) and item.cell.execution_count is None:
+        pytest.fail(
+            f"This cell has no stored output. Run: scripts/record-notebooks {item.path}", pytrace=False
+        )

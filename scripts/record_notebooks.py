@@ -1,0 +1,71 @@
+"""Run notebooks and store their outputs: text for nbval, and pictures for GitHub and the first paint."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+import nbformat
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from rulebook_widgets.site.kernels import ThisPython
+from rulebook_widgets.site.notebooks import notebook_paths, notebooks_folder
+
+# A widget's id means nothing without its kernel, and would show as an error in place of the picture.
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+
+
+def record(path: Path) -> bool:
+    """Whether the file changed."""
+    before = path.read_text(encoding="utf-8")
+    notebook = nbformat.reads(before, as_version=4)
+    NotebookClient(
+        notebook,
+        km=AsyncKernelManager(kernel_spec_manager=ThisPython()),
+        resources={"metadata": {"path": path.parent}},
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        shutdown_kernel="immediate",
+        timeout=300,
+    ).execute(cleanup_kc=True)
+    notebook.nbformat_minor = 5
+    notebook.metadata.pop("widgets", None)
+    notebook.metadata.update(kernelspec=KERNEL, language_info={"name": "python"})
+    for number, cell in enumerate(notebook.cells, start=1):
+        cell.id = f"cell-{number}"
+        cell.metadata.pop("execution", None)
+        for output in cell.get("outputs", ()):
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+    after = nbformat.writes(notebook) + "\n"
+    if after != before:
+        path.write_text(after, encoding="utf-8", newline="\n")
+    return after != before
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="scripts/record-notebooks", description=__doc__)
+    parser.add_argument(
+        "paths", nargs="*", type=Path, metavar="PATH", help="notebooks or folders (default: all)"
+    )
+    notebooks = []
+    for path in parser.parse_args().paths or [notebooks_folder()]:
+        if not path.exists():
+            parser.error(f"{path} does not exist")
+        notebooks += [path / name for name in notebook_paths(path)] if path.is_dir() else [path]
+    os.environ.pop("RULEBOOK_TUTOR_PACKS", None)
+    status = 0
+    for path in notebooks:
+        try:
+            print("recorded " if record(path) else "unchanged", path, flush=True)
+        except CellExecutionError as error:
+            print(f"FAILED    {path}\n{error}", file=sys.stderr)
+            status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

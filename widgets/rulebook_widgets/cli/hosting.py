@@ -1,0 +1,112 @@
+"""What `serve` and `lab` share: their options, their port and the way to reach it."""
+
+import argparse
+import errno
+import io
+import ipaddress
+import os
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from rulebook_engine import InputError
+from rulebook_widgets.cli.options import add_language, chosen_pack
+from rulebook_widgets.cli.words import say
+
+_PACKS_VARIABLE = "RULEBOOK_TUTOR_PACKS"
+_LAST_PORT = 65535
+
+
+def add_options(parser: argparse.ArgumentParser, port: int) -> None:
+    parser.add_argument(
+        "--port",
+        type=whole_number(0, _LAST_PORT),
+        default=port,
+        metavar="N",
+        help="the port (default: %(default)s; 0 takes any free one)",
+    )
+    parser.add_argument("--no-browser", action="store_true", help="print the link, but don't open it")
+    parser.add_argument(
+        "--pack",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="your own cards and tiles, in place of the stand-ins; give one for each game",
+    )
+    parser.add_argument(
+        "--notebooks",
+        type=lambda text: Path(text).expanduser().resolve(),
+        metavar="FOLDER",
+        help="the folder of notebooks to use",
+    )
+    add_language(parser)
+
+
+def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if text.isdecimal() and int(text) >= least and (most is None or int(text) <= most):
+            return int(text)
+        bounds = f"of {least} or more" if most is None else f"from {least} to {most}"
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {bounds}")
+
+    return read
+
+
+def share_packs(files: Sequence[str]) -> None:
+    """Validate the packs, and name them in the environment that kernels inherit."""
+    by_game: dict[str, str] = {}
+    for file in files:
+        pack = chosen_pack(argparse.Namespace(pack=file))
+        assert pack is not None
+        path = str(Path(file).resolve())
+        if os.pathsep in path:
+            raise InputError(say("serve-pack-path", file=path, separator=os.pathsep))
+        if by_game.setdefault(pack.game.id, path) != path:
+            raise InputError(say("serve-two-packs", file=file, game=pack.game.title))
+    if by_game:
+        os.environ[_PACKS_VARIABLE] = os.pathsep.join(by_game.values())
+
+
+def listen(host: str, port: int) -> list[socket.socket]:
+    from tornado.netutil import bind_sockets
+
+    try:
+        return bind_sockets(port, host)
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise InputError(say("serve-port-busy", port=str(port))) from None
+        cause = getattr(error, "strerror", None) or str(error)
+        raise InputError(say("serve-cannot-listen", host=host, port=str(port), cause=cause)) from None
+
+
+def reachable_at(address: str) -> list[str]:
+    """The hosts to put in a link to a socket bound to `address`, the likeliest for a phone first."""
+    import psutil
+
+    bound = ipaddress.ip_address(address)
+    if not bound.is_unspecified:
+        return [f"[{bound}]" if bound.version == 6 else str(bound)]
+    family = socket.AF_INET6 if bound.version == 6 else socket.AF_INET
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    own = [
+        ipaddress.ip_address(entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == family
+    ]
+    # Home routers hand out 192.168…, while 172… is most often a bridge to containers.
+    own.sort(
+        key=lambda each: (each.is_loopback, not str(each).startswith("192."), str(each).startswith("172."))
+    )
+    return [reachable_at(str(each))[0] for each in own if not each.is_link_local] or ["localhost"]
+
+
+def qr_code(link: str) -> str:
+    import segno
+
+    drawing = io.StringIO()
+    # The compact form needs block characters; the other is drawn with spaces in reverse video.
+    compact = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(link).terminal(drawing, compact=compact, border=2)
+    return drawing.getvalue()

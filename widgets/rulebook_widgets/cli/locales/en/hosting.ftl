@@ -1,0 +1,9 @@
+serve-running = Rulebook Tutor is running at:
+serve-invite = Anyone on this network who has the link can join. On a phone, scan this:
+serve-open = There is no token: anyone who can reach this machine can join. On a phone, scan this:
+serve-stop = Press Ctrl-C to stop.
+serve-port-busy = Port { $port } is already in use, perhaps by another copy of the tutor. Stop that program, or choose another port with --port.
+serve-cannot-listen = Can't listen on { $host }, port { $port }: { $cause }. Check --host and --port.
+serve-no-folder = { $folder } is not a folder of notebooks.
+serve-two-packs = { $file } is a second pack for { $game }. Give one pack for each game.
+serve-pack-path = The path of a pack can't contain "{ $separator }". Move or rename { $file }.

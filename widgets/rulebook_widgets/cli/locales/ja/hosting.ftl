@@ -1,0 +1,9 @@
+serve-running = Rulebook Tutor を次のアドレスで起動しました。
+serve-invite = 同じネットワークにいて、このリンクを知っている人が参加できます。スマートフォンでは次のコードを読み取ってください。
+serve-open = トークンがないため、このコンピューターに接続できる人は誰でも参加できます。スマートフォンでは次のコードを読み取ってください。
+serve-stop = 終了するには Ctrl-C を押してください。
+serve-port-busy = ポート { $port } はすでに使われています。Rulebook Tutor がもう起動しているのかもしれません。そのプログラムを終了するか、--port で別のポートを指定してください。
+serve-cannot-listen = { $host } のポート { $port } で待ち受けできません（{ $cause }）。--host と --port を確認してください。
+serve-no-folder = { $folder } はノートブックのフォルダーではありません。
+serve-two-packs = { $file } は { $game } の2つ目のパックです。パックは1つのゲームにつき1つだけ指定してください。
+serve-pack-path = パックのパスに「{ $separator }」は使えません。{ $file } を移動するか、名前を変えてください。

@@ -1,0 +1,103 @@
+"""Open the tutor in a browser."""
+
+import argparse
+import secrets
+import threading
+import webbrowser
+from urllib.parse import urlencode
+
+from rulebook_engine import InputError
+from rulebook_widgets.cli import hosting
+from rulebook_widgets.cli.options import line
+from rulebook_widgets.cli.words import say
+
+_EVERY_ADDRESS = "0.0.0.0"
+_SHARED_MAX_LEARNERS = 30
+_SHARED_IDLE_SECONDS = 3600
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Only this machine can connect unless you give --host. Ctrl-C stops the server."
+    hosting.add_options(parser, port=8866)
+    sharing = parser.add_argument_group("sharing")
+    sharing.add_argument(
+        "--host",
+        nargs="?",
+        const=_EVERY_ADDRESS,
+        metavar="ADDRESS",
+        help="let other devices in, by a link with a token (default: on all this machine's addresses)",
+    )
+    token = sharing.add_mutually_exclusive_group()
+    token.add_argument("--token", type=_token, metavar="TEXT", help="this token, in place of a random one")
+    token.add_argument("--no-token", action="store_true", help="let in anyone who can reach the server")
+    sharing.add_argument(
+        "--max-learners",
+        type=hosting.whole_number(1),
+        metavar="N",
+        help=f"ask later visitors to wait (default: {_SHARED_MAX_LEARNERS} with --host, otherwise no limit)",
+    )
+    kernels = parser.add_argument_group("kernels")
+    kernels.add_argument(
+        "--spare-kernels",
+        type=hosting.whole_number(0, 200),
+        default=2,
+        metavar="N",
+        help="how many to keep warm for the next pages (default: %(default)s)",
+    )
+    kernels.add_argument(
+        "--cull-after",
+        type=hosting.whole_number(1),
+        default=60,
+        metavar="SECONDS",
+        help="end a kernel whose browser has vanished for this long (default: %(default)s)",
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    # Imported here, since the other commands have no use for Jupyter's second of start-up.
+    from rulebook_widgets.site.kernels import Limits
+    from rulebook_widgets.site.notebooks import notebooks_folder
+    from rulebook_widgets.site.server import serve
+
+    root = options.notebooks or notebooks_folder()
+    if not root.is_dir():
+        raise InputError(say("serve-no-folder", folder=str(root)))
+    hosting.share_packs(options.pack)
+    shared = options.host is not None
+    token = options.token or (secrets.token_hex(12) if shared and not options.no_token else "")
+    limits = Limits(
+        spare_kernels=options.spare_kernels,
+        max_learners=options.max_learners or (_SHARED_MAX_LEARNERS if shared else None),
+        abandoned_seconds=options.cull_after,
+        idle_seconds=_SHARED_IDLE_SECONDS if shared else None,
+    )
+    sockets = hosting.listen(options.host if shared else "localhost", options.port)
+    address, port = sockets[0].getsockname()[:2]
+    hosts = hosting.reachable_at(address) if shared else ["localhost"]
+    query = f"?{urlencode({'token': token})}" if token else ""
+    links = [f"http://{host}:{port}/{query}" for host in hosts]
+    serve(root, sockets, limits, token=token, shared=shared, on_ready=lambda: _announce(links, options))
+    return 0
+
+
+def _token(text: str) -> str:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("a token can't be empty; --no-token does without one")
+    return text
+
+
+def _announce(links: list[str], options: argparse.Namespace) -> None:
+    def tell(*messages: object) -> None:
+        print(*messages, sep="\n", flush=True)
+
+    language = options.language
+    tell(line(say("serve-running"), language), *(f"  {link}" for link in links))
+    if options.host is not None:
+        tell(
+            line(say("serve-open" if options.no_token else "serve-invite"), language),
+            hosting.qr_code(links[0]),
+        )
+    tell(line(say("serve-stop"), language))
+    if not options.no_browser:
+        # A browser in the terminal would not return until it is closed.
+        threading.Thread(target=webbrowser.open, args=[links[0]], daemon=True).start()

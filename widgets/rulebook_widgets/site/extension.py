@@ -1,0 +1,25 @@
+"""The site as an extension of a Jupyter server, for Binder, JupyterHub and JupyterLab's Voila preview.
+
+Extensions load in alphabetical order, so its routes come before those of Voila's own extension.
+"""
+
+from pathlib import Path
+
+from jupyter_server.serverapp import ServerApp
+
+from rulebook_widgets.site.frontend import Frontend
+from rulebook_widgets.site.handlers import Site
+from rulebook_widgets.site.kernels import Kernels, Limits
+
+# Such a server has one learner, and on Binder 450 MB for everything.
+_LIMITS = Limits(spare_kernels=1, pages_per_learner=2)
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: ServerApp) -> None:
+    kernels = Kernels(server.kernel_manager, _LIMITS)
+    site = Site(Path(server.root_dir), kernels, Frontend(server.base_url, server.log))
+    server.web_app.add_handlers(".*$", site.routes(server.base_url))  # type: ignore[no-untyped-call]

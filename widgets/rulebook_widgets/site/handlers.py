@@ -1,0 +1,168 @@
+"""The site's pages, the same under `serve` and inside a Jupyter server."""
+
+import asyncio
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.utils import url_escape, url_path_join
+from tornado import web
+from tornado.iostream import StreamClosedError
+from voila.execute import VoilaExecutor
+
+from rulebook_engine.core.messages import LANGUAGES
+from rulebook_widgets.site import page
+from rulebook_widgets.site.frontend import Frontend, Route
+from rulebook_widgets.site.kernels import Kernel, Kernels
+from rulebook_widgets.site.notebooks import DASHBOARD, Address, is_hidden
+
+_LANGUAGE_COOKIE = "rulebook-language"
+_CELL_SECONDS = 180
+_APOLOGIES = {403: "locked", 404: "missing", 405: "missing", 503: "full"}
+# anywidget loads its modules from blobs, and Voila's front end compiles its JSON schemas.
+_THIS_SERVER_ONLY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval' ws://{host} wss://{host}"
+
+
+@dataclass(frozen=True)
+class Site:
+    root: Path
+    kernels: Kernels
+    frontend: Frontend
+
+    def routes(self, base_url: str) -> list[Route]:
+        return [
+            (url_path_join(base_url, "voila/render/(.*)"), PageHandler, {"site": self}),
+            (url_path_join(base_url, "voila/api/shutdown/(.*)"), ReleaseHandler, {"site": self}),
+            *self.frontend.routes(),
+        ]
+
+    def find(self, path: str) -> Path | None:
+        """The notebook at this URL path, which can name nothing outside the root."""
+        if is_hidden(path) or not path.endswith(".ipynb") or "\0" in path:
+            return None
+        try:
+            file = (self.root / path).resolve()
+            return file if file.is_relative_to(self.root.resolve()) and file.is_file() else None
+        except OSError:
+            return None
+
+
+class SiteHandler(JupyterHandler):
+    def initialize(self, site: Site) -> None:
+        self.site = site
+
+    @property
+    def learner(self) -> str:
+        """Under a shared token or none, Jupyter gives each browser a name of its own, in a cookie."""
+        return str(self.current_user.username)
+
+    @property
+    def language(self) -> str:
+        """The language that the visitor chose, or else the first of their browser's that we have."""
+        accepted = self.request.headers.get("Accept-Language", "").lower().split(",")
+        wishes = (self.get_cookie(_LANGUAGE_COOKIE), *(wish.strip()[:2] for wish in accepted))
+        return next((wish for wish in wishes if wish in LANGUAGES), LANGUAGES[0])
+
+    def page_url(self, path: str) -> str:
+        return url_path_join(self.base_url, "voila/render", url_escape(path))
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.set_header("Content-Type", "text/html; charset=UTF-8")
+        self.finish(page.apology(_APOLOGIES.get(status_code, "broken"), self.language, self.base_url))
+
+
+class EntranceHandler(SiteHandler):
+    @web.authenticated
+    def get(self) -> None:
+        self.redirect(self.page_url(DASHBOARD))
+
+
+class ReleaseHandler(SiteHandler):
+    @web.authenticated
+    def post(self, kernel_id: str) -> None:
+        if self.site.kernels.belongs_to(kernel_id, self.learner):
+            self.site.kernels.release(kernel_id)
+        self.set_status(204)
+
+
+class PageHandler(SiteHandler):
+    _kernel: Kernel | None = None
+    _running: asyncio.Task[None] | None = None
+
+    @web.authenticated
+    async def get(self, path: str) -> None:
+        file = self.site.find(path)
+        if file is None:
+            raise web.HTTPError(404)
+        address = Address.of(path)
+        twins = [language for language in LANGUAGES if self.site.find(address.in_language(language).path)]
+        if address.is_entrance and self.language != address.language and self.language in twins:
+            self.redirect(self.page_url(address.in_language(self.language).path))
+            return
+        notebook = nbformat.reader.reads(file.read_text(encoding="utf-8-sig"))  # type: ignore[no-untyped-call]
+        text = page.text(notebook, path, twins)
+        if any(cell.cell_type == "code" for cell in notebook.cells):
+            self._kernel = self.site.kernels.lend(self.learner)
+            if self._kernel is None:
+                raise web.HTTPError(503)
+        self._set_page_headers()
+        self.write(text)
+        if self._kernel:
+            await self._bring_to_life(notebook, self._kernel, address.language)
+
+    def on_connection_close(self) -> None:
+        if self._running and self._kernel:
+            self._running.cancel()
+            self.site.kernels.release(self._kernel.id)
+
+    def _set_page_headers(self) -> None:
+        policy = _THIS_SERVER_ONLY.format(host=self.request.host)
+        self.set_header("Content-Security-Policy", f"{self.content_security_policy}; {policy}")
+        self.set_header("Cache-Control", "no-store")
+        # Reading the token sets its cookie, without which the page could not give its kernel back.
+        _ = self.xsrf_token
+
+    async def _bring_to_life(self, notebook: nbformat.NotebookNode, kernel: Kernel, language: str) -> None:
+        frontend = self.site.frontend
+        self.write(page.scripts(frontend.page_config(kernel.id), frontend.own_assets))
+        results: dict[int, list[nbformat.NotebookNode]] = {}
+        failed = False
+        try:
+            await self.flush()
+            self._running = asyncio.create_task(self._run(notebook, kernel, results))
+            await self._running
+        except (StreamClosedError, asyncio.CancelledError):
+            self.site.kernels.release(kernel.id)
+            return
+        except Exception:
+            self.log.exception("Could not run %s", self.request.path)
+            failed = True
+        finally:
+            self._running = None
+            self.site.kernels.rendered(kernel)
+        self.write(page.outputs(results, language, failed))
+
+    async def _run(
+        self, notebook: nbformat.NotebookNode, kernel: Kernel, results: dict[int, list[nbformat.NotebookNode]]
+    ) -> None:
+        client = await asyncio.shield(kernel.ready)
+        manager = self.site.kernels.manager.get_kernel(kernel.id)
+        executor = VoilaExecutor(notebook, km=manager, timeout=_CELL_SECONDS, store_widget_state=False)
+        executor.kc = client
+        try:
+            for index, cell in enumerate(notebook.cells):
+                if cell.cell_type == "code":
+                    await executor.async_execute_cell(cell, index, store_history=False)
+                    results[index] = [_live_part(output) for output in cell.outputs if "data" in output]
+        finally:
+            client.stop_channels()
+
+
+def _live_part(output: nbformat.NotebookNode) -> nbformat.NotebookNode:
+    """A widget's picture and transcript are for readers with no kernel; the page has had the picture."""
+    view = "application/vnd.jupyter.widget-view+json"
+    if view in output.data:
+        output.data = {view: output.data[view]}
+    return output

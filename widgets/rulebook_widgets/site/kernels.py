@@ -1,0 +1,179 @@
+"""The kernels behind the pages: a few kept warm, one lent to each page, and all taken back in the end."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Coroutine
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+from uuid import uuid4
+
+from jupyter_client.asynchronous.client import AsyncKernelClient
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
+from tornado.ioloop import PeriodicCallback
+
+_LAUNCHER = "rulebook_widgets.site.kernel"
+_WARM_UP = f"import {_LAUNCHER}; {_LAUNCHER}.warm_up()"
+_START_WITHIN_SECONDS = 180
+_SWEEP_EVERY_SECONDS = 0.5
+# A new spare would take the processor from the page that has just taken the last one.
+_REFILL_AFTER_SECONDS = 1.5
+# Between two pages a learner has no kernel, and must not lose their seat to a newcomer.
+_SEAT_KEPT_SECONDS = 5
+
+
+class ThisPython(KernelSpecManager):
+    """Every page runs in the server's own environment, whatever kernels the user has installed."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        command = [sys.executable, "-P", "-m", _LAUNCHER, "-f", "{connection_file}"]
+        return KernelSpec(argv=command, language="python", display_name="Rulebook Tutor")
+
+
+@dataclass(frozen=True)
+class Limits:
+    spare_kernels: int = 2
+    max_learners: int | None = None
+    # Past this, a learner's oldest page gives its kernel to their newest.
+    pages_per_learner: int = 8
+    # How long a kernel waits for a browser that has gone without a word.
+    abandoned_seconds: float = 60
+    # How long an open page may go without a click.
+    idle_seconds: float | None = None
+
+
+@dataclass(eq=False)
+class Kernel:
+    id: str
+    # Gives a client, for running the notebook, once the imports are done.
+    ready: asyncio.Task[AsyncKernelClient]
+    learner: str | None = None
+    rendering: bool = True
+    last_connected: float = field(default_factory=time.monotonic)
+
+
+class Kernels:
+    def __init__(self, manager: MappingKernelManager, limits: Limits) -> None:
+        self.manager = manager
+        self._limits = limits
+        self._spare: deque[Kernel] = deque()
+        self._lent: dict[str, Kernel] = {}
+        self._seats: dict[str, float] = {}
+        self._last_lent = 0.0
+        self._chores: set[asyncio.Task[None]] = set()
+        self._sweeper = PeriodicCallback(self._sweep, _SWEEP_EVERY_SECONDS * 1000)
+
+    def start(self) -> None:
+        if not self._sweeper.is_running():
+            self._sweeper.start()
+
+    def lend(self, learner: str) -> Kernel | None:
+        """A kernel that no page has used, or None if every seat is taken."""
+        self.start()
+        self._free_seats()
+        most = self._limits.max_learners
+        if learner not in self._seats and most is not None and len(self._seats) >= most:
+            return None
+        theirs = [kernel for kernel in self._lent.values() if kernel.learner == learner]
+        if len(theirs) >= self._limits.pages_per_learner:
+            self.release(theirs[0].id)
+        self._drop_lost_spares()
+        kernel = self._spare.popleft() if self._spare else self._new_kernel()
+        kernel.learner = learner
+        self._lent[kernel.id] = kernel
+        self._seats[learner] = self._last_lent = time.monotonic()
+        return kernel
+
+    def belongs_to(self, kernel_id: str, learner: str) -> bool:
+        return kernel_id in self._lent and self._lent[kernel_id].learner == learner
+
+    def rendered(self, kernel: Kernel) -> None:
+        """The page is sent, so its browser has `abandoned_seconds` to connect."""
+        kernel.rendering = False
+        kernel.last_connected = self._last_lent = time.monotonic()
+
+    def release(self, kernel_id: str) -> None:
+        if kernel := self._lent.pop(kernel_id, None):
+            self._in_background(self._shut_down(kernel))
+
+    async def close(self) -> None:
+        self._sweeper.stop()
+        for kernel in (*self._spare, *self._lent.values()):
+            kernel.ready.cancel()
+            self._in_background(self._shut_down(kernel))
+        self._spare.clear()
+        self._lent.clear()
+        await asyncio.gather(*self._chores, return_exceptions=True)
+
+    def _new_kernel(self) -> Kernel:
+        kernel_id = str(uuid4())
+        return Kernel(kernel_id, asyncio.create_task(self._warm(kernel_id)))
+
+    async def _warm(self, kernel_id: str) -> AsyncKernelClient:
+        # NumPy would start a thread for each core, in every kernel.
+        environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+        await self.manager.start_kernel(kernel_id=kernel_id, env=environment)
+        client: AsyncKernelClient = self.manager.get_kernel(kernel_id).client()  # type: ignore[assignment]
+        client.start_channels(stdin=False, hb=False, control=False)
+        try:
+            await client.wait_for_ready(timeout=_START_WITHIN_SECONDS)
+            await client.execute(_WARM_UP, silent=True, reply=True, timeout=_START_WITHIN_SECONDS)
+        except BaseException:
+            client.stop_channels()
+            raise
+        return client
+
+    async def _shut_down(self, kernel: Kernel) -> None:
+        # A kernel that failed to start has been reported by the page that waited for it.
+        with suppress(Exception, asyncio.CancelledError):
+            (await kernel.ready).stop_channels()
+        if kernel.id in self.manager:
+            # It holds nothing to save, and a handler in a long search would ignore a polite request.
+            await self.manager.shutdown_kernel(kernel.id, now=True)  # type: ignore[no-untyped-call]
+
+    def _in_background(self, chore: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(chore)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+
+    def _sweep(self) -> None:
+        for kernel in list(self._lent.values()):
+            if not kernel.rendering and self._is_unwanted(kernel):
+                self.release(kernel.id)
+        self._free_seats()
+        self._drop_lost_spares()
+        quiet = time.monotonic() - self._last_lent > _REFILL_AFTER_SECONDS
+        one_at_a_time = all(kernel.ready.done() for kernel in self._spare)
+        if quiet and one_at_a_time and len(self._spare) < self._limits.spare_kernels:
+            self._spare.append(self._new_kernel())
+
+    def _is_unwanted(self, kernel: Kernel) -> bool:
+        if kernel.id not in self.manager:
+            return True
+        model = self.manager.kernel_model(kernel.id)  # type: ignore[no-untyped-call]
+        if not model["connections"]:
+            return time.monotonic() - kernel.last_connected > self._limits.abandoned_seconds
+        kernel.last_connected = time.monotonic()
+        idle = datetime.now(UTC) - datetime.fromisoformat(model["last_activity"])
+        return self._limits.idle_seconds is not None and idle.total_seconds() > self._limits.idle_seconds
+
+    def _drop_lost_spares(self) -> None:
+        """A spare may fail to start, or be culled by the host, as Binder's are."""
+        for kernel in list(self._spare):
+            if kernel.ready.done() and (kernel.ready.exception() or kernel.id not in self.manager):
+                self._spare.remove(kernel)
+                self._in_background(self._shut_down(kernel))
+
+    def _free_seats(self) -> None:
+        now = time.monotonic()
+        self._seats |= {kernel.learner: now for kernel in self._lent.values() if kernel.learner}
+        self._seats = {
+            learner: seen for learner, seen in self._seats.items() if now - seen < _SEAT_KEPT_SECONDS
+        }

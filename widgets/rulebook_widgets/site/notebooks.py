@@ -1,0 +1,75 @@
+"""Where the notebooks are, and what a notebook's path says about its page."""
+
+from __future__ import annotations
+
+import posixpath
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from rulebook_engine.core.messages import LANGUAGES
+
+DASHBOARD = "index.ipynb"
+# The dashboard in this language lies beside the languages' folders; the others' lie inside their own.
+_FIRST_LANGUAGE = LANGUAGES[0]
+_PACKAGE = Path(__file__).resolve().parent.parent
+_PACKAGED = _PACKAGE / "notebooks"
+
+
+def is_checkout() -> bool:
+    return not _PACKAGED.is_dir()
+
+
+def notebooks_folder() -> Path:
+    """The checkout's notebooks, or the copy inside an installed package."""
+    return _PACKAGE.parent.parent / "notebooks" if is_checkout() else _PACKAGED
+
+
+def notebook_paths(folder: Path) -> list[str]:
+    """Every notebook below `folder`, as the path in its URL."""
+    paths = (path.relative_to(folder).as_posix() for path in folder.rglob("*.ipynb"))
+    return sorted(path for path in paths if not is_hidden(path))
+
+
+def is_hidden(path: str) -> bool:
+    return any(part.startswith(".") for part in PurePosixPath(path).parts)
+
+
+@dataclass(frozen=True)
+class Address:
+    """A page as `root/language/name`. On Binder `root` is `notebooks`; under `serve` it is empty."""
+
+    root: PurePosixPath
+    language: str
+    name: str
+
+    @classmethod
+    def of(cls, path: str) -> Address:
+        parts = PurePosixPath(path).parts
+        for index in reversed(range(len(parts) - 1)):
+            if parts[index] in LANGUAGES:
+                return cls(PurePosixPath(*parts[:index]), parts[index], "/".join(parts[index + 1 :]))
+        return cls(PurePosixPath(*parts[:-1]), _FIRST_LANGUAGE, parts[-1])
+
+    @property
+    def is_dashboard(self) -> bool:
+        return self.name == DASHBOARD
+
+    @property
+    def is_entrance(self) -> bool:
+        """The dashboard that every visitor comes to first, whatever their language."""
+        return self.is_dashboard and self.language == _FIRST_LANGUAGE
+
+    @property
+    def path(self) -> str:
+        return str(self.root / ("" if self.is_entrance else self.language) / self.name)
+
+    @property
+    def dashboard(self) -> Address:
+        return Address(self.root, self.language, DASHBOARD)
+
+    def in_language(self, language: str) -> Address:
+        return Address(self.root, language, self.name)
+
+    def link_from(self, path: str) -> str:
+        """A relative link, which holds under any base URL."""
+        return posixpath.relpath(f"/{self.path}", posixpath.dirname(f"/{path}"))

@@ -1,0 +1,105 @@
+"""The HTML of a page. It is sent in three parts, of which only the last waits for a kernel."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+from nbformat import NotebookNode
+
+from rulebook_engine.core.messages import LANGUAGES
+from rulebook_widgets.panels.styles import stylesheet
+from rulebook_widgets.site.notebooks import Address
+from rulebook_widgets.site.prose import links_only, prose
+from rulebook_widgets.site.words import say
+
+_HERE = Path(__file__).parent
+STATIC = _HERE / "static"
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Where a code cell's output goes, and the picture that stands there until it is live."""
+
+    cell: int
+    picture: Markup
+    expected: bool
+
+
+def text(notebook: NotebookNode, path: str, languages: Sequence[str] = LANGUAGES) -> str:
+    """All that can be read without a kernel. `languages` are those that have this page."""
+    address = Address.of(path)
+    blocks = [
+        prose(cell.source) if cell.cell_type == "markdown" else _slot(index, cell)
+        for index, cell in enumerate(notebook.cells)
+        if cell.cell_type != "raw"
+    ]
+    last = blocks[-1] if blocks else None
+    onward = links_only(last) if isinstance(last, Markup) else []
+    twins = {
+        language: address.in_language(language).link_from(path)
+        for language in languages
+        if language != address.language
+    }
+    return _render(
+        "page.html",
+        address.language,
+        title=notebook.metadata.get("title") or _first_heading(notebook) or Path(path).stem,
+        home=address.dashboard.link_from(path),
+        twins=twins,
+        blocks=blocks[:-1] if onward else blocks,
+        onward=onward,
+    )
+
+
+def scripts(page_config: Mapping[str, Any], own_assets: str) -> str:
+    """Starts Voila's front end, which loads while the cells run."""
+    return _render("scripts.html", page_config=page_config, own_assets=own_assets)
+
+
+def outputs(results: Mapping[int, Sequence[NotebookNode]], language: str, failed: bool) -> str:
+    return _render("outputs.html", language, results=results, failed=failed)
+
+
+def apology(reason: str, language: str, home: str) -> str:
+    """A whole page in place of the one asked for. Its words are `apology-REASON` and `…-title`."""
+    title = say(f"apology-{reason}-title").text(language)
+    return _render("apology.html", language, reason=reason, title=title, home=home, twins={})
+
+
+def _slot(index: int, cell: NotebookNode) -> Slot:
+    pictures = (output.get("data", {}).get("image/svg+xml", "") for output in cell.outputs)
+    return Slot(index, Markup(next(filter(None, pictures), "")), expected=bool(cell.outputs))
+
+
+def _first_heading(notebook: NotebookNode) -> str:
+    sources = (cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    lines = (line for source in sources for line in source.splitlines())
+    return next((line.removeprefix("# ") for line in lines if line.startswith("# ")), "")
+
+
+def _render(template: str, language: str = "en", **values: object) -> str:
+    def words(key: str, language: str = language) -> str:
+        return say(key).text(language)
+
+    return _environment().get_template(template).render(language=language, words=words, **values)
+
+
+def _inline(name: str) -> Markup:
+    return Markup((STATIC / name).read_text(encoding="utf-8"))
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_HERE / "templates"),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    environment.globals.update(panel_styles=lambda: Markup(stylesheet()), inline=_inline)
+    return environment

@@ -1,0 +1,41 @@
+"""A Markdown cell as HTML."""
+
+import re
+from typing import Any
+
+import mistune
+from markupsafe import Markup, escape
+from mistune.util import striptags
+
+_LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+# Enough for "Previous:" and "Next:", too few for a sentence.
+_MOST_LETTERS_BESIDE_LINKS = 32
+
+
+class _Renderer(mistune.HTMLRenderer):
+    def heading(self, text: str, level: int, **attrs: Any) -> str:
+        # JupyterLab's ids, so that one link serves both.
+        anchor = Markup(striptags(text)).unescape().replace(" ", "-")
+        return super().heading(text, level, id=escape(anchor))
+
+
+_markdown = mistune.create_markdown(
+    renderer=_Renderer(escape=False), plugins=["table", "strikethrough", "task_lists"]
+)
+
+
+def prose(source: str) -> Markup:
+    html = str(_markdown(source))
+    # A wide table scrolls inside a frame, which the keyboard can reach, rather than widening the page.
+    html = html.replace("<table>", '<div class="page-table" tabindex="0"><table>')
+    return Markup(html.replace("</table>", "</table></div>"))
+
+
+def links_only(html: Markup) -> list[tuple[Markup, Markup]]:
+    """The address and label of each link, if the cell is a row of links; otherwise nothing."""
+    beside = Markup(_LINK.sub("", html)).striptags()
+    if sum(character.isalnum() for character in beside) > _MOST_LETTERS_BESIDE_LINKS or re.search(
+        "<h[1-6]", html
+    ):
+        return []
+    return [(Markup(address), Markup(label)) for address, label in _LINK.findall(html)]

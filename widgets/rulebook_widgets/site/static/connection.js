@@ -1,0 +1,69 @@
+// Tells the learner when the page has lost its kernel, and gives the kernel back when the page goes.
+(() => {
+  const CHECK_EVERY_MS = 5000;
+  const ANSWER_WITHIN_MS = 15000;
+  const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+  const notice = document.getElementById("page-notice");
+  let stopped = false;
+  let leaving = false;
+  let checking = null;
+  let watched = null;
+
+  function show(reason) {
+    if (leaving) return;
+    notice.hidden = !reason;
+    document.documentElement.toggleAttribute("data-stalled", Boolean(reason));
+    for (const line of notice.querySelectorAll("[data-reason]")) line.hidden = line.dataset.reason !== reason;
+  }
+
+  function stop() {
+    stopped = true;
+    show("stopped");
+  }
+
+  function watch() {
+    if (watched || !(watched = window.jupyterapp?.widgetManager?.kernel)) return;
+    // A restarted kernel is alive, but knows nothing of this page's widgets.
+    watched.statusChanged.connect((_, status) => /restarting|dead|terminating/.test(status) && stop());
+    watched.connectionStatusChanged.connect(() => check());
+  }
+
+  async function ask() {
+    try {
+      const url = `${baseUrl}api/kernels/${kernelId}?no_track_activity=1`;
+      const answer = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
+      if (answer.status >= 502) throw new Error("A proxy answered in the server's place");
+      if (!answer.ok || stopped) stop();
+      else if (!watched) show(performance.now() > 90000 ? "failed" : null);
+      else show(watched.connectionStatus === "connected" || !document.documentElement.dataset.live ? null : "offline");
+      return true;
+    } catch {
+      show("offline");
+      return false;
+    }
+  }
+
+  function check() {
+    if (leaving || stopped) return;
+    watch();
+    checking ??= ask().finally(() => (checking = null));
+  }
+
+  function release() {
+    const form = new FormData();
+    form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
+    navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
+  }
+
+  // Reloading with the server away would trade the lesson's text for the browser's error page.
+  notice.querySelector("button").addEventListener("click", async () => (await ask()) && location.reload());
+  setInterval(() => document.hidden || check(), CHECK_EVERY_MS);
+  new MutationObserver(watch).observe(document.documentElement, { attributeFilter: ["data-live"] });
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  addEventListener("offline", check);
+  addEventListener("online", check);
+  addEventListener("beforeunload", () => (leaving = true));
+  // Voila releases on beforeunload, which phones don't send, and only once it has started.
+  addEventListener("pagehide", release);
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+})();
