@@ -1,0 +1,99 @@
+event-army =
+    { $count ->
+        [one] Your army is 1 unit, and the King behind it.
+       *[other] Your army is { $count } units, and the King behind them.
+    }
+event-deck =
+    { $count ->
+        [one] The deck is 1 monster card, face down.
+       *[other] The { $count } monster cards are shuffled into a face-down deck.
+    }
+event-deploy = The units stand in the box. Rearrange them as you like before the battle.
+event-swap = The cells { $one } and { $other } swap their cards.
+event-ready =
+    { $count ->
+        [0] The army is deployed, with no formation.
+        [one] The army is deployed, with 1 formation.
+       *[other] The army is deployed, with { $count } formations.
+    }
+event-form-made = The units at { $cells } make a formation, the { $form }: { $effect }.
+event-form-broken = The { $form } at { $cells } is broken up.
+event-turn = Turn { $turn } begins.
+
+paired-with-line = { $name } with line { $line }
+event-draw =
+    { $count ->
+        [one] 1 monster is drawn and paired with a line card: { $pairs }.
+       *[other] { $count } monsters are drawn, and each is paired with a line card: { $pairs }.
+    }
+event-deck-empty = The deck is empty, so no monster appears.
+event-appear = The { $name } appears at the front of line { $line }: on { $cell }, just before the { $card }.
+event-appear-open = Nothing holds line { $line }, so the { $name } appears on { $cell }.
+
+event-wheel-army = The wheel shows “first”: your army attacks before the monsters.
+event-wheel-monsters = The wheel shows “second”: the monsters attack before your army.
+event-next-army = The monsters have finished. Now your army attacks.
+event-next-monsters = Now the monsters attack.
+event-next-advance = Both sides have attacked. Next the monsters advance.
+
+event-reach-melee = The { $card } attacks the { $target }, right beside it, with { $strength }.
+event-reach-archer = The { $card } shoots straight at the { $target } with { $strength }.
+event-reach-wizard = The { $card }, who reaches any monster, attacks the { $target } with { $strength }.
+event-form-attack = The { $form } at { $cells } attacks the { $target } once, for all its members, with { $strength }.
+event-separate = A member has attacked without the { $form } at { $cells }, so that formation can't attack this turn.
+event-hit = The { $card } is hit: life { $life } − attack { $strength } = { $left }.
+event-removed = The { $card } has no life left and is removed.
+event-done =
+    { $count ->
+        [0] Your attack is over: no unit has an attack left to make.
+        [one] Your attack is over. 1 unit that could still attack passes.
+       *[other] Your attack is over. { $count } units that could still attack pass.
+    }
+event-recover =
+    { $count ->
+        [one] The { $cards } has survived, and gets its full life back.
+       *[other] The survivors get their full life back: { $cards }.
+    }
+
+event-order-first = Monsters attack from line 1 rightward, so the { $card } goes first.
+event-order = The { $card } is next: it is the leftmost that has not had its turn.
+event-order-nearest = It is the turn of the { $card }: of those waiting on the leftmost line, it is nearest the King.
+event-order-farthest = It is the turn of the { $card }: of those waiting on the leftmost line, it is farthest from the King.
+event-arrows =
+    { $count ->
+        [0] The arrows of the { $card } point at no unit, so it does nothing.
+        [one] The arrows of the { $card } point at just one unit, so it attacks the { $cards }.
+       *[other] The arrows of the { $card } point at { $count } units, and it must pick one: { $cards }.
+    }
+count-on-cell = { $count } on { $cell }
+event-crowd = It counts the monsters yet to attack that point at each unit, itself included: { $counts }.
+event-crowd-all = It counts all the monsters that point at each unit, itself included: { $counts }.
+life-on-cell = { $life } on { $cell }
+event-sure =
+    { $count ->
+        [0] It looks for a sure kill among the tied units. Life left: { $lives }. Its attack of { $strength } defeats none of them.
+       *[other] It looks for a sure kill among the tied units. Life left: { $lives }. Its attack of { $strength } defeats { $cells }.
+    }
+event-choice-enemy-crowd = It picks the { $card }, at which the most monsters point.
+event-choice-enemy-sure = It picks the { $card }, which it is sure to defeat.
+event-choice-tie = That leaves a tie, so it picks the leftmost, and then the foremost: the { $card }.
+event-form-life = The { $card } stands in the { $form }, so its life is { $life } instead of { $printed }.
+event-life-lost = Its formation is broken, so the life of the { $card } drops from { $old } to { $new }.
+event-collapse = The { $card } has already taken { $damage } damage. Without its form's life that is too much, and it falls at once.
+
+event-advance =
+    { $count ->
+        [one] The { $name } at { $cell } advances 1 cell, until the { $card } blocks it.
+       *[other] The { $name } at { $cell } advances { $count } cells, until the { $card } blocks it.
+    }
+event-advance-open =
+    { $count ->
+        [one] The { $name } at { $cell } advances 1 cell to { $stop }, with nothing in its way.
+       *[other] The { $name } at { $cell } advances { $count } cells to { $stop }, with nothing in its way.
+    }
+event-advance-none = No monster has an empty cell ahead, so none advances.
+event-slide = The { $card } slides to { $cell }.
+
+event-win = No monster is left on the board or in the deck. The King is safe: you win!
+event-breach = The { $card } has come level with the King. You lose.
+event-resign = You resign, and the game is lost.

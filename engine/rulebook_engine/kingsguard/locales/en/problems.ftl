@@ -1,0 +1,25 @@
+problem-cell = “{ $given }” is not a cell. Write its line and rank, as in 2:1.
+problem-line = There is no line { $given }: the lines run from 1 to { $lines }.
+problem-move = “{ $verb }” is written like this: { $sample }
+problem-cell-twice = The cell { $cell } is given twice.
+problem-king-listed = The King has a fixed place and is not listed among the cards.
+problem-letter = A unit's letter is one of A to Z.
+problem-no-unit = There is no unit at { $cell }.
+problem-no-card = There is no card at { $cell } to be damaged.
+problem-unit-outside = A unit must stand in the box: lines 1 to { $lines }, ranks 1 to { $ranks }.
+problem-monster-outside = A monster must stand on a rank from { $low } to { $high }, the King's rank.
+problem-not-lost = This monster is level with the King, so the game is over and the phase must be “lost”.
+problem-not-won = The game can't be won while a monster is on the board or in the deck.
+problem-spent-phase = Units are spent only during the army's attack, and the phase is “{ $phase }”.
+problem-damage-phase = Damage lasts only while the two sides attack, and the phase is “{ $phase }”.
+problem-fallen = The { $card } has life { $life }, so this much damage would have removed it.
+
+problem-no-name = A component needs an id.
+problem-one-board = A pack has exactly one board. To change it, write [components.board.box].
+problem-past-lines = { $given } is more than the board's number of lines, { $lines }.
+problem-both-sides = “{ $name }” is both a unit and a monster. Rename one of them.
+problem-own-cell = An attack can't point at the attacker's own cell.
+problem-shape = A shape is two or more cells, each given once.
+problem-targets-and-attack = “targets” and “attack” go together: give both or neither.
+problem-deck-size = The monsters' counts add up to { $given }, and a game needs from 1 to { $most }.
+problem-army-size = The units' counts add up to { $given }, and the box takes from 1 to { $most }.

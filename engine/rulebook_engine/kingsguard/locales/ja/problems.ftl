@@ -1,0 +1,25 @@
+problem-cell = 「{ $given }」はマスの書き方ではありません。2:1のように、ラインと段を書いてください。
+problem-line = ライン{ $given }はありません。ラインは1から{ $lines }までです。
+problem-move = 「{ $verb }」は次のように書きます：{ $sample }
+problem-cell-twice = マス{ $cell }が2回書かれています。
+problem-king-listed = キングの位置は決まっているので、cardsには書きません。
+problem-letter = ユニットのアルファベットは、AからZの1文字です。
+problem-no-unit = { $cell }にユニットはいません。
+problem-no-card = { $cell }には、ダメージを受けるカードがありません。
+problem-unit-outside = ユニットは枠の中（ライン1〜{ $lines }、1〜{ $ranks }段目）に置いてください。
+problem-monster-outside = モンスターは、{ $low }段目からキングのいる{ $high }段目までに置いてください。
+problem-not-lost = このモンスターはキングと同じ段にいます。ゲームは終わっているので、phaseは「lost」にしてください。
+problem-not-won = 盤上か山札にモンスターが残っている間は、勝利になりません。
+problem-spent-phase = 攻撃済みのユニットがあるのは自軍の攻撃中だけですが、phaseが「{ $phase }」です。
+problem-damage-phase = ダメージが残るのは両軍の攻撃中だけですが、phaseが「{ $phase }」です。
+problem-fallen = { $card }のライフは{ $life }なので、このダメージではすでに取り除かれているはずです。
+
+problem-no-name = コンポーネントにはIDが必要です。
+problem-one-board = パックのボードは1つだけです。変更するには[components.board.box]を書いてください。
+problem-past-lines = { $given }は、ボードのライン数（{ $lines }）を超えています。
+problem-both-sides = 「{ $name }」がユニットとモンスターの両方にあります。どちらかの名前を変えてください。
+problem-own-cell = 攻撃する側自身のマスは、攻撃先にできません。
+problem-shape = 形には2マス以上を、重複なしで書いてください。
+problem-targets-and-attack = 「targets」と「attack」は、両方書くか、両方省いてください。
+problem-deck-size = モンスターのcountの合計が{ $given }です。1から{ $most }までにしてください。
+problem-army-size = ユニットのcountの合計が{ $given }です。枠に置けるのは1から{ $most }までです。

@@ -1,0 +1,202 @@
+"""The components: the board's size, the cards, the forms and the ready deployments."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Literal, TypeVar
+
+import attrs
+
+from rulebook_engine.core.errors import InputError, inside, one_of, quote
+from rulebook_engine.core.game import Components, Source
+from rulebook_engine.core.schema import Between, structure
+from rulebook_engine.kingsguard.cells import Cell, Offset
+from rulebook_engine.kingsguard.words import say
+
+MOST_LINES = 12
+MOST_RANKS = 6
+MOST_POINTS = 9999
+MOST_MONSTERS = 1000
+# In a ready deployment, a cell with no unit.
+GAP = "-"
+
+_Life = Annotated[int, Between(1, MOST_POINTS)]
+_Attack = Annotated[int, Between(0, MOST_POINTS)]
+_Count = Annotated[int, Between(0, 100)]
+_Pair = Annotated[tuple[Annotated[int, Between(-20, 20)], ...], Between(2, 2)]
+_Pairs = Annotated[tuple[_Pair, ...], Between(0, 50)]
+
+
+def _offsets(pairs: tuple[tuple[int, ...], ...]) -> tuple[Offset, ...]:
+    return tuple(sorted({(lines, ranks) for lines, ranks in pairs}))
+
+
+@attrs.frozen(kw_only=True, slots=False)
+class Component:
+    """`source` says where the table's values come from, and `sources` names the keys that differ."""
+
+    source: Source = "stand-in"
+    sources: dict[str, Source] = attrs.field(factory=dict, hash=False)
+
+    def source_of(self, key: str) -> Source:
+        return self.sources.get(key, self.source)
+
+
+@attrs.frozen(kw_only=True, slots=False)
+class Board(Component):
+    """The box is `lines` by `ranks`, the King stands behind line `king`, and `spawn` monsters come a turn."""
+
+    lines: Annotated[int, Between(1, MOST_LINES)] = 7
+    ranks: Annotated[int, Between(1, MOST_RANKS)] = 3
+    king: Annotated[int, Between(1, MOST_LINES)] = 4
+    spawn: Annotated[int, Between(1, MOST_LINES)] = 3
+
+    @cached_property
+    def box(self) -> tuple[Cell, ...]:
+        return tuple((line, rank) for line in range(1, self.lines + 1) for rank in range(1, self.ranks + 1))
+
+    @property
+    def king_rank(self) -> int:
+        return self.ranks + 1
+
+    @property
+    def king_cell(self) -> Cell:
+        return self.king, self.king_rank
+
+    def in_box(self, cell: Cell) -> bool:
+        return 1 <= cell[0] <= self.lines and 1 <= cell[1] <= self.ranks
+
+
+@attrs.frozen(kw_only=True, slots=False)
+class UnitKind(Component):
+    life: _Life
+    attack: _Attack
+    range: Literal[1, 3, "any"] = 1
+    count: _Count = 0
+
+
+@attrs.frozen(kw_only=True, slots=False)
+class MonsterKind(Component):
+    life: _Life
+    attack: _Attack
+    arrows: _Pairs
+    count: _Count = 0
+
+    @cached_property
+    def offsets(self) -> tuple[Offset, ...]:
+        """The arrows, each once, from the left."""
+        return _offsets(self.arrows)
+
+
+@attrs.frozen(kw_only=True, slots=False)
+class Form(Component):
+    """A form that attacks has `targets` and `attack`; one that protects has `life`."""
+
+    unit: str
+    shape: _Pairs
+    targets: _Pairs = ()
+    attack: _Attack | None = None
+    life: _Life | None = None
+
+    @cached_property
+    def member_offsets(self) -> tuple[Offset, ...]:
+        return _offsets(self.shape)
+
+    @cached_property
+    def target_offsets(self) -> tuple[Offset, ...]:
+        return _offsets(self.targets)
+
+
+@attrs.frozen(kw_only=True, slots=False)
+class Deployment(Component):
+    """Unit kinds rank by rank from the front, each rank from line 1."""
+
+    ranks: Annotated[tuple[Annotated[tuple[str, ...], Between(0, MOST_LINES)], ...], Between(1, MOST_RANKS)]
+
+    @property
+    def kinds(self) -> dict[Cell, str]:
+        rows = enumerate(self.ranks, 1)
+        return {(line, rank): kind for rank, row in rows for line, kind in enumerate(row, 1) if kind != GAP}
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    board: Board
+    units: Mapping[str, UnitKind]
+    monsters: Mapping[str, MonsterKind]
+    forms: Mapping[str, Form]
+    deployments: Mapping[str, Deployment]
+
+
+C = TypeVar("C", bound=Component)
+
+
+def read_pack(components: Components, printed: Components) -> Pack:
+    """Validate the components. A card that gives no count has that of its namesake in `printed`."""
+    pack = Pack(
+        _only_board(_section(components, printed, "board", Board)),
+        _section(components, printed, "units", UnitKind),
+        _section(components, printed, "monsters", MonsterKind),
+        _section(components, printed, "forms", Form),
+        _section(components, printed, "deployments", Deployment),
+    )
+    for name, monster in pack.monsters.items():
+        if name in pack.units:
+            raise InputError(say("problem-both-sides", name=quote(name)), "monsters", name)
+        if (0, 0) in monster.offsets:
+            raise InputError(say("problem-own-cell"), "monsters", name, "arrows")
+    for name, form in pack.forms.items():
+        with inside("forms", name):
+            _check_form(form, pack)
+    for name, deployment in pack.deployments.items():
+        # Ours must bear with a pack that lacks some of the units they name.
+        if deployment.source != "stand-in" or name not in printed["deployments"]:
+            with inside("deployments", name, "ranks"):
+                _check_deployment(deployment, pack)
+    return pack
+
+
+def _section(components: Components, printed: Components, section: str, kind: type[C]) -> dict[str, C]:
+    keys = attrs.fields_dict(kind).keys() - attrs.fields_dict(Component).keys()
+    read = {}
+    for name, table in components[section].items():
+        namesake = printed[section].get(name, {})
+        counted = {"count": namesake["count"]} if "count" in namesake else {}
+        with inside(section, name):
+            if not structure(name, str):
+                raise InputError(say("problem-no-name"))
+            read[name] = structure(counted | table, kind)
+            for key in read[name].sources:
+                one_of(key, keys, "sources")
+    return read
+
+
+def _only_board(boards: dict[str, Board]) -> Board:
+    if len(boards) != 1:
+        raise InputError(say("problem-one-board"), "board")
+    ((name, board),) = boards.items()
+    for key, value in (("king", board.king), ("spawn", board.spawn)):
+        if value > board.lines:
+            raise InputError(say("problem-past-lines", given=value, lines=board.lines), "board", name, key)
+    return board
+
+
+def _check_form(form: Form, pack: Pack) -> None:
+    one_of(form.unit, pack.units, "unit")
+    if len(form.shape) < 2 or len(form.member_offsets) < len(form.shape):
+        raise InputError(say("problem-shape"), "shape")
+    if bool(form.targets) != (form.attack is not None):
+        raise InputError(say("problem-targets-and-attack"))
+    if set(form.target_offsets) & set(form.member_offsets):
+        raise InputError(say("problem-own-cell"), "targets")
+
+
+def _check_deployment(deployment: Deployment, pack: Pack) -> None:
+    for (line, rank), kind in deployment.kinds.items():
+        one_of(kind, pack.units, rank, line)
+        if not pack.board.in_box((line, rank)):
+            raise InputError(
+                say("problem-unit-outside", lines=pack.board.lines, ranks=pack.board.ranks), rank, line
+            )
