@@ -1,7 +1,8 @@
 """Worked examples: scenario files in a game's `examples/`, told one captioned step at a time.
 
 An example has the messages `example-ID-title` and `example-ID` (the opening caption). It may have
-`example-ID-move-N` (shown before move N) and `example-ID-end`.
+`example-ID-move-N` (shown before move N) and `example-ID-end`. Each stop of its `[[show.tour]]`, shown
+before the first move, has `example-ID-STOP`.
 """
 
 from __future__ import annotations
@@ -63,6 +64,9 @@ class Example(Generic[P]):
         say, position = scenario.edition.game.say, scenario.start
         yield Step(position, say(key))
         yield from map(Step.of_event, scenario.opening)
+        for stop in scenario.show.tour:
+            marks = tuple(Mark(mark.kind, mark.places, mark.text) for mark in stop.marks)
+            yield Step(position, say(f"{key}-{stop.id}"), stop.rule, marks)
         for number, (_, result) in enumerate(replay(scenario).results, 1):
             if say.has(f"{key}-move-{number}"):
                 yield Step(position, say(f"{key}-move-{number}"))

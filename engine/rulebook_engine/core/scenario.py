@@ -10,7 +10,7 @@ from typing import Annotated, Any, Generic, Literal
 import attrs
 
 from rulebook_engine.core.errors import InputError, inside, one_of, quote
-from rulebook_engine.core.events import Event, P
+from rulebook_engine.core.events import Event, MarkKind, P
 from rulebook_engine.core.files import read_bytes, read_toml
 from rulebook_engine.core.game import Components, Edition, find_game
 from rulebook_engine.core.rules import Move, Rules, Table
@@ -32,6 +32,22 @@ class Label:
 
 
 @attrs.frozen
+class WrittenMark:
+    kind: MarkKind
+    places: Annotated[tuple[str, ...], Between(1, 100)]
+    text: Prose = Prose("")
+
+
+@attrs.frozen
+class Stop:
+    """A step of an example in which nothing moves: something in the opening position is pointed out."""
+
+    id: str
+    marks: Annotated[tuple[WrittenMark, ...], Between(0, 100)] = ()
+    rule: str | None = None
+
+
+@attrs.frozen
 class Staging:
     """The `[show]` table: how a lesson presents the file."""
 
@@ -41,6 +57,7 @@ class Staging:
     # Places that the picture must include; with none, the game's view chooses.
     frame: Annotated[tuple[str, ...], Between(0, 100)] = ()
     labels: Annotated[tuple[Label, ...], Between(0, 100)] = ()
+    tour: Annotated[tuple[Stop, ...], Between(0, 100)] = ()
 
 
 @attrs.frozen
