@@ -1,12 +1,13 @@
 """The browser's localStorage, for what outlasts a kernel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
 
-from rulebook_widgets.panels.panel import STATIC, Panel
+from rulebook_widgets.panels.panel import Panel
+from rulebook_widgets.panels.styles import STATIC
 from rulebook_widgets.panels.words import say
 
 
@@ -30,9 +31,10 @@ class Storage:
         self._panel = panel
         self._on_read = on_read
 
-    def write(self, key: str, text: str) -> None:
-        self.texts[key] = text
-        self.widget.send({"key": key, "text": text})
+    def write(self, key: str, text: str, superseded: Sequence[str] = ()) -> None:
+        """The `superseded` keys are removed, but only once the text is safely stored."""
+        self.texts = {name: kept for name, kept in self.texts.items() if name not in superseded} | {key: text}
+        self.widget.send({"key": key, "text": text, "superseded": list(superseded)})
 
     def remove(self, key: str) -> None:
         self.texts.pop(key, None)

@@ -1,11 +1,12 @@
 // The browser's side of storage.py.
 export default {
   initialize({ model }) {
-    model.on("msg:custom", ({ key, text }) => {
+    model.on("msg:custom", ({ key, text, superseded = [] }) => {
       const name = model.get("prefix") + key;
       try {
         if (text === null) localStorage.removeItem(name);
         else localStorage.setItem(name, text);
+        for (const old of superseded) localStorage.removeItem(model.get("prefix") + old);
       } catch (error) {
         model.send({ problem: error.name === "QuotaExceededError" ? "full" : "blocked" });
       }
