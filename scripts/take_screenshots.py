@@ -6,7 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import Error
 
-from rulebook_widgets.site.notebooks import notebook_paths, notebooks_folder
+from rulebook_widgets.lessons import notebooks_folder
+from rulebook_widgets.site.notebooks import notebook_paths
 from tests.browser.servers import serving
 from tests.browser.visit import DESKTOP, PHONE, Visit, chromium
 

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
+from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rulebook_engine import Match
+from rulebook_engine import Match, load_pack
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.examples import find_example, manual_examples
-from rulebook_engine.core.game import find_game
+from rulebook_engine.core.game import Edition, find_game
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.schema import structure
 
@@ -15,13 +18,27 @@ if TYPE_CHECKING:
     from rulebook_widgets.panels.panel import Panel
     from rulebook_widgets.panels.view import View
 
+# How `serve --pack` reaches its kernels.
+PACKS_VARIABLE = "RULEBOOK_TUTOR_PACKS"
+
 
 class Tutor:
-    """One game in one language. Each method gives a widget for a cell to show."""
+    """One game in one language. Each method gives a widget for a cell to show.
 
-    def __init__(self, game: str, language: str = "en") -> None:
+    `pack` is a pack file of your own cards, for `play`, `referee`, `box` and `gallery`.
+    """
+
+    def __init__(self, game: str, language: str = "en", *, pack: str | Path | None = None) -> None:
         self._game = find_game(structure(game, str))
         self._language = one_of(structure(language, str), LANGUAGES)
+        self._pack = pack
+
+    @cached_property
+    def _edition(self) -> Edition[Any]:
+        if self._pack is not None:
+            return load_pack(self._pack).of_game(self._game)
+        served = map(load_pack, filter(None, os.environ.get(PACKS_VARIABLE, "").split(os.pathsep)))
+        return next((edition for edition in served if edition.game is self._game), self._game.standard)
 
     @property
     def _view(self) -> View[Any]:
@@ -36,6 +53,24 @@ class Tutor:
         examples = [find_example(self._game, name) for name in ids] or manual_examples(self._game)
         return ExamplePanel(self._view, examples, self._language)
 
+    def exercises(self, lesson: str) -> Panel:
+        """The exercises of a lesson, such as "04-moving", with hints and stars."""
+        from rulebook_widgets.panels.learning.lesson import ExercisesPanel
+
+        return ExercisesPanel(self._view, structure(lesson, str), self._language)
+
+    def practice(self, seed: int | None = None) -> Panel:
+        """Drills without end on the learner's weakest rules. A seed makes them repeatable."""
+        from rulebook_widgets.panels.learning.practice import PracticePanel
+
+        return PracticePanel(self._view, self._language, seed)
+
+    def exam(self, seed: int | None = None) -> Panel:
+        """A short exam that ends with the rules to reread. A seed makes it repeatable."""
+        from rulebook_widgets.panels.learning.exam import ExamPanel
+
+        return ExamPanel(self._view, self._language, seed)
+
     def sandbox(self, start: str | Match[Any]) -> Panel:
         """A board to play on freely, from the opening position of an example or from your own match."""
         from rulebook_widgets.panels.examples import SandboxPanel
@@ -48,3 +83,37 @@ class Tutor:
         scenario = find_example(self._game, start).scenario
         match = Match(scenario.edition, scenario.start)
         return SandboxPanel(self._view, match, scenario.show.frame, start, self._language)
+
+    def reference(self) -> Panel:
+        """Every rule, searchable, each with its source and a live example."""
+        from rulebook_widgets.panels.reference import ReferencePanel
+
+        return ReferencePanel(self._view, self._language)
+
+    def gallery(self, *sections: str) -> Panel:
+        """The pack's tiles and cards, or those of some sections."""
+        from rulebook_widgets.panels.gallery import GalleryPanel
+
+        exhibits = self._view.gallery(self._edition.rules, self._language)
+        known = {exhibit.section for exhibit in exhibits}
+        chosen = {one_of(section, known) for section in sections} or known
+        shown = [exhibit for exhibit in exhibits if exhibit.section in chosen]
+        return GalleryPanel(shown, f"{self._game.id}/gallery", self._language)
+
+    def box(self) -> Panel:
+        """Load your own pack, check it against the gallery, and switch rulings."""
+        from rulebook_widgets.panels.own_box import BoxPanel
+
+        return BoxPanel(self._view, self._edition, self._language)
+
+    def play(self) -> Panel:
+        """A whole game, with bots and a coach."""
+        from rulebook_widgets.panels.play import PlayPanel
+
+        return PlayPanel(self._view, self._edition, self._language)
+
+    def referee(self) -> Panel:
+        """Set up any position and ask what happens."""
+        from rulebook_widgets.panels.referee import RefereePanel
+
+        return RefereePanel(self._view, self._edition, self._language)

@@ -11,12 +11,13 @@ from typing import Any, Generic, Literal
 
 import attrs
 
-from rulebook_engine.core.errors import inside, one_of
+from rulebook_engine.core.errors import InputError, inside, one_of
 from rulebook_engine.core.events import P
 from rulebook_engine.core.files import read_toml
 from rulebook_engine.core.messages import Message, Phrasebook
 from rulebook_engine.core.rules import Rules, Table, Variant
 from rulebook_engine.core.schema import structure
+from rulebook_engine.core.words import say
 
 # Where a rule, number or picture comes from; "own" is a user's pack.
 Source = Literal["stated", "inferred", "stand-in", "own"]
@@ -108,6 +109,12 @@ class Edition(Generic[P]):
         for ruling in self.rulings:
             rules = variants[one_of(ruling, variants, "rulings")].of(rules)
         return rules
+
+    def of_game(self, game: Game[Any]) -> Edition[P]:
+        """This edition, which a user's file gave, provided that it is of that game."""
+        if self.game is not game:
+            raise InputError(say("other-game", given=self.game.title))
+        return self
 
     def changed(
         self, components: Components, replace: Sequence[str] = (), rulings: Sequence[str] = ()

@@ -86,7 +86,6 @@ class Match(Generic[P]):
 
 def new_game(game: str, *, seed: int = 0, pack: Edition[Any] | None = None, **setup: object) -> Match[Any]:
     """A fresh game. `setup` takes the keys of a scenario's `[setup]`, and `pack` comes from `load_pack`."""
-    edition = pack or find_game(structure(game, str)).standard
-    if edition.game.id != structure(game, str):
-        raise InputError(say("other-game", given=edition.game.title))
+    found = find_game(structure(game, str))
+    edition = pack.of_game(found) if pack else found.standard
     return Match(edition, edition.rules.start(setup, structure(seed, int)))

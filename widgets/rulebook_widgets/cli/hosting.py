@@ -13,8 +13,8 @@ from pathlib import Path
 from rulebook_engine import InputError
 from rulebook_widgets.cli.options import add_language, chosen_pack
 from rulebook_widgets.cli.words import say
+from rulebook_widgets.tutor import PACKS_VARIABLE
 
-_PACKS_VARIABLE = "RULEBOOK_TUTOR_PACKS"
 _LAST_PORT = 65535
 
 
@@ -65,7 +65,7 @@ def share_packs(files: Sequence[str]) -> None:
         if by_game.setdefault(pack.game.id, path) != path:
             raise InputError(say("serve-two-packs", file=file, game=pack.game.title))
     if by_game:
-        os.environ[_PACKS_VARIABLE] = os.pathsep.join(by_game.values())
+        os.environ[PACKS_VARIABLE] = os.pathsep.join(by_game.values())
 
 
 def listen(host: str, port: int) -> list[socket.socket]:

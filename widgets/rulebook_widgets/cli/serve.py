@@ -55,8 +55,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported here, since the other commands have no use for Jupyter's second of start-up.
+    from rulebook_widgets.lessons import notebooks_folder
     from rulebook_widgets.site.kernels import Limits
-    from rulebook_widgets.site.notebooks import notebooks_folder
     from rulebook_widgets.site.server import serve
 
     root = options.notebooks or notebooks_folder()

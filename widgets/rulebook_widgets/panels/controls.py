@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
-from ipywidgets import Button, Dropdown, FileUpload
+from ipywidgets import Button, Dropdown, FileUpload, Widget
 
 from rulebook_engine.core.messages import Message
 from rulebook_widgets.panels.panel import Panel
@@ -35,7 +35,8 @@ class Buttons:
         self._panel = panel
         self._pool: list[Button] = []
 
-    def show(self, actions: Sequence[Action]) -> None:
+    def show(self, actions: Sequence[Action], *others: Widget) -> None:
+        """`others`, such as an upload button, follow in the same row."""
         self.actions = actions
         while len(self._pool) < len(actions):
             button = self._panel.make(Button)
@@ -46,7 +47,7 @@ class Buttons:
             with button.hold_sync():
                 button.description = self._panel.words(action.label)
                 button._dom_classes = classes + [f"rt-key-{action.key}"] * bool(action.key)
-        self.widget.children = self._pool[: len(actions)]
+        self.widget.children = (*self._pool[: len(actions)], *others)
 
     def _press(self, index: int, _: Button) -> None:
         if index < len(self.actions):

@@ -7,7 +7,6 @@ import logging
 import sys
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar
 
 import traitlets
@@ -19,23 +18,15 @@ from markupsafe import Markup
 from rulebook_engine import InputError
 from rulebook_engine.core.messages import Message
 from rulebook_widgets.panels.markup import notice
+from rulebook_widgets.panels.styles import STATIC, stylesheet
 from rulebook_widgets.panels.words import say
 
 W = TypeVar("W")
 
-STATIC = Path(__file__).parent / "static"
 _PLACE_FORMAT = 1
 
 # For each JupyterLab cell, the run that last made panels and those panels.
 _made_by_cell: dict[str, tuple[str, list[Panel]]] = {}
-
-
-def stylesheet() -> str:
-    """The CSS of all panels, each game's included."""
-    package = STATIC.parent.parent
-    games = sorted(path for path in package.glob("*/static/status.css"))
-    sheets = [STATIC / "panel.css", *sorted(set(STATIC.glob("*.css")) - {STATIC / "panel.css"}), *games]
-    return "\n".join(path.read_text(encoding="utf-8") for path in sheets)
 
 
 @cache
@@ -127,6 +118,10 @@ class Panel(VBox):  # type: ignore[misc]
     def restore(self, place: Any) -> None:
         """Go back to what `remember` was last given."""
 
+    def follow(self, fragment: str) -> bool:
+        """Show what the page's address names after its `#`, and say whether that was this panel's."""
+        return False
+
     def download(self, name: str, text: str) -> None:
         self._page.send({"type": "download", "name": name, "text": text})
 
@@ -154,11 +149,16 @@ class Panel(VBox):  # type: ignore[misc]
         return f"<{type(self).__name__}>"
 
     def _hear(self, _: object, message: dict[str, Any], __: object) -> None:
-        # A kernel that outlived the reload, as in JupyterLab, is already there.
-        if message.get("type") != "restore" or self._remembered:
-            return
+        match message:
+            case {"type": "fragment", "text": str(fragment)} if self.follow(fragment):
+                self._page.send({"type": "reveal"})
+            # A kernel that outlived the reload, as in JupyterLab, is already there.
+            case {"type": "restore", "text": str(text)} if not self._remembered:
+                self._restore_from(text)
+
+    def _restore_from(self, text: str) -> None:
         try:
-            stored = json.loads(message["text"])
+            stored = json.loads(text)
             if stored["format"] == _PLACE_FORMAT:
                 self.restore(stored["place"])
         except (LookupError, TypeError, ValueError):

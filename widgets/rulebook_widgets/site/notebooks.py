@@ -1,4 +1,4 @@
-"""Where the notebooks are, and what a notebook's path says about its page."""
+"""What a notebook's path says about its page."""
 
 from __future__ import annotations
 
@@ -11,17 +11,6 @@ from rulebook_engine.core.messages import LANGUAGES
 DASHBOARD = "index.ipynb"
 # The dashboard in this language lies beside the languages' folders; the others' lie inside their own.
 _FIRST_LANGUAGE = LANGUAGES[0]
-_PACKAGE = Path(__file__).resolve().parent.parent
-_PACKAGED = _PACKAGE / "notebooks"
-
-
-def is_checkout() -> bool:
-    return not _PACKAGED.is_dir()
-
-
-def notebooks_folder() -> Path:
-    """The checkout's notebooks, or the copy inside an installed package."""
-    return _PACKAGE.parent.parent / "notebooks" if is_checkout() else _PACKAGED
 
 
 def notebook_paths(folder: Path) -> list[str]:

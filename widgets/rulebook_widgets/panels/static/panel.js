@@ -80,11 +80,25 @@ function keepUnfolded(panel, listen) {
   return () => unfolded.forEach((name) => panel.querySelector(`.${name}:not([open])`)?.setAttribute("open", ""));
 }
 
+function followFragment(panel, model, signal, listen) {
+  const report = (hash) => hash && model.send({ type: "fragment", text: hash.slice(1) });
+  addEventListener("hashchange", () => report(location.hash), { signal });
+  // A link to the fragment that the address already has changes nothing, and so would go unheard.
+  listen("click", ({ target }) => target.closest("a")?.getAttribute("href") === location.hash && report(location.hash));
+  model.on("msg:custom", ({ type }) => {
+    if (type !== "reveal") return;
+    panel.scrollIntoView();
+    panel.querySelector(".rt-board")?.focus({ preventScroll: true });
+  });
+  report(location.hash);
+}
+
 function attach(panel, model, signal) {
   const listen = (type, handler, options) => panel.addEventListener(type, handler, { ...options, signal });
   panel.lang = model.get("language");
   listenToShortcuts(panel, listen);
   ignoreDoubleClicks(listen);
+  followFragment(panel, model, signal, listen);
   const upkeep = [() => setRoles(panel), keepFocus(panel, listen), autoplay(panel), keepUnfolded(panel, listen)];
   const observer = new MutationObserver(() => upkeep.forEach((task) => task()));
   observer.observe(panel, { subtree: true, childList: true, attributeFilter: ["class"] });

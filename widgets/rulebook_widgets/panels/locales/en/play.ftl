@@ -1,0 +1,83 @@
+## Your own box
+
+box-toggle = Pack and rulings
+pack-summary =
+    { $own ->
+        [0] All tiles and cards are our stand-ins.
+        [one] 1 tile or card comes from your pack. The rest are our stand-ins.
+       *[other] { $own } tiles and cards come from your pack. Any others are our stand-ins.
+    }
+pack-load = Load a pack
+pack-download = Download this pack to edit
+pack-remove = Back to the stand-ins
+pack-damaged = The pack saved in this browser can't be read, so the stand-ins are in use. Load your pack file again.
+rulings-intro = Where the manual is silent, your table may read it another way. Each switch below gives that other reading of one of these rules:
+ruling-ours = No: keep our ruling
+ruling-other = Yes: play it this way
+
+## Play
+
+setup-title = A new game
+setup-prompt = The table is laid. Start straight away, or change the choices below first. The game is saved in this browser after every move.
+setup-start = Start the game
+setup-shuffle = Deal again
+setup-return = Back to my game
+seat-played-by = { $seat } is played by
+seat-person = A person
+bot-planner = A strong bot
+bot-greedy = A hasty bot
+bot-random = A random bot
+bot-play = Let the bot play { $seat }
+saved-games = Saved games
+saved-choose = Choose…
+saved-begun = Begun { $time }
+game-new = New game
+game-upload = Open a game file
+game-download = Download this game
+game-delete = Delete this game
+game-delete-really = Yes, delete it for good
+game-keep = Keep it
+game-damaged = A saved game can't be opened, and has been left as it is. { $problem }
+redo = Redo
+log-title = Log of the game, latest move first
+log-slider = Go back and forth through the game
+log-empty = Each move will be logged here with its rules.
+log-move = { $number }. { $move }
+log-start = Start
+
+## The coach
+
+coach-level = The coach
+coach-level-guide = Explains each new rule
+coach-level-warn = Only warns of blunders
+coach-level-quiet = Speaks when asked
+coach-careful = Careful.
+coach-think-again = Think again
+coach-anyway = Do it anyway
+coach-suggest = Suggest a move
+coach-advice = The coach suggests: { $move }.
+coach-accept = Play it
+coach-decline = Choose my own
+guide-new-rule = New rule: { $title }.
+review-open = Look back over the game
+review-title = Turning points
+review-plot = The coach's rough score of your prospects after each move. It is an estimate, not a probability.
+review-steady = No single move changed your prospects much.
+review-rise = Move { $number } ({ $move }) raised your prospects.
+review-fall = Move { $number } ({ $move }) lowered your prospects.
+review-better = The coach would have chosen: { $move }.
+review-go = Move { $number }
+review-won = Won
+review-lost = Lost
+
+## The referee
+
+referee-prompt = Choose a tool below, then click the board. Now in hand: { $tool }.
+referee-impossible = That position can't occur, so nothing was changed. { $problem }
+referee-try = Try a move
+referee-back = Back to setting up
+referee-from-here = Set up from here
+referee-details = Details
+referee-start = Start from
+referee-download = Download
+referee-upload = Open a file

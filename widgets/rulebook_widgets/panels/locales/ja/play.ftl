@@ -1,0 +1,82 @@
+## Your own box
+
+box-toggle = パックと裁定
+pack-summary =
+    { $own ->
+        [0] タイルとカードはすべて代用品です。
+       *[other] タイルとカードのうち{ $own }種類が自分のパックのものです。それ以外は代用品です。
+    }
+pack-load = パックを読み込む
+pack-download = 編集用にパックを書き出す
+pack-remove = 代用品に戻す
+pack-damaged = このブラウザに保存されたパックを読めないため、代用品を使っています。パックのファイルを読み込み直してください。
+rulings-intro = 説明書に決まりがない点は、卓ごとに別の解釈を選べます。下の切り替えは、次のルールについての別解釈です：
+ruling-ours = いいえ（標準の裁定）
+ruling-other = はい（この解釈で遊ぶ）
+
+## Play
+
+setup-title = 新しいゲーム
+setup-prompt = 準備ができました。すぐに始めても、下の設定を変えてから始めてもかまいません。ゲームは1手ごとにこのブラウザへ保存されます。
+setup-start = ゲームを始める
+setup-shuffle = 配り直す
+setup-return = 遊んでいたゲームに戻る
+seat-played-by = { $seat }の担当
+seat-person = 人
+bot-planner = 強いボット
+bot-greedy = せっかちなボット
+bot-random = でたらめなボット
+bot-play = { $seat }をボットに任せる
+saved-games = 保存したゲーム
+saved-choose = 選んでください…
+saved-begun = { $time } 開始
+game-new = 新しいゲーム
+game-upload = ゲームのファイルを開く
+game-download = このゲームを書き出す
+game-delete = このゲームを削除
+game-delete-really = はい、完全に削除します
+game-keep = 残しておく
+game-damaged = 保存したゲームを開けませんでした。記録はそのまま残してあります。{ $problem }
+redo = 1手進める
+log-title = ゲームの記録（新しい手が上）
+log-slider = ゲームの好きな時点へ移動
+log-empty = 打った手が、根拠のルールとともにここに記録されます。
+log-move = { $number }. { $move }
+log-start = 開始
+
+## The coach
+
+coach-level = コーチ
+coach-level-guide = 初めてのルールを説明する
+coach-level-warn = 悪手だけ注意する
+coach-level-quiet = 聞かれたときだけ答える
+coach-careful = 注意！
+coach-think-again = 考え直す
+coach-anyway = それでも実行する
+coach-suggest = おすすめの手
+coach-advice = コーチのおすすめは「{ $move }」です。
+coach-accept = その手にする
+coach-decline = 自分で選ぶ
+guide-new-rule = 新しいルール「{ $title }」
+review-open = ゲームを振り返る
+review-title = 勝負の分かれ目
+review-plot = 1手ごとの形勢をコーチがおおまかに採点したものです。目安であり、勝率ではありません。
+review-steady = 形勢を大きく変えた手はありませんでした。
+review-rise = { $number }手目（{ $move }）で形勢が良くなりました。
+review-fall = { $number }手目（{ $move }）で形勢が悪くなりました。
+review-better = コーチなら「{ $move }」を選びます。
+review-go = { $number }手目
+review-won = 勝ち
+review-lost = 負け
+
+## The referee
+
+referee-prompt = 下から道具を選び、盤面をクリックしてください。選択中：{ $tool }
+referee-impossible = その局面はありえないため、変更しませんでした。{ $problem }
+referee-try = 手を試す
+referee-back = 局面の編集に戻る
+referee-from-here = ここから編集する
+referee-details = 詳細設定
+referee-start = 元にする局面
+referee-download = 書き出す
+referee-upload = ファイルを開く
