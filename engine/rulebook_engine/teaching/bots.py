@@ -16,7 +16,7 @@ from typing import Any, Generic, TypeAlias
 from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, Rules
+from rulebook_engine.core.rules import Move, Rules, Variant
 
 BOT_NAMES = ("random", "greedy", "planner")
 
@@ -40,6 +40,9 @@ class Advice:
 
 
 class Strategy(ABC, Generic[P]):
+    # What `simulate --without ID` takes out of the game, to measure what it is worth.
+    handicaps: Sequence[Variant] = ()
+
     @abstractmethod
     def bot(self, name: str, rules: Rules[P], random: Random) -> Bot[P]:
         """One of `BOT_NAMES`, for one game."""
@@ -66,6 +69,10 @@ class Strategy(ABC, Generic[P]):
 
     @abstractmethod
     def seat_to_move(self, position: P) -> str: ...
+
+    def ends_turn(self, move: Move) -> bool:
+        """Whether another turn follows this move, for counting a game's length."""
+        return bool(move[0] == "end")
 
     def is_stalled(self, position: P) -> bool:
         """Whether a simulated game has gone on so long that it counts as lost."""

@@ -1,0 +1,119 @@
+"""Planning the army's attack. Damage doesn't last, so all that matters is which monsters fall."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from rulebook_engine.core.rules import Move
+from rulebook_engine.kingsguard.bots.judgement import Judge
+from rulebook_engine.kingsguard.cells import Cell
+from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.rules import KingsGuardRules
+from rulebook_engine.kingsguard.rules.army import Strike, strike_of
+
+# These bound the work in a crowded position.
+_MOST_WAYS = 40
+_MOST_TRIALS = 2000
+_MOST_PARTIAL_PLANS = 200
+_MOST_JUDGED = 48
+
+
+class Assault(NamedTuple):
+    """Attacks that defeat some monsters, and the score once the turn's fighting and advance are over."""
+
+    moves: tuple[Move, ...]
+    defeated: frozenset[Cell]
+    score: float
+    outcome: Position
+
+
+class _Partial(NamedTuple):
+    strikes: tuple[Strike, ...]
+    used: frozenset[Cell]
+    defeated: frozenset[Cell]
+
+
+@lru_cache(maxsize=32)
+def best_assault(rules: KingsGuardRules, position: Position) -> Assault:
+    """The best attacks in a `blind` position of the army's phase."""
+    judge, assaults = Judge(rules, position), []
+    for plan in _plans(rules, position):
+        moves = tuple(("attack", strike.members, strike.target) for strike in plan.strikes)
+        outcome = position
+        for move in moves:
+            outcome = rules.advance(outcome, move)
+        if outcome.phase == "army":
+            outcome = rules.advance(outcome, ("done",))
+        outcome = played_out(rules, outcome)
+        assaults.append(Assault(moves, plan.defeated, judge.score(outcome), outcome))
+    return max(assaults, key=lambda assault: assault.score)
+
+
+def can_defeat_any(rules: KingsGuardRules, position: Position) -> bool:
+    return any(plan.defeated for plan in _plans(rules, position))
+
+
+def played_out(rules: KingsGuardRules, position: Position) -> Position:
+    """After the monsters' steps that come next, in which the player has no say."""
+    for phase, move in (("monsters", ("enemy",)), ("advance", ("advance",))):
+        if position.phase == phase:
+            position = rules.advance(position, move)
+    return position
+
+
+def _plans(rules: KingsGuardRules, position: Position) -> list[_Partial]:
+    """One way to each set of monsters that can be defeated together, the largest sets first."""
+    strikes = [strike_of(rules, position, move) for move in rules.legal(position) if move[0] == "attack"]
+    strikes.sort(key=lambda strike: -strike.strength)
+    plans = [_Partial((), frozenset(), frozenset())]
+    for monster in sorted({strike.target for strike in strikes}, key=lambda cell: (-cell[1], cell[0])):
+        aimed = [strike for strike in strikes if strike.target == monster and strike.strength]
+        trials = islice(_combinations(aimed, rules.life_left(position, monster), frozenset()), _MOST_TRIALS)
+        ways = sorted((way for way in trials if way), key=lambda way: len(_members(way)))[:_MOST_WAYS]
+        plans += [
+            _Partial((*plan.strikes, *way), plan.used | members, plan.defeated | {monster})
+            for way, members in [(way, _members(way)) for way in ways]
+            for plan in plans
+            if plan.used.isdisjoint(members)
+        ]
+        plans = _thinned(plans)
+    cheapest = {plan.defeated: plan for plan in reversed(plans)}
+    return sorted(cheapest.values(), key=lambda plan: -len(plan.defeated))[:_MOST_JUDGED]
+
+
+def _combinations(
+    strikes: Sequence[Strike], life: int, used: frozenset[Cell]
+) -> Iterator[tuple[Strike, ...]]:
+    """Strikes by different units that just take this much life; an empty tuple for each dead end."""
+    for index, strike in enumerate(strikes):
+        if sum(later.strength for later in strikes[index:]) < life:
+            break
+        if not used.isdisjoint(strike.members):
+            continue
+        if strike.strength >= life:
+            yield (strike,)
+        else:
+            for rest in _combinations(
+                strikes[index + 1 :], life - strike.strength, used.union(strike.members)
+            ):
+                yield (strike, *rest) if rest else ()
+    yield ()
+
+
+def _members(strikes: Sequence[Strike]) -> frozenset[Cell]:
+    return frozenset(cell for strike in strikes for cell in strike.members)
+
+
+def _thinned(plans: list[_Partial]) -> list[_Partial]:
+    """Without the plans that use more units than another for the same monsters, the thriftiest first."""
+    kept: dict[frozenset[Cell], list[_Partial]] = {}
+    for plan in sorted(plans, key=lambda plan: len(plan.used)):
+        rivals = kept.setdefault(plan.defeated, [])
+        if not any(rival.used <= plan.used for rival in rivals):
+            rivals.append(plan)
+    ranked = [(place, plan) for rivals in kept.values() for place, plan in enumerate(rivals)]
+    ranked.sort(key=lambda entry: (entry[0], -len(entry[1].defeated)))
+    return [plan for _, plan in ranked[:_MOST_PARTIAL_PLANS]]

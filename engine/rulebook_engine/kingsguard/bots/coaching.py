@@ -1,0 +1,160 @@
+"""The planner's reasons, its warnings and its view of who is winning."""
+
+from math import exp
+
+from rulebook_engine.core.events import Mark, MarkKind
+from rulebook_engine.core.rules import Move
+from rulebook_engine.kingsguard.bots.battle import best_assault, can_defeat_any, played_out
+from rulebook_engine.kingsguard.bots.judgement import LOST, WON, Judge, blind, blockers
+from rulebook_engine.kingsguard.bots.players import plan
+from rulebook_engine.kingsguard.bots.regrouping import best_manoeuvre, regrouped
+from rulebook_engine.kingsguard.cells import Cell, places
+from rulebook_engine.kingsguard.position import SIDES, Position
+from rulebook_engine.kingsguard.rules import KingsGuardRules, march
+from rulebook_engine.kingsguard.rules.army import strike_of
+from rulebook_engine.kingsguard.words import say
+from rulebook_engine.teaching.bots import Advice, Remark
+
+_ONWARD_RULES = {
+    "ready": ("deploy.box",),
+    "spawn": ("spawn.draw",),
+    "wheel": ("wheel.first",),
+    "done": ("attack.recover",),
+    "enemy": ("enemy.order",),
+    "advance": ("advance.gap",),
+    "end": ("slide.step",),
+}
+_NOTABLE_RISK = 0.05
+_NOTABLE_LOSS = 1.0
+_WORTH_PLAYING_ON = 0.25
+# A logistic curve fitted to the planner's own games: a constant, the score, and the monsters' points to come.
+_ODDS = (-1.0, 0.3, -0.03)
+
+
+def advise(rules: KingsGuardRules, position: Position) -> Advice:
+    position = blind(position)
+    move = plan(rules, position)[0]
+    if move[0] == "attack":
+        return Advice(move, _why_attack(rules, position, move))
+    if move[0] in ("swap", "slide"):
+        return Advice(move, _why_manoeuvre(rules, position, move))
+    if move[0] == "done" and can_defeat_any(rules, position):
+        return Advice(move, Remark(say("advice-spare"), ("enemy.crowd", "advance.gap")))
+    return Advice(move, Remark(say(f"advice-{move[0]}"), _ONWARD_RULES[move[0]]))
+
+
+def _why_attack(rules: KingsGuardRules, position: Position, move: Move) -> Remark:
+    _, members, target = move
+    assault = best_assault(rules, position)
+    strengths = [strike_of(rules, position, each).strength for each in assault.moves if each[2] == target]
+    card, life = position.card_name(target), rules.life_left(position, target)
+    how = say(
+        "advice-defeat", card=card, life=life, count=len(strengths), sum=" + ".join(map(str, strengths))
+    )
+    cited = ("form.attack", "attack.damage") if len(members) > 1 else ("attack.damage",)
+    marks = (*(Mark("arrow", places(member, target)) for member in members), Mark("target", places(target)))
+    if assault.score == WON:
+        return Remark(say("advice-to-win", how=how), (*cited, "end.win"), marks)
+    if assault.score > LOST and played_out(rules, rules.advance(position, ("done",))).phase == "lost":
+        return Remark(say("advice-to-survive", how=how), (*cited, "end.king"), marks)
+    return Remark(how, cited, marks)
+
+
+def _why_manoeuvre(rules: KingsGuardRules, position: Position, move: Move) -> Remark:
+    moves, outcome = best_manoeuvre(rules, position)
+    goal = _goal(rules, position, outcome)
+    rule = "slide.step" if move[0] == "slide" else "deploy.box"
+    message = say("advice-manoeuvre", goal=goal.message, count=len(moves))
+    return Remark(
+        message, (*goal.rules, rule), (*(Mark("arrow", places(*each[1:])) for each in moves), *goal.marks)
+    )
+
+
+def _goal(rules: KingsGuardRules, before: Position, after: Position) -> Remark:
+    """The plainest thing that a manoeuvre achieves."""
+    judge = Judge(rules, before)
+    old, new = judge.standing(before), judge.standing(after)
+    line = max(old.risks, key=lambda line: old.risks[line] - new.risks[line])
+    safer = old.risks[line] - new.risks[line]
+    if safer > _NOTABLE_RISK and len(blockers(after, line)) > len(blockers(before, line)):
+        key = "goal-reinforce" if blockers(before, line) else "goal-close"
+        return Remark(say(key, line=line), ("advance.gap", "end.king"), (_line_mark(rules, "focus", line),))
+    for cell in sorted(
+        before.monsters, key=lambda cell: new.firepower[cell] - old.firepower[cell], reverse=True
+    ):
+        if old.firepower[cell] < min(new.firepower[cell], rules.life(before, cell)):
+            message = say("goal-surround", card=before.card_name(cell))
+            return Remark(message, ("attack.damage", "attack.recover"), (Mark("target", places(cell)),))
+    for formation in rules.formations(after):
+        if formation not in rules.formations(before):
+            message = say(
+                "goal-form", form=formation.name, cells=places(*formation.members), effect=formation.effect
+            )
+            return Remark(message, ("form.shape",), formation.marks)
+    if before.deck:
+        return Remark(say("goal-front"), ("spawn.front",))
+    return Remark(say("goal-shelter"), ("enemy.arrows",))
+
+
+def _line_mark(rules: KingsGuardRules, kind: MarkKind, line: int) -> Mark:
+    return Mark(kind, places(*(cell for cell in rules.pack.board.box if cell[0] == line)))
+
+
+def warn(rules: KingsGuardRules, position: Position, move: Move) -> Remark | None:
+    position = blind(position)
+    if move[0] in ("attack", "done"):
+        return _against_attack(rules, position, move)
+    if move[0] in ("end", "ready"):
+        return _against_standing(rules, position)
+    if move[0] == "resign" and outlook(rules, position) > _WORTH_PLAYING_ON:
+        return Remark(say("warning-resign"), ("end.resign",))
+    return None
+
+
+def _against_attack(rules: KingsGuardRules, position: Position, move: Move) -> Remark | None:
+    best, after = best_assault(rules, position), rules.advance(position, move)
+    outcome = best_assault(rules, after).outcome if after.phase == "army" else played_out(rules, after)
+    if outcome.phase == "lost" and best.score > LOST:
+        line = march.breaches(rules, outcome)[0][0]
+        return Remark(
+            say("warning-breach", line=line), ("advance.gap", "end.king"), (_line_mark(rules, "bad", line),)
+        )
+    missed = len(outcome.monsters) > len(best.outcome.monsters)
+    if not missed or best.score - Judge(rules, position).score(outcome) < _NOTABLE_LOSS:
+        return None
+    still = best_assault(rules, after).defeated if after.phase == "army" else frozenset()
+    spared: Cell = min(cell for cell in best.defeated - still if cell in after.monsters)
+    key = "warning-kill-left" if move[0] == "done" else "warning-kill-lost"
+    cited = ("attack.recover",) if move[0] == "done" else ("attack.once", "attack.recover")
+    return Remark(say(key, card=position.card_name(spared)), cited, (Mark("target", places(spared)),))
+
+
+def _against_standing(rules: KingsGuardRules, position: Position) -> Remark | None:
+    held = {cell[0] for cell in position.monsters}
+    lines = range(1, rules.pack.board.lines + 1)
+    if gaps := [line for line in lines if not blockers(position, line) and (position.deck or line in held)]:
+        better = regrouped(rules, position)
+        for line in gaps:
+            if blockers(better, line):
+                message = say("warning-open-line" if line in held else "warning-empty-line", line=line)
+                return Remark(message, ("advance.gap", "end.king"), (_line_mark(rules, "bad", line),))
+    bare = position.phase == "deploy" and not rules.formations(position)
+    if bare and rules.formations(best_manoeuvre(rules, position).outcome):
+        return Remark(say("warning-no-formation"), ("form.shape",))
+    return None
+
+
+def outlook(rules: KingsGuardRules, position: Position) -> float:
+    position = played_out(rules, blind(position))
+    if position.phase == "wheel":
+        return sum(outlook(rules, rules.advance(position, ("wheel", side))) for side in SIDES) / len(SIDES)
+    if position.phase == "army":
+        position = best_assault(rules, position).outcome
+    if position.phase in ("won", "lost"):
+        return float(position.phase == "won")
+    monsters = rules.pack.monsters
+    to_come = sum(monsters[kind].life + monsters[kind].attack for kind in position.deck)
+    constant, per_score, per_point = _ODDS
+    odds = constant + per_score * Judge(rules, position).score(position) + per_point * to_come
+    # Only a finished game is certain.
+    return 1 / (1 + exp(-max(-5.0, min(5.0, odds))))

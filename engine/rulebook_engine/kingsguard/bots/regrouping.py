@@ -1,0 +1,69 @@
+"""Planning swaps and slides: one short manoeuvre at a time, while any improves the army's standing.
+
+What is left of a manoeuvre after its first slide is a manoeuvre too. So a player who asks afresh after
+every slide is never sent in a circle.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from rulebook_engine.core.rules import Move
+from rulebook_engine.kingsguard.bots.judgement import Judge
+from rulebook_engine.kingsguard.cells import Cell
+from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.rules import KingsGuardRules, slide
+
+_LONGEST_CHAIN = 3
+
+
+class Manoeuvre(NamedTuple):
+    moves: tuple[Move, ...]
+    outcome: Position
+
+
+@lru_cache(maxsize=32)
+def best_manoeuvre(rules: KingsGuardRules, position: Position) -> Manoeuvre:
+    """The best swap or run of slides in a `blind` position. It has no moves when none helps."""
+    judge = Judge(rules, position)
+    options = _swaps(rules, position) if position.phase == "deploy" else _slides(rules, position)
+    shortest: dict[frozenset[tuple[Cell, str]], Manoeuvre] = {}
+    for option in sorted((Manoeuvre((), position), *options), key=lambda option: len(option.moves)):
+        layout = frozenset([(cell, unit.kind) for cell, unit in option.outcome.units.items()])
+        shortest.setdefault(layout, option)
+    return max(shortest.values(), key=lambda option: judge.score(option.outcome))
+
+
+def regrouped(rules: KingsGuardRules, position: Position) -> Position:
+    """After every manoeuvre that helps."""
+    while (manoeuvre := best_manoeuvre(rules, position)).moves:
+        position = manoeuvre.outcome
+    return position
+
+
+def _swaps(rules: KingsGuardRules, position: Position) -> Iterator[Manoeuvre]:
+    for move in rules.legal(position):
+        if move[0] == "swap" and position.kind_at(move[1]) != position.kind_at(move[2]):
+            yield Manoeuvre((move,), rules.advance(position, move))
+
+
+def _slides(rules: KingsGuardRules, position: Position) -> Iterator[Manoeuvre]:
+    """One unit going any distance, or several each stepping into the cell that the last has left."""
+    for source in sorted(position.units):
+        for target, path in slide.paths(rules, position, source).items():
+            yield Manoeuvre(tuple(path), position._replace(units=position.units.moved(source, target)))
+    for gap in rules.ways_in:
+        if position.is_empty(gap):
+            yield from _chains(rules, Manoeuvre((), position), gap)
+
+
+def _chains(rules: KingsGuardRules, so_far: Manoeuvre, gap: Cell) -> Iterator[Manoeuvre]:
+    moves, position = so_far
+    for source, move in rules.ways_in[gap]:
+        if source in position.units and not (moves and moves[-1][2] == source):
+            longer = Manoeuvre((*moves, move), position._replace(units=position.units.moved(source, gap)))
+            yield longer
+            if len(longer.moves) < _LONGEST_CHAIN:
+                yield from _chains(rules, longer, source)

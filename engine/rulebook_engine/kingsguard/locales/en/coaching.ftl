@@ -1,0 +1,34 @@
+advice-ready = No single swap improves this army. Start the battle.
+advice-spawn = The turn begins with new monsters, so draw them.
+advice-wheel = Spin the wheel to see which side attacks first.
+advice-done = No more monsters can be defeated this turn, and wounds don't last. End your attack.
+advice-spare = You could defeat a monster, but that wouldn't leave you better placed once the rest have attacked and advanced. End your attack.
+advice-enemy = It is the monsters' turn. Watch whom each one picks.
+advice-advance = The monsters advance before your units may move.
+advice-end = No short run of slides improves the army. End the turn.
+advice-defeat =
+    { $count ->
+        [one] Defeat the { $card }: it has { $life } life left, and this attack does { $sum }.
+       *[other] Defeat the { $card }: it has { $life } life left, and { $count } attacks, starting with this one, do { $sum }.
+    }
+advice-to-win = You can win this turn. { $how }
+advice-to-survive = Unless you attack, a monster gets through this turn. { $how }
+advice-manoeuvre =
+    { $count ->
+        [one] { $goal }
+       *[other] { $goal } This is the first of { $count } slides.
+    }
+goal-close = Close line { $line }: no unit stands between its front and the King's rank.
+goal-reinforce = Put another unit in line { $line }, so that one loss doesn't open it.
+goal-surround = Bring more strength against the { $card }: it has to fall within one turn.
+goal-form = Make the { $form } at { $cells }: { $effect }.
+goal-front = Get better placed for the next monsters, which appear at the front of each line.
+goal-shelter = Get better placed against the monsters that are left.
+
+warning-breach = After this a monster gets through line { $line }, and you lose this turn. A different attack prevents it.
+warning-kill-left = You can still defeat the { $card } this turn. If you stop now, it survives at full life.
+warning-kill-lost = This spends a unit that you need elsewhere. A different plan defeats more monsters, including the { $card }.
+warning-open-line = Line { $line } is open: unless its monster falls next turn, it reaches the King's rank. You can still slide a unit into its way.
+warning-empty-line = Line { $line } has no unit. A monster that appears there must fall that same turn, or you lose. You can still move a unit in.
+warning-no-formation = Your army has no formation. Units of one kind in a set shape hit harder or last longer.
+warning-resign = You still have a fair chance of winning.

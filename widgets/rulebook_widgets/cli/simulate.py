@@ -1,0 +1,90 @@
+"""Let a bot play many seeded games, and report how they went."""
+
+import argparse
+import json
+import os
+from collections.abc import Iterator
+from typing import Any
+
+from rulebook_engine import InputError
+from rulebook_engine.core.game import Game, find_game, game_ids
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.schema import tidy
+from rulebook_engine.teaching.bots import BOT_NAMES
+from rulebook_engine.teaching.simulation import STALLED, Simulation, report
+from rulebook_widgets.cli.hosting import whole_number
+from rulebook_widgets.cli.options import add_language, add_pack, chosen_pack, line
+from rulebook_widgets.cli.words import say
+
+_MOST_GAMES = 1_000_000
+_MOST_JOBS = 256
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "The same seed gives the same games on any number of cores."
+    add = parser.add_argument
+    add("game", type=tidy, metavar="GAME", help=" or ".join(game_ids()))
+    add("--bot", type=tidy, choices=BOT_NAMES, default="planner", help="who plays (default: %(default)s)")
+    add("--games", type=whole_number(1, _MOST_GAMES), default=100, metavar="N", help="default: %(default)s")
+    add("--seed", type=int, default=0, metavar="S", help="default: %(default)s")
+    add("--players", type=int, metavar="N", help="how many sit at the table, where the game asks")
+    add("--difficulty", help="where the game has levels: normal, advanced or deadly")
+    add(
+        "--without",
+        type=tidy,
+        action="append",
+        default=[],
+        metavar="PART",
+        help="play without it, as: formations",
+    )
+    add(
+        "--jobs", type=whole_number(1, _MOST_JOBS), metavar="N", help="processes (default: one for each core)"
+    )
+    add("--json", action="store_true", help="print the report as one line of JSON")
+    add_pack(parser)
+    add_language(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    game = find_game(options.game)
+    edition = chosen_pack(options) or game.standard
+    if edition.game is not game:
+        raise InputError(say("simulate-other-game", file=options.pack, game=edition.game.title))
+    setup = {key: value for key in ("players", "difficulty") if (value := getattr(options, key)) is not None}
+    simulation = Simulation(edition, options.bot, options.seed, setup, tuple(options.without))
+    try:
+        records = simulation.records(options.games, options.jobs or _cores())
+    except InputError as error:
+        raise InputError(say("simulate-options", game=game.title, problem=error.message)) from None
+    # With `disable=None` the bar shows only on a terminal.
+    sums = report(
+        simulation, list(tqdm(records, total=options.games, unit="game", leave=False, disable=None))
+    )
+    if options.json:
+        print(json.dumps(sums))
+    else:
+        for indent, message in _story(game, options, sums):
+            print("  " * indent + line(message, options.language))
+    return 0
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _story(game: Game[Any], options: argparse.Namespace, sums: Table) -> Iterator[tuple[int, Message]]:
+    games, (low, high) = sums["games"], sums["interval"]
+    yield 0, say("simulate-heading", game=game.title, bot=options.bot, games=games, seed=str(options.seed))
+    rate = f"{sums['wins'] / games:.1%}"
+    yield 0, say("simulate-wins", wins=sums["wins"], rate=rate, low=f"{low:.1%}", high=f"{high:.1%}")
+    yield 0, say("simulate-endings")
+    for ending, count in sums["endings"].items():
+        how = say("simulate-stalled") if ending == STALLED else game.notes[ending].title
+        yield 1, say("simulate-ending", how=how, id=ending, count=count)
+    yield 0, say("simulate-turns", **sums["turns"])
+    yield 0, say("simulate-moves", **sums["moves"])
+    yield 0, say("simulate-unseen", count=len(sums["rules_never_seen"]), rules=sums["rules_never_seen"])
+    yield 0, say("simulate-cost", steps=sums["steps"], seconds=f"{sums['cpu_seconds']:.2f}")
