@@ -1,0 +1,157 @@
+"""The `[components]` table, checked and turned into a `Pack`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Annotated, Literal, TypeVar
+
+import attrs
+
+from rulebook_engine.core.errors import InputError, inside, one_of, quote
+from rulebook_engine.core.game import Components, Source
+from rulebook_engine.core.schema import LONGEST_WORD, Between, Prose, read_integer, structure
+from rulebook_engine.sinister.effects import LONGEST_WALK, MOST_EFFECTS, read_ability, read_effect
+from rulebook_engine.sinister.grid import EDGE_LETTERS, MOST_SPACES, Edge, Ends
+from rulebook_engine.sinister.items import read_item
+from rulebook_engine.sinister.pack import ClassFace, ItemSupply, Pack, RitualCard, Space, StoryCard, TileFace
+from rulebook_engine.sinister.words import say
+
+T = TypeVar("T")
+Read = TypeVar("Read")
+
+
+@attrs.frozen(kw_only=True)
+class _Component:
+    name: Prose | None = None
+    source: Source = "stand-in"
+    stated: Annotated[tuple[str, ...], Between(0, 10)] = ()
+
+
+@attrs.frozen
+class _Space:
+    edges: str = ""
+    place: str = ""
+    icons: Annotated[int, Between(0, 9)] = 0
+
+
+@attrs.frozen
+class _Tile(_Component):
+    kind: Literal["school", "swamp"]
+    spaces: Annotated[tuple[_Space, ...], Between(1, MOST_SPACES)]
+    dotted: Annotated[tuple[Annotated[tuple[int, ...], Between(2, 2)], ...], Between(0, 36)] = ()
+
+
+@attrs.frozen
+class _Story(_Component):
+    walk: Annotated[tuple[Annotated[int, Between(1, LONGEST_WALK)], ...], Between(3, 3)]
+    effects: Annotated[tuple[str, ...], Between(0, MOST_EFFECTS)] = ()
+
+
+@attrs.frozen
+class _Ritual(_Component):
+    place: str
+    needs: Annotated[tuple[str, ...], Between(1, 20)]
+    damage: Annotated[int, Between(0, 999)]
+    effects: Annotated[tuple[str, ...], Between(0, MOST_EFFECTS)] = ()
+
+
+@attrs.frozen
+class _Class(_Component):
+    channel: Annotated[tuple[str, ...], Between(2, 2)]
+    abilities: Annotated[tuple[str, ...], Between(3, 3)]
+    card: Annotated[int, Between(0, 999)] = 0
+
+
+@attrs.frozen
+class _Item(_Component):
+    count: Annotated[int, Between(0, 99)] = 1
+
+
+def read_components(components: Components) -> Pack:
+    def section(name: str, kind: type[T], build: Callable[[str, T], Read]) -> dict[str, Read]:
+        built = {}
+        for component_id, table in sorted(components[name].items()):
+            with inside(name, component_id):
+                built[component_id] = build(_named(component_id), structure(table, kind))
+        return built
+
+    return Pack(
+        section("tiles", _Tile, _tile),
+        section("story", _Story, _story),
+        section("rituals", _Ritual, _ritual),
+        section("classes", _Class, _class),
+        section("items", _Item, _item),
+    )
+
+
+def each(read: Callable[[T], Read], written: Iterable[T], *where: str) -> tuple[Read, ...]:
+    """Read every entry of a list, so that an error says which."""
+    entries = []
+    for number, entry in enumerate(written, 1):
+        try:
+            entries.append(read(entry))
+        except InputError as error:
+            raise InputError(error.problem, *where, number, *error.where) from None
+    return tuple(entries)
+
+
+def _named(name: str) -> str:
+    if not name:
+        raise InputError(say("bad-empty-name"))
+    return name
+
+
+def _common(component_id: str, table: _Component) -> tuple[str, str, Source, tuple[str, ...]]:
+    keys = attrs.fields_dict(type(table))
+    stated = table.stated
+    each(lambda key: one_of(key.partition(".")[0], keys), stated, "stated")
+    if len(name := table.name or "") > LONGEST_WORD:
+        raise InputError(say("bad-long-name", most=LONGEST_WORD), "name")
+    return component_id, name, table.source, stated
+
+
+def _tile(tile_id: str, table: _Tile) -> TileFace:
+    taken: set[Edge] = set()
+
+    def space(written: _Space) -> Space:
+        edges = []
+        for letter in written.edges.replace(" ", ""):
+            if (edge := EDGE_LETTERS.find(letter)) < 0:
+                raise InputError(say("bad-edges", given=quote(written.edges.upper())), "edges")
+            if edge in taken:
+                raise InputError(say("bad-edge-twice", given=letter.upper()), "edges")
+            taken.add(edge)
+            edges.append(edge)
+        return Space(tuple(sorted(edges)), written.place, written.icons)
+
+    def line(written: tuple[int, ...]) -> Ends:
+        low, high = sorted(read_integer(end, 1, len(table.spaces)) for end in written)
+        if low == high:
+            raise InputError(say("bad-line-ends"))
+        return low, high
+
+    spaces, dotted = each(space, table.spaces, "spaces"), each(line, table.dotted, "dotted")
+    if len(set(dotted)) < len(dotted):
+        raise InputError(say("bad-line-twice"), "dotted")
+    return TileFace(*_common(tile_id, table), table.kind, spaces, tuple(sorted(dotted)))
+
+
+def _story(card_id: str, table: _Story) -> StoryCard:
+    return StoryCard(*_common(card_id, table), table.walk, each(read_effect, table.effects, "effects"))
+
+
+def _ritual(card_id: str, table: _Ritual) -> RitualCard:
+    with inside("place"):
+        place = _named(table.place)
+    needs, effects = each(read_item, table.needs, "needs"), each(read_effect, table.effects, "effects")
+    return RitualCard(*_common(card_id, table), place, needs, effects, table.damage)
+
+
+def _class(class_id: str, table: _Class) -> ClassFace:
+    channel = each(_named, table.channel, "channel")
+    abilities = each(read_ability, table.abilities, "abilities")
+    return ClassFace(*_common(class_id, table), table.card, channel, abilities)
+
+
+def _item(item: str, table: _Item) -> ItemSupply:
+    return ItemSupply(*_common(read_item(item), table), table.count)

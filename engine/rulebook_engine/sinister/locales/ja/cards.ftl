@@ -1,0 +1,54 @@
+own-name = { $name }
+names-and = { $others }と{ $last }
+
+seat-blue = 青
+seat-red = 赤
+seat-green = 緑
+seat-yellow = 黄
+
+item-boots = ブーツ
+item-herb = ハーブ
+item-talisman = タリスマン
+item-pendant = ペンダント
+label-shard = 魂の欠片「{ $name }」
+an-item-boots = ブーツ
+an-item-herb = ハーブ
+an-item-talisman = タリスマン
+an-item-pendant = ペンダント
+an-item-shard = 魂の欠片「{ $name }」
+
+effect-none = 何も起きません。
+effect-then = { $first }{ $second }
+effect-heal = 体力を{ $amount }回復します。
+effect-walk = 魔術師が{ $amount }歩進みます。
+effect-minion = 魔術師のいるタイルにミニオンを置きます。
+effect-take-any = マップから好きなアイテムを1個取ります（魂の欠片は不可）。
+effect-take-boots = マップのどこからでもブーツを1個取ります。
+effect-take-herb = マップのどこからでもハーブを1個取ります。
+effect-take-talisman = マップのどこからでもタリスマンを1個取ります。
+effect-take-pendant = マップのどこからでもペンダントを1個取ります。
+effect-free-boots = フリーのブーツ：4回まで移動します。
+effect-free-herb = フリーのハーブ：体力を3回復します。
+effect-free-talisman = フリーのタリスマン：表向きのタイルを1枚回します。
+effect-free-pendant = フリーのペンダント：自分のスペースにポータルを置きます。
+effect-passive = 常時：{ $name }（この能力はチューターでは処理されません）
+passive-hides-from-sorcerer = 常時：魔術師からダメージを受けません。
+passive-wards-off-minions = 常時：ミニオンからダメージを受けません。
+passive-empowers-rituals = 常時：自分の儀式のダメージが1増えます。
+
+do-story = ストーリーカードを引く
+do-move = { $space }へ移動する
+do-explore = { $tile }を探索する
+do-pickup = { $item }を拾う
+do-drop = { $item }をドロップする
+do-use = { $item }を使う
+do-ability = レベル{ $level }の特殊アクションを使う
+do-emergency = 緊急プラン
+do-turning = { $action }：{ $tile }を時計回りに{ $degrees }度回す
+do-portal = { $action }：{ $line }にポータルを置く
+do-channel = チャネルする
+do-ritual = 儀式を完了する
+do-take = { $space }から{ $item }を取る
+do-keep = 「{ $ritual }」を残す
+do-keep-reversed = 「{ $ritual }」を残し、ほかを逆順でデッキの下に入れる
+do-end = ターンを終える

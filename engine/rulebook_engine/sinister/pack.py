@@ -1,0 +1,97 @@
+"""The components of a game: tiles, cards and the item pile."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from rulebook_engine.core.game import Source
+from rulebook_engine.sinister.effects import Effect
+from rulebook_engine.sinister.grid import Edge, Ends
+
+HALLWAY_TILE = "whispering-hallway"
+
+
+@dataclass(frozen=True)
+class Component:
+    """`name` is an owner's name for it.
+
+    `stated` lists the keys of a stand-in that the manual does give; `walk.2` is the second entry of `walk`.
+    """
+
+    id: str
+    name: str
+    source: Source
+    stated: tuple[str, ...]
+
+
+class Space(NamedTuple):
+    """A printed space, with its edges as the unturned tile has them."""
+
+    edges: tuple[Edge, ...]
+    place: str
+    icons: int
+
+
+@dataclass(frozen=True)
+class TileFace(Component):
+    kind: Literal["school", "swamp"]
+    spaces: tuple[Space, ...]
+    dotted: tuple[Ends, ...]
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return tuple(space.place for space in self.spaces if space.place)
+
+
+@dataclass(frozen=True)
+class StoryCard(Component):
+    # For 2, 3 and 4 players.
+    walk: tuple[int, ...]
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class RitualCard(Component):
+    place: str
+    needs: tuple[str, ...]
+    effects: tuple[Effect, ...]
+    damage: int
+
+
+@dataclass(frozen=True)
+class ClassFace(Component):
+    # Faces with the same number are the sides of one card; 0 is a card with no other side.
+    card: int
+    channel: tuple[str, ...]
+    abilities: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class ItemSupply(Component):
+    count: int
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """Each section by id, in the order of the ids, so that the order of a file never affects a deal."""
+
+    tiles: Mapping[str, TileFace]
+    story: Mapping[str, StoryCard]
+    rituals: Mapping[str, RitualCard]
+    classes: Mapping[str, ClassFace]
+    items: Mapping[str, ItemSupply]
+
+    def ring_tiles(self, kind: str) -> list[str]:
+        """The school or swamp tiles that can be dealt around the Hallway."""
+        return [face.id for face in self.tiles.values() if face.kind == kind and face.id != HALLWAY_TILE]
+
+    def item_pile(self) -> list[str]:
+        return [supply.id for supply in self.items.values() for _ in range(supply.count)]
+
+    def sides(self, class_id: str) -> tuple[str, ...]:
+        """The faces of the card that bears this class."""
+        card = self.classes[class_id].card
+        return tuple(face.id for face in self.classes.values() if face.card == card) if card else (class_id,)
+
+    def class_cards(self) -> list[tuple[str, ...]]:
+        return list(dict.fromkeys(map(self.sides, self.classes)))

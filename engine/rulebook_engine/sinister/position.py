@@ -1,0 +1,82 @@
+"""Everything on the table at one moment. Lists whose order means nothing are kept sorted."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from rulebook_engine.sinister.deck import Deck
+from rulebook_engine.sinister.effects import Effect
+from rulebook_engine.sinister.grid import CELLS, HALLWAY_SPOT, Cell, Ends, Line, Spot
+
+SEATS = ("blue", "red", "green", "yellow")
+FULL_HEALTH = 5
+TOP_LEVEL = 3
+ACTIONS_A_TURN = 4
+BOOTS_MOVES = 4
+MINION_SUPPLY = 8
+RITUALS_DRAWN = 3
+NORMAL_HEALTH = 30
+# Where the sorcerer is until the setup places him.
+OFF_THE_MAP: Cell = -1
+
+# Only the boards of the setup's events are in the phase "setup".
+Phase = Literal["setup", "story", "actions", "choice", "won", "lost"]
+# The kind of card whose effects are being carried out.
+Cause = Literal["", "story", "ritual", "class"]
+
+
+class Tile(NamedTuple):
+    """A tile as it lies. Until the setup lays it, its id is empty."""
+
+    id: str = ""
+    turn: int = 0
+    face_up: bool = False
+    portals: tuple[Ends, ...] = ()
+
+
+class Player(NamedTuple):
+    seat: str
+    at: Spot = HALLWAY_SPOT
+    health: int = FULL_HEALTH
+    backpack: tuple[str, ...] = ()
+    level: int = 1
+    class_: str = ""
+    ritual: str = ""
+
+
+class Position(NamedTuple):
+    """Pawns and items keep their printed space, even when a portal has joined it to another."""
+
+    phase: Phase = "setup"
+    # An index into `players`.
+    active: int = 0
+    actions: int = ACTIONS_A_TURN
+    boots: int = 0
+    used: tuple[int, ...] = ()
+    sorcerer: Cell = OFF_THE_MAP
+    sorcerer_health: int = 0
+    minions: tuple[Cell, ...] = ()
+    tiles: tuple[Tile, ...] = (Tile(),) * len(CELLS)
+    items: tuple[tuple[Spot, str], ...] = ()
+    players: tuple[Player, ...] = ()
+    story: Deck = Deck()
+    # The card of this turn, and each card that the table has seen so far.
+    story_card: str = ""
+    story_seen: tuple[str, ...] = ()
+    rituals: tuple[str, ...] = ()
+    drawn: tuple[str, ...] = ()
+    item_pile: tuple[str, ...] = ()
+    discards: tuple[str, ...] = ()
+    # The `take` that awaits its answer, then the rest of its card's effects.
+    pending: tuple[Effect, ...] = ()
+    cause: Cause = ""
+    chance: int = 0
+
+    @property
+    def player(self) -> Player:
+        """The active player."""
+        return self.players[self.active]
+
+    @property
+    def portals(self) -> list[Line]:
+        return [Line(cell, ends) for cell, tile in enumerate(self.tiles) for ends in tile.portals]
