@@ -1,0 +1,90 @@
+"""A position in words."""
+
+from collections import Counter
+
+from rulebook_engine.core.messages import Message
+from rulebook_engine.kingsguard.cells import Cell, places, spell
+from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.rules import KingsGuardRules
+from rulebook_engine.kingsguard.rules.forms import Formation
+from rulebook_engine.kingsguard.words import say as game_say
+from rulebook_widgets.kingsguard.words import say
+
+
+def kind_name(kind: str) -> Message:
+    return game_say.name("card", kind)
+
+
+def deployment_name(deployment: str) -> Message:
+    return game_say.name("deployment", deployment)
+
+
+def phase_name(phase: str) -> Message:
+    return game_say(f"phase-{phase}")
+
+
+def deck_contents(position: Position) -> list[Message]:
+    """How many of each kind are left, which a player can count; never their order."""
+    counts = sorted(Counter(position.deck).items())
+    return [say("kind-count", name=kind_name(kind), count=count) for kind, count in counts]
+
+
+def describe(rules: KingsGuardRules, position: Position) -> list[Message]:
+    board = rules.pack.board
+    sentences = [say("words-turn", turn=position.turn, phase=phase_name(position.phase))]
+    if position.phase in ("army", "monsters"):
+        sentences.append(say(f"words-first-{position.first}"))
+    sentences += [
+        say("words-deck", count=len(position.deck), kinds=deck_contents(position)),
+        say("words-box", lines=board.lines, ranks=board.ranks, king=spell(board.king_cell)),
+    ]
+    sentences += [cell_in_words(rules, position, cell) for cell in sorted(position.monsters)]
+    sentences += [cell_in_words(rules, position, cell) for cell in sorted(position.units)]
+    return sentences + [_formation_in_words(formation) for formation in rules.formations(position)]
+
+
+def cell_in_words(rules: KingsGuardRules, position: Position, cell: Cell) -> Message:
+    board, place = rules.pack.board, spell(cell)
+    if cell in position.monsters:
+        kind = position.monsters[cell]
+        pointed = rules.reach(position, cell)
+        return say(
+            "words-monster",
+            cell=place,
+            name=kind_name(kind),
+            life=_life(rules, position, cell),
+            attack=rules.pack.monsters[kind].attack,
+            count=len(pointed),
+            cells=places(*pointed),
+        )
+    if unit := position.units.get(cell):
+        card = rules.pack.units[unit.kind]
+        return say(
+            "words-unit-spent" if cell in position.spent else "words-unit",
+            cell=place,
+            name=kind_name(unit.kind),
+            letter=unit.letter,
+            life=_life(rules, position, cell),
+            attack=card.attack,
+            reach=say(f"reach-{card.range}"),
+        )
+    if cell == board.king_cell:
+        return say("words-king", cell=place)
+    zone = "box" if board.in_box(cell) else "defeat" if cell[1] == board.king_rank else "field"
+    return say(f"words-empty-{zone}", cell=place)
+
+
+def _life(rules: KingsGuardRules, position: Position, cell: Cell) -> Message:
+    full, taken = rules.life(position, cell), position.damage.get(cell, 0)
+    return say("life-hurt", left=full - taken, full=full) if taken else say("life-full", full=full)
+
+
+def _formation_in_words(formation: Formation) -> Message:
+    return say(
+        "words-formation",
+        form=formation.name,
+        cells=places(*formation.members),
+        effect=formation.effect,
+        count=len(formation.targets),
+        targets=places(*formation.targets),
+    )

@@ -1,0 +1,52 @@
+gallery-units = Units
+gallery-monsters = Monsters
+gallery-forms = Form effects
+gallery-unit =
+    { $count ->
+        [one] 1 card; { $reach }
+       *[other] { $count } cards; each { $reach }
+    }
+gallery-count =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+gallery-king = 1 card. He never moves, attacks or blocks.
+gallery-life = life { $life }
+gallery-attack = attack { $attack }
+gallery-arrows =
+    { $count ->
+        [one] 1 arrow
+       *[other] { $count } arrows
+    }
+sourced-stated = In the manual: { $value }
+sourced-inferred = Inferred: { $value }
+sourced-stand-in = Our stand-in: { $value }
+sourced-own = In your pack: { $value }
+gallery-shape-stated = The manual gives this shape.
+gallery-shape-inferred = The shape follows from the manual's examples.
+gallery-shape-stand-in = The shape is our guess.
+gallery-shape-own = The shape is from your pack.
+
+field-deployment = Deployment to start from
+begin-empty = An empty board
+begin-army = The whole army: { $name }
+tools-change = Change a card
+tool-remove = Remove
+tool-hurt = Add 1 damage
+tool-spend = Has attacked
+field-phase = Step of the turn
+field-first = The wheel
+field-first-army = Your army goes first
+field-first-monsters = The monsters go first
+field-next = Next monster in the deck
+field-next-none = None
+ask-enemy = Whom does each monster hit?
+ask-advance = How far do they advance?
+ask-both = Attack, then advance
+ask-spawn = Bring it on line { $line }
+edit-no-card = There is no card at { $cell } to change.
+edit-life-one = The { $card } has life 1, so any damage removes it. Remove the card instead.
+edit-not-a-unit = Only your units are marked as having attacked.
+edit-outside = Units stand only in the box, on ranks 1 to { $ranks }.
+edit-defeat-area = A monster on the King's rank has already won. Put it farther up, and ask how far it advances.

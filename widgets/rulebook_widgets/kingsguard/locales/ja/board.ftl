@@ -1,0 +1,94 @@
+defeat-area = 敗北エリア
+
+reach-1 = 射程は隣のマス
+reach-3 = 射程は縦横3マス
+reach-any = 射程は盤上すべて
+life-full = ライフ{ $full }
+life-hurt = ライフ{ $full }のうち残り{ $left }
+kind-count = { $name }×{ $count }
+
+words-turn = 第{ $turn }ターン：{ $phase }。
+words-first-army = このターンは自軍から攻撃します。
+words-first-monsters = このターンはモンスターから攻撃します。
+words-deck =
+    { $count ->
+        [0] 山札はありません。
+       *[other] 山札は{ $count }枚です（{ $kinds }）。
+    }
+words-box = マスは「ライン:段」で表します。枠はライン1〜{ $lines }の1〜{ $ranks }段目で、キングは{ $king }にいます。
+words-monster =
+    { $count ->
+        [0] { $cell }：{ $name }。{ $life }、アタック{ $attack }。盤上を指すアローはありません。
+       *[other] { $cell }：{ $name }。{ $life }、アタック{ $attack }。アローの先は{ $cells }です。
+    }
+words-unit = { $cell }：{ $name }{ $letter }。{ $life }、アタック{ $attack }、{ $reach }。
+words-unit-spent = { $cell }：{ $name }{ $letter }。{ $life }、アタック{ $attack }、{ $reach }。攻撃済みです。
+words-king = { $cell }：キング。
+words-empty-box = { $cell }：枠の中の空きマス。
+words-empty-field = { $cell }：枠の外の空きマス。
+words-empty-defeat = { $cell }：敗北エリアの空きマス。
+words-formation =
+    { $count ->
+        [0] { $cells }の「{ $form }」：{ $effect }。
+       *[other] { $cells }の「{ $form }」：{ $effect }。攻撃先は{ $targets }です。
+    }
+
+prompt-deploy = ユニットをドラッグするか、2体を順に選ぶと入れ替わります。
+prompt-swap = 入れ替える相手のマスを選んでください。
+prompt-spawn = ターンの最初に、モンスターが出現します。
+prompt-wheel = ホイールで先攻・後攻を決めます。
+prompt-army = 攻撃するユニットを選んでください。
+prompt-army-none = 攻撃できるユニットはもういません。
+prompt-monsters = モンスターの番です。モンスターを選ぶと、アローの先が分かります。
+prompt-advance = モンスターが、前の空きマスへ進みます。
+prompt-slide = ユニットを空きマスへドラッグするか、ユニット、行き先の順に選んでください。
+prompt-slide-none = スライドできるユニットはいません。
+prompt-slide-to = { $card }の行き先を選んでください。
+prompt-hemmed-in = { $card }の隣には空きマスがありません。
+prompt-king = キングは移動も攻撃もしません。モンスターをこの段に入れないよう守りましょう。
+prompt-unit =
+    { $count ->
+        [0] { $card }が単独で届くモンスターはいません。
+       *[other] { $card }が単独（アタック{ $attack }）で攻撃するモンスターを選んでください。
+    }
+prompt-formation =
+    { $count ->
+        [0] 「{ $form }」は、いま攻撃できる相手がいません。
+       *[other] 「{ $form }」（アタック{ $attack }）で攻撃するモンスターを選んでください。
+    }
+prompt-members = フォームの残りのメンバーを選んでください。選択中のユニットをもう一度選ぶと外せます。
+prompt-life-only = このフォームはライフを上げるだけで、攻撃はできません。選択中のユニットをもう一度選ぶと外せます。
+strike-with = { $form } { $cells }：アタック{ $attack }
+attack-far = { $card }を攻撃する
+remark-empty = そこは空きマスです。先にカードを選んでください。
+
+status-turn = 第{ $turn }ターン
+step-spawn = 出現
+step-wheel = ホイール
+step-both = 両軍の攻撃
+step-army = 自軍攻撃
+step-monsters = 敵軍攻撃
+step-advance = 前進
+step-slide = スライド
+status-deck =
+    { $count ->
+        [0] 山札なし
+       *[other] 山札{ $count }枚
+    }
+status-left = 山札の内訳：{ $kinds }
+status-lines = ライン 1〜{ $lines }
+status-wheel-unspun = 先攻は未定
+status-wheel-army = 自軍が先攻
+status-wheel-monsters = 自軍が後攻
+
+key-title = 盤面の見方
+key-life = ライフです。
+key-attack = アタックです。
+key-hollow = 白抜きの数字と中抜きのアローは、私たちが補ったものです。塗りつぶしは説明書かあなたのパックの値です。
+key-hurt = このターンにダメージを受けています。ライフ4のうち残り1です。
+key-formation = 金色の留め具と縁取りは、フォームのしるしです。
+key-form-life = フォームで上がったライフです。
+key-target = フォームの攻撃先と、そのアタックです。そこにいるモンスターには金色の三角が付きます。
+key-spent = 攻撃済みのユニットです。
+key-cells = 「2:1」は、ライン2（上の数字）の1段目（左の数字）です。青い線が配置の枠です。盤の上端より奥のモンスターは、手前のものから左詰めで森に並びます。
+key-stand-in = 説明書の図は失われています。絵柄、枠の大きさ、フォームの形、白抜きの数字は私たちが補ったもので、お手元のカードとは異なります。

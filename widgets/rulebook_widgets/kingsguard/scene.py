@@ -1,0 +1,138 @@
+"""A position as a scene."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from rulebook_engine.core.events import Mark
+from rulebook_engine.kingsguard.cells import Cell, spell
+from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.rules import KingsGuardRules
+from rulebook_engine.kingsguard.rules.forms import Formation
+from rulebook_widgets.board.scene import Scene, Spot, Sprite
+from rulebook_widgets.board.shapes import Bounds, Group, Point, Shape
+from rulebook_widgets.kingsguard import cards, formations
+from rulebook_widgets.kingsguard.cards import Figure, Life
+from rulebook_widgets.kingsguard.describe import cell_in_words
+from rulebook_widgets.kingsguard.ground import ground
+from rulebook_widgets.kingsguard.layout import Slot, Window, cell_of
+
+
+def draw_scene(
+    rules: KingsGuardRules, position: Position, language: str, frame: Sequence[str], marks: Sequence[Mark]
+) -> Scene:
+    board = rules.pack.board
+    window = Window.onto(board, position, frame)
+    slots, zoom = window.slots(position.monsters), window.magnified
+    pieces = [
+        *_king(rules, position, slots),
+        *formation_pieces(rules, position, rules.formations(position), slots),
+        *_face_down(position, marks, slots),
+    ]
+    spots = [
+        _spot(spell(cell), slot.area, 2 * slot.scale, zoom)._replace(
+            label=cell_in_words(rules, position, cell), draggable=cell in position.units
+        )
+        for cell, slot in slots.items()
+    ]
+    parts = [
+        part
+        for cell in (*position.units, *position.monsters)
+        for part in _part_spots(cell, slots[cell], zoom, is_unit=cell in position.units)
+    ]
+    return Scene(
+        window.width * zoom,
+        window.height * zoom,
+        (_magnified(Sprite(ground(board, window, language)), zoom),),
+        tuple(_magnified(piece, zoom) for piece in pieces),
+        (*spots, *parts),
+    )
+
+
+def card_shapes(rules: KingsGuardRules, position: Position, cell: Cell) -> tuple[Shape, ...]:
+    unit = position.units.get(cell)
+    kind = rules.pack.units[unit.kind] if unit else rules.pack.monsters[position.monsters[cell]]
+    printed, attack = Figure(kind.life, kind.source_of("life")), Figure(kind.attack, kind.source_of("attack"))
+    life = Life(printed, rules.life(position, cell), position.damage.get(cell, 0))
+    if unit:
+        return cards.unit_card(unit.kind, unit.letter, life, attack, cell in position.spent)
+    name = position.monsters[cell]
+    return cards.monster_card(name, life, attack, rules.pack.monsters[name].offsets, kind.source_of("arrows"))
+
+
+def formation_pieces(
+    rules: KingsGuardRules, position: Position, standing: Sequence[Formation], slots: Mapping[Cell, Slot]
+) -> Iterator[Sprite]:
+    """The cards, with what shows these formations under and over them."""
+    clusters = formations.clusters(standing)
+    for cluster in clusters:
+        line, rank = origin = cluster[0][0]
+        offsets = tuple(((a - line, b - rank), (c - line, d - rank)) for (a, b), (c, d) in cluster)
+        yield _in(slots[origin], formations.plate(offsets))
+    # Sorted, so that overlapping cards in a long queue always lie the same way.
+    for cell in sorted((*position.units, *position.monsters)):
+        unit = position.units.get(cell)
+        key = f"{unit.kind} {unit.letter}" if unit else f"{position.monsters[cell]} {cell[0]}"
+        yield _in(slots[cell], card_shapes(rules, position, cell), key)
+    for one, other in (link for cluster in clusters for link in cluster):
+        (x0, y0), (x1, y1) = slots[one].centre, slots[other].centre
+        yield Sprite(formations.clasp(other[0] - one[0], other[1] - one[1]), (x0 + x1) / 2, (y0 + y1) / 2)
+    able = [formation for formation in standing if rules.may_attack(position, formation.members)]
+    for cell, strength in formations.strongest_on(able).items():
+        if cell in slots and cell not in position.units:
+            yield _in(
+                slots[cell], formations.SIGHTS if cell in position.monsters else formations.target(strength)
+            )
+
+
+def _in(slot: Slot, shapes: tuple[Shape, ...], key: str = "") -> Sprite:
+    return Sprite(shapes if slot.scale == 1 else (Group(shapes, scale=slot.scale),), *slot.centre, key)
+
+
+def _magnified(sprite: Sprite, zoom: float) -> Sprite:
+    if zoom == 1:
+        return sprite
+    return Sprite((Group(sprite.shapes, scale=zoom),), sprite.x * zoom, sprite.y * zoom, sprite.key)
+
+
+def _king(rules: KingsGuardRules, position: Position, slots: Mapping[Cell, Slot]) -> Iterator[Sprite]:
+    cell = rules.pack.board.king_cell
+    if cell not in slots:
+        return
+    x, y = slots[cell].centre
+    if position.is_empty(cell):
+        yield Sprite(cards.KING_CARD, x, y)
+    else:
+        # He blocks nothing, so a monster may take his cell: he is seen toppled behind it.
+        yield Sprite((Group(cards.KING_CARD, scale=0.8, turn=70),), x + 34, y + 2)
+
+
+def _face_down(position: Position, marks: Sequence[Mark], slots: Mapping[Cell, Slot]) -> Iterator[Sprite]:
+    """While monsters are being drawn, each line card's number is noted where its monster will appear."""
+    noted = (mark for mark in marks if mark.kind == "note" and position.phase == "spawn")
+    for mark in noted:
+        for cell in map(cell_of, mark.places):
+            if cell in slots and position.is_empty(cell) and mark.text == str(cell[0]):
+                yield _in(slots[cell], cards.MONSTER_BACK)
+
+
+@lru_cache(maxsize=2048)
+def _spot(name: str, area: Bounds, inset: float, zoom: float) -> Spot:
+    outline = tuple((x * zoom, y * zoom) for x, y in Bounds.around(area.corners, -inset).corners)
+    centre: Point = ((area.left + area.right) / 2 * zoom, (area.top + area.bottom) / 2 * zoom)
+    return Spot(name, outline, centre)
+
+
+@lru_cache(maxsize=1024)
+def _part_spots(cell: Cell, slot: Slot, zoom: float, *, is_unit: bool) -> tuple[Spot, ...]:
+    (x, y), scale = slot.centre, slot.scale
+    return tuple(
+        _spot(
+            f"{spell(cell)}.{part}",
+            Bounds.around((x + dx * scale, y + dy * scale) for dx, dy in area.corners),
+            0,
+            zoom,
+        )
+        for part, area in (cards.UNIT_PARTS if is_unit else cards.MONSTER_PARTS).items()
+    )

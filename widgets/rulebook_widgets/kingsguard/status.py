@@ -1,0 +1,117 @@
+"""Beside the board: where the turn stands, the deck, the line cards, the wheel, and a key to the cards."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from rulebook_engine.core.messages import Message
+from rulebook_engine.kingsguard.position import Position, Side
+from rulebook_engine.kingsguard.rules import KingsGuardRules
+from rulebook_widgets.board.marks import GOLD, INK, PAPER
+from rulebook_widgets.board.scene import Scene, Sprite
+from rulebook_widgets.board.shapes import Circle, Group, Path, Shape, Text, box
+from rulebook_widgets.board.svg import scene_svg
+from rulebook_widgets.kingsguard import cards, formations
+from rulebook_widgets.kingsguard.cards import Figure, Life
+from rulebook_widgets.kingsguard.describe import deck_contents, phase_name
+from rulebook_widgets.kingsguard.words import say
+from rulebook_widgets.panels.markup import folded, source_mark, tag
+
+_UNSPUN = ("deploy", "spawn", "wheel")
+
+
+def status(rules: KingsGuardRules, position: Position, language: str) -> Markup:
+    spun = None if position.phase in _UNSPUN else position.first
+    turn = say("status-turn", turn=position.turn) if position.phase != "deploy" else phase_name("deploy")
+    over = f" · {phase_name(position.phase).text(language)}" if rules.ending(position) else ""
+    props = [
+        _prop(_deck(empty=not position.deck), say("status-deck", count=len(position.deck)), language),
+        _prop(
+            _line_cards(rules.pack.board.lines), say("status-lines", lines=rules.pack.board.lines), language
+        ),
+        _prop(_wheel(spun), say(f"status-wheel-{spun or 'unspun'}"), language),
+    ]
+    left = say("status-left", kinds=deck_contents(position)).text(language) if position.deck else ""
+    return tag(
+        "div",
+        [
+            tag("strong", turn.text(language) + over),
+            _track(position, spun, language),
+            tag("div", props, "rt-kg-props"),
+            tag("div", left, "rt-aside") if left else "",
+            _key(language),
+        ],
+        "rt-kg-status",
+    )
+
+
+def _track(position: Position, spun: Side | None, language: str) -> Markup:
+    attacks = {None: ["both"], "army": ["army", "monsters"], "monsters": ["monsters", "army"]}[spun]
+    items = (
+        Markup('<li aria-current="step">{}</li>' if step == position.phase else "<li>{}</li>").format(
+            say(f"step-{step}").text(language)
+        )
+        for step in ("spawn", "wheel", *attacks, "advance", "slide")
+    )
+    return tag("ol", items, "rt-kg-track")
+
+
+def _prop(picture: Markup, words: Message, language: str) -> Markup:
+    return tag("div", [picture, tag("span", words.text(language))])
+
+
+def _icon(shapes: tuple[Shape, ...], side: int = 72, shown: int = 38) -> Markup:
+    return scene_svg(Scene(side, side, pieces=(Sprite(shapes, side / 2, side / 2),)), width=shown)
+
+
+@cache
+def _deck(*, empty: bool) -> Markup:
+    if empty:
+        return _icon((Path(box(-26, -29, 52, 58, 6), None, "#8d8499", 2.5, dashed=True),))
+    return _icon((Group(cards.MONSTER_BACK[:1], 4, 3), Group(cards.MONSTER_BACK, -3, -2)))
+
+
+@cache
+def _line_cards(lines: int) -> Markup:
+    def card(number: int, x: int, turn: int) -> Group:
+        face = (
+            Path(box(-16, -25, 32, 50, 5), PAPER, INK, 2),
+            Text(0, 0, str(number), 26, INK, bold=True, room=26),
+        )
+        return Group(face, x, 0, turn=turn)
+
+    return _icon((card(1, -14, -10), card(lines, 14, 10)))
+
+
+@cache
+def _wheel(spun: Side | None) -> Markup:
+    """A square box that is spun, with the chosen side uppermost."""
+    sides = (
+        Path("M0 0L-25 -25L25 -25ZM0 0L-25 25L25 25Z", "#4f86e8", INK, 2),
+        Path("M0 0L-25 -25L-25 25ZM0 0L25 -25L25 25Z", "#8a2f45", INK, 2),
+    )
+    turn = {None: 45, "army": 0, "monsters": 90}[spun]
+    hub = Text(0, 2, {None: "?", "army": "1", "monsters": "2"}[spun], 22, INK, bold=True)
+    pointer = (Path("M-9 -35L9 -35L0 -21Z", GOLD, INK, 2),) if spun else ()
+    return _icon((Group(sides, 0, 2, 0.95, turn), Circle(0, 2, 14, PAPER, INK, 2), hub, *pointer))
+
+
+@cache
+def _key(language: str) -> Markup:
+    stated, ours = Figure(1, "stated"), Figure(3, "stand-in")
+    rows = {
+        "life": cards.heart(Life(stated, 1)),
+        "attack": cards.sword(Figure(2, "stated")),
+        "hollow": cards.heart(Life(ours, 3)),
+        "hurt": (Group(cards.heart(Life(Figure(4, "stated"), 4, 3)), 0, 6, 0.8),),
+        "formation": formations.clasp(1, 0),
+        "form-life": (Group(cards.heart(Life(stated, 2)), 0, 2),),
+        "target": (Group(formations.target(3), scale=0.8),),
+        "spent": (
+            Group(cards.unit_card("fighter", "A", Life(stated, 1), Figure(2, "stated"), True), scale=0.5),
+        ),
+    }
+    entries = [_prop(_icon(shapes, 34, 34), say(f"key-{name}"), language) for name, shapes in rows.items()]
+    notes = tag("p", say("key-cells").text(language))
+    key = folded(say("key-title").text(language), [*entries, notes], "rt-kg-key")
+    return tag("div", [key, source_mark("stand-in", language, say("key-stand-in"))], "rt-kg-notes")
