@@ -1,6 +1,7 @@
 """Highlights, arrows and letters over a scene. Each kind differs by shape as well as by colour."""
 
 import math
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -106,7 +107,8 @@ def _badge(mark: Mark) -> tuple[Shape, ...]:
     )
     disc = Circle(0, 0, _BADGE_RADIUS, fill, ink, 1.5)
     if mark.text:
-        return (disc, Text(0, 0, mark.text, 12.5, ink, bold=True, room=_BADGE_RADIUS * 1.7))
+        text = unicodedata.normalize("NFKC", mark.text)  # The disc is the circle of a circled number.
+        return (disc, Text(0, 0, text, 12.5, ink, bold=True, room=_BADGE_RADIUS * 1.7))
     if mark.kind in ("good", "bad", "gone"):
         return (disc, Path(_TICK if mark.kind == "good" else _CROSS, None, ink, 2.2))
     return ()

@@ -1,0 +1,78 @@
+"""Playing, undoing and saving, for every game."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from rulebook_engine import InputError, Match, Refusal, load_scenario, new_game, replay
+from rulebook_engine.core.game import Edition, game_ids
+from rulebook_engine.core.scenario import read_scenario
+
+each_game = pytest.mark.parametrize("game", game_ids())
+SAVED = sorted((Path(__file__).parent.parent / "fixtures").glob("saved-*.toml"))
+
+
+def play_on(match, moves, seed=0):
+    random = Random(seed)
+    for _ in range(moves):
+        legal = [move for move in match.legal() if not move.startswith(("resign", "swap"))]
+        if legal:
+            match.play(random.choice(legal))
+    return match
+
+
+@each_game
+def test_undo_and_redo_walk_the_same_positions(game):
+    match = play_on(new_game(game, seed=3), 5)
+    last = match.state()
+    for _ in range(9):
+        match.undo()
+    assert match.state() == new_game(game, seed=3).state()
+    for _ in range(9):
+        match.redo()
+    assert match.state() == last != new_game(game, seed=3).state()
+
+
+@each_game
+def test_a_new_move_replaces_the_undone_ones(game):
+    match = play_on(new_game(game), 5)
+    match.seek(2)
+    assert len(play_on(match, 1).history) == 3
+
+
+@each_game
+def test_a_forbidden_move_changes_nothing_and_cites_its_rule(game):
+    match = new_game(game)
+    refusal = match.play("end")
+    assert isinstance(refusal, Refusal)
+    assert (refusal.rule, match.history) == ("turn.order", [])
+
+
+@each_game
+def test_a_move_that_cannot_be_read_raises(game):
+    with pytest.raises(InputError, match="Did you mean “end”"):
+        new_game(game).play("endd")
+
+
+@each_game
+def test_a_saved_game_opens_whole_whatever_has_become_of_the_pack(game):
+    standard = new_game(game).edition
+    edition = standard.changed({}, rulings=[standard.game.rulings[0].id])
+    match = play_on(new_game(game, seed=5, pack=edition), 60)
+    emptied = Edition(edition.game, {section: {} for section in edition.components})
+    reopened = Match.resume(read_scenario(match.save().encode(), emptied))
+    assert reopened.edition.rulings == edition.rulings
+    assert reopened.cursor == match.cursor
+    assert play_on(reopened, 30).state() == play_on(match, 30).state()
+
+
+def test_each_game_has_a_saved_game_among_the_fixtures():
+    assert {load_scenario(path).edition.game.id for path in SAVED} == set(game_ids())
+
+
+@pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)
+def test_games_saved_by_a_release_still_end_where_they_did(path):
+    scenario = load_scenario(path)
+    assert scenario.moves and scenario.expect
+    assert replay(scenario).mismatches == []
