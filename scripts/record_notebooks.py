@@ -10,8 +10,8 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from rulebook_widgets.site.kernels import ThisPython
 from rulebook_widgets.lessons import notebooks_folder
+from rulebook_widgets.site.kernels import ThisPython
 from rulebook_widgets.site.notebooks import notebook_paths
 from rulebook_widgets.site.page import STILL_KEY
 

@@ -12,8 +12,11 @@ from rulebook_engine import InputError
 
 _COMMANDS = (
     "serve",
+    "lab",
     "replay",
     "check",
+    "coverage",
+    "simulate",
 )
 _BAD_INPUT = 2
 _INTERRUPTED = 130

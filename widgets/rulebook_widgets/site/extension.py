@@ -5,6 +5,9 @@ Extensions load in alphabetical order, so its routes come before those of Voila'
 
 from pathlib import Path
 
+from jupyter_server.auth.authorizer import Authorizer
+from jupyter_server.auth.identity import User
+from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
 
 from rulebook_widgets.site.frontend import Frontend
@@ -13,6 +16,13 @@ from rulebook_widgets.site.kernels import Kernels, Limits
 
 # Such a server has one learner, and on Binder 450 MB for everything.
 _LIMITS = Limits(spare_kernels=1, pages_per_learner=2)
+
+
+class PagesOnly(Authorizer):
+    """Of Jupyter's API, allows what a page uses: to look at a kernel, and to talk to its widgets."""
+
+    def is_authorized(self, handler: JupyterHandler, user: User, action: str, resource: str) -> bool:
+        return resource == "kernels" and action != "write"
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

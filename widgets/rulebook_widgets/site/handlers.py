@@ -19,6 +19,7 @@ from rulebook_widgets.site.kernels import Kernel, Kernels
 from rulebook_widgets.site.notebooks import DASHBOARD, Address, is_hidden
 
 _LANGUAGE_COOKIE = "rulebook-language"
+_IN_REPOSITORY = f"notebooks/{DASHBOARD}"
 _CELL_SECONDS = 180
 _APOLOGIES = {403: "locked", 404: "missing", 405: "missing", 503: "full"}
 # anywidget loads its modules from blobs, and Voila's front end compiles its JSON schemas.
@@ -70,7 +71,11 @@ class SiteHandler(JupyterHandler):
 
     def write_error(self, status_code: int, **_: Any) -> None:
         self.set_header("Content-Type", "text/html; charset=UTF-8")
-        self.finish(page.apology(_APOLOGIES.get(status_code, "broken"), self.language, self.base_url))
+        self.finish(page.apology(_APOLOGIES.get(status_code, "broken"), self.language, self._home()))
+
+    def _home(self) -> str:
+        # On Binder the base URL leads to JupyterLab, and the site lies in a folder.
+        return self.page_url(_IN_REPOSITORY) if self.site.find(_IN_REPOSITORY) else self.base_url
 
 
 class EntranceHandler(SiteHandler):

@@ -64,6 +64,7 @@ class Kernels:
         self.manager = manager
         self._limits = limits
         self._spare: deque[Kernel] = deque()
+        self._spares_owed = limits.spare_kernels
         self._lent: dict[str, Kernel] = {}
         self._seats: dict[str, float] = {}
         self._last_lent = 0.0
@@ -86,6 +87,7 @@ class Kernels:
             self.release(theirs[0].id)
         self._drop_lost_spares()
         kernel = self._spare.popleft() if self._spare else self._new_kernel()
+        self._spares_owed = self._limits.spare_kernels - len(self._spare)
         kernel.learner = learner
         self._lent[kernel.id] = kernel
         self._seats[learner] = self._last_lent = time.monotonic()
@@ -151,7 +153,8 @@ class Kernels:
         self._drop_lost_spares()
         quiet = time.monotonic() - self._last_lent > _REFILL_AFTER_SECONDS
         one_at_a_time = all(kernel.ready.done() for kernel in self._spare)
-        if quiet and one_at_a_time and len(self._spare) < self._limits.spare_kernels:
+        if quiet and one_at_a_time and self._spares_owed:
+            self._spares_owed -= 1
             self._spare.append(self._new_kernel())
 
     def _is_unwanted(self, kernel: Kernel) -> bool:
@@ -165,7 +168,10 @@ class Kernels:
         return self._limits.idle_seconds is not None and idle.total_seconds() > self._limits.idle_seconds
 
     def _drop_lost_spares(self) -> None:
-        """A spare may fail to start, or be culled by the host, as Binder's are."""
+        """A spare may fail to start, or be culled by its host, as on Binder.
+
+        It is replaced only after the next page, or an unused server would never look idle to that host.
+        """
         for kernel in list(self._spare):
             if kernel.ready.done() and (kernel.ready.exception() or kernel.id not in self.manager):
                 self._spare.remove(kernel)

@@ -1,5 +1,6 @@
 """The HTML of a page. It is sent in three parts, of which only the last waits for a kernel."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -18,14 +19,18 @@ from rulebook_widgets.site.words import say
 
 _HERE = Path(__file__).parent
 STATIC = _HERE / "static"
+# In a stored output's metadata: the widget as plain HTML, less the board, which is the output's picture.
+STILL_KEY = "rulebook_still_1"
+BOARD_GOES_HERE = Markup("<!--board-->")
+_PICTURE_SIZE = re.compile(r'<svg [^>]*?\bwidth="(\d+)" height="([1-9]\d*)"')
 
 
 @dataclass(frozen=True)
 class Slot:
-    """Where a code cell's output goes, and the picture that stands there until it is live."""
+    """Where a code cell's output goes, and what stands there until it is live."""
 
     cell: int
-    picture: Markup
+    still: Markup
     expected: bool
 
 
@@ -71,8 +76,19 @@ def apology(reason: str, language: str, home: str) -> str:
 
 
 def _slot(index: int, cell: NotebookNode) -> Slot:
-    pictures = (output.get("data", {}).get("image/svg+xml", "") for output in cell.outputs)
-    return Slot(index, Markup(next(filter(None, pictures), "")), expected=bool(cell.outputs))
+    shown = [output for output in cell.outputs if "data" in output]
+    return Slot(index, Markup().join(map(_stand_in, shown)), expected=bool(shown))
+
+
+def _stand_in(output: NotebookNode) -> Markup:
+    board = ""
+    picture = output.data.get("image/svg+xml", "")
+    if size := _PICTURE_SIZE.search(picture):
+        width, height = int(size[1]), int(size[2])
+        style = f"--rt-board-width: {width}px; --rt-board-ratio: {width / height:.4f}"
+        board = f'<div class="jupyter-widgets rt-board" style="{style}">{picture}</div>'
+    whole: str = output.metadata.get(STILL_KEY, BOARD_GOES_HERE)
+    return Markup(str(whole).replace(BOARD_GOES_HERE, board, 1))
 
 
 def _first_heading(notebook: NotebookNode) -> str:

@@ -44,7 +44,7 @@ class _Refusal(SiteHandler):
     def check_xsrf_cookie(self) -> None:
         """Nothing is changed here, so there is nothing to forge."""
 
-    async def prepare(self, **_: Any) -> None:  # type: ignore[override]
+    async def prepare(self, **_: Any) -> None:
         raise web.HTTPError(self._status)
 
 
@@ -94,6 +94,8 @@ async def _run(
         "allow_remote_access": shared,
         "compress_response": shared,
         "xsrf_cookies": True,
+        # A phone that leaves the room says nothing, so its socket must be found dead.
+        "ws_ping_timeout": 30_000,
         # An access log would hold the token, and bury the errors.
         "log_function": lambda handler: None,
     }

@@ -1,9 +1,12 @@
 // Tells the learner when the page has lost its kernel, and gives the kernel back when the page goes.
 (() => {
   const CHECK_EVERY_MS = 5000;
+  const LIVE_WITHIN_MS = 60000;
   const ANSWER_WITHIN_MS = 15000;
   const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
   const notice = document.getElementById("page-notice");
+  const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
+  let shownForMs = 0;
   let stopped = false;
   let leaving = false;
   let checking = null;
@@ -25,17 +28,17 @@
     if (watched || !(watched = window.jupyterapp?.widgetManager?.kernel)) return;
     // A restarted kernel is alive, but knows nothing of this page's widgets.
     watched.statusChanged.connect((_, status) => /restarting|dead|terminating/.test(status) && stop());
-    watched.connectionStatusChanged.connect(() => check());
+    watched.connectionStatusChanged.connect(() => setTimeout(check, 500));
   }
 
   async function ask() {
     try {
       const url = `${baseUrl}api/kernels/${kernelId}?no_track_activity=1`;
-      const answer = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
+      const answer = await fetch(url, { headers: { "X-XSRFToken": xsrf() }, cache: "no-store", signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
       if (answer.status >= 502) throw new Error("A proxy answered in the server's place");
       if (!answer.ok || stopped) stop();
-      else if (!watched) show(performance.now() > 90000 ? "failed" : null);
-      else show(watched.connectionStatus === "connected" || !document.documentElement.dataset.live ? null : "offline");
+      else if (!document.documentElement.dataset.live) show(shownForMs > LIVE_WITHIN_MS ? "failed" : null);
+      else show(watched && watched.connectionStatus !== "connected" ? "offline" : null);
       return true;
     } catch {
       show("offline");
@@ -51,13 +54,17 @@
 
   function release() {
     const form = new FormData();
-    form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
+    form.append("_xsrf", xsrf());
     navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
   }
 
   // Reloading with the server away would trade the lesson's text for the browser's error page.
   notice.querySelector("button").addEventListener("click", async () => (await ask()) && location.reload());
-  setInterval(() => document.hidden || check(), CHECK_EVERY_MS);
+  setInterval(() => {
+    if (document.hidden) return;
+    shownForMs += CHECK_EVERY_MS;
+    check();
+  }, CHECK_EVERY_MS);
   new MutationObserver(watch).observe(document.documentElement, { attributeFilter: ["data-live"] });
   document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("offline", check);

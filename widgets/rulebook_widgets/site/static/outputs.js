@@ -1,4 +1,4 @@
-// Puts each cell's output in its slot, and swaps the slot's stored picture for it once it answers clicks.
+// Puts each cell's output in its slot, and swaps the slot's stored likeness for it once it answers clicks.
 (() => {
   const waiting = new Set();
 
@@ -17,21 +17,22 @@
   }
   if (failure && !document.querySelector(".rt-fault")) document.getElementById("page").append(failure.content);
 
+  // Until its model arrives, a widget's output holds a bare line of text; if it fails, it takes this class.
+  const isRendered = (output) => output.matches(".jupyter-widgets, .lm-Widget:has(> *), [data-mime-type]");
+
   function isLive(slot) {
     const live = slot.querySelector(".page-live");
-    if (live.querySelector("script[data-for-cell]") || !live.offsetHeight) return false;
+    if (![...live.children].every(isRendered)) return false;
     if (live.querySelector(".jupyter-widgets-error-widget, .rt-fault")) return true;
-    const shown = [...live.querySelectorAll(".rt-board")].filter((board) => board.offsetParent);
-    if (shown.length) return shown.every((board) => board.dataset.ready === "true");
-    // Until its model arrives a widget is a line of text, and a board's frame comes before the board.
-    const empty = [...live.children].some((output) => output.matches(".jupyter-widgets") && !output.children.length);
-    const table = live.querySelector(".rt-table");
-    return !empty && !table?.offsetParent;
+    const parts = [...live.querySelectorAll(".rt-panel, .rt-board")].filter((part) => part.offsetParent);
+    // A box is put on the page before its children are.
+    const unfilled = live.querySelector(".rt-table:not(:has(.rt-board))")?.offsetParent;
+    return !unfilled && parts.every((part) => part.dataset.ready === "true");
   }
 
   function followAnchor() {
     // The target may lie inside a widget, which was not there when the browser looked for it.
-    const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+    const target = document.getElementById(new URLSearchParams(`id=${location.hash.slice(1)}`).get("id"));
     if (!target?.closest(".page-live")) return;
     location.replace(location.hash);
     target.scrollIntoView();
@@ -45,14 +46,11 @@
     }
     if (waiting.size) return;
     changes.disconnect();
-    sizes.disconnect();
     document.documentElement.dataset.live = "true";
     followAnchor();
   }
 
   const changes = new MutationObserver(reveal);
-  const sizes = new ResizeObserver(() => requestAnimationFrame(() => waiting.size && reveal()));
-  changes.observe(document.getElementById("page"), { childList: true, subtree: true, attributeFilter: ["data-ready"] });
-  for (const slot of waiting) sizes.observe(slot.querySelector(".page-live"));
+  changes.observe(document.getElementById("page"), { childList: true, subtree: true, attributeFilter: ["data-ready", "class"] });
   reveal();
 })();

@@ -7,3 +7,6 @@ serve-cannot-listen = Can't listen on { $host }, port { $port }: { $cause }. Che
 serve-no-folder = { $folder } is not a folder of notebooks.
 serve-two-packs = { $file } is a second pack for { $game }. Give one pack for each game.
 serve-pack-path = The path of a pack can't contain "{ $separator }". Move or rename { $file }.
+lab-folder = Your notebooks are in { $folder }
+lab-edits-kept = Your edits are kept, though the tutor has other versions of these (delete a file to get the tutor's): { $files }
+lab-cannot-copy = Can't keep your notebooks in { $folder }: { $cause }. Choose another folder with --notebooks.

@@ -7,3 +7,6 @@ serve-cannot-listen = { $host } のポート { $port } で待ち受けできま�
 serve-no-folder = { $folder } はノートブックのフォルダーではありません。
 serve-two-packs = { $file } は { $game } の2つ目のパックです。パックは1つのゲームにつき1つだけ指定してください。
 serve-pack-path = パックのパスに「{ $separator }」は使えません。{ $file } を移動するか、名前を変えてください。
+lab-folder = ノートブックの場所: { $folder }
+lab-edits-kept = 次のファイルには別の版がありますが、編集済みのためそのまま残しました（削除すると最新の版に戻ります）: { $files }
+lab-cannot-copy = { $folder } にノートブックを置けません（{ $cause }）。--notebooks で別のフォルダーを指定してください。
