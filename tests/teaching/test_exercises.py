@@ -85,7 +85,8 @@ def test_par_is_the_true_minimum_and_the_search_is_small(exercise):
 def test_the_model_solution_earns_three_stars(exercise):
     attempt = TaskAttempt(exercise.puzzle)
     for scripted in exercise.puzzle.scenario.moves:
-        assert attempt.play(scripted.move) is not None
+        assert scripted.refused or attempt.allows(scripted.move)
+        attempt.match.play(scripted.move)
     assert attempt.stars == 3
 
 

@@ -117,3 +117,12 @@ class Tutor:
         from rulebook_widgets.panels.referee import RefereePanel
 
         return RefereePanel(self._view, self._edition, self._language)
+
+
+def dashboard(language: str = "en") -> Panel:
+    """Every game's lessons and pages, with the learner's progress. Its links suit `index.ipynb`."""
+    from rulebook_widgets.panels.learning.dashboard import DashboardPanel
+
+    language = one_of(structure(language, str), LANGUAGES)
+    # The first language's dashboard lies beside the languages' folders, and the others' inside their own.
+    return DashboardPanel(language, f"{language}/" if language == LANGUAGES[0] else "")

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Generic
 
-from rulebook_engine.core.events import Mark, P, Refusal
+from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.match import Match
-from rulebook_engine.core.rules import Move, Outcome, Variant
+from rulebook_engine.core.rules import Move, Variant
 from rulebook_engine.teaching.course import Answer
 from rulebook_engine.teaching.puzzle import MOST_STARS, Contrast, Hint, Puzzle
 from rulebook_engine.teaching.quizzes import Quiz, Spotting
@@ -54,19 +54,14 @@ class TaskAttempt(Generic[P]):
         """Three at par, and one fewer for each move over it, but one at least."""
         return max(1, MOST_STARS - max(0, self.match.cursor - self.task.par)) if self.solved else 0
 
-    def open_moves(self) -> list[Move]:
-        if self.solved or not self.moves_left:
-            return []
-        return [move for move, _ in self.task.solver.successors(self.match.position)]
+    @property
+    def stuck(self) -> bool:
+        """Whether the goal is not reached and no move is left to make."""
+        return not self.solved and not (self.moves_left and self.task.solver.successors(self.match.position))
 
-    def play(self, move: Move) -> Outcome[P] | Refusal | None:
-        """The move's result; None if the rules allow it but the exercise doesn't."""
-        if objections := self.match.rules.objections(self.match.position, move):
-            self.helped = True
-            return objections[0]
-        if self.solved or not self.moves_left or not self.task.permits(move):
-            return None
-        return self.match.play(move)
+    def allows(self, move: Move) -> bool:
+        """Whether the exercise allows a move that the rules do."""
+        return not self.solved and self.moves_left > 0 and self.task.permits(move)
 
     def explain_refusal(self, move: Move) -> Contrast[P] | None:
         """Both outcomes of a refused move, if a misconception would allow it."""
@@ -80,12 +75,13 @@ class TaskAttempt(Generic[P]):
         return None
 
     def explain_miss(self) -> Contrast[P] | None:
-        """Both outcomes of the moves so far, if they spoil the goal but reach it under a misconception."""
+        """Both outcomes of the moves so far, if they miss par but reach the goal under a misconception."""
         actual = Trial.of(self.match.rules, self.match.start, [done.move for done in self.match.played])
         for mistake in () if self.solved else self.task.course.misconceptions:
             expected = actual.under(mistake)
             if not expected.refusals and self.task.goal.reached(expected.rules, expected.end):
-                return Contrast(mistake, expected, actual) if self.mending_undo() else None
+                at_par = self.task.solver.solve(actual.end, self.task.par - self.match.cursor)
+                return None if at_par else Contrast(mistake, expected, actual)
         return None
 
     def mending_undo(self) -> int:

@@ -12,7 +12,7 @@ from rulebook_engine.teaching.diagnosis import Diagnosis
 from rulebook_engine.teaching.drills import Supply, Topic, draw_drill, topics
 from rulebook_engine.teaching.exercises import Exercise, all_exercises
 from rulebook_engine.teaching.progress import Learner
-from rulebook_engine.teaching.quizzes import Prediction
+from rulebook_engine.teaching.quizzes import Prediction, Quiz
 
 # Drawing a drill for every topic would be slow, so each question draws this many and keeps those unused.
 _DRAWN_EACH_TIME = 6
@@ -30,9 +30,7 @@ def due_rules(game: Game[Any], learner: Learner, now: int) -> list[str]:
     return sorted(due, key=lambda rule: -memories[rule].weakness(now))
 
 
-def reviewed(
-    learner: Learner, drill: Prediction[Any], answer: Answer, now: int, helped: bool = False
-) -> Learner:
+def reviewed(learner: Learner, drill: Quiz[Any], answer: Answer, now: int, helped: bool = False) -> Learner:
     """The learner's record after a first answer to a drill."""
     game = drill.course.game.id
     if answer == drill.answer:
@@ -40,7 +38,7 @@ def reviewed(
     return learner.reviewing(game, missed_rules(drill, answer), "wrong", now)
 
 
-def missed_rules(drill: Prediction[Any], answer: Answer) -> list[str]:
+def missed_rules(drill: Quiz[Any], answer: Answer) -> list[str]:
     """The rules behind a wrong answer: those of the misconceptions that give it, or else the main one."""
     return list(dict.fromkeys(mistake.rule for mistake in drill.explaining(answer))) or [drill.tested[0]]
 

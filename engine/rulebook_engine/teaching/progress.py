@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, TypeVar
+from typing import Annotated, Self, TypeVar
 
 import attrs
 
@@ -19,8 +19,8 @@ from rulebook_engine.teaching.words import say
 
 T = TypeVar("T")
 
-MOST_LEARNERS = 50
-LONGEST_NAME = 40
+MOST_LEARNERS = 20
+_LONGEST_NAME = 40
 # Every browser's first learner has the same id, so that work done on two addresses adds up.
 FIRST_LEARNER = "first"
 _REVIEWS_KEPT = 12
@@ -38,14 +38,21 @@ def _merged(ours: Mapping[str, T], theirs: Mapping[str, T], merge: Callable[[T, 
 
 @attrs.frozen(order=True)
 class Latest:
-    """A value of which the last one written wins."""
+    """An id of which the last one written wins."""
 
     at: Moment = 0
-    value: Prose = _NOTHING
+    value: str = ""
 
-    def set(self, value: str, at: int) -> Latest:
+    def set(self, value: str, at: int) -> Self:
         # Later than the value that it replaces, even if that came from a clock running ahead.
-        return self if value == self.value else Latest(max(at, self.at + 1), Prose(value))
+        return self if value == self.value else attrs.evolve(self, at=max(at, self.at + 1), value=value)
+
+
+@attrs.frozen(order=True)
+class Name(Latest):
+    """Unlike an id, it is read back as it was written."""
+
+    value: Prose = _NOTHING
 
 
 @attrs.frozen
@@ -76,7 +83,7 @@ def _recent(ours: Iterable[Review], theirs: Iterable[Review]) -> tuple[Review, .
 
 @attrs.frozen
 class Learner:
-    name: Latest = Latest()
+    name: Name = Name()
     # The lesson last opened, and in each lesson the exercise last opened.
     lesson: Latest = Latest()
     bookmarks: Annotated[dict[str, Latest], _Keys] = attrs.Factory(dict)
@@ -94,9 +101,6 @@ class Learner:
 
     def bookmark(self, game: str, lesson: str) -> str:
         return self.bookmarks.get(f"{game}/{lesson}", Latest()).value
-
-    def named(self, name: str, at: int) -> Learner:
-        return attrs.evolve(self, name=self.name.set(" ".join(name.split())[:LONGEST_NAME], at))
 
     def in_lesson(self, game: str, lesson: str, at: int) -> Learner:
         return attrs.evolve(self, lesson=self.lesson.set(f"{game}/{lesson}", at))
@@ -143,10 +147,8 @@ class Learner:
 class Progress:
     """Everyone who learns in one browser, and whose turn it is."""
 
-    current: Latest = Latest(0, Prose(FIRST_LEARNER))
-    learners: Annotated[dict[str, Learner], Between(0, MOST_LEARNERS)] = attrs.Factory(
-        lambda: {FIRST_LEARNER: Learner()}
-    )
+    current: Latest = Latest(0, FIRST_LEARNER)
+    learners: Annotated[dict[str, Learner], _Keys] = attrs.Factory(lambda: {FIRST_LEARNER: Learner()})
 
     @property
     def learner(self) -> Learner:
@@ -161,13 +163,15 @@ class Progress:
 
     def adding(self, name: str, at: int) -> Progress:
         """With a new learner, who becomes the current one."""
-        learner = Learner().named(name, at)
-        if not learner.name.value:
+        return self.switched(self._free_id(at), at).renaming(name, at)._within_limit()
+
+    def renaming(self, name: str, at: int) -> Progress:
+        """With the current learner under this name."""
+        if not (name := " ".join(name.split())[:_LONGEST_NAME]):
             raise InputError(say("learner-unnamed"))
-        if self._find(learner.name.value):
-            raise InputError(say("learner-exists", name=learner.name.value))
-        learner_id = self._free_id(at)
-        return self.switched(learner_id, at).with_learner(learner)._within_limit()
+        if self._find(name) not in (None, self.current.value):
+            raise InputError(say("learner-exists", name=name))
+        return self.with_learner(attrs.evolve(self.learner, name=self.learner.name.set(name, at)))
 
     def merge(self, other: Progress) -> Progress:
         return Progress(

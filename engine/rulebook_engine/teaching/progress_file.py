@@ -6,7 +6,7 @@ import attrs
 
 from rulebook_engine.core.errors import InputError, inside, quote
 from rulebook_engine.core.files import DEEPEST, decode, tidy_keys
-from rulebook_engine.core.schema import Prose, structure, tidy
+from rulebook_engine.core.schema import structure, tidy
 from rulebook_engine.core.words import say as core_say
 from rulebook_engine.teaching.progress import Progress
 from rulebook_engine.teaching.words import say
@@ -37,12 +37,12 @@ def read_progress(content: bytes) -> Progress:
     table = tidy_keys(parsed)
     if not isinstance(table, dict) or tidy(quote(table.pop("kind", ""))) != _KIND:
         raise InputError(say("progress-other-file"))
+    if "format" not in table:
+        raise InputError(core_say("key-missing", key="format"))
     with inside("format"):
-        version = structure(table.pop("format", ""), int)
+        version = structure(table.pop("format"), int)
     if version > FORMAT:
         raise NewerProgressError(say("progress-newer", given=quote(version), known=FORMAT))
     if version < FORMAT:
         raise InputError(core_say("format-unknown", given=quote(version), known=FORMAT))
-    progress = structure(table, Progress)
-    current = attrs.evolve(progress.current, value=Prose(tidy(progress.current.value)))
-    return attrs.evolve(progress, current=current)
+    return structure(table, Progress)

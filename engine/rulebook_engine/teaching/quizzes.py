@@ -11,7 +11,6 @@ from zlib import crc32
 
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.events import Mark, MarkKind, P, Refusal
-from rulebook_engine.core.examples import Step
 from rulebook_engine.core.messages import Message, Subject
 from rulebook_engine.core.rules import Outcome, Variant
 from rulebook_engine.teaching.course import NOWHERE, Answer, AnswerKind, Course, Misconception, Question
@@ -69,6 +68,10 @@ class Quiz(Puzzle[P], ABC):
     def marks(self, answer: Answer, kind: MarkKind) -> tuple[Mark, ...]:
         """An answer on the board."""
         return ()
+
+    def explaining(self, answer: Answer) -> list[Misconception]:
+        """The misconceptions that lead to this wrong answer."""
+        return []
 
     def contrast(self, answer: Answer) -> Contrast[P] | None:
         """Both outcomes, if a misconception leads to this wrong answer."""
@@ -206,14 +209,6 @@ class Spotting(Quiz[P]):
     def label(self, answer: Answer) -> Message:
         assert isinstance(answer, int)
         return say("spot-step", number=answer, move=self.truth.rules.name_move(self.truth.moves[answer - 1]))
-
-    def step(self, number: int) -> Step[P]:
-        """A step as its player had it. A forbidden move has no board after it, so then none is shown."""
-        result = self.played.results[number - 1]
-        if self.mistake is None or isinstance(result, Refusal):
-            return Step(self.truth.start, self.label(number))
-        marks = tuple(mark for event in result.events for mark in event.marks)
-        return Step(result.position, self.label(number), marks=marks)
 
     @cached_property
     def correction(self) -> Trial[P]:

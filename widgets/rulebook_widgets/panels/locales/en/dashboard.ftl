@@ -1,0 +1,47 @@
+welcome = Welcome back.
+welcome-named = Welcome back, { $name }.
+continue = Continue
+continue-at = { $game }: { $lesson }
+start-learning = Start with lesson 1
+go-to-lesson = Go to lesson { $number }
+review-now = Review now
+lessons-heading = Lessons
+last-exam = Your last exam: { $right } of { $asked }.
+last-exam-passed = Your last exam: { $right } of { $asked }. You are ready to play.
+
+pages-learn = More ways to learn
+pages-table = At the table
+pages-look-up = Look it up
+page-ten-minutes = The game in ten minutes
+page-examples = The manual's examples
+page-practice = Practice
+page-exam = Am I ready to play?
+page-play = Play with a coach
+page-referee = Referee
+page-box = Your own box
+page-reference = Rule reference
+page-aid = Player aid
+page-glossary = Glossary
+
+mastery-heading = How well you know each rule
+mastery-new = Not met yet
+mastery-shaky = Shaky
+mastery-learning = Learning
+mastery-solid = Solid
+mastery-count = { $level }: { $count }
+
+progress-heading = Your progress
+progress-where = It is saved in this browser as you go. Export it to move to another device, or to keep it when this site's address changes, as it does on Binder.
+progress-export = Export progress
+progress-import = Import progress
+progress-imported = The file's progress has been added to what was here.
+progress-not-imported = Nothing was imported, and your progress is as it was. { $problem }
+unreadable-download = Download the unreadable record
+unreadable-discard = Discard the unreadable record
+unreadable-discard-sure = Press again to discard it for good
+learner-menu = Who is learning
+learner-guest = Guest
+learner-name = Name
+learner-add = Add a new learner
+learner-rename = Rename this learner
+learner-now = Progress is now saved for { $name }.

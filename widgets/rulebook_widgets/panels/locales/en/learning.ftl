@@ -1,0 +1,77 @@
+puzzle-do = Do it
+puzzle-predict = Predict it
+puzzle-spot = Spot it
+stars-of = { $stars } of { $most } stars
+hint = Hint
+try-again = Try again
+once-more = Once more
+next-exercise = Next exercise
+next-question = Next question
+choosing-question = Choosing a question…
+question-number = Question { $number }
+
+answer-label = { $answer }
+answer-is = Answer: { $answer }
+check-answer = Check my answer
+choose-first = Choose your answer first.
+choose-place = Choose a place on the board.
+choose-places = Choose every such place on the board. Choose one again to drop it.
+places-chosen = Your choice: { $places }
+place-list = List of places
+place-not-offered = Choose among the places with a dashed outline.
+spot-start = At the start
+spot-how = Play the steps through in your head, and choose the wrong one.
+spot-how-boards = Choose a step to see the board as its player left it.
+right-answer = Right: { $answer }
+not-that = Not “{ $answer }”.
+look-again = Look again, or ask for a hint.
+answers-compared = You answered “{ $given }”, but the answer is “{ $answer }”.
+other-reading = That is no mistake: it is right at a table that rules as follows. Answer by the ruling given above.
+as-counted = As you counted
+in-fact = In fact
+board-as-counted = The board shows the outcome as you counted.
+board-in-fact = The board shows what happens in fact.
+both-outcomes = Show both outcomes
+
+task-limits = Par { $par }, and at most { $budget }.
+task-moves = Moves: { $moves } of at most { $budget } · par { $par }
+task-stuck = The goal isn't reached, and no move is left to make.
+move-not-needed = The rules allow that, but this exercise is to be solved without that kind of move.
+solved-at-par = Solved, at par!
+solved = Solved in { $moves } moves. It can be done in { $par }.
+take-back =
+    { $moves ->
+        [one] Take back 1 move
+       *[other] Take back { $moves } moves
+    }
+
+lesson-stars = Stars in this lesson: { $stars } of { $most }
+lesson-done = Every exercise is solved, with { $stars } of { $most } stars.
+reset-lesson = Reset this lesson
+reset-question = Clear your stars in this lesson? Other lessons keep theirs.
+reset-confirm = Clear them
+reset-keep = Keep them
+stored-damaged = A record of progress in this browser is damaged. It is left as it is, and new progress is saved beside it. On the dashboard you can download or discard it.
+stored-newer = This browser holds progress from a newer Rulebook Tutor, which this version can't show. It is left as it is, and new progress is saved beside it.
+
+practice-covers = Drills on these rules: { $rules }.
+practice-tally = Right so far: { $right } of { $asked }.
+practice-due =
+    { $count ->
+        [0] No rule is due for review.
+        [one] 1 rule is due for review.
+       *[other] { $count } rules are due for review.
+    }
+diagnosis = Several of your answers point to the same misunderstanding.
+
+exam-length = An exam of { $count } questions, on rules that the manual states.
+exam-progress = Question { $number } of { $count }
+exam-ready = You are ready to play.
+exam-not-ready = Not quite ready yet.
+exam-score = You got { $right } of { $asked } right.
+exam-reread = Rules to reread
+exam-review = Look at question { $number }
+exam-back = Back to the result
+exam-again = Take a new exam
+exam-go-play = Play a game
+exam-go-practise = Practise these rules

@@ -1,0 +1,47 @@
+welcome = おかえりなさい。
+welcome-named = { $name }さん、おかえりなさい。
+continue = 続きから
+continue-at = { $game }：{ $lesson }
+start-learning = レッスン1から始める
+go-to-lesson = レッスン{ $number }へ
+review-now = 復習する
+lessons-heading = レッスン
+last-exam = 前回のテストは{ $asked }問中{ $right }問正解でした。
+last-exam-passed = 前回のテストは{ $asked }問中{ $right }問正解でした。遊ぶ準備はできています。
+
+pages-learn = もっと学ぶ
+pages-table = 卓で使う
+pages-look-up = 調べる
+page-ten-minutes = 10分でわかる遊び方
+page-examples = 説明書の例
+page-practice = 練習
+page-exam = 腕試しテスト
+page-play = コーチと遊ぶ
+page-referee = 審判
+page-box = 自分の箱
+page-reference = ルール一覧
+page-aid = 早見表
+page-glossary = 用語集
+
+mastery-heading = ルールごとの習熟度
+mastery-new = 未学習
+mastery-shaky = あやふや
+mastery-learning = 学習中
+mastery-solid = 定着
+mastery-count = { $level }：{ $count }
+
+progress-heading = 学習記録
+progress-where = 記録はこのブラウザに自動で保存されます。別の端末に移すときや、Binder のようにサイトのアドレスが変わるときは、ファイルに書き出してください。
+progress-export = 記録を書き出す
+progress-import = 記録を読み込む
+progress-imported = ファイルの記録を、いまの記録に追加しました。
+progress-not-imported = 読み込めませんでした。いまの記録はそのままです。{ $problem }
+unreadable-download = 読めない記録を書き出す
+unreadable-discard = 読めない記録を削除する
+unreadable-discard-sure = もう一度押すと完全に削除します
+learner-menu = 学習者
+learner-guest = ゲスト
+learner-name = 名前
+learner-add = 新しい学習者を追加
+learner-rename = この学習者の名前を変更
+learner-now = これからは{ $name }さんの記録として保存します。

@@ -1,0 +1,72 @@
+puzzle-do = やってみる
+puzzle-predict = 予想する
+puzzle-spot = 間違い探し
+stars-of = 星{ $most }個中{ $stars }個
+hint = ヒント
+try-again = もう一度答える
+once-more = もう一度
+next-exercise = 次の問題へ
+next-question = 次の問題へ
+choosing-question = 問題を選んでいます…
+question-number = 第{ $number }問
+
+answer-label = { $answer }
+answer-is = 答え：{ $answer }
+check-answer = これで答える
+choose-first = 先に答えを選んでください。
+choose-place = 盤面の場所をひとつ選んでください。
+choose-places = 当てはまる場所をすべて選んでください。もう一度選ぶと取り消せます。
+places-chosen = 選択中：{ $places }
+place-list = 場所の一覧
+place-not-offered = 破線で囲まれた場所から選んでください。
+spot-start = 開始時
+spot-how = 頭の中で順に進めて、間違っている手順を選んでください。
+spot-how-boards = 手順を選ぶと、そのプレイヤーが処理したあとの盤面が見られます。
+right-answer = 正解です：{ $answer }
+not-that = 「{ $answer }」ではありません。
+look-again = もう一度考えるか、ヒントを見てみましょう。
+answers-compared = あなたの答えは「{ $given }」でしたが、正解は「{ $answer }」です。
+other-reading = 間違いではありません。次の裁定を採る卓ならそれが正解です。ここでは上に示した裁定で答えてください。
+as-counted = あなたの考え方
+in-fact = 実際
+board-as-counted = 盤面は、あなたの考え方で進めた結果です。
+board-in-fact = 盤面は、実際の結果です。
+both-outcomes = 両方の結果を見る
+
+task-limits = 最短{ $par }手、上限{ $budget }手です。
+task-moves = 手数：{ $moves }（上限{ $budget }手・最短{ $par }手）
+task-stuck = 目標に届かないまま、打てる手がなくなりました。
+move-not-needed = ルール上はできますが、この問題はその種類の手を使わずに解いてください。
+solved-at-par = 最短手数でクリアです！
+solved = { $moves }手でクリアです。最短は{ $par }手です。
+take-back = { $moves }手前に戻る
+
+lesson-stars = このレッスンの星：{ $stars }／{ $most }
+lesson-done = 全問クリアです。星は{ $most }個中{ $stars }個です。
+reset-lesson = このレッスンをリセット
+reset-question = このレッスンの星を消しますか？ほかのレッスンの星は残ります。
+reset-confirm = 消す
+reset-keep = 残す
+stored-damaged = このブラウザに、壊れた学習記録があります。その記録には手を加えず、新しい記録は別に保存します。ダッシュボードで書き出すか、削除することができます。
+stored-newer = このブラウザには、より新しい Rulebook Tutor の学習記録があり、このバージョンでは表示できません。その記録には手を加えず、新しい記録は別に保存します。
+
+practice-covers = 次のルールを練習できます：{ $rules }
+practice-tally = ここまで{ $asked }問中{ $right }問正解です。
+practice-due =
+    { $count ->
+        [0] いま復習が必要なルールはありません。
+       *[other] 復習の時期が来たルールが{ $count }個あります。
+    }
+diagnosis = いくつかの答えに、同じ思い違いが表れています。
+
+exam-length = 説明書に書かれたルールから{ $count }問を出題します。
+exam-progress = { $count }問中{ $number }問目
+exam-ready = 遊ぶ準備はできています。
+exam-not-ready = あと一歩です。
+exam-score = { $asked }問中{ $right }問正解でした。
+exam-reread = 読み直したいルール
+exam-review = 第{ $number }問を見直す
+exam-back = 結果に戻る
+exam-again = 新しい問題で受ける
+exam-go-play = ゲームを遊ぶ
+exam-go-practise = これらのルールを練習する
