@@ -1,0 +1,105 @@
+example-setup-title = Setting up for two
+example-setup = This is the table when Blue and Red are ready to play. Twelve steps lead here.
+example-setup-end = The table is ready. The first turn starts with a story card.
+
+example-story-turn-title = The sorcerer's turn
+example-story-turn = Blue's turn begins. Blue, Red and Green all have 5 health. The sorcerer is at (A), Red at (B), and Blue and Green share the tile at (D).
+example-story-turn-move-2 = The players talk it over, and Blue decides: a herb will mend the damage.
+example-story-turn-end = Red was only passed, and has 4 health. Blue and Green met both the sorcerer and his minion, and have 3 each. No minion stays on the map.
+
+example-move-title = Moving
+example-move = From (A), Blue can move left into the school, or up or right into the swamp. Blue wants to reach the Forbidden Cave (C).
+example-move-move-1 = What about the space below? It is on the same tile, linked only by a dotted line.
+example-move-move-2 = Blue heads right, to the Mystic Meadow (B).
+example-move-move-3 = Blue goes right again, off the edge of the map.
+example-move-end = Two actions took Blue to the cave (C). Its minion cost 1 health, and is gone.
+
+example-explore-title = Exploring
+example-explore = Blue stands at (A). Two tiles beside Blue's are face down: a swamp tile (B) and a school tile (C).
+example-explore-move-1 = Can Blue explore the school tile (C)?
+example-explore-move-2 = Nothing stands between Blue and the swamp tile (B).
+example-explore-end = The tile's one icon now has an item (D). Blue hasn't moved: going there takes another action.
+
+example-pickup-title = Picking up
+example-pickup = Two items lie on Blue's tile: a soul shard in Blue's own space (A), and boots beyond the wall.
+example-pickup-move-1 = Blue would like the boots.
+example-pickup-move-2 = Blue settles for the shard (A).
+example-pickup-end = The shard is in Blue's backpack (the manual's B), and the sorcerer has taken 1 damage (its C).
+
+example-drop-title = Dropping
+example-drop = Blue carries a soul shard and a talisman (the manual's A), and wants to leave both in this swamp space (B).
+example-drop-move-3 = That took 2 actions, one for each item, and the shard gave the sorcerer 1 health (the manual's C). Now let's see Red's turn.
+example-drop-move-5 = Red is on the same tile. Can Red pick the items up?
+example-drop-end = To take what another player has dropped, you must stand in the very same space.
+
+example-talisman-title = The talisman
+example-talisman = Blue wants the shard (A). Its space opens downwards, so the way round takes four moves and leaves no action to pick it up.
+example-talisman-move-1 = Blue has a talisman, and uses it on the shard's tile (B).
+example-talisman-move-2 = Red and the shard have kept their spaces, and the shard's space now faces Blue.
+example-talisman-end = One talisman, two moves and a pick-up (the manual's C): exactly 4 actions.
+
+example-pendant-title = The pendant
+example-pendant = The shard (A) is on Blue's tile, but behind the trees. A dotted line (B) links the two spaces, and Blue has a pendant.
+example-pendant-move-2 = The whole tile (C) is now one space, so the shard is within reach.
+example-pendant-end = Blue picked up the shard (the manual's D) with no move through the portal: 2 actions in all.
+
+example-channel-title = Channelling
+example-channel = Blue is the Portal Master, whose level I action takes a pendant from any tile. To rise to level II, the card says, Blue must be in the Eerie Estuary (A).
+example-channel-move-1 = Blue is there, and spends an action to channel (the manual's B).
+example-channel-end = Blue is at level II (the manual's C), and the sorcerer has taken 1 damage (its D).
+
+example-ritual-title = Completing a ritual
+example-ritual = Blue, at 4 health, is in the Cursed Canopy (A). Blue's ritual asks for this place and the Cursed Water (the manual's B), and that shard is in the backpack (its C).
+example-ritual-move-2 = Blue has healed (the manual's D) and dealt 2 damage (its E). The team helps to choose the next ritual (its F).
+example-ritual-end = All that took 1 action. Blue has a new ritual, and still has the shard.
+
+example-faint-title = Fainting
+example-faint = Blue's turn begins. The sorcerer (A) is two tiles from Red (B), who has 1 health and a soul shard. A minion waits in the Hallway (D).
+example-faint-end = Red's shard lies where Red fell (C). Red is in the Hallway (D) with 5 health (the manual's E). The new minion (its F) stays, because Red had left before it came.
+
+example-boots-title = The boots
+example-boots = The shard is three moves away, with a minion in between. Blue has boots.
+example-boots-move-5 = Blue has arrived with one move to spare.
+example-boots-end = Three moves and a pick-up cost only 2 actions. The minion hurt just as it would without boots.
+
+example-herb-title = The herb
+example-herb = Blue has 1 health, one blow from fainting, and two herbs.
+example-herb-move-2 = Blue has 4 health now. What would a second herb give?
+example-herb-end = The second herb gave only 1. A herb is worth most at 1 or 2 health.
+
+example-emergency-title = The emergency plan
+example-emergency = The shard lies in a space with no way in but a dotted line. Blue's backpack is empty, and all 4 actions are unspent.
+example-emergency-move-1 = A pendant would do it.
+example-emergency-move-2 = The emergency plan needs no item.
+example-emergency-move-3 = The shard is within reach now. Can Blue pick it up?
+example-emergency-end = The portal stays, so Blue can pick up the shard next turn.
+
+example-class-actions-title = Class actions
+example-class-actions = Blue is the Portal Master at level II, and so may use the actions of levels I and II.
+example-class-actions-move-3 = Another pendant lies on the map. Can Blue do that again?
+example-class-actions-move-4 = And the level III action?
+example-class-actions-move-5 = The level II action is a different one, so it is still open.
+example-class-actions-end = Each class action cost 1 action, even the “free” one. Blue still has the pendant.
+
+example-win-title = Winning
+example-win = The sorcerer has 3 health left. Blue stands in the Cursed Canopy, beside the very shard that Blue's ritual needs.
+example-win-end = The game ends that moment. Blue doesn't even draw a new ritual.
+
+example-lose-story-title = Losing: out of time
+example-lose-story = One story card is left, and the sorcerer still has 4 health.
+example-lose-story-move-2 = The deck is empty, but the game isn't over: Blue gets a full turn.
+example-lose-story-move-3 = Blue can find no more damage.
+example-lose-story-end = The story deck is the game's clock: one card, one turn.
+
+example-lose-minions-title = Losing: eight minions
+example-lose-minions = Seven minions are on the map, and nobody has gone to fight them. Blue's turn begins.
+example-lose-minions-end = Stepping onto a minion's tile removes it for 1 health. Don't let them pile up.
+
+example-whole-turn-title = A whole turn
+example-whole-turn = Blue's turn has two parts: first the story card, then up to 4 actions.
+example-whole-turn-move-2 = Action 1. Blue accepts some damage to clear the minion and get near the swamp.
+example-whole-turn-move-3 = Action 2: what lies beyond?
+example-whole-turn-move-4 = The Cursed Canopy, and the shard that Blue's ritual needs! Action 3.
+example-whole-turn-move-5 = Action 4.
+example-whole-turn-move-6 = Blue has the place and the shard. Can the ritual follow?
+example-whole-turn-end = The ritual must wait for Blue's next turn. Now Red draws a story card.
