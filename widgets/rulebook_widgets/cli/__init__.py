@@ -17,6 +17,7 @@ _COMMANDS = (
     "check",
     "coverage",
     "simulate",
+    "export",
 )
 _BAD_INPUT = 2
 _INTERRUPTED = 130

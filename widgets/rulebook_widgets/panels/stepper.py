@@ -11,11 +11,18 @@ from markupsafe import Markup
 
 from rulebook_engine.core.events import P
 from rulebook_engine.core.examples import Step
+from rulebook_engine.core.game import Game
 from rulebook_engine.core.rules import Rules
 from rulebook_widgets.panels.controls import Action
 from rulebook_widgets.panels.markup import step_caption, tag
 from rulebook_widgets.panels.table import BoardTable
 from rulebook_widgets.panels.words import say
+
+
+def counted_caption(game: Game[P], steps: Sequence[Step[P]], index: int, language: str) -> Markup:
+    bar = Markup('<progress aria-hidden="true" value="{}" max="{}"></progress>').format(index + 1, len(steps))
+    count = say("step-count", step=index + 1, steps=len(steps)).text(language)
+    return tag("div", bar + count, "rt-counter") + step_caption(game, steps[index], language)
 
 
 @dataclass
@@ -35,14 +42,11 @@ class Stepper(Generic[P]):
         self.index = max(0, min(index, len(self.steps) - 1))
         at_end = self.index == len(self.steps) - 1
         self.playing = self.playing and not at_end
-        step, panel = self.steps[self.index], self.table.panel
-        counter = Markup('<progress aria-hidden="true" value="{}" max="{}"></progress>').format(
-            self.index + 1, len(self.steps)
-        ) + panel.words(say("step-count", step=self.index + 1, steps=len(self.steps)))
+        step = self.steps[self.index]
         self.table.show(
             self.rules,
             step.position,
-            tag("div", counter, "rt-counter") + step_caption(self.table.view.game, step, panel.language),
+            counted_caption(self.table.view.game, self.steps, self.index, self.table.panel.language),
             marks=step.marks,
             frame=self.frame,
             actions=self._actions(at_end),

@@ -19,6 +19,18 @@ from rulebook_widgets.panels.view import View
 from rulebook_widgets.panels.words import say
 
 
+def status_html(
+    view: View[P], rules: Rules[P], position: P, described: Sequence[str], language: str
+) -> Markup:
+    """What lies beside the board, and under it the whole position in words."""
+    words = [
+        tag("ul", (tag("li", sentence) for sentence in described)),
+        tag("p", say("keys-help").text(language)),
+    ]
+    summary = say("board-in-words").text(language)
+    return view.status(rules, position, language) + folded(summary, words, "rt-in-words rt-keep-words")
+
+
 class BoardTable(Generic[P]):
     """Put `widget` in the panel. `heading` is the owner's to fill; `show` sets all the rest."""
 
@@ -58,13 +70,7 @@ class BoardTable(Generic[P]):
         self.actions.show(actions)
         self.tools.show(tools)
         self._description = [sentence.text(language) for sentence in self.view.describe(rules, position)]
-        in_words = [
-            tag("ul", (tag("li", sentence) for sentence in self._description)),
-            tag("p", self.panel.words(say("keys-help"))),
-        ]
-        self._status.value = self.view.status(rules, position, language) + folded(
-            self.panel.words(say("board-in-words")), in_words, "rt-in-words rt-keep-words"
-        )
+        self._status.value = status_html(self.view, rules, position, self._description, language)
         self._side.children = (self.caption, self.actions.widget, self.tools.widget, *extras, self._status)
 
     def description(self) -> list[str]:

@@ -1,5 +1,6 @@
 """The HTML of a page. It is sent in three parts, of which only the last waits for a kernel."""
 
+import posixpath
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -36,6 +37,22 @@ class Slot:
 
 def text(notebook: NotebookNode, path: str, languages: Sequence[str] = LANGUAGES) -> str:
     """All that can be read without a kernel. `languages` are those that have this page."""
+    return _notebook_page("page.html", notebook, path, languages)
+
+
+def standalone(notebook: NotebookNode, path: str, outputs: Mapping[int, Markup]) -> str:
+    """A page of the static site, with the HTML for each cell that shows something."""
+    root = posixpath.relpath("/", posixpath.dirname(f"/{path}"))
+    return _notebook_page("standalone.html", notebook, path, LANGUAGES, outputs=outputs, root=root)
+
+
+def styles() -> Markup:
+    return Markup(stylesheet()) + _inline("page.css") + _inline("widgets.css")
+
+
+def _notebook_page(
+    template: str, notebook: NotebookNode, path: str, languages: Sequence[str], **values: object
+) -> str:
     address = Address.of(path)
     blocks = [
         prose(cell.source) if cell.cell_type == "markdown" else _slot(index, cell)
@@ -50,13 +67,14 @@ def text(notebook: NotebookNode, path: str, languages: Sequence[str] = LANGUAGES
         if language != address.language
     }
     return _render(
-        "page.html",
+        template,
         address.language,
         title=notebook.metadata.get("title") or _first_heading(notebook) or Path(path).stem,
         home=address.dashboard.link_from(path),
         twins=twins,
         blocks=blocks[:-1] if onward else blocks,
         onward=onward,
+        **values,
     )
 
 
@@ -117,5 +135,5 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    environment.globals.update(panel_styles=lambda: Markup(stylesheet()), inline=_inline)
+    environment.globals.update(styles=styles, inline=_inline)
     return environment

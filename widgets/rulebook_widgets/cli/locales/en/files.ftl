@@ -10,3 +10,4 @@ replay-verdict =
         [one] 1 thing did not go as the file says:
        *[other] { $mismatches } things did not go as the file says:
     }
+export-done = Wrote { $pages } pages. Start at { $start }

@@ -9,3 +9,4 @@ replay-verdict =
         [0] すべてファイルに書かれたとおりに進みました。
        *[other] ファイルと食い違う点が{ $mismatches }件あります：
     }
+export-done = { $pages }ページを書き出しました。入口は { $start } です。
