@@ -49,3 +49,7 @@ def assert_answerable(quiz):
     assert_worded(
         quiz.intro, quiz.prompt, *map(quiz.label, offered), *(given.message for given in quiz.givens)
     )
+
+
+def first_exercise(game, kind, suits=lambda puzzle: True):
+    return next(found for found in all_exercises(game) if found.table.kind == kind and suits(found.puzzle))

@@ -37,7 +37,7 @@ class Stage:
         self.table = BoardTable(panel, view)
         self._saved = saved
         self._on_moves = on_moves
-        self._task_play: TaskPlay | None = None
+        self.task_play: TaskPlay | None = None
 
     def show_exercise(
         self, exercise: Exercise[Any], onward: Action | None, moves: Sequence[str] = ()
@@ -64,8 +64,8 @@ class Stage:
                 is_reviewed = True
                 self._review(puzzle, "helped" if attempt.helped else "right")
 
-        self._task_play = self._task_play or TaskPlay(self.table, attempt, self._on_moves)
-        self._task_play.take_on(attempt, exercise.explanation, onward, solved)
+        self.task_play = self.task_play or TaskPlay(self.table, attempt, self._on_moves)
+        self.task_play.take_on(attempt, exercise.explanation, onward, solved)
 
     def show_drill(
         self,
