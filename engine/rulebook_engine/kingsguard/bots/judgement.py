@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from rulebook_engine.kingsguard.cells import Cell
+from rulebook_engine.kingsguard.cells import Cell, shifted
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules import KingsGuardRules
 
 WON, LOST = 1000.0, -1000.0
+# Where a monster that hasn't been drawn yet is likely to strike.
+_AHEAD = ((-1, 1), (0, 1), (1, 1))
 
 # The weights are in units of one surviving card.
 _BREACH = 30.0
@@ -17,7 +19,9 @@ _MONSTER_POINT = 0.3
 _READY_KILL = 0.6
 _PARTIAL_KILL = 0.25
 _EXPOSED = 0.5
-_RANGED = 0.3
+_AT_THE_FRONT = 0.6
+# What each point of attack adds to a unit's worth, by its range.
+_PER_ATTACK = {1: 0.1, 3: 0.4, "any": 0.8}
 # What is left of a monster's threat when the army can probably defeat it next turn.
 _THREAT_IF_BEATEN = 0.3
 # A wizard is wanted in several places at once.
@@ -57,6 +61,9 @@ class Judge:
             (pack.monsters[kind].life, self._worth(kind) * count / self._to_come) for kind, count in deck
         ]
         self._attacks = [pack.monsters[kind].attack for kind in (*position.deck, *position.monsters.values())]
+        self._unit_worths = {
+            name: 1 + _PER_ATTACK[unit.range] * unit.attack for name, unit in pack.units.items()
+        }
         self._fall_chances: dict[int, float] = {}
         self._welcomes: dict[float, tuple[float, float]] = {}
 
@@ -73,7 +80,8 @@ class Judge:
         )
         firepower = self._firepower(position, [*position.monsters, *fronts.values()])
         lives = self._lives(position)
-        score = sum(1 + _RANGED * (pack.units[unit.kind].range != 1) for unit in position.units.values())
+        worths = {cell: self._unit_worths[unit.kind] for cell, unit in position.units.items()}
+        score = sum(worths.values())
         safe = dict.fromkeys(lines, 1.0)
         deepest = dict.fromkeys(lines, 0)
         for cell, kind in sorted(position.monsters.items()):
@@ -81,11 +89,13 @@ class Judge:
             score -= self._worth(kind) * (1 - _readiness(power, monster.life))
             safe[cell[0]] *= 1 - _THREAT_IF_BEATEN if power >= monster.life else 0
             deepest[cell[0]] = cell[1]
-            if any(lives[at] <= monster.attack for at in rules.arrows(pack, position, cell) if at in lives):
-                score -= _EXPOSED
+            pointed = [at for at in rules.arrows(pack, position, cell) if at in lives]
+            score -= _EXPOSED * max([worths[at] for at in pointed if lives[at] <= monster.attack], default=0)
         for line, front in fronts.items():
             gain, threat = self._welcome(firepower[front])
-            score += self._arrival * gain
+            ahead = [at for at in shifted(front, _AHEAD) if at in lives]
+            loss = sum([worths[at] * self._fall_chance(lives[at]) for at in ahead]) / max(1, len(ahead))
+            score += self._arrival * (gain - _AT_THE_FRONT * (1 + threat) * loss)
             safe[line] *= 1 - self._arrival * threat
         risks = {line: 1 - safe[line] for line in lines}
         for (line, rank), life in sorted(lives.items()):

@@ -1,16 +1,17 @@
 """The three bots. None resigns."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
 from rulebook_engine.core.rules import Move
 from rulebook_engine.kingsguard.bots.battle import best_assault
-from rulebook_engine.kingsguard.bots.judgement import blind, blockers
+from rulebook_engine.kingsguard.bots.judgement import Judge, blind
 from rulebook_engine.kingsguard.bots.regrouping import best_manoeuvre
 from rulebook_engine.kingsguard.cells import Grid
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules import RESIGN, KingsGuardRules
-from rulebook_engine.kingsguard.rules.army import strike_of
+from rulebook_engine.kingsguard.rules.army import Strike, strike_of
 from rulebook_engine.teaching.bots import Bot
 
 # The move that closes each phase.
@@ -41,22 +42,31 @@ def random_bot(rules: KingsGuardRules, random: Random) -> Bot[Position]:
     return choose
 
 
+def _finishing_attack(rules: KingsGuardRules, position: Position, attacks: Sequence[Move]) -> Move | None:
+    """The first of some attacks that defeat one monster, keeping back the units that have other targets."""
+    choices = Counter(members for _, members, _ in attacks)
+    strikes = [strike_of(rules, position, move) for move in attacks]
+    strikes.sort(key=lambda strike: (choices[strike.members] > 2, -strike.strength))
+    for monster in sorted(position.monsters, key=lambda cell: (cell not in position.damage, -cell[1], cell)):
+        chosen: list[Strike] = []
+        for strike in strikes:
+            if strike.target == monster and all(set(strike.members).isdisjoint(s.members) for s in chosen):
+                chosen.append(strike)
+        if sum(strike.strength for strike in chosen) >= rules.life_left(position, monster):
+            return "attack", chosen[0].members, monster
+    return None
+
+
 def greedy_bot(rules: KingsGuardRules, random: Random) -> Bot[Position]:
-    """Looks one move ahead: hits whatever it leaves weakest, and slides only to even out the lines."""
-
-    def life_after(position: Position, move: Move) -> tuple[int, int]:
-        strike = strike_of(rules, position, move)
-        return max(0, rules.life_left(position, strike.target) - strike.strength), len(strike.members)
-
-    def depths(position: Position) -> list[int]:
-        return sorted(len(blockers(position, line)) for line in range(1, rules.pack.board.lines + 1))
+    """Looks one move ahead: finishes off the nearest monster it can, and takes any single slide that helps."""
 
     def choose(position: Position, legal: Sequence[Move]) -> Move:
-        if attacks := [move for move in legal if move[0] == "attack"]:
-            return min(attacks, key=lambda move: life_after(position, move))
+        if attack := _finishing_attack(rules, position, [move for move in legal if move[0] == "attack"]):
+            return attack
         if slides := [move for move in legal if move[0] == "slide"]:
-            best = max(slides, key=lambda move: depths(rules.advance(position, move)))
-            if depths(rules.advance(position, best)) > depths(position):
+            score = Judge(rules, blind(position)).score
+            best = max(slides, key=lambda move: score(rules.advance(position, move)))
+            if score(rules.advance(position, best)) > score(position):
                 return best
         return ONWARD[position.phase]
 

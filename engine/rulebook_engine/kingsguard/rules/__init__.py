@@ -115,6 +115,10 @@ class KingsGuardRules(Rules[Position]):
         return {name: by_range[kind.range] for name, kind in self.pack.units.items()}
 
     @cached_property
+    def openings(self) -> army.Openings:
+        return army.Openings(self)
+
+    @cached_property
     def ways_in(self) -> slide.WaysIn:
         return slide.ways_in(self)
 

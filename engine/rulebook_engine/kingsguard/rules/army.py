@@ -56,21 +56,39 @@ def strike_of(rules: KingsGuardRules, position: Position, move: Move) -> Strike:
     return Strike(members, target, rules.form_strength(rules, position, covering), covering)
 
 
+class Openings:
+    """The attacks that reach a monster, whoever is spent. They hold until a card moves or falls."""
+
+    def __init__(self, rules: KingsGuardRules) -> None:
+        self._rules = rules
+        self._last: tuple[Position, list[Move]] | None = None
+
+    def of(self, position: Position) -> list[Move]:
+        last = self._last
+        if not (last and last[0].units is position.units and last[0].monsters is position.monsters):
+            last = self._last = position, self._find(position)
+        return last[1]
+
+    def _find(self, position: Position) -> list[Move]:
+        monsters, reaches = position.monsters, self._rules.reaches
+        alone = {
+            ("attack", (cell,), target)
+            for cell, unit in position.units.items()
+            for target in reaches[unit.kind](position, cell)
+            if target in monsters
+        }
+        together = {
+            ("attack", formation.members, target)
+            for formation in self._rules.formations(position)
+            for target in formation.targets
+            if target in monsters
+        }
+        return [*sorted(alone), *sorted(together)]
+
+
 def moves(rules: KingsGuardRules, position: Position) -> list[Move]:
-    monsters, reaches, may_attack = position.monsters, rules.reaches, rules.may_attack
-    found = {
-        ("attack", (cell,), target)
-        for cell, unit in position.units.items()
-        for target in reaches[unit.kind](position, cell)
-        if target in monsters and may_attack(position, (cell,))
-    }
-    together = {
-        ("attack", formation.members, target)
-        for formation in rules.formations(position)
-        for target in formation.targets
-        if target in monsters and may_attack(position, formation.members)
-    }
-    return [*sorted(found), *sorted(together)]
+    may_attack = rules.may_attack
+    return [move for move in rules.openings.of(position) if may_attack(position, move[1])]
 
 
 def objections(rules: KingsGuardRules, position: Position, move: Move) -> Iterator[Refusal]:

@@ -31,7 +31,7 @@ def none_lasts(position: Position) -> Grid[int]:
 
 def out_of_life(rules: KingsGuardRules, opening: Position, position: Position) -> Sequence[Cell]:
     """The units that fall without a blow, because a form's life has ended."""
-    hurt = sorted(position.damage.keys() & position.units.keys())
+    hurt = sorted([cell for cell in position.damage if cell in position.units])
     return [cell for cell in hurt if rules.is_defeated(life_left(rules, opening, position, cell))]
 
 
@@ -49,11 +49,14 @@ def life_left(rules: KingsGuardRules, opening: Position, position: Position, cel
 
 
 def removed(position: Position, cell: Cell) -> Position:
-    return position._replace(
-        units=position.units.without(cell),
-        monsters=position.monsters.without(cell),
-        damage=position.damage.without(cell),
-    )
+    damage = position.damage.without(cell)
+    if cell in position.units:
+        return position._replace(units=position.units.without(cell), damage=damage)
+    return position._replace(monsters=position.monsters.without(cell), damage=damage)
+
+
+def _wounded(position: Position, cell: Cell, taken: int) -> Position:
+    return position._replace(damage=position.damage.put(cell, taken)) if taken else position
 
 
 def hit(
@@ -68,10 +71,10 @@ def hit(
     """Take the strength off the card's life, and remove the card if that defeats it."""
     full, before = life(rules, opening, position, cell), position.damage.get(cell, 0)
     taken = rules.add_damage(before, strength)
-    hurt = position._replace(damage=position.damage.put(cell, taken)) if taken else position
     falls = rules.is_defeated(full - taken)
-    after = removed(hurt, cell) if falls else hurt
+    after = removed(position, cell) if falls else _wounded(position, cell, taken)
     if log is not None:
+        hurt = _wounded(position, cell, taken)
         rule = "attack.damage" if cell in position.monsters else "enemy.damage"
         card, left = position.card_name(cell), full - taken
         message = say("event-hit", card=card, life=full - before, strength=strength, left=left)

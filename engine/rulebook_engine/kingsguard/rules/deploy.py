@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -14,9 +15,9 @@ from rulebook_engine.core.errors import InputError, one_of
 from rulebook_engine.core.events import Event, Mark, Refusal
 from rulebook_engine.core.rules import Move, Table
 from rulebook_engine.core.schema import structure
-from rulebook_engine.kingsguard.cells import Cell, Grid, places, spell
+from rulebook_engine.kingsguard.cells import Grid, places, spell
 from rulebook_engine.kingsguard.pack import MOST_MONSTERS, Board, Pack
-from rulebook_engine.kingsguard.position import Log, Position, lettered
+from rulebook_engine.kingsguard.position import Log, Position, Unit, lettered
 from rulebook_engine.kingsguard.rules import forms, turn
 from rulebook_engine.kingsguard.words import say
 
@@ -32,13 +33,11 @@ class _Setup:
 
 def start(rules: KingsGuardRules, setup: Table, seed: int, log: Log) -> Position:
     pack = rules.pack
-    name = structure(setup, _Setup).deployment or next(iter(pack.deployments), "")
-    plan = pack.deployments[one_of(name, pack.deployments, "deployment")].kinds if name else {}
+    units = _army(pack, structure(setup, _Setup).deployment or next(iter(pack.deployments), ""))
     monsters = [kind for kind, monster in sorted(pack.monsters.items()) for _ in range(monster.count)]
     if not 1 <= len(monsters) <= MOST_MONSTERS:
         raise InputError(say("problem-deck-size", given=len(monsters), most=MOST_MONSTERS))
     deck, chance = shuffled(seeded(seed), monsters)
-    units = lettered(_deployed(pack, plan))
     position = Position("deploy", "army", 1, deck, units, Grid(), Grid(), frozenset(), chance)
     if log is not None:
         king, box = Mark("focus", places(pack.board.king_cell)), Mark("focus", places(*pack.board.box))
@@ -50,8 +49,10 @@ def start(rules: KingsGuardRules, setup: Table, seed: int, log: Log) -> Position
     return position
 
 
-def _deployed(pack: Pack, plan: dict[Cell, str]) -> dict[Cell, str]:
-    """The army, placed by the plan as far as its cards go; the rest fill up from the front."""
+@lru_cache(maxsize=16)
+def _army(pack: Pack, deployment: str) -> Grid[Unit]:
+    """The units, placed by that deployment as far as their cards go; the rest fill up from the front."""
+    plan = pack.deployments[one_of(deployment, pack.deployments, "deployment")].kinds if deployment else {}
     board, left = pack.board, Counter({kind: unit.count for kind, unit in pack.units.items()})
     if not 1 <= left.total() <= len(board.box):
         raise InputError(say("problem-army-size", given=left.total(), most=len(board.box)))
@@ -61,7 +62,7 @@ def _deployed(pack: Pack, plan: dict[Cell, str]) -> dict[Cell, str]:
             placed[cell] = kind
             left[kind] -= 1
     free = sorted((cell for cell in board.box if cell not in placed), key=lambda cell: cell[::-1])
-    return placed | dict(zip(free, left.elements(), strict=False))
+    return lettered(placed | dict(zip(free, left.elements(), strict=False)))
 
 
 def swaps(board: Board) -> list[Move]:

@@ -60,6 +60,13 @@ def unturned_placements(pack: Pack) -> Iterable[Formation]:
     return [placed for name, form in sorted(pack.forms.items()) for placed in placements_of(pack, name, form)]
 
 
+class _Found(NamedTuple):
+    units: Grid[Unit]
+    present: int
+    masks: list[tuple[int, Formation]]
+    formations: tuple[Formation, ...]
+
+
 class Placements:
     """Every formation that could stand, with a bit for each kind and cell so that finding them is quick."""
 
@@ -73,17 +80,18 @@ class Placements:
             (sum(self._bits[placed.unit][cell] for cell in placed.members), placed)
             for placed in self.formations
         ]
-        # The army stands still through a whole battle, so the last answer is nearly always the next.
-        self._last: tuple[Grid[Unit], tuple[Formation, ...]] = Grid(), ()
+        # Through a battle the army stands still or dwindles, so the last answer holds or contains the next.
+        self._last = _Found(Grid(), 0, [], ())
 
     def filled_by(self, units: Grid[Unit]) -> tuple[Formation, ...]:
-        asked, found = self._last
-        if units is not asked:
+        last = self._last
+        if units is not last.units:
             bits = self._bits
             present = sum([bits[unit.kind].get(cell, 0) for cell, unit in units.items()])
-            found = tuple([placed for mask, placed in self._masks if present & mask == mask])
-            self._last = units, found
-        return found
+            possible = self._masks if present & ~last.present else last.masks
+            masks = [entry for entry in possible if present & entry[0] == entry[0]]
+            last = self._last = _Found(units, present, masks, tuple([placed for _, placed in masks]))
+        return last.formations
 
 
 def standing(rules: KingsGuardRules, position: Position) -> Sequence[Formation]:
