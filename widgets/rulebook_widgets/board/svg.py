@@ -1,5 +1,8 @@
 """A scene as SVG, for notebooks read without a kernel, for print and for pictures within text."""
 
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 
 from markupsafe import Markup
@@ -8,13 +11,14 @@ from rulebook_widgets.board.scene import Scene
 from rulebook_widgets.board.shapes import DASHES, FONT, Circle, Colour, Duo, Group, Path, Shape, Text, number
 
 _ANCHORS = {"start": "start", "center": "middle", "end": "end"}
+_WORTH_REUSING = 80
 
 
 def scene_svg(scene: Scene, description: str = "", width: float | None = None) -> Markup:
     """The picture, `width` CSS pixels wide or as large as a live board. Undescribed, it is decoration."""
     zoom = width / scene.width if width else scene.zoom
-    role = f'role="img" aria-label="{escape(description)}"' if description else 'aria-hidden="true"'
-    body = "".join(_shape(Group(sprite.shapes, sprite.x, sprite.y)) for sprite in scene.ground + scene.pieces)
+    role = f'role="img" aria-label="{_escaped(description)}"' if description else 'aria-hidden="true"'
+    body = _body([Group(sprite.shapes, sprite.x, sprite.y) for sprite in scene.ground + scene.pieces])
     return Markup(
         f'<svg xmlns="http://www.w3.org/2000/svg" {role}'
         f' viewBox="0 0 {number(scene.width)} {number(scene.height)}"'
@@ -23,7 +27,27 @@ def scene_svg(scene: Scene, description: str = "", width: float | None = None) -
     )
 
 
-def _shape(shape: Shape) -> str:
+def _body(groups: list[Group]) -> str:
+    """Artwork that recurs is written once. Its id comes from its content, so pictures can share a page."""
+    uses: dict[tuple[Shape, ...], str] = {}
+    definitions = ""
+    for shapes, count in Counter(_contents(groups)).items():
+        if count > 1 and len(drawn := "".join(_shape(shape, uses) for shape in shapes)) > _WORTH_REUSING:
+            name = f"s{zlib.crc32(drawn.encode()):x}"
+            definitions += f'<g id="{name}">{drawn}</g>'
+            uses[shapes] = f'<use href="#{name}"/>'
+    return (f"<defs>{definitions}</defs>" if uses else "") + "".join(_shape(group, uses) for group in groups)
+
+
+def _contents(shapes: Iterable[Shape]) -> Iterator[tuple[Shape, ...]]:
+    """What each group holds, the innermost first."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from _contents(shape.shapes)
+            yield shape.shapes
+
+
+def _shape(shape: Shape, uses: Mapping[tuple[Shape, ...], str]) -> str:
     if isinstance(shape, Text):
         return _text(shape)
     if isinstance(shape, Path):
@@ -31,7 +55,7 @@ def _shape(shape: Shape) -> str:
     if isinstance(shape, Circle):
         x, y, radius = map(number, (shape.x, shape.y, shape.radius))
         return f'<circle cx="{x}" cy="{y}" r="{radius}"{_paint(shape)}/>'
-    body = "".join(map(_shape, shape.shapes))
+    body = uses.get(shape.shapes) or "".join(_shape(part, uses) for part in shape.shapes)
     transform = (
         (f"translate({number(shape.x)} {number(shape.y)})" if shape.x or shape.y else "")
         + (f"rotate({number(shape.turn)})" if shape.turn else "")
@@ -69,9 +93,12 @@ def _text(text: Text) -> str:
         extras += ' font-weight="bold"'
     if text.room and text.natural_width > text.room:
         extras += f' textLength="{number(text.room)}" lengthAdjust="spacingAndGlyphs"'
-    # XML has no way to write a control character.
-    printable = "".join(letter for letter in text.text if letter.isprintable())
     return (
         f'<text x="{number(text.x)}" y="{number(text.baseline)}" font-size="{number(text.size)}"'
-        f' text-anchor="{_ANCHORS[text.align]}"{extras}>{escape(printable)}</text>'
+        f' text-anchor="{_ANCHORS[text.align]}"{extras}>{_escaped(text.text)}</text>'
     )
+
+
+def _escaped(text: str) -> str:
+    # XML has no way to write a control character.
+    return escape("".join(letter for letter in text if letter.isprintable()))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
-from ipywidgets import Button, Dropdown, FileUpload, Widget
+from ipywidgets import Button, Dropdown, Widget
 
 from rulebook_engine.core.messages import Message
 from rulebook_widgets.panels.panel import Panel
@@ -93,15 +93,7 @@ class Menus:
             self._on_change(field.id, field.options[change["new"]][1])
 
 
-def upload_button(panel: Panel, label: Message, on_file: Callable[[bytes], None]) -> FileUpload:
-    upload = panel.make(FileUpload, "rt-button", "rt-plain", description=panel.words(label), icon="")
-
-    def receive(change: dict[str, Any]) -> None:
-        if change["new"]:
-            content = bytes(change["new"][0]["content"])
-            upload.value = ()  # So that the same file can be chosen again.
-            on_file(content)
-
-    guarded = panel.guard(receive)
-    upload.observe(lambda change: guarded(change) if change["new"] else None, "value")
-    return upload
+def upload_button(panel: Panel, label: Message, on_file: Callable[[bytes], None]) -> Button:
+    """Not a `FileUpload`, which would send a file of any size and so could cut the connection."""
+    classes = ("rt-button", "rt-plain", f"rt-upload-{panel.receive_files(on_file)}")
+    return panel.make(Button, *classes, description=panel.words(label))

@@ -43,7 +43,7 @@ class OwnBox:
         self._kept = _Kept()
         self._summary = panel.html("rt-live")
         self._buttons = Buttons(panel)
-        self._menus = Menus(panel, self._switch)
+        self._menus = Menus(panel, self._switch, "rt-rulings")
         self._readings = panel.html("rt-aside")
         self._upload = upload_button(panel, say("pack-load"), self.load)
 

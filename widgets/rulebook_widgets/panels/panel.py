@@ -16,6 +16,7 @@ from ipywidgets import HTML, Box, VBox, Widget
 from markupsafe import Markup
 
 from rulebook_engine import InputError
+from rulebook_engine.core.files import MOST_BYTES
 from rulebook_engine.core.messages import Message
 from rulebook_widgets.panels.markup import notice
 from rulebook_widgets.panels.styles import STATIC, stylesheet
@@ -44,6 +45,7 @@ class _Page(AnyWidget):
     _css = stylesheet()
     key = traitlets.Unicode().tag(sync=True)
     language = traitlets.Unicode().tag(sync=True)
+    most_bytes = traitlets.Int(MOST_BYTES).tag(sync=True)
 
 
 class Panel(VBox):  # type: ignore[misc]
@@ -62,6 +64,7 @@ class Panel(VBox):  # type: ignore[misc]
         self._page = self.make(_Page, key=key, language=language)
         self._page.on_msg(self.guard(self._hear))
         self._remembered = False
+        self._file_handlers: list[Callable[[bytes], None]] = []
         self._supersede_earlier_run()
 
     def arrange(self, *children: Widget) -> None:
@@ -122,6 +125,11 @@ class Panel(VBox):  # type: ignore[misc]
         """Show what the page's address names after its `#`, and say whether that was this panel's."""
         return False
 
+    def receive_files(self, on_file: Callable[[bytes], None]) -> int:
+        """The N for a button of class `rt-upload-N`, which asks for a file and hands it to `on_file`."""
+        self._file_handlers.append(on_file)
+        return len(self._file_handlers) - 1
+
     def download(self, name: str, text: str) -> None:
         self._page.send({"type": "download", "name": name, "text": text})
 
@@ -148,8 +156,10 @@ class Panel(VBox):  # type: ignore[misc]
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
 
-    def _hear(self, _: object, message: dict[str, Any], __: object) -> None:
+    def _hear(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         match message:
+            case {"type": "file", "handler": int(handler)}:
+                self._file_handlers[handler](b"".join(buffers))
             case {"type": "fragment", "text": str(fragment)} if self.follow(fragment):
                 self._page.send({"type": "reveal"})
             # A kernel that outlived the reload, as in JupyterLab, is already there.

@@ -41,7 +41,7 @@ class PlayPanel(Panel):
         self.own_box = OwnBox(self, base, self._box_changed)
         self.saves = Saves(self, view.game, self.open_saved)
         self.playing = CoachedPlaying(self.table, Match(base, None), self._record)
-        self.log = GameLog(self, self.playing.seek)
+        self.game_log = GameLog(self, self.playing.seek)
         self.setup = Menus(self, self.choose)
         self._is_playing = self._box_open = False
         self._seed = _FIRST_SEED
@@ -212,7 +212,7 @@ class PlayPanel(Panel):
         parts = (
             self._review,
             self._turning_points.widget,
-            self.log.widget,
+            self.game_log.widget,
             self._coaching.widget,
             self._files.widget,
         )
@@ -223,7 +223,7 @@ class PlayPanel(Panel):
     def _record(self) -> None:
         match = self.playing.match
         self.saves.save(self.saved_text())
-        self.log.show(match)
+        self.game_log.show(match)
         if self._reviewed != match.history[-1:]:
             if match.rules.ending(match.position):
                 self.show_review()

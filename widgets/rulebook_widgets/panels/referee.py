@@ -88,8 +88,8 @@ class RefereePanel(Panel):
         if problem:
             caption += notice(self.words(say("referee-impossible", problem=problem.problem)), "rt-problem")
         asks = [
-            Action(each.label, partial(self.ask, each), "primary")
-            for each in editor.questions(rules, position)
+            Action(each.label, partial(self.ask, each), "plain" if index else "primary")
+            for index, each in enumerate(editor.questions(rules, position))
         ]
         self.questions.show([*asks, Action(say("referee-try"), partial(self.answering.begin, self._fresh()))])
         self.table.show(

@@ -9,7 +9,6 @@ from typing import Any
 
 import nbformat
 
-
 from rulebook_engine import InputError
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.panels.panel import Panel

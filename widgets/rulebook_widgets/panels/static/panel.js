@@ -16,6 +16,22 @@ function download({ name, text }) {
   setTimeout(() => URL.revokeObjectURL(href), 10000);
 }
 
+function listenToUploads(panel, model, listen) {
+  listen("click", ({ target }) => {
+    const handler = target.closest("button")?.className.match(/rt-upload-(\d+)/)?.[1];
+    if (!handler) return;
+    panel.querySelector("input[type=file]")?.remove();
+    const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+    input.addEventListener("change", async () => {
+      // One byte over the limit is enough for the kernel to refuse it.
+      const content = await input.files[0].slice(0, model.get("most_bytes") + 1).arrayBuffer();
+      model.send({ type: "file", handler: Number(handler) }, undefined, [content]);
+    });
+    panel.append(input);
+    input.click();
+  });
+}
+
 function setRoles(panel) {
   for (const region of panel.querySelectorAll(".rt-live:not([aria-live])")) region.ariaLive = "polite";
   for (const button of panel.querySelectorAll(".rt-button")) {
@@ -98,6 +114,7 @@ function attach(panel, model, signal) {
   panel.lang = model.get("language");
   listenToShortcuts(panel, listen);
   ignoreDoubleClicks(listen);
+  listenToUploads(panel, model, listen);
   followFragment(panel, model, signal, listen);
   const upkeep = [() => setRoles(panel), keepFocus(panel, listen), autoplay(panel), keepUnfolded(panel, listen)];
   const observer = new MutationObserver(() => upkeep.forEach((task) => task()));

@@ -3,9 +3,9 @@
 box-toggle = Pack and rulings
 pack-summary =
     { $own ->
-        [0] All tiles and cards are our stand-ins.
-        [one] 1 tile or card comes from your pack. The rest are our stand-ins.
-       *[other] { $own } tiles and cards come from your pack. Any others are our stand-ins.
+        [0] No pack of yours is loaded. Whatever the manual doesn't describe is our stand-in.
+        [one] 1 tile or card comes from your pack. The rest are the tutor's.
+       *[other] { $own } tiles and cards come from your pack. Any others are the tutor's.
     }
 pack-load = Load a pack
 pack-download = Download this pack to edit

@@ -1,0 +1,122 @@
+"""Whole games, the referee, packs and the reference, in a real browser."""
+
+from rulebook_engine import load_scenario
+from tests.browser.visit import expect
+
+FULL_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def upload(page, button, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files({"name": "mine.toml", "mimeType": "text/plain", "buffer": content})
+
+
+def follow_the_coach(page, first, last):
+    for number in range(first, last + 1):
+        press(page, "Suggest a move")
+        press(page, "Play it")
+        expect(page.locator(".rt-log-entry").first).to_contain_text(f"{number}. ")
+
+
+def pixels(page):
+    return page.locator(".rt-board canvas").evaluate(
+        "c => Array.from(c.getContext('2d').getImageData(0, 0, c.width, c.height).data.filter((_, i) => i % 53 == 0))"
+    )
+
+
+def test_a_game_survives_a_reload_a_download_and_a_bad_upload(visit):
+    page = visit.open("en/sinister/play.ipynb")
+    press(page, "Start the game")
+    follow_the_coach(page, 1, 4)
+
+    visit.reload()
+    expect(page.locator(".rt-log-entry")).to_have_count(4)
+    with page.expect_download() as download:
+        press(page, "Download this game")
+    assert len(load_scenario(download.value.path()).moves) == 4
+
+    upload(page, "Open a game file", b"#" * 12_000_000)
+    expect(page.locator(".rt-problem")).to_contain_text("1 MB")
+    follow_the_coach(page, 5, 5)
+    upload(page, "Open a game file", download.value.path().read_text("utf-8").encode("utf-16"))
+    expect(page.locator(".rt-log-entry")).to_have_count(4)
+
+
+def test_repainting_only_what_changed_leaves_the_same_pixels_as_painting_it_all(visit):
+    page = visit.open("en/kingsguard/play.ipynb")
+    press(page, "Start the game")
+    expect(page.locator(".rt-log")).to_be_visible()
+    visit.reload()
+    expect(page.locator(".rt-log")).to_be_visible()
+    opening = pixels(page)
+    follow_the_coach(page, 1, 6)
+    assert pixels(page) != opening
+    press(page, "Restart")
+    assert len(set(opening)) > 50
+    visit.until(
+        lambda: sum(abs(a - b) > 40 for a, b in zip(opening, pixels(page), strict=True)) < 20,
+        "the board to match its first painting",
+    )
+
+
+def test_a_game_can_be_played_by_keyboard_with_focus_staying_in_the_panel(visit):
+    page = visit.open("en/kingsguard/play.ipynb")
+    page.locator(".rt-board").focus()
+    page.keyboard.press("n")
+    expect(page.locator(".rt-log")).to_be_visible()
+    page.keyboard.press("m")
+    page.get_by_label("Or type a move").press_sequentially("Ｒｅａｄｙ")
+    page.keyboard.press("Enter")
+    expect(page.locator(".rt-log-entry")).to_have_count(1)
+    page.locator(".rt-board").focus()
+    page.keyboard.press("Tab")
+    assert page.evaluate("document.activeElement.closest('.rt-side') !== null")
+    page.keyboard.press("u")
+    expect(page.locator(".rt-log-entry")).to_have_count(0)
+
+
+def test_full_storage_is_reported_and_the_game_goes_on(visit):
+    visit.context.add_init_script(FULL_STORAGE)
+    page = visit.open("en/kingsguard/play.ipynb")
+    press(page, "Start the game")
+    expect(page.locator(".rt-problem")).to_contain_text("storage is full")
+    follow_the_coach(page, 1, 1)
+
+
+def test_the_referee_steps_through_a_battle_copied_by_clicking(visit):
+    page = visit.open("en/kingsguard/referee.ipynb")
+    board = page.locator(".rt-board")
+    size = board.bounding_box()
+    for tool, down in (("Kobold", 0.35), ("Fighter", 0.49)):
+        press(page, tool)
+        board.click(position={"x": size["width"] * 0.52, "y": size["height"] * down})
+    press(page, "Whom does each monster hit?")
+    for step in range(1, 4):
+        expect(page.locator(".rt-counter")).to_contain_text(f"Step {step} of")
+        press(page, "Next")
+    press(page, "Carry on")
+    expect(page.locator(".rt-caption a[href$='enemy.damage']").last).to_be_attached()
+
+
+def test_an_uploaded_pack_is_drawn_and_kept(visit):
+    pack = 'format = 1\ngame = "kingsguard"\n[components.monsters."<b>鬼</b>"]\nlife = 9\nattack = 1\narrows = []'
+    page = visit.open("ja/kingsguard/box.ipynb")
+    upload(page, "パックを読み込む", pack.encode("cp932"))
+    expect(page.locator(".rt-exhibit > strong", has_text="<b>鬼</b>")).to_be_visible()
+    visit.reload()
+    expect(page.locator(".rt-exhibit > strong", has_text="<b>鬼</b>")).to_be_visible()
+
+
+def test_a_cited_rule_opens_in_the_reference_on_a_live_board(visit):
+    page = visit.open("en/sinister/reference.ipynb#move.wrap")
+    expect(page.locator(".rt-heading code")).to_have_text("move.wrap")
+    page.get_by_label("Search the rules").fill("use.herb")
+    expect(page.get_by_role("link", name="Show it on the board")).to_have_count(1)
+    page.get_by_role("link", name="Show it on the board").click()
+    expect(page.locator(".rt-heading code")).to_have_text("use.herb")
+    expect(page.locator(".rt-board")).to_be_in_viewport()
