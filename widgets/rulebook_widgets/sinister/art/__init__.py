@@ -1,0 +1,1 @@
+"""The artwork. It knows shapes and tile faces, and nothing of positions or rules."""

@@ -1,0 +1,60 @@
+"""Copying a real table into the referee."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Rules, Table
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY
+from rulebook_engine.sinister.position import Position
+from rulebook_widgets.panels.view import Editor, Field, Question, Tool
+from rulebook_widgets.sinister.editor import menus, pointing
+from rulebook_widgets.sinister.narrow import own_rules
+from rulebook_widgets.sinister.words import say
+
+_SEED = 1
+
+
+class SinisterEditor(Editor[Position]):
+    def beginnings(self, rules: Rules[Position]) -> Sequence[tuple[Message, Table]]:
+        fresh = rules.write_position(rules.start({}, _SEED))
+
+        def laid(face: str) -> Table:
+            tiles = {name: tile | {"face": face} for name, tile in fresh["tiles"].items()}
+            tiles[CELL_NAMES[HALLWAY]]["face"] = "up"
+            return fresh | {"tiles": tiles, "items": {}, "item_pile": own_rules(rules).pack.item_pile()}
+
+        return [
+            (say("begin-fresh"), fresh),
+            (say("begin-bare"), laid("down")),
+            (say("begin-open"), laid("up")),
+        ]
+
+    def tools(self, rules: Rules[Position], position: Position) -> Sequence[Tool]:
+        return pointing.tools(own_rules(rules).pack, position)
+
+    def use(self, rules: Rules[Position], written: Table, tool: str, place: str) -> None:
+        pointing.use(own_rules(rules).pack, written, tool, place)
+
+    def fields(self, rules: Rules[Position], position: Position) -> Sequence[Field]:
+        return menus.fields(own_rules(rules).pack, position)
+
+    def change(self, rules: Rules[Position], written: Table, field: str, value: Any) -> None:
+        menus.change(own_rules(rules).pack, written, field, value)
+
+    def questions(self, rules: Rules[Position], position: Position) -> Sequence[Question]:
+        if rules.ending(position):
+            return []
+        written, player = rules.write_position(position), names.seat(position.player.seat)
+        acting, drawing = (written | menus.in_phase(phase) for phase in ("actions", "story"))
+        asked = []
+        if position.story:
+            card = names.story(own_rules(rules).pack, next(iter(position.story)))
+            asked.append(Question(say("question-story", player=player, card=card), drawing, ["story"]))
+        if position.player.ritual:
+            asked.append(Question(say("question-ritual", player=player), acting, ["ritual"]))
+        if position.player.class_:
+            asked.append(Question(say("question-channel", player=player), acting, ["channel"]))
+        following = ["end", "story"] if position.story else ["end"]
+        return [*asked, Question(say("question-end", player=player), acting, following)]

@@ -1,0 +1,42 @@
+begin-fresh = A game just set up
+begin-bare = Only the Hallway face up
+begin-open = Every tile face up
+
+tools-pieces = Pieces
+tools-tiles = Tiles
+tools-items = Put down an item
+tools-faces = Lay a tile
+tool-pawn = { $player }'s pawn
+tool-sorcerer = The sorcerer
+tool-minion = Add or remove a minion
+tool-portal = Add or remove a portal
+tool-flip = Flip a tile
+tool-turn = Turn a tile clockwise
+tool-clear = Clear a tile and lay it face down
+tool-sweep = Remove a space's items
+edit-face-down = { $tile } is face down. Flip it first.
+edit-no-line = No dotted line touches { $space }, so no portal can stand there.
+
+field-story-top = Top story card
+field-active = Whose turn
+field-stage = Point in the turn
+stage-story = Before the story card
+field-health = { $player }'s health
+field-backpack = { $player }'s backpack
+field-class = { $player }'s class
+field-level = { $player }'s level
+field-ritual = { $player }'s ritual
+no-card = None
+backpack-holds =
+    { $count ->
+        [0] Empty: add…
+        [one] 1 item: add or remove…
+       *[other] { $count } items: add or remove…
+    }
+backpack-add = Add: { $item }
+backpack-remove = Remove: { $item }
+
+question-story = { $player } plays the story card { $card }
+question-ritual = { $player } completes the ritual
+question-channel = { $player } channels
+question-end = { $player } ends the turn, and the next one starts

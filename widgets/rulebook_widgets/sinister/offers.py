@@ -1,0 +1,171 @@
+"""What can be done now: the prompt, the buttons, and the places that can be clicked."""
+
+from collections.abc import Iterable
+
+from rulebook_engine.core.events import Mark
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Spot
+from rulebook_engine.sinister.items import USABLE, is_shard
+from rulebook_engine.sinister.position import RITUALS_DRAWN, Position
+from rulebook_engine.sinister.rules.using import PLANS, QUARTER_TURNS
+from rulebook_engine.sinister.ruleset import SinisterRules
+from rulebook_widgets.panels.view import Choice, Intent, Offer, Selection
+from rulebook_widgets.sinister.clicks import line_near
+from rulebook_widgets.sinister.words import say
+
+_MOST_TAKES_LISTED = 4
+
+
+class Offers:
+    """The selections are those of `clicks`."""
+
+    def __init__(self, rules: SinisterRules, position: Position) -> None:
+        self.rules, self.position, self.pack = rules, position, rules.pack
+        self.legal = rules.legal(position)
+        self.player = position.player
+        self.name = names.seat(self.player.seat)
+
+    def offer(self, selection: Selection) -> Offer:
+        match selection:
+            case ("menu", str(verb)):
+                return Offer(say(f"ask-{verb}"), self._menu(verb))
+            case ("aim", tuple(start), "pendant"):
+                return self._lines(start)
+            case ("aim", tuple(start), _):
+                return Offer(
+                    say("ask-tile"), marks=_open(CELL_NAMES[move[2]] for move in self._allowed(start))
+                )
+            case ("turn", tuple(start), int(cell)):
+                return self._turns(start, cell)
+            case ("take", Spot() as spot):
+                moves = self._allowed(("take", self.rules.lowest(self.position, spot)))
+                return Offer(say("ask-which-item"), self._named(moves), [Mark("chosen", (str(spot),))])
+            case ("keep", str(card)):
+                return self._orders(card)
+        return self._unselected()
+
+    def _unselected(self) -> Offer:
+        if self.position.phase == "story":
+            return Offer(
+                say("ask-story", player=self.name), [_button(say("draw-story"), ("story",), primary=True)]
+            )
+        if self.position.drawn:
+            return Offer(say("ask-keep"), [self._keep(card) for card in dict.fromkeys(self.position.drawn)])
+        if self.position.pending:
+            prompt = say("ask-take", text=names.effect(self.position.pending[0]))
+            listed = self._named(self.legal) if len(self.legal) <= _MOST_TAKES_LISTED else []
+            return Offer(prompt, listed, _open(self._spaces("take")))
+        return self._actions()
+
+    def _actions(self) -> Offer:
+        spent = self.legal == [("end",)]
+        places = [*self._spaces("move"), *(CELL_NAMES[move[1]] for move in self._allowed(("explore",)))]
+        if self.position.boots:
+            prompt = say("ask-boots", player=self.name, moves=self.position.boots)
+        else:
+            key = "ask-end" if spent else "ask-action" if places else "ask-button"
+            prompt = say(key, player=self.name, actions=self.position.actions)
+        choices = [
+            *map(self._opener, ("pickup", "use", "drop")),
+            _button(say("verb-channel"), ("channel",)),
+            _button(say("verb-ritual"), ("ritual",)),
+            *map(self._opener, ("ability", "emergency")),
+            _button(say("verb-end"), ("end",), primary=spent),
+        ]
+        return Offer(prompt, choices, _open(places))
+
+    def _opener(self, verb: str) -> Choice:
+        """A button that opens a menu. With nothing allowed in it, it tries the first entry, to hear why."""
+        label, entries = say(f"verb-{verb}"), self._menu(verb)
+        if not self._allowed((verb,)):
+            return Choice(label, entries[0].intent)
+        if verb == "pickup" and len(entries) == 1:
+            return entries[0]
+        return Choice(label, Intent(selection=("menu", verb)))
+
+    def _menu(self, verb: str) -> list[Choice]:
+        """Never empty: where there is nothing to choose, it has a move that the rules will refuse."""
+        carried = list(dict.fromkeys(self.player.backpack))
+        if verb == "pickup":
+            return self._named((verb, item) for item in self._items_in_sight())
+        if verb == "drop":
+            return self._named((verb, item) for item in carried or USABLE[:1])
+        if verb == "use":
+            offered = sorted(carried, key=is_shard) or USABLE[:1]
+            return [self._aimed(names.item_label(self.pack, item), (verb, item), item) for item in offered]
+        if verb == "emergency":
+            return [self._aimed(say(f"plan-{plan}"), (verb, plan), item) for plan, item in PLANS.items()]
+        if not (card := self.pack.classes.get(self.player.class_)):
+            return self._named([(verb, 1)])
+        return [
+            self._aimed(
+                say("ability-entry", level=names.level(level), text=names.effect(ability)),
+                (verb, level),
+                ability.subject if ability.verb == "free" else "",
+            )
+            for level, ability in enumerate(card.abilities, 1)
+        ]
+
+    def _items_in_sight(self) -> list[str]:
+        """Those within reach, and those behind a wall of the same tile, which tempt a learner."""
+        reached = [move[1] for move in self._allowed(("pickup",))]
+        near = [item for spot, item in self.position.items if spot.cell == self.player.at.cell]
+        anywhere = [item for _, item in self.position.items]
+        return list(dict.fromkeys(reached + near)) or [*anywhere, *USABLE][:1]
+
+    def _aimed(self, label: Message, start: Move, item: str) -> Choice:
+        if item not in PLANS.values():
+            return _button(label, start)
+        if self._allowed(start):
+            return Choice(label, Intent(selection=("aim", start, item)))
+        at = self.player.at
+        aim = (at.cell, 1) if item == "talisman" else (line_near(self.rules, self.position, at.cell, at),)
+        return _button(label, (*start, *aim))
+
+    def _lines(self, start: Move) -> Offer:
+        moves = self._allowed(start)
+        choices = [_button(say("portal-on", line=str(move[2])), move) for move in moves]
+        # Two lines on one tile are too close for a finger.
+        frame = [CELL_NAMES[self.player.at.cell]] if len(moves) > 1 else []
+        return Offer(say("ask-line"), choices, _open(str(move[2]) for move in moves), frame)
+
+    def _turns(self, start: Move, cell: Cell) -> Offer:
+        choices = [_button(say(f"turn-{quarters}"), (*start, cell, quarters)) for quarters in QUARTER_TURNS]
+        return Offer(say("ask-turn", tile=CELL_NAMES[cell]), choices, [Mark("chosen", (CELL_NAMES[cell],))])
+
+    def _keep(self, card: str) -> Choice:
+        label = names.ritual(self.pack, card)
+        if len(self.position.drawn) == RITUALS_DRAWN:
+            return Choice(label, Intent(selection=("keep", card)))
+        return _button(label, ("keep", card, False))
+
+    def _orders(self, card: str) -> Offer:
+        others = list(self.position.drawn)
+        others.remove(card)
+        first, second = (names.ritual(self.pack, other) for other in others)
+        choices = [
+            _button(say("under-in-order", upper=first, lower=second), ("keep", card, False)),
+            _button(say("under-in-order", upper=second, lower=first), ("keep", card, True)),
+        ]
+        return Offer(say("ask-order", ritual=names.ritual(self.pack, card)), choices)
+
+    def _allowed(self, start: Move) -> list[Move]:
+        return [move for move in self.legal if move[: len(start)] == start]
+
+    def _spaces(self, verb: str) -> list[str]:
+        return [
+            str(spot) for move in self._allowed((verb,)) for spot in self.rules.spots(self.position, move[1])
+        ]
+
+    def _named(self, moves: Iterable[Move]) -> list[Choice]:
+        return [_button(self.rules.name_move(move), move) for move in moves]
+
+
+def _button(label: Message, move: Move, *, primary: bool = False) -> Choice:
+    return Choice(label, Intent((move,)), primary)
+
+
+def _open(places: Iterable[str]) -> list[Mark]:
+    return [Mark("open", (place,)) for place in dict.fromkeys(places)]

@@ -1,0 +1,57 @@
+"""The pack's components as artwork."""
+
+from functools import lru_cache
+from zlib import crc32
+
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.effects import ANY_ITEM, Effect
+from rulebook_engine.sinister.grid import EDGE_LETTERS
+from rulebook_engine.sinister.items import SHARD, is_shard
+from rulebook_engine.sinister.pack import Pack, TileFace
+from rulebook_widgets.board.shapes import Circle, Group, Shape
+from rulebook_widgets.sinister.art import figures, items, symbols, terrain
+from rulebook_widgets.sinister.art.cards import Sign
+from rulebook_widgets.sinister.art.landmarks import landmark
+from rulebook_widgets.sinister.art.layout import Face, Room
+
+
+@lru_cache(maxsize=512)
+def face(tile: TileFace, turn: int) -> Face:
+    rooms = (
+        Room("".join(EDGE_LETTERS[edge] for edge in space.edges).upper(), space.place, space.icons)
+        for space in tile.spaces
+    )
+    return Face(tile.kind, tuple(rooms), tile.dotted, turn)
+
+
+@lru_cache(maxsize=512)
+def tile_picture(tile: TileFace, turn: int, language: str) -> tuple[Shape, ...]:
+    labels = (names.place(space.place).text(language) if space.place else "" for space in tile.spaces)
+    return terrain.tile_face(face(tile, turn), tuple(labels))
+
+
+def item_sign(pack: Pack, item: str) -> Sign:
+    if not is_shard(item):
+        return items.token(item)
+    number = list(pack.items).index(item) if item in pack.items else crc32(item.encode())
+    return items.shard(item.removeprefix(SHARD), number)
+
+
+@lru_cache(maxsize=128)
+def place_sign(pack: Pack, place: str) -> Sign:
+    """A landmark on purple if it is in the school, and on green if it is in the swamp."""
+    kind = next((tile.kind for tile in pack.tiles.values() if place in tile.places), "")
+    return (Circle(0, 0, 15, terrain.GROUNDS.get(kind, "#e6dcc3")), Group(landmark(place), 0, 2.5, 0.78))
+
+
+def effect_sign(effect: Effect) -> Sign:
+    match effect.verb:
+        case "heal":
+            return symbols.heart()
+        case "walk":
+            return (Group(figures.sorcerer(), -2, 1, 0.6),)
+        case "minion":
+            return figures.minion()
+        case "passive":
+            return symbols.STAR
+    return items.ANY_TOKEN if effect.subject == ANY_ITEM else items.token(effect.subject)

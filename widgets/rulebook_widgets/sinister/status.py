@@ -1,0 +1,136 @@
+"""What lies beside the board: the tracks, the decks and each player's things."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from markupsafe import Markup
+
+from rulebook_engine.core.messages import Message
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.position import (
+    ACTIONS_A_TURN,
+    FULL_HEALTH,
+    MINION_SUPPLY,
+    OFF_THE_MAP,
+    Player,
+    Position,
+)
+from rulebook_widgets.board.scene import Scene, Sprite
+from rulebook_widgets.board.svg import scene_svg
+from rulebook_widgets.panels.markup import tag
+from rulebook_widgets.sinister import cards, signs
+from rulebook_widgets.sinister.art import figures, items, symbols
+from rulebook_widgets.sinister.art.cards import COLOURS, Sign
+from rulebook_widgets.sinister.words import say
+
+_MOST_KINDS_UNFOLDED = 5
+
+
+def status(pack: Pack, position: Position, language: str) -> Markup:
+    parts = [_tracks(position, language)]
+    if position.drawn:
+        drawn = (cards.ritual_card(pack, card, language, unfolded=True) for card in position.drawn)
+        parts.append(tag("div", drawn, "rt-sa-cards"))
+    elif position.story_card:
+        parts.append(cards.story_card(pack, position.story_card, len(position.players), language))
+    parts += [_player(pack, position, player, language) for player in position.players]
+    parts += _on_the_map(pack, position, language)
+    decks = say(
+        "status-decks",
+        rituals=len(position.rituals),
+        items=len(position.item_pile),
+        discards=len(position.discards),
+    )
+    return tag("div", [*parts, tag("div", decks.text(language), "rt-sa-decks")], "rt-sa")
+
+
+def _tracks(position: Position, language: str) -> Markup:
+    def track(picture: Markup, value: str, label: Message) -> Markup:
+        return tag("div", [picture, tag("small", label.text(language)), tag("b", value)], "rt-sa-track")
+
+    # During the setup, a track that isn't on the table yet shows a dash.
+    waiting = position.phase == "setup"
+    unplaced = position.sorcerer == OFF_THE_MAP or (waiting and not position.sorcerer_health)
+    health, minions = (
+        ("–", "–")
+        if unplaced
+        else (str(position.sorcerer_health), f"{len(position.minions)}/{MINION_SUPPLY}")
+    )
+    story = "–" if waiting and not position.story else str(len(position.story))
+    tracks = [
+        track(cards.icon(figures.sorcerer(), 36, 25), health, say("status-sorcerer")),
+        track(cards.icon(symbols.deck(COLOURS["story"]), 32), story, say("status-story")),
+        track(cards.icon(figures.minion(), 32), minions, say("status-minions")),
+    ]
+    return tag("div", tracks, "rt-sa-tracks")
+
+
+@cache
+def _pips(full: Sign, empty: Sign, count: int, most: int) -> Markup:
+    pips = (Sprite(full if index < count else empty, 12 + 23 * index, 12) for index in range(most))
+    return scene_svg(Scene(23 * most + 1, 24, tuple(pips)), width=14 * most)
+
+
+def _meter(pips: Markup, words: Message, language: str) -> Markup:
+    return tag("span", [pips, tag("span", words.text(language))], "rt-sa-meter")
+
+
+def _player(pack: Pack, position: Position, player: Player, language: str) -> Markup:
+    active = player is position.player and position.phase != "setup"
+    head = [cards.icon(figures.pawn(player.seat), 28, 19), tag("b", names.seat(player.seat).text(language))]
+    if player.level:
+        hearts = _pips(symbols.heart(), symbols.heart(full=False), player.health, FULL_HEALTH)
+        head.append(_meter(hearts, say("status-health", health=player.health), language))
+    if active:
+        pips = _pips(symbols.action(full=True), symbols.action(full=False), position.actions, ACTIONS_A_TURN)
+        head.append(_meter(pips, say("status-actions", actions=position.actions), language))
+    if active and position.boots:
+        head.append(
+            _meter(cards.icon(items.token("boots")), say("status-boots", moves=position.boots), language)
+        )
+    held = []
+    if player.class_:
+        used = position.used if active else ()
+        held.append(cards.class_card(pack, player.class_, player.level, used, language, unfolded=active))
+    if player.ritual:
+        held.append(cards.ritual_card(pack, player.ritual, language, unfolded=active))
+    parts = [tag("div", head, "rt-sa-head"), *_backpack(pack, player, language, active=active)]
+    parts += [tag("div", held, "rt-sa-cards")] if held else []
+    return tag("div", parts, f"rt-sa-player rt-sa-{player.seat}" + " rt-sa-active" * active)
+
+
+def _backpack(pack: Pack, player: Player, language: str, *, active: bool) -> Iterator[Markup]:
+    carried = [
+        cards.signed(
+            signs.item_sign(pack, item),
+            names.item_label(pack, item).text(language) + f" ×{count}" * (count > 1),
+        )
+        for item, count in Counter(player.backpack).items()
+    ]
+    if carried or active:
+        label = say("status-backpack" if carried else "status-backpack-empty")
+        yield tag("div", [tag("small", label.text(language)), *carried], "rt-sa-items")
+
+
+def _on_the_map(pack: Pack, position: Position, language: str) -> Iterator[Markup]:
+    """A key to the tokens, as shards are told apart by name."""
+    spaces = defaultdict(list)
+    for spot, item in position.items:
+        spaces[item].append(str(spot))
+    entries = [
+        cards.signed(
+            signs.item_sign(pack, item),
+            say("status-lying", item=names.item_label(pack, item), spaces=list(dict.fromkeys(spots))).text(
+                language
+            ),
+        )
+        for item, spots in sorted(spaces.items())
+    ]
+    if entries:
+        yield Markup("<details{}>{}{}</details>").format(
+            " open" if len(entries) <= _MOST_KINDS_UNFOLDED else "",
+            tag("summary", say("status-on-the-map").text(language)),
+            tag("div", entries, "rt-sa-items"),
+        )

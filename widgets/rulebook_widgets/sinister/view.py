@@ -1,0 +1,60 @@
+"""Sinister Academy, as the panels ask for it."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from rulebook_engine.core.events import Mark
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Rules, Table
+from rulebook_engine.sinister import GAME
+from rulebook_engine.sinister.position import Position
+from rulebook_widgets.board.scene import Scene, Sprite
+from rulebook_widgets.panels.view import Exhibit, Field, Intent, Offer, Selection, View
+from rulebook_widgets.sinister import arrows, clicks, dealing, describing, gallery, status, table, window
+from rulebook_widgets.sinister.editor import SinisterEditor
+from rulebook_widgets.sinister.narrow import own_rules
+from rulebook_widgets.sinister.offers import Offers
+
+
+class SinisterView(View[Position]):
+    game = GAME
+    editor = SinisterEditor()
+
+    def scene(
+        self,
+        rules: Rules[Position],
+        position: Position,
+        language: str,
+        frame: Sequence[str],
+        marks: Sequence[Mark],
+    ) -> Scene:
+        return table.draw_table(own_rules(rules).pack, position, language, frame)
+
+    def draw_marks(self, scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
+        return arrows.draw_wrapping_marks(scene, marks)
+
+    def status(self, rules: Rules[Position], position: Position, language: str) -> Markup:
+        return status.status(own_rules(rules).pack, position, language)
+
+    def describe(self, rules: Rules[Position], position: Position) -> Sequence[Message]:
+        return describing.describe(own_rules(rules).pack, position)
+
+    def offer(self, rules: Rules[Position], position: Position, selection: Selection) -> Offer:
+        return Offers(own_rules(rules), position).offer(selection)
+
+    def click(self, rules: Rules[Position], position: Position, selection: Selection, place: str) -> Intent:
+        return clicks.click(own_rules(rules), position, selection, place)
+
+    def close_up(self, rules: Rules[Position], position: Position) -> Sequence[str]:
+        # An item can be taken from anywhere, so that choice needs the whole map.
+        return () if position.pending else window.around(position.player.at.cell)
+
+    def setup_fields(self, rules: Rules[Position], chosen: Table, seed: int) -> Sequence[Field]:
+        return dealing.setup_fields(own_rules(rules), chosen, seed)
+
+    def deal(self, rules: Rules[Position], chosen: Table, seed: int) -> Position:
+        return dealing.deal(own_rules(rules), chosen, seed)
+
+    def gallery(self, rules: Rules[Position], language: str) -> Sequence[Exhibit]:
+        return gallery.gallery(own_rules(rules).pack, language)
