@@ -19,6 +19,7 @@ _MONSTER_EDGE = "#e8707a"
 _UNIT_OUTLINE = box(-28, -30, 56, 60, 11)
 _UNIT_BAND = "M-28 12L28 12L28 19Q28 30 17 30L-17 30Q-28 30 -28 19Z"
 _MONSTER_OUTLINE = "M-29 -32L-19 -28L19 -28L29 -32L28 24L22 31L-22 31L-28 24Z"
+_BURST = "M0 -12L3 -8L8.5 -8.5L8 -3L12 0L8 3L8.5 8.5L3 8L0 12L-3 8L-8.5 8.5L-8 3L-12 0L-8 -3L-8.5 -8.5L-3 -8Z"
 _HEART = "M0 11C-19 -2 -8 -16 0 -7C8 -16 19 -2 0 11Z"
 
 # Where each part of a card is, for pointing at it.
@@ -81,20 +82,18 @@ def heart(life: Life) -> tuple[Shape, ...]:
 
 
 @cache
-def sword(attack: Figure) -> tuple[Shape, ...]:
-    fill, ink = (PAPER, INK) if attack.hollow else (_ATTACK_STEEL, PAPER)
-    return (
-        Path("M2 -7L11 -11L7 -2Z", "#dfe6f0", INK),
-        Path("M-9.5 9.5L0 0M-10 4L-4 10", None, "#e0a62b", 2.6),
-        Circle(0, 0, 8.6, fill, "#6b7891" if attack.hollow else PAPER, 1.8 if attack.hollow else 1.2),
-        _numeral(attack.value, ink),
-    )
+def burst(attack: Figure) -> tuple[Shape, ...]:
+    if attack.hollow:
+        return (Path(_BURST, PAPER, "#6b7891", 1.6), _numeral(attack.value, INK))
+    return (Path(_BURST, _ATTACK_STEEL, PAPER, 1.2), _numeral(attack.value, PAPER))
 
 
 @cache
 def unit_card(kind: str, letter: str, life: Life, attack: Figure, spent: bool = False) -> tuple[Shape, ...]:
     """A unit that has attacked lies askew and veiled."""
-    veil = (Path(_UNIT_OUTLINE, "#565a66a8"), Path("M-9 -9L-3 -2L10 -17", None, PAPER, 4)) if spent else ()
+    veil = (
+        (Path(_UNIT_OUTLINE, "#565a6688"), Path("M10 -19L14 -14L22 -24", None, PAPER, 3.5)) if spent else ()
+    )
     shapes = (
         Path(_UNIT_OUTLINE, unit_backdrop(kind), ARMY_BLUE, 2),
         Group(unit_face(kind), 0, -6),
@@ -102,7 +101,7 @@ def unit_card(kind: str, letter: str, life: Life, attack: Figure, spent: bool = 
         *veil,
         Group(heart(life), -17, 19),
         Text(0, 22, letter, 12, PAPER, bold=True),
-        Group(sword(attack), 17.5, 19),
+        Group(burst(attack), 17, 19),
         *_wounds(life),
     )
     return (Group(shapes, scale=0.9, turn=9),) if spent else shapes
@@ -119,14 +118,14 @@ def monster_card(
         Circle(0, -9, 18, "#6d3148"),
         Group(monster_face(kind), 0, -9, 0.95),
         *([Path(heads, fill, edge, 1.5)] if heads else []),
-        Group(sword(attack), -18.5, 6),
+        Group(burst(attack), -18, 6),
         Group(heart(life), 18, 6),
         *_wounds(life),
     )
 
 
 def _wounds(life: Life) -> tuple[Shape, ...]:
-    slashes = "M-1 -24L-11 -6M6 -23L-6 -1M11 -19L2 -2"
+    slashes = "M-3 -28L-8 -18M3 -28L-3 -16M8 -27L4 -18"
     return (Path(slashes, None, PAPER, 3.6), Path(slashes, None, _LIFE_RED, 1.8)) if life.damage else ()
 
 

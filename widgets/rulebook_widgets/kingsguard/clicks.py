@@ -108,7 +108,7 @@ def _aiming(rules: KingsGuardRules, position: Position, chosen: Chosen) -> Offer
     attacks = [move for move in rules.legal(position) if move[0] == "attack" and move[1] == chosen]
     marks = [
         *_marks("open", (move[2] for move in attacks)),
-        *_marks("target", reached),
+        *_marks("target", set(reached) - position.units.keys() - {move[2] for move in attacks}),
         *_marks("chosen", chosen),
     ]
     if position.phase != "army" and len(chosen) == 1:

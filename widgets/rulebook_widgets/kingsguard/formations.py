@@ -50,8 +50,8 @@ def plate(joined: tuple[tuple[Offset, Offset], ...]) -> tuple[Shape, ...]:
     )
     slants = "".join(line(one, other) for one, other in ends if one[0] != other[0] and one[1] != other[1])
     return (
-        Path(pads, None, _PLATE_EDGE, 2.5),
-        *([Path(slants, None, _PLATE_EDGE, 24), Path(slants, None, GOLD, 21)] if slants else []),
+        Path(pads, None, INK, 3),
+        *([Path(slants, None, INK, 24), Path(slants, None, GOLD, 21)] if slants else []),
         Path(pads, GOLD),
     )
 

@@ -14,6 +14,7 @@ from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.kingsguard import cards, formations
 from rulebook_widgets.kingsguard.cards import Figure, Life
 from rulebook_widgets.kingsguard.describe import deck_contents, phase_name
+from rulebook_widgets.kingsguard.marks import READY
 from rulebook_widgets.kingsguard.words import say
 from rulebook_widgets.panels.markup import folded, source_mark, tag
 
@@ -101,9 +102,10 @@ def _key(language: str) -> Markup:
     stated, ours = Figure(1, "stated"), Figure(3, "stand-in")
     rows = {
         "life": cards.heart(Life(stated, 1)),
-        "attack": cards.sword(Figure(2, "stated")),
+        "attack": cards.burst(Figure(2, "stated")),
         "hollow": cards.heart(Life(ours, 3)),
         "hurt": (Group(cards.heart(Life(Figure(4, "stated"), 4, 3)), 0, 6, 0.8),),
+        "ready": (Group(READY, scale=1.3),),
         "formation": formations.clasp(1, 0),
         "form-life": (Group(cards.heart(Life(stated, 2)), 0, 2),),
         "target": (Group(formations.target(3), scale=0.8),),

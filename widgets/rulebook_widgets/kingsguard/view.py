@@ -10,12 +10,13 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Rules, Table
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.position import Position
-from rulebook_widgets.board.scene import Scene
+from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.kingsguard import clicks
 from rulebook_widgets.kingsguard.describe import deployment_name, describe
 from rulebook_widgets.kingsguard.editor import BattleEditor
 from rulebook_widgets.kingsguard.gallery import gallery
 from rulebook_widgets.kingsguard.layout import cell_of
+from rulebook_widgets.kingsguard.marks import draw_marks
 from rulebook_widgets.kingsguard.own import own_rules
 from rulebook_widgets.kingsguard.scene import draw_scene
 from rulebook_widgets.kingsguard.status import status
@@ -36,6 +37,9 @@ class KingsGuardView(View[Position]):
         marks: Sequence[Mark],
     ) -> Scene:
         return draw_scene(own_rules(rules), position, language, frame, marks)
+
+    def draw_marks(self, scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
+        return draw_marks(scene, marks)
 
     def status(self, rules: Rules[Position], position: Position, language: str) -> Markup:
         return status(own_rules(rules), position, language)

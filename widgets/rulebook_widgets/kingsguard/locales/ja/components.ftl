@@ -9,11 +9,11 @@ gallery-attack = アタック{ $attack }
 gallery-arrows = アロー{ $count }本
 sourced-stated = 説明書の値：{ $value }
 sourced-inferred = 推定：{ $value }
-sourced-stand-in = 仮の値：{ $value }
+sourced-stand-in = 代用の値：{ $value }
 sourced-own = あなたのパック：{ $value }
 gallery-shape-stated = 形は説明書のとおりです。
 gallery-shape-inferred = 形は説明書の例から導けます。
-gallery-shape-stand-in = 形は私たちの推測です。
+gallery-shape-stand-in = 形はこちらの推測です。
 gallery-shape-own = 形はあなたのパックのものです。
 
 field-deployment = 最初の配置
