@@ -1,0 +1,33 @@
+example-overview-title = The battlefield
+example-overview = Your army of 21 units stands in the blue box. Monsters come at it from the top.
+example-overview-king = The King waits behind the army. He never fights: he is what you defend.
+example-overview-monsters = There are 18 monsters, and three appear each turn. Each pushes straight down its own line.
+example-overview-cell = We name a cell by its line, along the top, and its rank, down the side. This Archer is at 3:2.
+example-overview-lose = If a monster gets level with the King, on any line, you lose.
+example-overview-win = Defeat all 18 before that happens, and you win.
+
+example-find-forms-title = Making formations
+example-find-forms = This army has no formation. Lancers or Knights side by side make none, and Archers never do.
+example-find-forms-move-1 = One swap can make two.
+
+example-form-separate-title = A member attacks alone
+example-form-separate = The two front Fighters are a pair. This time, the left one attacks the Kobold by itself.
+example-form-separate-move-2 = Can the pair still strike the Golem with 3?
+example-form-separate-move-3 = The right-hand Fighter hasn't attacked yet, so it may, with its own 2.
+example-form-separate-end = Only the pair's attack was lost. The two Fighters of line 1 still stand in a file, and keep life 2.
+
+example-spawn-fronts-title = A ragged front
+example-spawn-fronts = Later in a game: a Golem waits on line 1, line 2 is empty, and line 7 has one unit left.
+example-spawn-fronts-move-1 = The line cards are 1, 2 and 7. Where will each monster appear?
+example-spawn-fronts-end = The Golem on line 2 is one step from the King's rank. It must fall in this turn's attack, or the game is lost.
+
+example-enemy-crowd-title = The crowd comes first
+example-enemy-crowd = The left Kobold could remove the Archer with one blow, but can only wound the Armor. Which will it attack?
+example-enemy-crowd-end = It passed up the sure kill, because two monsters pointed at the Armor. Together they removed it.
+
+example-enemy-sure-title = A sure kill
+example-enemy-sure = One Kobold points at three units, and no other monster points at any. Which will it attack?
+example-enemy-sure-end = The counts were tied, so a sure kill decided. There were two, and it took the one on the left.
+
+example-skirmish-title = A skirmish
+example-skirmish = The whole army faces a deck of just six monsters.
