@@ -24,9 +24,8 @@ def follow_the_coach(page, first, last):
 
 
 def pixels(page):
-    return page.locator(".rt-board canvas").evaluate(
-        "c => Array.from(c.getContext('2d').getImageData(0, 0, c.width, c.height).data.filter((_, i) => i % 53 == 0))"
-    )
+    sample = "getImageData(0, 0, c.width, c.height).data.filter((_, index) => index % 53 == 0)"
+    return page.locator(".rt-board canvas").evaluate(f"c => Array.from(c.getContext('2d').{sample})")
 
 
 def test_a_game_survives_a_reload_a_download_and_a_bad_upload(visit):
@@ -104,7 +103,9 @@ def test_the_referee_steps_through_a_battle_copied_by_clicking(visit):
 
 
 def test_an_uploaded_pack_is_drawn_and_kept(visit):
-    pack = 'format = 1\ngame = "kingsguard"\n[components.monsters."<b>鬼</b>"]\nlife = 9\nattack = 1\narrows = []'
+    pack = """format = 1
+    game = "kingsguard"
+    components.monsters."<b>鬼</b>" = { life = 9, attack = 1, arrows = [] }"""
     page = visit.open("ja/kingsguard/box.ipynb")
     upload(page, "パックを読み込む", pack.encode("cp932"))
     expect(page.locator(".rt-exhibit > strong", has_text="<b>鬼</b>")).to_be_visible()

@@ -40,6 +40,8 @@ class MoveEntry:
     @cached_property
     def _text(self) -> Text:
         text = self._panel.make(Text, "rt-field", description=self._panel.words(say("move-typed")))
+        # Updates for each key are throttled, and the last could arrive after the Enter.
+        text.continuous_update = False
         submit = self._panel.guard(self._submit)
         text.on_msg(lambda _, message, __: submit() if message.get("event") == "submit" else None)
         return text
