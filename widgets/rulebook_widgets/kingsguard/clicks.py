@@ -94,7 +94,9 @@ def _opening(rules: KingsGuardRules, position: Position) -> Offer:
     # Only with the deck empty can a battle stand still for ever. Until then, the King offers it.
     if phase == "slide" and not position.deck and position.monsters and position.turn > 1:
         choices.append(_button(rules, RESIGN))
-    marks = _marks("open", position.units if phase == "deploy" else able)
+    marks = _marks(
+        "open", {"deploy": list(position.units), "monsters": list(position.monsters)}.get(phase, able)
+    )
     return Offer(say(f"prompt-{phase}-none" if idle else f"prompt-{phase}"), choices, marks)
 
 

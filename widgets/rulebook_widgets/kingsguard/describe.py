@@ -15,6 +15,10 @@ def kind_name(kind: str) -> Message:
     return game_say.name("card", kind)
 
 
+def form_name(form: str) -> Message:
+    return game_say.name("form", form)
+
+
 def deployment_name(deployment: str) -> Message:
     return game_say.name("deployment", deployment)
 

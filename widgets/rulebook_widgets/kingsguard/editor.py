@@ -84,7 +84,8 @@ class BattleEditor(Editor[Position]):
             return []
         battle = _in_phase(written, "monsters")
         questions = [
-            Question(say("ask-enemy"), battle, ["enemy"]),
+            # As the first attack of the turn, so that the wounds stay on the board at the end.
+            Question(say("ask-enemy"), battle | {"first": "monsters"}, ["enemy"]),
             Question(say("ask-advance"), _in_phase(written, "advance"), ["advance"]),
             Question(say("ask-both"), battle | {"first": "army"}, ["enemy", "advance"]),
         ]

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 from rulebook_engine.core.game import Source
 from rulebook_engine.core.messages import Message
-from rulebook_engine.kingsguard.cells import Grid
+from rulebook_engine.kingsguard.cells import Grid, Offset
 from rulebook_engine.kingsguard.pack import Component, Form
 from rulebook_engine.kingsguard.position import Position, lettered
 from rulebook_engine.kingsguard.rules import KingsGuardRules
-from rulebook_engine.kingsguard.rules.forms import Formation
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Group, Path, Shape, box
+from rulebook_widgets.board.shapes import Duo, Group, Path, Shape, box
 from rulebook_widgets.kingsguard import cards, formations
 from rulebook_widgets.kingsguard.cards import Figure, Life
-from rulebook_widgets.kingsguard.describe import kind_name
+from rulebook_widgets.kingsguard.describe import form_name, kind_name
 from rulebook_widgets.kingsguard.ground import GRASS, STONE
 from rulebook_widgets.kingsguard.layout import CELL_HEIGHT, CELL_WIDTH, GUTTER, HEADER, Window
 from rulebook_widgets.kingsguard.scene import card_shapes
@@ -21,7 +20,7 @@ from rulebook_widgets.kingsguard.words import say
 from rulebook_widgets.panels.view import Exhibit
 
 _LEAST_SURE_FIRST: tuple[Source, ...] = ("stand-in", "inferred", "own", "stated")
-_POINTED = (Path("M-12 -12L12 12M12 -12L-12 12", None, "#c92a36", 6),)
+_POINTED = (Path("M-16 -16L16 16M16 -16L-16 16", None, Duo("#c92a36", "#ff8d8d"), 9),)
 # Every diagram is at least this many cells each way, so that cards are one size throughout.
 _LEAST_CELLS = 3
 
@@ -56,7 +55,8 @@ def _units(rules: KingsGuardRules) -> Iterator[Exhibit]:
     heading = say("gallery-units")
     for name, unit in rules.pack.units.items():
         lines = [
-            say("gallery-unit", count=unit.count, reach=say(f"reach-{unit.range}")),
+            say("gallery-count", count=unit.count),
+            say(f"gallery-reach-{unit.range}"),
             _sourced(unit, "life", say("gallery-life", life=unit.life)),
             _sourced(unit, "attack", say("gallery-attack", attack=unit.attack)),
         ]
@@ -75,16 +75,29 @@ def _monsters(rules: KingsGuardRules) -> Iterator[Exhibit]:
             _sourced(monster, "attack", say("gallery-attack", attack=monster.attack)),
             _sourced(monster, "arrows", say("gallery-arrows", count=len(monster.offsets))),
         ]
-        scene = _diagram(
-            [((0, 0), _alone(rules, name)), *((offset, _POINTED) for offset in monster.offsets)], first_rank=1
-        )
+        scene = _with_arrow_map(_alone(rules, name), monster.offsets)
         source = _least_sure(monster, "life", "attack", "arrows")
         yield Exhibit("monsters", say("gallery-monsters"), kind_name(name), scene, source, lines)
 
 
+def _with_arrow_map(card: tuple[Shape, ...], arrows: tuple[Offset, ...]) -> Scene:
+    """The card, and beside it the cells that it points at."""
+    window = Window.around([(-1, 0), (1, 1), *arrows])
+    side = 84 / max(len(window.lines), len(window.ranks))
+    cells = []
+    for lines in window.lines:
+        for ranks in window.ranks:
+            x = 156 + side * (lines - (window.lines[0] + window.lines[-1]) / 2)
+            y = 66 + side * (ranks - (window.ranks[0] + window.ranks[-1]) / 2)
+            shown = cards.MONSTER_BACK if (lines, ranks) == (0, 0) else _POINTED * ((lines, ranks) in arrows)
+            cells.append(
+                Sprite((Group((Path(box(-33, -33, 66, 66, 8), STONE), *shown), scale=side / 70),), x, y)
+            )
+    return Scene(200, 130, pieces=(Sprite((Group(card, scale=1.75),), 55, 66), *cells))
+
+
 def _form(rules: KingsGuardRules, name: str, form: Form) -> Exhibit:
     members, unit = form.member_offsets, rules.pack.units[form.unit]
-    made = Formation(name, form.unit, members, form.target_offsets, form.attack, form.life)
     life = Life(Figure(unit.life, unit.source_of("life")), max(unit.life, form.life or 0))
     attack, links = Figure(unit.attack, unit.source_of("attack")), formations.links(members)
     drawn: list[tuple[tuple[float, float], tuple[Shape, ...]]] = [
@@ -97,11 +110,16 @@ def _form(rules: KingsGuardRules, name: str, form: Form) -> Exhibit:
         *((cell, formations.target(form.attack or 0)) for cell in form.target_offsets),
     ]
     lines = [
-        _sourced(form, "life" if form.attack is None else "attack", made.effect),
+        *(
+            [_sourced(form, "attack", say("gallery-attack", attack=form.attack))]
+            if form.attack is not None
+            else []
+        ),
+        *([_sourced(form, "life", say("gallery-life", life=form.life))] if form.life else []),
         say(f"gallery-shape-{form.source_of('shape')}"),
     ]
     scene = _diagram(drawn, first_rank=min(rank for _, rank in members))
-    return Exhibit("forms", say("gallery-forms"), made.name, scene, form.source_of("shape"), lines)
+    return Exhibit("forms", say("gallery-forms"), form_name(name), scene, form.source_of("shape"), lines)
 
 
 def _diagram(drawn: list[tuple[tuple[float, float], tuple[Shape, ...]]], first_rank: int) -> Scene:

@@ -9,14 +9,17 @@ from rulebook_engine.core.events import Mark
 from rulebook_engine.kingsguard.cells import Cell, spell
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules import KingsGuardRules
-from rulebook_engine.kingsguard.rules.forms import Formation
 from rulebook_widgets.board.scene import Scene, Spot, Sprite
 from rulebook_widgets.board.shapes import Bounds, Group, Point, Shape
 from rulebook_widgets.kingsguard import cards, formations
 from rulebook_widgets.kingsguard.cards import Figure, Life
 from rulebook_widgets.kingsguard.describe import cell_in_words
+from rulebook_widgets.kingsguard.formations import Link
 from rulebook_widgets.kingsguard.ground import ground
 from rulebook_widgets.kingsguard.layout import Slot, Window, cell_of
+
+# Target cells are shown while the player decides; otherwise they would compete with the monsters' arrows.
+_AIMING_PHASES = ("deploy", "army", "slide")
 
 
 def draw_scene(
@@ -25,9 +28,13 @@ def draw_scene(
     board = rules.pack.board
     window = Window.onto(board, position, frame)
     slots, zoom = window.slots(position.monsters), window.magnified
+    clusters = formations.clusters(rules.formations(position))
     pieces = [
         *_king(rules, position, slots),
-        *formation_pieces(rules, position, rules.formations(position), slots),
+        *(_plate(cluster, slots) for cluster in clusters),
+        *_cards(rules, position, marks, slots),
+        *(_clasp(link, slots) for cluster in clusters for link in cluster),
+        *_targets(rules, position, slots),
         *_face_down(position, marks, slots),
     ]
     spots = [
@@ -50,35 +57,49 @@ def draw_scene(
     )
 
 
-def card_shapes(rules: KingsGuardRules, position: Position, cell: Cell) -> tuple[Shape, ...]:
+def card_shapes(
+    rules: KingsGuardRules, position: Position, cell: Cell, *, lettered: bool = True
+) -> tuple[Shape, ...]:
     unit = position.units.get(cell)
     kind = rules.pack.units[unit.kind] if unit else rules.pack.monsters[position.monsters[cell]]
     printed, attack = Figure(kind.life, kind.source_of("life")), Figure(kind.attack, kind.source_of("attack"))
     life = Life(printed, rules.life(position, cell), position.damage.get(cell, 0))
     if unit:
-        return cards.unit_card(unit.kind, unit.letter, life, attack, cell in position.spent)
+        return cards.unit_card(
+            unit.kind, unit.letter if lettered else "", life, attack, cell in position.spent
+        )
     name = position.monsters[cell]
     return cards.monster_card(name, life, attack, rules.pack.monsters[name].offsets, kind.source_of("arrows"))
 
 
-def formation_pieces(
-    rules: KingsGuardRules, position: Position, standing: Sequence[Formation], slots: Mapping[Cell, Slot]
+def _cards(
+    rules: KingsGuardRules, position: Position, marks: Sequence[Mark], slots: Mapping[Cell, Slot]
 ) -> Iterator[Sprite]:
-    """The cards, with what shows these formations under and over them."""
-    clusters = formations.clusters(standing)
-    for cluster in clusters:
-        line, rank = origin = cluster[0][0]
-        offsets = tuple(((a - line, b - rank), (c - line, d - rank)) for (a, b), (c, d) in cluster)
-        yield _in(slots[origin], formations.plate(offsets))
+    # Beside the manual's own letters and numbers, a card's letter would be taken for one of them.
+    labelled = {place for mark in marks if mark.kind == "label" for place in mark.places}
     # Sorted, so that overlapping cards in a long queue always lie the same way.
     for cell in sorted((*position.units, *position.monsters)):
         unit = position.units.get(cell)
         key = f"{unit.kind} {unit.letter}" if unit else f"{position.monsters[cell]} {cell[0]}"
-        yield _in(slots[cell], card_shapes(rules, position, cell), key)
-    for one, other in (link for cluster in clusters for link in cluster):
-        (x0, y0), (x1, y1) = slots[one].centre, slots[other].centre
-        yield Sprite(formations.clasp(other[0] - one[0], other[1] - one[1]), (x0 + x1) / 2, (y0 + y1) / 2)
-    able = [formation for formation in standing if rules.may_attack(position, formation.members)]
+        yield _in(slots[cell], card_shapes(rules, position, cell, lettered=spell(cell) not in labelled), key)
+
+
+def _plate(cluster: Sequence[Link], slots: Mapping[Cell, Slot]) -> Sprite:
+    line, rank = origin = cluster[0][0]
+    offsets = tuple(((a - line, b - rank), (c - line, d - rank)) for (a, b), (c, d) in cluster)
+    return _in(slots[origin], formations.plate(offsets))
+
+
+def _clasp(link: Link, slots: Mapping[Cell, Slot]) -> Sprite:
+    one, other = link
+    (x0, y0), (x1, y1) = slots[one].centre, slots[other].centre
+    return Sprite(formations.clasp(other[0] - one[0], other[1] - one[1]), (x0 + x1) / 2, (y0 + y1) / 2)
+
+
+def _targets(rules: KingsGuardRules, position: Position, slots: Mapping[Cell, Slot]) -> Iterator[Sprite]:
+    if position.phase not in _AIMING_PHASES:
+        return
+    able = [made for made in rules.formations(position) if rules.may_attack(position, made.members)]
     for cell, strength in formations.strongest_on(able).items():
         if cell in slots and cell not in position.units:
             yield _in(

@@ -77,7 +77,11 @@ status-deck =
        *[other] { $count } in the deck
     }
 status-left = Still to come: { $kinds }
-status-lines = Line cards 1–{ $lines }
+status-lines =
+    { $lines ->
+        [one] 1 line card
+       *[other] { $lines } line cards
+    }
 status-wheel-unspun = Wheel not spun
 status-wheel-army = You go first
 status-wheel-monsters = You go second

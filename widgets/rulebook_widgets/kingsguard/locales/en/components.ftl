@@ -1,32 +1,30 @@
 gallery-units = Units
 gallery-monsters = Monsters
 gallery-forms = Form effects
-gallery-unit =
-    { $count ->
-        [one] 1 card; { $reach }
-       *[other] { $count } cards; each { $reach }
-    }
 gallery-count =
     { $count ->
         [one] 1 card
        *[other] { $count } cards
     }
+gallery-reach-1 = Hits the next cell
+gallery-reach-3 = Hits 3 cells straight
+gallery-reach-any = Hits any monster
 gallery-king = 1 card. He never moves, attacks or blocks.
-gallery-life = life { $life }
-gallery-attack = attack { $attack }
+gallery-life = Life { $life }
+gallery-attack = Attack { $attack }
 gallery-arrows =
     { $count ->
         [one] 1 arrow
        *[other] { $count } arrows
     }
-sourced-stated = In the manual: { $value }
-sourced-inferred = Inferred: { $value }
-sourced-stand-in = Our stand-in: { $value }
-sourced-own = In your pack: { $value }
-gallery-shape-stated = The manual gives this shape.
-gallery-shape-inferred = The shape follows from the manual's examples.
-gallery-shape-stand-in = The shape is our guess.
-gallery-shape-own = The shape is from your pack.
+sourced-stated = { $value } (manual)
+sourced-inferred = { $value } (inferred)
+sourced-stand-in = { $value } (ours)
+sourced-own = { $value } (yours)
+gallery-shape-stated = Shape: stated
+gallery-shape-inferred = Shape: inferred
+gallery-shape-stand-in = Shape: our guess
+gallery-shape-own = Shape: yours
 
 field-deployment = Deployment to start from
 begin-empty = An empty board

@@ -76,7 +76,7 @@ status-deck =
        *[other] 山札{ $count }枚
     }
 status-left = 山札の内訳：{ $kinds }
-status-lines = ライン 1〜{ $lines }
+status-lines = ラインカード{ $lines }枚
 status-wheel-unspun = 先攻は未定
 status-wheel-army = 自軍が先攻
 status-wheel-monsters = 自軍が後攻
