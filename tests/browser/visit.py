@@ -30,22 +30,18 @@ class NoBrowserError(RuntimeError):
     pass
 
 
+def launch(browser_type):
+    candidates = (os.environ.get("CHROMIUM"), *map(shutil.which, _BROWSERS), browser_type.executable_path)
+    found = next((path for path in candidates if path and Path(path).exists()), None)
+    if found is None:
+        raise NoBrowserError(_NO_BROWSER)
+    return browser_type.launch(executable_path=found, args=["--disable-gpu", "--disable-quic"])
+
+
 @contextmanager
 def chromium():
-    with sync_playwright() as playwright:
-        candidates = (
-            os.environ.get("CHROMIUM"),
-            *map(shutil.which, _BROWSERS),
-            playwright.chromium.executable_path,
-        )
-        found = next((path for path in candidates if path and Path(path).exists()), None)
-        if found is None:
-            raise NoBrowserError(_NO_BROWSER)
-        browser = playwright.chromium.launch(executable_path=found, args=["--disable-gpu", "--disable-quic"])
-        try:
-            yield browser
-        finally:
-            browser.close()
+    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
+        yield browser
 
 
 class Visit:
@@ -128,3 +124,13 @@ class Visit:
         url = urlsplit(request.url)
         if url.scheme in ("http", "https") and url.netloc != urlsplit(self.server.url).netloc:
             self._note(f"outside request: {request.url}")
+
+
+def blank_canvases(page):
+    """How many of the boards in view show fewer than a dozen colours."""
+    return page.evaluate(
+        """[...document.querySelectorAll("canvas")].filter((canvas) => {
+            const { data } = canvas.getContext("2d").getImageData(0, canvas.height >> 1, canvas.width, 1);
+            return canvas.offsetParent && new Set(new Uint32Array(data.buffer)).size < 12;
+        }).length"""
+    )

@@ -43,6 +43,7 @@ class CoachedPlaying(Playing[Any]):
         # The coach's question to the learner, which takes the place of the usual buttons.
         self._answers: list[Action] = []
         self._explained: set[str] = set()
+        self._has_changed = False
 
     def clear(self) -> None:
         super().clear()
@@ -71,7 +72,14 @@ class CoachedPlaying(Playing[Any]):
     def changed(self) -> None:
         if self.company.guided:
             self.said += self._explain_new_rules()
-        self._on_change()
+        self._has_changed = True
+
+    def refresh(self) -> None:
+        super().refresh()
+        # Saving and the log can wait until the board has moved.
+        if self._has_changed:
+            self._has_changed = False
+            self._on_change()
 
     def actions(self, offer: Offer) -> list[Action]:
         if self._answers:

@@ -1,0 +1,1 @@
+"""Speed as ratios to baselines measured in the same run: `scripts/benchmark`."""

@@ -1,0 +1,22 @@
+"""Print every figure as a Markdown table."""
+
+import argparse
+import os
+import platform
+
+from benchmarks.engine import random_play, replay_growth
+from benchmarks.figures import print_table
+from benchmarks.pages import page_figures
+from benchmarks.teaching import waits
+
+PARTS = {"pages": page_figures, "play": random_play, "replay": replay_growth, "teaching": waits}
+
+parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
+parser.add_argument("--only", choices=PARTS, action="append", help="run this part alone; may be repeated")
+parser.add_argument("--rounds", type=int, default=10, help="how many times each is measured (default: 10)")
+options = parser.parse_args()
+print(
+    f"{os.cpu_count()} cores, {platform.machine()}, {platform.system()}, Python {platform.python_version()}"
+)
+for part in options.only or PARTS:
+    print_table(PARTS[part](options.rounds))

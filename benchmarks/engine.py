@@ -1,0 +1,105 @@
+"""Random play against python-chess, and how replay grows with its moves."""
+
+import gc
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count, cycle, islice
+from random import Random
+from statistics import median
+
+import chess
+import tomli_w
+
+from benchmarks.figures import Figure
+from rulebook_engine import Refusal, replay
+from rulebook_engine.core.game import find_game, game_ids
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.scenario import FORMAT, read_scenario
+from rulebook_engine.teaching.simulation import Simulation
+
+_STEPS_A_ROUND = 10_000
+
+
+def _chess_game(number: int) -> int:
+    board, random = chess.Board(), Random(number)
+    while (legal := list(board.legal_moves)) and board.ply() < 200:
+        board.push(random.choice(legal))
+    return board.ply()
+
+
+def _steps_a_second(play: Callable[[int], int], numbers: Iterator[int]) -> float:
+    steps, began = 0, time.process_time()
+    while steps < _STEPS_A_ROUND:
+        steps += play(next(numbers))
+    return steps / (time.process_time() - began)
+
+
+def _our_game(simulation: Simulation, number: int) -> int:
+    return len(simulation.play(number)[1])
+
+
+def random_play(rounds: int) -> Iterator[Figure]:
+    players: dict[str, Callable[[int], int]] = {"chess": _chess_game}
+    players |= {
+        game: partial(_our_game, Simulation(find_game(game).standard, "random")) for game in game_ids()
+    }
+    numbers = count()
+    speeds = [{name: _steps_a_second(play, numbers) for name, play in players.items()} for _ in range(rounds)]
+    baseline = median(speed["chess"] for speed in speeds)
+    for game in game_ids():
+        ours = median(speed[game] for speed in speeds)
+        yield Figure(
+            f"random play, {game}, against python-chess", ours, baseline, "steps/s", 1.5, at_least=True
+        )
+
+
+def _long_academy(length: int) -> Table:
+    turn = ["story", "drop boots", "pickup boots", "drop boots", "pickup boots", "end"]
+    players = {seat: {"backpack": ["boots"]} for seat in ("blue", "red")}
+    return {
+        "game": "sinister",
+        "moves": list(islice(cycle(turn), length)),
+        "position": {"phase": "story", "story": ["calm"] * (length // len(turn) + 2), "players": players},
+        "components": {"story": {"calm": {"walk": [1, 1, 1], "effects": ["heal 5"]}}},
+    }
+
+
+def _long_guard(length: int) -> Table:
+    turn = ["wheel army", "done", "enemy", "advance", "slide 1:1 2:1", "slide 2:1 1:1", "end"]
+    position = {"phase": "wheel", "cards": {"1:1": "fighter"}}
+    return {"game": "kingsguard", "moves": list(islice(cycle(turn), length)), "position": position}
+
+
+def _replay_in_words(content: bytes) -> list[str]:
+    played = replay(read_scenario(content))
+    assert played.ok, played.mismatches[0]
+    results = (result for _, result in played.results if not isinstance(result, Refusal))
+    return [event.message.text() for result in results for event in result.events]
+
+
+def _milliseconds(content: bytes) -> float:
+    gc.collect()
+    began = time.process_time()
+    _replay_in_words(content)
+    return (time.process_time() - began) * 1000
+
+
+def _megabytes(content: bytes) -> float:
+    gc.collect()
+    tracemalloc.start()
+    _replay_in_words(content)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def replay_growth(rounds: int) -> Iterator[Figure]:
+    for long_game in (_long_academy, _long_guard):
+        game = long_game(0)["game"]
+        files = [tomli_w.dumps({"format": FORMAT} | long_game(length)).encode() for length in (10_000, 1_000)]
+        for what, measure, unit in (("time", _milliseconds, "ms"), ("peak memory", _megabytes, "MB")):
+            pairs = [[measure(file) for file in files] for _ in range(rounds)]
+            long, short = map(median, zip(*pairs, strict=True))
+            yield Figure(f"replaying 10,000 moves against 1,000, {game}: {what}", long, short, unit, 12)

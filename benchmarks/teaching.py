@@ -1,0 +1,64 @@
+"""How long a hint, a drill and the coach's advice take, against the time that each is allowed."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from typing import Any
+
+from benchmarks.figures import Figure, percentile_95
+from rulebook_engine.core.game import Game, find_game, game_ids
+from rulebook_engine.teaching.attempts import TaskAttempt
+from rulebook_engine.teaching.bots import find_strategy
+from rulebook_engine.teaching.course import find_course
+from rulebook_engine.teaching.drills import draw_drill, topics
+from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.teaching.simulation import Simulation
+from rulebook_engine.teaching.solver import Task
+
+Job = Callable[[], object]
+
+
+def _hints(game: Game[Any], _: int) -> Iterator[Job]:
+    """The first hint of each exercise, which searches from the start with nothing remembered."""
+    for exercise in all_exercises(game):
+        if isinstance(exercise.puzzle, Task):
+            yield TaskAttempt(exercise.puzzle).hint
+
+
+def _drills(game: Game[Any], rounds: int) -> Iterator[Job]:
+    course, random = find_course(game), Random(0)
+    return (partial(draw_drill, course, topic, random) for topic in topics(course) * rounds)
+
+
+def _advice(game: Game[Any], rounds: int) -> Iterator[Job]:
+    simulation, strategy = Simulation(game.standard, "planner"), find_strategy(game)
+    for number in range(rounds):
+        position, moves, _ = simulation.play(number)
+        for index, move in enumerate(moves):
+            if index % 5 == 0:
+                yield partial(strategy.advise, simulation.rules, position)
+            position = simulation.rules.advance(position, move)
+
+
+def _milliseconds(job: Job) -> float:
+    began = time.perf_counter()
+    job()
+    return (time.perf_counter() - began) * 1000
+
+
+def waits(rounds: int) -> Iterator[Figure]:
+    for game in map(find_game, game_ids()):
+        for what, jobs, allowed in (
+            ("a hint", _hints, 200),
+            ("a drill", _drills, 200),
+            ("advice", _advice, 1000),
+        ):
+            samples = [_milliseconds(job) for job in jobs(game, rounds)]
+            yield Figure(
+                f"{what}, {game.id}: 95th percentile of {len(samples)}",
+                percentile_95(samples),
+                allowed,
+                "ms",
+                1,
+            )
