@@ -14,11 +14,11 @@ from jupyter_server.auth.authorizer import Authorizer
 from jupyter_server.auth.identity import User
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.services.kernels.handlers import KernelHandler
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado import web
 from tornado.httpserver import HTTPServer
 from traitlets.config import Config
 from voila.app import Voila
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from rulebook_widgets.site.frontend import Frontend, Route
 from rulebook_widgets.site.handlers import EntranceHandler, Site, SiteHandler
@@ -117,7 +117,8 @@ def _routes(site: Site) -> list[Route]:
         ("/", EntranceHandler, {"site": site}),
         *site.routes("/"),
         (_KERNEL, KernelHandler, {}),
-        (f"{_KERNEL}/channels", VoilaKernelWebsocketHandler, {}),
+        # Not Voila's subclass, which hangs the whole server when a client speaks the older protocol.
+        (f"{_KERNEL}/channels", KernelWebsocketHandler, {}),
         ("/login", _Refusal, {"site": site, "status": 403}),
         (".*", _Refusal, {"site": site}),
     ]
