@@ -26,7 +26,11 @@ _MOST_KINDS_SHOWN = 14
 
 def draw_table(pack: Pack, position: Position, language: str, frame: Sequence[str]) -> Scene:
     window = Window.holding(frame)
-    ground, pieces, tiles, spaces, lines = list(mat(window)), [], [], [], []
+    ground = list(mat(window))
+    pieces: list[Sprite] = []
+    tiles: list[Spot] = []
+    spaces: list[Spot] = []
+    lines: list[Spot] = []
     for cell, centre in window.centres.items():
         tile, outline = position.tiles[cell], _moved(_TILE_OUTLINE, centre)
         label = None if tile.face_up else describing.covered_tile(pack, position, cell)
@@ -93,7 +97,7 @@ def _on_the_floor(
 @lru_cache(maxsize=512)
 def _floor_outlines(arranged: Layout) -> list[tuple[int, Outline]]:
     plan = arranged.plan
-    depth = _SMALL_FLOOR_INSET if len(plan.outlines) > len(SQUARE) + 1 else _FLOOR_INSET
+    depth = _SMALL_FLOOR_INSET if plan.cramped else _FLOOR_INSET
     return [(space + 1, inset(plan.outlines[space], depth)) for space in plan.stacking]
 
 

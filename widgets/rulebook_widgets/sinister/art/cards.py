@@ -42,9 +42,9 @@ def class_card(places: Sequence[Sign], abilities: Sequence[Sign]) -> Scene:
 
 
 def _row(signs: Sequence[Sign]) -> list[Shape]:
-    scale = min(1, _MOST_IN_A_ROW / max(1, len(signs)))
+    scale = min(1.3, _MOST_IN_A_ROW / max(1, len(signs)))
     return [
-        Group(sign, _WIDTH / 2 + 32 * scale * (index - (len(signs) - 1) / 2), 79, scale)
+        Group(sign, _WIDTH / 2 + 32 * scale * (index - (len(signs) - 1) / 2), 81, scale)
         for index, sign in enumerate(signs)
     ]
 

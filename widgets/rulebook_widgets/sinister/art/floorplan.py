@@ -25,7 +25,7 @@ _SEED_REACH = 30
 _CORNERS = [turned((41, -41), quarters) for quarters in (0, 2, 1, 3)]
 _HALF_CORNERS = [turned(seed, quarters) for seed in ((46, -38), (38, -46)) for quarters in (0, 2, 1, 3)]
 # As far from the northern corners as the northern seed is, so that walls end in those corners.
-_AROUND_ALCOVE = ((70, 0), (-70, 0), (0, 14))
+_AROUND_ALCOVE = ((70, 0), (-70, 0), (0, 22))
 # How much farther out the seeds go to make room for a space in the middle.
 _AROUND_ISLAND = 1.4
 _BRIDGE_HALF_WIDTH = 13
@@ -42,6 +42,8 @@ class Plan:
     bridge: Segment | None
     # The spaces, with the one that lies within or over another last.
     stacking: tuple[int, ...]
+    # It has spaces tucked into its corners, which walls of full thickness would fill.
+    cramped: bool
 
     @property
     def barriers(self) -> tuple[Segment, ...]:
@@ -66,9 +68,8 @@ def floorplan(edges: tuple[str, ...], turn: int) -> Plan:
     outlines = tuple(_bridged(own, turn) if len(own) > 1 else own[0] for own in parts)
     bridge = None if crossing is None else (turned((-24, 0), turn), turned((24, 0), turn))
     top = owners.get((0, 0)) if crossing is None else crossing
-    return Plan(
-        outlines, walls, rim, bridge, tuple(sorted(range(len(edges)), key=lambda space: space == top))
-    )
+    stacking = tuple(sorted(range(len(edges)), key=lambda space: space == top))
+    return Plan(outlines, walls, rim, bridge, stacking, any(x and y for x, y in owners))
 
 
 def _seeds(edges: tuple[str, ...]) -> dict[Point, int]:

@@ -70,11 +70,10 @@ class Floor:
         self._stands: list[Point] = []
         for obstacle in obstacles:
             self._occupy(obstacle, 7)
-        self.landmark = self._place_landmark() if room.place else None
-        self.stand(room.icons)
         # The space's number goes in a nook, where no piece would stand.
-        self.nook = max(self._space, key=lambda at: min(self._space[at], 7) + math.dist(at, self._heart) / 40)
-        self._occupy(self.nook, 2)
+        self.nook = max(self._space, key=lambda at: min(self._space[at], 5) + math.dist(at, self._heart) / 40)
+        self._occupy(self.nook, 3)
+        self.landmark = self._place_landmark() if room.place else None
 
     def stand(self, number: int) -> Point:
         while len(self._stands) <= number:
@@ -92,10 +91,10 @@ class Floor:
     def _place_landmark(self) -> Point:
         def fit(point: Point) -> float:
             x, y = point
-            name = [self._space.get((x + aside, y + 20), -9) for aside in (-20, 0, 20)]
+            name = [self._space.get((x + aside, y + 20), -9) for aside in (-20, -10, 0, 10, 20)]
             return (
                 min(self._space[point], 12)
-                + sum(min(room, 8) for room in name)
+                + sum(min(room, 8) for room in name) / 2
                 - abs(x) / 40
                 - abs(y + 20) / 40
             )
@@ -157,7 +156,7 @@ def _long_walls(plan: Plan, first: int, second: int) -> list[Segment]:
 
 
 def _across(walls: Sequence[Segment]) -> Link:
-    start, end = min(walls, key=lambda wall: round(math.hypot(*between(*wall, 0.5))))
+    start, end = min(walls, key=lambda wall: round(math.dist((0, 0), between(wall[0], wall[1], 0.5))))
     x, y = middle = between(start, end, 0.5)
     dx, dy = turned(toward((0, 0), (end[0] - start[0], end[1] - start[1]), _DOTTED_REACH), 1)
     return Link(((x - dx, y - dy), (x + dx, y + dy)), middle)

@@ -23,7 +23,6 @@ _FLAGSTONES = "".join(line((-50, y), (50, y)) for y in (-30, -10, 10, 30)) + "".
 _PUDDLES = "M-30 -24L-16 -24M-22 -19L-8 -19M14 26L30 26M8 21L20 21M20 -14L30 -14M-30 16L-22 16"
 _TUFTS = ((6, -30), (-12, 32), (30, 6), (-30, -2), (2, 2))
 _WALL_REACH = HALF - 4.5
-_TREE_REACH = HALF - 7.5
 _STUB = 10
 _NAME_ROOM = 62
 
@@ -93,33 +92,34 @@ def _school(plan: Plan) -> Iterator[Shape]:
     run = "".join(line(*wall) for wall in walls)
     yield Path(_SLAB, GROUNDS["school"])
     yield Path(_FLAGSTONES, None, "#b29cdc")
-    yield Path(run, None, "#2a2340", 9)
-    yield Path(run, None, "#6f6888", 5.5)
-    yield Path("".join(joint for wall in walls for joint in _joints(wall)), None, "#2a2340")
+    thickness = 5 if plan.cramped else 9
+    yield Path(run, None, "#2a2340", thickness)
+    yield Path(run, None, "#8c8794", thickness - 2.6)
+    yield Path("".join(joint for wall in walls for joint in _joints(wall, thickness)), None, "#2a2340")
 
 
-def _joints(wall: Segment) -> Iterator[str]:
+def _joints(wall: Segment, thickness: float) -> Iterator[str]:
     (x0, y0), (x1, y1) = wall
-    dx, dy = turned(toward((0, 0), (x1 - x0, y1 - y0), 3), 1)
+    dx, dy = turned(toward((0, 0), (x1 - x0, y1 - y0), thickness / 3), 1)
     for x, y in spaced(wall, 13)[1:-1]:
         yield line((round(x - dx), round(y - dy)), (round(x + dx), round(y + dy)))
 
 
 def _swamp(plan: Plan) -> Iterator[Shape]:
-    trees: list[Point] = [_within(corner, _TREE_REACH) for corner in SQUARE]
+    crown = 8 if plan.cramped else 13
+    reach = HALF - crown / 2 - 0.5
+    trees: list[Point] = [_within(corner, reach) for corner in SQUARE]
     for start, end in plan.barriers:
-        row = spaced((_within(start, _TREE_REACH), _within(end, _TREE_REACH)), 10.5)
-        trees += [tree for tree in row if all(math.dist(tree, other) > 5 for other in trees)]
+        row = spaced((_within(start, reach), _within(end, reach)), crown * 0.75)
+        trees += [tree for tree in row if all(math.dist(tree, other) > crown / 3 for other in trees)]
     sway = Random(len(trees))
-    trees = [
-        _within((x + sway.uniform(-1.5, 1.5), y + sway.uniform(-1.5, 1.5)), _TREE_REACH) for x, y in trees
-    ]
+    trees = [_within((x + sway.uniform(-1.5, 1.5), y + sway.uniform(-1.5, 1.5)), reach) for x, y in trees]
     yield Path(_SLAB, GROUNDS["swamp"])
     yield Path(_PUDDLES, None, "#94c4a6", 7)
     yield Path("".join(line((x - 3, y - 4), (x, y), (x + 2, y - 5)) for x, y in _TUFTS), None, "#7fa25a", 1.3)
-    yield Path(dots(trees), None, "#16351f", 15)
-    yield Path(dots(trees), None, "#2d6638", 11)
-    yield Path(dots((x - 1, y - 2) for x, y in trees), None, "#559149", 4.5)
+    yield Path(dots(trees), None, "#16351f", crown)
+    yield Path(dots(trees), None, "#2f7040", crown - 3)
+    yield Path(dots((x - 1, y - 2) for x, y in trees), None, "#5fa050", crown / 3)
 
 
 def _bridge(ends: Segment) -> Shape:
