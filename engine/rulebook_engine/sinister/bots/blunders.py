@@ -1,0 +1,117 @@
+"""Moves that a coach should warn against."""
+
+from __future__ import annotations
+
+from rulebook_engine.core.events import Mark
+from rulebook_engine.core.rules import Move
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.bots.foresight import faints, next_card_risks, winning_line
+from rulebook_engine.sinister.grid import CELL_NAMES
+from rulebook_engine.sinister.items import count_shards, is_shard
+from rulebook_engine.sinister.position import FULL_HEALTH, Position
+from rulebook_engine.sinister.ruleset import SinisterRules
+from rulebook_engine.sinister.words import say
+from rulebook_engine.teaching.bots import Remark
+
+# How much likelier a faint, or a loss, must be than after the safest move.
+_FAINT_MARGIN = 0.3
+_LOSS_MARGIN = 0.15
+
+
+def blunder(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
+    if position.phase != "actions":
+        return None
+    return missed_win(rules, position, move) or danger(rules, position, move) or _waste(rules, position, move)
+
+
+def missed_win(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
+    if not (line := winning_line(rules, position)) or move == line[0]:
+        return None
+    after = _foreseen(rules, position, move)
+    if move != ("end",) and (after.phase == "won" or winning_line(rules, after)):
+        return None
+    return Remark(say("warn-missed-win", move=rules.name_move(line[0])), ("end.win",))
+
+
+def danger(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
+    """A loss or a faint that the move brings about, or leaves likely when it need not."""
+    player = position.player
+    after = _foreseen(rules, position, move)
+    if after.phase == "lost":
+        return Remark(say("warn-loses"), ("end.minions",), _minions(after))
+    faint_risk, loss_risk = _avoidable_risks(rules, position, move, after)
+    if loss_risk >= _LOSS_MARGIN:
+        message = say("warn-minions", count=len(after.minions))
+        return Remark(message, ("end.minions", "move.minion"), _minions(after))
+    # A faint that removes a minion in time is the lesser evil.
+    if (
+        faints(rules, position, move)
+        and next_card_risks(rules, position)[1] <= next_card_risks(rules, after)[1]
+    ):
+        message = say("warn-faint", player=names.seat(player.seat), shards=count_shards(player.backpack))
+        return Remark(message, ("faint.when", "faint.drop", "faint.story"), (Mark("bad", (str(move[1]),)),))
+    if faint_risk >= _FAINT_MARGIN:
+        percent = round(100 * next_card_risks(rules, after)[0])
+        message = say(
+            "warn-faint-ahead", player=names.seat(player.seat), health=after.player.health, percent=percent
+        )
+        marks = (Mark("bad", (str(after.player.at),)), Mark("focus", (CELL_NAMES[after.sorcerer],)))
+        return Remark(message, ("sorcerer.damage", "faint.when"), marks)
+    return None
+
+
+def _foreseen(rules: SinisterRules, position: Position, move: Move) -> Position:
+    """The table after the move, still in this player's turn and with nothing hidden revealed."""
+    if move[0] == "end":
+        return position._replace(actions=0, boots=0)
+    if move[0] == "explore":
+        return position._replace(actions=position.actions - 1, boots=0)
+    after = rules.advance(position, move)
+    return after._replace(phase="actions", drawn=()) if after.drawn else after
+
+
+def _avoidable_risks(
+    rules: SinisterRules, position: Position, move: Move, after: Position
+) -> tuple[float, float]:
+    """For a move that closes the turn, how much less risk the safest single move would leave."""
+    if after.actions or after.boots or after.phase != "actions":
+        return 0.0, 0.0
+    faint_risk, loss_risk = next_card_risks(rules, after)
+    if faint_risk < _FAINT_MARGIN and loss_risk < _LOSS_MARGIN:
+        return 0.0, 0.0
+    others = [next_card_risks(rules, rules.advance(position, other)) for other in _escapes(rules, position)]
+    return (
+        faint_risk - min((risk for risk, _ in others), default=faint_risk),
+        loss_risk - min((risk for _, risk in others), default=loss_risk),
+    )
+
+
+def _escapes(rules: SinisterRules, position: Position) -> list[Move]:
+    """The steps that don't end in a faint, and the ways to heal."""
+    return [
+        move
+        for move in rules.legal(position)
+        if (move[0] == "move" and not faints(rules, position, move))
+        or move == ("use", "herb")
+        or (move[0] == "ability" and len(move) == 2)
+    ]
+
+
+def _waste(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
+    if move == ("use", "herb") and position.player.health == FULL_HEALTH:
+        return Remark(say("warn-herb"), ("use.herb",))
+    if move[0] == "drop" and is_shard(move[1]):
+        rituals = (player.ritual for player in position.players if player is not position.player)
+        if not any(move[1] in rules.pack.rituals[ritual].needs for ritual in rituals if ritual):
+            return Remark(say("warn-shard"), ("drop.shard",))
+    if move == ("end",):
+        for other in rules.legal(position):
+            if _foreseen(rules, position, other).sorcerer_health < position.sorcerer_health and not danger(
+                rules, position, other
+            ):
+                return Remark(say("warn-unspent", move=rules.name_move(other)), ("turn.actions",))
+    return None
+
+
+def _minions(position: Position) -> tuple[Mark, ...]:
+    return tuple(Mark("bad", (CELL_NAMES[cell],)) for cell in position.minions)

@@ -1,0 +1,75 @@
+"""What can be worked out for certain, or as odds, from what players can see."""
+
+from __future__ import annotations
+
+from rulebook_engine.core.rules import Move
+from rulebook_engine.sinister.deck import Deck
+from rulebook_engine.sinister.items import is_shard
+from rulebook_engine.sinister.position import FULL_HEALTH, Position
+from rulebook_engine.sinister.ruleset import SinisterRules
+
+_MOST_POSITIONS = 1500
+# The sorcerer and his minion take 2; more needs an event that hardly any card has.
+_SAFE_HEALTH = 3
+
+
+def winning_line(rules: SinisterRules, position: Position) -> tuple[Move, ...]:
+    """The fewest moves that win in this turn without luck, if a short search finds any."""
+    frontier: list[tuple[Position, tuple[Move, ...]]] = [(position, ())]
+    seen = {position}
+    for before, line in frontier:
+        if len(seen) > _MOST_POSITIONS:
+            break
+        for move in rules.legal(before) if _could_win(rules, before) else ():
+            if _is_promising(rules, before, move):
+                after = rules.advance(before, move)
+                if after.phase == "won":
+                    return (*line, move)
+                if after not in seen and not after.drawn:
+                    seen.add(after)
+                    frontier.append((after, (*line, move)))
+    return ()
+
+
+def _could_win(rules: SinisterRules, position: Position) -> bool:
+    """Whether every action left, dealing its most, would be enough."""
+    card = rules.pack.rituals.get(position.player.ritual)
+    if position.cause == "ritual":
+        return True
+    # A ritual deals its damage, and perhaps 1 more, in place of the 1 that any other action deals at best.
+    extra = card.damage if card and len(rules.missing_items(position, card)) < position.actions else 0
+    return position.sorcerer_health <= position.actions + extra
+
+
+def _is_promising(rules: SinisterRules, position: Position, move: Move) -> bool:
+    """Leaves out luck, waste, and the turning of tiles that are not near."""
+    if move[0] in ("story", "explore", "drop", "emergency", "keep", "end"):
+        return False
+    if move[0] == "pickup":
+        card = rules.pack.rituals.get(position.player.ritual)
+        return is_shard(move[1]) or move[1] in ("boots", "pendant", *(card.needs if card else ()))
+    cell = position.player.at.cell
+    return len(move) < 4 or move[2] == cell or move[2] in rules.move_neighbours[cell]
+
+
+def faints(rules: SinisterRules, position: Position, move: Move) -> bool:
+    """Whether a step makes the active player faint."""
+    if move[0] != "move" or position.player.health >= _SAFE_HEALTH:
+        return False
+    # A faint is what takes a story card, so give it one to take.
+    return not rules.advance(position._replace(story=Deck([""])), move).story
+
+
+def next_card_risks(rules: SinisterRules, position: Position) -> tuple[float, float]:
+    """The shares of unseen story cards that would make this player faint, and that would lose the game."""
+    if not position.story or (position.player.health >= _SAFE_HEALTH and len(position.minions) < 6):
+        return 0.0, 0.0
+    players = tuple(
+        player if player is position.player else player._replace(health=FULL_HEALTH)
+        for player in position.players
+    )
+    next_turn = position._replace(phase="story", players=players, active=(position.active + 1) % len(players))
+    cards = [card for card in rules.pack.story if card not in position.story_seen] or list(rules.pack.story)
+    results = [rules.advance(next_turn._replace(story=Deck([card, card])), ("story",)) for card in cards]
+    fainted = sum(not result.story for result in results)
+    return fainted / len(cards), sum(result.phase == "lost" for result in results) / len(cards)

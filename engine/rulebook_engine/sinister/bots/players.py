@@ -1,0 +1,83 @@
+"""How the greedy bot and the planner choose among goals."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from rulebook_engine.core.rules import Move
+from rulebook_engine.sinister.bots.blunders import danger
+from rulebook_engine.sinister.bots.foresight import winning_line
+from rulebook_engine.sinister.bots.goals import Goal, Survey
+from rulebook_engine.sinister.bots.routes import tools
+from rulebook_engine.sinister.position import Position
+from rulebook_engine.sinister.ruleset import SinisterRules
+
+# The least worth of a goal that the greedy bot goes for, and the least that the planner wants of an action.
+_GREEDY_WORTH = 0.7
+_PLANNER_RATE = 0.02
+# Added to each goal's cost, so that a great goal some way off beats a string of trifles.
+_PATIENCE = 0.7
+
+
+def greedy(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Move:
+    """Walks to whatever pays best. It stocks no items, uses none to travel, and looks out for no danger."""
+    if len(legal) == 1:
+        return legal[0]
+    survey = Survey(rules, position, with_tools=False)
+    if position.phase == "choice":
+        return _choice(survey, legal).moves[0]
+    goals = [goal for goal in survey.goals() if goal.worth >= _GREEDY_WORTH and goal.moves[0] in legal]
+    return max(goals, key=_rate).moves[0] if goals else ("end",)
+
+
+def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Goal:
+    """A sure win, or else the goal of most worth per action whose first move is not dangerous."""
+    here = position.player.at
+    if position.phase == "story" or list(legal) == [("end",)]:
+        return Goal("story" if position.phase == "story" else "rest", (legal[0],), here)
+    if line := winning_line(rules, position):
+        return Goal("win", line, here)
+    survey = Survey(rules, position)
+    if position.phase == "choice":
+        return _choice(survey, legal)
+    goals = [goal for goal in survey.goals() if _rate(goal) >= _PLANNER_RATE]
+    options = [_with_boots(survey, goal) for goal in sorted(goals, key=_rate, reverse=True)]
+    options.append(Goal("rest", (("end",),), here))
+    options += [Goal("dodge", (move,), here) for move in legal if move[0] != "drop" and len(move) == 2]
+    refused = set()
+    for goal in options:
+        if (move := goal.moves[0]) in legal and move not in refused:
+            if not danger(rules, position, move):
+                return goal
+            refused.add(move)
+    return Goal("rest", (("end",),), here)
+
+
+def _rate(goal: Goal) -> float:
+    return goal.worth / (goal.cost + _PATIENCE)
+
+
+def _with_boots(survey: Survey, goal: Goal) -> Goal:
+    """Put boots on first, where they save enough steps."""
+    position = survey.position
+    steps = len(list(takewhile(lambda move: move[0] == "move", goal.moves)))
+    for tool in tools(survey.rules, position, "boots") if not position.boots else ():
+        if steps >= (2 if tool.start[0] == "ability" or not survey.later_turns else 3):
+            return goal._replace(moves=(tool.start, *goal.moves))
+    return goal
+
+
+def _choice(survey: Survey, legal: Sequence[Move]) -> Goal:
+    if survey.position.drawn:
+        cards = survey.rules.pack.rituals
+        keep = max(legal, key=lambda move: survey.ritual_promise(cards[move[1]]))
+        return Goal("keep", (keep,), survey.here, keep[1])
+
+    def merit(move: Move) -> tuple[float, float]:
+        # Of equal items, take the one that would be hardest to fetch.
+        route = survey.routes.get(move[1])
+        return survey.item_worth(move[2]), route.cost if route else float("inf")
+
+    take = max(legal, key=merit)
+    return Goal("take", (take,), take[1], take[2])

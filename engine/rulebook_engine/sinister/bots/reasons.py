@@ -1,0 +1,77 @@
+"""A goal in the coach's words, with the rules behind it."""
+
+from rulebook_engine.core.events import Mark
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.bots.goals import Goal
+from rulebook_engine.sinister.events.cards import CAUSE_RULES
+from rulebook_engine.sinister.grid import CELL_NAMES
+from rulebook_engine.sinister.position import Position
+from rulebook_engine.sinister.ruleset import SinisterRules
+from rulebook_engine.sinister.words import say
+from rulebook_engine.teaching.bots import Remark
+
+_RULES = {
+    "win": ("end.win",),
+    "shard": ("pickup.shard",),
+    "ritual": ("ritual.needs", "ritual.resolve"),
+    "gather": ("ritual.needs",),
+    "channel": ("channel.place", "channel.damage"),
+    "explore": ("explore.adjacent", "explore.reveal"),
+    "minion": ("move.minion", "end.minions"),
+    "heal": ("faint.when",),
+    "stock": ("use.item",),
+    "hand-over": ("drop.space", "ritual.needs"),
+    "keep": ("ritual.draw",),
+    "story": ("turn.order",),
+    "dodge": ("sorcerer.damage", "end.minions"),
+    "rest": ("turn.actions",),
+}
+_MEANS = {"ability": "class.level", "emergency": "emergency.plan", "move": "move.adjacent"}
+
+
+def explain(rules: SinisterRules, position: Position, goal: Goal) -> Remark:
+    cited = (CAUSE_RULES[position.cause],) if goal.purpose == "take" else _RULES[goal.purpose]
+    return Remark(_sentence(rules, position, goal), (*cited, *_means(goal.moves[0])), _marks(position, goal))
+
+
+def _sentence(rules: SinisterRules, position: Position, goal: Goal) -> Message:
+    pack, key, space = rules.pack, f"advice-{goal.purpose}", str(goal.spot)
+    if goal.purpose in ("shard", "gather", "stock", "hand-over", "take"):
+        return say(key, item=names.item(pack, goal.subject), space=space)
+    if goal.purpose in ("ritual", "keep"):
+        card = pack.rituals[goal.subject]
+        if missing := rules.missing_items(position, card) if goal.purpose == "ritual" else []:
+            key = "advice-ritual-fetch"
+        ritual, place, items = (
+            names.ritual(pack, card.id),
+            names.place(card.place),
+            names.items(pack, missing),
+        )
+        return say(key, ritual=ritual, place=place, damage=card.damage, items=items)
+    if goal.purpose == "channel":
+        return say(key, place=names.place(goal.subject), level=names.level(position.player.level + 1))
+    if goal.purpose == "explore":
+        return say(key, tile=CELL_NAMES[goal.moves[-1][1]])
+    if goal.purpose == "minion":
+        return say(key, tile=CELL_NAMES[goal.spot.cell], count=len(position.minions))
+    if goal.purpose == "win":
+        return say(key, moves=[rules.name_move(move) for move in goal.moves])
+    return say(key, health=position.player.health)
+
+
+def _means(move: Move) -> tuple[str, ...]:
+    if move[0] == "use":
+        return (f"use.{move[1]}",)
+    return (_MEANS[move[0]],) if move[0] in _MEANS else ()
+
+
+def _marks(position: Position, goal: Goal) -> tuple[Mark, ...]:
+    way = (position.player.at, *(move[1] for move in goal.moves if move[0] == "move"))
+    marks = [Mark("arrow", tuple(map(str, way)))] if len(way) > 1 else []
+    if goal.purpose == "explore":
+        marks.append(Mark("target", (CELL_NAMES[goal.moves[-1][1]],)))
+    elif goal.purpose not in ("story", "rest", "keep", "win", "dodge"):
+        marks.append(Mark("target", (str(goal.spot),)))
+    return tuple(marks)

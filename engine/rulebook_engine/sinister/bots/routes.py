@@ -1,0 +1,177 @@
+"""The cheapest way from one space to each other, over the face-up tiles only."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from rulebook_engine.core.rules import Move
+from rulebook_engine.sinister.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS, Effect
+from rulebook_engine.sinister.grid import SPOTS, Cell, Line, Spot, opposite
+from rulebook_engine.sinister.position import ACTIONS_A_TURN, Position, Tile
+from rulebook_engine.sinister.ruleset import SinisterRules
+
+# Costs are in actions. By the health that a blow leaves, what it is worth to avoid it.
+_BLOW_COSTS = (12.0, 2.0, 1.1, 0.7, 0.5)
+_ITEM_COST = 0.6
+# The emergency plan also wastes what is left of the turn before it.
+_EMERGENCY_COST = ACTIONS_A_TURN + 1.0
+_EMERGENCY_PLANS = {"talisman": "rotate", "pendant": "portal"}
+
+
+class Route(NamedTuple):
+    """`cost` is `actions` plus an allowance for the health and items that it uses up."""
+
+    cost: float = 0.0
+    actions: int = 0
+    damage: int = 0
+    moves: tuple[Move, ...] = ()
+
+
+class Tool(NamedTuple):
+    """A way to have an item's effect, as the start of a move, and how often it can be had."""
+
+    start: Move
+    cost: float
+    actions: int
+    times: int
+
+
+def tools(rules: SinisterRules, position: Position, item: str) -> list[Tool]:
+    """The active player's ways to an item's effect, cheapest first. The ritual's items are not spent."""
+    player, found = position.player, []
+    if level := ability_level(rules, position, Effect("free", 0, item)):
+        found.append(Tool(("ability", level), 1.0, 1, 1))
+    ritual = rules.pack.rituals.get(player.ritual)
+    if (spare := player.backpack.count(item) - (ritual.needs.count(item) if ritual else 0)) > 0:
+        found.append(Tool(("use", item), 1 + _ITEM_COST, 1, spare))
+    if item in _EMERGENCY_PLANS:
+        found.append(Tool(("emergency", _EMERGENCY_PLANS[item]), _EMERGENCY_COST, ACTIONS_A_TURN, 1))
+    return found
+
+
+def ability_level(rules: SinisterRules, position: Position, effect: Effect) -> int:
+    """The level at which the active player can have this class action now; 0 if at none."""
+    player = position.player
+    for level, ability in enumerate(rules.pack.classes[player.class_].abilities if player.class_ else (), 1):
+        if (
+            ability == effect
+            and rules.is_unlocked(level, player.level)
+            and not rules.is_spent(position, level)
+        ):
+            return level
+    return 0
+
+
+class Router:
+    """Routes for the active player. A minion on the way is worth `minion_bonus` actions to remove."""
+
+    def __init__(
+        self, rules: SinisterRules, position: Position, minion_bonus: float, *, with_tools: bool
+    ) -> None:
+        self._rules, self._position, self._minion_bonus = rules, position, minion_bonus
+        self._exits = _exits(rules, position.tiles)
+        self._pendants = tools(rules, position, "pendant") if with_tools else []
+        self._talismans = tools(rules, position, "talisman") if with_tools else []
+        self._blows = dict.fromkeys(position.minions, self._hurts(WARDS_OFF_MINIONS))
+        self._blows[position.sorcerer] = self._blows.get(position.sorcerer, 0) + self._hurts(
+            HIDES_FROM_SORCERER
+        )
+        self._found: dict[Spot, dict[Spot, Route]] = {}
+
+    def routes(self, origin: Spot) -> dict[Spot, Route]:
+        """By the lowest name of each space that can be reached."""
+        if origin not in self._found:
+            best = self._found[origin] = self._walk(origin)
+            # A turned tile changes the map, so a route goes no further than the step that follows.
+            for spot, route in list(best.items()):
+                for target, turned in self._turnings(spot, route):
+                    if target not in best or turned.cost < best[target].cost:
+                        best[target] = turned
+        return self._found[origin]
+
+    def _hurts(self, protection: str) -> int:
+        return not self._rules.has_passive(self._rules.pack, self._position.player, protection)
+
+    def _walk(self, origin: Spot) -> dict[Spot, Route]:
+        best: dict[Spot, Route] = {}
+        # Numbering the entries settles ties, so that routes themselves are never compared.
+        numbers = count(1)
+        frontier = [(0.0, 0, origin, Route())]
+        while frontier:
+            _, _, spot, route = heappop(frontier)
+            if spot in best:
+                continue
+            best[spot] = route
+            for target, line in self._exits[spot]:
+                if target in best:
+                    continue
+                longer = self._paid(route, self._pendants, line) if line else self._stepped(route, target)
+                if longer:
+                    heappush(frontier, (longer.cost, next(numbers), target, longer))
+        return best
+
+    def _stepped(self, route: Route, target: Spot) -> Route:
+        cost, damage = 1.0, route.damage
+        for _ in range(self._blows.get(target.cell, 0)):
+            damage += 1
+            cost += _BLOW_COSTS[max(0, min(self._position.player.health - damage, len(_BLOW_COSTS) - 1))]
+        if target.cell in self._position.minions:
+            cost = max(0.5, cost - self._minion_bonus)
+        return Route(route.cost + cost, route.actions + 1, damage, (*route.moves, ("move", target)))
+
+    @staticmethod
+    def _paid(route: Route, means: list[Tool], *aim: Line | Cell) -> Route | None:
+        for tool in means:
+            if sum(move[:2] == tool.start for move in route.moves) < tool.times:
+                moves = (*route.moves, (*tool.start, *aim))
+                return Route(route.cost + tool.cost, route.actions + tool.actions, route.damage, moves)
+        return None
+
+    def _turnings(self, spot: Spot, route: Route) -> Iterator[tuple[Spot, Route]]:
+        """The spaces that a step reaches once a neighbour, or the tile underfoot, has been turned."""
+        if not self._talismans:
+            return
+        for cell, quarters, target in _turned_exits(self._rules, self._position.tiles)[spot]:
+            if turned := self._paid(route, self._talismans, cell, quarters):
+                yield target, self._stepped(turned, target)
+
+
+@lru_cache(maxsize=16)
+def _exits(rules: SinisterRules, tiles: tuple[Tile, ...]) -> dict[Spot, list[tuple[Spot, Line | None]]]:
+    """From each space, those one move away, and those across a dotted line that has no portal yet."""
+    board = Position(tiles=tiles)
+    exits: dict[Spot, list[tuple[Spot, Line | None]]] = {}
+    for cell, tile in enumerate(tiles):
+        for area in dict.fromkeys(rules.layouts[tile].areas.values()) if tile.face_up else ():
+            spot = SPOTS[cell][area.spaces[0]]
+            exits[spot] = [(target, None) for target in rules.destinations(rules, board, spot)]
+            exits[spot] += [
+                (rules.lowest(board, SPOTS[cell][end]), Line(cell, ends))
+                for ends in area.open_lines
+                for end in ends
+            ]
+    return exits
+
+
+@lru_cache(maxsize=16)
+def _turned_exits(rules: SinisterRules, tiles: tuple[Tile, ...]) -> dict[Spot, list[tuple[Cell, int, Spot]]]:
+    """From each space: a tile to turn, how far, and the space that is then one move away."""
+    board = Position(tiles=tiles)
+    exits: dict[Spot, list[tuple[Cell, int, Spot]]] = {}
+    for spot in _exits(rules, tiles):
+        edges, found = rules.area(board, spot).edges, []
+        for edge, cell in enumerate(rules.move_neighbours[spot.cell]):
+            if cell is None or not tiles[cell].face_up or not edges:
+                continue
+            beyond, facing = rules.layouts[tiles[cell]], opposite(edge)
+            if edge in edges:
+                shut = (area for area in beyond.areas.values() if area.edges and facing not in area.edges)
+                found += [(cell, (facing - area.edges[0]) % 4, SPOTS[cell][area.spaces[0]]) for area in shut]
+            elif door := beyond.doors[facing]:
+                found.append((spot.cell, (edge - edges[0]) % 4, SPOTS[cell][door]))
+        exits[spot] = found
+    return exits

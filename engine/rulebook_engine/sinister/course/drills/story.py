@@ -1,0 +1,137 @@
+"""Drills that start with a story card."""
+
+from random import Random
+
+from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, WALKS, Sketch, moves_along
+from rulebook_engine.sinister.deck import Deck
+from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY, SIDE, Cell
+from rulebook_engine.sinister.words import say
+from rulebook_engine.teaching.course import Draft
+
+_STORY = ("story",)
+
+
+def _send(sketch: Sketch, start: Cell, steps: int) -> list[Cell]:
+    """Stack the deck for a walk over face-up tiles, and give the tiles that he will enter."""
+    cards = [card for card, walk in WALKS.items() if walk[len(sketch.players) - 2] == steps]
+    sketch.story = Deck([sketch.random.choice(cards), *sketch.story])
+    sketch.phase, sketch.sorcerer = "story", start
+    path = list(range(start + 1, start + steps + 1))
+    for cell in path:
+        sketch.flip(cell)
+    return path
+
+
+def _crossing(random: Random, players: int = 2) -> tuple[Sketch, Cell, Cell]:
+    """He walks two tiles across the picture, clear of the Hallway: the tile he passes, and his last."""
+    sketch = Sketch(random, players=players)
+    starts = [cell for cell in sketch.cells[::3] if cell // SIDE != HALLWAY // SIDE]
+    passed, last = _send(sketch, random.choice(starts), 2)
+    return sketch, passed, last
+
+
+def _row_change(random: Random, players: int) -> tuple[Sketch, list[Cell]]:
+    sketch = Sketch(random, width=SIDE, height=2, players=players)
+    steps = random.choice([walk[players - 2] for walk in WALKS.values() if walk[players - 2] > 1])
+    return sketch, _send(sketch, sketch.cells[SIDE - random.randint(1, min(steps, SIDE - 1))], steps)
+
+
+def row_end(random: Random) -> Draft:
+    sketch, _ = _row_change(random, random.randint(2, 4))
+    return sketch.told(_STORY, f"stop {sketch.corners}")
+
+
+def in_his_path(random: Random) -> Draft:
+    sketch, passed, last = _crossing(random, random.randint(3, 4))
+    cells = [passed, last, *random.sample([c for c in sketch.cells if not passed - 1 <= c <= last], 3)]
+    for who, cell in enumerate(random.sample(cells, len(sketch.players))):
+        sketch.stand(who, cell)
+    return sketch.told(_STORY, "hurt")
+
+
+def dark_stop(random: Random) -> Draft:
+    sketch, _, last = _crossing(random)
+    sketch.flip(last, face_up=False)
+    sketch.add_idle_minion()
+    # The intro says where he stops, so it doesn't matter whether face-down tiles count as steps.
+    intro = say("drill-stops", tile=CELL_NAMES[last])
+    return sketch.draft(_STORY, f"minions {sketch.corners}", intro, regardless=["sorcerer.walk"])
+
+
+def ambush_health(random: Random) -> Draft:
+    sketch, _, last = _crossing(random)
+    who = random.choice((BLUE, RED))
+    sketch.stand(who, last)
+    sketch.change(who, health=random.randint(3, 5))
+    return sketch.told(_STORY, f"health {sketch.players[who].seat}")
+
+
+def ambush_minions(random: Random) -> Draft:
+    sketch, _, last = _crossing(random)
+    sketch.stand(random.choice((BLUE, RED)), last)
+    sketch.add_idle_minion()
+    return sketch.told(_STORY, f"minions {sketch.corners}")
+
+
+def _red_faints(random: Random) -> Sketch:
+    sketch, passed, last = _crossing(random)
+    cell = random.choice((passed, last))
+    sketch.stand(RED, cell)
+    sketch.change(RED, health=random.randint(1, 2) if cell == last else 1)
+    return sketch
+
+
+def spilled_shards(random: Random) -> Draft:
+    sketch = _red_faints(random)
+    sketch.give(RED, *sketch.shards(random.randint(1, 3)), *random.sample(("herb", "boots"), 1))
+    return sketch.told(_STORY, "sorcerer-health")
+
+
+def lost_time(random: Random) -> Draft:
+    sketch = _red_faints(random)
+    sketch.story = Deck(sketch.story[: random.randint(3, 6)])
+    return sketch.told(_STORY, "turns")
+
+
+def countdown(random: Random) -> Draft:
+    sketch = Sketch(random)
+    sketch.stand(BLUE, sketch.any_cell())
+    sketch.story = Deck(sketch.story[: random.randint(1, 4)])
+    return sketch.draft((), "turns", say("drill-card-drawn"))
+
+
+def rough_turn(random: Random) -> Draft:
+    """He passes Blue or stops there, and Blue walks on into trouble."""
+    sketch, passed, last = _crossing(random)
+    sketch.stand(BLUE, random.choice((passed, last)))
+    path = sketch.stroll(random.randint(1, 2))
+    sketch.add_minions(spot.cell for spot in path[-1:] if spot.cell not in (last, HALLWAY))
+    return sketch.told(["story", *moves_along(path)], "health blue")
+
+
+def minion_turn(random: Random) -> Draft:
+    """He changes rows and lands on Red or in the dark, and Blue fights a minion."""
+    sketch, walk = _row_change(random, 2)
+    last = walk[-1]
+    sketch.stand(BLUE, sketch.any_cell(sketch.sorcerer, last))
+    path = [spot for spot in sketch.stroll(1) if spot.cell not in (last, HALLWAY)]
+    sketch.add_minions(spot.cell for spot in path)
+    moves, ask = ["story", *moves_along(path)], f"minions {sketch.corners}"
+    if random.random() < 1 / 2:
+        sketch.stand(RED, last)
+        return sketch.told(moves, ask)
+    sketch.flip(last, face_up=False)
+    return sketch.told(moves, ask, "drill-plays-in-the-dark", regardless=["sorcerer.walk"])
+
+
+def costly_turn(random: Random) -> Draft:
+    """Red faints with shards, and Blue picks some up and drops one."""
+    sketch = _red_faints(random)
+    sketch.give(RED, *sketch.shards(2))
+    spot = sketch.stand(BLUE, sketch.any_cell(*range(sketch.sorcerer, sketch.sorcerer + 3)))
+    carried, *lying = sketch.shards(random.randint(2, 3))
+    sketch.give(BLUE, carried)
+    sketch.put(spot, *lying)
+    return sketch.told(
+        ["story", *(f"pickup {shard}" for shard in lying), f"drop {carried}"], "sorcerer-health"
+    )

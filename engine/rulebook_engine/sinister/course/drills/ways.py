@@ -1,0 +1,97 @@
+"""Drills about the map: where a pawn can go, and what it can explore or turn."""
+
+from random import Random
+
+from rulebook_engine.sinister.course.drills.sketch import BLUE, Sketch
+from rulebook_engine.sinister.grid import CELL_NAMES, SCHOOL_RING, SIDE, Cell
+from rulebook_engine.teaching.course import Draft
+
+# The ends of the rows that have a row above and below them.
+_ROW_ENDS = (5, 9, 10, 14, 15, 19)
+# Which items turn up has no bearing on any question here.
+HIDDEN_ITEMS = ("explore.reveal",)
+
+
+def _centred(random: Random, cells: tuple[Cell, ...] = SCHOOL_RING) -> Sketch:
+    """Blue is on a divided tile, with all four neighbours in the picture."""
+    cell = random.choice(cells)
+    width = SIDE if cell in _ROW_ENDS else 3
+    while len((sketch := Sketch(random, width, around=cell)).nearby(cell)) < 4:
+        continue
+    sketch.divide(cell)
+    sketch.stand(BLUE, cell)
+    return sketch
+
+
+def _darken(sketch: Sketch, count: int) -> None:
+    for cell in sketch.random.sample(sketch.nearby(sketch.player.at.cell), count):
+        sketch.flip(cell, face_up=False)
+
+
+def _open_portal(sketch: Sketch) -> None:
+    lines = sketch.rules.portal_lines(sketch.rules, sketch)
+    sketch.rules.place_portal(sketch, sketch.random.choice(lines))
+
+
+def walled_in(random: Random) -> Draft:
+    sketch = _centred(random)
+    return sketch.draft((), f"steps {sketch.corners}")
+
+
+def at_the_edge(random: Random) -> Draft:
+    sketch = _centred(random, _ROW_ENDS)
+    return sketch.draft((), f"ways {sketch.corners}")
+
+
+def portal(random: Random) -> Draft:
+    sketch = _centred(random)
+    _open_portal(sketch)
+    return sketch.draft((), f"steps {sketch.corners}")
+
+
+def in_the_dark(random: Random) -> Draft:
+    sketch = _centred(random)
+    for cell in random.sample(sketch.cells, 6):
+        sketch.flip(cell, face_up=cell == sketch.player.at.cell)
+    _darken(sketch, 3)
+    return sketch.draft((), f"ways {sketch.corners}")
+
+
+def crossroads(random: Random) -> Draft:
+    sketch = _centred(random, _ROW_ENDS)
+    _darken(sketch, 1)
+    if random.random() < 1 / 3:
+        _open_portal(sketch)
+    return sketch.draft((), f"ways {sketch.corners}")
+
+
+def talisman(random: Random) -> Draft:
+    sketch = Sketch(random)
+    sketch.stand(BLUE, sketch.any_cell())
+    sketch.give(BLUE, "talisman")
+    return sketch.draft((), f"turnable {sketch.corners}")
+
+
+def unexplored(sketch: Sketch) -> list[Cell]:
+    """A tile in the picture that Blue can explore, if there is one."""
+    _darken(sketch, 2)
+    cells = sketch.rules.explorable(sketch.rules, sketch, sketch.player.at)
+    return [cell for cell in cells if cell in sketch.cells][:1]
+
+
+def explorations(cells: list[Cell]) -> list[str]:
+    return [f"explore {CELL_NAMES[cell]}" for cell in cells]
+
+
+def look_around(random: Random) -> Draft:
+    sketch = _centred(random)
+    moves = explorations(unexplored(sketch))
+    return sketch.told(moves, f"pawn {sketch.corners}", regardless=HIDDEN_ITEMS)
+
+
+def uncover(random: Random) -> Draft:
+    sketch = _centred(random)
+    if cells := unexplored(sketch):
+        sketch.sorcerer = cells[0]
+    sketch.add_idle_minion()
+    return sketch.told(explorations(cells), f"minions {sketch.corners}", regardless=HIDDEN_ITEMS)

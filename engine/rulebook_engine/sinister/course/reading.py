@@ -1,0 +1,33 @@
+"""Reading a trial, and what a question is about."""
+
+from typing import TypeAlias, cast
+
+from rulebook_engine.core.errors import one_of
+from rulebook_engine.sinister.grid import CELLS, SIDE, Cell, read_cell
+from rulebook_engine.sinister.position import Player, Position
+from rulebook_engine.sinister.ruleset import SinisterRules
+from rulebook_engine.teaching.trial import Trial
+
+Played: TypeAlias = Trial[Position]
+
+
+def rules_of(trial: Played) -> SinisterRules:
+    return cast(SinisterRules, trial.rules)
+
+
+def seated(position: Position, seat: str) -> Player:
+    players = {player.seat: player for player in position.players}
+    return players[one_of(seat, players)]
+
+
+def rectangle(first: Cell, last: Cell) -> list[Cell]:
+    """The tiles from a top-left corner to a bottom-right one."""
+    return [cell for cell in range(first, last + 1) if first % SIDE <= cell % SIDE <= last % SIDE]
+
+
+def region(corners: str) -> list[Cell]:
+    """The tiles that can be clicked, as `b2 d4`. With no corners, the whole map."""
+    if not corners:
+        return list(CELLS)
+    first, last = map(read_cell, corners.split())
+    return rectangle(first, last)

@@ -1,0 +1,29 @@
+advice-story = ターンはいつも、ストーリーカードから始まります。
+advice-win = このターンで勝てます：{ $moves }。
+advice-shard = { $space }の{ $item }をねらいましょう。拾えば1ダメージです。
+advice-gather = { $space }の{ $item }を手に入れましょう。儀式に必要です。
+advice-stock = { $space }の{ $item }を手に入れましょう。あとで役に立ちます。
+advice-ritual = 「{ $ritual }」に必要なものはそろっています。「{ $place }」で完了すれば{ $damage }ダメージです。
+advice-ritual-fetch = { $items }を取ってから「{ $place }」で「{ $ritual }」を完了すれば、{ $damage }ダメージです。
+advice-channel = 「{ $place }」でチャネルすれば、1ダメージを与えてレベル{ $level }になれます。
+advice-explore = { $tile }を探索しましょう。魂の欠片やカードに必要な場所は、裏向きのタイルにあります。
+advice-minion = { $tile }のミニオンを倒しましょう。いま{ $count }体いて、8体になると負けです。
+advice-heal = いまのうちに回復しましょう。体力は{ $health }で、気絶するとチームが1ターン損をします。
+advice-hand-over = { $item }をここに置きましょう。仲間の儀式に必要で、拾ってもらえばダメージも取り返せます。
+advice-take = 取れるものの中では、{ $item }がいちばん役に立ちます。
+advice-keep = 手間のわりに見返りが大きいのは「{ $ritual }」です。「{ $place }」で{ $damage }ダメージを与えられます。
+advice-dodge = こうしておけば、次のストーリーカードの危険が減ります。
+advice-rest = このターンにできる有効な手は、もうありません。
+
+warn-missed-win = 勝ちを逃してしまいます。「{ $move }」から始めれば、このターンで魔術師を倒せます。
+warn-loses = 8体目のミニオンが出て、全員の負けになってしまいます。
+warn-minions = ミニオンが{ $count }体残るので、次のストーリーカードで8体になるおそれがあります。いまなら1体倒せます。
+warn-faint =
+    { $shards ->
+        [0] { $player }はそこで気絶し、ストーリーカードを1枚失います。
+       *[other] { $player }はそこで気絶します。ストーリーカードを1枚失い、落とした欠片で魔術師の体力が{ $shards }増えます。
+    }
+warn-faint-ahead = { $player }は体力{ $health }のまま、魔術師の通り道でターンを終えることになります。まだ出ていないストーリーカードの{ $percent }%で気絶します。回復するか、道をよけましょう。
+warn-herb = 体力はすでに5なので、ハーブが無駄になります。
+warn-shard = この欠片を落とすと魔術師の体力が1増えます。仲間の儀式にも必要ありません。
+warn-unspent = アクションは持ち越せません。「{ $move }」で、まだダメージを与えられます。
