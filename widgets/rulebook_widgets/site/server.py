@@ -58,6 +58,8 @@ def serve(
     on_ready: Callable[[], None],
 ) -> None:
     """Serve the notebooks in `root` until interrupted. No kernel outlives the call."""
+    # Its warnings are about refused requests, and about Jupyter's ping settings, which it takes for its own.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
     with tempfile.TemporaryDirectory(prefix="rulebook-", ignore_cleanup_errors=True) as scratch:
         voila = _voila(root, scratch, token)
         asyncio.run(_run(voila, sockets, limits, shared, on_ready))
@@ -94,8 +96,6 @@ async def _run(
         "allow_remote_access": shared,
         "compress_response": shared,
         "xsrf_cookies": True,
-        # A phone that leaves the room says nothing, so its socket must be found dead.
-        "ws_ping_timeout": 30_000,
         # An access log would hold the token, and bury the errors.
         "log_function": lambda handler: None,
     }
