@@ -15,7 +15,7 @@ from typing import Annotated, Any, Literal, NamedTuple, NewType, TypeVar, get_ar
 
 import attrs
 from cattrs import Converter
-from cattrs.cols import list_structure_factory
+from cattrs.cols import list_structure_factory, mapping_structure_factory
 from cattrs.errors import AttributeValidationNote, BaseValidationError, IterableValidationNote
 from cattrs.gen import make_dict_structure_fn, override
 
@@ -122,7 +122,7 @@ def _bounded(kind: Any) -> Hook:
 def _container(kind: Any) -> Hook:
     # On its own cattrs would take a string for a list of letters.
     is_table = get_origin(kind) is dict
-    read: Hook = _converter.gen_structure_mapping(kind) if is_table else _sequence(kind)
+    read: Hook = mapping_structure_factory(kind, _converter) if is_table else _sequence(kind)
 
     def hook(value: Any, _: object) -> Any:
         if not isinstance(value, dict if is_table else list | tuple):
