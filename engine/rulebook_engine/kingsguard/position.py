@@ -40,6 +40,29 @@ class Position(NamedTuple):
     spent: frozenset[Cell]
     chance: int
 
+    def changed(
+        self,
+        *,
+        phase: Phase | None = None,
+        units: Grid[Unit] | None = None,
+        monsters: Grid[str] | None = None,
+        damage: Grid[int] | None = None,
+        spent: frozenset[Cell] | None = None,
+    ) -> Position:
+        """`_replace` for the fields that change at nearly every move, at a third of its cost."""
+        fields = (
+            phase or self.phase,
+            self.first,
+            self.turn,
+            self.deck,
+            self.units if units is None else units,
+            self.monsters if monsters is None else monsters,
+            self.damage if damage is None else damage,
+            self.spent if spent is None else spent,
+            self.chance,
+        )
+        return tuple.__new__(Position, fields)
+
     def kind_at(self, cell: Cell) -> str | None:
         return self.units[cell].kind if cell in self.units else self.monsters.get(cell)
 

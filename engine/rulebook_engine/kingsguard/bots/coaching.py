@@ -28,7 +28,7 @@ _NOTABLE_RISK = 0.05
 _NOTABLE_LOSS = 1.0
 _WORTH_PLAYING_ON = 0.25
 # A logistic curve fitted to the planner's own games: a constant, the score, and the monsters' points to come.
-_ODDS = (-1.0, 0.3, -0.03)
+_ODDS = (0.17, 0.138, -0.028)
 
 
 def advise(rules: KingsGuardRules, position: Position) -> Advice:
@@ -138,9 +138,10 @@ def _against_standing(rules: KingsGuardRules, position: Position) -> Remark | No
             if blockers(better, line):
                 message = say("warning-open-line" if line in held else "warning-empty-line", line=line)
                 return Remark(message, ("advance.gap", "end.king"), (_line_mark(rules, "bad", line),))
-    bare = position.phase == "deploy" and not rules.formations(position)
-    if bare and rules.formations(best_manoeuvre(rules, position).outcome):
-        return Remark(say("warning-no-formation"), ("form.shape",))
+    if position.phase == "deploy" and not rules.formations(position):
+        swaps = (move for move in rules.legal(position) if move[0] == "swap")
+        if any(rules.formations(rules.advance(position, swap)) for swap in swaps):
+            return Remark(say("warning-no-formation"), ("form.shape",))
     return None
 
 

@@ -28,7 +28,7 @@ ONWARD: dict[str, Move] = {
 
 def shuffled_army(rules: KingsGuardRules, position: Position, random: Random) -> Position:
     cells = random.sample(rules.pack.board.box, len(position.units))
-    return position._replace(units=Grid(zip(cells, sorted(position.units.values()), strict=True)))
+    return position.changed(units=Grid(zip(cells, sorted(position.units.values()), strict=True)))
 
 
 def random_bot(rules: KingsGuardRules, random: Random) -> Bot[Position]:
@@ -58,7 +58,7 @@ def _finishing_attack(rules: KingsGuardRules, position: Position, attacks: Seque
 
 
 def greedy_bot(rules: KingsGuardRules, random: Random) -> Bot[Position]:
-    """Looks one move ahead: finishes off the nearest monster it can, and takes any single slide that helps."""
+    """Never looks ahead: it finishes off the nearest monster it can, and takes any one slide that helps."""
 
     def choose(position: Position, legal: Sequence[Move]) -> Move:
         if attack := _finishing_attack(rules, position, [move for move in legal if move[0] == "attack"]):

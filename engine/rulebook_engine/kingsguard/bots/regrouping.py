@@ -53,7 +53,7 @@ def _slides(rules: KingsGuardRules, position: Position) -> Iterator[Manoeuvre]:
     """One unit going any distance, or several each stepping into the cell that the last has left."""
     for source in sorted(position.units):
         for target, path in slide.paths(rules, position, source).items():
-            yield Manoeuvre(tuple(path), position._replace(units=position.units.moved(source, target)))
+            yield Manoeuvre(tuple(path), position.changed(units=position.units.moved(source, target)))
     for gap in rules.ways_in:
         if position.is_empty(gap):
             yield from _chains(rules, Manoeuvre((), position), gap)
@@ -63,7 +63,7 @@ def _chains(rules: KingsGuardRules, so_far: Manoeuvre, gap: Cell) -> Iterator[Ma
     moves, position = so_far
     for source, move in rules.ways_in[gap]:
         if source in position.units and not (moves and moves[-1][2] == source):
-            longer = Manoeuvre((*moves, move), position._replace(units=position.units.moved(source, gap)))
+            longer = Manoeuvre((*moves, move), position.changed(units=position.units.moved(source, gap)))
             yield longer
             if len(longer.moves) < _LONGEST_CHAIN:
                 yield from _chains(rules, longer, source)

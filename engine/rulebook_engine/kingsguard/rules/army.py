@@ -157,7 +157,7 @@ def _against_spent_members(position: Position, members: tuple[Cell, ...]) -> lis
 
 def attack(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
     strike = strike_of(rules, position, move)
-    after = position._replace(spent=position.spent.union(rules.spends(strike)))
+    after = position.changed(spent=position.spent.union(rules.spends(strike)))
     if log is not None:
         log.append(_announcement(rules, position, strike))
     for cell in rules.struck(position, strike):

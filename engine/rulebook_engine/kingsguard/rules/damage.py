@@ -51,12 +51,12 @@ def life_left(rules: KingsGuardRules, opening: Position, position: Position, cel
 def removed(position: Position, cell: Cell) -> Position:
     damage = position.damage.without(cell)
     if cell in position.units:
-        return position._replace(units=position.units.without(cell), damage=damage)
-    return position._replace(monsters=position.monsters.without(cell), damage=damage)
+        return position.changed(units=position.units.without(cell), damage=damage)
+    return position.changed(monsters=position.monsters.without(cell), damage=damage)
 
 
 def _wounded(position: Position, cell: Cell, taken: int) -> Position:
-    return position._replace(damage=position.damage.put(cell, taken)) if taken else position
+    return position.changed(damage=position.damage.put(cell, taken)) if taken else position
 
 
 def hit(
@@ -86,7 +86,7 @@ def hit(
 
 
 def recover(rules: KingsGuardRules, position: Position, log: Log) -> Position:
-    healed = position._replace(damage=rules.lasting_damage(position))
+    healed = position.changed(damage=rules.lasting_damage(position))
     if log is not None and (cells := sorted(position.damage.keys() - healed.damage.keys())):
         marks = tuple(Mark("good", places(cell), f"+{position.damage[cell]}") for cell in cells)
         message = say("event-recover", count=len(cells), cards=[position.card_name(cell) for cell in cells])

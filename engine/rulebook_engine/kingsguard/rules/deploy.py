@@ -83,7 +83,7 @@ def objections(rules: KingsGuardRules, position: Position, move: Move) -> Iterat
 
 def swap(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
     _, one, other = move
-    after = position._replace(
+    after = position.changed(
         units=position.units.swapped(one, other), monsters=position.monsters.swapped(one, other)
     )
     if log is not None:

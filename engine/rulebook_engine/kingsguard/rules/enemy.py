@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from rulebook_engine.core.events import Event, Mark
@@ -41,7 +42,12 @@ def from_the_left(position: Position) -> Sequence[Cell]:
 
 
 def printed_arrows(pack: Pack, position: Position, cell: Cell) -> Sequence[Cell]:
-    return shifted(cell, pack.monsters[position.monsters[cell]].offsets)
+    return _pointed_from(pack, position.monsters[cell], cell)
+
+
+@lru_cache(maxsize=1024)
+def _pointed_from(pack: Pack, kind: str, cell: Cell) -> Sequence[Cell]:
+    return shifted(cell, pack.monsters[kind].offsets)
 
 
 def yet_to_attack(position: Position, waiting: Sequence[Cell]) -> Collection[Cell]:
@@ -98,7 +104,7 @@ def attack(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> 
         if pointed:
             strength = rules.pack.monsters[position.monsters[monster]].attack
             aim = Aim(opening, position, monster, strength, order[index:], pointed)
-            for victim in rules.victims(aim, _choose(rules, aim, log)):
+            for victim in rules.victims(aim, _choose(rules, aim, log) if len(pointed) > 1 else pointed[0]):
                 if victim in position.units:
                     position = _strike(rules, aim, position, victim, log)
     return turn.end_attack(rules, position, log)
@@ -110,7 +116,7 @@ def _choose(rules: KingsGuardRules, aim: Aim, log: Log) -> Cell:
         if len(candidates) > 1:
             candidates = priority(rules, aim, candidates, log)
     chosen = rules.break_tie(candidates)
-    if log is not None and len(aim.pointed) > 1:
+    if log is not None:
         rule = "enemy.sure" if len(candidates) > 1 else log[-1].rule
         key = "event-choice-tie" if len(candidates) > 1 else f"event-choice-{rule}"
         message = say(key, card=aim.position.card_name(chosen))
@@ -128,7 +134,7 @@ def _strike(rules: KingsGuardRules, aim: Aim, position: Position, victim: Cell, 
         if log is not None:
             log += _life_lost(rules, aim.opening, position, after)
         position = after
-        if falling := rules.collapsing(rules, aim.opening, position):
+        if position.damage and (falling := rules.collapsing(rules, aim.opening, position)):
             after = damage.removed(position, falling[0])
             if log is not None:
                 log.append(_collapse(position, after, falling[0]))

@@ -36,7 +36,7 @@ def advance(rules: KingsGuardRules, position: Position, move: Move, log: Log) ->
     board, before = rules.pack.board, position
     for cell in sorted(position.monsters, key=lambda cell: (cell[0], -cell[1])):
         if (stop := rules.advance_to(board, position, cell)) != cell:
-            position = position._replace(
+            position = position.changed(
                 monsters=position.monsters.moved(cell, stop), damage=position.damage.moved(cell, stop)
             )
             if log is not None:
@@ -44,7 +44,7 @@ def advance(rules: KingsGuardRules, position: Position, move: Move, log: Log) ->
     if log is not None and position is before:
         log.append(Event("advance.gap", say("event-advance-none"), position))
     through = breaches(rules, position)
-    position = position._replace(phase="lost" if through else "slide")
+    position = position.changed(phase="lost" if through else "slide")
     if log is not None and through:
         message = say("event-breach", card=position.card_name(through[0]))
         marks = Mark("bad", places(*through)), Mark("focus", places(board.king_cell))

@@ -79,7 +79,7 @@ def objections(rules: KingsGuardRules, position: Position, move: Move) -> Iterat
 
 def slide(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
     _, source, target = move
-    after = position._replace(
+    after = position.changed(
         units=position.units.moved(source, target), damage=position.damage.moved(source, target)
     )
     if log is not None:

@@ -50,10 +50,10 @@ def spawn(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> P
         marks = tuple(
             Mark("note", places(rules.spawn_cell(board, position, line)), str(line)) for _, line in drawn
         )
-        log.append(Event("spawn.draw", message, position._replace(phase="spawn"), marks, count < board.spawn))
+        log.append(Event("spawn.draw", message, position.changed(phase="spawn"), marks, count < board.spawn))
     for kind, line in drawn:
         cell = rules.spawn_cell(board, position, line)
-        position = position._replace(monsters=position.monsters.put(cell, kind))
+        position = position.changed(monsters=position.monsters.put(cell, kind))
         if log is not None:
             log.append(_appearance(position, cell))
     return position
@@ -78,5 +78,5 @@ def _appearance(position: Position, cell: Cell) -> Event[Position]:
         )
     marks = (Mark("focus", places(cell)),)
     return Event(
-        "spawn.front", message, position._replace(phase="spawn"), marks, blocker not in position.units
+        "spawn.front", message, position.changed(phase="spawn"), marks, blocker not in position.units
     )

@@ -54,7 +54,7 @@ def spin(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Po
 
 
 def end_attack(rules: KingsGuardRules, position: Position, log: Log) -> Position:
-    position = position._replace(phase=rules.after_attack(position), spent=frozenset())
+    position = position.changed(phase=rules.after_attack(position), spent=frozenset())
     if log is not None:
         log.append(Event("turn.order", say(f"event-next-{position.phase}"), position))
     return damage.recover(rules, position, log) if position.phase == "advance" else position
@@ -65,14 +65,14 @@ def end(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Pos
 
 
 def win(position: Position, log: Log) -> Position:
-    position = position._replace(phase="won")
+    position = position.changed(phase="won")
     if log is not None:
         log.append(Event("end.win", say("event-win"), position))
     return position
 
 
 def resign(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
-    position = position._replace(phase="lost")
+    position = position.changed(phase="lost")
     if log is not None:
         log.append(Event("end.resign", say("event-resign"), position, inferred=True))
     return position

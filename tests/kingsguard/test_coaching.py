@@ -1,0 +1,90 @@
+"""The planner's choices, reasons and warnings, in positions with a known answer."""
+
+import pytest
+
+from rulebook_engine.kingsguard.bots import STRATEGY
+from tests.kingsguard.table import play, table
+
+HELD = " ".join(f"{line}:3=armor" for line in range(1, 8))
+
+
+def follow_advice(match):
+    """Take the advice until the phase is over."""
+    phase, given = match.position.phase, []
+    while match.position.phase == phase:
+        assert len(given) < 100
+        given.append(STRATEGY.advise(match.rules, match.position))
+        play(match, given[-1].move)
+    return given
+
+
+def warning(match, move):
+    return STRATEGY.warn(match.rules, match.position, match.rules.read_move(move))
+
+
+def test_the_planner_shares_out_its_units_to_defeat_both_monsters():
+    # The fighter reaches both, but only the wizard can be spared for the imp.
+    match = table("1:0=imp 1:1=fighter 2:1=golem 2:2=knight 7:3=wizard")
+    assert warning(match, "attack 1:1 1:0").rules == ("attack.once", "attack.recover")
+    assert warning(match, "attack 7:3 1:0") is None
+    given = follow_advice(match)
+    assert match.state()["phase"] == "won"
+    assert all("end.win" in advice.why.rules for advice in given)
+
+
+def test_the_planner_uses_a_formation_when_only_that_is_enough():
+    match = table(f"{HELD} 2:0=golem 2:1=knight 3:2=knight", deck=["imp"])
+    advice = STRATEGY.advise(match.rules, match.position)
+    assert match.rules.write_move(advice.move) == "attack 2:1+3:2 2:0"
+    assert "form.attack" in advice.why.rules
+    assert "Golem at 2:0" in warning(match, "done").message.text()
+
+
+def test_the_planner_stops_the_monster_that_would_get_through():
+    match = table("1:0=kobold 1:1=armor 1:2=armor 1:3=wizard 6:2=imp", first="monsters")
+    assert "line 6" in warning(match, "attack 1:3 1:0").message.text()
+    follow_advice(match)
+    assert play(match, "advance")["phase"] != "lost"
+
+
+def test_the_planner_makes_no_attack_that_cannot_defeat():
+    match = table("1:1=fighter 1:0=golem")
+    assert [advice.move for advice in follow_advice(match)] == [("done",)]
+
+
+def test_a_line_left_open_is_warned_of_and_closed():
+    match = table("1:0=golem 2:1=armor 2:2=armor", phase="slide")
+    assert "Line 1 is open" in warning(match, "end").message.text()
+    given = follow_advice(match)
+    assert "end.king" in given[0].why.rules
+    match.undo()
+    assert warning(match, "end") is None
+    assert any(cell.startswith("1:") and kind == "armor" for cell, kind in match.state()["cards"].items())
+
+
+def test_no_warning_where_nothing_can_be_done():
+    assert warning(table("1:0=golem 2:1=wall 2:2=wall 2:3=wall 3:1=armor", phase="slide"), "end") is None
+
+
+def test_an_army_without_formations_is_warned_of():
+    line = "1:1=lancer 2:1=lancer 3:1=fighter 4:1=armor 5:1=knight 6:1=archer 7:1=fighter"
+    match = table(f"{line} 1:2=wizard 2:2=armor 3:2=archer", phase="deploy", deck=["golem"] * 6)
+    assert warning(match, "ready").rules == ("form.shape",)
+
+
+def test_the_outlook_follows_the_army_and_the_threat():
+    def outlook(cards, **position):
+        match = table(cards, **position)
+        return STRATEGY.outlook(match.rules, match.position)
+
+    ahead = {"phase": "slide", "deck": ["kobold"] * 3}
+    strong = f"{HELD} 1:1=wizard 7:1=wizard"
+    assert 0 < outlook("4:3=armor", **ahead) < outlook(HELD, **ahead) < outlook(strong, **ahead) < 1
+    assert outlook(f"{strong} 4:2=golem", **ahead) < outlook(strong, **ahead)
+    assert outlook("1:1=imp", phase="advance") == 0
+    assert outlook("1:1=fighter 1:0=imp") == 1
+
+
+@pytest.mark.parametrize(("turn", "stalled"), [(29, False), (30, True)])
+def test_a_game_that_reaches_turn_thirty_is_cut_off(turn, stalled):
+    assert STRATEGY.is_stalled(table(turn=turn).position) is stalled
