@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ipycanvas import Canvas
+from ipycanvas.canvas import COMMANDS
 
 from rulebook_widgets.board.shapes import (
     DASHES,
@@ -112,4 +113,6 @@ class Pen:
         for name, value in styles.items():
             if self._styles.get(name) != value:
                 self._styles[name] = value
-                setattr(self._canvas, name, value)
+                # Setting the attribute would validate each colour, which takes half the time of a repaint.
+                command = [COMMANDS["set"], [Canvas.ATTRS[name], value]]
+                self._canvas._canvas_manager.send_command(self._canvas, command)

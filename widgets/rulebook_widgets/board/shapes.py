@@ -161,7 +161,8 @@ def bounds(shape: Shape) -> Bounds:
     if isinstance(shape, Text):
         width = min(shape.natural_width * 1.3, shape.room or math.inf)
         left = shape.x - width * {"start": 0, "center": 0.5, "end": 1}[shape.align]
-        return Bounds.around([(left, shape.y), (left + width, shape.y)], shape.size * 0.8)
+        rise = shape.size / 2
+        return Bounds.around([(left, shape.y - rise), (left + width, shape.y + rise)], shape.size * 0.3)
     cos, sin = (shape.scale * ratio(math.radians(shape.turn)) for ratio in (math.cos, math.sin))
     inner = Bounds.around(corner for part in shape.shapes for corner in bounds(part).corners)
     return Bounds.around((shape.x + x * cos - y * sin, shape.y + x * sin + y * cos) for x, y in inner.corners)
