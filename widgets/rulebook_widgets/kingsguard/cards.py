@@ -11,6 +11,8 @@ from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Point, Sh
 from rulebook_widgets.kingsguard.faces import KING, monster_face, unit_backdrop, unit_face
 
 ARMY_BLUE = "#24488f"
+# Not gold, which is for pointing at things.
+FORM_TEAL = "#3fdcc8"
 _LIFE_RED = "#d42a3c"
 _ATTACK_STEEL = "#39435a"
 _MONSTER_BODY = "#3b1f33"
@@ -20,7 +22,7 @@ _UNIT_OUTLINE = box(-28, -30, 56, 60, 11)
 _UNIT_BAND = "M-28 12L28 12L28 19Q28 30 17 30L-17 30Q-28 30 -28 19Z"
 _MONSTER_OUTLINE = "M-29 -32L-19 -28L19 -28L29 -32L28 24L22 31L-22 31L-28 24Z"
 _BURST = "M0 -12L3 -8L8.5 -8.5L8 -3L12 0L8 3L8.5 8.5L3 8L0 12L-3 8L-8.5 8.5L-8 3L-12 0L-8 -3L-8.5 -8.5L-3 -8Z"
-_HEART = "M0 11C-19 -2 -8 -16 0 -7C8 -16 19 -2 0 11Z"
+_HEART = "M0 11Q-11 3 -11 -4C-11 -11 -3 -13 0 -7C3 -13 11 -11 11 -4Q11 3 0 11Z"
 
 # Where each part of a card is, for pointing at it.
 UNIT_PARTS = {
@@ -66,11 +68,11 @@ def _numeral(value: int, colour: str, y: float = 0) -> Text:
 
 @cache
 def heart(life: Life) -> tuple[Shape, ...]:
-    """The life left. A form's life is gold, and after damage the full life stands above, struck out."""
+    """The life left. A form's life is teal, and after damage the full life stands above, struck out."""
     left = life.full - life.damage
     shapes: tuple[Shape, ...]
     if life.full != life.printed.value:
-        shapes = (Path(_HEART + "M-5 -12L0 -17L5 -12Z", GOLD, INK, 1.4), _numeral(left, INK, -1))
+        shapes = (Path(_HEART + "M-5 -12L0 -17L5 -12Z", FORM_TEAL, INK, 1.4), _numeral(left, INK, -1))
     elif life.printed.hollow:
         shapes = (Path(_HEART, PAPER, _LIFE_RED, 2), _numeral(left, INK, -1))
     else:
@@ -99,7 +101,7 @@ def unit_card(kind: str, letter: str, life: Life, attack: Figure, spent: bool = 
         Group(unit_face(kind), 0, -6),
         Path(_UNIT_BAND, ARMY_BLUE),
         *veil,
-        Group(heart(life), -17, 19),
+        Group(heart(life), -17.5, 19),
         Text(0, 22, letter, 12, PAPER, bold=True),
         Group(burst(attack), 17, 19),
         *_wounds(life),

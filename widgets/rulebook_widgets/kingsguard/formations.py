@@ -1,4 +1,4 @@
-"""Formations on the board: a gold plate under the members, clasps between them, and their target cells."""
+"""Formations on the board: a plate under the members, clasps between them, and their target cells."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -7,11 +7,13 @@ from itertools import combinations
 
 from rulebook_engine.kingsguard.cells import Cell, Offset
 from rulebook_engine.kingsguard.rules.forms import Formation
-from rulebook_widgets.board.marks import GOLD, INK, PAPER
+from rulebook_widgets.board.marks import INK, PAPER
 from rulebook_widgets.board.shapes import Circle, Path, Shape, Text, box, line, polygon
+from rulebook_widgets.kingsguard.cards import FORM_TEAL
 from rulebook_widgets.kingsguard.layout import CELL_HEIGHT, CELL_WIDTH
 
-_PLATE_EDGE = "#6b4700"
+_PLATE_EDGE = "#0b4a47"
+_CROSSHAIR = "M-19 0L19 0M0 -19L0 19"
 
 Link = tuple[Cell, Cell]
 
@@ -51,8 +53,8 @@ def plate(joined: tuple[tuple[Offset, Offset], ...]) -> tuple[Shape, ...]:
     slants = "".join(line(one, other) for one, other in ends if one[0] != other[0] and one[1] != other[1])
     return (
         Path(pads, None, INK, 3),
-        *([Path(slants, None, INK, 24), Path(slants, None, GOLD, 21)] if slants else []),
-        Path(pads, GOLD),
+        *([Path(slants, None, INK, 24), Path(slants, None, FORM_TEAL, 21)] if slants else []),
+        Path(pads, FORM_TEAL),
     )
 
 
@@ -64,7 +66,7 @@ def clasp(lines: int, ranks: int) -> tuple[Shape, ...]:
     dx, dy = round(x * reach, 1), round(y * reach, 1)
     bar = line((-dx, -dy), (dx, dy))
     gem = polygon((-4.5, 0), (0, -4.5), (4.5, 0), (0, 4.5))
-    return (Path(bar, None, _PLATE_EDGE, 7), Path(bar, None, GOLD, 4.6), Path(gem, PAPER, _PLATE_EDGE))
+    return (Path(bar, None, _PLATE_EDGE, 7), Path(bar, None, FORM_TEAL, 4.6), Path(gem, PAPER, _PLATE_EDGE))
 
 
 def strongest_on(formations: Iterable[Formation]) -> dict[Cell, int]:
@@ -77,13 +79,14 @@ def strongest_on(formations: Iterable[Formation]) -> dict[Cell, int]:
 def target(strength: int) -> tuple[Shape, ...]:
     """An empty cell that a formation covers."""
     return (
-        Path("M-19 0L19 0M0 -19L0 19", None, _PLATE_EDGE, 2.5),
-        Circle(0, 0, 12.5, GOLD, _PLATE_EDGE, 2),
+        Path(_CROSSHAIR, None, _PLATE_EDGE, 4.5),
+        Path(_CROSSHAIR, None, FORM_TEAL, 2),
+        Circle(0, 0, 12.5, FORM_TEAL, _PLATE_EDGE, 2),
         Text(0, 0, str(strength), 16, INK, bold=True, room=20),
     )
 
 
 # Around a monster that a formation covers.
 SIGHTS: tuple[Shape, ...] = (
-    Path("M-34 -6L-26 0L-34 6ZM34 -6L26 0L34 6ZM-6 -35L0 -27L6 -35Z", GOLD, _PLATE_EDGE),
+    Path("M-34 -6L-26 0L-34 6ZM34 -6L26 0L34 6ZM-6 -35L0 -27L6 -35Z", FORM_TEAL, _PLATE_EDGE),
 )
