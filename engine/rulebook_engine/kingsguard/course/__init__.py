@@ -1,0 +1,27 @@
+"""What it takes to teach King's Guard: questions, misconceptions and the drills that show them."""
+
+from rulebook_engine.kingsguard import GAME
+from rulebook_engine.kingsguard.course.drills import army, monsters, turns
+from rulebook_engine.kingsguard.course.givens import givens
+from rulebook_engine.kingsguard.course.misconceptions import MISCONCEPTIONS
+from rulebook_engine.kingsguard.course.questions import QUESTIONS
+from rulebook_engine.teaching.course import Course
+
+COURSE = Course(
+    GAME,
+    QUESTIONS,
+    MISCONCEPTIONS,
+    givens,
+    mixed_drills=(
+        army.surrounded,
+        army.formation_first,
+        army.member_first,
+        monsters.first_blow,
+        monsters.broken_file,
+        turns.two_turns,
+        turns.next_wave,
+        turns.breakthrough,
+        turns.corridor,
+    ),
+    background={"end.resign"},
+)

@@ -1,0 +1,73 @@
+"""Drills on the monsters' attack: their order, their choice and the life of formations."""
+
+from random import Random
+
+from rulebook_engine.kingsguard.course.drills.sketch import KNOWN_MONSTERS, MELEE, SUPPORT, Sketch
+from rulebook_engine.kingsguard.words import say
+from rulebook_engine.teaching.course import Draft
+
+# No monster that is asked about meets a tie, so our tie-breaks have no say.
+_CHOICE = ("enemy.crowd", "enemy.sure")
+_STURDY = ("armor", "knight")
+
+
+def _monsters_first(sketch: Sketch, ask: str) -> Draft:
+    intro = say("drill-monsters")
+    return sketch.draft(["enemy"], ask, intro, _CHOICE, phase="monsters", first="monsters")
+
+
+def _one_weak_link(random: Random, sketch: Sketch, rank: int, weak: int) -> None:
+    """Three units abreast, of which a kobold or golem is sure to defeat only one."""
+    for column in range(3):
+        sketch.put("fighter" if column == weak else random.choice(_STURDY), column, rank)
+
+
+def lone_monster(random: Random) -> Draft:
+    sketch, rank = Sketch(random, 3), random.choice([0, 1])
+    kind = random.choice(KNOWN_MONSTERS)
+    monster = sketch.put(kind, 1, rank)
+    if kind == "kobold":
+        _one_weak_link(random, sketch, rank + 1, random.randrange(3))
+    else:
+        # The golem's attack is a stand-in, so it faces a life of 5 that no likely number reaches.
+        guard = random.choice(["armor", "lancer"])
+        sketch.put(guard, 0, rank + 1)
+        sketch.put(guard, 0, rank + 2)
+        sketch.put(random.choice([*SUPPORT, "knight"]), 1, rank + 1)
+        sketch.put("fighter", 2, rank + 1)
+    return _monsters_first(sketch, f"victims {monster}")
+
+
+def first_blow(random: Random) -> Draft:
+    """The leftmost monster is neither the nearest to the King nor alone."""
+    sketch = Sketch(random, 6, mirror=False)
+    sketch.put("kobold", 1, 0)
+    _one_weak_link(random, sketch, 1, random.choice([0, 1, 1, 2]))
+    sketch.put(random.choice(KNOWN_MONSTERS), random.choice([3, 3, 3, 4]), 0)
+    sketch.put(random.choice(SUPPORT), 3, 1)
+    sketch.put("lancer", 4, 1)
+    sketch.put("kobold", 5, depth := random.choice([1, 2]))
+    sketch.put(random.choice(["fighter", *SUPPORT]), 5, depth + 1)
+    return _monsters_first(sketch, "first-victims")
+
+
+def ragged(random: Random) -> Draft:
+    """Three monsters that have come different distances."""
+    sketch = Sketch(random, 5)
+    columns, ranks = random.sample(range(5), 3), random.sample(range(3), 3)
+    for column, rank, unit in zip(columns, ranks, random.sample(MELEE, 3), strict=True):
+        sketch.put("kobold" if rank == 1 else random.choice(KNOWN_MONSTERS), column, rank)
+        sketch.put(unit, column, rank + 1)
+    return sketch.draft([], "leader", say("drill-monsters-next"), phase="monsters", first="monsters")
+
+
+def broken_file(random: Random) -> Draft:
+    """One blow on the front of a file, which may or may not break it."""
+    sketch, rank = Sketch(random, 3), random.choice([1, 2])
+    kind = random.choice(["fighter", "fighter", "armor", "lancer"])
+    front, back = sketch.put(kind, 1, rank), sketch.put(kind, 1, rank + 1)
+    monster = random.choice([*KNOWN_MONSTERS, "kobold" if kind == "fighter" else "ogre"])
+    sketch.put(monster, 0 if monster == "golem" else 1, rank - 1)
+    sketch.put(random.choice(SUPPORT), 2, rank + 1)
+    asked = back if kind == "fighter" or monster == "ogre" else front
+    return _monsters_first(sketch, f"life {asked}")

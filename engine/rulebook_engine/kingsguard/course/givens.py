@@ -1,0 +1,88 @@
+"""The numbers and shapes that a question rests on, and that the manual doesn't give."""
+
+from collections.abc import Iterator
+
+from rulebook_engine.core.game import Source
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Outcome
+from rulebook_engine.kingsguard import GAME
+from rulebook_engine.kingsguard.cells import Cell
+from rulebook_engine.kingsguard.course.reading import Battle, played, rules_of
+from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.words import say
+from rulebook_engine.teaching.course import Given
+
+_OURS: tuple[Source, ...] = ("stand-in", "inferred")
+
+
+def givens(trial: Battle) -> Iterator[Given]:
+    yield from _figures(trial)
+    yield from _shapes(trial)
+    # Drills keep to positions where fair readings of these agree, and still say which one is ours.
+    if any(event.rule == "enemy.crowd" for event in trial.events):
+        yield _ruling("enemy.crowd")
+    if trial.start.phase == "slide" or played(trial, "slide"):
+        yield _ruling("slide.step")
+
+
+def _ruling(rule: str) -> Given:
+    note = GAME.notes[rule]
+    return Given("inferred", note.ruling or note.text, rule)
+
+
+def _figures(trial: Battle) -> Iterator[Given]:
+    pack = rules_of(trial).pack
+    listed: dict[Source, list[Message]] = {source: [] for source in _OURS}
+    for kind, key in sorted(set(_figures_in_play(trial))):
+        card = pack.units.get(kind) or pack.monsters[kind]
+        if (source := card.source_of(key)) in listed:
+            value = {} if key == "arrows" else {"value": getattr(card, key)}
+            listed[source].append(say(f"given-{key}", name=say.name("card", kind), **value))
+    for source, figures in listed.items():
+        if figures:
+            yield Given(source, say(f"given-figures-{source}", figures=figures))
+
+
+def _figures_in_play(trial: Battle) -> Iterator[tuple[str, str]]:
+    """Kind and key of each figure that a blow, struck or weighed, depends on."""
+    rules = rules_of(trial)
+    for before in (outcome.before for outcome in played(trial, "attack")):
+        for _, members, target in (move for move in rules.legal(before) if move[0] == "attack"):
+            yield before.monsters[target], "life"
+            if len(members) == 1:
+                yield before.units[members[0]].kind, "attack"
+    for before in (outcome.before for outcome in played(trial, "enemy")):
+        for cell, kind in before.monsters.items():
+            yield kind, "arrows"
+            for unit in filter(None, map(before.units.get, rules.reach(before, cell))):
+                yield from ((kind, "attack"), (unit.kind, "life"))
+
+
+def _shapes(trial: Battle) -> Iterator[Given]:
+    forms = rules_of(trial).pack.forms
+    for name in sorted(set(_forms_in_play(trial))):
+        if (source := forms[name].source_of("shape")) in _OURS:
+            shape = say.name("given-shape", name)
+            yield Given(source, say("given-shape", form=say.name("form", name), shape=shape), "form.shape")
+
+
+def _forms_in_play(trial: Battle) -> Iterator[str]:
+    """The forms that could strike a monster, that shield a unit under attack, or that the moves build."""
+    rules = rules_of(trial)
+    positions = [trial.start, *(result.position for result in trial.results if isinstance(result, Outcome))]
+    for position in positions:
+        threatened = _threatened(trial, position)
+        for made in rules.formations(position):
+            strikes = position.phase == "army" and any(cell in position.monsters for cell in made.targets)
+            shields = made.life and threatened.intersection(made.members)
+            if strikes or shields:
+                yield made.form
+    if trial.moves and trial.moves[-1][0] in ("swap", "slide") and not trial.refusals:
+        yield from (
+            made.form for made in set(rules.formations(trial.end)) - set(rules.formations(trial.start))
+        )
+
+
+def _threatened(trial: Battle, position: Position) -> set[Cell]:
+    attacking = position.monsters if position.phase == "monsters" else ()
+    return {cell for monster in attacking for cell in rules_of(trial).reach(position, monster)}

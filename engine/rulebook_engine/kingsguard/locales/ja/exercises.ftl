@@ -1,0 +1,269 @@
+## 01-goal
+
+exercise-read-the-cards-title = ライフとアタック
+exercise-read-the-cards = どのカードにもライフとアタックがあり、ライフが0になると取り除かれます。アーマーとランサーの数値は仮のものです。
+exercise-read-the-cards-why = 見るのはハートの数値だけです。ゴーレム（4）とアーマー（3）はライフが残ります。ファイターはアタックが高くてもライフは1ですし、ちょうど2のカードも耐えられません。
+
+exercise-read-the-arrows-title = アローを読む
+exercise-read-the-arrows = モンスターカードにはアローもあります。攻撃できるマスを示す矢印です。
+exercise-read-the-arrows-why = ゴーレムのアローは左前と右前の2本です。正面のアーマーは道をふさいでいますが、ゴーレムには攻撃されません。
+
+exercise-the-last-two-title = 最後の2体
+exercise-the-last-two = 山札はもうなく、残りはコボルド2体だけです。勝利してください。ユニットを選び、次にその正面のモンスターを選ぶと攻撃できます。
+exercise-the-last-two-why = ファイターのアタック2で、コボルドのライフは0になります。盤上にも山札にもモンスターがいなくなれば、その場で勝利です。
+
+exercise-a-clear-board-title = 盤上が空になったら
+exercise-a-clear-board = 山札は3枚です。ファイターがコボルドを攻撃し、撃退します。
+exercise-a-clear-board-why = 盤上が空になっても、ひと息つけるだけです。山札の3体がこれから出てくるので、それも撃退しなければなりません。
+
+exercise-deep-in-the-box-title = 枠の奥まで
+exercise-deep-in-the-box = ユニットが2体倒れました。ゴーレムはキングに向かってライン4を進み、アーマーの手前で止まります。
+exercise-deep-in-the-box-why = モンスターが枠の奥まで入っても、まだ負けではありません。敗北はキングと同じ段に来られたときで、今はアーマーが防いでいます。
+
+exercise-beside-the-king-title = 離れたライン
+exercise-beside-the-king = キングのラインは守りが万全です。ところがライン2にはさえぎるカードがなく、コボルドがもう1マス進みます。
+exercise-beside-the-king-why = キングに触れなくても、同じ段に並ばれれば敗北です。キングの前だけでなく、すべてのラインを守りましょう。
+
+## 02-reach
+
+exercise-next-door-title = 隣のマス
+exercise-next-door = モンスターが枠の中まで押し寄せ、4体がナイトに迫っています。
+exercise-next-door-why = 近接攻撃は縦と横に届くので、正面だけでなく真横のゴーレムも攻撃できます。コボルドは2体とも斜めなので届きません。
+
+exercise-bowshot-title = 弓の射程
+exercise-bowshot = アーチャーの近くにも遠くにもモンスターがいます。
+exercise-bowshot-why = 届くのは縦横まっすぐ3マスまでなので、2マス前のコボルドと3マス右のオーガです。もう1体のコボルドは4マス先、いちばん近いゴーレムは斜めなので狙えません。
+
+exercise-over-their-heads-title = もう一撃
+exercise-over-their-heads = コボルドを撃退してください。アーマーのアタックだけでは足りません。
+exercise-over-their-heads-why = 最後列のアーチャーは、コボルドと同じラインのちょうど3マス先にいます。打たれ弱いアーチャーも、前に出ずに働けます。
+
+exercise-out-of-reach-title = 4回の攻撃
+exercise-out-of-reach = あるプレイヤーが、この局面から4回攻撃しました。
+exercise-out-of-reach-why = ナイトから見てゴーレムは斜めなので、攻撃できません。ファイターの真横への攻撃、アーチャーの横への射撃、ウィザードの遠くへの攻撃は、どれも正しい手です。
+
+exercise-a-job-for-each-title = 役割分担
+exercise-a-job-for-each = コボルド3体をすべて撃退してください。攻撃は各ユニット1回で、同じモンスターへのダメージは合計されます。
+exercise-a-job-for-each-why = 狙える相手が1体だけのユニットから決め、ウィザードは最後まで残します。どこにでも届くので、ほかに援護のないアーマーの正面に回せます。
+
+## 03-deployment
+
+exercise-out-of-harms-way-title = 後ろへ下げる
+exercise-out-of-harms-way = アーチャーとウィザードは後方からでも戦えます。1回の入れ替えで、どちらも1段目にいない配置にしてください。カードを2枚続けて選ぶと入れ替わります。
+exercise-out-of-harms-way-why = 戦闘の前なら、どれだけ離れた2体でも入れ替えられます。モンスターは前から来るので、最前列には近接ユニットを置きましょう。
+
+exercise-a-forward-post-title = 3回の並べ替え
+exercise-a-forward-post = あるプレイヤーが、この配置を3回並べ替えてから戦闘を始めました。
+exercise-a-forward-post-why = 0段目は枠の外なので、ユニットは置けません。枠の中なら自由で、遠い角どうしの入れ替えも、ウィザードを最前列に出すこともできます。
+
+exercise-the-kings-place-title = キングの位置
+exercise-the-kings-place = まだ配置の途中です。キングと、その前のアーマーを入れ替えようとしています。
+exercise-the-kings-place-why = 並べ替える21体にキングは入りません。キングは枠の後ろにいて、モンスターを通してはいけない段の目印になります。
+
+exercise-second-thoughts-title = 迷う配置
+exercise-second-thoughts = このプレイヤーは、なかなか配置を決められません。
+exercise-second-thoughts-why = 入れ替えは何度でもでき、元に戻してもかまいません。ただし戦闘を始めるまでです。始まったあとは、空いたマスへのスライドでしか動かせません。
+
+exercise-archers-on-the-wings-title = 両翼を守る
+exercise-archers-on-the-wings = ここでは4ラインだけを使います。2回の入れ替えで、1:0と4:0を狙えるアーチャーを1体ずつ、できるだけ後ろに置いてください。1段目にアーチャーやウィザードを残してはいけません。
+exercise-archers-on-the-wings-why = アーチャーは3段目からちょうど0段目に届きます。入れ替えでは相手のカードも動くので、最前列のアーチャーはウィザードではなくアーマーと交代させます。
+
+## 04-forms
+
+exercise-strength-of-a-pair-title = 2体で一撃
+exercise-strength-of-a-pair = ファイター2体が、フォームでゴーレムを攻撃します。
+exercise-strength-of-a-pair-why = 「ファイター横2体」の攻撃は、アタック3が1回です。2＋2でも、3が2回でもありません。それでも、ゴーレムの隣にいるのは1体だけなので、別々に攻撃するより強力です。
+
+exercise-odd-couple-title = フォームは3つ？
+exercise-odd-couple = あるプレイヤーが、2体ずつ組ませて3回攻撃しました。
+exercise-odd-couple-why = フォームは同じ種類のユニットで組みます。ファイターとナイトが並んでもフォームにはなりません。このコボルドなら、ファイター単独で撃退できました。
+
+exercise-three-abreast-title = 渾身の一撃
+exercise-three-abreast = できるだけ少ない攻撃回数でゴーレムを撃退してください。フォームで攻撃するには、メンバーを選んでから相手を選びます。
+exercise-three-abreast-why = 横に3体並んだファイターは、中央の正面をアタック4で攻撃でき、ゴーレムを一撃で倒せます。そのかわり、3体ともコボルドには攻撃できなくなります。
+
+exercise-build-a-file-title = ライフを上げる
+exercise-build-a-file = ここでは4ラインだけを使います。ライン4のフォームは崩さずに、1:1のアーマーがライフ5になるよう配置してください。
+exercise-build-a-file-why = アーマーの真後ろにアーマーを置くと「アーマー縦2体」になり、どちらもライフ5です。2:3のアーマーはどのフォームにも入っていないので、動かしても損がありません。
+
+exercise-life-in-a-file-title = 縦に並ぶと
+exercise-life-in-a-file = コボルドが、前のアーマーをアタック2で攻撃します。
+exercise-life-in-a-file-why = 「アーマー縦2体」のライフ5は、カードのライフに足すのではなく置き換えます。5−2で、残りは3です。
+
+exercise-breaking-ranks-title = 単独行動
+exercise-breaking-ranks = 2:1のファイターが横を向き、1:1のコボルドを単独で撃退します。
+exercise-breaking-ranks-why = 1体でも別に攻撃すると、このターンはフォームで攻撃できません。もう1体は単独でなら攻撃できますが、届くのは正面のコボルドだけです。
+
+## 05-spawning
+
+exercise-three-newcomers-title = 3体の出現
+exercise-three-newcomers = ターンの始めです。モンスター3体と組になったラインカードは2、3、5でした。
+exercise-three-newcomers-why = どれも、そのラインの先頭のカードのすぐ前に出現します。ライン3は最前列が欠けているので、枠の中に現れます。ライン5の空きマスはナイトの後ろなので関係ありません。
+
+exercise-more-every-turn-title = 次々に来る
+exercise-more-every-turn = 前のターンのモンスターが2体残っていて、山札は9枚です。新しいターンのモンスターが出現します。
+exercise-more-every-turn-why = 何体残っていても、毎ターン3体が加わります。1ターンに3体倒せないと、モンスターは増えていきます。
+
+exercise-same-lines-again-title = 同じライン
+exercise-same-lines-again = 前のターンのラインカードは2、3、5で、3体とも残っています。これから新しいターンが始まります。
+exercise-same-lines-again-why = ラインカードは毎回戻すので、どのラインも続けて出ることがあります。出たばかりのラインだから安全、とはいえません。
+
+exercise-join-the-queue-title = 列に並ぶ
+exercise-join-the-queue = 2つのラインには、すでにモンスターがいます。新しいラインカードは1、2、4です。
+exercise-join-the-queue-why = モンスターもラインの先頭のカードに数えるので、新しいモンスターはその後ろに並びます。列はどこまででも伸びます。
+
+exercise-an-empty-line-title = 空のライン
+exercise-an-empty-line = 自軍の中央が崩れています。ラインカードは3、4、5です。
+exercise-an-empty-line-why = ラインが薄いほど、モンスターは奥に出現します。空のライン3ではキングの段まであと1マスなので、このターンのうちに撃退しなければなりません。
+
+## 06-wheel
+
+exercise-first-or-second-title = 先攻と後攻
+exercise-first-or-second = 前のターンは自軍が先に攻撃しました。このターンのホイールは「後攻」です。
+exercise-first-or-second-why = ホイールの表示は自軍から見たもので、「後攻」ならモンスターが先に攻撃します。前のターンの結果は関係ありません。
+
+exercise-both-sides-attack-title = 後攻になったら
+exercise-both-sides-attack = ホイールは「後攻」です。ゴーレムの番になりましたが、アローの先には誰もいません。
+exercise-both-sides-attack-why = 後攻でも、自軍の攻撃はなくなりません。毎ターン両軍が攻撃し、ホイールはその順番だけを決めます。
+
+exercise-a-new-spin-title = 勢いに乗って
+exercise-a-new-spin = 前のターンに先攻だったプレイヤーが、次のターンを始めました。
+exercise-a-new-spin-why = ホイールは毎ターン、モンスターの出現のあと、攻撃の前に回します。結果はまた「先攻」でしたが、回す前には攻撃できません。
+
+exercise-two-duels-title = 2つの一騎打ち
+exercise-two-duels = ホイールは「後攻」です。コボルドとその正面のユニットが、ホイールの順番どおりに攻撃し合います。
+exercise-two-duels-why = 攻撃は同時ではありません。ファイターは自分の番の前に倒れるので、相手のコボルドは残ります。ナイトは耐えて、いつものアタックで反撃します。
+
+exercise-make-it-count-title = 先攻を生かす
+exercise-make-it-count = ホイールは「先攻」でした。ユニットを1体も失わずに、自軍の攻撃とモンスターの攻撃を終えてください。
+exercise-make-it-count-why = 先に撃退したモンスターは攻撃してきません。ファイターを狙っていたのは2:0のコボルドだけで、もう1体だけではアーマーを倒せません。
+
+## 07-your-attack
+
+exercise-add-it-up-title = 攻撃を重ねる
+exercise-add-it-up = ファイターがオーガを攻撃し、続けてウィザードも攻撃します。
+exercise-add-it-up-why = 残りライフから順に引いていきます。5−2で3、3−1で2です。説明書の式は引く順が逆に書かれていますが、意味はこのとおりです。
+
+exercise-just-enough-title = ちょうど足りる
+exercise-just-enough = ファイター3体とアーマーが、それぞれ隣のモンスターを攻撃します。ウィザードは4:1のゴーレムを攻撃します。
+exercise-just-enough-why = 左のゴーレムは2＋2でちょうどライフ0になり、撃退されます。ほかの2体はライフが1ずつ残ります。ウィザードがコボルドを狙っていれば、2体倒せました。
+
+exercise-one-strike-for-all-title = 一掃できた？
+exercise-one-strike-for-all = あるプレイヤーが、3回の攻撃で盤上のモンスターを一掃しました。
+exercise-one-strike-for-all-why = フォームの攻撃で2体とも攻撃済みになるので、3:1のファイターはコボルドを攻撃できません。ウィザードがゴーレムにとどめを刺したのは正しい手です。
+
+exercise-good-as-new-title = 次のターンにもう一度
+exercise-good-as-new = ファイターがゴーレムを攻撃します。反撃はなく、ほかには何も起きません。次のターンも先攻で、ファイターがもう一度攻撃します。
+exercise-good-as-new-why = ゴーレムはライフ4に戻って次のターンを迎えるので、残りはまた2です。何度くり返しても同じで、そのターンに倒しきれないダメージは無駄になります。
+
+exercise-apart-or-together-title = 別々か、フォームか
+exercise-apart-or-together = モンスターはこの3体で最後です。このターンで勝利してください。
+exercise-apart-or-together-why = フォームは使わなくてもかまいません。左の2体は、フォームだとコボルドを1体しか倒せないので別々に攻撃します。右の2体はフォームの3に、ウィザードの1を足してゴーレムを倒します。
+
+exercise-dragon-slayers-title = ドラゴン退治
+exercise-dragon-slayers = このターンで、ドラゴンとコボルドを両方撃退してください。
+exercise-dragon-slayers-why = 大物から先に数えます。ドラゴンのライフ7には、ナイトのフォームの4、ファイターの2、ウィザードの1がすべて必要です。目の前のコボルドは、ランサーとアーチャーに任せます。
+
+## 08-monster-attack
+
+exercise-who-goes-first-title = 最初に動くのは
+exercise-who-goes-first = これからモンスターが1体ずつ攻撃します。
+exercise-who-goes-first-why = 順番は左のラインからです。コボルドはいちばん弱く、キングからも遠いのですが、どちらも順番には関係ありません。
+
+exercise-the-weak-link-title = 3体のうち誰を
+exercise-the-weak-link = コボルドが1体だけで攻撃します。3本のアローの先には、どれもユニットがいます。
+exercise-the-weak-link-why = 攻撃するのは1体だけです。ほかにモンスターがいないので、確実に倒せる相手を選びます。アタック2で倒せるのはファイターだけです。
+
+exercise-the-wrong-victim-title = 敵も自分で動かす
+exercise-the-wrong-victim = 1人用のゲームなので、モンスターも自分で動かします。このプレイヤーの戦闘を、盤面で1手ずつ確かめてください。
+exercise-the-wrong-victim-why = ゴーレムに正面のファイターを攻撃させています。ゴーレムのアローは斜め前なので、倒れるのはアーチャーのはずでした。
+
+exercise-ganging-up-title = 仲間がいると
+exercise-ganging-up = コボルドが先に攻撃し、そのあとゴーレムが攻撃します。
+exercise-ganging-up-why = アーマーは2体に、ほかのユニットは1体に狙われています。確実に倒せる相手よりモンスターが多いほうが優先なので、コボルドはファイターを見逃し、ゴーレムがアーマーにとどめを刺します。
+
+exercise-break-the-gang-title = どれを倒すか
+exercise-break-the-gang = 自軍が先攻ですが、倒せるコボルドは1体だけです。ユニットを1体も失わずに、両軍の攻撃を終えてください。
+exercise-break-the-gang-why = ユニットへのダメージも合計されます。アーマーはコボルド1体の攻撃には耐えても、2体分には耐えられません。同じ相手を狙う2体の片方を倒し、単独の1体は放っておきます。
+
+exercise-a-broken-shield-title = ランサーの守り
+exercise-a-broken-shield = モンスター2体が攻撃します。ランサー2体は縦のフォームを組んでいます。
+exercise-a-broken-shield-why = 先にオーガが攻撃し、アタック5で前のランサーがすぐに取り除かれます。フォームが崩れて後ろのランサーはライフ2に戻り、コボルドが確実に倒せる相手になります。
+
+## 09-advancing
+
+exercise-into-the-gap-title = 空いたマスへ
+exercise-into-the-gap = 3つの空きマスは、このターンにユニットが倒れた跡です。これからモンスターが前進します。
+exercise-into-the-gap-why = モンスターは、そのラインで空いたマスの分だけ進みます。2体倒れたラインのゴーレムは2マス、右のコボルドは1マス進み、左のコボルドは動きません。
+
+exercise-the-queue-follows-title = 列も続く
+exercise-the-queue-follows = オーガの後ろにコボルドが並んでいます。これからモンスターが前進します。
+exercise-the-queue-follows-why = まずオーガがファイターの手前まで進み、コボルドがその後ろに詰めます。列はそのまま進み、追い越しはありません。
+
+exercise-room-to-move-title = 動けるのは
+exercise-room-to-move = ここでは4ラインだけを使います。モンスターの前進が終わり、スライドする番です。
+exercise-room-to-move-why = スライドパズルと同じで、最初に動けるのは空きマスの隣の4体だけです。4:1のナイトの前も空いていますが、そこは枠の外です。
+
+exercise-too-eager-title = 穴をふさぎたい
+exercise-too-eager = モンスターの攻撃で、3:1のユニットが倒れました。プレイヤーはターンの残りを進めます。
+exercise-too-eager-why = 移動は必ずモンスターが先なので、先回りして穴はふさげません。ゴーレムが3:1に入り、ユニットのスライドはそのあとです。
+
+exercise-a-step-too-far-title = 前へ前へ
+exercise-a-step-too-far = ここでは4ラインだけを使います。あるプレイヤーが、1ターンに4回スライドしました。
+exercise-a-step-too-far-why = スライドは何回でもでき、直前に空いたマスも使えます。ただし3:0は枠の外です。モンスターを迎え撃ちに出ることはできません。
+
+exercise-relieve-the-wizard-title = ウィザードを下げる
+exercise-relieve-the-wizard = ここでは4ラインだけを使います。スライドして、1段目のすべてのマスをファイター、アーマー、ナイト、ランサーのどれかで埋めてください。
+exercise-relieve-the-wizard-why = 戦闘が始まると入れ替えはできないので、空きマスを動かしていきます。ウィザードが下がり、アーマーが横へ入り、その跡をランサーが埋めます。
+
+## 10-whole-turn
+
+exercise-after-the-attacks-title = 攻撃のあとは
+exercise-after-the-attacks = このターンはモンスターが先攻で、いま自軍の攻撃を終えたところです。
+exercise-after-the-attacks-why = どちらが先攻でも、そのあとは同じです。モンスターが前進し、ユニットがスライドし、次のターンで新しいモンスターが出現します。
+
+exercise-once-a-turn-title = いつもの癖で
+exercise-once-a-turn = モンスターが出現したあと、あるプレイヤーがターンの残りを進めました。
+exercise-once-a-turn-why = 攻撃は両軍とも1ターンに1回です。誰にも当たらなかったとはいえ、モンスターは先に攻撃を済ませているので、反撃はありません。
+
+exercise-the-armor-holds-title = 続けて後攻
+exercise-the-armor-holds = コボルドがアーマーを攻撃し、自軍は何もせずにターンを終えます。次のターンは出現がなく、また後攻で、コボルドがもう一度攻撃します。
+exercise-the-armor-holds-why = モンスターと同じく、ユニットもターンごとに全回復します。アーマーは2回目の攻撃の前にライフ3に戻るので、コボルド1体には突破されません。
+
+exercise-a-turn-to-check-title = 痛いターン
+exercise-a-turn-to-check = プレイヤーには苦しいターンになりました。盤面で1手ずつ確かめてください。
+exercise-a-turn-to-check-why = ファイターが2体とも倒れるのも、ゴーレムが回復するのも正しい処理です。ただしライン3は2マス空いたので、コボルドは2マス進むはずでした。
+
+exercise-second-helping-title = 最後まで読む
+exercise-second-helping = 自軍は先攻でしたが、攻撃しませんでした。モンスターの攻撃と前進を進めてください。
+exercise-second-helping-why = 2体ともファイターを狙っていますが、左のコボルドが先に倒します。デーモンに残る相手はナイトだけで、ナイトが倒れて空いたマスへ進みます。
+
+exercise-see-it-through-title = 1ターンを通して
+exercise-see-it-through = ここでは4ラインだけを使い、自軍が先攻です。コボルドを撃退してターンを進め、1段目のすべてのマスにユニットがいる状態でターンを終えてください。
+exercise-see-it-through-why = 攻撃し、敵の攻撃を受け、前進を待ってから立て直します。ゴーレムが穴を開けたのは隣のラインなので、モンスターに入られる前に埋められました。
+
+## 11-challenges
+
+exercise-brace-for-it-title = 衝撃に備える
+exercise-brace-for-it = ここでは4ラインだけを使います。2:2のランサーが、デーモンのアタック4（仮の値）に耐えられるようにスライドしてください。
+exercise-brace-for-it-why = ライフ5になるのは「ランサー縦2体」だけなので、もう1体を2:3へ運びます。逆から考えると、ファイターをどける必要があり、その場所をウィザードが空けます。
+
+exercise-dominoes-title = 2つの縦列
+exercise-dominoes = モンスター3体が攻撃します。アーマーもファイターも、縦のフォームを組んでいます。
+exercise-dominoes-why = ゴーレムが後ろのアーマーに3ダメージを与え、オーガが前のアーマーを倒します。ライフ3に戻った後ろのアーマーは、そのまま倒れます。後ろのファイターもフォームを失いますが、無傷なので残ります。
+
+exercise-be-the-referee-title = 審判になる
+exercise-be-the-referee = ホイールは「先攻」でした。このターン全体を、盤面で1手ずつ確かめてください。
+exercise-be-the-referee-why = コボルドが、倒しやすいアーチャーを攻撃しています。手負いのゴーレムもアーマーを狙っているので、コボルドはアーマーを攻撃するはずでした。アーチャーは生き残ります。
+
+exercise-hold-the-line-title = 戦線を守れ
+exercise-hold-the-line = 自軍が先攻で、ゴーレムはどちらか1体しか倒せません。モンスターの前進が終わっても敗北していないようにしてください。
+exercise-hold-the-line-why = ゴーレムは互いに、相手の前をふさぐユニットを狙っています。右を倒すと、左がアーマーを倒してコボルドに突破されます。左を倒せば、ウィザードは失っても、そのラインにモンスターはいません。
+
+exercise-hold-your-fire-title = 1体も失うな
+exercise-hold-your-fire = 自軍が先攻です。ユニットを1体も失わずに、両軍の攻撃を終えてください。
+exercise-hold-your-fire-why = ナイトで倒すのは罠です。4:0のコボルドがいれば、左のコボルドもアーマーに向かい、縦のフォームは2回とも耐えます。倒してしまうと、左のコボルドは確実に倒せる相手を狙います。
+
+exercise-win-this-turn-title = このターンで勝て
+exercise-win-this-turn = 山札はもうありません。この攻撃で、4体すべてを撃退してください。
+exercise-win-this-turn-why = 奥のゴーレムに届くのはランサーとウィザードだけなので、その手前のコボルドはナイトが倒します。ファイターは3体で攻撃するとコボルドが残るため、アーチャーと協力する2体と、単独の1体に分けます。
