@@ -21,7 +21,7 @@ _LOSS_MARGIN = 0.15
 def blunder(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
     if position.phase != "actions":
         return None
-    return missed_win(rules, position, move) or danger(rules, position, move) or _waste(rules, position, move)
+    return missed_win(rules, position, move) or danger(rules, position, move) or waste(rules, position, move)
 
 
 def missed_win(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
@@ -97,7 +97,7 @@ def _escapes(rules: SinisterRules, position: Position) -> list[Move]:
     ]
 
 
-def _waste(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
+def waste(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
     if move == ("use", "herb") and position.player.health == FULL_HEALTH:
         return Remark(say("warn-herb"), ("use.herb",))
     if move[0] == "drop" and is_shard(move[1]):

@@ -16,7 +16,7 @@ from rulebook_engine.sinister.ruleset import SinisterRules
 
 Purpose = Literal[
     "win", "shard", "ritual", "gather", "channel", "explore", "minion", "heal", "stock", "hand-over",
-    "take", "keep", "story", "dodge", "rest",
+    "take", "keep", "story", "dodge", "wait", "rest",
 ]  # fmt: skip
 
 # What an action deals on average, over a game that is won.

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from rulebook_engine.core.rules import Move
-from rulebook_engine.sinister.bots.blunders import danger
+from rulebook_engine.sinister.bots.blunders import danger, waste
 from rulebook_engine.sinister.bots.foresight import winning_line
 from rulebook_engine.sinister.bots.goals import Goal, Survey
 from rulebook_engine.sinister.bots.routes import tools
-from rulebook_engine.sinister.position import Position
+from rulebook_engine.sinister.position import ACTIONS_A_TURN, Position
 from rulebook_engine.sinister.ruleset import SinisterRules
 
 # The least worth of a goal that the greedy bot goes for, and the least that the planner wants of an action.
@@ -32,7 +32,7 @@ def greedy(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> M
 
 
 def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Goal:
-    """A sure win, or else the goal of most worth per action whose first move is not dangerous."""
+    """A sure win, or else the goal of most worth per action whose first move is no blunder."""
     here = position.player.at
     if position.phase == "story" or list(legal) == [("end",)]:
         return Goal("story" if position.phase == "story" else "rest", (legal[0],), here)
@@ -41,14 +41,14 @@ def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Goa
     survey = Survey(rules, position)
     if position.phase == "choice":
         return _choice(survey, legal)
-    goals = [goal for goal in survey.goals() if _rate(goal) >= _PLANNER_RATE]
+    goals = [_or_waiting(position, goal) for goal in survey.goals() if _rate(goal) >= _PLANNER_RATE]
     options = [_with_boots(survey, goal) for goal in sorted(goals, key=_rate, reverse=True)]
     options.append(Goal("rest", (("end",),), here))
     options += [Goal("dodge", (move,), here) for move in legal if move[0] != "drop" and len(move) == 2]
     refused = set()
     for goal in options:
         if (move := goal.moves[0]) in legal and move not in refused:
-            if not danger(rules, position, move):
+            if not (danger(rules, position, move) or waste(rules, position, move)):
                 return goal
             refused.add(move)
     return Goal("rest", (("end",),), here)
@@ -56,6 +56,13 @@ def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Goa
 
 def _rate(goal: Goal) -> float:
     return goal.worth / (goal.cost + _PATIENCE)
+
+
+def _or_waiting(position: Position, goal: Goal) -> Goal:
+    """An emergency plan must wait for the start of a turn."""
+    if goal.moves[0][0] == "emergency" and position.actions < ACTIONS_A_TURN:
+        return goal._replace(purpose="wait", moves=(("end",),))
+    return goal
 
 
 def _with_boots(survey: Survey, goal: Goal) -> Goal:

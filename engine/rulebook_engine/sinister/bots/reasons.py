@@ -26,6 +26,7 @@ _RULES = {
     "keep": ("ritual.draw",),
     "story": ("turn.order",),
     "dodge": ("sorcerer.damage", "end.minions"),
+    "wait": ("emergency.plan",),
     "rest": ("turn.actions",),
 }
 _MEANS = {"ability": "class.level", "emergency": "emergency.plan", "move": "move.adjacent"}
@@ -58,7 +59,7 @@ def _sentence(rules: SinisterRules, position: Position, goal: Goal) -> Message:
         return say(key, tile=CELL_NAMES[goal.spot.cell], count=len(position.minions))
     if goal.purpose == "win":
         return say(key, moves=[rules.name_move(move) for move in goal.moves])
-    return say(key, health=position.player.health)
+    return say(key, health=position.player.health, space=space)
 
 
 def _means(move: Move) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ advice-hand-over = Leave { $item } here: a team-mate's ritual needs it, and pick
 advice-take = Of all that you could take, { $item } helps most.
 advice-keep = “{ $ritual }” promises the most for the actions it takes: { $damage } damage in the { $place }.
 advice-dodge = This makes the next story card less dangerous.
+advice-wait = The way to { $space } needs the emergency plan, which takes all 4 actions. Wait here for your next turn.
 advice-rest = Nothing useful is left to do in this turn.
 
 warn-missed-win = This lets a win slip. You can finish the sorcerer in this turn, starting with: { $move }.

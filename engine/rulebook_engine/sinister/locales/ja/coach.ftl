@@ -13,6 +13,7 @@ advice-hand-over = { $item }をここに置きましょう。仲間の儀式に�
 advice-take = 取れるものの中では、{ $item }がいちばん役に立ちます。
 advice-keep = 手間のわりに見返りが大きいのは「{ $ritual }」です。「{ $place }」で{ $damage }ダメージを与えられます。
 advice-dodge = こうしておけば、次のストーリーカードの危険が減ります。
+advice-wait = { $space }へ行くには緊急プランが必要で、アクションを4回すべて使います。ここで次のターンを待ちましょう。
 advice-rest = このターンにできる有効な手は、もうありません。
 
 warn-missed-win = 勝ちを逃してしまいます。「{ $move }」から始めれば、このターンで魔術師を倒せます。
