@@ -34,8 +34,10 @@ def greedy(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> M
 def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Goal:
     """A sure win, or else the goal of most worth per action whose first move is no blunder."""
     here = position.player.at
-    if position.phase == "story" or list(legal) == [("end",)]:
-        return Goal("story" if position.phase == "story" else "rest", (legal[0],), here)
+    if position.phase == "story":
+        return Goal("story", (("story",),), here)
+    if position.phase == "actions" and not (position.actions or position.boots):
+        return Goal("rest", (("end",),), here)
     if line := winning_line(rules, position):
         return Goal("win", line, here)
     survey = Survey(rules, position)
