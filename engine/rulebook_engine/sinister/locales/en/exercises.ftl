@@ -1,0 +1,317 @@
+## 01-goal
+
+exercise-final-blow-title = The final blow
+exercise-final-blow = The sorcerer has 1 health left, and picking up a soul shard deals him 1 damage. You are Blue: step onto the tile with the shard, pick it up and win.
+exercise-final-blow-why = The moment his health reaches 0, the whole team wins. In a real game he starts with 30, and you wear him down with shards, channelling and rituals.
+
+exercise-turns-left-title = The story clock
+exercise-turns-left = Every turn starts with a story card. Blue has already drawn the one for this turn.
+exercise-turns-left-why = One card, one turn, whoever draws it: three cards give the team three more turns. The game is lost only when a turn starts with nothing to draw.
+
+exercise-eighth-minion-title = A crowded map
+exercise-eighth-minion = The sorcerer is down to 2 health and there are story cards to spare. Blue draws one: he walks to d2 and leaves a minion there. Count the minions.
+exercise-eighth-minion-why = That was the eighth minion on the map, so the team loses at once, however close victory was. Minions are a second clock: defeat some before they pile up.
+
+exercise-last-card-title = The last card
+exercise-last-card = The sorcerer has 1 health. Blue draws the very last story card, and then means to pick up the shard in the same space, which would deal him 1 damage.
+exercise-last-card-why = An empty deck doesn't end the game by itself. The last card gives a full turn, and Blue uses it to win. Had Blue ended the turn instead, Red would have found no card and the team would have lost.
+
+## 02-setup
+
+exercise-first-tiles-title = Opening the school
+exercise-first-tiles = The 25 tiles are laid out, and only the Whispering Hallway is face up so far.
+exercise-first-tiles-why = Only the four tiles that share an edge with the Hallway start face up. The four school tiles at its corners wait to be explored, like the swamp.
+
+exercise-first-items-title = The first items
+exercise-first-items = The four tiles beside the Hallway have just been turned over. Look at their item icons.
+exercise-first-items-why = Every icon gets one item, even an icon behind a wall: 2 on c2, 1 on b3, 1 on d3 and 2 on c4. It is one item per icon, not one per tile.
+
+exercise-shorter-story-title = Trimming the story
+exercise-shorter-story = Blue, Red and Green sit down to play, and shuffle the story deck.
+exercise-shorter-story-why = Remove 6 cards for two players, 5 for three and 4 for four: cards and players always add up to 8. Forget this, and the game is longer and easier than it should be.
+
+exercise-wrong-tiles-title = Check the map
+exercise-wrong-tiles = A friend has set the game up in a hurry. The pieces are where they belong, but two tiles are wrong.
+exercise-wrong-tiles-why = All eight tiles round the Hallway must be school tiles, and d3 is swamp. And b2 touches the Hallway only at a corner, so it should lie face down.
+
+exercise-wrong-pieces-title = Check the pieces
+exercise-wrong-pieces = This time the tiles are right, but the pieces were put out from memory. Nobody has taken a turn yet.
+exercise-wrong-pieces-why = The sorcerer starts on the top-left tile, every pawn starts in the Hallway, and all eight minions wait in the supply.
+
+## 03-sorcerer
+
+exercise-helpful-event-title = A lucky card
+exercise-helpful-event = Blue's turn is starting, and Blue is hurt. Get a herb into Blue's backpack without spending any action.
+exercise-helpful-event-why = A turn opens with the story card: he walks, a minion may appear, and then comes the event. The active player makes its choices, and this one reaches anywhere on the map, walls or no walls.
+
+exercise-row-end-title = End of the row
+exercise-row-end = Blue draws the story card.
+exercise-row-end-why = He walks as you read a page, ignoring walls: e2, then down to the start of the next row at a3, then b3.
+
+exercise-last-tile-title = The bottom corner
+exercise-last-tile = Green has joined the game. Blue draws the story card.
+exercise-last-tile-why = With three players this card walks 4. After the last tile, e5, he starts again at the top left: a1, b1, c1.
+
+exercise-in-his-path-title = In his path
+exercise-in-his-path = Four are playing, and Blue draws the story card.
+exercise-in-his-path-why = He enters b2, c2 and d2. Red is hurt although he only passes through, and no wall gives shelter, since he fills the whole tile. He stops one tile short of Yellow.
+
+exercise-double-blow-title = Unwelcome company
+exercise-double-blow = Blue draws the story card. Follow it to the end.
+exercise-double-blow-why = He enters Blue's tile: 1 health. He stops there, so a minion appears: 1 more. Blue defeats that minion, and it goes straight back to the supply.
+
+exercise-two-stops-title = He stops twice
+exercise-two-stops = Blue draws the story card. This one has an event.
+exercise-two-stops-why = His first walk ends on d4, which is face down, so no minion appears. The event takes him on to e4, which is face up, and places one there. The minion that he passed on c4 stays.
+
+## 04-moving
+
+exercise-open-ways-title = One step
+exercise-open-ways = Look at the edges that Blue's space touches, and at what lies beyond each.
+exercise-open-ways-why = Up and down are open, and each leads into just one space. A wall cuts Blue off from the left, dotted line or not, and the tile to the right is still face down.
+
+exercise-round-the-wall-title = So near
+exercise-round-the-wall = Take Blue to the Dusty Library (A), the other space of the same tile.
+exercise-round-the-wall-why = A dotted line is no door, so the other half of your own tile can be four moves away. The way round by the left fails, because b3's wall shuts off b2.
+
+exercise-over-the-edge-title = Two actions left
+exercise-over-the-edge = Blue has only 2 actions left. Reach the Eerie Estuary (A).
+exercise-over-the-edge-why = The two ends of a row are neighbours, so a2 is one move from e2. Columns join top to bottom in the same way.
+
+exercise-toll-road-title = There and back
+exercise-toll-road = Blue moves right to d3, up to d2, and back down to d3.
+exercise-toll-road-why = The minion costs 1 health and leaves. The sorcerer costs 1 and stays. Coming back to d3 is safe, since its minion is gone.
+
+exercise-wrong-turning-title = The way home
+exercise-wrong-turning = Blue spends four actions on getting from the swamp back to the Hallway.
+exercise-wrong-turning-why = Crossing the map's edge in step 1 is fine. But on d2 Blue's space opens only right and down: the way to c2 starts behind the wall. Going down through d3 would have worked.
+
+exercise-clear-the-halls-title = Clear the halls
+exercise-clear-the-halls = Defeat both minions this turn, and keep at least 3 health.
+exercise-clear-the-halls-why = A minion fills its whole tile, so stepping into any corner of it is enough. Each costs 1 health, which leaves none to spare for crossing the sorcerer's tile.
+
+## 05-exploring
+
+exercise-first-look-title = A first look
+exercise-first-look = Turn the tile d2 (A) face up.
+exercise-first-look-why = Exploring needs an open way, just as moving does. Blue's space on c2 is walled off from d2, and the Hallway touches it only at a corner, so d3 is the place to stand.
+
+exercise-within-sight-title = Into the mist
+exercise-within-sight = Blue stands in the Mystic Meadow, with the swamp unexplored all around.
+exercise-within-sight-why = The Meadow opens upwards to a2, and to the left across the map's edge to e3. Trees stand between Blue and a4.
+
+exercise-under-his-feet-title = Under his feet
+exercise-under-his-feet = The sorcerer stopped on d2 while it was face down. Now Blue explores it.
+exercise-under-his-feet-why = He stays where he is, and no minion appears: minions come when he stops, not when his tile is turned over. Blue hasn't entered the tile, and so isn't hurt either.
+
+exercise-eager-explorer-title = An eager explorer
+exercise-eager-explorer = Blue opens up a new tile and comes back to the Hallway. Watch the board after each step.
+exercise-eager-explorer-why = Exploring only turns the tile over; the pawn stays put. Stepping onto b2 would have been a move of its own, and this round trip would have taken 5 actions.
+
+exercise-fresh-pile-title = Running low
+exercise-fresh-pile = Blue explores c1, which turns out to have 2 item icons. There are 4 items among the discards.
+exercise-fresh-pile-why = The first icon takes the pile's last item. The 4 discards are then shuffled into a new pile, and the second icon takes one of them, leaving 3.
+
+exercise-lookout-title = The best lookout
+exercise-lookout = Explore the three tiles A, B and C in this one turn.
+exercise-lookout-why = Three explorations leave one action for moving, so you need a space that faces all three. From c1, the tile “above” is c5, at the other end of the column.
+
+## 06-carrying
+
+exercise-nearest-shard-title = Two shards
+exercise-nearest-shard = Deal the sorcerer 1 damage this turn.
+exercise-nearest-shard-why = You can only pick up what lies in your own space. The shard on Blue's own tile is behind a wall, so the one that looks farther away is really the nearer.
+
+exercise-give-and-take-title = Give and take
+exercise-give-and-take = Blue picks up both shards and the herb, and then drops the Cold Ember shard, carried since an earlier turn.
+exercise-give-and-take-why = Each shard picked up deals 1 damage, and each shard dropped gives 1 back. The herb changes nothing: 20 − 2 + 1 = 19.
+
+exercise-count-the-cost-title = A delivery
+exercise-count-the-cost = Blue moves right to join Red, and drops the boots and the talisman there.
+exercise-count-the-cost-why = Dropping is an action, one for each item: a move and two drops make 3. Red will pay again, 1 action an item, to pick them up.
+
+exercise-long-arm-title = A full backpack
+exercise-long-arm = Blue, who already carries three items, goes collecting in the library.
+exercise-long-arm-why = The boots lie on the same tile but in another space, out of reach. The rest is fine: an action may be repeated, and a backpack has no limit.
+
+exercise-hand-over-title = Hand it over
+exercise-hand-over = Red wants Blue's talisman. Leave it where Red can pick it up without moving.
+exercise-hand-over-why = There is no action for giving: one player drops, and the other picks up. The item must lie in Red's very space, and the short way up from d3 ends on the wrong side of the wall.
+
+exercise-endless-damage-title = Too good a trick
+exercise-endless-damage = Blue has found a way to hurt the sorcerer twice with one shard. Keep an eye on his health after each step.
+exercise-endless-damage-why = Dropping the shard should have given him 1 health back. Picking it up again is allowed and deals 1 again, but gains nothing overall: a shard counts only while somebody holds it.
+
+## 07-items
+
+exercise-herb-first-title = A dose of herb
+exercise-herb-first = Blue uses the herb, and then moves right onto the minion's tile.
+exercise-herb-first-why = The herb would give 3, but health stops at 5; the minion then takes 1. Fighting first and healing afterwards would have ended on 5.
+
+exercise-rummaging-title = Rummaging around
+exercise-rummaging = Blue has 1 health and a herb, and plans this turn.
+exercise-rummaging-why = A shard is the one item that can't be used. It deals its damage when you pick it up, and after that you carry it for rituals.
+
+exercise-long-way-title = The long way
+exercise-long-way = Pick up the shard this turn. Blue carries a pair of boots.
+exercise-long-way-why = The shard is five moves away. Boots give four of them for 1 action, which leaves enough for the fifth move and for picking it up.
+
+exercise-island-shard-title = Ringed by trees
+exercise-island-shard = No path leads to this shard. Get it with Blue's 3 remaining actions and the pendant.
+exercise-island-shard-why = A portal goes on a dotted line of your own space, and makes the two spaces one. You don't move through it: the shard is simply in your space now.
+
+exercise-one-big-space-title = After the portal
+exercise-one-big-space = Blue came up from the Hallway and has placed a portal on this tile.
+exercise-one-big-space-why = The whole tile is now one space, so every exit of either half is one move away. Only the face-down tile on the right is still closed.
+
+exercise-turn-the-room-title = Facing the wrong way
+exercise-turn-the-room = The shard's space opens onto unexplored swamp. Pick the shard up this turn, with the help of Blue's talisman.
+exercise-turn-the-room-why = A talisman turns any face-up tile, near or far, and items ride along in their spaces. Half a turn points the shard's space at d3. Pointing it at c2 would meet a wall.
+
+## 08-classes
+
+exercise-first-channel-title = Going up a level
+exercise-first-channel = Blue, the Portal Master, stands in the Forbidden Cave. Reach level II this turn.
+exercise-first-channel-why = The two places on a class card come in order. The Cave is the second, and is no use until Blue has channelled in the Eerie Estuary. Channelling also deals 1 damage.
+
+exercise-two-levels-title = A quick learner
+exercise-two-levels = Blue tries to channel twice in the Eerie Estuary, then moves up into the Forbidden Cave and tries once more. A try that the rules forbid is skipped.
+exercise-two-levels-why = The Estuary works once, for level II. Then only the Cave will do, for level III. Each channelling deals 1 damage, whatever the level, and both may happen in one turn.
+
+exercise-price-of-free-title = A free pendant
+exercise-price-of-free = Blue places a portal with the level II class action, picks up the shard, and moves down to c2.
+exercise-price-of-free-why = “Free” means that no pendant is needed. The class action still costs 1 action, like the other two steps.
+
+exercise-second-helping-title = The busy Alchemist
+exercise-second-helping = Blue, the Alchemist, starts on 1 health with an empty backpack, and goes hunting minions.
+exercise-second-helping-why = The free herb needs no item, so step 1 is fine. But each class action works once a turn, so the second helping has to wait for Blue's next turn.
+
+exercise-always-on-title = The Warden's round
+exercise-always-on = Blue, the Warden, moves right to d3 and up to d2, and uses no class action.
+exercise-always-on-why = A passive ability is always on: it takes no action and has no limit per turn. So neither minion hurts Blue, and only the sorcerer does.
+
+exercise-two-portals-title = Two dotted lines
+exercise-two-portals = Blue is a level II Portal Master with an empty backpack. Pick up the shard this turn.
+exercise-two-portals-why = It takes two portals, and the free one works only once a turn. But level II keeps the level I action, which fetches a pendant from anywhere on the map for the other.
+
+## 09-rituals
+
+exercise-first-ritual-title = Your first ritual
+exercise-first-ritual = Complete Blue's ritual this turn.
+exercise-first-ritual-why = A ritual needs the right item in your backpack, your pawn in the right place, and 1 action. Here the shard dealt 1 damage and the ritual 2 more. The Black Feather would not have served: the card names its shard.
+
+exercise-after-the-ritual-title = After the ritual
+exercise-after-the-ritual = Blue completes the ritual in the Cursed Canopy.
+exercise-after-the-ritual-why = A ritual doesn't use up its shard. Blue keeps the Cursed Water, so the damage that it dealt when picked up still stands.
+
+exercise-next-ritual-title = Choosing the next
+exercise-next-ritual = Blue completes the ritual and chooses a new one.
+exercise-next-ritual-why = Blue draws 3, keeps 1 and puts the other 2 under the deck, so it shrinks by just 1. The completed card is set aside and doesn't go back.
+
+exercise-joint-effort-title = A joint effort
+exercise-joint-effort = Red has brought the Cursed Water to the Cursed Canopy, and Blue comes to meet them.
+exercise-joint-effort-why = The shard must be in Blue's own backpack; standing next to it isn't enough. Red has to drop it first, and Blue to pick it up.
+
+exercise-right-space-title = Almost there
+exercise-right-space = Blue has the shard, a pendant and 3 actions. Complete the ritual.
+exercise-right-space-why = A place is one space, not its whole tile, and Blue arrives on the wrong side of the trees. A portal makes that space part of the Cursed Canopy.
+
+exercise-two-rituals-title = Two in a row
+exercise-two-rituals = Complete two rituals this turn. When you draw, read all three cards before you choose.
+exercise-two-rituals-why = The new ritual is yours at once, so choose it by what you carry and what is near. Blue had a herb, and the Bubbling Laboratory was next door.
+
+## 10-emergency
+
+exercise-no-pendant-title = Empty-handed
+exercise-no-pendant = Blue's backpack is empty. Even so, make the shard's space part of Blue's own this turn.
+exercise-no-pendant-why = The emergency plan places a portal without a pendant. It takes all 4 actions, so the shard has to wait for Blue's next turn.
+
+exercise-far-reaching-title = A far-reaching plan
+exercise-far-reaching = Blue has 4 actions and no items.
+exercise-far-reaching-why = The plan may turn any face-up tile, as a talisman does, so step 1 is fine. But it takes every action, and not even one move is left.
+
+exercise-one-thing-first-title = Getting into position
+exercise-one-thing-first = Blue has no pendant, but has a plan for reaching the shard among the trees.
+exercise-one-thing-first-why = The emergency plan costs 4 actions, not “whatever is left”, and Blue has spent 2. Get into position on one turn, and use the plan on the next.
+
+exercise-for-a-friend-title = For a friend
+exercise-for-a-friend = The sorcerer has 1 health, one story card is left, and nobody has an item. Play Blue's actions and then Red's turn, and win.
+exercise-for-a-friend-why = Whoever uses the plan can do nothing else, so it works best for a teammate. Blue gives up a turn to point the shard's space at Red, who walks in and wins.
+
+## 11-fainting
+
+exercise-where-you-wake-title = One fight too many
+exercise-where-you-wake = Blue has 1 health, and spends the turn's last action on moving down to the minion's tile.
+exercise-where-you-wake-why = The minion is defeated, but Blue falls to 0 and faints at once. Nobody is ever out of the game: a fainted player wakes in the Whispering Hallway.
+
+exercise-spilled-shards-title = A heavy backpack
+exercise-spilled-shards = Red has 1 health, and carries two shards and a herb. Blue draws the story card.
+exercise-spilled-shards-why = Red faints in Blue's turn, with no chance to use the herb. All three items drop on c2, and each of the two shards gives the sorcerer 1 health.
+
+exercise-lost-time-title = What it costs
+exercise-lost-time = Red has 2 health and an empty backpack. Blue draws the story card.
+exercise-lost-time-why = He stops on Red, who loses 1 to him and 1 to the minion, and faints. One card was drawn and fainting removes another, which leaves 3. Every faint costs the team a whole turn.
+
+exercise-rude-awakening-title = A rude awakening
+exercise-rude-awakening = The sorcerer and a minion are in the Hallway. Blue spends the turn's last action on moving up to the other minion, on d2.
+exercise-rude-awakening-why = Blue faints and wakes in the Hallway with all 5 health. Waking there is not a move: the sorcerer is ignored, and the minion leaves without doing harm.
+
+exercise-free-ride-title = Carried home
+exercise-free-ride = Blue has 2 health and 3 actions. Watch the board and Blue's backpack after each step.
+exercise-free-ride-why = Blue faints on e4 and wakes in the Hallway, but the shard doesn't come along. It should lie on e4, and the sorcerer should have his 1 health back.
+
+exercise-desperate-shortcut-title = A desperate shortcut
+exercise-desperate-shortcut = This is the last turn, and the sorcerer has 1 health. So has Blue. Win.
+exercise-desperate-shortcut-why = On foot the shard is five moves away; by fainting, two. With an empty backpack and no story card left to lose, fainting costs nothing.
+
+## 12-whole-turn
+
+exercise-changing-turns-title = Changing turns
+exercise-changing-turns = Blue finishes a turn. Then it is the turn of Red, who has 1 health and a herb, and sees the sorcerer coming.
+exercise-changing-turns-why = The story card always comes first, so Red can't heal before he walks. Blue's stopping early is fine: 4 actions is a limit, not a duty.
+
+exercise-full-turn-title = A full turn
+exercise-full-turn = Here is a whole turn of Blue's, from the story card to the end.
+exercise-full-turn-why = The story card is no action, but picking up and using the herb are one each. With the two moves that makes 4, so the boots would be a fifth.
+
+exercise-long-day-title = Giving chase
+exercise-long-day = Blue draws the story card, moves right to d2, and uses a herb there.
+exercise-long-day-why = He passes through Blue's tile (3) and leaves a minion on d2. Following him there costs 1 for him and 1 for the minion (1). The herb gives 3 back (4).
+
+exercise-not-over-yet-title = The whole card
+exercise-not-over-yet = Blue draws the story card. Resolve all of it.
+exercise-not-over-yet-why = He stops on c2, which has a minion already and gets no second. Then the event brings him to Red and places a minion. An event hurts just as his own walk does: 1 and 1.
+
+exercise-out-of-his-way-title = Grab and run
+exercise-out-of-his-way = Blue has 1 health. Get the shard, end the turn and draw Red's story card. Blue must still hold the shard afterwards.
+exercise-out-of-his-way-why = Where you end your turn matters as much as what you do in it. The tiles just ahead of him are the dangerous ones, so keep enough actions to leave his row.
+
+exercise-seven-minions-title = Hold the line
+exercise-seven-minions = Blue has 2 actions left. Use them, end the turn and draw Red's story card without losing the game. Blue must keep at least 2 health.
+exercise-seven-minions-why = Seven minions are out, and the next card would place the eighth. Defeating any one buys time, but the one on b2 shares its tile with the sorcerer and would cost 2 health.
+
+## 13-challenges
+
+exercise-every-point-title = Every point counts
+exercise-every-point = This is the last turn, and the sorcerer has 4 health. Win.
+exercise-every-point-why = Shards, channelling and rituals are the three ways to hurt him, and this takes all three: 1 + 1 + 2. The Cursed Canopy is both the ritual's place and the Warden's second.
+
+exercise-new-powers-title = Nothing in the bag
+exercise-new-powers = The sorcerer has 2 health, and Blue's backpack is empty. Win this turn.
+exercise-new-powers-why = Channelling deals the first point and unlocks the free pendant, which can be used at once. Its portal brings the shard within reach for the second.
+
+exercise-twice-bitten-title = A very bad night
+exercise-twice-bitten = Blue draws the story card. Take it one tile at a time.
+exercise-twice-bitten-why = Red faints on b3 and wakes in the Hallway with 5 health. Then the walk goes on, into the Hallway: 1 for the sorcerer, and 1 for the minion that he leaves.
+
+exercise-revolving-door-title = A dead end
+exercise-revolving-door = The sorcerer has 3 health, and Blue has a talisman. Win this turn.
+exercise-revolving-door-why = Picking up and the ritual take 2 actions, so there is time for just one move. Turn your own tile: your pawn rides round with its space, which then opens onto the Canopy.
+
+exercise-relay-title = The relay
+exercise-relay = The sorcerer has 2 health and one story card is left. Blue holds the shard that Red's ritual needs. Play Blue's actions and then Red's turn, and win.
+exercise-relay-why = Dropping the shard heals him to 3, but only until Red picks it up. Handing a shard over costs actions, never damage, and the ritual deals the last 2.
+
+exercise-round-the-world-title = The last dash
+exercise-round-the-world = The sorcerer has 2 health. Blue has 1 health and 3 actions, and carries the shard, boots and a herb. Win this turn.
+exercise-round-the-world-why = Both ways cost health, and fainting would spill the shard, so the herb comes first. That leaves the boots' four moves and the ritual, and only the way across the map's edge is that short.
