@@ -1,0 +1,21 @@
+"""A match shows its board when it ends a notebook cell, which the engine alone can't arrange."""
+
+import sys
+from typing import Any
+
+from rulebook_engine import Match
+
+
+def match_svg(match: Match[Any]) -> str:
+    from rulebook_widgets.board.svg import scene_svg
+    from rulebook_widgets.panels.view import find_view
+
+    view, rules, position = find_view(match.edition.game), match.rules, match.position
+    description = " ".join(sentence.text() for sentence in view.describe(rules, position))
+    return str(scene_svg(view.picture(rules, position, "en"), description))
+
+
+def draw_matches_in_notebooks() -> None:
+    # The command imports this package too, and shouldn't wait for IPython.
+    if shell := "IPython" in sys.modules and sys.modules["IPython"].get_ipython():
+        shell.display_formatter.formatters["image/svg+xml"].for_type(Match, match_svg)
