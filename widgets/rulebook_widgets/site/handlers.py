@@ -94,7 +94,7 @@ class ReleaseHandler(SiteHandler):
 
 class PageHandler(SiteHandler):
     _kernel: Kernel | None = None
-    _running: asyncio.Task[None] | None = None
+    _running: asyncio.Task[tuple[page.Results, bool]] | None = None
 
     @web.authenticated
     async def get(self, path: str) -> None:
@@ -132,42 +132,38 @@ class PageHandler(SiteHandler):
     async def _bring_to_life(self, notebook: nbformat.NotebookNode, kernel: Kernel, language: str) -> None:
         frontend = self.site.frontend
         self.write(page.scripts(frontend.page_config(kernel.id), frontend.own_assets))
-        results: dict[int, list[nbformat.NotebookNode]] = {}
-        failed = False
+        self._running = asyncio.create_task(self._run(notebook, kernel))
         try:
             await self.flush()
-            self._running = asyncio.create_task(self._run(notebook, kernel, results))
-            await self._running
+            results, failed = await self._running
         except (StreamClosedError, asyncio.CancelledError):
-            self.site.kernels.release(kernel.id)
+            self.on_connection_close()
             return
         except Exception:
             self.log.exception("Could not run %s", self.request.path)
-            failed = True
-        finally:
-            self._running = None
-            self.site.kernels.rendered(kernel)
+            results, failed = {}, True
+        self._running = None
+        self.site.kernels.rendered(kernel)
         self.write(page.outputs(results, language, failed))
 
-    async def _run(
-        self, notebook: nbformat.NotebookNode, kernel: Kernel, results: dict[int, list[nbformat.NotebookNode]]
-    ) -> None:
+    async def _run(self, notebook: nbformat.NotebookNode, kernel: Kernel) -> tuple[page.Results, bool]:
+        """What each cell shows, and whether any failed. One that fails does not hold back the rest."""
         client = await asyncio.shield(kernel.ready)
         manager = self.site.kernels.manager.get_kernel(kernel.id)
-        executor = VoilaExecutor(notebook, km=manager, timeout=_CELL_SECONDS, store_widget_state=False)
+        executor = VoilaExecutor(
+            notebook, km=manager, timeout=_CELL_SECONDS, allow_errors=True, store_widget_state=False
+        )
         executor.kc = client
+        results, failed = {}, False
         try:
             for index, cell in enumerate(notebook.cells):
-                if cell.cell_type == "code":
-                    await executor.async_execute_cell(cell, index, store_history=False)
-                    results[index] = [_live_part(output) for output in cell.outputs if "data" in output]
+                if cell.cell_type != "code":
+                    continue
+                await executor.async_execute_cell(cell, index, store_history=False)
+                results[index] = [output for output in cell.outputs if "data" in output]
+                for error in (output for output in cell.outputs if output.output_type == "error"):
+                    self.log.error("A cell of %s failed:\n%s", self.request.path, "\n".join(error.traceback))
+                    failed = True
         finally:
             client.stop_channels()
-
-
-def _live_part(output: nbformat.NotebookNode) -> nbformat.NotebookNode:
-    """A widget's picture and transcript are for readers with no kernel; the page has had the picture."""
-    view = "application/vnd.jupyter.widget-view+json"
-    if view in output.data:
-        output.data = {view: output.data[view]}
-    return output
+        return results, failed

@@ -1,22 +1,38 @@
 """A kernel for a page: IPython's, less what only a person at a prompt would use."""
 
+import gc
 import sys
-from contextlib import suppress
 from importlib import import_module
-
-from rulebook_engine.core.game import game_ids
+from typing import Any
 
 # Both are optional to IPython, and both cost memory and start-up time.
 _UNWANTED = ("debugpy", "jedi")
+_LESSON_PANELS = ("examples", "learning.lesson")
 
 
 def warm_up() -> None:
-    """Import now what any notebook will need, while nobody is waiting."""
-    # A failure here recurs in the notebook's first cell, where it is reported.
-    with suppress(Exception):
-        import_module("rulebook_widgets.tutor")
-        for game in game_ids():
-            import_module(f"rulebook_widgets.{game}")
+    """Do now what any lesson will need, while nobody is waiting."""
+    from IPython.core.getipython import get_ipython
+    from ipywidgets import Widget
+
+    from rulebook_engine.core.game import find_game, game_ids
+    from rulebook_engine.teaching.course import find_course
+    from rulebook_engine.teaching.exercises import all_exercises
+    from rulebook_widgets.panels.panel import Panel
+    from rulebook_widgets.panels.view import find_view
+
+    # A panel's transcript and picture are for readers with no kernel, and take longer to make than the panel.
+    shell: Any = get_ipython()
+    shell.display_formatter.mimebundle_formatter.for_type(Panel, Widget._repr_mimebundle_)
+    for name in _LESSON_PANELS:
+        import_module(f"rulebook_widgets.panels.{name}")
+    for game in map(find_game, game_ids()):
+        find_view(game)
+        find_course(game)
+        all_exercises(game)
+        _ = game.notes, game.standard.rules, game.title.text()
+    # None of this will ever be garbage, so no click need wait for the collector to look through it.
+    gc.freeze()
 
 
 def main() -> None:

@@ -126,10 +126,12 @@ class Kernels:
         client.start_channels(stdin=False, hb=False, control=False)
         try:
             await client.wait_for_ready(timeout=_START_WITHIN_SECONDS)
-            await client.execute(_WARM_UP, silent=True, reply=True, timeout=_START_WITHIN_SECONDS)
+            reply = await client.execute(_WARM_UP, silent=True, reply=True, timeout=_START_WITHIN_SECONDS)
         except BaseException:
             client.stop_channels()
             raise
+        if trace := reply["content"].get("traceback"):
+            self.manager.log.error("A kernel could not warm up:\n%s", "\n".join(trace))
         return client
 
     async def _shut_down(self, kernel: Kernel) -> None:

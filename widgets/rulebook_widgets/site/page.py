@@ -25,6 +25,9 @@ STILL_KEY = "rulebook_still_1"
 BOARD_GOES_HERE = Markup("<!--board-->")
 _PICTURE_SIZE = re.compile(r'<svg [^>]*?\bwidth="(\d+)" height="([1-9]\d*)"')
 
+# Each code cell's outputs, by the cell's index.
+Results = Mapping[int, Sequence[NotebookNode]]
+
 
 @dataclass(frozen=True)
 class Slot:
@@ -83,7 +86,7 @@ def scripts(page_config: Mapping[str, Any], own_assets: str) -> str:
     return _render("scripts.html", page_config=page_config, own_assets=own_assets)
 
 
-def outputs(results: Mapping[int, Sequence[NotebookNode]], language: str, failed: bool) -> str:
+def outputs(results: Results, language: str, failed: bool) -> str:
     return _render("outputs.html", language, results=results, failed=failed)
 
 
