@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -60,12 +60,9 @@ class QuizPlay:
     on_first_answer: Callable[[Answer, bool], None]
     on_solved: Callable[[int], None]
 
-    @cached_property
-    def _asking(self) -> Asking:
-        hint = Action(say("hint"), self._hint, key="h")
-        return Asking(self.table, self.attempt.quiz, self._answer, [hint])
-
     def ask(self) -> None:
+        hint = Action(say("hint"), self._hint, key="h")
+        self._asking = Asking(self.table, self.attempt.quiz, self._answer, [hint])
         self._asking.show()
 
     def _hint(self) -> None:
