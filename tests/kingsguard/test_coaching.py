@@ -62,6 +62,12 @@ def test_a_line_left_open_is_warned_of_and_closed():
     assert any(cell.startswith("1:") and kind == "armor" for cell, kind in match.state()["cards"].items())
 
 
+def test_a_standoff_is_named():
+    stuck, open_ended = (table("1:0=wall 1:1=armor", phase="slide", deck=deck) for deck in ([], ["imp"]))
+    assert "end.resign" in follow_advice(stuck)[-1].why.rules
+    assert "end.resign" not in follow_advice(open_ended)[-1].why.rules
+
+
 def test_no_warning_where_nothing_can_be_done():
     assert warning(table("1:0=golem 2:1=wall 2:2=wall 2:3=wall 3:1=armor", phase="slide"), "end") is None
 

@@ -40,7 +40,17 @@ def advise(rules: KingsGuardRules, position: Position) -> Advice:
         return Advice(move, _why_manoeuvre(rules, position, move))
     if move[0] == "done" and can_defeat_any(rules, position):
         return Advice(move, Remark(say("advice-spare"), ("enemy.crowd", "advance.gap")))
+    if move[0] == "end" and _is_standoff(rules, position):
+        return Advice(move, Remark(say("advice-standoff"), ("attack.recover", "end.resign")))
     return Advice(move, Remark(say(f"advice-{move[0]}"), _ONWARD_RULES[move[0]]))
+
+
+def _is_standoff(rules: KingsGuardRules, position: Position) -> bool:
+    """Whether the next turn would leave every card where it is."""
+    if position.deck or not position.monsters:
+        return False
+    outcome = best_assault(rules, rules.advance(rules.advance(position, ("end",)), ("wheel", "army"))).outcome
+    return (outcome.units, outcome.monsters) == (position.units, position.monsters)
 
 
 def _why_attack(rules: KingsGuardRules, position: Position, move: Move) -> Remark:

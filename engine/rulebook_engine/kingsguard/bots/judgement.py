@@ -136,8 +136,12 @@ class Judge:
                 if target in alone:
                     given_up = sum([alone[target].get(member, 0) for member in formation.members])
                     extra[target] = max(extra[target], (formation.attack or 0) - given_up)
-        shared = anywhere * (1 if len(cells) == 1 else _WIZARD_SHARE)
-        return {cell: sum(attacks.values()) + extra[cell] + shared for cell, attacks in alone.items()}
+        # With no more monsters to come, the wizards can all turn on the one nearest the King.
+        nearest = None if self._to_come else max(sorted(cells), key=lambda cell: cell[1], default=None)
+        return {
+            cell: sum(attacks.values()) + extra[cell] + anywhere * (1 if cell == nearest else _WIZARD_SHARE)
+            for cell, attacks in alone.items()
+        }
 
     def _welcome(self, power: float) -> tuple[float, float]:
         """What this much strength gains against a monster from the deck, and the threat that it leaves."""

@@ -50,20 +50,37 @@ def _swaps(rules: KingsGuardRules, position: Position) -> Iterator[Manoeuvre]:
 
 
 def _slides(rules: KingsGuardRules, position: Position) -> Iterator[Manoeuvre]:
-    """One unit going any distance, or several each stepping into the cell that the last has left."""
+    standing_still = Manoeuvre((), position)
     for source in sorted(position.units):
         for target, path in slide.paths(rules, position, source).items():
-            yield Manoeuvre(tuple(path), position.changed(units=position.units.moved(source, target)))
+            yield _then(standing_still, source, target, path)
     for gap in rules.ways_in:
         if position.is_empty(gap):
-            yield from _chains(rules, Manoeuvre((), position), gap)
+            yield from _chains(rules, standing_still, gap)
+    # Once no more monsters come, the sides can face each other for ever unless a unit is relieved.
+    if not position.deck:
+        for move in slide.moves(rules, position):
+            yield from _reliefs(rules, _then(standing_still, move[1], move[2], [move]), move[1])
+
+
+def _then(so_far: Manoeuvre, source: Cell, target: Cell, path: list[Move]) -> Manoeuvre:
+    moves, position = so_far
+    return Manoeuvre((*moves, *path), position.changed(units=position.units.moved(source, target)))
+
+
+def _reliefs(rules: KingsGuardRules, so_far: Manoeuvre, gap: Cell) -> Iterator[Manoeuvre]:
+    """Any unit coming from afar into the cell that another has left."""
+    for source in sorted(so_far.outcome.units):
+        if path := slide.paths(rules, so_far.outcome, source).get(gap):
+            yield _then(so_far, source, gap, path)
 
 
 def _chains(rules: KingsGuardRules, so_far: Manoeuvre, gap: Cell) -> Iterator[Manoeuvre]:
+    """Units each stepping into the cell that the last has left."""
     moves, position = so_far
     for source, move in rules.ways_in[gap]:
         if source in position.units and not (moves and moves[-1][2] == source):
-            longer = Manoeuvre((*moves, move), position.changed(units=position.units.moved(source, gap)))
+            longer = _then(so_far, source, gap, [move])
             yield longer
             if len(longer.moves) < _LONGEST_CHAIN:
                 yield from _chains(rules, longer, source)

@@ -94,16 +94,15 @@ def moves(rules: KingsGuardRules, position: Position) -> list[Move]:
 def objections(rules: KingsGuardRules, position: Position, move: Move) -> Iterator[Refusal]:
     _, members, target = move
     if absent := [cell for cell in members if cell not in position.units]:
-        yield no_unit(rules, "card.unit", absent[0])
+        board = rules.pack.board
+        yield turn.king_stays(board) if board.king_cell in absent else no_unit("card.unit", absent[0])
     if len(members) > 1:
         yield from _against_formation(rules, position, members, target)
     elif not absent:
         yield from _against_unit(rules, position, members[0], target)
 
 
-def no_unit(rules: KingsGuardRules, rule: str, cell: Cell) -> Refusal:
-    if cell == rules.pack.board.king_cell and rule == "card.unit":
-        return turn.king_stays(rules.pack.board)
+def no_unit(rule: str, cell: Cell) -> Refusal:
     return Refusal(rule, say("refusal-no-unit", cell=spell(cell)), (Mark("bad", places(cell)),))
 
 

@@ -97,6 +97,8 @@ def sure_kills(rules: KingsGuardRules, aim: Aim, candidates: Sequence[Cell], log
 
 def attack(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
     opening, order = position, rules.attack_order(position)
+    if log is not None and not order:
+        log.append(Event("turn.order", say("event-no-monsters"), position))
     for index, monster in enumerate(order):
         pointed = [cell for cell in rules.arrows(rules.pack, position, monster) if cell in position.units]
         if log is not None:

@@ -10,7 +10,7 @@ from rulebook_engine.core.rules import Move
 from rulebook_engine.kingsguard.cells import Cell, places, spell
 from rulebook_engine.kingsguard.pack import Board
 from rulebook_engine.kingsguard.position import Log, Position
-from rulebook_engine.kingsguard.rules import army, forms
+from rulebook_engine.kingsguard.rules import army, forms, turn
 from rulebook_engine.kingsguard.words import say
 
 if TYPE_CHECKING:
@@ -64,8 +64,8 @@ def objections(rules: KingsGuardRules, position: Position, move: Move) -> Iterat
     marks = (Mark("bad", places(target)),)
     if source not in position.units:
         if source == rules.pack.board.king_cell:
-            yield army.no_unit(rules, "card.unit", source)
-        yield army.no_unit(rules, "slide.step", source)
+            yield turn.king_stays(rules.pack.board)
+        yield army.no_unit("slide.step", source)
     if target not in rules.ways_in:
         yield Refusal("slide.box", say("refusal-slide-outside", cell=spell(target)), marks)
     if target not in rules.slide_steps(source):

@@ -55,6 +55,7 @@ event-recover =
        *[other] The survivors get their full life back: { $cards }.
     }
 
+event-no-monsters = No monster is on the board to attack.
 event-order-first = Monsters attack from line 1 rightward, so the { $card } goes first.
 event-order = The { $card } is next: it is the leftmost that has not had its turn.
 event-order-nearest = It is the turn of the { $card }: of those waiting on the leftmost line, it is nearest the King.

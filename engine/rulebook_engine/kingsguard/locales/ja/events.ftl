@@ -37,6 +37,7 @@ event-done =
     }
 event-recover = 生き残った{ $count }体（{ $cards }）のライフが全回復します。
 
+event-no-monsters = 盤上にモンスターがいないので、攻撃はありません。
 event-order-first = モンスターはライン1から右へ順に攻撃します。最初は{ $card }です。
 event-order = 次は、残りのうち最も左にいる{ $card }の番です。
 event-order-nearest = { $card }の番です。残りのうち最も左のラインで、キングに最も近いからです。
