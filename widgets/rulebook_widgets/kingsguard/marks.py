@@ -35,7 +35,7 @@ def _restyled(mark: Mark) -> Mark:
 
 
 def _on_units(scene: Scene, mark: Mark, places: Sequence[str]) -> Iterator[Sprite]:
-    """Arrows come in over a unit's upper corners, so its label takes the letter's place and a count the middle."""
+    """Arrows come in over a unit's upper corners, so labels go at its foot and counts in the middle."""
     for place in places:
         spot = scene.places[place]
         if mark.kind == "open":

@@ -62,12 +62,13 @@ def ragged(random: Random) -> Draft:
 
 
 def broken_file(random: Random) -> Draft:
-    """One blow on the front of a file, which may or may not break it."""
+    """Blows on the front of a file, which may break it and so weaken the unit behind."""
     sketch, rank = Sketch(random, 3), random.choice([1, 2])
     kind = random.choice(["fighter", "fighter", "armor", "lancer"])
-    front, back = sketch.put(kind, 1, rank), sketch.put(kind, 1, rank + 1)
-    monster = random.choice([*KNOWN_MONSTERS, "kobold" if kind == "fighter" else "ogre"])
-    sketch.put(monster, 0 if monster == "golem" else 1, rank - 1)
+    sketch.put(kind, 1, rank)
+    back = sketch.put(kind, 1, rank + 1)
+    attackers = random.sample([("kobold", 1), ("golem", 0)], 1 if kind == "fighter" else 2)
+    for monster, column in attackers:
+        sketch.put(monster, column, rank - 1)
     sketch.put(random.choice(SUPPORT), 2, rank + 1)
-    asked = back if kind == "fighter" or monster == "ogre" else front
-    return _monsters_first(sketch, f"life {asked}")
+    return _monsters_first(sketch, f"life {back}")

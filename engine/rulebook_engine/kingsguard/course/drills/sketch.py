@@ -37,7 +37,6 @@ class Sketch:
         margin = 0 if at_edge else random.randint(0, board.lines - width)
         lines = range(1, board.lines + 1)
         self._lines = (lines[::-1] if flipped else lines)[margin : margin + width]
-        self._last_rank = board.ranks
         self._cards: dict[Cell, str] = {}
         self._names: dict[str, Message] = {}
 
@@ -63,9 +62,11 @@ class Sketch:
         regardless: Sequence[str] = (),
         **position: object,
     ) -> Draft:
-        top = min(0, *(rank for _, rank in self._cards))
+        ranks = [rank for _, rank in self._cards]
+        # A monster could be thought to stop anywhere down to the King's rank.
+        bottom = standard_pack().board.king_rank if ask.startswith("stop") else max(ranks)
         cards = {spell(cell): kind for cell, kind in self._cards.items()}
-        frame = places((min(self._lines), top), (max(self._lines), self._last_rank))
+        frame = places((min(self._lines), min(0, *ranks)), (max(self._lines), bottom))
         return Draft(position | {"cards": cards}, moves, ask, frame=frame, intro=intro, regardless=regardless)
 
 

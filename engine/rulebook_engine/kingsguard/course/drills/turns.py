@@ -28,13 +28,13 @@ def two_turns(random: Random) -> Draft:
     sketch, rank = Sketch(random, 3), random.choice([0, 0, 1])
     golem = sketch.put("golem", 1, rank)
     units = [sketch.put("fighter", 1, rank + 1), sketch.put("wizard", random.choice([0, 2]), 3)]
-    before, after = (random.choice([units, units[:1]]) for _ in range(2))
+    first, second = random.choice(units), random.sample(units, random.choice([1, 1, 2]))
     moves = [
-        *(attack([unit], golem) for unit in before),
+        attack([first], golem),
         *("done", "enemy", "advance", "end", "wheel army"),
-        *(attack([unit], golem) for unit in after),
+        *(attack([unit], golem) for unit in second),
     ]
-    intro = say("drill-two-turns", before=[*map(sketch.name, before)], after=[*map(sketch.name, after)])
+    intro = say("drill-two-turns", first=sketch.name(first), second=[*map(sketch.name, second)])
     return sketch.draft(moves, f"life {golem}", intro, (*_ROUTINE, "spawn.draw"))
 
 

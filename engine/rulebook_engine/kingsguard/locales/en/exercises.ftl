@@ -43,8 +43,8 @@ exercise-out-of-reach = A player makes four attacks from this position.
 exercise-out-of-reach-why = The Knight is diagonal to the Golem, so it can't hit it. The other three are fine: a Fighter strikes sideways, an Archer shoots along its rank, and a Wizard reaches anywhere.
 
 exercise-a-job-for-each-title = A job for each
-exercise-a-job-for-each = Remove all three Kobolds. Each unit has one attack, and hits on the same monster add up.
-exercise-a-job-for-each-why = Start with the units that have one target only, and keep the Wizard for last. It reaches any monster, so it goes where no other help can: to the Armor's Kobold.
+exercise-a-job-for-each = Remove all four Kobolds. Each unit has one attack, and hits on the same monster add up.
+exercise-a-job-for-each-why = Start with the units that have one target only, and keep the Wizard for last. It reaches any monster, so it takes the one that nobody else can: the Kobold at 4:-1, a cell too far for the Archer.
 
 ## 03-deployment
 
@@ -86,9 +86,9 @@ exercise-build-a-file-title = Raise its life
 exercise-build-a-file = Only four lines are in play here. Deploy so that an Armor at 1:1 has life 5, and leave the formation in line 4 standing.
 exercise-build-a-file-why = An Armor with another directly behind it makes an Armor File, and both have life 5. The spare one at 2:3 belonged to no formation, so moving it cost nothing.
 
-exercise-life-in-a-file-title = Life in a file
-exercise-life-in-a-file = The Kobold hits the front Armor for 2.
-exercise-life-in-a-file-why = The Armor File's life of 5 takes the place of the printed life, and is not added to it. So 5 − 2 leaves 3.
+exercise-life-in-a-file-title = While the shape holds
+exercise-life-in-a-file = Two Fighters stand in a file. The Kobold hits the front one for 2.
+exercise-life-in-a-file-why = In the file each had life 2, in place of the printed 1, so the blow is just enough to remove the front one. The shape is gone, and the other is back to its printed life at once.
 
 exercise-breaking-ranks-title = Breaking ranks
 exercise-breaking-ranks = The Fighter at 2:1 turns aside and removes the Kobold at 1:1 by itself.
@@ -104,9 +104,9 @@ exercise-more-every-turn-title = They keep coming
 exercise-more-every-turn = Two monsters survived the last turn, and the deck holds nine. The new turn's monsters appear.
 exercise-more-every-turn-why = Three more come every turn, however many are left over. Defeat fewer than three a turn, and they pile up.
 
-exercise-same-lines-again-title = The same lines
-exercise-same-lines-again = Last turn's line cards were 2, 3 and 5, and all three monsters are still there. Now a new turn begins.
-exercise-same-lines-again-why = The line cards go back after every draw, so any line can come up again. A line that has just been hit is no safer than the rest.
+exercise-same-lines-again-title = The same line again
+exercise-same-lines-again = Last turn's line cards were 2, 3 and 5. Now a new turn begins, with one monster left in the deck.
+exercise-same-lines-again-why = The line cards go back after every draw, so any line can come up again, even one that still has a monster. A line that has just been hit is no safer than the rest.
 
 exercise-join-the-queue-title = Join the queue
 exercise-join-the-queue = Two lines have a monster already. The new line cards are 1, 2 and 4.
@@ -142,11 +142,11 @@ exercise-make-it-count-why = A monster that you remove never gets its attack. On
 
 exercise-add-it-up-title = Blow after blow
 exercise-add-it-up = The Fighter attacks the Ogre, and then the Wizard does.
-exercise-add-it-up-why = Each attack comes off what the last one left: 5 − 2 is 3, and 3 − 1 is 2. The manual writes the subtraction the other way round, but means this.
+exercise-add-it-up-why = Each attack comes off what the last one left: 5 − 2 is 3, and 3 − 2 is 1. The manual writes the subtraction the other way round, but means this.
 
 exercise-just-enough-title = Just enough
-exercise-just-enough = Each Fighter, and the Armor, attacks the monster next to it. The Wizard attacks the Golem at 4:1.
-exercise-just-enough-why = 2 + 2 brings the left Golem to exactly 0, which removes it. The other two are left with 1 life each. On the Kobold, the Wizard's 1 would have made a second kill.
+exercise-just-enough = Each of your five units attacks the monster right next to it.
+exercise-just-enough-why = 2 + 2 brings the left Golem to exactly 0, which removes it. The other two are left with 1 life each. A monster with 1 life left fights on as if nothing had happened.
 
 exercise-one-strike-for-all-title = A clean sweep?
 exercise-one-strike-for-all = A player clears the board in three attacks.
@@ -158,11 +158,11 @@ exercise-good-as-new-why = The Golem starts the new turn with all 4 life, so it 
 
 exercise-apart-or-together-title = Apart or together
 exercise-apart-or-together = These are the last three monsters. Win this turn.
-exercise-apart-or-together-why = A formation is a choice, not a duty. The left pair would spend both its attacks on one Kobold, so they fight apart. The right pair needs its 3, and the Wizard's 1, for the Golem.
+exercise-apart-or-together-why = A formation is a choice, not a duty. The left pair would spend both its attacks on one Kobold, so they fight apart. The right pair needs its 3, and the Wizard's 2, for the Ogre.
 
 exercise-dragon-slayers-title = Dragon slayers
 exercise-dragon-slayers = Remove both the Dragon and the Kobold this turn.
-exercise-dragon-slayers-why = Count the big target first. The Dragon's 7 takes the Knights' 4, the Fighter's 2 and the Wizard's 1. So the Knight must leave the easy Kobold to the Lancer and the Archer.
+exercise-dragon-slayers-why = Count the big target first. The Dragon's 6 takes the Knights' 4 and the Fighter's 2. So the Knight must leave the easy Kobold to the Armor and the Archer.
 
 ## 08-monster-attack
 
@@ -187,8 +187,8 @@ exercise-break-the-gang = You go first, with enough strength for one Kobold. Get
 exercise-break-the-gang-why = Damage adds up on your units too. An Armor survives one Kobold's 2, but not two. So break up the two that share a target, and let the lone one be.
 
 exercise-a-broken-shield-title = The Lancers' stand
-exercise-a-broken-shield = Both monsters attack. The two Lancers stand in a file.
-exercise-a-broken-shield-why = The Ogre goes first, and its 5 removes the front Lancer at once. That breaks the file, so the other is back to life 2 by the Kobold's turn: a sure kill.
+exercise-a-broken-shield = All three monsters attack. The two Lancers stand in a file.
+exercise-a-broken-shield-why = The Golem's 3 and the first Kobold's 2 remove the front Lancer at once. That breaks the file, so the other is back to life 2 by the second Kobold's turn: a sure kill.
 
 ## 09-advancing
 
@@ -227,7 +227,7 @@ exercise-once-a-turn = The monsters have appeared, and a player plays the rest o
 exercise-once-a-turn-why = Each side attacks once a turn. These monsters had their attack before yours, even though it hit nobody, so they get no reply.
 
 exercise-the-armor-holds-title = Two bad spins
-exercise-the-armor-holds = The Kobold hits the Armor, and you do nothing all turn. Next turn no monster appears, the monsters go first again, and the Kobold hits it once more.
+exercise-the-armor-holds = The Kobold hits the Armor, and you do nothing all turn. Next turn no monster appears, the monsters go first again, and the Kobold hits it once more. Stop right after that blow.
 exercise-the-armor-holds-why = Your units recover between turns just as monsters do. The Armor is back at 3 before the second blow, so one Kobold alone will never get past it.
 
 exercise-a-turn-to-check-title = A costly turn
@@ -245,25 +245,25 @@ exercise-see-it-through-why = Attack, take the monsters' attack, let them advanc
 ## 11-challenges
 
 exercise-brace-for-it-title = Brace for it
-exercise-brace-for-it = Only four lines are in play here. Slide so that a Lancer at 2:2 could survive a blow of 4, our stand-in for the Demon's attack.
+exercise-brace-for-it = Only four lines are in play here. Slide so that a Lancer at 2:2 could survive a blow of 3, our stand-in for the Demon's attack.
 exercise-brace-for-it-why = Only a Lancer File gives it life 5, so the other Lancer must get to 2:3. Work backward: the Fighter has to leave that cell, and the Wizard has to make room for the Fighter.
 
 exercise-dominoes-title = Two files
-exercise-dominoes = All three monsters attack. Your Armors and your Fighters each stand in a file.
-exercise-dominoes-why = The Golem deals 3 to the rear Armor, and the Ogre removes the front one. Back at life 3, the rear Armor falls with no further blow. The rear Fighter loses its file too, but is unhurt and stays.
+exercise-dominoes = All four monsters attack. Your Armors and your Fighters each stand in a file.
+exercise-dominoes-why = The Golem deals 3 to the rear Armor, and the Ogre and a Kobold remove the front one. Back at life 3, the rear Armor falls with no further blow. The rear Fighter loses its file too, but is unhurt and stays.
 
 exercise-be-the-referee-title = Be the referee
 exercise-be-the-referee = The wheel came up “first”. Follow the whole turn on the board, step by step.
 exercise-be-the-referee-why = The Kobold took the easy Archer. But the Golem, wounded or not, also pointed at the Armor, so the Kobold had to join it there. The Archer should have lived.
 
 exercise-hold-the-line-title = Hold the line
-exercise-hold-the-line = You go first, and can remove one Golem but not both. Still be in the game after the monsters have advanced.
-exercise-hold-the-line-why = Each Golem threatens the unit that blocks the other. Remove the right one, and the left one fells the Armor and lets the Kobold run through. Remove the left one, and you lose the Wizard in a line with no monster left in it.
+exercise-hold-the-line = You go first, and can remove one Golem but not both. Play on until the monsters have advanced, without losing the game.
+exercise-hold-the-line-why = Each Golem threatens the unit that blocks the other. Remove the one in line 3, and the other fells the Armor, so the Kobold runs through. Remove the one in line 2, and you lose an Archer in a line with no monster left in it.
 
 exercise-hold-your-fire-title = Not one loss
 exercise-hold-your-fire = You go first. Get through both sides' attacks without losing a unit.
 exercise-hold-your-fire-why = The Knight's kill is a trap. While the Kobold at 4:0 lives, it draws the left one onto the Armor File, which can take both blows. Without it, the left Kobold looks for a sure kill.
 
 exercise-win-this-turn-title = Win this turn
-exercise-win-this-turn = The deck is empty. Remove all four monsters in this one attack.
-exercise-win-this-turn-why = Only the Lancers and the Wizard reach the far Golem, so the Knights must take the Kobold before it. The Trio would leave the other Kobold standing: split it into a pair, helped by the Archer, and a single Fighter.
+exercise-win-this-turn = The deck is empty. Remove all four monsters this turn.
+exercise-win-this-turn-why = Only the Lancers and the Wizard reach the Ogre, so the Knights must take the Kobold before it. The Trio would leave the other Kobold standing: split it into a pair, helped by the Archer, and a single Fighter.

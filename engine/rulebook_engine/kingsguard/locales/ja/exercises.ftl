@@ -43,8 +43,8 @@ exercise-out-of-reach = あるプレイヤーが、この局面から4回攻撃�
 exercise-out-of-reach-why = ナイトから見てゴーレムは斜めなので、攻撃できません。ファイターの真横への攻撃、アーチャーの横への射撃、ウィザードの遠くへの攻撃は、どれも正しい手です。
 
 exercise-a-job-for-each-title = 役割分担
-exercise-a-job-for-each = コボルド3体をすべて撃退してください。攻撃は各ユニット1回で、同じモンスターへのダメージは合計されます。
-exercise-a-job-for-each-why = 狙える相手が1体だけのユニットから決め、ウィザードは最後まで残します。どこにでも届くので、ほかに援護のないアーマーの正面に回せます。
+exercise-a-job-for-each = コボルド4体をすべて撃退してください。攻撃は各ユニット1回で、同じモンスターへのダメージは合計されます。
+exercise-a-job-for-each-why = 狙える相手が1体だけのユニットから決め、ウィザードは最後まで残します。どこにでも届くので、アーチャーにも1マス届かない4:-1のコボルドを任せられます。
 
 ## 03-deployment
 
@@ -86,9 +86,9 @@ exercise-build-a-file-title = ライフを上げる
 exercise-build-a-file = ここでは4ラインだけを使います。ライン4のフォームは崩さずに、1:1のアーマーがライフ5になるよう配置してください。
 exercise-build-a-file-why = アーマーの真後ろにアーマーを置くと「アーマー縦2体」になり、どちらもライフ5です。2:3のアーマーはどのフォームにも入っていないので、動かしても損がありません。
 
-exercise-life-in-a-file-title = 縦に並ぶと
-exercise-life-in-a-file = コボルドが、前のアーマーをアタック2で攻撃します。
-exercise-life-in-a-file-why = 「アーマー縦2体」のライフ5は、カードのライフに足すのではなく置き換えます。5−2で、残りは3です。
+exercise-life-in-a-file-title = 形が続く間だけ
+exercise-life-in-a-file = ファイター2体が縦に並んでいます。コボルドが、前のファイターをアタック2で攻撃します。
+exercise-life-in-a-file-why = 縦に並んでいる間は、カードの1のかわりにライフ2になるので、前の1体はちょうど倒れます。形が崩れ、残った1体はすぐにカードのライフに戻ります。
 
 exercise-breaking-ranks-title = 単独行動
 exercise-breaking-ranks = 2:1のファイターが横を向き、1:1のコボルドを単独で撃退します。
@@ -104,9 +104,9 @@ exercise-more-every-turn-title = 次々に来る
 exercise-more-every-turn = 前のターンのモンスターが2体残っていて、山札は9枚です。新しいターンのモンスターが出現します。
 exercise-more-every-turn-why = 何体残っていても、毎ターン3体が加わります。1ターンに3体倒せないと、モンスターは増えていきます。
 
-exercise-same-lines-again-title = 同じライン
-exercise-same-lines-again = 前のターンのラインカードは2、3、5で、3体とも残っています。これから新しいターンが始まります。
-exercise-same-lines-again-why = ラインカードは毎回戻すので、どのラインも続けて出ることがあります。出たばかりのラインだから安全、とはいえません。
+exercise-same-lines-again-title = また同じライン
+exercise-same-lines-again = 前のターンのラインカードは2、3、5でした。山札の残りは1枚で、これから新しいターンが始まります。
+exercise-same-lines-again-why = ラインカードは毎回戻すので、モンスターが残っているラインも続けて出ることがあります。出たばかりのラインだから安全、とはいえません。
 
 exercise-join-the-queue-title = 列に並ぶ
 exercise-join-the-queue = 2つのラインには、すでにモンスターがいます。新しいラインカードは1、2、4です。
@@ -142,11 +142,11 @@ exercise-make-it-count-why = 先に撃退したモンスターは攻撃してき
 
 exercise-add-it-up-title = 攻撃を重ねる
 exercise-add-it-up = ファイターがオーガを攻撃し、続けてウィザードも攻撃します。
-exercise-add-it-up-why = 残りライフから順に引いていきます。5−2で3、3−1で2です。説明書の式は引く順が逆に書かれていますが、意味はこのとおりです。
+exercise-add-it-up-why = 残りライフから順に引いていきます。5−2で3、3−2で1です。説明書の式は引く順が逆に書かれていますが、意味はこのとおりです。
 
 exercise-just-enough-title = ちょうど足りる
-exercise-just-enough = ファイター3体とアーマーが、それぞれ隣のモンスターを攻撃します。ウィザードは4:1のゴーレムを攻撃します。
-exercise-just-enough-why = 左のゴーレムは2＋2でちょうどライフ0になり、撃退されます。ほかの2体はライフが1ずつ残ります。ウィザードがコボルドを狙っていれば、2体倒せました。
+exercise-just-enough = 5体のユニットが、それぞれすぐ隣のモンスターを攻撃します。
+exercise-just-enough-why = 左のゴーレムは2＋2でちょうどライフ0になり、撃退されます。ほかの2体はライフが1ずつ残ります。ライフが1でも残れば、モンスターは変わらず戦い続けます。
 
 exercise-one-strike-for-all-title = 一掃できた？
 exercise-one-strike-for-all = あるプレイヤーが、3回の攻撃で盤上のモンスターを一掃しました。
@@ -158,11 +158,11 @@ exercise-good-as-new-why = ゴーレムはライフ4に戻って次のターン�
 
 exercise-apart-or-together-title = 別々か、フォームか
 exercise-apart-or-together = モンスターはこの3体で最後です。このターンで勝利してください。
-exercise-apart-or-together-why = フォームは使わなくてもかまいません。左の2体は、フォームだとコボルドを1体しか倒せないので別々に攻撃します。右の2体はフォームの3に、ウィザードの1を足してゴーレムを倒します。
+exercise-apart-or-together-why = フォームは使わなくてもかまいません。左の2体は、フォームだとコボルドを1体しか倒せないので別々に攻撃します。右の2体はフォームの3に、ウィザードの2を足してオーガを倒します。
 
 exercise-dragon-slayers-title = ドラゴン退治
 exercise-dragon-slayers = このターンで、ドラゴンとコボルドを両方撃退してください。
-exercise-dragon-slayers-why = 大物から先に数えます。ドラゴンのライフ7には、ナイトのフォームの4、ファイターの2、ウィザードの1がすべて必要です。目の前のコボルドは、ランサーとアーチャーに任せます。
+exercise-dragon-slayers-why = 大物から先に数えます。ドラゴンのライフ6には、ナイトのフォームの4とファイターの2が両方必要です。目の前のコボルドは、アーマーとアーチャーに任せます。
 
 ## 08-monster-attack
 
@@ -187,8 +187,8 @@ exercise-break-the-gang = 自軍が先攻ですが、倒せるコボルドは1�
 exercise-break-the-gang-why = ユニットへのダメージも合計されます。アーマーはコボルド1体の攻撃には耐えても、2体分には耐えられません。同じ相手を狙う2体の片方を倒し、単独の1体は放っておきます。
 
 exercise-a-broken-shield-title = ランサーの守り
-exercise-a-broken-shield = モンスター2体が攻撃します。ランサー2体は縦のフォームを組んでいます。
-exercise-a-broken-shield-why = 先にオーガが攻撃し、アタック5で前のランサーがすぐに取り除かれます。フォームが崩れて後ろのランサーはライフ2に戻り、コボルドが確実に倒せる相手になります。
+exercise-a-broken-shield = モンスター3体が攻撃します。ランサー2体は縦のフォームを組んでいます。
+exercise-a-broken-shield-why = ゴーレムの3と1体目のコボルドの2で、前のランサーがすぐに取り除かれます。フォームが崩れて後ろのランサーはライフ2に戻り、2体目のコボルドが確実に倒せる相手になります。
 
 ## 09-advancing
 
@@ -227,7 +227,7 @@ exercise-once-a-turn = モンスターが出現したあと、あるプレイヤ
 exercise-once-a-turn-why = 攻撃は両軍とも1ターンに1回です。誰にも当たらなかったとはいえ、モンスターは先に攻撃を済ませているので、反撃はありません。
 
 exercise-the-armor-holds-title = 続けて後攻
-exercise-the-armor-holds = コボルドがアーマーを攻撃し、自軍は何もせずにターンを終えます。次のターンは出現がなく、また後攻で、コボルドがもう一度攻撃します。
+exercise-the-armor-holds = コボルドがアーマーを攻撃し、自軍は何もせずにターンを終えます。次のターンは出現がなく、また後攻で、コボルドがもう一度攻撃します。その直後で止めてください。
 exercise-the-armor-holds-why = モンスターと同じく、ユニットもターンごとに全回復します。アーマーは2回目の攻撃の前にライフ3に戻るので、コボルド1体には突破されません。
 
 exercise-a-turn-to-check-title = 痛いターン
@@ -245,25 +245,25 @@ exercise-see-it-through-why = 攻撃し、敵の攻撃を受け、前進を待�
 ## 11-challenges
 
 exercise-brace-for-it-title = 衝撃に備える
-exercise-brace-for-it = ここでは4ラインだけを使います。2:2のランサーが、デーモンのアタック4（仮の値）に耐えられるようにスライドしてください。
+exercise-brace-for-it = ここでは4ラインだけを使います。2:2のランサーが、デーモンのアタック3（仮の値）に耐えられるようにスライドしてください。
 exercise-brace-for-it-why = ライフ5になるのは「ランサー縦2体」だけなので、もう1体を2:3へ運びます。逆から考えると、ファイターをどける必要があり、その場所をウィザードが空けます。
 
 exercise-dominoes-title = 2つの縦列
-exercise-dominoes = モンスター3体が攻撃します。アーマーもファイターも、縦のフォームを組んでいます。
-exercise-dominoes-why = ゴーレムが後ろのアーマーに3ダメージを与え、オーガが前のアーマーを倒します。ライフ3に戻った後ろのアーマーは、そのまま倒れます。後ろのファイターもフォームを失いますが、無傷なので残ります。
+exercise-dominoes = モンスター4体が攻撃します。アーマーもファイターも、縦のフォームを組んでいます。
+exercise-dominoes-why = ゴーレムが後ろのアーマーに3ダメージを与え、オーガとコボルドが前のアーマーを倒します。ライフ3に戻った後ろのアーマーは、そのまま倒れます。後ろのファイターもフォームを失いますが、無傷なので残ります。
 
 exercise-be-the-referee-title = 審判になる
 exercise-be-the-referee = ホイールは「先攻」でした。このターン全体を、盤面で1手ずつ確かめてください。
 exercise-be-the-referee-why = コボルドが、倒しやすいアーチャーを攻撃しています。手負いのゴーレムもアーマーを狙っているので、コボルドはアーマーを攻撃するはずでした。アーチャーは生き残ります。
 
 exercise-hold-the-line-title = 戦線を守れ
-exercise-hold-the-line = 自軍が先攻で、ゴーレムはどちらか1体しか倒せません。モンスターの前進が終わっても敗北していないようにしてください。
-exercise-hold-the-line-why = ゴーレムは互いに、相手の前をふさぐユニットを狙っています。右を倒すと、左がアーマーを倒してコボルドに突破されます。左を倒せば、ウィザードは失っても、そのラインにモンスターはいません。
+exercise-hold-the-line = 自軍が先攻で、ゴーレムはどちらか1体しか倒せません。敗北せずに、モンスターの前進が終わるまで進めてください。
+exercise-hold-the-line-why = ゴーレムは互いに、相手の前をふさぐユニットを狙っています。右を倒すと、左がアーマーを倒してコボルドに突破されます。左を倒せば、アーチャーは失っても、そのラインにモンスターはいません。
 
 exercise-hold-your-fire-title = 1体も失うな
 exercise-hold-your-fire = 自軍が先攻です。ユニットを1体も失わずに、両軍の攻撃を終えてください。
 exercise-hold-your-fire-why = ナイトで倒すのは罠です。4:0のコボルドがいれば、左のコボルドもアーマーに向かい、縦のフォームは2回とも耐えます。倒してしまうと、左のコボルドは確実に倒せる相手を狙います。
 
 exercise-win-this-turn-title = このターンで勝て
-exercise-win-this-turn = 山札はもうありません。この攻撃で、4体すべてを撃退してください。
-exercise-win-this-turn-why = 奥のゴーレムに届くのはランサーとウィザードだけなので、その手前のコボルドはナイトが倒します。ファイターは3体で攻撃するとコボルドが残るため、アーチャーと協力する2体と、単独の1体に分けます。
+exercise-win-this-turn = 山札はもうありません。このターンで、4体すべてを撃退してください。
+exercise-win-this-turn-why = 奥のオーガに届くのはランサーとウィザードだけなので、その手前のコボルドはナイトが倒します。ファイターは3体で攻撃するとコボルドが残るため、アーチャーと協力する2体と、単独の1体に分けます。
