@@ -35,7 +35,7 @@ class Label:
 class WrittenMark:
     kind: MarkKind
     places: Annotated[tuple[str, ...], Between(1, 100)]
-    text: Prose = Prose("")
+    text: Prose = Prose("")  # noqa: RUF009 (a plain string at run time)
 
 
 @attrs.frozen

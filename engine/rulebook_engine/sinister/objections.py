@@ -71,7 +71,9 @@ def _move(rules: SinisterRules, position: Position, target: Spot) -> Refusals:
     elif target in rules.spots(position, origin):
         yield _refusal("move.adjacent", say("refuse-move-here"), target)
     elif target.cell == origin.cell:
-        yield _refusal("move.adjacent", say("refuse-move-same-tile"), target, inferred=True)
+        # The manual's example forbids a move along a dotted line in so many words.
+        dotted = any(target.space in ends for ends in rules.area(position, origin).open_lines)
+        yield _refusal("move.adjacent", say("refuse-move-same-tile"), target, inferred=not dotted)
     elif target.cell in rules.move_neighbours[origin.cell]:
         yield _refusal("move.adjacent", say("refuse-move-wall", space=str(target)), target)
     else:

@@ -64,11 +64,13 @@ MISCONCEPTIONS = (
 MIXED_DRILLS = (
     story.rough_turn,
     story.minion_turn,
+    story.scouting_turn,
     story.costly_turn,
     story.lost_time,
     ways.crossroads,
     actions.gauntlet,
     cards.busy_turn,
+    cards.rich_ritual,
     cards.hopeful_tries,
     cards.bold_plan,
 )

@@ -23,6 +23,7 @@ MOST_CARDS = 1000
 
 Items = Annotated[tuple[str, ...], Between(0, MOST_ITEMS)]
 Names = Annotated[tuple[str, ...], Between(0, MOST_CARDS)]
+Stories = Annotated[tuple[str, ...], Between(0, MOST_STORY_CARDS)]
 Readers = Mapping[str, Callable[[str], str]]
 
 
@@ -54,7 +55,7 @@ class _Position:
     sorcerer_health: int | None = None
     minions: Names | None = None
     portals: Names | None = None
-    story: Annotated[tuple[str, ...], Between(0, MOST_STORY_CARDS)] | None = None
+    story: Stories | None = None
     rituals: Names | None = None
     item_pile: Items | None = None
     discards: Items | None = None
@@ -63,7 +64,7 @@ class _Position:
     items: Annotated[dict[str, Items], Between(0, len(CELLS) * MOST_SPACES)] | None = None
     players: Annotated[dict[str, _Player], Between(0, 10)] | None = None
     story_card: str | None = None
-    story_seen: Names | None = None
+    story_seen: Stories | None = None
     pending: Annotated[tuple[str, ...], Between(0, MOST_EFFECTS)] | None = None
     cause: Literal["", "story", "ritual", "class"] | None = None
     chance: int | None = None

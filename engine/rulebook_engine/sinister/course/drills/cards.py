@@ -5,7 +5,7 @@ from random import Random
 from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, Sketch, drill_rules, moves_along
 from rulebook_engine.sinister.course.drills.ways import HIDDEN_ITEMS, explorations, unexplored
 from rulebook_engine.sinister.effects import Effect
-from rulebook_engine.sinister.grid import CELL_NAMES, RINGS
+from rulebook_engine.sinister.grid import CELL_NAMES, RINGS, Spot
 from rulebook_engine.sinister.items import USABLE, is_shard
 from rulebook_engine.sinister.pack import ClassFace, RitualCard
 from rulebook_engine.sinister.position import RITUALS_DRAWN, TOP_LEVEL
@@ -109,6 +109,21 @@ def after_ritual(random: Random) -> Draft:
     _deal_ritual(sketch, card, BLUE)
     sketch.give(BLUE, *random.sample(USABLE, random.randint(0, 2)))
     return sketch.told(["ritual"], "carried")
+
+
+def rich_ritual(random: Random) -> Draft:
+    """Two items lie in the tile's other space, which a portal may have joined to the ritual's place."""
+    card = random.choice(_plain_rituals())
+    sketch = _in_place(random, card.place)
+    _deal_ritual(sketch, card, BLUE)
+    moves = ["ritual"]
+    for line in sketch.rules.portal_lines(sketch.rules, sketch)[:1]:
+        beyond = next(Spot(line.cell, end) for end in line.ends if end != sketch.player.at.space)
+        sketch.put(beyond, *(items := random.sample(USABLE, 2)))
+        moves = [*(f"pickup {item}" for item in items), *moves]
+        if random.random() < 2 / 3:
+            sketch.rules.place_portal(sketch, line)
+    return sketch.told(moves, "carried", "drill-tries")
 
 
 def busy_turn(random: Random) -> Draft:

@@ -3,6 +3,7 @@
 from random import Random
 
 from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, WALKS, Sketch, moves_along
+from rulebook_engine.sinister.course.drills.ways import HIDDEN_ITEMS, explorations
 from rulebook_engine.sinister.deck import Deck
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY, SIDE, Cell
 from rulebook_engine.sinister.words import say
@@ -122,6 +123,21 @@ def minion_turn(random: Random) -> Draft:
         return sketch.told(moves, ask)
     sketch.flip(last, face_up=False)
     return sketch.told(moves, ask, "drill-plays-in-the-dark", regardless=["sorcerer.walk"])
+
+
+def scouting_turn(random: Random) -> Draft:
+    """He stops in the dark, and Blue fights a minion on the way to exploring his tile."""
+    while True:
+        sketch, _, last = _crossing(random)
+        sketch.stand(BLUE, sketch.any_cell(sketch.sorcerer, last, *sketch.nearby(last)))
+        path = sketch.stroll(1)
+        sketch.flip(last, face_up=False)
+        if any(last in sketch.rules.explorable(sketch.rules, sketch, spot) for spot in path):
+            break
+    sketch.add_minions({path[0].cell} - {HALLWAY})
+    moves = ["story", *moves_along(path), *explorations([last])]
+    regardless = ("sorcerer.walk", *HIDDEN_ITEMS)
+    return sketch.told(moves, f"minions {sketch.corners}", "drill-plays-in-the-dark", regardless)
 
 
 def costly_turn(random: Random) -> Draft:
