@@ -11,7 +11,9 @@ panel = Panel("en", "counter")
 count = panel.html("count", value="0")
 button = panel.make(Button, "rt-button", description="Add")
 button.on_click(lambda _: setattr(count, "value", str(int(count.value) + 1)))
-panel.arrange(count, button)
+faulty = panel.make(Button, "rt-button", description="Fail")
+faulty.on_click(panel.guard(lambda _: 1 / 0))
+panel.arrange(count, button, faulty)
 panel
 """
 
@@ -21,7 +23,7 @@ def notebook(prose, *code):
 
 
 def write_site(folder):
-    """Two dashboards with no code, a page with a button, and a page whose cell fails."""
+    """Two dashboards with no code, a page with two buttons, and a page whose cell fails."""
     pages = {
         "index.ipynb": notebook("# Welcome"),
         "ja/index.ipynb": notebook("# ようこそ"),

@@ -6,7 +6,7 @@ import uuid
 
 import requests
 import websocket
-from jupyter_server.services.kernels.connection.base import deserialize_binary_message
+from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 
 from tests.browser.servers import PATIENCE_SECONDS
 
@@ -32,11 +32,16 @@ class WireLearner:
         page.raise_for_status()
         assert 'id="page-failure"' not in page.text, f"A cell of {path} failed"
         self.connect(re.search(r'"kernelId": "([^"]+)"', page.text)[1])
+        self.count_widgets()
+        return page
+
+    def count_widgets(self):
+        """Ask the kernel for all that it holds."""
         control = uuid.uuid4().hex
         opening = {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}
         self.ask("comm_open", opening, metadata={"version": "1.0.0"})
         self.ask("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
-        return page
+        return len(self.widgets)
 
     def connect(self, kernel_id):
         self.kernel_id = kernel_id
@@ -45,13 +50,14 @@ class WireLearner:
             cookie="; ".join(f"{cookie.name}={cookie.value}" for cookie in self.http.cookies),
             timeout=PATIENCE_SECONDS,
             skip_utf8_validation=True,
+            subprotocols=["v1.kernel.websocket.jupyter.org"],
             http_no_proxy=["*"],
         )
 
     def send(self, kind, content, metadata=None):
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self._session, "version": "5.3"}
-        message = {"header": header, "parent_header": {}, "metadata": metadata or {}, "content": content}
-        self.socket.send(json.dumps({**message, "channel": "shell"}))
+        parts = [json.dumps(part).encode() for part in (header, {}, metadata or {}, content)]
+        self.socket.send_binary(serialize_msg_to_ws_v1(parts, "shell"))
         return header["msg_id"]
 
     def ask(self, kind, content, metadata=None):
@@ -59,8 +65,8 @@ class WireLearner:
         request = self.send(kind, content, metadata)
         heard = []
         while True:
-            raw = self.socket.recv()
-            message = deserialize_binary_message(raw) if isinstance(raw, bytes) else json.loads(raw)
+            _, parts = deserialize_msg_from_ws_v1(self.socket.recv())
+            message = {"parent_header": json.loads(parts[1]), "content": json.loads(parts[3])}
             heard.append(message)
             self._follow(message["content"])
             done = message["content"].get("execution_state") == "idle"
@@ -91,6 +97,20 @@ class WireLearner:
     def html(self, within):
         values = (self.widgets[widget].get("value") for widget in self.inside(within))
         return "".join(value for value in values if isinstance(value, str))
+
+    def press(self, css_class, within):
+        return self.click(self.find(css_class, within)[0])
+
+    def type_move(self, panel, move):
+        """The panel's list of moves must be open."""
+        field = next(
+            widget for widget in self.inside(panel) if self.widgets[widget]["_model_name"] == "TextModel"
+        )
+        self.set(field, value=move)
+        return self.tell(field, {"event": "submit"})
+
+    def panel_with(self, css_class):
+        return next(panel for panel in self.find("rt-panel") if self.find(css_class, panel))
 
     def show_boards(self):
         """Say, as a browser does, that the boards are on a screen; from then on the kernel paints them."""

@@ -21,8 +21,9 @@ def warm_up() -> None:
     from rulebook_widgets.panels.panel import Panel
     from rulebook_widgets.panels.view import find_view
 
-    # A panel's transcript and picture are for readers with no kernel, and take longer to make than the panel.
     shell: Any = get_ipython()
+    shell.colors = "nocolor"  # Its tracebacks go to the server's log.
+    # A panel's transcript and picture are for readers with no kernel, and take longer to make than the panel.
     shell.display_formatter.mimebundle_formatter.for_type(Panel, Widget._repr_mimebundle_)
     for name in _LESSON_PANELS:
         import_module(f"rulebook_widgets.panels.{name}")

@@ -1,0 +1,43 @@
+"""Working JupyterLab in a browser."""
+
+from playwright.sync_api import expect
+
+from tests.browser.servers import PATIENCE_SECONDS
+
+# JupyterLab draws only the cells in view, and this has room for a whole lesson.
+TALL = {"viewport": {"width": 1400, "height": 7000}}
+_PATIENT = {"timeout": PATIENCE_SECONDS * 1000}
+_HAS_PIXELS = """canvas => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size > 10;
+}"""
+
+
+def wait_for_kernel(page):
+    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
+
+
+def choose(page, menu, item):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
+
+
+def run_all(page):
+    wait_for_kernel(page)
+    choose(page, "Run", "Run All Cells")
+
+
+def expect_painted_boards(page, count):
+    boards = page.locator('.rt-board[data-ready="true"] > canvas')
+    expect(boards).to_have_count(count, **_PATIENT)
+    for board in boards.all():
+        page.wait_for_function(_HAS_PIXELS, arg=board.element_handle())
+
+
+def count_boards(notebook_file):
+    return notebook_file.read_text(encoding="utf-8").count('"image/svg+xml"')
+
+
+def our_problems(visit):
+    """Faults and outside requests. JupyterLab fills the console with errors of its own."""
+    return [problem for problem in visit.take_problems() if problem.startswith(("fault", "outside"))]

@@ -1,0 +1,151 @@
+"""What becomes of learners and of kernels when things go wrong."""
+
+import random
+import signal
+
+import nbformat
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from rulebook_engine.core.game import game_ids
+from tests.browser.learning import Exercise, assignment
+from tests.browser.servers import PATIENCE_SECONDS, eventually, free_port, serving
+from tests.browser.visit import Visit, launch
+from tests.site.samples import notebook, write_site
+from tests.slow.wire import WireLearner
+
+COUNTER = "en/game/counter.ipynb"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return write_site(tmp_path_factory.mktemp("site"))
+
+
+def test_a_lost_server_is_announced_and_the_exercise_resumes_when_it_is_back(visitor):
+    port = free_port()
+    with serving("--port", port) as first:
+        visit = visitor(first)
+        page = visit.open(assignment().path)
+        exercise = Exercise(page).choose()
+        exercise.play(assignment().moves[:1])
+        expect(exercise.counter).to_contain_text("Moves: 1 ")
+        first.process.kill()
+    notice, resume = page.locator("#page-notice"), page.get_by_role("button", name="Carry on where I was")
+    expect(notice).to_contain_text("can't be reached", use_inner_text=True)
+    with page.expect_event("requestfailed"):
+        resume.click()
+    expect(exercise.counter).to_be_visible()
+    with serving("--port", port) as visit.server:
+        with page.expect_navigation(wait_until="commit"):
+            resume.click()
+        visit.take_problems()
+        visit.wait_until_live()
+        expect(exercise.counter).to_contain_text("Moves: 1 ")
+        expect(notice).to_be_hidden()
+        page.goto("about:blank")
+
+
+def test_a_culled_kernel_is_announced(visit, server):
+    page = visit.open(assignment().path)
+    token = next(cookie["value"] for cookie in visit.context.cookies() if cookie["name"] == "_xsrf")
+    assert page.request.delete(
+        f"{server.url}api/kernels/{visit.kernel_id}", headers={"X-XSRFToken": token}
+    ).ok
+    expect(page.locator("#page-notice")).to_contain_text("have stopped", use_inner_text=True)
+    page.goto("about:blank")
+    visit.take_problems()
+
+
+def test_errors_are_shown_briefly_and_logged_and_the_page_goes_on(site, visitor):
+    with serving("--notebooks", site) as server:
+        visit = visitor(server)
+        page = visit.open(COUNTER)
+        page.get_by_role("button", name="Fail").click()
+        expect(page.locator(".rt-fault")).to_contain_text("Something went wrong")
+        server.wait_for("ZeroDivisionError")
+        page.get_by_role("button", name="Add").click()
+        expect(page.locator(".count")).to_have_text("1")
+
+        page.goto(f"{server.url}voila/render/en/game/broken.ipynb")
+        expect(page.locator(".rt-fault")).to_contain_text("could not be shown")
+        assert "the cause" not in page.locator("main").inner_text().replace("has the cause", "")
+        server.wait_for("ValueError")
+        page.goto("about:blank")
+
+
+def test_after_thirty_pages_and_a_killed_browser_only_the_spare_is_left(site, browser):
+    with serving("--notebooks", site, "--spare-kernels", 1, "--cull-after", 15) as server:
+        doomed = launch(browser.browser_type)
+        processes = doomed.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+        visit, used = Visit(doomed, server), set()
+        for load in range(30):
+            if load % 10 == 9:
+                visit.page = visit.context.new_page()
+            visit.open(COUNTER)
+            used.add(visit.kernel_id)
+        assert len(used) == 30
+        eventually(lambda: len(used & server.kernels().keys()) == 4, "one kernel for each open tab")
+        psutil.Process(next(each["id"] for each in processes if each["type"] == "browser")).kill()
+        eventually(lambda: not used & server.kernels().keys(), "the crashed browser's kernels to go")
+        assert len(server.kernels()) <= 1
+
+
+def test_a_page_left_while_it_loads_leaves_no_kernel(site):
+    with serving("--notebooks", site, "--spare-kernels", 0, "--cull-after", 3600) as server:
+        page = WireLearner(server.url).get(f"voila/render/{COUNTER}", stream=True)
+        eventually(server.kernels, "the kernel to start")
+        page.close()
+        eventually(lambda: not server.kernels(), "the kernel to end")
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "terminate"])
+def test_stopping_the_server_leaves_no_process(site, how):
+    with serving("--notebooks", site) as server:
+        WireLearner(server.url).open(COUNTER)
+        # The newest spare is still starting, which is the hard case.
+        eventually(lambda: len(server.kernels()) >= 2, "a spare")
+        kernels = server.process.children(recursive=True)
+        server.process.send_signal(how)
+        assert server.process.wait(PATIENCE_SECONDS) == 0
+        assert [kernel for kernel in kernels if kernel.is_running()] == []
+        assert "Traceback" not in server.log()
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_widgets_and_memory_stay_flat_over_five_hundred_moves(game, tmp_path):
+    code = f"Tutor({game!r}).sandbox(new_game({game!r}, seed=1))"
+    imports = "from rulebook_engine import new_game\nfrom rulebook_widgets import Tutor"
+    nbformat.write(notebook("# Game", imports, code), tmp_path / "game.ipynb")
+    with serving("--notebooks", tmp_path, "--spare-kernels", 0) as server:
+        learner, chance = WireLearner(server.url), random.Random(1)
+        learner.open("game.ipynb")
+        learner.show_boards()
+        panel = learner.panel_with("rt-table")
+        learner.press("rt-key-m", panel)
+        kernel = server.kernels()[learner.kernel_id]
+        readings = []
+        for moves in (100, 400):
+            for _ in range(moves):
+                make_any_move(learner, panel, chance)
+            readings.append((learner.count_widgets(), kernel.memory_info().rss / 1e6))
+    (early_widgets, early_memory), (late_widgets, late_memory) = readings
+    print(f"{game}: (widgets, MB) after 100 and 500 moves: {readings}")
+    # A row of buttons keeps as many as it has ever needed at once.
+    assert late_widgets <= early_widgets + 8
+    assert late_memory <= early_memory * 1.2
+
+
+def make_any_move(learner, panel, chance):
+    def named(key, value):
+        return next(widget for widget in learner.inside(panel) if learner.widgets[widget].get(key) == value)
+
+    menu = named("description", "Moves open now")
+    if len(learner.widgets[menu]["_options_labels"]) == 1:
+        learner.click(named("description", "Restart"))
+    learner.set(menu, index=chance.randrange(1, len(learner.widgets[menu]["_options_labels"])))
+    assert learner.widgets[named("_model_name", "TextModel")]["value"]
+    learner.click(named("description", "Make this move"))
+    assert "rt-fault" not in learner.html(panel)
+    assert "rt-refused" not in learner.html(panel)

@@ -1,0 +1,59 @@
+"""`rulebook-tutor lab`, in a real browser."""
+
+import signal
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from rulebook_widgets.lessons import notebooks_folder
+from tests.browser.learning import Exercise, assignment
+from tests.browser.servers import PATIENCE_SECONDS, serving
+from tests.slow import jupyterlab
+from tests.slow.installing import own_home
+
+COUNT = "from ipywidgets.widgets.widget import _instances\nprint('widgets:', len(_instances))"
+
+
+@pytest.fixture
+def lab(tmp_path):
+    with serving("--notebooks", tmp_path / "copy", command="lab", env=own_home(tmp_path)) as server:
+        yield server
+
+
+def test_run_all_paints_a_rerun_leaks_nothing_and_a_reload_keeps_the_boards(lab, tmp_path, visitor):
+    file = tmp_path / "copy" / assignment().path
+    lesson = nbformat.read(file, as_version=4)
+    lesson.cells.append(nbformat.v4.new_code_cell(COUNT))
+    nbformat.write(lesson, file)
+    boards = jupyterlab.count_boards(notebooks_folder() / assignment().path)
+    visit = visitor(lab, **jupyterlab.TALL)
+    page = visit.page
+    page.goto(f"{lab.url}lab/tree/{assignment().path}?{lab.link.partition('?')[2]}")
+    code_cells = sum(cell.cell_type == "code" for cell in lesson.cells)
+    last = page.locator(".jp-CodeCell").last
+    counts = []
+    for run in (1, 2):
+        jupyterlab.run_all(page)
+        expect(last.locator(".jp-InputPrompt")).to_have_text(f"[{run * code_cells}]:")
+        jupyterlab.expect_painted_boards(page, boards)
+        counts.append(last.locator(".jp-OutputArea-output").inner_text())
+    assert counts[0].startswith("widgets: ")
+    assert counts[1] == counts[0]
+
+    exercise = Exercise(page).choose()
+    exercise.play(assignment().moves[:1])
+    with page.expect_response(lambda answer: answer.request.method == "PUT" and "contents" in answer.url):
+        jupyterlab.choose(page, "File", "Save Notebook")
+    page.reload()
+    jupyterlab.expect_painted_boards(page, boards)
+    exercise.play(assignment().moves[1:])
+    exercise.expect_solved()
+
+    page.goto("about:blank")
+    assert jupyterlab.our_problems(visit) == []
+    kernels = lab.process.children(recursive=True)
+    lab.process.send_signal(signal.SIGINT)
+    lab.process.wait(PATIENCE_SECONDS)
+    assert kernels
+    assert [kernel for kernel in kernels if kernel.is_running()] == []

@@ -1,0 +1,11 @@
+import sys
+
+from tests.browser.servers import ROOT
+from tests.slow.installing import run
+
+
+def test_thirty_learners_finish_an_exercise_at_once():
+    report = run(sys.executable, ROOT / "scripts/load_class.py", env={"PYTHONPATH": str(ROOT)})
+    print(report)
+    assert report.startswith("30 learners")
+    assert "errors: 0" in report
