@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from rulebook_engine.core.events import Mark
@@ -22,8 +22,10 @@ _CROSS = "M-4 -4L4 4M4 -4L-4 4"
 _TICK = "M-5 0L-1.5 4L5 -4"
 
 
-def draw_marks(scene: Scene, marks: Iterable[Mark]) -> tuple[Sprite, ...]:
-    """Sprites for the marks; places outside the scene are left out."""
+def draw_marks(
+    scene: Scene, marks: Iterable[Mark], place_badge: Callable[[Spot, Mark], Point] | None = None
+) -> tuple[Sprite, ...]:
+    """Sprites for the marks; places outside the scene are left out. Badges go in corners unless placed."""
     outlines: list[Sprite] = []
     arrows: list[Sprite] = []
     badges: list[Sprite] = []
@@ -37,7 +39,8 @@ def draw_marks(scene: Scene, marks: Iterable[Mark]) -> tuple[Sprite, ...]:
                 outlines.append(Sprite(shapes))
             if shapes := _badge(mark):
                 corner = (spot.name, mark.kind == "label")
-                badges.append(Sprite(shapes, *_badge_point(spot, stacked[corner], left=corner[1])))
+                usual = _badge_point(spot, stacked[corner], left=corner[1])
+                badges.append(Sprite(shapes, *(place_badge(spot, mark) if place_badge else usual)))
                 stacked[corner] += 1
     return (*outlines, *arrows, *badges)
 

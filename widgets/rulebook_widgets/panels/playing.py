@@ -41,11 +41,11 @@ class Playing(Generic[P]):
         self.said = Markup()
         self.marks: Sequence[Mark] = ()
         self._last: list[Outcome[P]] = []
-        self._zoomed = False
+        self._zoom_flipped = False
         self._entry = MoveEntry(table.panel, lambda move: self.act(Intent((move,))))
 
     def begin(self, match: Match[P], frame: Sequence[str] = (), said: Markup | None = None) -> None:
-        self.match, self.frame = match, frame
+        self.match, self.frame, self._zoom_flipped = match, frame, False
         self.clear()
         self.tell(said or Markup())
 
@@ -114,12 +114,14 @@ class Playing(Generic[P]):
     def refresh(self) -> None:
         rules, position, view = self.match.rules, self.match.position, self.table.view
         offer = self.offer()
-        close_up = () if self.frame else view.close_up(rules, position)
+        close_up = self.frame or view.close_up(rules, position)
+        # A framed board starts zoomed in, but play can lead out of any frame.
+        zoomed = bool(self.frame) != self._zoom_flipped
         tools = self.tools()
         if len(self.last_steps()) > 1:
             tools.append(Action(say("watch"), self.watch, key="w"))
         if close_up:
-            tools.append(Action(say("zoom-out") if self._zoomed else say("zoom-in"), self._zoom, key="z"))
+            tools.append(Action(say("zoom-out") if zoomed else say("zoom-in"), self._zoom, key="z"))
         tools.append(
             Action(say("move-entry"), self._toggle_entry, "chosen" if self._entry.is_open else "plain", "m")
         )
@@ -128,7 +130,7 @@ class Playing(Generic[P]):
             position,
             self.caption(offer),
             marks=[*offer.marks, *self.marks],
-            frame=offer.frame or (close_up if self._zoomed else ()) or self.frame,
+            frame=offer.frame or (close_up if zoomed else ()),
             actions=self.actions(offer),
             tools=tools,
             extras=[*self._entry.widgets(rules, position), *self.extras()],
@@ -191,7 +193,7 @@ class Playing(Generic[P]):
         return Action(choice.label, run, "primary" if choice.primary else "plain")
 
     def _zoom(self) -> None:
-        self._zoomed = not self._zoomed
+        self._zoom_flipped = not self._zoom_flipped
         self.refresh()
 
     def _toggle_entry(self) -> None:

@@ -1,4 +1,4 @@
-"""Marks on a map whose edges wrap: an arrow across an edge leaves one side and enters the other."""
+"""Arrows on a map whose edges wrap: one across an edge leaves one side and enters the other."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,21 +6,20 @@ from itertools import pairwise
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.sinister.grid import SIDE, Cell, across_the_map
-from rulebook_widgets.board.marks import arrow, draw_marks
+from rulebook_widgets.board.marks import arrow
 from rulebook_widgets.board.scene import Scene, Spot, Sprite
 from rulebook_widgets.board.shapes import Point
 from rulebook_widgets.sinister.art.geometry import HALF, toward
 from rulebook_widgets.sinister.window import MARGIN, PITCH, cell_of
 
-_ARROWS = ("arrow", "travel")
+ARROWS = ("arrow", "travel")
 _REACH = HALF + MARGIN - 1
 _CLEARANCE = 11
 
 
-def draw_wrapping_marks(scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
-    legs = dict.fromkeys(leg for mark in marks if mark.kind in _ARROWS for leg in pairwise(mark.places))
-    arrows = [sprite for start, end in legs for sprite in _leg(scene, start, end)]
-    return (*arrows, *draw_marks(scene, [mark for mark in marks if mark.kind not in _ARROWS]))
+def draw_arrows(scene: Scene, marks: Sequence[Mark]) -> list[Sprite]:
+    legs = dict.fromkeys(leg for mark in marks if mark.kind in ARROWS for leg in pairwise(mark.places))
+    return [sprite for start, end in legs for sprite in _leg(scene, start, end)]
 
 
 def _leg(scene: Scene, start: str, end: str) -> Iterator[Sprite]:

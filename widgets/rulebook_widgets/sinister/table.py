@@ -1,14 +1,16 @@
 """A position as a scene. Of a face-down tile, only the kind is looked at: its back shows that."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
+from rulebook_engine.core.events import Mark
 from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Line
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Position
+from rulebook_widgets.board.marks import INK, PAPER
 from rulebook_widgets.board.scene import Scene, Spot, Sprite
-from rulebook_widgets.board.shapes import Path, Point, box
+from rulebook_widgets.board.shapes import Circle, Path, Point, Shape, box, polygon
 from rulebook_widgets.sinister import describing, signs
 from rulebook_widgets.sinister.art import figures, items, terrain
 from rulebook_widgets.sinister.art.geometry import SQUARE, Outline, inset
@@ -24,8 +26,11 @@ _SMALL_FLOOR_INSET = 3
 _MOST_KINDS_SHOWN = 14
 
 
-def draw_table(pack: Pack, position: Position, language: str, frame: Sequence[str]) -> Scene:
-    window = Window.holding(frame)
+def draw_table(
+    pack: Pack, position: Position, language: str, frame: Sequence[str], marks: Sequence[Mark]
+) -> Scene:
+    inviting = {place for mark in marks if mark.kind == "open" for place in mark.places}
+    window = Window.holding(_widened(frame, position, inviting))
     ground = list(mat(window))
     pieces: list[Sprite] = []
     tiles: list[Spot] = []
@@ -47,7 +52,25 @@ def draw_table(pack: Pack, position: Position, language: str, frame: Sequence[st
         pieces += _on_the_floor(pack, position, cell, centre, arranged)
         spaces += _spaces(pack, position, cell, centre, arranged)
         lines += _lines(position, cell, centre, arranged)
-    return Scene(*window.size, tuple(ground), tuple(pieces), (*tiles, *spaces, *lines))
+    spots = (*tiles, *spaces, *lines)
+    invitations = [_invitation(spot) for spot in spots if spot.name in inviting]
+    return Scene(*window.size, tuple(ground), (*invitations, *pieces), spots)
+
+
+def _widened(frame: Sequence[str], position: Position, inviting: Collection[str]) -> Sequence[str]:
+    """While the board waits for a click, the active pawn is in view, and so is all that a card may take."""
+    if not (frame and inviting):
+        return frame
+    return [*frame, *(inviting if position.pending else [str(position.player.at)])]
+
+
+def _invitation(spot: Spot) -> Sprite:
+    """Solid, as a dashed outline would be mistaken for a tile's dotted lines."""
+    outline = polygon(*spot.outline)
+    shapes: tuple[Shape, ...] = (Path(outline, None, "#211b2baa", 4.6), Path(outline, None, PAPER, 2.6))
+    if "-" not in spot.name:
+        shapes += (Circle(*spot.centre, 6.5, PAPER, INK, 1.3), Circle(*spot.centre, 2.5, INK))
+    return Sprite(shapes)
 
 
 def _at(point: Point, centre: Point) -> Point:
@@ -85,11 +108,9 @@ def _on_the_floor(
             sign = items.counted(signs.item_sign(pack, item), count)
             standing.append(Sprite(sign, *_at(floor.stand(number), centre)))
         for number, player in enumerate(player for player in position.players if player.at == spot):
-            active = player is position.player and position.phase != "setup"
+            pawn = figures.pawn(player.seat, active=player is position.player and position.phase != "setup")
             stand = floor.stand(number + max(icons, len(stacks)) if number else 0)
-            standing.append(
-                Sprite(figures.pawn(player.seat, active=active), *_at(stand, centre), player.seat)
-            )
+            standing.append(Sprite(pawn, *_at(stand, centre), player.seat))
     # Pawns go over items, and nearer pieces over farther ones.
     return portals + sorted(standing, key=lambda piece: (bool(piece.key), piece.y))
 

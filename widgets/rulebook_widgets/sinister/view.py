@@ -11,7 +11,7 @@ from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.position import Position
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.panels.view import Exhibit, Field, Intent, Offer, Selection, View
-from rulebook_widgets.sinister import arrows, clicks, dealing, describing, gallery, status, table, window
+from rulebook_widgets.sinister import clicks, dealing, describing, gallery, marking, status, table, window
 from rulebook_widgets.sinister.editor import SinisterEditor
 from rulebook_widgets.sinister.narrow import own_rules
 from rulebook_widgets.sinister.offers import Offers
@@ -29,10 +29,10 @@ class SinisterView(View[Position]):
         frame: Sequence[str],
         marks: Sequence[Mark],
     ) -> Scene:
-        return table.draw_table(own_rules(rules).pack, position, language, frame)
+        return table.draw_table(own_rules(rules).pack, position, language, frame, marks)
 
     def draw_marks(self, scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
-        return arrows.draw_wrapping_marks(scene, marks)
+        return marking.draw_map_marks(scene, marks)
 
     def status(self, rules: Rules[Position], position: Position, language: str) -> Markup:
         return status.status(own_rules(rules).pack, position, language)

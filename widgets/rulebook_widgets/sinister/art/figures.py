@@ -69,7 +69,7 @@ def aura(*, of_sorcerer: bool) -> tuple[Shape, ...]:
 def portal() -> tuple[Shape, ...]:
     swirl = "M0 0Q3 -3 4 1Q3 6 -3 4Q-8 -1 -2 -6Q3 -8 7 -3"
     return (
-        Circle(0, 0, 12.5, "#7be3f088"),
+        Circle(0, 0, 13.5, "#7be3f0aa"),
         Circle(0, 0, 9.5, "#1746a8", PAPER, 1.6),
         Path(swirl, None, "#8ff0ff", 1.7),
     )

@@ -17,7 +17,7 @@ NAME_DROP = 19
 _GRID = range(-40, 41, 5)
 _WALL_ALLOWANCE = 6
 _HIGHEST_LANDMARK = -35
-_DOTTED_REACH = 15
+_DOTTED_REACH = 12
 _SHORTEST_WALL = 14
 _CORNERS: tuple[Point, ...] = ((32, 28), (-32, 28), (32, -26), (-32, -26))
 
@@ -69,7 +69,7 @@ class Floor:
         self._heart = max(self._space, key=lambda point: (self._space[point], -math.hypot(*point)))
         self._stands: list[Point] = []
         for obstacle in obstacles:
-            self._occupy(obstacle, 7)
+            self._occupy(obstacle, 9)
         # The space's number goes in a nook, where no piece would stand.
         self.nook = max(self._space, key=lambda at: min(self._space[at], 5) + math.dist(at, self._heart) / 40)
         self._occupy(self.nook, 3)
@@ -96,13 +96,13 @@ class Floor:
                 min(self._space[point], 12)
                 + sum(min(room, 8) for room in name) / 2
                 - abs(x) / 40
-                - abs(y + 20) / 40
+                - abs(y + 25) / 40
             )
 
         x, y = max(self._space, key=lambda point: (point[1] >= _HIGHEST_LANDMARK, fit(point)))
         self._occupy((x, y), 9)
         for aside in (-18, -6, 6, 18):
-            self._occupy((x + aside, y + NAME_DROP), 10)
+            self._occupy((x + aside, y + NAME_DROP + 3), 11)
         return (x, y)
 
 

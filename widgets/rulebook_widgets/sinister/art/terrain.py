@@ -44,11 +44,11 @@ def tile_face(face: Face, names: tuple[str, ...]) -> tuple[Shape, ...]:
     if len(floors) > 1:
         numbered = enumerate(floors, 1)
         shapes += [Text(*floor.nook, str(number), 10, "#3b2f4f", bold=True) for number, floor in numbered]
-    for link in layout(face).links.values():
-        shapes += _dotted(link)
     for room, floor, name in zip(face.rooms, floors, names, strict=True):
         if floor.landmark:
             shapes += [Group(landmark(room.place), *floor.landmark), *_name(name, floor.landmark)]
+    for link in layout(face).links.values():
+        shapes += _dotted(link)
     return tuple(shapes)
 
 
@@ -144,7 +144,7 @@ def _name(name: str, under: Point) -> Iterator[Text]:
     x = min(HALF - _NAME_ROOM / 2, max(_NAME_ROOM / 2 - HALF, under[0]))
     top = min(under[1] + NAME_DROP, HALF - 12) - 5.5 * (len(lines) - 1)
     for number, words in enumerate(lines):
-        yield Text(x, top + 11 * number, words, 10.5, INK, bold=True, room=_NAME_ROOM, halo="#fffdf6dd")
+        yield Text(x, top + 10.5 * number, words, 10, INK, bold=True, room=_NAME_ROOM, halo="#fffdf6dd")
 
 
 def _two_lines(name: str) -> list[str]:

@@ -1,8 +1,8 @@
 ask-story = { $player }'s turn starts with a story card.
 ask-action =
     { $actions ->
-        [one] { $player } has 1 action. Choose a dashed space to move, or a dashed tile to explore.
-       *[other] { $player } has { $actions } actions. Choose a dashed space to move, or a dashed tile to explore.
+        [one] { $player } has 1 action. Choose an outlined space to move, or an outlined tile to explore.
+       *[other] { $player } has { $actions } actions. Choose an outlined space to move, or an outlined tile to explore.
     }
 ask-button =
     { $actions ->
@@ -12,8 +12,8 @@ ask-button =
 ask-end = { $player } has nothing more to do. End the turn.
 ask-boots =
     { $moves ->
-        [one] The boots give { $player } 1 more move. Choose a dashed space.
-       *[other] The boots give { $player } { $moves } more moves. Choose a dashed space.
+        [one] The boots give { $player } 1 more move. Choose an outlined space.
+       *[other] The boots give { $player } { $moves } more moves. Choose an outlined space.
     }
 ask-pickup = Which item will you pick up?
 ask-drop = Which item will you drop?
@@ -23,7 +23,7 @@ ask-emergency = The emergency plan takes all 4 actions. What will you do with it
 ask-tile = Choose the tile to turn.
 ask-turn = How far will you turn { $tile }?
 ask-line = Choose the dotted line for the portal.
-ask-take = { $text } Choose a dashed space.
+ask-take = { $text } Choose an outlined space.
 ask-which-item = Which item will you take?
 ask-keep = Which ritual will you keep?
 ask-order = You keep { $ritual }. In which order do the other two go under the deck?

@@ -1,0 +1,59 @@
+"""The page around the boards."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.learning import Exercise, assignment
+from tests.browser.visit import DESKTOP, PHONE
+
+
+def test_the_dashboard_follows_the_browser_until_a_language_is_chosen(visitor, server):
+    visit = visitor(locale="ja-JP")
+    page = visit.follow(server.url)
+    assert page.url == f"{server.url}voila/render/ja/index.ipynb"
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    page.get_by_role("link", name="English").click()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    assert visit.follow(server.url).url == f"{server.url}voila/render/index.ipynb"
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_the_live_board_takes_its_pictures_place_without_a_jump(visitor, server, device):
+    visit = visitor(**device)
+    page, held = visit.page, []
+    page.route("**/voila.js", lambda route: held.append(route))
+    page.goto(f"{server.url}voila/render/{assignment().path}", wait_until="domcontentloaded")
+    picture = page.locator(".rt-board > svg").first.bounding_box()
+    onward = page.locator(".page-onward").bounding_box()
+    visit.until(lambda: held, "the front end to be asked for").pop().continue_()
+    visit.wait_until_live()
+    assert page.locator(".page-still").count() == 0
+    assert page.locator(".rt-board > canvas").first.bounding_box() == pytest.approx(picture, abs=2)
+    assert page.locator(".page-onward").bounding_box() == pytest.approx(onward, abs=8)
+    assert not visit.scrolls_sideways()
+    assert "rulebook_widgets" not in page.locator("body").inner_text()
+
+
+def test_a_dead_kernel_is_announced_and_one_click_resumes_the_exercise(visit, server):
+    page = visit.open(assignment().path)
+    exercise, (first, *rest) = Exercise(page).choose(), assignment().moves
+    exercise.play([first])
+    expect(exercise.counter).to_contain_text("Moves: 1 ")
+    expect(page.locator("#page-notice")).to_be_hidden()
+    server.kernels()[visit.kernel_id].kill()
+    expect(page.locator("#page-notice")).to_contain_text("have stopped", use_inner_text=True)
+    with page.expect_navigation(wait_until="commit"):
+        page.get_by_role("button", name="Carry on where I was").click()
+    visit.take_problems()  # Chromium reports the sockets that broke.
+    visit.wait_until_live()
+    expect(exercise.counter).to_contain_text("Moves: 1 ")
+    exercise.play(rest)
+    exercise.expect_solved()
+
+
+def test_closing_the_tab_ends_its_kernel(visit, server):
+    visit.open(assignment().path)
+    kernel = server.kernels()[visit.kernel_id]
+    visit.page.close()
+    # Well before a vanished browser's kernel would be culled.
+    kernel.wait(timeout=45)

@@ -1,0 +1,75 @@
+"""Any tile that a file can describe is drawn so that a player reads it as the rules do."""
+
+import itertools
+import math
+from random import Random
+
+import pytest
+
+from rulebook_widgets.board.scene import Spot
+from rulebook_widgets.board.shapes import Group, bounds
+from rulebook_widgets.sinister.art.floorplan import floorplan
+from rulebook_widgets.sinister.art.geometry import DIRECTIONS, distance_to, turned
+from rulebook_widgets.sinister.art.layout import Face, Room, layout
+from rulebook_widgets.sinister.art.terrain import tile_face
+
+MOST_SPACES = 9
+
+
+def every_tile():
+    """Each way to give the edges to spaces or to none, with any number of spaces that have no edge."""
+    shares = set()
+    for owners in itertools.product(range(5), repeat=4):
+        spaces = ("".join(e for e, owner in zip("NESW", owners, strict=True) if owner == n) for n in range(4))
+        shares.add(tuple(sorted(filter(None, spaces))))
+    for share in sorted(shares):
+        yield from (share + ("",) * inner for inner in range(not share, MOST_SPACES - len(share) + 1))
+
+
+TILES = list(every_tile())
+
+
+def owner(plan, point):
+    holding = (
+        space for space in reversed(plan.stacking) if Spot("", plan.outlines[space], point).holds(*point)
+    )
+    return next(holding)
+
+
+def is_walled(plan, point):
+    return any(distance_to(point, wall) < 4 for wall in plan.barriers)
+
+
+@pytest.mark.parametrize("turn", range(4))
+def test_an_open_edge_leads_into_its_space_and_a_closed_one_has_a_wall(turn):
+    for edges in TILES:
+        plan = floorplan(edges, turn)
+        for letter, direction in DIRECTIONS.items():
+            doorway = turned((direction[0] * 49, direction[1] * 49), turn)
+            opening = [space for space, own in enumerate(edges) if letter in own]
+            assert is_walled(plan, doorway) == (not opening), (edges, letter)
+            assert not opening or [owner(plan, doorway)] == opening, (edges, letter)
+
+
+def test_a_wall_stands_wherever_two_spaces_meet():
+    grid = [step + 0.3 for step in range(-48, 45, 12)]
+    for edges in TILES[::3]:
+        plan = floorplan(edges, 0)
+        for x, y in itertools.product(grid, repeat=2):
+            over_the_bridge = plan.bridge and math.hypot(x, y) < 30
+            if not over_the_bridge and owner(plan, (x, y)) != owner(plan, (x + 3, y + 2)):
+                assert is_walled(plan, (x, y)), (edges, x, y)
+
+
+def test_pieces_stand_in_their_own_space_and_the_art_stays_on_its_tile():
+    random = Random(1)
+    for edges in [*random.sample(TILES, 40), ("NS", "EW"), ("NESW", ""), ("NESW", *[""] * 8)]:
+        rooms = tuple(Room(own, random.choice(["", "den"]), random.randrange(3)) for own in edges)
+        pairs = list(itertools.combinations(range(1, len(edges) + 1), 2))
+        dotted = tuple(sorted(random.sample(pairs, min(len(pairs), 3))))
+        face = Face(random.choice(["school", "swamp"]), rooms, dotted, random.randrange(4))
+        arranged = layout(face)
+        for space, floor in enumerate(arranged.floors):
+            assert {owner(arranged.plan, floor.stand(number)) for number in range(6)} == {space}, face
+        assert set(arranged.links) == set(dotted)
+        assert max(map(abs, bounds(Group(tile_face(face, ("Den",) * len(rooms)))))) < 64, face

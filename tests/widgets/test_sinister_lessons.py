@@ -1,0 +1,41 @@
+"""The lessons of Sinister Academy: they cite every rule, and what they suggest trying can be done."""
+
+import pytest
+
+from rulebook_engine import Match, Refusal
+from rulebook_engine.core.examples import find_example
+from rulebook_engine.core.messages import LANGUAGES
+from rulebook_engine.sinister import GAME
+from rulebook_widgets.lessons import lessons
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_lessons_cite_every_rule_and_nothing_else(language):
+    assert {rule for lesson in lessons(GAME.id, language) for rule in lesson.citations} == set(GAME.notes)
+
+
+@pytest.mark.parametrize(
+    ("sandbox", "moves"),
+    [
+        ("win", "!ritual, pickup shard:cursed-water, ritual"),
+        ("story-turn", "story, !take c2.1 shard:black-feather, take a4.1 herb"),
+        ("move", "move e2.1, move a2.1, move e2.1, move d2.1"),
+        ("explore", "!explore d2, move c3.1, move c2.1, explore d2"),
+        ("pickup", "pickup shard:cursed-water, drop shard:cursed-water, !pickup boots"),
+        ("class-actions", "ability 2 c4.1-2, pickup shard:moth-wing, !ability 2 c4.1-2, !ability 3 c3 1"),
+        ("ritual", "drop shard:cursed-water, !ritual, pickup shard:cursed-water, ritual, keep rekindling"),
+        ("emergency", "move d3.1, !emergency rotate e3 1"),
+        ("faint", "story, move c3.1, move c2.1, move d2.2, pickup shard:cursed-water"),
+        (
+            "whole-turn",
+            "story, move b3.1, explore a3, move a3.1, pickup shard:cursed-water, "
+            "end, story, end, story, ritual",
+        ),
+    ],
+)
+def test_a_suggestion_works_as_the_lesson_says(sandbox, moves):
+    """A move that starts with ! is one that the lesson expects to be refused."""
+    scenario = find_example(GAME, sandbox).scenario
+    match = Match(scenario.edition, scenario.start)
+    for move in moves.split(", "):
+        assert isinstance(match.play(move.lstrip("!")), Refusal) == move.startswith("!"), move
