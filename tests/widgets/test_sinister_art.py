@@ -52,10 +52,11 @@ def test_an_open_edge_leads_into_its_space_and_a_closed_one_has_a_wall(turn):
 
 
 def test_a_wall_stands_wherever_two_spaces_meet():
-    grid = [step + 0.3 for step in range(-48, 45, 12)]
+    # Uneven offsets keep the samples off the diagonals, where a point belongs to neither space.
+    samples = [(x + 0.3, y + 0.55) for x, y in itertools.product(range(-48, 45, 12), repeat=2)]
     for edges in TILES[::3]:
         plan = floorplan(edges, 0)
-        for x, y in itertools.product(grid, repeat=2):
+        for x, y in samples:
             over_the_bridge = plan.bridge and math.hypot(x, y) < 30
             if not over_the_bridge and owner(plan, (x, y)) != owner(plan, (x + 3, y + 2)):
                 assert is_walled(plan, (x, y)), (edges, x, y)

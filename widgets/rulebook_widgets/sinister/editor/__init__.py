@@ -23,7 +23,12 @@ class SinisterEditor(Editor[Position]):
         def laid(face: str) -> Table:
             tiles = {name: tile | {"face": face} for name, tile in fresh["tiles"].items()}
             tiles[CELL_NAMES[HALLWAY]]["face"] = "up"
-            return fresh | {"tiles": tiles, "items": {}, "item_pile": own_rules(rules).pack.item_pile()}
+            # No cards are dealt: a passive ability that the real table lacks would change the answer.
+            players = {
+                seat: player | {"class": "", "ritual": ""} for seat, player in fresh["players"].items()
+            }
+            pile = own_rules(rules).pack.item_pile()
+            return fresh | {"tiles": tiles, "players": players, "items": {}, "item_pile": pile}
 
         return [
             (say("begin-fresh"), fresh),
