@@ -142,7 +142,8 @@ class Panel(VBox):  # type: ignore[misc]
         return None
 
     def close(self) -> None:
-        while self._owned:
+        # ipywidgets also closes a widget whose constructor raised.
+        while getattr(self, "_owned", None):
             self._owned.pop().close()
         super().close()
 

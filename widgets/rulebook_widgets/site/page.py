@@ -1,22 +1,26 @@
 """The HTML of a page. It is sent in three parts, of which only the last waits for a kernel."""
 
+from __future__ import annotations
+
 import posixpath
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import jinja2
 from markupsafe import Markup
-from nbformat import NotebookNode
 
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.panels.styles import stylesheet
 from rulebook_widgets.site.notebooks import Address
 from rulebook_widgets.site.prose import links_only, prose
 from rulebook_widgets.site.words import say
+
+if TYPE_CHECKING:  # Importing nbformat takes seconds, and a kernel that records a notebook loads this module.
+    from nbformat import NotebookNode
 
 _HERE = Path(__file__).parent
 STATIC = _HERE / "static"
@@ -26,7 +30,7 @@ BOARD_GOES_HERE = Markup("<!--board-->")
 _PICTURE_SIZE = re.compile(r'<svg [^>]*?\bwidth="(\d+)" height="([1-9]\d*)"')
 
 # Each code cell's outputs, by the cell's index.
-Results = Mapping[int, Sequence[NotebookNode]]
+Results = Mapping[int, Sequence["NotebookNode"]]
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,7 @@ def _notebook_page(
         for language in languages
         if language != address.language
     }
-    return _render(
+    return render(
         template,
         address.language,
         title=notebook.metadata.get("title") or _first_heading(notebook) or Path(path).stem,
@@ -83,17 +87,17 @@ def _notebook_page(
 
 def scripts(page_config: Mapping[str, Any], own_assets: str) -> str:
     """Starts Voila's front end, which loads while the cells run."""
-    return _render("scripts.html", page_config=page_config, own_assets=own_assets)
+    return render("scripts.html", page_config=page_config, own_assets=own_assets)
 
 
 def outputs(results: Results, language: str, failed: bool) -> str:
-    return _render("outputs.html", language, results=results, failed=failed)
+    return render("outputs.html", language, results=results, failed=failed)
 
 
 def apology(reason: str, language: str, home: str) -> str:
     """A whole page in place of the one asked for. Its words are `apology-REASON` and `…-title`."""
     title = say(f"apology-{reason}-title").text(language)
-    return _render("apology.html", language, reason=reason, title=title, home=home, twins={})
+    return render("apology.html", language, reason=reason, title=title, home=home, twins={})
 
 
 def _slot(index: int, cell: NotebookNode) -> Slot:
@@ -118,7 +122,7 @@ def _first_heading(notebook: NotebookNode) -> str:
     return next((line.removeprefix("# ") for line in lines if line.startswith("# ")), "")
 
 
-def _render(template: str, language: str = "en", **values: object) -> str:
+def render(template: str, language: str = "en", **values: object) -> str:
     def words(key: str, language: str = language) -> str:
         return say(key).text(language)
 

@@ -24,7 +24,7 @@ from rulebook_widgets.panels.table import status_html
 from rulebook_widgets.panels.view import View
 from rulebook_widgets.panels.words import say as panel_say
 from rulebook_widgets.site.notebooks import Address
-from rulebook_widgets.site.page import _render
+from rulebook_widgets.site.page import render
 from rulebook_widgets.site.words import say
 
 _PAGES_WITHOUT_ENGINE = ("ten-minutes", "examples", "reference", "aid", "glossary")
@@ -67,7 +67,7 @@ class Standalone:
             if (name := f"{folder}/steps/{example.id}.js") not in self.scripts:
                 self.scripts[name] = _steps_script(view, example, language)
         return Markup(
-            _render(
+            render(
                 "stepper.html",
                 language,
                 examples=[(example.id, example.title.text(language)) for example in panel.examples],
