@@ -44,7 +44,7 @@ def draw_table(
             ground.append(
                 Sprite(terrain.tile_back(pack.tiles[tile.id].kind) if tile.id else _VACANT, *centre)
             )
-            pieces += _enemies(position, cell, centre, [(-2, 2)])
+            pieces += _enemies(position, cell, centre, [(-2, 2), (28, 28)])
             continue
         arranged = layout(signs.face(pack.tiles[tile.id], tile.turn))
         ground.append(Sprite(signs.tile_picture(pack.tiles[tile.id], tile.turn, language), *centre))

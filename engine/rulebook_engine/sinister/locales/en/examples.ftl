@@ -57,6 +57,10 @@ example-faint-title = Fainting
 example-faint = Blue's turn begins. The sorcerer (A) is two tiles from Red (B), who has 1 health and a soul shard. A minion waits in the Hallway (D).
 example-faint-end = Red's shard lies where Red fell (C). Red is in the Hallway (D) with 5 health (the manual's E). The new minion (its F) stays, because Red had left before it came.
 
+example-explore-sorcerer-title = Exploring under the sorcerer
+example-explore-sorcerer = The sorcerer stopped on d2 while it was face down, so he left no minion. Does one appear when Blue explores the tile?
+example-explore-sorcerer-end = No minion came, and Blue, who hasn't moved, is unhurt. Going in for the herb would cost 1 health while he is there.
+
 example-boots-title = The boots
 example-boots = The shard is three moves away, with a minion in between. Blue has boots.
 example-boots-move-5 = Blue has arrived with one move to spare.
@@ -80,6 +84,13 @@ example-class-actions-move-3 = Another pendant lies on the map. Can Blue do that
 example-class-actions-move-4 = And the level III action?
 example-class-actions-move-5 = The level II action is a different one, so it is still open.
 example-class-actions-end = Each class action cost 1 action, even the “free” one. Blue still has the pendant.
+
+example-passive-title = A passive ability
+example-passive = Blue is the Warden, a stand-in class whose level I ability is passive: minions don't hurt Blue.
+example-passive-move-1 = Must Blue spend an action to switch it on?
+example-passive-move-2 = Blue simply walks into the first minion.
+example-passive-move-3 = Will it work a second time in one turn?
+example-passive-end = Two moves, two minions, and no health lost. A passive ability costs no action, and has no limit per turn.
 
 example-win-title = Winning
 example-win = The sorcerer has 3 health left. Blue stands in the Cursed Canopy, beside the very shard that Blue's ritual needs.

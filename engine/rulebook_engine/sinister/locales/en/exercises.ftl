@@ -88,7 +88,7 @@ exercise-wrong-turning-why = Crossing the map's edge in step 1 is fine. But on d
 
 exercise-clear-the-halls-title = Clear the halls
 exercise-clear-the-halls = Defeat both minions this turn, and keep at least 3 health.
-exercise-clear-the-halls-why = A minion fills its whole tile, so stepping into any corner of it is enough. Each costs 1 health, which leaves none to spare for crossing the sorcerer's tile.
+exercise-clear-the-halls-why = Each minion costs 1 health, which leaves none to spare for the short way across the sorcerer's tile. A minion fills its whole tile, so stepping into any space of it is enough.
 
 ## 05-exploring
 

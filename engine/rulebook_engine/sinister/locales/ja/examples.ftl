@@ -57,6 +57,10 @@ example-faint-title = 気絶
 example-faint = 青のターンが始まります。魔術師(A)の2歩先(B)に、体力1で魂の欠片を持った赤がいます。廊下(D)にはミニオンがいます。
 example-faint-end = 欠片は赤が倒れた場所(C)に残り、赤は廊下(D)で体力5に戻りました（説明書のE）。新しいミニオン（説明書のF）は、赤が去ったあとに来たので残ります。
 
+example-explore-sorcerer-title = 魔術師のいるタイルの探索
+example-explore-sorcerer = 魔術師は裏向きのd2で止まったので、ミニオンを置いていません。青がこのタイルを探索したら、ミニオンは現れるでしょうか。
+example-explore-sorcerer-end = ミニオンは現れず、動いていない青も無傷です。魔術師がいる間にハーブを取りに入ると、体力を1失います。
+
 example-boots-title = ブーツ
 example-boots = 欠片までは3回の移動が必要で、途中にミニオンがいます。青はブーツを持っています。
 example-boots-move-5 = 移動を1回残して到着しました。
@@ -80,6 +84,13 @@ example-class-actions-move-3 = マップにはもう1個ペンダントがあり
 example-class-actions-move-4 = レベルIIIのアクションはどうでしょう。
 example-class-actions-move-5 = レベルIIは別のアクションなので、まだ使えます。
 example-class-actions-end = 「フリー」のものも含め、特殊アクションは1回につき1アクションです。ペンダントは手元に残っています。
+
+example-passive-title = 継続的な能力
+example-passive = 青のクラスは、代用の「守り手」です。レベルIは継続的な能力で、ミニオンからダメージを受けません。
+example-passive-move-1 = アクションを使って発動する必要はあるでしょうか。
+example-passive-move-2 = 青はそのまま、1体目のミニオンに向かいます。
+example-passive-move-3 = 同じターンに、もう一度働くでしょうか。
+example-passive-end = 移動2回でミニオンを2体倒し、体力は減りませんでした。継続的な能力にはアクションがかからず、回数の制限もありません。
 
 example-win-title = 勝利
 example-win = 魔術師の残り体力は3です。青は呪われた天蓋にいて、足元には儀式に必要な欠片があります。

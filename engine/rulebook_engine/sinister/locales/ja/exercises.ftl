@@ -88,7 +88,7 @@ exercise-wrong-turning-why = 手順1でマップの端を越えるのは問題�
 
 exercise-clear-the-halls-title = 校内の大掃除
 exercise-clear-the-halls = このターンのうちにミニオンを2体とも倒してください。体力は3以上残します。
-exercise-clear-the-halls-why = ミニオンはタイル全体を占めるので、どのスペースに入っても倒せます。1体につき体力を1失うため、魔術師のタイルを通る余裕はありません。
+exercise-clear-the-halls-why = ミニオン1体につき体力を1失うので、魔術師のタイルを通って近道をする余裕はありません。ミニオンはタイル全体を占めるため、どのスペースに入っても倒せます。
 
 ## 05-exploring
 
