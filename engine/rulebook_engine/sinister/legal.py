@@ -1,4 +1,7 @@
-"""The moves that are open in a position."""
+"""The moves that are open in a position.
+
+This is the hot path of every search, so short lists are built by loops: a comprehension costs a call.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,7 @@ from typing import TYPE_CHECKING
 from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister.grid import Cell
 from rulebook_engine.sinister.items import USABLE
-from rulebook_engine.sinister.position import RITUALS_DRAWN, Position
+from rulebook_engine.sinister.position import RITUALS_DRAWN, Player, Position
 from rulebook_engine.sinister.rules.classes import can_channel
 from rulebook_engine.sinister.rules.rituals import can_complete
 from rulebook_engine.sinister.rules.using import PLANS, QUARTER_TURNS
@@ -19,7 +22,8 @@ if TYPE_CHECKING:
 
 def legal_moves(rules: SinisterRules, position: Position) -> list[Move]:
     if position.phase == "actions":
-        return [*_actions(rules, position), *_class_actions(rules, position), ("end",)]
+        player = position.player
+        return [*_actions(rules, position, player), *_class_actions(rules, position, player), ("end",)]
     if position.phase == "story":
         return [("story",)]
     if position.drawn:
@@ -31,18 +35,19 @@ def legal_moves(rules: SinisterRules, position: Position) -> list[Move]:
     return []
 
 
-def _actions(rules: SinisterRules, position: Position) -> list[Move]:
-    costs, actions, player = rules.costs, position.actions, position.player
+def _actions(rules: SinisterRules, position: Position, player: Player) -> list[Move]:
+    costs, actions = rules.costs, position.actions
     moves: list[Move] = []
     if position.boots or actions >= costs["move"]:
-        moves += [("move", spot) for spot in rules.destinations(rules, position, player.at)]
+        for spot in rules.destinations(rules, position, player.at):
+            moves.append(("move", spot))
     if actions >= costs["explore"]:
-        moves += [("explore", cell) for cell in rules.explorable(rules, position, player.at)]
+        for cell in rules.explorable(rules, position, player.at):
+            moves.append(("explore", cell))
     if actions >= costs["pickup"]:
-        reach = rules.within_reach(rules, position)
-        moves += {("pickup", item): None for spot, item in position.items if spot in reach}
+        moves += _pickups(rules, position)
     if player.backpack:
-        moves += _backpack_actions(rules, position)
+        moves += _backpack_actions(rules, position, player)
     if actions >= costs["channel"] and can_channel(rules, position):
         moves.append(("channel",))
     if actions >= costs["ritual"] and can_complete(rules, position):
@@ -53,11 +58,21 @@ def _actions(rules: SinisterRules, position: Position) -> list[Move]:
     return moves
 
 
-def _backpack_actions(rules: SinisterRules, position: Position) -> list[Move]:
-    carried = dict.fromkeys(position.player.backpack)
+def _pickups(rules: SinisterRules, position: Position) -> list[Move]:
+    reach = rules.within_reach(rules, position)
+    moves: list[Move] = []
+    for spot, item in position.items:
+        if spot in reach and ("pickup", item) not in moves:
+            moves.append(("pickup", item))
+    return moves
+
+
+def _backpack_actions(rules: SinisterRules, position: Position, player: Player) -> list[Move]:
+    carried = dict.fromkeys(player.backpack)
     moves: list[Move] = []
     if position.actions >= rules.costs["drop"]:
-        moves += [("drop", item) for item in carried]
+        for item in carried:
+            moves.append(("drop", item))
     if position.actions >= rules.costs["use"]:
         for item in carried:
             if item in USABLE:
@@ -65,13 +80,12 @@ def _backpack_actions(rules: SinisterRules, position: Position) -> list[Move]:
     return moves
 
 
-def _class_actions(rules: SinisterRules, position: Position) -> list[Move]:
-    player = position.player
+def _class_actions(rules: SinisterRules, position: Position, player: Player) -> list[Move]:
     moves: list[Move] = []
     for level, ability in enumerate(rules.pack.classes[player.class_].abilities if player.class_ else (), 1):
         if (
-            rules.is_unlocked(level, player.level)
-            and ability.verb != "passive"
+            ability.verb != "passive"
+            and rules.is_unlocked(level, player.level)
             and position.actions >= rules.ability_cost(ability)
             and not rules.is_spent(position, level)
             and rules.has_what_it_takes(position, ability)

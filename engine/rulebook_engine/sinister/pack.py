@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rulebook_engine.core.game import Source
@@ -38,7 +39,7 @@ class TileFace(Component):
     spaces: tuple[Space, ...]
     dotted: tuple[Ends, ...]
 
-    @property
+    @cached_property
     def places(self) -> tuple[str, ...]:
         return tuple(space.place for space in self.spaces if space.place)
 

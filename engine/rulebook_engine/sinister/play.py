@@ -86,7 +86,9 @@ class Play:
     def change(self, who: int, **changes: Any) -> None:
         """Change the fields of the player with that index."""
         players = list(self.players)
-        players[who] = players[who]._replace(**changes)
+        # What `_replace` does, without its two calls.
+        players[who] = tuple.__new__(Player, map(changes.pop, Player._fields, players[who]))
+        assert not changes, changes
         self.players = tuple(players)
 
     def lay(self, cell: Cell, tile: Tile) -> None:
@@ -106,7 +108,8 @@ class Play:
 def plus(things: tuple[T, ...], *more: T) -> tuple[T, ...]:
     """A sorted tuple with more in it."""
     together: list[Any] = [*things, *more]
-    return tuple(sorted(together))
+    together.sort()
+    return tuple(together)
 
 
 def minus(things: tuple[T, ...], thing: T) -> tuple[T, ...]:

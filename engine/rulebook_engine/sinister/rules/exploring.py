@@ -15,8 +15,11 @@ if TYPE_CHECKING:
 
 def explorable(rules: SinisterRules, state: State, origin: Spot) -> list[Cell]:
     beyond, tiles = rules.explore_neighbours[origin.cell], state.tiles
-    edges = rules.area(state, origin).edges
-    return [cell for edge in edges if (cell := beyond[edge]) is not None and not tiles[cell].face_up]
+    found = []
+    for edge in rules.area(state, origin).edges:
+        if (cell := beyond[edge]) is not None and not tiles[cell].face_up:
+            found.append(cell)
+    return found
 
 
 def explore(play: Play, cell: Cell) -> None:

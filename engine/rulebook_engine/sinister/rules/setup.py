@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 import attrs
@@ -67,9 +68,11 @@ def _lay_ring(play: Play, kind: str) -> None:
     # From a pack with tiles to spare, those with named places come first: cards may need them.
     needed = sorted(spare, key=lambda tile_id: not pack.tiles[tile_id].places)[: len(ring)]
     dealt, play.chance = shuffled(play.chance, needed)
+    tiles = list(play.tiles)
     for cell, tile_id in zip(ring, dealt, strict=True):
         turn, play.chance = below(play.chance, 4)
-        play.lay(cell, Tile(tile_id, turn))
+        tiles[cell] = Tile(tile_id, turn)
+    play.tiles = tuple(tiles)
 
 
 def _seat_players(play: Play, setup: Setup) -> None:
@@ -99,6 +102,8 @@ def _seat_players(play: Play, setup: Setup) -> None:
     play.tell(events.ready)
 
 
+# A pack never changes, and a simulation deals from the same one thousands of times.
+@lru_cache(maxsize=8)
 def _check_pack(pack: Pack, players: int, removed: int) -> None:
     if HALLWAY_TILE not in pack.tiles:
         raise InputError(say("bad-pack-hallway", tile=HALLWAY_TILE))
