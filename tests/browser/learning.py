@@ -21,7 +21,7 @@ class Assignment:
 @cache
 def assignment():
     """The course's first *do it* that takes more than one move."""
-    game = find_game(__import__("os").environ.get("G") or game_ids()[0])
+    game = find_game(game_ids()[0])
     for lesson, exercises in exercises_by_lesson(game).items():
         for tab, exercise in enumerate(exercises):
             if exercise.table.kind == "do":

@@ -43,9 +43,11 @@ function setRoles(panel) {
 
 function listenToShortcuts(panel, listen) {
   panel.dataset.lmSuppressShortcuts = "true";
+  // A text box reports Enter before its change, so the kernel would act on the old text. Its keys don't bubble.
   listen("keydown", (event) => {
-    // A text box reports Enter before its change, so the kernel would act on the old text.
     if (event.key === "Enter" && !event.isComposing && event.target.matches("input")) event.target.dispatchEvent(new Event("change", { bubbles: true }));
+  }, { capture: true });
+  listen("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input, select, textarea")) return;
     const button = /^[a-z]$/i.test(event.key) && panel.querySelector(`.rt-key-${event.key.toLowerCase()}`);
     if (!button) return;
