@@ -162,3 +162,11 @@ def test_advance_gap_comes_before_any_slide():
 
 def test_advance_gap_is_not_stopped_by_a_unit_that_it_has_passed():
     assert play(table("1:1=armor 1:2=imp", phase="advance"), "advance")["cards"] == cells("1:1=armor 1:4=imp")
+
+
+@pytest.mark.parametrize(
+    ("cards", "ours"), [("2:1=armor", False), ("2:2=armor", True), ("2:0=imp 2:1=armor", True), ("", True)]
+)
+def test_spawn_front_is_marked_as_our_ruling_unless_the_line_is_unbroken(cards, ours):
+    play(match := table(cards, phase="spawn", deck=["imp"]), "spawn 2")
+    assert [event.inferred for event in events(match, "spawn.front")] == [ours]

@@ -58,6 +58,8 @@ def answer(panel, table, quiz, given):
                 press(panel, panel.words(answer_label(quiz, place)))
     else:
         press(panel, panel.words(answer_label(quiz, given)))
+        if quiz.kind in ("number", "option"):
+            return  # That was the answer, and the table may hold the next question already.
     for action in table.actions.actions:
         if action.key == "c":
             action.run()

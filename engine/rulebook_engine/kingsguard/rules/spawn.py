@@ -77,6 +77,6 @@ def _appearance(position: Position, cell: Cell) -> Event[Position]:
             "event-appear", name=name, line=line, cell=spell(cell), card=position.card_name(blocker)
         )
     marks = (Mark("focus", places(cell)),)
-    return Event(
-        "spawn.front", message, position.changed(phase="spawn"), marks, blocker not in position.units
-    )
+    # Only before an unbroken line is "the front" beyond doubt.
+    plain = rank == 0 and blocker in position.units
+    return Event("spawn.front", message, position.changed(phase="spawn"), marks, inferred=not plain)

@@ -20,7 +20,7 @@ example-form-once-move-3 = And can the pair strike a second time?
 example-form-once-end = That one attack used up both Fighters. The Golem is untouched.
 
 example-deployment-title = A full deployment
-example-deployment = Here is one way to deploy the army. The manual's own picture is lost, so this layout is ours.
+example-deployment = Here is one way to deploy the army. The manual's own picture is lost, so this layout is ours, and so are the formations' shapes.
 example-deployment-box = All 21 units stand in the box, with the King behind them. Now let's find every formation.
 example-deployment-fighter-pair = Two Fighters side by side strike either cell ahead of them with 3.
 example-deployment-fighter-file = Three Fighters in line 1 make two files, and each has life 2. The one at 1:1 is in the pair as well.
@@ -40,7 +40,7 @@ example-spawn-end = The line cards go back, so any line can come up again next t
 
 example-spawn-line-2-title = When the front has moved
 example-spawn-line-2 = Line 2 has lost its front unit, and the last monster of the deck is about to appear there.
-example-spawn-line-2-front = The foremost card of line 2 is now the Armor at 2:2, so the front is the cell just before it.
+example-spawn-line-2-front = The foremost card of line 2 is now the Armor at 2:2. By our ruling, the front is the cell just before it.
 example-spawn-line-2-end = The Kobold starts inside the box. A line that gives ground lets new monsters start deeper in.
 
 example-example-1-title = Example 1: a Fighter and a Golem
@@ -89,7 +89,7 @@ example-slide-end = Three slides moved the gap to the back, and put both Knights
 
 example-defeat-title = Defeat
 example-defeat = The last unit of line 2 has fallen, and the monsters are about to advance.
-example-defeat-area = The whole of the King's rank is the defeat area, not just his own cell.
+example-defeat-area = The manual's picture of the defeat area is lost. By our ruling, it is the whole of the King's rank.
 example-defeat-end = One open line is enough to lose. Keep a unit in every line, ahead of the King.
 
 example-reach-title = Three kinds of reach
@@ -107,8 +107,8 @@ example-wheel-end = Your army attacks next, but without the Fighter: a unit that
 
 example-form-life-title = When a shape breaks
 example-form-life = Two Armors hold line 2 against three monsters.
-example-form-life-file = Standing in a file, each has life 5 instead of 3.
-example-form-life-end = The front Armor survived its 3 damage only while the file held. When its partner fell, it fell too.
+example-form-life-file = Standing in a file, each has life 5 instead of its printed life, for which 3 is our stand-in.
+example-form-life-end = The front Armor survived its 3 damage only while the file held. By our ruling, it falls with its partner.
 
 example-win-title = Victory
 example-win = The deck is empty, and this Golem is the last monster.

@@ -1,20 +1,20 @@
 example-overview-title = The battlefield
 example-overview = Your army of 21 units stands in the blue box. Monsters come at it from the top.
-example-overview-king = The King waits behind the army. He never fights: he is what you defend.
+example-overview-king = The King waits behind the army. He is what you defend, and by our ruling he never fights.
 example-overview-monsters = There are 18 monsters, and three appear each turn. Each pushes straight down its own line.
 example-overview-cell = We name a cell by its line, along the top, and its rank, down the side. This Archer is at 3:2.
-example-overview-lose = If a monster gets level with the King, on any line, you lose.
+example-overview-lose = If a monster gets level with the King, you lose. By our ruling, any line counts.
 example-overview-win = Defeat all 18 before that happens, and you win.
 
 example-find-forms-title = Making formations
-example-find-forms = This army has no formation. Lancers or Knights side by side make none, and Archers never do.
+example-find-forms = This army has no formation. With our shapes, Lancers or Knights side by side make none, and Archers never do.
 example-find-forms-move-1 = One swap can make two.
 
 example-form-separate-title = A member attacks alone
 example-form-separate = The two front Fighters are a pair. This time, the left one attacks the Kobold by itself.
 example-form-separate-move-2 = Can the pair still strike the Golem with 3?
 example-form-separate-move-3 = The right-hand Fighter hasn't attacked yet, so it may, with its own 2.
-example-form-separate-end = Only the pair's attack was lost. The two Fighters of line 1 still stand in a file, and keep life 2.
+example-form-separate-end = By our ruling, only the pair's attack was lost. The two Fighters of line 1 still stand in a file, and keep life 2.
 
 example-spawn-fronts-title = A ragged front
 example-spawn-fronts = Later in a game: a Golem waits on line 1, line 2 is empty, and line 7 has one unit left.
@@ -27,7 +27,12 @@ example-enemy-crowd-end = It passed up the sure kill, because two monsters point
 
 example-enemy-sure-title = A sure kill
 example-enemy-sure = One Kobold points at three units, and no other monster points at any. Which will it attack?
-example-enemy-sure-end = The counts were tied, so a sure kill decided. There were two, and it took the one on the left.
+example-enemy-sure-end = The counts were tied, so a sure kill decided. There were two, and by our ruling it took the one on the left.
 
 example-skirmish-title = A skirmish
 example-skirmish = The whole army faces a deck of just six monsters.
+
+example-resign-title = A standoff
+example-resign = The deck is empty, and one Fighter holds off the last Golem.
+example-resign-move-4 = The Golem can't hit the Fighter, and heals every turn. If the Fighter steps aside, the Golem walks through.
+example-resign-end = The manual gives such a game no end, so we let you resign.

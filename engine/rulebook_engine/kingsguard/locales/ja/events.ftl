@@ -24,7 +24,7 @@ event-next-monsters = 次はモンスターの攻撃です。
 event-next-advance = 両軍の攻撃が終わりました。次はモンスターの前進です。
 
 event-reach-melee = { $card }が、隣にいる{ $target }をアタック{ $strength }で攻撃します。
-event-reach-archer = { $card }が、まっすぐ先にいる{ $target }をアタック{ $strength }で射ます。
+event-reach-archer = { $card }が、まっすぐ先にいる{ $target }をアタック{ $strength }で射撃します。
 event-reach-wizard = どこへでも届く{ $card }が、{ $target }をアタック{ $strength }で攻撃します。
 event-form-attack = { $cells }の「{ $form }」が、全員で1回、{ $target }をアタック{ $strength }で攻撃します。
 event-separate = メンバーが別に攻撃したので、{ $cells }の「{ $form }」はこのターン攻撃できません。
@@ -54,12 +54,12 @@ event-crowd-all = それぞれを狙っているすべてのモンスターを�
 life-on-cell = { $cell }が{ $life }
 event-sure =
     { $count ->
-        [0] 同点の候補から、確実に倒せる相手を探します。残りライフは{ $lives }で、アタック{ $strength }ではどれも倒せません。
-       *[other] 同点の候補から、確実に倒せる相手を探します。残りライフは{ $lives }で、アタック{ $strength }で倒せるのは{ $cells }です。
+        [0] 残った候補から、確実に倒せる相手を探します。残りライフは{ $lives }で、アタック{ $strength }ではどれも倒せません。
+       *[other] 残った候補から、確実に倒せる相手を探します。残りライフは{ $lives }で、アタック{ $strength }で倒せるのは{ $cells }です。
     }
 event-choice-enemy-crowd = 最も多くのモンスターに狙われている{ $card }を選びます。
 event-choice-enemy-sure = 確実に倒せる{ $card }を選びます。
-event-choice-tie = それでも並ぶので、左にいるほう、同じラインなら前にいるほうを選びます。{ $card }です。
+event-choice-tie = それでも決まらないので、左にいるほう、同じラインなら前にいるほうを選びます。{ $card }です。
 event-form-life = { $card }は「{ $form }」を組んでいるので、ライフは{ $printed }ではなく{ $life }です。
 event-life-lost = フォームが崩れたので、{ $card }のライフは{ $old }から{ $new }に下がります。
 event-collapse = { $card }はすでに{ $damage }ダメージを受けています。フォームのライフがなくなると耐えられず、すぐに倒れます。

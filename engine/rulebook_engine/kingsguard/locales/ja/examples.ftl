@@ -20,7 +20,7 @@ example-form-once-move-3 = フォームでもう一度攻撃するのはどう�
 example-form-once-end = 1回の攻撃で2体とも攻撃済みになりました。ゴーレムは無傷です。
 
 example-deployment-title = 配置の一例
-example-deployment = 配置の一例です。説明書の図は失われているので、この並べ方は私たちが考えました。
+example-deployment = 配置の一例です。説明書の図は失われているので、この並べ方もフォームの形も、こちらで考えたものです。
 example-deployment-box = 21体すべてが枠に入り、その後ろにキングがいます。フォームをすべて探してみましょう。
 example-deployment-fighter-pair = 横に並んだファイター2体は、正面2マスのどちらかをアタック3で攻撃できます。
 example-deployment-fighter-file = ライン1のファイター3体は縦2体のフォームを2つ作り、全員ライフ2です。1:1は横のフォームにも入っています。
@@ -40,7 +40,7 @@ example-spawn-end = ラインカードは戻すので、次のターンも同じ
 
 example-spawn-line-2-title = 最前線が下がったとき
 example-spawn-line-2 = ライン2は先頭のユニットを失っています。山札の最後のモンスターが、そこへ出現します。
-example-spawn-line-2-front = ライン2で最も前のカードは2:2のアーマーなので、そのすぐ前のマスが最前線です。
+example-spawn-line-2-front = ライン2で最も前のカードは2:2のアーマーです。独自の裁定では、そのすぐ前のマスが最前線です。
 example-spawn-line-2-end = コボルドは最初から枠の中です。ラインが押し込まれると、次のモンスターもそれだけ奥に現れます。
 
 example-example-1-title = 例1：ファイターとゴーレム
@@ -55,7 +55,7 @@ example-example-2-end = ダメージはターン内で積み重なります。4�
 
 example-example-3a-title = 例3a：①がコボルドを倒す
 example-example-3a = ファイター①②③の前に、コボルドAとゴーレムBがいます。1つ目の選択は、①でAを攻撃することです。
-example-example-3a-move-2 = Aを倒しました。Bを攻撃できるのはだれでしょう。まず①を試します。
+example-example-3a-move-2 = Aを倒しました。Bを攻撃できるのは誰でしょう。まず①を試します。
 example-example-3a-move-3 = Bの斜めにいる③はどうでしょうか。
 example-example-3a-move-4 = 単独でBを攻撃できるのは②だけです。
 example-example-3a-end = Bは残り2で生き残ります。説明書は②だけとしていますが、②と③のフォームでも攻撃できます。その場合もアタック3なので、Bは1残ります。
@@ -71,7 +71,7 @@ example-example-3c-move-2 = フォームのアタックは2＋2ではなく3な�
 example-example-3c-end = ゴーレムを倒しました。単独では届かない③も、フォームなら攻撃に加われます。
 
 example-enemy-attack-title = モンスターの攻撃対象
-example-enemy-attack = モンスターが先攻です。コボルドA、C、DとゴーレムBが、ファイター①〜④を攻撃します。
+example-enemy-attack = 自軍は後攻です。コボルドA、C、DとゴーレムBが、ファイター①〜④を攻撃します。
 example-enemy-attack-move-1 = 説明書には「Aから」とする箇所がありますが、最も左はCで、説明もCから進みます。1体ずつ、選び方を見ていきましょう。
 example-enemy-attack-end = Cが③を、Aが①を、Bが④を倒しました。説明書はBの候補に③を数え、Dも攻撃するとしていますが、③はすでに倒れており、Dには相手が残っていません。
 
@@ -85,12 +85,12 @@ example-slide = モンスターの前進が終わりました。枠の中の空�
 example-slide-open = 最初に動けるのは、空きマスの隣にいる2体だけです。
 example-slide-move-2 = スライドするたびに別のマスが空きます。スライドは何回でもできます。
 example-slide-move-4 = 先頭のナイトは、枠の外へ出て迎え撃てるでしょうか。
-example-slide-end = 3回のスライドで空きマスは後ろへ移り、ナイト2体がゴーレムの隣に付きました。
+example-slide-end = 3回のスライドで空きマスは後ろへ移り、ナイト2体がゴーレムに隣接しました。
 
 example-defeat-title = 敗北
 example-defeat = ライン2の最後のユニットが倒れ、これからモンスターが前進します。
-example-defeat-area = 敗北エリアは、キングのマスだけでなく、その段全体です。
-example-defeat-end = ラインが1本空くだけで負けてしまいます。どのラインにも、キングの前にユニットを残しましょう。
+example-defeat-area = 敗北エリアの図は失われています。独自の裁定では、キングのいる段全体です。
+example-defeat-end = ラインを1本抜かれるだけで負けてしまいます。どのラインにも、キングの前にユニットを残しましょう。
 
 example-reach-title = 3種類の攻撃範囲
 example-reach = ファイター、アーチャー2体、ウィザードが、それぞれ攻撃できる相手を探します。
@@ -107,8 +107,8 @@ example-wheel-end = 次は自軍の攻撃ですが、ファイターはもうい
 
 example-form-life-title = フォームが崩れるとき
 example-form-life = アーマー2体が、モンスター3体からライン2を守っています。
-example-form-life-file = 縦に並んでいるので、どちらもライフは3ではなく5です。
-example-form-life-end = 前のアーマーが3ダメージに耐えられたのは、フォームがある間だけでした。相方が倒れると、一緒に倒れます。
+example-form-life-file = 縦に並んでいるので、どちらもライフは、カードの3（代用の値）ではなく5です。
+example-form-life-end = 前のアーマーが3ダメージに耐えられたのは、フォームがある間だけでした。独自の裁定では、相方が倒れると一緒に倒れます。
 
 example-win-title = 勝利
 example-win = 山札は尽き、残るモンスターはこのゴーレムだけです。

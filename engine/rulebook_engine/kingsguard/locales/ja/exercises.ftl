@@ -1,7 +1,7 @@
 ## 01-goal
 
 exercise-read-the-cards-title = ライフとアタック
-exercise-read-the-cards = どのカードにもライフとアタックがあり、ライフが0になると取り除かれます。アーマーとランサーの数値は仮のものです。
+exercise-read-the-cards = どのカードにもライフとアタックがあり、ライフが0になると取り除かれます。アーマーとランサーの数値は代用です。
 exercise-read-the-cards-why = 見るのはハートの数値だけです。ゴーレム（4）とアーマー（3）はライフが残ります。ファイターはアタックが高くてもライフは1ですし、ちょうど2のカードも耐えられません。
 
 exercise-read-the-arrows-title = アローを読む
@@ -44,7 +44,7 @@ exercise-out-of-reach-why = ナイトから見てゴーレムは斜めなので�
 
 exercise-a-job-for-each-title = 役割分担
 exercise-a-job-for-each = コボルド4体をすべて撃退してください。攻撃は各ユニット1回で、同じモンスターへのダメージは合計されます。
-exercise-a-job-for-each-why = 狙える相手が1体だけのユニットから決め、ウィザードは最後まで残します。どこにでも届くので、アーチャーにも1マス届かない4:-1のコボルドを任せられます。
+exercise-a-job-for-each-why = 狙える相手が1体だけのユニットから決め、ウィザードは最後まで残します。どこにでも届くので、アーチャーでは1マス足りない4:-1のコボルドを任せられます。
 
 ## 03-deployment
 
@@ -60,7 +60,7 @@ exercise-the-kings-place-title = キングの位置
 exercise-the-kings-place = まだ配置の途中です。キングと、その前のアーマーを入れ替えようとしています。
 exercise-the-kings-place-why = 並べ替える21体にキングは入りません。キングは枠の後ろにいて、モンスターを通してはいけない段の目印になります。
 
-exercise-second-thoughts-title = 迷う配置
+exercise-second-thoughts-title = 決まらない配置
 exercise-second-thoughts = このプレイヤーは、なかなか配置を決められません。
 exercise-second-thoughts-why = 入れ替えは何度でもでき、元に戻してもかまいません。ただし戦闘を始めるまでです。始まったあとは、空いたマスへのスライドでしか動かせません。
 
@@ -110,7 +110,7 @@ exercise-same-lines-again-why = ラインカードは毎回戻すので、モン
 
 exercise-join-the-queue-title = 列に並ぶ
 exercise-join-the-queue = 2つのラインには、すでにモンスターがいます。新しいラインカードは1、2、4です。
-exercise-join-the-queue-why = モンスターもラインの先頭のカードに数えるので、新しいモンスターはその後ろに並びます。列はどこまででも伸びます。
+exercise-join-the-queue-why = モンスターもラインの先頭のカードに数えるので、新しいモンスターはそのあとに続いて並びます。列はどこまででも伸びます。
 
 exercise-an-empty-line-title = 空のライン
 exercise-an-empty-line = 自軍の中央が崩れています。ラインカードは3、4、5です。
@@ -154,7 +154,7 @@ exercise-one-strike-for-all-why = フォームの攻撃で2体とも攻撃済み
 
 exercise-good-as-new-title = 次のターンにもう一度
 exercise-good-as-new = ファイターがゴーレムを攻撃します。反撃はなく、ほかには何も起きません。次のターンも先攻で、ファイターがもう一度攻撃します。
-exercise-good-as-new-why = ゴーレムはライフ4に戻って次のターンを迎えるので、残りはまた2です。何度くり返しても同じで、そのターンに倒しきれないダメージは無駄になります。
+exercise-good-as-new-why = ゴーレムはライフ4に戻って次のターンを迎えるので、残りはまた2です。何度繰り返しても同じで、そのターンに倒しきれないダメージは無駄になります。
 
 exercise-apart-or-together-title = 別々か、フォームか
 exercise-apart-or-together = モンスターはこの3体で最後です。このターンで勝利してください。
@@ -166,12 +166,12 @@ exercise-dragon-slayers-why = 大物から先に数えます。ドラゴンの�
 
 ## 08-monster-attack
 
-exercise-who-goes-first-title = 最初に動くのは
+exercise-who-goes-first-title = 最初に攻撃するのは
 exercise-who-goes-first = これからモンスターが1体ずつ攻撃します。
 exercise-who-goes-first-why = 順番は左のラインからです。コボルドはいちばん弱く、キングからも遠いのですが、どちらも順番には関係ありません。
 
 exercise-the-weak-link-title = 3体のうち誰を
-exercise-the-weak-link = コボルドが1体だけで攻撃します。3本のアローの先には、どれもユニットがいます。
+exercise-the-weak-link = コボルドが1体だけで攻撃します。3本のアローのどの先にもユニットがいます。
 exercise-the-weak-link-why = 攻撃するのは1体だけです。ほかにモンスターがいないので、確実に倒せる相手を選びます。アタック2で倒せるのはファイターだけです。
 
 exercise-the-wrong-victim-title = 敵も自分で動かす
@@ -196,7 +196,7 @@ exercise-into-the-gap-title = 空いたマスへ
 exercise-into-the-gap = 3つの空きマスは、このターンにユニットが倒れた跡です。これからモンスターが前進します。
 exercise-into-the-gap-why = モンスターは、そのラインで空いたマスの分だけ進みます。2体倒れたラインのゴーレムは2マス、右のコボルドは1マス進み、左のコボルドは動きません。
 
-exercise-the-queue-follows-title = 列も続く
+exercise-the-queue-follows-title = 列も進む
 exercise-the-queue-follows = オーガの後ろにコボルドが並んでいます。これからモンスターが前進します。
 exercise-the-queue-follows-why = まずオーガがファイターの手前まで進み、コボルドがその後ろに詰めます。列はそのまま進み、追い越しはありません。
 
@@ -219,15 +219,15 @@ exercise-relieve-the-wizard-why = 戦闘が始まると入れ替えはできな�
 ## 10-whole-turn
 
 exercise-after-the-attacks-title = 攻撃のあとは
-exercise-after-the-attacks = このターンはモンスターが先攻で、いま自軍の攻撃を終えたところです。
-exercise-after-the-attacks-why = どちらが先攻でも、そのあとは同じです。モンスターが前進し、ユニットがスライドし、次のターンで新しいモンスターが出現します。
+exercise-after-the-attacks = このターンは後攻で、いま自軍の攻撃を終えたところです。
+exercise-after-the-attacks-why = 先攻でも後攻でも、そのあとは同じです。モンスターが前進し、ユニットがスライドし、次のターンで新しいモンスターが出現します。
 
 exercise-once-a-turn-title = いつもの癖で
 exercise-once-a-turn = モンスターが出現したあと、あるプレイヤーがターンの残りを進めました。
 exercise-once-a-turn-why = 攻撃は両軍とも1ターンに1回です。誰にも当たらなかったとはいえ、モンスターは先に攻撃を済ませているので、反撃はありません。
 
 exercise-the-armor-holds-title = 続けて後攻
-exercise-the-armor-holds = コボルドがアーマーを攻撃し、自軍は何もせずにターンを終えます。次のターンは出現がなく、また後攻で、コボルドがもう一度攻撃します。その直後で止めてください。
+exercise-the-armor-holds = コボルドがアーマーを攻撃し、自軍は何もせずにターンを終えます。次のターンは出現がなく、また後攻で、コボルドがもう一度攻撃します。その直後の状態を考えてください。
 exercise-the-armor-holds-why = モンスターと同じく、ユニットもターンごとに全回復します。アーマーは2回目の攻撃の前にライフ3に戻るので、コボルド1体には突破されません。
 
 exercise-a-turn-to-check-title = 痛いターン
@@ -245,16 +245,16 @@ exercise-see-it-through-why = 攻撃し、敵の攻撃を受け、前進を待�
 ## 11-challenges
 
 exercise-brace-for-it-title = 衝撃に備える
-exercise-brace-for-it = ここでは4ラインだけを使います。2:2のランサーが、デーモンのアタック3（仮の値）に耐えられるようにスライドしてください。
+exercise-brace-for-it = ここでは4ラインだけを使います。2:2のランサーが、デーモンのアタック3（代用の値）に耐えられるようにスライドしてください。
 exercise-brace-for-it-why = ライフ5になるのは「ランサー縦2体」だけなので、もう1体を2:3へ運びます。逆から考えると、ファイターをどける必要があり、その場所をウィザードが空けます。
 
 exercise-dominoes-title = 2つの縦列
 exercise-dominoes = モンスター4体が攻撃します。アーマーもファイターも、縦のフォームを組んでいます。
 exercise-dominoes-why = ゴーレムが後ろのアーマーに3ダメージを与え、オーガとコボルドが前のアーマーを倒します。ライフ3に戻った後ろのアーマーは、そのまま倒れます。後ろのファイターもフォームを失いますが、無傷なので残ります。
 
-exercise-be-the-referee-title = 審判になる
+exercise-be-the-referee-title = レフェリーになる
 exercise-be-the-referee = ホイールは「先攻」でした。このターン全体を、盤面で1手ずつ確かめてください。
-exercise-be-the-referee-why = コボルドが、倒しやすいアーチャーを攻撃しています。手負いのゴーレムもアーマーを狙っているので、コボルドはアーマーを攻撃するはずでした。アーチャーは生き残ります。
+exercise-be-the-referee-why = コボルドが、倒しやすいアーチャーを攻撃しています。手負いでもゴーレムのアローはアーマーを向いているので、コボルドもアーマーを狙うのが正しく、アーチャーは生き残るはずでした。
 
 exercise-hold-the-line-title = 戦線を守れ
 exercise-hold-the-line = 自軍が先攻で、ゴーレムはどちらか1体しか倒せません。敗北せずに、モンスターの前進が終わるまで進めてください。

@@ -50,7 +50,7 @@ move-spawn = モンスターを引く
 move-spawn-on = ライン{ $lines }にモンスター{ $count }体を出す
 move-wheel = ホイールを回す
 move-wheel-army = 自軍を先攻にする
-move-wheel-monsters = モンスターを先攻にする
+move-wheel-monsters = 自軍を後攻にする
 move-attack =
     { $count ->
         [1] { $members }で{ $target }を攻撃する

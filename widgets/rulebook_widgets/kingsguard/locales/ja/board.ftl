@@ -48,7 +48,7 @@ prompt-hemmed-in = { $card }の隣には空きマスがありません。
 prompt-king = キングは移動も攻撃もしません。モンスターをこの段に入れないよう守りましょう。
 prompt-unit =
     { $count ->
-        [0] { $card }が単独で届くモンスターはいません。
+        [0] { $card }には、単独で攻撃できるモンスターがいません。
        *[other] { $card }が単独（アタック{ $attack }）で攻撃するモンスターを選んでください。
     }
 prompt-formation =
@@ -77,7 +77,7 @@ status-deck =
     }
 status-left = 山札の内訳：{ $kinds }
 status-lines = ラインカード{ $lines }枚
-status-wheel-unspun = 先攻は未定
+status-wheel-unspun = 順番は未定
 status-wheel-army = 自軍が先攻
 status-wheel-monsters = 自軍が後攻
 
