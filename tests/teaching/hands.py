@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from rulebook_engine.teaching.quizzes import Spotting
 from rulebook_widgets import Tutor
 from rulebook_widgets.panels.learning.wording import answer_label
 
@@ -58,7 +59,7 @@ def answer(panel, table, quiz, given):
                 press(panel, panel.words(answer_label(quiz, place)))
     else:
         press(panel, panel.words(answer_label(quiz, given)))
-        if quiz.kind in ("number", "option"):
+        if not isinstance(quiz, Spotting):
             return  # That was the answer, and the table may hold the next question already.
     for action in table.actions.actions:
         if action.key == "c":
