@@ -77,6 +77,8 @@ story-scratching-walls = Scratching Walls
 story-red-moon = Red Moon
 story-empty-portrait = Empty Portrait
 story-false-dawn = False Dawn
+story-lantern-light = Lantern Light
+story-open-trunk = Open Trunk
 
 ritual-cleansing = Cleansing
 ritual-raven-call = Raven Call

@@ -77,6 +77,8 @@ story-scratching-walls = 壁をひっかく音
 story-red-moon = 赤い月
 story-empty-portrait = 空っぽの肖像画
 story-false-dawn = 偽りの夜明け
+story-lantern-light = ランタンの灯
+story-open-trunk = 開いたトランク
 
 ritual-cleansing = 清めの儀
 ritual-raven-call = カラス呼び
