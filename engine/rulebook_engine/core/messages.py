@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -70,14 +70,19 @@ class Phrasebook:
         return _entries(self.folder / language)
 
     def format(self, key: str, subjects: Mapping[str, str | int], language: str) -> str:
-        key = key.replace(".", "-")
-        bundle = _bundle(self.folder, language, key)
-        pattern = bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = bundle.format_pattern(pattern, dict(subjects))
-        if errors:
-            raise LookupError(f"Message {key} ({language}): {errors[0]}")
-        return str(text)
+        return _formatted(self.folder, language, key.replace(".", "-"), tuple(subjects.items()))
+
+
+# Most of a board's description is the same after each move.
+@lru_cache(maxsize=4096)
+def _formatted(folder: Path, language: str, key: str, subjects: tuple[tuple[str, str | int], ...]) -> str:
+    bundle = _bundle(folder, language, key)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(subjects))
+    if errors:
+        raise LookupError(f"Message {key} ({language}): {errors[0]}")
+    return str(text)
 
 
 @cache
