@@ -6,12 +6,15 @@ from random import Random
 
 import pytest
 
+from rulebook_engine.sinister import GAME
 from rulebook_widgets.board.scene import Spot
 from rulebook_widgets.board.shapes import Group, bounds
 from rulebook_widgets.sinister.art.floorplan import floorplan
+from rulebook_widgets.sinister.art.floors import Plate
 from rulebook_widgets.sinister.art.geometry import DIRECTIONS, distance_to, turned
 from rulebook_widgets.sinister.art.layout import Face, Room, layout
-from rulebook_widgets.sinister.art.terrain import tile_face
+from rulebook_widgets.sinister.art.terrain import name_plate, tile_face
+from rulebook_widgets.sinister.signs import face as face_of
 
 MOST_SPACES = 9
 
@@ -73,4 +76,24 @@ def test_pieces_stand_in_their_own_space_and_the_art_stays_on_its_tile():
         for space, floor in enumerate(arranged.floors):
             assert {owner(arranged.plan, floor.stand(number)) for number in range(6)} == {space}, face
         assert set(arranged.links) == set(dotted)
-        assert max(map(abs, bounds(Group(tile_face(face, ("Den",) * len(rooms)))))) < 64, face
+        assert max(map(abs, bounds(Group(tile_face(face))))) < 64, face
+
+
+@pytest.mark.parametrize("turn", range(4))
+def test_on_the_stand_in_tiles_no_pawn_or_item_covers_a_name_or_another_piece(turn):
+    for tile in GAME.standard.rules.pack.tiles.values():
+        for space, floor in zip(tile.spaces, layout(face_of(tile, turn)).floors, strict=True):
+            stands = [floor.stand(number) for number in range(1 + space.icons)]
+            # A token is 20 across, and a pawn about as wide.
+            assert all(math.dist(*pair) >= 18 for pair in itertools.combinations(stands, 2)), tile.id
+            if plate := floor.plate:
+                (x, y), across, down = plate.centre, plate.width / 2, 5 * plate.lines
+                assert all(abs(at[0] - x) > across + 6 or abs(at[1] - y) > down + 6 for at in stands), tile.id
+
+
+@pytest.mark.parametrize(
+    "lines", [("Overgrown", "Greenhouse"), ("呪われた", "天蓋"), ("ミスティック", "メドウ"), ("環状列石",)]
+)
+def test_a_narrow_name_breaks_between_its_words(lines):
+    name = (" " if lines[0].isascii() else "").join(lines)
+    assert tuple(text.text for text in name_plate(name, Plate((0, 0), 44, 2))[1:]) == lines

@@ -133,7 +133,7 @@ def test_the_setup_shows_only_what_is_on_the_table_so_far():
     first = find_example(GAME, "setup").scenario.opening[0].position
     scene = VIEW.picture(RULES, first, "en")
     assert len(scene.clickable) == 9
-    assert scene.pieces == ()
+    assert [piece.shapes[-1].text for piece in scene.pieces] == ["Whispering Hallway"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from rulebook_engine.core.events import Mark
@@ -22,10 +22,8 @@ _CROSS = "M-4 -4L4 4M4 -4L-4 4"
 _TICK = "M-5 0L-1.5 4L5 -4"
 
 
-def draw_marks(
-    scene: Scene, marks: Iterable[Mark], place_badge: Callable[[Spot, Mark], Point] | None = None
-) -> tuple[Sprite, ...]:
-    """Sprites for the marks; places outside the scene are left out. Badges go in corners unless placed."""
+def draw_marks(scene: Scene, marks: Iterable[Mark]) -> tuple[Sprite, ...]:
+    """Sprites for the marks; places outside the scene are left out."""
     outlines: list[Sprite] = []
     arrows: list[Sprite] = []
     badges: list[Sprite] = []
@@ -35,12 +33,11 @@ def draw_marks(
             arrows += _arrows([scene.places.get(place) for place in mark.places])
             continue
         for spot in (scene.places[place] for place in mark.places if place in scene.places):
-            if shapes := _outline(mark, spot):
+            if shapes := outline_shapes(mark, spot):
                 outlines.append(Sprite(shapes))
-            if shapes := _badge(mark):
+            if shapes := badge_shapes(mark):
                 corner = (spot.name, mark.kind == "label")
-                usual = _badge_point(spot, stacked[corner], left=corner[1])
-                badges.append(Sprite(shapes, *(place_badge(spot, mark) if place_badge else usual)))
+                badges.append(Sprite(shapes, *_badge_point(spot, stacked[corner], left=corner[1])))
                 stacked[corner] += 1
     return (*outlines, *arrows, *badges)
 
@@ -75,7 +72,7 @@ def _arrows(spots: Sequence[Spot | None]) -> Iterator[Sprite]:
             yield arrow(start.centre, end.centre)
 
 
-def _outline(mark: Mark, spot: Spot) -> tuple[Shape, ...]:
+def outline_shapes(mark: Mark, spot: Spot) -> tuple[Shape, ...]:
     outline = polygon(*spot.outline)
     match mark.kind:
         case "focus":
@@ -104,7 +101,7 @@ def _brackets(spot: Spot) -> str:
     return "".join(line((x + dx / 2, y + dy), (x + dx, y + dy), (x + dx, y + dy / 2)) for dx, dy in corners)
 
 
-def _badge(mark: Mark) -> tuple[Shape, ...]:
+def badge_shapes(mark: Mark) -> tuple[Shape, ...]:
     fill, ink = {"label": (PAPER, INK), "good": (GREEN, PAPER), "bad": (RED, PAPER)}.get(
         mark.kind, (INK, PAPER)
     )

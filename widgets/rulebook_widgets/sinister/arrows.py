@@ -12,13 +12,13 @@ from rulebook_widgets.board.shapes import Point
 from rulebook_widgets.sinister.art.geometry import HALF, toward
 from rulebook_widgets.sinister.window import MARGIN, PITCH, cell_of
 
-ARROWS = ("arrow", "travel")
+_ARROWS = ("arrow", "travel")
 _REACH = HALF + MARGIN - 1
 _CLEARANCE = 11
 
 
 def draw_arrows(scene: Scene, marks: Sequence[Mark]) -> list[Sprite]:
-    legs = dict.fromkeys(leg for mark in marks if mark.kind in ARROWS for leg in pairwise(mark.places))
+    legs = dict.fromkeys(leg for mark in marks if mark.kind in _ARROWS for leg in pairwise(mark.places))
     return [sprite for start, end in legs for sprite in _leg(scene, start, end)]
 
 

@@ -9,7 +9,7 @@ from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Group, Path, box
 from rulebook_widgets.panels.view import Exhibit
 from rulebook_widgets.sinister import signs
-from rulebook_widgets.sinister.art import cards
+from rulebook_widgets.sinister.art import cards, terrain
 from rulebook_widgets.sinister.cards import provenance
 from rulebook_widgets.sinister.words import say
 
@@ -31,9 +31,8 @@ def _exhibit(
 def _tiles(pack: Pack, language: str) -> Iterator[Exhibit]:
     mat = Sprite((Path(box(0, 0, _SIZE, _SIZE, 8), "#261e33"),))
     for tile in sorted(pack.tiles.values(), key=lambda tile: tile.kind):
-        scene = Scene(
-            _SIZE, _SIZE, (mat, Sprite(signs.tile_picture(tile, 0, language), _SIZE / 2, _SIZE / 2))
-        )
+        layers = (terrain.tile_face(signs.face(tile, 0)), *signs.name_plates(tile, 0, language))
+        scene = Scene(_SIZE, _SIZE, (mat, *(Sprite(layer, _SIZE / 2, _SIZE / 2) for layer in layers)))
         yield _exhibit("tiles", tile, names.tile(pack, tile.id), scene, list(_tile_lines(tile)))
 
 

@@ -1,27 +1,55 @@
-"""Marks over the map. A tile is crowded, so each badge looks for a spot where it hides nothing."""
+"""Marks on the map. A tile is crowded, so highlights lie under its pieces, and badges seek a gap."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from rulebook_engine.core.events import Mark
-from rulebook_widgets.board.marks import draw_marks
+from rulebook_widgets.board.marks import PAPER, badge_shapes, outline_shapes
 from rulebook_widgets.board.scene import Scene, Spot, Sprite
-from rulebook_widgets.board.shapes import Bounds, Group, Point, Text
-from rulebook_widgets.sinister.arrows import ARROWS, draw_arrows
+from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Point, Shape, Text, polygon
+from rulebook_widgets.sinister.arrows import draw_arrows
 from rulebook_widgets.sinister.art.geometry import HALF
 
 _BADGE_RADIUS = 9
 _STEP = 6
 # Around a dotted line, whose own outline is too small to hold a badge.
 _LINE_REACH = 12
+# A scene narrower than this is shown enlarged, and its badges can be smaller.
+_CLOSE_UP = 400
+
+
+def highlights(places: Mapping[str, Spot], marks: Sequence[Mark]) -> Iterator[Sprite]:
+    for mark, spot in _marked(places, marks):
+        # Brackets would reach over a space's walls.
+        shown = mark._replace(kind="focus") if mark.kind == "target" and "." in spot.name else mark
+        if shapes := _invitation(spot) if mark.kind == "open" else outline_shapes(shown, spot):
+            yield Sprite(shapes)
 
 
 def draw_map_marks(scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
-    """Marks of the kind `open` are part of the scene, as they lie under the pieces."""
-    others = [mark for mark in marks if mark.kind not in (*ARROWS, "open")]
+    """What lies over the pieces: arrows and badges."""
+    placer, scale = _Badges(scene), 0.8 if scene.width < _CLOSE_UP else 1
     # Letters choose first, so that they stay put from step to step.
-    others.sort(key=lambda mark: mark.kind != "label")
-    return (*draw_arrows(scene, marks), *draw_marks(scene, others, _Badges(scene).place))
+    ordered = sorted(marks, key=lambda mark: mark.kind != "label")
+    badges = [
+        Sprite((Group(shapes, scale=scale),), *placer.place(spot, mark))
+        for mark, spot in _marked(scene.places, ordered)
+        if (shapes := badge_shapes(mark))
+    ]
+    return (*draw_arrows(scene, marks), *badges)
+
+
+def _marked(places: Mapping[str, Spot], marks: Sequence[Mark]) -> Iterator[tuple[Mark, Spot]]:
+    return ((mark, places[name]) for mark in dict.fromkeys(marks) for name in mark.places if name in places)
+
+
+def _invitation(spot: Spot) -> tuple[Shape, ...]:
+    """Light and solid: a heavy outline would be mistaken for a wall, and a dashed one for a dotted line."""
+    outline = polygon(*spot.outline)
+    shapes: tuple[Shape, ...] = (Path(outline, "#fffbe038", "#211b2b66", 3.4), Path(outline, None, PAPER, 2))
+    if "-" in spot.name or "." not in spot.name:
+        return shapes
+    return (*shapes, Circle(*spot.centre, 8, "#ffffff99"), Circle(*spot.centre, 4, "#4b3585"))
 
 
 class _Badges:
@@ -53,17 +81,16 @@ class _Badges:
         return best
 
     def _things(self, area: Bounds) -> Iterator[Bounds]:
-        """The pieces near an area, and the icons, landmarks, names and dotted lines printed there."""
+        """The pieces and names near an area, and all that is printed there."""
         for piece in self._scene.pieces:
             left, top, right, bottom = piece.bounds
-            if right - left < HALF and (piece.x or piece.y):
-                yield Bounds(left + 4, top + 4, right - 4, bottom - 4)
+            if (piece.x or piece.y) and min(right - left, bottom - top) < HALF:
+                yield Bounds(left + 4, top + 3, right - 4, bottom - 3)
         for sprite in (sprite for sprite in self._scene.ground if sprite.bounds.meets(area)):
             for shape in (shape for shape in sprite.shapes if isinstance(shape, Group | Text)):
-                x, y = sprite.x + shape.x, sprite.y + shape.y
-                across, down = (min(shape.natural_width, HALF) / 2, 3) if isinstance(shape, Text) else (7, 7)
-                yield Bounds(x - across, y - down, x + across, y + down)
-        yield from (Bounds.around([spot.centre], 8) for spot in self._scene.spots if "-" in spot.name)
+                reach = 3 if isinstance(shape, Text) else 6
+                yield Bounds.around([(sprite.x + shape.x, sprite.y + shape.y)], reach)
+        yield from (Bounds.around([spot.centre], 10) for spot in self._scene.spots if "-" in spot.name)
 
 
 def _distance(point: Point, box: Bounds) -> float:

@@ -12,7 +12,7 @@ from rulebook_widgets.board.shapes import Circle, Group, Shape
 from rulebook_widgets.sinister.art import figures, items, symbols, terrain
 from rulebook_widgets.sinister.art.cards import Sign
 from rulebook_widgets.sinister.art.landmarks import landmark
-from rulebook_widgets.sinister.art.layout import Face, Room
+from rulebook_widgets.sinister.art.layout import Face, Room, layout
 
 
 @lru_cache(maxsize=512)
@@ -25,9 +25,13 @@ def face(tile: TileFace, turn: int) -> Face:
 
 
 @lru_cache(maxsize=512)
-def tile_picture(tile: TileFace, turn: int, language: str) -> tuple[Shape, ...]:
-    labels = (names.place(space.place).text(language) if space.place else "" for space in tile.spaces)
-    return terrain.tile_face(face(tile, turn), tuple(labels))
+def name_plates(tile: TileFace, turn: int, language: str) -> tuple[tuple[Shape, ...], ...]:
+    floors = layout(face(tile, turn)).floors
+    return tuple(
+        terrain.name_plate(names.place(space.place).text(language), floor.plate)
+        for space, floor in zip(tile.spaces, floors, strict=True)
+        if floor.plate
+    )
 
 
 def item_sign(pack: Pack, item: str) -> Sign:

@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import Spot
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import (
     ACTIONS_A_TURN,
@@ -28,6 +30,12 @@ from rulebook_widgets.sinister.words import say
 _MOST_KINDS_UNFOLDED = 5
 
 
+class _Turn(NamedTuple):
+    actions: int
+    boots: int
+    used: tuple[int, ...]
+
+
 def status(pack: Pack, position: Position, language: str) -> Markup:
     parts = [_tracks(position, language)]
     if position.drawn:
@@ -35,8 +43,12 @@ def status(pack: Pack, position: Position, language: str) -> Markup:
         parts.append(tag("div", drawn, "rt-sa-cards"))
     elif position.story_card:
         parts.append(cards.story_card(pack, position.story_card, len(position.players), language))
-    parts += [_player(pack, position, player, language) for player in position.players]
-    parts += _on_the_map(pack, position, language)
+    turn = None if position.phase == "setup" else _Turn(position.actions, position.boots, position.used)
+    parts += [
+        _player(pack, player, turn if player is position.player else None, language)
+        for player in position.players
+    ]
+    parts += [_on_the_map(pack, position.items, language)] if position.items else []
     decks = say(
         "status-decks",
         rituals=len(position.rituals),
@@ -77,22 +89,21 @@ def _meter(pips: Markup, words: Message, language: str) -> Markup:
     return tag("span", [pips, tag("span", words.text(language))], "rt-sa-meter")
 
 
-def _player(pack: Pack, position: Position, player: Player, language: str) -> Markup:
-    active = player is position.player and position.phase != "setup"
+@lru_cache(maxsize=64)
+def _player(pack: Pack, player: Player, turn: _Turn | None, language: str) -> Markup:
+    active = turn is not None
     head = [cards.icon(figures.pawn(player.seat), 28, 19), tag("b", names.seat(player.seat).text(language))]
     if player.level:
         hearts = _pips(symbols.heart(), symbols.heart(full=False), player.health, FULL_HEALTH)
         head.append(_meter(hearts, say("status-health", health=player.health), language))
-    if active:
-        pips = _pips(symbols.action(full=True), symbols.action(full=False), position.actions, ACTIONS_A_TURN)
-        head.append(_meter(pips, say("status-actions", actions=position.actions), language))
-    if active and position.boots:
-        head.append(
-            _meter(cards.icon(items.token("boots")), say("status-boots", moves=position.boots), language)
-        )
+    if turn:
+        pips = _pips(symbols.action(full=True), symbols.action(full=False), turn.actions, ACTIONS_A_TURN)
+        head.append(_meter(pips, say("status-actions", actions=turn.actions), language))
+    if turn and turn.boots:
+        head.append(_meter(cards.icon(items.token("boots")), say("status-boots", moves=turn.boots), language))
     held = []
     if player.class_:
-        used = position.used if active else ()
+        used = turn.used if turn else ()
         held.append(cards.class_card(pack, player.class_, player.level, used, language, unfolded=active))
     if player.ritual:
         held.append(cards.ritual_card(pack, player.ritual, language, unfolded=active))
@@ -114,10 +125,11 @@ def _backpack(pack: Pack, player: Player, language: str, *, active: bool) -> Ite
         yield tag("div", [tag("small", label.text(language)), *carried], "rt-sa-items")
 
 
-def _on_the_map(pack: Pack, position: Position, language: str) -> Iterator[Markup]:
+@lru_cache(maxsize=16)
+def _on_the_map(pack: Pack, lying: tuple[tuple[Spot, str], ...], language: str) -> Markup:
     """A key to the tokens, as shards are told apart by name."""
     spaces = defaultdict(list)
-    for spot, item in position.items:
+    for spot, item in lying:
         spaces[item].append(str(spot))
     entries = [
         cards.signed(
@@ -128,9 +140,8 @@ def _on_the_map(pack: Pack, position: Position, language: str) -> Iterator[Marku
         )
         for item, spots in sorted(spaces.items())
     ]
-    if entries:
-        yield Markup("<details{}>{}{}</details>").format(
-            " open" if len(entries) <= _MOST_KINDS_UNFOLDED else "",
-            tag("summary", say("status-on-the-map").text(language)),
-            tag("div", entries, "rt-sa-items"),
-        )
+    return Markup("<details{}>{}{}</details>").format(
+        " open" if len(entries) <= _MOST_KINDS_UNFOLDED else "",
+        tag("summary", say("status-on-the-map").text(language)),
+        tag("div", entries, "rt-sa-items"),
+    )

@@ -8,13 +8,14 @@ from rulebook_engine.core.events import Mark
 from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Line
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Position
-from rulebook_widgets.board.marks import INK, PAPER
 from rulebook_widgets.board.scene import Scene, Spot, Sprite
-from rulebook_widgets.board.shapes import Circle, Path, Point, Shape, box, polygon
+from rulebook_widgets.board.shapes import Path, Point, box
 from rulebook_widgets.sinister import describing, signs
 from rulebook_widgets.sinister.art import figures, items, terrain
+from rulebook_widgets.sinister.art.floors import Disc
 from rulebook_widgets.sinister.art.geometry import SQUARE, Outline, inset
 from rulebook_widgets.sinister.art.layout import Layout, layout
+from rulebook_widgets.sinister.marking import highlights
 from rulebook_widgets.sinister.window import Window, mat
 
 _VACANT = (Path(box(-47, -47, 94, 94, 6), None, "#5d5173", 1.5, dashed=True),)
@@ -32,6 +33,8 @@ def draw_table(
     inviting = {place for mark in marks if mark.kind == "open" for place in mark.places}
     window = Window.holding(_widened(frame, position, inviting))
     ground = list(mat(window))
+    auras: list[Sprite] = []
+    plates: list[Sprite] = []
     pieces: list[Sprite] = []
     tiles: list[Spot] = []
     spaces: list[Spot] = []
@@ -40,21 +43,25 @@ def draw_table(
         tile, outline = position.tiles[cell], _moved(_TILE_OUTLINE, centre)
         label = None if tile.face_up else describing.covered_tile(pack, position, cell)
         tiles.append(Spot(CELL_NAMES[cell], outline, centre, label))
+        auras += _auras(position, cell, centre)
         if not tile.face_up:
             ground.append(
                 Sprite(terrain.tile_back(pack.tiles[tile.id].kind) if tile.id else _VACANT, *centre)
             )
-            pieces += _enemies(position, cell, centre, [(-2, 2), (28, 28)])
+            pieces += [Sprite(figures.sorcerer(), *centre, "sorcerer")] * (cell == position.sorcerer)
             continue
-        arranged = layout(signs.face(pack.tiles[tile.id], tile.turn))
-        ground.append(Sprite(signs.tile_picture(pack.tiles[tile.id], tile.turn, language), *centre))
-        pieces += _enemies(position, cell, centre, arranged.corners)
-        pieces += _on_the_floor(pack, position, cell, centre, arranged)
+        printed = pack.tiles[tile.id]
+        face = signs.face(printed, tile.turn)
+        arranged = layout(face)
+        ground.append(Sprite(terrain.tile_face(face), *centre))
+        plates += [Sprite(plate, *centre) for plate in signs.name_plates(printed, tile.turn, language)]
+        standing = _on_the_floor(pack, position, cell, centre, arranged)
+        pieces += [*_enemies(position, cell, centre, arranged, standing), *standing]
         spaces += _spaces(pack, position, cell, centre, arranged)
         lines += _lines(position, cell, centre, arranged)
     spots = (*tiles, *spaces, *lines)
-    invitations = [_invitation(spot) for spot in spots if spot.name in inviting]
-    return Scene(*window.size, tuple(ground), (*invitations, *pieces), spots)
+    lit = highlights({spot.name: spot for spot in spots}, marks)
+    return Scene(*window.size, tuple(ground), (*auras, *lit, *plates, *pieces), spots)
 
 
 def _widened(frame: Sequence[str], position: Position, inviting: Collection[str]) -> Sequence[str]:
@@ -64,30 +71,34 @@ def _widened(frame: Sequence[str], position: Position, inviting: Collection[str]
     return [*frame, *(inviting if position.pending else [str(position.player.at)])]
 
 
-def _invitation(spot: Spot) -> Sprite:
-    """Solid, as a dashed outline would be mistaken for a tile's dotted lines."""
-    outline = polygon(*spot.outline)
-    shapes: tuple[Shape, ...] = (Path(outline, None, "#211b2baa", 4.6), Path(outline, None, PAPER, 2.6))
-    if "-" not in spot.name:
-        shapes += (Circle(*spot.centre, 6.5, PAPER, INK, 1.3), Circle(*spot.centre, 2.5, INK))
-    return Sprite(shapes)
-
-
 def _at(point: Point, centre: Point) -> Point:
     return (point[0] + centre[0], point[1] + centre[1])
 
 
+@lru_cache(maxsize=1024)
 def _moved(outline: Outline, centre: Point) -> Outline:
     return tuple(_at(point, centre) for point in outline)
 
 
-def _enemies(position: Position, cell: Cell, centre: Point, stands: Sequence[Point]) -> Iterator[Sprite]:
-    if cell in position.minions:
-        yield Sprite(figures.aura(of_sorcerer=False), *centre)
-        yield Sprite(figures.minion(), *_at(stands[cell == position.sorcerer], centre))
+def _auras(position: Position, cell: Cell, centre: Point) -> Iterator[Sprite]:
     if cell == position.sorcerer:
         yield Sprite(figures.aura(of_sorcerer=True), *centre, "aura")
-        yield Sprite(figures.sorcerer(), *_at(stands[0], centre), "sorcerer")
+    elif cell in position.minions:
+        yield Sprite(figures.aura(of_sorcerer=False), *centre)
+
+
+def _enemies(
+    position: Position, cell: Cell, centre: Point, arranged: Layout, standing: Sequence[Sprite]
+) -> Iterator[Sprite]:
+    if cell != position.sorcerer and cell not in position.minions:
+        return
+    taken = [Disc((piece.x - centre[0], piece.y - centre[1]), 12) for piece in standing]
+    # His stand is kept for him, so that a minion doesn't jump as he comes and goes.
+    his = Disc(arranged.enemy_stand(19, taken), 19)
+    if cell in position.minions:
+        yield Sprite(figures.minion(), *_at(arranged.enemy_stand(12, [*taken, his]), centre))
+    if cell == position.sorcerer:
+        yield Sprite(figures.sorcerer(), *_at(his.centre, centre), "sorcerer")
 
 
 def _on_the_floor(

@@ -33,7 +33,7 @@ def no_minion(play: Play) -> Told:
 
 def minion_placed(play: Play, cell: Cell) -> Told:
     message = say("event-minion-placed", tile=CELL_NAMES[cell], count=len(play.minions), most=MINION_SUPPLY)
-    return Told("minion.place", message, (mark("bad", cell),))
+    return Told("minion.place", message, (mark("focus", cell),))
 
 
 def minion_fought(play: Play, cell: Cell, victims: list[int], rule: str) -> Told:

@@ -27,7 +27,7 @@ _HALF_CORNERS = [turned(seed, quarters) for seed in ((46, -38), (38, -46)) for q
 # As far from the northern corners as the northern seed is, so that walls end in those corners.
 _AROUND_ALCOVE = ((70, 0), (-70, 0), (0, 22))
 # How much farther out the seeds go to make room for a space in the middle.
-_AROUND_ISLAND = 1.4
+_AROUND_ISLAND = 1.6
 _BRIDGE_HALF_WIDTH = 13
 
 

@@ -43,8 +43,22 @@ def sides(outline: Sequence[Point]) -> Iterator[Segment]:
 
 def distance_to(point: Point, segment: Segment) -> float:
     (x0, y0), (x1, y1) = segment
-    along = ((point[0] - x0) * (x1 - x0) + (point[1] - y0) * (y1 - y0)) / (math.dist(*segment) ** 2 or 1)
-    return math.dist(point, between(*segment, min(1, max(0, along))))
+    dx, dy, x, y = x1 - x0, y1 - y0, point[0] - x0, point[1] - y0
+    along = (x * dx + y * dy) / (dx * dx + dy * dy or 1)
+    along = 0 if along < 0 else 1 if along > 1 else along
+    return math.hypot(x - along * dx, y - along * dy)
+
+
+def grid_within(outline: Outline, steps: Sequence[int]) -> Iterator[Point]:
+    """The points of a square grid that an outline holds."""
+    for y in steps:
+        crossings = sorted(
+            x0 + (y - y0) * (x1 - x0) / (y1 - y0)
+            for (x0, y0), (x1, y1) in sides(outline)
+            if (y0 > y) != (y1 > y)
+        )
+        for left, right in zip(crossings[::2], crossings[1::2], strict=True):
+            yield from ((x, y) for x in steps if left <= x < right)
 
 
 def nearest_region(seed: Point, rivals: Iterable[Point]) -> Outline:

@@ -1,16 +1,18 @@
 """Tiles: stone floors and walls for the school, marsh and trees for the swamp, and their backs."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from random import Random
 
 from rulebook_widgets.board.marks import INK, PAPER
-from rulebook_widgets.board.shapes import Circle, Group, Path, Point, Shape, Text, box, line, polygon
+from rulebook_widgets.board.shapes import Circle, Group, Path, Point, Shape, Text, box, line
 from rulebook_widgets.sinister.art.floorplan import Plan
+from rulebook_widgets.sinister.art.floors import Plate
 from rulebook_widgets.sinister.art.geometry import HALF, SQUARE, TILE, Segment, spaced, toward, turned
 from rulebook_widgets.sinister.art.landmarks import landmark
-from rulebook_widgets.sinister.art.layout import NAME_DROP, Face, Link, layout
+from rulebook_widgets.sinister.art.layout import Face, Link, layout
 
 GROUNDS = {"school": "#c7b2ec", "swamp": "#b5d18a"}
 
@@ -23,8 +25,11 @@ _FLAGSTONES = "".join(line((-50, y), (50, y)) for y in (-30, -10, 10, 30)) + "".
 _PUDDLES = "M-30 -24L-16 -24M-22 -19L-8 -19M14 26L30 26M8 21L20 21M20 -14L30 -14M-30 16L-22 16"
 _TUFTS = ((6, -30), (-12, 32), (30, 6), (-30, -2), (2, 2))
 _WALL_REACH = HALF - 4.5
-_STUB = 10
-_NAME_ROOM = 62
+_STUB = 14
+_NAME_SIZE = 9.5
+_LANDMARK_SCALE = 0.85
+# A space; or, in Japanese, where a kanji follows hiragana, or after a doubled consonant.
+_LINE_BREAK = re.compile(r" |(?<=[ぁ-ん])(?=[一-龥])|(?<=ッ.)(?=.)")
 
 
 def dots(points: Iterable[Point]) -> str:
@@ -33,20 +38,21 @@ def dots(points: Iterable[Point]) -> str:
 
 
 @lru_cache(maxsize=512)
-def tile_face(face: Face, names: tuple[str, ...]) -> tuple[Shape, ...]:
-    """A face-up tile. `names` has each space's name, or nothing."""
+def tile_face(face: Face) -> tuple[Shape, ...]:
+    """A face-up tile, without its names."""
     plan, floors = layout(face).plan, layout(face).floors
     shapes = list(_school(plan) if face.kind == "school" else _swamp(plan))
     if plan.bridge:
         shapes.append(_bridge(plan.bridge))
     for room, floor in zip(face.rooms, floors, strict=True):
         shapes += [Group(item_icon(), *floor.stand(1 + icon)) for icon in range(room.icons)]
-    if len(floors) > 1:
-        numbered = enumerate(floors, 1)
-        shapes += [Text(*floor.nook, str(number), 10, "#3b2f4f", bold=True) for number, floor in numbered]
-    for room, floor, name in zip(face.rooms, floors, names, strict=True):
+    for number, floor in enumerate(floors, 1):
+        if floor.nook:
+            shapes.append(Text(*floor.nook, str(number), 10, "#3b2f4f", bold=True))
+    for room, floor in zip(face.rooms, floors, strict=True):
         if floor.landmark:
-            shapes += [Group(landmark(room.place), *floor.landmark), *_name(name, floor.landmark)]
+            x, y = floor.landmark
+            shapes.append(Group(landmark(room.place), x, y + 3, _LANDMARK_SCALE))
     for link in layout(face).links.values():
         shapes += _dotted(link)
     return tuple(shapes)
@@ -71,7 +77,7 @@ def tile_back(kind: str) -> tuple[Shape, ...]:
 def item_icon() -> tuple[Shape, ...]:
     """The printed mark that gets an item when its tile is explored."""
     sparkle = "M0 -6Q1 -1 6 0Q1 1 0 6Q-1 1 -6 0Q-1 -1 0 -6Z"
-    return (Circle(0, 0, 8, "#ffffff55", "#3b2f4f88"), Path(sparkle, "#3b2f4f99"))
+    return (Circle(0, 0, 7.5, "#ffffff44", "#3b2f4f44"), Path(sparkle, "#3b2f4f77"))
 
 
 def _within(point: Point, reach: float) -> Point:
@@ -82,9 +88,7 @@ def _within(point: Point, reach: float) -> Point:
 def _school(plan: Plan) -> Iterator[Shape]:
     # Short walls at the corners make an archway of each open edge.
     stubs = [
-        (corner, toward(corner, turned(corner, quarters), _STUB + 4))
-        for corner in SQUARE
-        for quarters in (1, 3)
+        (corner, toward(corner, turned(corner, quarters), _STUB)) for corner in SQUARE for quarters in (1, 3)
     ]
     walls = [
         (_within(start, _WALL_REACH), _within(end, _WALL_REACH)) for start, end in (*plan.barriers, *stubs)
@@ -133,23 +137,25 @@ def _bridge(ends: Segment) -> Shape:
 
 
 def _dotted(link: Link) -> tuple[Shape, ...]:
+    """Beads in the colour of the portal that could stand on them."""
     beads = dots(spaced(link.ends, 6))
-    x, y = link.socket
-    diamond = polygon(*((round(x + dx), round(y + dy)) for dx, dy in ((0, -5), (5, 0), (0, 5), (-5, 0))))
-    return (Path(beads, None, INK, 5.5), Path(beads, None, PAPER, 3), Path(diamond, "#7be3f0", INK, 1.3))
+    return (Path(beads, None, INK, 5), Path(beads, None, "#b8f4ff", 3))
 
 
-def _name(name: str, under: Point) -> Iterator[Text]:
-    lines = _two_lines(name)
-    x = min(HALF - _NAME_ROOM / 2, max(_NAME_ROOM / 2 - HALF, under[0]))
-    top = min(under[1] + NAME_DROP, HALF - 12) - 5.5 * (len(lines) - 1)
-    for number, words in enumerate(lines):
-        yield Text(x, top + 10.5 * number, words, 10, INK, bold=True, room=_NAME_ROOM, halo="#fffdf6dd")
+def name_plate(name: str, plate: Plate) -> tuple[Shape, ...]:
+    (x, y), room = plate.centre, plate.width - 4
+    lines = _two_lines(name) if plate.lines > 1 else [name]
+    height = 2 + 10 * len(lines)
+    texts = [
+        Text(x, y + 10 * number - 5 * (len(lines) - 1), words, _NAME_SIZE, INK, bold=True, room=room)
+        for number, words in enumerate(lines)
+    ]
+    width = 4 + min(room, 3 + max(text.natural_width for text in texts))
+    return (Path(box(x - width / 2, y - height / 2, width, height, 3), PAPER, "#3b2f4f88", 0.8), *texts)
 
 
 def _two_lines(name: str) -> list[str]:
-    words = name.split()
-    if len(words) > 1:
-        cut = min(range(1, len(words)), key=lambda count: abs(len(" ".join(words[:count])) - len(name) / 2))
-        return [" ".join(words[:cut]), " ".join(words[cut:])]
-    return [name]
+    if not (breaks := [found.start() for found in _LINE_BREAK.finditer(name)]):
+        return [name]
+    cut = min(breaks, key=lambda at: abs(at - len(name) / 2))
+    return [name[:cut], name[cut:].lstrip()]
