@@ -2,7 +2,7 @@ question-first-tiles = Click every tile that is turned face up before the first 
 question-first-items = How many items are drawn from the pile and put on the map?
 question-cards-removed = With { $players } players, how many story cards go back in the box unseen?
 question-misplaced = Click every tile that is of the wrong kind, lies the wrong way up, or holds a piece that shouldn't be there.
-question-sorcerer-health = The sorcerer has { $now } health. How much has he afterwards?
+question-sorcerer-health = The sorcerer has { $now } health. How much does he have afterwards?
 question-actions = { $who } has { $now } actions. How many are left afterwards?
 question-carried =
     { $now ->
@@ -28,7 +28,7 @@ question-minions = Click every tile in the picture that has a minion on it after
 question-steps = Click every space that { $who } can reach with one move. There may be none.
 question-explorable = Click every tile that { $who } can explore without moving.
 question-turnable = { $who } carries a talisman. Click every tile in the picture that it could turn.
-question-ways = { $who } has one action in mind. Click every space that { $who } could move to, and every tile that { $who } could explore.
+question-ways = Click every space that { $who } can move to, and every tile that { $who } can explore, with one action.
 
 option-won = The team has won.
 option-lost = The team has lost.

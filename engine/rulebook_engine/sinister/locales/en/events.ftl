@@ -1,4 +1,4 @@
-event-setup-school = Lay the Whispering Hallway face up in the middle. Shuffle the 8 school tiles and lay them face down around it.
+event-setup-school = Lay the Whispering Hallway face up in the middle. Shuffle the other 8 school tiles and lay them face down around it.
 event-setup-swamp = Shuffle the 16 swamp tiles and lay them face down around the school. The map is now 5 by 5.
 event-setup-items =
     { $count ->
@@ -100,7 +100,7 @@ event-free = “Free” means that it works without { $item }. It still costs 1 
 event-passive = { $player }'s class ability applies by itself: { $text }
 event-ritual = { $player } is in the { $place } and carries what “{ $ritual }” needs: { $items }.
 event-ritual-spent = The ritual uses up { $item }, which goes to the discards.
-event-ritual-not-spent = The ritual doesn't use up { $items }: { $player } keeps that.
+event-ritual-not-spent = { $player } keeps { $items } after the ritual.
 event-rituals-drawn =
     { $count ->
         [0] The ritual deck is empty, so { $player } goes on without a ritual.
@@ -132,9 +132,9 @@ event-faint-minion = The minion in the Hallway returns to the supply and does no
 event-faint-recovered = { $player } is back at { $health } health.
 event-faint-story =
     { $left ->
-        [0] The top story card leaves the game unseen, which costs everyone a turn. None is left, so this is the last turn.
-        [one] The top story card leaves the game unseen, which costs everyone a turn. 1 card is left.
-       *[other] The top story card leaves the game unseen, which costs everyone a turn. { $left } cards are left.
+        [0] The top story card leaves the game unseen, which costs the team a turn. None is left, so this is the last turn.
+        [one] The top story card leaves the game unseen, which costs the team a turn. 1 card is left.
+       *[other] The top story card leaves the game unseen, which costs the team a turn. { $left } cards are left.
     }
 event-faint-no-story = There is no story card left to lose. This is the last turn.
 event-faint-boots =

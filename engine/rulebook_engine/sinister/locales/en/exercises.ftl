@@ -139,7 +139,7 @@ exercise-hand-over = Red wants Blue's talisman. Leave it where Red can pick it u
 exercise-hand-over-why = There is no action for giving: one player drops, and the other picks up. The item must lie in Red's very space, and the short way up from d3 ends on the wrong side of the wall.
 
 exercise-endless-damage-title = Too good a trick
-exercise-endless-damage = Blue has found a way to hurt the sorcerer twice with one shard. Keep an eye on his health after each step.
+exercise-endless-damage = Blue claims to have a way to hurt the sorcerer twice with one shard. Keep an eye on his health after each step.
 exercise-endless-damage-why = Dropping the shard should have given him 1 health back. Picking it up again is allowed and deals 1 again, but gains nothing overall: a shard counts only while somebody holds it.
 
 ## 07-items
@@ -166,7 +166,7 @@ exercise-one-big-space-why = The whole tile is now one space, so every exit of e
 
 exercise-turn-the-room-title = Facing the wrong way
 exercise-turn-the-room = The shard's space opens onto unexplored swamp. Pick the shard up this turn, with the help of Blue's talisman.
-exercise-turn-the-room-why = A talisman turns any face-up tile, near or far, and items ride along in their spaces. Half a turn points the shard's space at d3. Pointing it at c2 would meet a wall.
+exercise-turn-the-room-why = A talisman turns any face-up tile, near or far, and items ride along in their spaces. Half a turn points the shard's space at d3. Pointing it at c2 is no use: Blue would enter c2 on the wrong side of its wall.
 
 ## 08-classes
 
@@ -209,7 +209,7 @@ exercise-next-ritual = Blue completes the ritual and chooses a new one.
 exercise-next-ritual-why = Blue draws 3, keeps 1 and puts the other 2 under the deck, so it shrinks by just 1. The completed card is set aside and doesn't go back.
 
 exercise-joint-effort-title = A joint effort
-exercise-joint-effort = Red has brought the Cursed Water to the Cursed Canopy, and Blue comes to meet them.
+exercise-joint-effort = Red has brought the Cursed Water to the Cursed Canopy, and Blue, whose ritual needs it, comes to meet Red there.
 exercise-joint-effort-why = The shard must be in Blue's own backpack; standing next to it isn't enough. Red has to drop it first, and Blue to pick it up.
 
 exercise-right-space-title = Almost there
@@ -276,11 +276,11 @@ exercise-full-turn-why = The story card is no action, but picking up and using t
 
 exercise-long-day-title = Giving chase
 exercise-long-day = Blue draws the story card, moves right to d2, and uses a herb there.
-exercise-long-day-why = He passes through Blue's tile (3) and leaves a minion on d2. Following him there costs 1 for him and 1 for the minion (1). The herb gives 3 back (4).
+exercise-long-day-why = He passes through Blue's tile, which leaves Blue on 3, and places a minion on d2. Following him there costs 1 for him and 1 for the minion. From 1 health, the herb brings Blue to 4.
 
 exercise-not-over-yet-title = The whole card
 exercise-not-over-yet = Blue draws the story card. Resolve all of it.
-exercise-not-over-yet-why = He stops on c2, which has a minion already and gets no second. Then the event brings him to Red and places a minion. An event hurts just as his own walk does: 1 and 1.
+exercise-not-over-yet-why = He stops on c2, which has a minion already and gets no second. Then the event brings him to Red and places a minion. That hurts as usual: 1 for the sorcerer, and 1 for the minion.
 
 exercise-out-of-his-way-title = Grab and run
 exercise-out-of-his-way = Blue has 1 health. Get the shard, end the turn and draw Red's story card. Blue must still hold the shard afterwards.

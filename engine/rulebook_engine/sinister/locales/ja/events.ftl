@@ -1,7 +1,7 @@
-event-setup-school = 中央にささやく廊下を表向きで置きます。学校タイル8枚を混ぜて、その周りに裏向きで並べます。
+event-setup-school = 中央にささやく廊下を表向きで置きます。残りの学校タイル8枚を混ぜて、そのまわりに裏向きで並べます。
 event-setup-swamp = 沼地タイル16枚を混ぜて、学校の外側に裏向きで並べます。これで5×5のマップができました。
-event-setup-items = アイテム{ $count }個を混ぜて、裏向きの山にします。捨て札の置き場を空け、ポータルトークンも手近に置いておきます。
-event-setup-reveal = 廊下の上下左右の4枚を、向きを選ばずにめくります。アイテムアイコンには山から1個ずつ置きます。
+event-setup-items = アイテム{ $count }個を混ぜて、裏向きのドローパイルにします。捨て山の場所を空け、ポータルトークンも手近に置いておきます。
+event-setup-reveal = 廊下の上下左右の4枚を、向きを選ばずにめくります。アイテムアイコンにはドローパイルから1個ずつ置きます。
 event-setup-sorcerer = 邪悪な魔術師の出発点は、左上のタイルです。
 event-setup-health = ミニオン8体をマップの横にまとめてサプライとし、ポイントボードで魔術師の体力を{ $health }に合わせます。
 event-setup-story = ストーリーカードを混ぜます。{ $players }人なので、{ $removed }枚は見ないで箱にしまいます。
@@ -28,7 +28,7 @@ event-struck =
 event-walk-alone = カードの効果による移動なので、この移動だけではミニオンは置かれません。
 event-minion-already = { $tile }にはすでにミニオンがいるので、追加はしません。
 event-minion-face-down = 魔術師のいる{ $tile }は裏向きなので、ミニオンは置きません。
-event-minion-placed = 魔術師のいる表向きのタイル{ $tile }に、ミニオンが現れます。マップ上は{ $most }体中{ $count }体です。
+event-minion-placed = 魔術師のいる表向きのタイル{ $tile }に、ミニオンが現れます。これでマップ上のミニオンは、{ $most }体中{ $count }体です。
 event-minion-fought =
     { $count ->
         [1] { $players }はこのタイルのミニオンと戦い、体力を1失います。ミニオンはサプライに戻ります。
@@ -46,15 +46,15 @@ event-moved-to-place = { $player }は{ $space }の「{ $place }」へ移動し�
 event-boots-step =
     { $left ->
         [0] ブーツでの移動なので、アクションは使いません。これが最後の1回です。
-       *[other] ブーツでの移動なので、アクションは使いません。このあと、あと{ $left }回動けます。
+       *[other] ブーツでの移動なので、アクションは使いません。残りは{ $left }回です。
     }
 event-sorcerer-met = { $player }は魔術師のいるタイルに入ったので、体力を1失います。
 event-minion-spared = { $player }は{ $tile }のミニオンと出会う前に気絶したので、戦いは起きません。
 event-exploring = { $player }のスペースは{ $tile }に向かって開いているので、探索できます。
 event-revealed = { $tile }を表にします。向きは選べません。
-event-icon-covered = { $space }のアイテムアイコンに、山から引いた{ $item }を置きます。
-event-icon-bare = 山も捨て札も空なので、{ $space }のアイコンには何も置きません。
-event-pile-refilled = アイテムの山が尽きたので、捨て札を混ぜて新しい山にします。
+event-icon-covered = { $space }のアイテムアイコンに、ドローパイルから引いた{ $item }を置きます。
+event-icon-bare = ドローパイルも捨て山も空なので、{ $space }のアイコンには何も置きません。
+event-pile-refilled = ドローパイルが尽きたので、捨て山を混ぜて作り直します。
 event-sorcerer-uncovered = 魔術師は探索されたタイルにとどまります。ミニオンは置きません。
 
 event-picked-up = { $player }は{ $item }を拾います。
@@ -63,8 +63,8 @@ event-dropped = { $player }は{ $item }を{ $space }にドロップします。
 event-used = { $player }は{ $item }を捨てて、その効果を使います。
 event-emergency =
     { $plan ->
-        [rotate] 緊急プランです。{ $player }はアクションを4回ぶん使い、タリスマンなしでタイルを回します。
-       *[portal] 緊急プランです。{ $player }はアクションを4回ぶん使い、ペンダントなしでポータルを置きます。
+        [rotate] 緊急プランです。{ $player }はアクションを4回分使い、タリスマンなしでタイルを回します。
+       *[portal] 緊急プランです。{ $player }はアクションを4回分使い、ペンダントなしでポータルを置きます。
     }
 event-boots-on = { $player }は、追加のアクションなしで{ $moves }回まで移動できます。
 event-boots-forfeited = ほかのアクションをしたので、ブーツの残り{ $lost }回の移動はなくなります。
@@ -79,11 +79,11 @@ event-nothing-to-take = 取れるアイテムがマップにないので、こ�
 event-taken = { $player }は{ $space }から{ $item }を取ります。
 event-channelled = { $player }はこの場所でチャネルし、レベル{ $level }に上がります。
 event-ability = { $player }はレベル{ $level }の特殊アクションを使います。{ $text }
-event-free = 「フリー」なので{ $item }は要りません。ただし、アクションは1回使います。
+event-free = 「フリー」なので{ $item }はいりません。ただし、アクションは1回使います。
 event-passive = { $player }の継続的な能力が働きます。{ $text }
 event-ritual = { $player }は「{ $place }」にいて、儀式「{ $ritual }」に必要な{ $items }を持っています。
-event-ritual-spent = 儀式に使った{ $item }は捨て札になります。
-event-ritual-not-spent = { $items }は儀式でなくならず、{ $player }の手元に残ります。
+event-ritual-spent = 儀式に使った{ $item }は捨て山に置きます。
+event-ritual-not-spent = { $items }は儀式に使ってもなくならず、{ $player }の手元に残ります。
 event-rituals-drawn =
     { $count ->
         [0] 儀式デッキが空なので、{ $player }は儀式なしで続けます。
@@ -103,15 +103,15 @@ event-sorcerer-healed = 魂の欠片が落ちたので、魔術師の体力が{ 
 
 event-fainted = { $player }は体力が0になり、その場で気絶します。
 event-faint-empty = { $player }のバックパックは空なので、落とすものはありません。
-event-faint-dropped = { $player }は持ち物をすべてその場に落とします：{ $items }。
+event-faint-dropped = { $player }は持ち物（{ $items }）をすべてその場に落とします。
 event-faint-returned = { $player }はささやく廊下で目を覚まします。
 event-faint-sorcerer = 廊下には魔術師がいますが、気絶して戻った{ $player }はダメージを受けません。
 event-faint-minion = 廊下にいたミニオンは、ダメージなしでサプライに戻ります。
 event-faint-recovered = { $player }の体力は{ $health }に戻ります。
 event-faint-story =
     { $left ->
-        [0] いちばん上のストーリーカードを見ないで除きます。1ターンぶんの損です。もう残っていないので、これが最終ターンです。
-       *[other] いちばん上のストーリーカードを見ないで除きます。1ターンぶんの損です。残りは{ $left }枚です。
+        [0] いちばん上のストーリーカードを見ないで除きます。チームは1ターンを失います。もう残っていないので、これが最終ターンです。
+       *[other] いちばん上のストーリーカードを見ないで除きます。チームは1ターンを失います。残りは{ $left }枚です。
     }
 event-faint-no-story = 除くストーリーカードはもうありません。これが最終ターンです。
 event-faint-boots = 気絶したので、ブーツの残り{ $lost }回の移動はなくなります。
@@ -119,6 +119,6 @@ event-faint-goes-on = ターンは続きます。{ $player }のアクション�
 event-faint-ends-actions = この卓の裁定により、{ $player }は残りのアクションを失います。
 
 event-end-win = 魔術師の体力が0になりました。全員の勝利です！
-event-end-story = ターンの初めに引くストーリーカードがありません。時間切れで、全員の負けです。
+event-end-story = ターンの最初に引くストーリーカードがありません。時間切れで、全員の負けです。
 event-end-minions = ミニオンが8体すべてマップに出ました。全員の負けです。
 event-end-before-ambush = ミニオンが8体すべてマップに出ました。最後の1体と戦うより先に判定するので、全員の負けです。

@@ -4,8 +4,8 @@ example-setup-end = 準備ができました。最初のターンは、ストー
 
 example-story-turn-title = 魔術師の移動とイベント
 example-story-turn = 青のターンが始まります。青、赤、緑とも体力は5です。魔術師は(A)、赤は(B)にいて、青と緑は(D)の同じタイルにいます。
-example-story-turn-move-2 = みんなで相談し、青が決めます。傷を治せるハーブを選びました。
-example-story-turn-end = 通り過ぎられただけの赤は体力4、魔術師とミニオンの両方に襲われた青と緑は体力3です。マップにミニオンは残りません。
+example-story-turn-move-2 = みんなで相談し、青が決めます。体力を回復できるハーブを選びました。
+example-story-turn-end = 通り道にいただけの赤は体力4、魔術師とミニオンの両方に襲われた青と緑は体力3です。マップにミニオンは残りません。
 
 example-move-title = 移動
 example-move = (A)の青は、左の学校タイルか、上か右の沼地タイルへ移動できます。目的地は禁断の洞窟(C)です。
@@ -27,8 +27,8 @@ example-pickup-move-2 = そこで、欠片(A)を拾うことにします。
 example-pickup-end = 欠片は青のバックパックに入り（説明書のB）、魔術師は1ダメージを受けました（説明書のC）。
 
 example-drop-title = ドロップ
-example-drop = 青は魂の欠片とタリスマンを持っています（説明書のA）。どちらも、いまいる沼地のスペース(B)に置いていくつもりです。
-example-drop-move-3 = 1個につき1回で、2アクション使いました。欠片のぶん、魔術師の体力は1増えています（説明書のC）。続いて赤のターンを見てみましょう。
+example-drop = 青は魂の欠片とタリスマンを持っています（説明書のA）。どちらも、今いる沼地のスペース(B)に置いていくつもりです。
+example-drop-move-3 = 1個につき1回で、2アクション使いました。欠片の分、魔術師の体力は1増えています（説明書のC）。続いて赤のターンを見てみましょう。
 example-drop-move-5 = 赤は同じタイルにいます。アイテムを拾えるでしょうか。
 example-drop-end = ほかの人が置いたアイテムを拾うには、まったく同じスペースにいる必要があります。
 
@@ -74,7 +74,7 @@ example-herb-end = 2個目は1しか回復しませんでした。ハーブは�
 example-emergency-title = 緊急プラン
 example-emergency = 欠片のあるスペースへは、点線のほかに道がありません。青のバックパックは空ですが、アクションは4回とも残っています。
 example-emergency-move-1 = ペンダントがあれば簡単なのですが。
-example-emergency-move-2 = 緊急プランなら、アイテムは要りません。
+example-emergency-move-2 = 緊急プランなら、アイテムはいりません。
 example-emergency-move-3 = 欠片に手が届くようになりました。拾えるでしょうか。
 example-emergency-end = ポータルは残るので、次のターンに欠片を拾えます。
 
@@ -93,7 +93,7 @@ example-passive-move-3 = 同じターンに、もう一度働くでしょうか�
 example-passive-end = 移動2回でミニオンを2体倒し、体力は減りませんでした。継続的な能力にはアクションがかからず、回数の制限もありません。
 
 example-win-title = 勝利
-example-win = 魔術師の残り体力は3です。青は呪われた天蓋にいて、足元には儀式に必要な欠片があります。
+example-win = 魔術師の残り体力は3です。青は呪われた天蓋にいて、足もとには儀式に必要な欠片があります。
 example-win-end = その瞬間にゲームは終わります。次の儀式を引くこともありません。
 
 example-lose-story-title = 敗北：時間切れ
@@ -107,7 +107,7 @@ example-lose-minions = マップにはミニオンが7体いますが、だれ�
 example-lose-minions-end = ミニオンは、そのタイルに入れば体力1と引き換えに倒せます。ためすぎないようにしましょう。
 
 example-whole-turn-title = 1ターンの流れ
-example-whole-turn = 青のターンは2部構成です。まずストーリーカード、それから4回までのアクションです。
+example-whole-turn = 青のターンです。まずストーリーカード、それから4回までのアクションです。
 example-whole-turn-move-2 = 1回目のアクション。ダメージ覚悟でミニオンを倒し、沼地に近づきます。
 example-whole-turn-move-3 = 2回目。この先には何があるでしょう。
 example-whole-turn-move-4 = 呪われた天蓋です。儀式に必要な欠片まであります。3回目のアクションで向かいます。

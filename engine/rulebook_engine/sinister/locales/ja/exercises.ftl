@@ -5,8 +5,8 @@ exercise-final-blow = 魔術師の体力は残り1です。魂の欠片を拾う
 exercise-final-blow-why = 魔術師の体力が0になった瞬間に、全員の勝ちです。本番では体力30から始まり、魂の欠片、チャネル、儀式で削っていきます。
 
 exercise-turns-left-title = 残り時間
-exercise-turns-left = ターンの始めには、必ずストーリーカードを1枚引きます。青はこのターンの分をもう引きました。
-exercise-turns-left-why = だれが引いても、カード1枚で1ターンです。3枚ならチーム全体であと3ターン遊べます。負けになるのは、ターンの始めに引くカードがないときです。
+exercise-turns-left = ターンの最初には、必ずストーリーカードを1枚引きます。青はこのターンの分をもう引きました。
+exercise-turns-left-why = だれが引いても、カード1枚で1ターンです。3枚ならチーム全体であと3ターン遊べます。負けになるのは、ターンの最初に引くカードがないときです。
 
 exercise-eighth-minion-title = 混み合うマップ
 exercise-eighth-minion = 魔術師の体力は残り2で、ストーリーカードにも余裕があります。青がカードを引くと、魔術師はd2まで進み、そこにミニオンを置きます。ミニオンを数えてみましょう。
@@ -31,7 +31,7 @@ exercise-shorter-story = 青、赤、緑の3人で遊びます。ストーリー
 exercise-shorter-story-why = 2人なら6枚、3人なら5枚、4人なら4枚を抜きます。「人数と足して8」と覚えましょう。抜き忘れると、本来より長くて簡単なゲームになってしまいます。
 
 exercise-wrong-tiles-title = マップの点検
-exercise-wrong-tiles = 友だちが急いで準備しました。コマの位置は合っていますが、タイルが2枚まちがっています。
+exercise-wrong-tiles = 友だちが急いで準備しました。コマの位置は合っていますが、タイルが2枚間違っています。
 exercise-wrong-tiles-why = 廊下を囲む8枚はすべて学校タイルのはずですが、d3は沼地です。また、b2は廊下の斜めなので、裏向きのままにします。
 
 exercise-wrong-pieces-title = コマの点検
@@ -41,7 +41,7 @@ exercise-wrong-pieces-why = 魔術師は左上のタイル、ポーンは全員�
 ## 03-sorcerer
 
 exercise-helpful-event-title = 幸運なカード
-exercise-helpful-event = 青のターンが始まります。青はけがをしています。アクションを使わずに、ハーブを青のバックパックに入れてください。
+exercise-helpful-event = 青のターンが始まります。青は体力が減っています。アクションを使わずに、ハーブを青のバックパックに入れてください。
 exercise-helpful-event-why = ターンはストーリーカードから始まります。魔術師の移動、ミニオン、イベントの順です。イベントの選択はアクティブプレイヤーが決めます。このイベントなら、壁に関係なくマップのどこからでも取れます。
 
 exercise-row-end-title = 行の右端
@@ -54,7 +54,7 @@ exercise-last-tile-why = 3人プレイなので、このカードでは4歩で�
 
 exercise-in-his-path-title = 魔術師の通り道
 exercise-in-his-path = 4人プレイです。青がストーリーカードを引きます。
-exercise-in-his-path-why = 魔術師はb2、c2、d2に入ります。通り過ぎるだけでも赤はダメージを受けます。魔術師はタイル全体を占めるので、壁の陰でも防げません。黄の1枚手前で止まります。
+exercise-in-his-path-why = 魔術師はb2、c2、d2に入ります。通り過ぎるだけでも赤はダメージを受けます。魔術師はタイル全体を占めるので、壁の陰でも防げません。魔術師が1枚手前で止まるので、黄は無傷です。
 
 exercise-double-blow-title = 招かれざる客
 exercise-double-blow = 青がストーリーカードを引きます。カードを最後まで解決してください。
@@ -71,11 +71,11 @@ exercise-open-ways = 青のスペースがタイルのどの辺に面してい�
 exercise-open-ways-why = 行けるのは上と下で、入れるスペースはそれぞれ1つです。左は、点線があっても壁にさえぎられています。右のタイルはまだ裏向きです。
 
 exercise-round-the-wall-title = 近くて遠い
-exercise-round-the-wall = 青を、同じタイルのもうひとつのスペース、ほこりの図書室（A）まで移動させてください。
-exercise-round-the-wall-why = 点線は通路ではないので、同じタイルの反対側まで4回かかることもあります。左回りは、b3の壁でb2へ抜けられません。
+exercise-round-the-wall = 青を、同じタイルのもうひとつのスペース、ほこりの図書室(A)まで移動させてください。
+exercise-round-the-wall-why = 点線は通路ではないので、同じタイルの反対側まで4回かかることもあります。左側から回ろうとしても、b3の壁にはばまれてb2へ抜けられません。
 
 exercise-over-the-edge-title = 残り2アクション
-exercise-over-the-edge = 青のアクションは残り2回です。不気味な河口（A）まで移動してください。
+exercise-over-the-edge = 青のアクションは残り2回です。不気味な河口(A)まで移動してください。
 exercise-over-the-edge-why = 行の両端は隣どうしなので、a2からe2へは1回で移動できます。列の上端と下端も同じようにつながっています。
 
 exercise-toll-road-title = 行って戻る
@@ -92,13 +92,13 @@ exercise-clear-the-halls-why = ミニオン1体につき体力を1失うので�
 
 ## 05-exploring
 
-exercise-first-look-title = はじめての探索
-exercise-first-look = d2のタイル（A）を表にしてください。
-exercise-first-look-why = 探索にも、移動と同じく開いた辺が必要です。c2の青のスペースは壁でd2と隔てられ、廊下からは斜めです。そこでd3から探索します。
+exercise-first-look-title = 初めての探索
+exercise-first-look = d2のタイル(A)を表にしてください。
+exercise-first-look-why = 探索にも、移動と同じく開いた辺が必要です。c2の青のスペースは壁でd2と隔てられていますし、廊下から見るとd2は斜めです。そこで、d3まで移動して探索します。
 
 exercise-within-sight-title = 霧の向こう
 exercise-within-sight = 青はミスティックメドウにいます。まわりの沼地はまだ探索されていません。
-exercise-within-sight-why = メドウは上のa2と、左はマップの端を越えてe3に面しています。a4との間には森があります。
+exercise-within-sight-why = ミスティックメドウは、上がa2に、左がマップの端を越えてe3に面しています。a4との間には森があります。
 
 exercise-under-his-feet-title = 魔術師の足もと
 exercise-under-his-feet = 魔術師は、裏向きのd2で止まりました。青がそのタイルを探索します。
@@ -108,9 +108,9 @@ exercise-eager-explorer-title = せっかちな探検家
 exercise-eager-explorer = 青は新しいタイルを探索して、廊下へ戻ってきました。手順ごとの盤面をよく見てください。
 exercise-eager-explorer-why = 探索はタイルをめくるだけで、ポーンは動きません。b2へ入るには別に移動が必要なので、この一周には5アクションかかります。
 
-exercise-fresh-pile-title = 山が尽きたら
-exercise-fresh-pile = 青がc1を探索すると、アイテムアイコンが2つありました。捨て札には4個のアイテムがあります。
-exercise-fresh-pile-why = 1つ目のアイコンで山の最後の1個を使います。そこで捨て札4個を混ぜて新しい山にし、2つ目のアイコンに1個置くので、残りは3個です。
+exercise-fresh-pile-title = ドローパイルが尽きたら
+exercise-fresh-pile = 青がc1を探索すると、アイテムアイコンが2つありました。捨て山には4個のアイテムがあります。
+exercise-fresh-pile-why = 1つ目のアイコンでドローパイルの最後の1個を使います。そこで捨て山の4個を混ぜて作り直し、2つ目のアイコンに1個置くので、残りは3個です。
 
 exercise-lookout-title = 絶好の見張り場
 exercise-lookout = A、B、Cの3枚を、このターンのうちにすべて探索してください。
@@ -120,7 +120,7 @@ exercise-lookout-why = 探索に3回使うと移動は1回だけなので、3枚
 
 exercise-nearest-shard-title = 2つの欠片
 exercise-nearest-shard = このターンのうちに、魔術師に1ダメージを与えてください。
-exercise-nearest-shard-why = 拾えるのは自分のスペースにあるものだけです。青と同じタイルの欠片は壁の向こうなので、遠くに見える欠片のほうが実は近道です。
+exercise-nearest-shard-why = 拾えるのは自分のスペースにあるものだけです。青と同じタイルの欠片は壁の向こうなので、遠くに見える欠片のほうが、実は早く拾えます。
 
 exercise-give-and-take-title = 拾って、置いて
 exercise-give-and-take = 青は魂の欠片2個とハーブを拾い、前のターンから持っていた欠片「冷たい残り火」をドロップします。
@@ -166,13 +166,13 @@ exercise-one-big-space-why = タイル全体が1つのスペースになった�
 
 exercise-turn-the-room-title = 向きが悪い部屋
 exercise-turn-the-room = 欠片のあるスペースは、未探索の沼地のほうにしか開いていません。青のタリスマンを使って、このターンのうちに拾ってください。
-exercise-turn-the-room-why = タリスマンは表向きのタイルならどこでも回せて、アイテムはスペースごと一緒に回ります。180度回せば欠片のスペースがd3を向きます。c2に向けても、c2の壁にはばまれます。
+exercise-turn-the-room-why = タリスマンは表向きのタイルならどこでも回せて、アイテムはスペースごと一緒に回ります。180度回せば欠片のスペースがd3を向きます。c2に向けても、青が入れるのはc2の壁の手前までです。
 
 ## 08-classes
 
 exercise-first-channel-title = レベルアップ
 exercise-first-channel = ポータルマスターの青は、禁断の洞窟にいます。このターンのうちにレベルIIになってください。
-exercise-first-channel-why = クラスカードの2つの場所には順番があります。洞窟は2つ目なので、先に不気味な河口でチャネルしなければなりません。チャネルすると1ダメージも与えます。
+exercise-first-channel-why = クラスカードの2つの場所には順番があります。洞窟は2つ目なので、先に不気味な河口でチャネルしなければなりません。チャネルすると魔術師に1ダメージも与えます。
 
 exercise-two-levels-title = のみこみが早い
 exercise-two-levels = 青は不気味な河口で2回チャネルを試し、上の禁断の洞窟へ移動して、もう1回試します。ルール上できないものは飛ばします。
@@ -188,7 +188,7 @@ exercise-second-helping-why = フリーのハーブにアイテムはいらな�
 
 exercise-always-on-title = 守り手の見回り
 exercise-always-on = 守り手の青は、右のd3、上のd2と移動します。特殊アクションは使いません。
-exercise-always-on-why = 常時能力はいつでも働き、アクションもかからず、回数の制限もありません。ミニオン2体からはダメージを受けず、魔術師の1だけを受けます。
+exercise-always-on-why = 継続的な能力は常に働き、アクションもかからず、回数の制限もありません。ミニオン2体からはダメージを受けず、魔術師から1ダメージを受けるだけです。
 
 exercise-two-portals-title = 2本の点線
 exercise-two-portals = 青はレベルIIのポータルマスターで、バックパックは空です。このターンのうちに魂の欠片を拾ってください。
@@ -196,9 +196,9 @@ exercise-two-portals-why = ポータルは2個必要ですが、フリーで置�
 
 ## 09-rituals
 
-exercise-first-ritual-title = はじめての儀式
+exercise-first-ritual-title = 初めての儀式
 exercise-first-ritual = このターンのうちに、青の儀式を完了してください。
-exercise-first-ritual-why = 儀式には、指定のアイテムを持ち、指定の場所にいて、1アクションを使うことが必要です。今回は欠片で1、儀式で2のダメージでした。カードは欠片の名前まで指定するので、「黒い羽根」では代わりになりません。
+exercise-first-ritual-why = 儀式は、指定のアイテムを持って指定の場所に立ち、1アクションで完了します。今回のダメージは、欠片で1、儀式で2です。カードは欠片の名前まで指定するので、「黒い羽根」では代わりになりません。
 
 exercise-after-the-ritual-title = 儀式のあと
 exercise-after-the-ritual = 青が呪われた天蓋で儀式を完了します。
@@ -206,19 +206,19 @@ exercise-after-the-ritual-why = 儀式をしても魂の欠片はなくなりま
 
 exercise-next-ritual-title = 次の儀式を選ぶ
 exercise-next-ritual = 青は儀式を完了し、新しい儀式を選びます。
-exercise-next-ritual-why = 3枚引いて1枚を残し、2枚はデッキの下に戻すので、減るのは1枚だけです。完了したカードは脇に置き、デッキには戻しません。
+exercise-next-ritual-why = 3枚引いて1枚を残し、2枚はデッキの下に戻すので、減るのは1枚だけです。完了したカードは脇によけ、デッキには戻しません。
 
 exercise-joint-effort-title = ふたりで儀式
-exercise-joint-effort = 赤が「呪われた水」を呪われた天蓋まで運び、青がそこへ合流しました。
-exercise-joint-effort-why = 欠片は青自身のバックパックになければなりません。隣にあるだけでは足りないのです。赤がドロップし、青が拾う必要があります。
+exercise-joint-effort = 赤が「呪われた水」を呪われた天蓋まで運び、儀式にその欠片が必要な青が合流しました。
+exercise-joint-effort-why = 欠片は青自身のバックパックになければなりません。同じスペースの仲間が持っているだけでは足りません。赤がドロップし、青が拾う必要があります。
 
 exercise-right-space-title = あと一歩
 exercise-right-space = 青は欠片とペンダントを持ち、アクションは残り3回です。儀式を完了してください。
-exercise-right-space-why = 場所とは1つのスペースのことで、タイル全体ではありません。青が入れるのは森の反対側ですが、ポータルでつなげば、そこも呪われた天蓋になります。
+exercise-right-space-why = 場所とは1つのスペースのことで、タイル全体ではありません。青が入れるのは森をはさんだ反対側ですが、ポータルでつなげば、そこも呪われた天蓋になります。
 
 exercise-two-rituals-title = 儀式を続けて
 exercise-two-rituals = このターンのうちに儀式を2回完了してください。新しい儀式は、3枚とも読んでから選びましょう。
-exercise-two-rituals-why = 新しい儀式はすぐに使えるので、持ちものと近くの場所を見て選びます。青はハーブを持っていて、泡立つ実験室はすぐ隣でした。
+exercise-two-rituals-why = 新しい儀式はすぐに使えるので、持ち物と近くの場所を見て選びます。青はハーブを持っていて、泡立つ実験室はすぐ隣でした。
 
 ## 10-emergency
 
@@ -232,10 +232,10 @@ exercise-far-reaching-why = 緊急プランはタリスマンと同じく、表�
 
 exercise-one-thing-first-title = 位置についてから
 exercise-one-thing-first = 青はペンダントを持っていませんが、森の中の欠片を取る計画を立てました。
-exercise-one-thing-first-why = 緊急プランに必要なのは「残り全部」ではなく4アクションです。青はもう2回使っています。あるターンに位置につき、次のターンにプランを使いましょう。
+exercise-one-thing-first-why = 緊急プランに必要なのは「残り全部」ではなく4アクションです。青はもう2回使っています。このターンは移動だけにして、プランは次の自分のターンに使いましょう。
 
 exercise-for-a-friend-title = 仲間のために
-exercise-for-a-friend = 魔術師の体力は1、ストーリーカードは残り1枚で、だれもアイテムを持っていません。青のアクションと、続く赤のターンをプレイして勝ってください。
+exercise-for-a-friend = 魔術師の体力は1、ストーリーカードは残り1枚で、だれもアイテムを持っていません。青のアクションと、続く赤のターンで勝ってください。
 exercise-for-a-friend-why = 緊急プランを使った本人はほかに何もできないので、仲間のために使うと効果的です。青が1ターンかけて欠片のスペースを赤に向け、赤が入って勝ちます。
 
 ## 11-fainting
@@ -276,23 +276,23 @@ exercise-full-turn-why = ストーリーカードはアクションに数えま�
 
 exercise-long-day-title = 魔術師を追って
 exercise-long-day = 青はストーリーカードを引き、右のd2へ移動して、そこでハーブを使います。
-exercise-long-day-why = 魔術師が青のタイルを通って体力3になり、d2にミニオンが置かれます。追いかけて入ると魔術師とミニオンで1ずつ失って1、ハーブで3回復して4です。
+exercise-long-day-why = 魔術師が青のタイルを通るので体力は3になり、d2にミニオンが置かれます。追いかけて入ると、魔術師とミニオンで1ずつ失って残り1です。そこからハーブで3回復し、4になります。
 
 exercise-not-over-yet-title = カードは最後まで
 exercise-not-over-yet = 青がストーリーカードを引きます。イベントまで解決してください。
-exercise-not-over-yet-why = 最初に止まるc2にはもうミニオンがいるので、2体目は置きません。続くイベントで魔術師は赤のタイルに入り、ミニオンを置きます。イベントでもダメージは同じで、1と1です。
+exercise-not-over-yet-why = 最初に止まるc2にはもうミニオンがいるので、2体目は置きません。続くイベントで魔術師は赤のタイルに入り、ミニオンを置きます。イベントでもいつもどおり、魔術師で1、ミニオンで1を失います。
 
 exercise-out-of-his-way-title = 拾って逃げる
 exercise-out-of-his-way = 青の体力は1です。魂の欠片を拾ってターンを終え、赤のストーリーカードを引いてください。そのあとも青が欠片を持っていれば成功です。
 exercise-out-of-his-way-why = ターンをどこで終えるかは、何をするかと同じくらい大切です。危ないのは魔術師のすぐ先のタイルなので、その行から出るアクションを残しておきましょう。
 
 exercise-seven-minions-title = 持ちこたえろ
-exercise-seven-minions = 青のアクションは残り2回です。ターンを終えて赤のストーリーカードを引いても、負けにならないようにしてください。青の体力は2以上残します。
+exercise-seven-minions = 青のアクションは残り2回です。行動してターンを終え、赤のストーリーカードを引いても、負けにならないようにしてください。青の体力は2以上残します。
 exercise-seven-minions-why = ミニオンは7体いて、次のカードで8体目が置かれるところでした。1体倒せばしのげますが、b2のミニオンは魔術師と同じタイルにいるので、体力を2失ってしまいます。
 
 ## 13-challenges
 
-exercise-every-point-title = 1点もむだにしない
+exercise-every-point-title = 1ダメージも無駄にしない
 exercise-every-point = これが最後のターンで、魔術師の体力は4です。勝ってください。
 exercise-every-point-why = ダメージを与える方法は、欠片、チャネル、儀式の3つです。ここでは全部を使って1 + 1 + 2です。呪われた天蓋は、儀式の場所であり、守り手の2つ目の場所でもあります。
 
@@ -309,9 +309,9 @@ exercise-revolving-door = 魔術師の体力は3で、青はタリスマンを�
 exercise-revolving-door-why = ピックアップと儀式に2アクションかかるので、移動は1回しかできません。自分のいるタイルを回せば、ポーンはスペースごと回り、天蓋の側に出られます。
 
 exercise-relay-title = 欠片のリレー
-exercise-relay = 魔術師の体力は2、ストーリーカードは残り1枚です。赤の儀式に必要な欠片は青が持っています。青のアクションと、続く赤のターンをプレイして勝ってください。
+exercise-relay = 魔術師の体力は2、ストーリーカードは残り1枚です。赤の儀式に必要な欠片は青が持っています。青のアクションと、続く赤のターンで勝ってください。
 exercise-relay-why = 欠片をドロップすると魔術師の体力は3になりますが、赤が拾えば元どおりです。受け渡しにかかるのはアクションだけで、最後の2ダメージは儀式で与えます。
 
 exercise-round-the-world-title = 最後の全力疾走
 exercise-round-the-world = 魔術師の体力は2です。青は体力1、残り3アクションで、欠片とブーツとハーブを持っています。このターンで勝ってください。
-exercise-round-the-world-why = どちらの道でもダメージを受け、気絶すれば欠片を落とすので、まずハーブです。残りはブーツの移動4回と儀式だけ。その距離で届くのは、マップの端を越える道だけです。
+exercise-round-the-world-why = どちらの道でもダメージを受け、気絶すれば欠片を落とすので、まずハーブです。残りはブーツの移動4回と儀式だけ。4回で届くのは、マップの端を越える道しかありません。

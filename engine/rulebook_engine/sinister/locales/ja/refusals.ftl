@@ -8,7 +8,7 @@ refuse-order =
         [story] 先にストーリーカードを引いてください。アクションはそのあとです。
         [take] 先に、取るアイテムを選んでください。
         [keep] 先に、残す儀式カードを選んでください。
-       *[actions] いまは引くものも選ぶものもありません。アクションをするか、ターンを終えてください。
+       *[actions] 今は引くものも選ぶものもありません。アクションをするか、ターンを終えてください。
     }
 refuse-no-actions =
     { $left ->
@@ -39,7 +39,7 @@ refuse-top-level = すでに最高のレベルIIIです。
 refuse-no-ritual = 儀式カードを持っていません。
 refuse-ritual-place = この儀式を完了できるのは「{ $place }」だけです。
 refuse-ritual-items = 儀式に必要な{ $items }がバックパックにありません。
-refuse-level = その能力にはレベル{ $needed }が必要ですが、いまはレベル{ $level }です。
+refuse-level = その能力にはレベル{ $needed }が必要ですが、今はレベル{ $level }です。
 refuse-passive = その能力はアクションではありません。そのレベルに達していれば常に働きます。
 refuse-once = その特殊アクションは、このターンにもう使いました。
 refuse-second-ability = この卓の裁定では特殊アクションは1ターンに1回だけで、もう使いました。
