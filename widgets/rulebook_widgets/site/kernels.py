@@ -47,6 +47,8 @@ class Limits:
     abandoned_seconds: float = 60
     # How long an open page may go without a click.
     idle_seconds: float | None = None
+    # The rest queue. If a whole class started at once, nobody's page would be live before the last one's.
+    starting_at_once: int = os.cpu_count() or 1
 
 
 @dataclass(eq=False)
@@ -68,6 +70,7 @@ class Kernels:
         self._lent: dict[str, Kernel] = {}
         self._seats: dict[str, float] = {}
         self._last_lent = 0.0
+        self._turn_to_start = asyncio.Semaphore(limits.starting_at_once)
         self._chores: set[asyncio.Task[None]] = set()
         self._sweeper = PeriodicCallback(self._sweep, _SWEEP_EVERY_SECONDS * 1000)
 
@@ -116,7 +119,13 @@ class Kernels:
 
     def _new_kernel(self) -> Kernel:
         kernel_id = str(uuid4())
-        return Kernel(kernel_id, asyncio.create_task(self._warm(kernel_id)))
+        return Kernel(kernel_id, asyncio.create_task(self._warm_in_turn(kernel_id)))
+
+    async def _warm_in_turn(self, kernel_id: str) -> AsyncKernelClient:
+        async with self._turn_to_start:
+            if kernel_id not in self._lent and all(spare.id != kernel_id for spare in self._spare):
+                raise asyncio.CancelledError  # Its page was left while it queued.
+            return await self._warm(kernel_id)
 
     async def _warm(self, kernel_id: str) -> AsyncKernelClient:
         # NumPy would start a thread for each core, in every kernel.
