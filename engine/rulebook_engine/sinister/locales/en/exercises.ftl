@@ -178,6 +178,10 @@ exercise-two-levels-title = A quick learner
 exercise-two-levels = Blue tries to channel twice in the Eerie Estuary, then moves up into the Forbidden Cave and tries once more. A try that the rules forbid is skipped.
 exercise-two-levels-why = The Estuary works once, for level II. Then only the Cave will do, for level III. Each channelling deals 1 damage, whatever the level, and both may happen in one turn.
 
+exercise-above-your-level-title = Old and new powers
+exercise-above-your-level = Blue, the Portal Master, has channelled once and is at level II.
+exercise-above-your-level-why = Going up a level takes nothing away, so the level I action is fine. But the level III action stays locked until Blue has channelled a second time.
+
 exercise-price-of-free-title = A free pendant
 exercise-price-of-free = Blue places a portal with the level II class action, picks up the shard, and moves down to c2.
 exercise-price-of-free-why = “Free” means that no pendant is needed. The class action still costs 1 action, like the other two steps.

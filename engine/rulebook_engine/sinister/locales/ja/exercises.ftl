@@ -178,6 +178,10 @@ exercise-two-levels-title = のみこみが早い
 exercise-two-levels = 青は不気味な河口で2回チャネルを試し、上の禁断の洞窟へ移動して、もう1回試します。ルール上できないものは飛ばします。
 exercise-two-levels-why = 河口でできるのは、レベルIIになる1回だけです。その次は洞窟でレベルIIIになります。ダメージはレベルに関係なく1回につき1で、同じターンに2回チャネルしてもかまいません。
 
+exercise-above-your-level-title = 使える能力はどれ？
+exercise-above-your-level = ポータルマスターの青は、1回チャネルしてレベルIIになっています。
+exercise-above-your-level-why = レベルが上がっても前の能力は残るので、レベルIの特殊アクションは使えます。レベルIIIのものは、もう一度チャネルするまで使えません。
+
 exercise-price-of-free-title = フリーのペンダント
 exercise-price-of-free = 青はレベルIIの特殊アクションでポータルを置き、魂の欠片を拾って、下のc2へ移動します。
 exercise-price-of-free-why = 「フリー」は、ペンダントがいらないという意味です。ほかの2つの手順と同じく、1アクションはかかります。
