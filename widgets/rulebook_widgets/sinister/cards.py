@@ -83,7 +83,8 @@ def class_card(
         if level <= number <= len(card.channel):
             place = card.channel[number - 1]
             words = say("card-channel", place=names.place(place))
-            rows.append(signed(signs.place_sign(pack, place), words.text(language), "rt-sa-channel"))
+            state = "rt-sa-channel" if number == level else "rt-sa-locked"
+            rows.append(signed(signs.place_sign(pack, place), words.text(language), state))
     kind = say("card-class-level", level=names.level(level)) if level else say("card-class")
     title = [tag("small", kind.text(language)), names.class_(pack, class_id).text(language)]
     return _card("class", card, title, rows, language, unfolded=unfolded)

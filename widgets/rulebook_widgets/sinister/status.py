@@ -44,18 +44,15 @@ def status(pack: Pack, position: Position, language: str) -> Markup:
     elif position.story_card:
         parts.append(cards.story_card(pack, position.story_card, len(position.players), language))
     turn = None if position.phase == "setup" else _Turn(position.actions, position.boots, position.used)
-    parts += [
-        _player(pack, player, turn if player is position.player else None, language)
-        for player in position.players
-    ]
+    # In order of play, so that the active player's cards lie next to the buttons.
+    seated = position.players[position.active :] + position.players[: position.active]
+    parts += [_player(pack, player, None if later else turn, language) for later, player in enumerate(seated)]
     parts += [_on_the_map(pack, position.items, language)] if position.items else []
-    decks = say(
-        "status-decks",
-        rituals=len(position.rituals),
-        items=len(position.item_pile),
-        discards=len(position.discards),
-    )
-    return tag("div", [*parts, tag("div", decks.text(language), "rt-sa-decks")], "rt-sa")
+    if position.rituals or position.item_pile or position.discards:
+        rituals, pile, discards = map(len, (position.rituals, position.item_pile, position.discards))
+        decks = say("status-decks", rituals=rituals, items=pile, discards=discards)
+        parts.append(tag("div", decks.text(language), "rt-sa-decks"))
+    return tag("div", parts, "rt-sa")
 
 
 def _tracks(position: Position, language: str) -> Markup:
@@ -72,9 +69,9 @@ def _tracks(position: Position, language: str) -> Markup:
     )
     story = "–" if waiting and not position.story else str(len(position.story))
     tracks = [
-        track(cards.icon(figures.sorcerer(), 36, 25), health, say("status-sorcerer")),
-        track(cards.icon(symbols.deck(COLOURS["story"]), 32), story, say("status-story")),
-        track(cards.icon(figures.minion(), 32), minions, say("status-minions")),
+        track(cards.icon(figures.sorcerer(), 32, 25), health, say("status-sorcerer")),
+        track(cards.icon(symbols.deck(COLOURS["story"]), 26), story, say("status-story")),
+        track(cards.icon(figures.minion(), 26), minions, say("status-minions")),
     ]
     return tag("div", tracks, "rt-sa-tracks")
 
@@ -96,20 +93,27 @@ def _player(pack: Pack, player: Player, turn: _Turn | None, language: str) -> Ma
     if player.level:
         hearts = _pips(symbols.heart(), symbols.heart(full=False), player.health, FULL_HEALTH)
         head.append(_meter(hearts, say("status-health", health=player.health), language))
-    if turn:
-        pips = _pips(symbols.action(full=True), symbols.action(full=False), turn.actions, ACTIONS_A_TURN)
-        head.append(_meter(pips, say("status-actions", actions=turn.actions), language))
-    if turn and turn.boots:
-        head.append(_meter(cards.icon(items.token("boots")), say("status-boots", moves=turn.boots), language))
+    parts = [tag("div", head, "rt-sa-head")]
+    if means := [
+        *(_actions(turn, language) if turn else ()),
+        *_backpack(pack, player, language, active=active),
+    ]:
+        parts.append(tag("div", means, "rt-sa-items"))
     held = []
     if player.class_:
         used = turn.used if turn else ()
         held.append(cards.class_card(pack, player.class_, player.level, used, language, unfolded=active))
     if player.ritual:
         held.append(cards.ritual_card(pack, player.ritual, language, unfolded=active))
-    parts = [tag("div", head, "rt-sa-head"), *_backpack(pack, player, language, active=active)]
     parts += [tag("div", held, "rt-sa-cards")] if held else []
     return tag("div", parts, f"rt-sa-player rt-sa-{player.seat}" + " rt-sa-active" * active)
+
+
+def _actions(turn: _Turn, language: str) -> Iterator[Markup]:
+    pips = _pips(symbols.action(full=True), symbols.action(full=False), turn.actions, ACTIONS_A_TURN)
+    yield _meter(pips, say("status-actions", actions=turn.actions), language)
+    if turn.boots:
+        yield _meter(cards.icon(items.token("boots")), say("status-boots", moves=turn.boots), language)
 
 
 def _backpack(pack: Pack, player: Player, language: str, *, active: bool) -> Iterator[Markup]:

@@ -4,7 +4,7 @@ begin-open = Every tile face up
 
 tools-pieces = Pieces
 tools-tiles = Tiles
-tools-items = Put down an item
+tools-items = Items
 tools-faces = Lay a tile
 tool-pawn = { $player }'s pawn
 tool-sorcerer = The sorcerer

@@ -4,8 +4,8 @@ begin-open = すべてのタイルが表向き
 
 tools-pieces = コマ
 tools-tiles = タイル
-tools-items = アイテムを置く
-tools-faces = タイルを差し替える
+tools-items = アイテム
+tools-faces = 差し替え
 tool-pawn = { $player }のポーン
 tool-sorcerer = 魔術師
 tool-minion = ミニオンを置く・取り除く
