@@ -81,6 +81,13 @@ def test_a_frame_crops_the_board_but_hides_no_card():
     assert {"3:2", "1:-5"} < cells({"3:2": "fighter", "1:-5": "ogre"})
 
 
+def test_a_lone_card_has_no_line_or_rank_number_beside_it():
+    def numbers(frame):
+        return [text for each in scene_of({"2:1": "fighter"}, frame).ground for text in texts(each.shapes)]
+
+    assert (numbers(["2:1"]), numbers(["2:1", "3:1"])) == ([], ["2", "3", "1"])
+
+
 @pytest.mark.parametrize("name", example_ids(GAME))
 def test_an_example_keeps_its_size_and_shows_all_that_it_points_at(name):
     example = find_example(GAME, name)

@@ -14,7 +14,7 @@ from rulebook_widgets.kingsguard import cards, formations
 from rulebook_widgets.kingsguard.cards import Figure, Life
 from rulebook_widgets.kingsguard.describe import form_name, kind_name
 from rulebook_widgets.kingsguard.ground import GRASS, STONE
-from rulebook_widgets.kingsguard.layout import CELL_HEIGHT, CELL_WIDTH, GUTTER, HEADER, Window
+from rulebook_widgets.kingsguard.layout import CELL_HEIGHT, CELL_WIDTH, Window
 from rulebook_widgets.kingsguard.scene import card_shapes
 from rulebook_widgets.kingsguard.words import say
 from rulebook_widgets.panels.view import Exhibit
@@ -129,7 +129,7 @@ def _diagram(drawn: list[tuple[tuple[float, float], tuple[Shape, ...]]], first_r
     left = (across - len(window.lines)) * CELL_WIDTH / 2 + 3
     top = (down - len(window.ranks)) * CELL_HEIGHT / 2 + 3
     origin = window.area((0, 0))
-    x, y = origin.left - GUTTER + left + CELL_WIDTH / 2, origin.top - HEADER + top + CELL_HEIGHT / 2
+    x, y = origin.left - window.left + left + CELL_WIDTH / 2, origin.top - window.top + top + CELL_HEIGHT / 2
 
     def sprite(at: tuple[float, float], shapes: tuple[Shape, ...]) -> Sprite:
         return Sprite(shapes, x + at[0] * CELL_WIDTH, y + at[1] * CELL_HEIGHT)

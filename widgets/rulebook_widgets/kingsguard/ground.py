@@ -24,6 +24,9 @@ _CARPET_TEXT = "#ffe7b0"
 
 @lru_cache(maxsize=128)
 def ground(board: Board, window: Window, language: str) -> tuple[Shape, ...]:
+    if window.is_one_cell:
+        # Line and rank numbers beside a lone card would be taken for its figures.
+        return (Path(box(0, 0, window.width, window.height, 4), STONE),)
     return (
         Path(box(0, 0, window.width, window.height, 9), _SURROUND),
         *_field(window),
@@ -101,8 +104,11 @@ def _defeat_area(board: Board, window: Window, language: str) -> list[Shape]:
     )
     shapes: list[Shape] = [Path(polygon(*area.corners), _CARPET), Path(weave, _WEAVE)]
     king, name = window.area(board.king_cell), say("defeat-area").text(language)
-    for start, end in ((left, min(right, king.left)), (max(left, king.right), right)):
-        if end > start:
+    sides = (left, min(right, king.left)), (max(left, king.right), right)
+    # The name is squeezed into a single cell only if neither side has more room.
+    least = min(2 * CELL_WIDTH, max(end - start for start, end in sides))
+    for start, end in sides:
+        if end - start >= least > 0:
             shapes.append(
                 Text((start + end) / 2, middle, name, 16, _CARPET_TEXT, bold=True, room=end - start - 8)
             )

@@ -65,12 +65,20 @@ class Window(NamedTuple):
         return window._replace(queue=any(rank < window.ranks[0] for _, rank in position.monsters))
 
     @property
+    def is_one_cell(self) -> bool:
+        return len(self.lines) == len(self.ranks) == 1 and not self.queue
+
+    @property
+    def left(self) -> int:
+        return RIM if self.is_one_cell else GUTTER
+
+    @property
     def top(self) -> int:
-        return HEADER + QUEUE_HEIGHT * self.queue
+        return RIM if self.is_one_cell else HEADER + QUEUE_HEIGHT * self.queue
 
     @property
     def width(self) -> int:
-        return GUTTER + len(self.lines) * CELL_WIDTH + RIM
+        return self.left + len(self.lines) * CELL_WIDTH + RIM
 
     @property
     def height(self) -> int:
@@ -82,7 +90,7 @@ class Window(NamedTuple):
         return max(1, round(_SMALLEST_SIDE / max(self.width, self.height), 1))
 
     def area(self, cell: Cell) -> Bounds:
-        left = GUTTER + (cell[0] - self.lines[0]) * CELL_WIDTH
+        left = self.left + (cell[0] - self.lines[0]) * CELL_WIDTH
         top = self.top + (cell[1] - self.ranks[0]) * CELL_HEIGHT
         return Bounds(left, top, left + CELL_WIDTH, top + CELL_HEIGHT)
 

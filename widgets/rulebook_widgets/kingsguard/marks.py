@@ -1,12 +1,11 @@
 """The shared marks, adapted to a board that is full of cards."""
 
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rulebook_engine.core.events import Mark
 from rulebook_widgets.board import marks as shared
 from rulebook_widgets.board.marks import GREEN, INK, PAPER
-from rulebook_widgets.board.scene import Scene, Sprite
+from rulebook_widgets.board.scene import Scene, Spot, Sprite
 from rulebook_widgets.board.shapes import Bounds, Circle, Path, Shape, Text
 
 # An outline around each of twenty-one units would hide their formations, so one that can be chosen gets this.
@@ -15,15 +14,20 @@ READY: tuple[Shape, ...] = (Circle(0, 0, 7, GREEN, PAPER, 1.6), Path("M-2 -3.5L4
 
 def draw_marks(scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
     units = {spot.name for spot in scene.spots if spot.draggable}
+    monsters = {name.removesuffix(".arrows") for name in scene.places if name.endswith(".arrows")}
+    special = {"open": units | monsters, "note": units}
     plain: list[Mark] = []
-    on_units: list[Sprite] = []
+    under: list[Sprite] = []
+    over: list[Sprite] = []
     for mark in dict.fromkeys(map(_restyled, marks)):
-        if mark.kind in ("open", "label", "note"):
-            on_units += _on_units(scene, mark, [place for place in mark.places if place in units])
-            plain.append(mark._replace(places=tuple(place for place in mark.places if place not in units)))
-        else:
-            plain.append(mark)
-    return (*shared.draw_marks(scene, plain), *on_units)
+        cards = special.get(mark.kind, set())
+        plain.append(mark._replace(places=tuple(place for place in mark.places if place not in cards)))
+        for spot in (scene.places[place] for place in mark.places if place in cards):
+            if spot.name in monsters:
+                under.append(_unveiled(mark, spot))
+            else:
+                over.append(_on_unit(mark, spot))
+    return (*under, *shared.draw_marks(scene, plain), *over)
 
 
 def _restyled(mark: Mark) -> Mark:
@@ -34,24 +38,16 @@ def _restyled(mark: Mark) -> Mark:
     return mark._replace(kind="focus") if mark.kind == "chosen" else mark
 
 
-def _on_units(scene: Scene, mark: Mark, places: Sequence[str]) -> Iterator[Sprite]:
-    """Arrows come in over a unit's upper corners, so labels go at its foot and counts in the middle."""
-    for place in places:
-        spot = scene.places[place]
-        if mark.kind == "open":
-            area = Bounds.around(spot.outline)
-            yield Sprite(READY, area.right - 7, area.top + 7)
-        elif mark.kind == "label":
-            x, y = scene.places[f"{place}.letter"].centre
-            yield Sprite(_disc(mark.text, 9, PAPER, INK), x, y + 2)
-        elif mark.text:
-            yield Sprite(_disc(mark.text, 11.5, INK, PAPER), *spot.centre)
+def _unveiled(mark: Mark, spot: Spot) -> Sprite:
+    """The outline without its pale fill, under which a monster looks disabled."""
+    outline = shared.outline_shapes(mark, spot)
+    return Sprite(tuple(each._replace(fill=None) if isinstance(each, Path) else each for each in outline))
 
 
-def _disc(text: str, radius: float, fill: str, ink: str) -> tuple[Shape, ...]:
-    # The disc is the circle of a circled number.
-    bare = unicodedata.normalize("NFKC", text)
-    return (
-        Circle(0, 0, radius, fill, ink, 1.5),
-        Text(0, 0, bare, radius * 1.45, ink, bold=True, room=radius * 1.7),
-    )
+def _on_unit(mark: Mark, spot: Spot) -> Sprite:
+    if mark.kind == "open":
+        area = Bounds.around(spot.outline)
+        return Sprite(READY, area.right - 7, area.top + 7)
+    # In the middle, where the arrows that it counts meet.
+    count = Circle(0, 0, 11.5, INK, PAPER, 1.5), Text(0, 0, mark.text, 16.5, PAPER, bold=True, room=19.5)
+    return Sprite(count, *spot.centre)
