@@ -1,19 +1,66 @@
 """Sinister Academy's lessons in a real browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from rulebook_engine import Match, load_scenario
 from rulebook_engine.core.examples import find_example
 from rulebook_widgets.sinister import VIEW
 from tests.browser.visit import DESKTOP, PHONE
 
 
+# Each kind of move can be made within three turns, while the sorcerer stays in the top rows.
+BUSY_TABLE = """
+format = 1
+game = "sinister"
+[position]
+phase = "story"
+story = ["secret-note", "footsteps", "quiet-hour", "cold-wind", "thick-fog", "long-shadow"]
+rituals = ["lullaby", "offering", "binding"]
+item_pile = ["herb", "herb"]
+tiles.d3 = { tile = "greenhouse" }
+tiles.e3 = { tile = "estuary" }
+tiles.d4 = { tile = "library" }
+tiles.e4 = { tile = "mire", face = "down" }
+items = { "d4.1" = ["boots"], "d4.2" = ["pendant"], "d3.2" = ["shard:broken-mirror"] }
+players.blue = { at = "d3.1", class = "portal-master", ritual = "true-reflection", backpack = ["pendant"] }
+players.red = { at = "d4.1" }
+"""
+# Each move, with the buttons that lead to it. A tuple is a place to tap, and the frame that shows it.
+TAPS = [
+    ("story", ["Draw the story card"]),
+    ("take d4.1 boots", [("d4.1",)]),
+    ("use pendant d3.1-2", ["Use an item", "Pendant", ("d3.1-2", "c2", "e4")]),
+    ("pickup shard:broken-mirror", [("d3.2",)]),
+    ("use boots", ["Use an item", "Boots"]),
+    ("move e3.1", [("e3.1",)]),
+    ("channel", ["Channel"]),
+    ("end", ["End turn"]),
+    ("story", ["Draw the story card"]),
+    ("emergency rotate d4 2", ["Emergency plan", "Turn a tile", ("d4.1",), "180°"]),
+    ("end", ["End turn"]),
+    ("story", ["Draw the story card"]),
+    ("explore e4", [("e4",)]),
+    ("ability 1", ["Class action", "Take a pendant"]),
+    ("take d4.2 pendant", [("d4.2",)]),
+    ("ritual", ["Ritual"]),
+    ("take e4.1 herb", [("e4.1",)]),
+    ("keep lullaby", ["Lullaby", "Offering, then"]),
+    ("drop herb", ["Drop", "herb"]),
+]
+
+
+def point_in(panel, scene, place):
+    (x, y), box = scene.places[place].centre, panel.locator(".rt-board").bounding_box()
+    return {"x": x / scene.width * box["width"], "y": y / scene.height * box["height"]}
+
+
 def point_at(panel, place):
     """Where a place of the example on moving lies on the panel's canvas."""
     scenario = find_example(VIEW.game, "move").scenario
-    scene = VIEW.picture(scenario.rules, scenario.start, "en", scenario.show.frame)
-    (x, y), box = scene.places[place].centre, panel.locator(".rt-board").bounding_box()
-    return {"x": x / scene.width * box["width"], "y": y / scene.height * box["height"]}
+    return point_in(panel, VIEW.picture(scenario.rules, scenario.start, "en", scenario.show.frame), place)
 
 
 def pixels(panel):
@@ -55,3 +102,41 @@ def test_clicks_are_refused_with_a_rule_or_move_the_pawn_and_a_double_click_ends
     sandbox.get_by_role("button", name="Undo").click()
     expect(words).to_contain_text("It is Blue's turn, with 2 actions left")
     assert not visit.scrolls_sideways()
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_player_aid_prints_on_one_page(visit, language):
+    page = visit.open(f"{language}/sinister/aid.ipynb")
+    expect(page.locator("table:visible")).to_have_count(1)
+    printed = page.pdf(format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "12mm"))
+    assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1
+
+
+def test_a_finger_can_make_every_kind_of_move(visitor, tmp_path):
+    (file := tmp_path / "busy.toml").write_text(BUSY_TABLE, encoding="utf-8")
+    scenario = load_scenario(file)
+    expected = Match(scenario.edition, scenario.start)
+    page = visitor(**PHONE).open("en/sinister/play.ipynb")
+    page.get_by_label("The coach").select_option(index=2)  # A quiet one, who asks no questions.
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open a game file").tap()
+    chooser.value.set_files(file)
+
+    caption = page.locator(".rt-caption")
+    expect(caption).to_contain_text("Blue's turn starts")
+    for number, (move, taps) in enumerate(TAPS, 1):
+        for tap in taps:
+            before = caption.text_content()
+            if isinstance(tap, str):
+                page.locator(".rt-actions").get_by_role("button", name=tap).tap()
+            else:
+                scene = VIEW.picture(expected.rules, expected.position, "en", tap[1:])
+                page.locator(".rt-board").tap(position=point_in(page, scene, tap[0]))
+            expect(caption).not_to_have_text(before)
+        expected.play(move)
+        expect(page.locator(".rt-log-entry").first).to_contain_text(f"{number}. ")
+
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download this game").tap()
+    played = load_scenario(download.value.path()).moves
+    assert [expected.rules.write_move(each.move) for each in played] == [move for move, _ in TAPS]
