@@ -10,7 +10,6 @@ from rulebook_engine.core.examples import find_example
 from rulebook_widgets.sinister import VIEW
 from tests.browser.visit import DESKTOP, PHONE
 
-
 # Each kind of move can be made within three turns, while the sorcerer stays in the top rows.
 BUSY_TABLE = """
 format = 1

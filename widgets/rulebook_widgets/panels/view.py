@@ -34,6 +34,8 @@ class Intent:
     moves: tuple[Move, ...] = ()
     selection: Selection = ()
     remark: Message | None = None
+    # Where a selection leads, so that an exercise can hide a menu that it has no use for.
+    leads_to: tuple[Move, ...] = ()
 
 
 @dataclass(frozen=True)

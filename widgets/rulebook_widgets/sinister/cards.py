@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from zlib import crc32
 
 from markupsafe import Markup
 
@@ -98,6 +99,8 @@ def _card(
     kind: str, card: Component, title: list[str], rows: list[Markup], language: str, *, unfolded: bool
 ) -> Markup:
     body = tag("div", [*rows, source_mark(card.source, language, provenance(card))])
-    return Markup('<details class="rt-sa-card rt-sa-{}"{}>{}{}</details>').format(
-        kind, " open" if unfolded else "", tag("summary", title), body
+    # A card that the learner unfolds stays so from move to move.
+    kept = "" if unfolded else f" rt-keep-{kind}{crc32(card.id.encode())}"
+    return Markup('<details class="rt-sa-card rt-sa-{}{}"{}>{}{}</details>').format(
+        kind, kept, " open" if unfolded else "", tag("summary", title), body
     )

@@ -44,12 +44,12 @@ def _marked(places: Mapping[str, Spot], marks: Sequence[Mark]) -> Iterator[tuple
 
 
 def _invitation(spot: Spot) -> tuple[Shape, ...]:
-    """Light and solid: a heavy outline would be mistaken for a wall, and a dashed one for a dotted line."""
+    """Solid, as a dashed outline would be mistaken for a tile's dotted lines."""
     outline = polygon(*spot.outline)
-    shapes: tuple[Shape, ...] = (Path(outline, "#fffbe038", "#211b2b66", 3.4), Path(outline, None, PAPER, 2))
+    shapes: tuple[Shape, ...] = (Path(outline, "#fffbe044", "#211b2baa", 5), Path(outline, None, PAPER, 3))
     if "-" in spot.name or "." not in spot.name:
         return shapes
-    return (*shapes, Circle(*spot.centre, 8, "#ffffff99"), Circle(*spot.centre, 4, "#4b3585"))
+    return (*shapes, Circle(*spot.centre, 9, "#ffffffbb"), Circle(*spot.centre, 5, "#4b3585"))
 
 
 class _Badges:

@@ -13,6 +13,7 @@ from rulebook_engine.sinister.rules.using import PLANS, QUARTER_TURNS
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.panels.view import Choice, Intent, Offer, Selection
 from rulebook_widgets.sinister.clicks import line_near
+from rulebook_widgets.sinister.window import around
 from rulebook_widgets.sinister.words import say
 
 _MOST_TAKES_LISTED = 4
@@ -79,11 +80,11 @@ class Offers:
     def _opener(self, verb: str) -> Choice:
         """A button that opens a menu. With nothing allowed in it, it tries the first entry, to hear why."""
         label, entries = say(f"verb-{verb}"), self._menu(verb)
-        if not self._allowed((verb,)):
+        if not (allowed := self._allowed((verb,))):
             return Choice(label, entries[0].intent)
         if verb == "pickup" and len(entries) == 1:
             return entries[0]
-        return Choice(label, Intent(selection=("menu", verb)))
+        return Choice(label, Intent(selection=("menu", verb), leads_to=tuple(allowed)))
 
     def _menu(self, verb: str) -> list[Choice]:
         """Never empty: where there is nothing to choose, it has a move that the rules will refuse."""
@@ -118,8 +119,8 @@ class Offers:
     def _aimed(self, label: Message, start: Move, item: str) -> Choice:
         if item not in PLANS.values():
             return _button(label, start)
-        if self._allowed(start):
-            return Choice(label, Intent(selection=("aim", start, item)))
+        if allowed := self._allowed(start):
+            return Choice(label, Intent(selection=("aim", start, item), leads_to=tuple(allowed)))
         at = self.player.at
         aim = (at.cell, 1) if item == "talisman" else (line_near(self.rules, self.position, at.cell, at),)
         return _button(label, (*start, *aim))
@@ -127,8 +128,8 @@ class Offers:
     def _lines(self, start: Move) -> Offer:
         moves = self._allowed(start)
         choices = [_button(say("portal-on", line=str(move[2])), move) for move in moves]
-        # Two lines on one tile are too close for a finger.
-        frame = [CELL_NAMES[self.player.at.cell]] if len(moves) > 1 else []
+        # On the whole map, a dotted line is too small for a finger.
+        frame = around(self.player.at.cell)
         return Offer(say("ask-line"), choices, _open(str(move[2]) for move in moves), frame)
 
     def _turns(self, start: Move, cell: Cell) -> Offer:

@@ -122,7 +122,8 @@ class TaskPlay(Playing[Any]):
         """Whether it is a kind of move that the exercise is about, or one of its traps."""
         task = self.attempt.task
         traps = {scripted.move[0] for scripted in task.scenario.moves if scripted.refused}
-        return all(task.permits(move) or move[0] in traps for move in intent.moves[:1])
+        moves = intent.moves[:1] or intent.leads_to
+        return not moves or any(task.permits(move) or move[0] in traps for move in moves)
 
     def _correction(self, contrast: Contrast[Any]) -> Markup:
         told = correction(self.attempt.task.course, contrast.misconception, self.table.panel.language)

@@ -1,8 +1,8 @@
 ask-story = { $player }'s turn starts with a story card.
 ask-action =
     { $actions ->
-        [one] { $player } has 1 action. Choose an outlined space to move, or an outlined tile to explore.
-       *[other] { $player } has { $actions } actions. Choose an outlined space to move, or an outlined tile to explore.
+        [one] { $player } has 1 action. Choose an outlined place to move or explore, or press a button.
+       *[other] { $player } has { $actions } actions. Choose an outlined place to move or explore, or press a button.
     }
 ask-button =
     { $actions ->

@@ -1,5 +1,5 @@
 ask-story = { $player }のターンは、ストーリーカードから始まります。
-ask-action = { $player }は残り{ $actions }アクションです。白い枠のスペースを選ぶと移動、裏向きのタイルなら探索します。
+ask-action = { $player }は残り{ $actions }アクションです。移動と探索は白い枠から、そのほかはボタンから選びます。
 ask-button = { $player }は残り{ $actions }アクションですが、このスペースからは出られません。ボタンから選んでください。
 ask-end = { $player }にできることはもうありません。ターンを終えましょう。
 ask-boots = { $player }はブーツであと{ $moves }回移動できます。白い枠のスペースを選んでください。
