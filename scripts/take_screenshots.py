@@ -12,6 +12,8 @@ from tests.browser.servers import serving
 from tests.browser.visit import DESKTOP, PHONE, Visit, chromium
 
 SIZES = {"desktop": DESKTOP, "phone": PHONE}
+# What a page reads from the browser's storage arrives after it has come alive.
+SETTLE_MILLISECONDS = 1000
 
 
 def options() -> argparse.Namespace:
@@ -40,6 +42,7 @@ def photograph(visit: Visit, path: str, file: Path) -> list[str]:
         visit.problems.append(f"never became live: {error.message.splitlines()[0]}")
     except AssertionError:
         pass  # Its problems are returned below, with a picture to explain them.
+    visit.page.wait_for_timeout(SETTLE_MILLISECONDS)
     visit.page.screenshot(path=file, full_page=True)
     sideways = ["the page scrolls sideways"] if visit.scrolls_sideways() else []
     return visit.take_problems() + sideways

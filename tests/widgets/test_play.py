@@ -37,7 +37,7 @@ def test_bots_play_a_game_to_its_end_and_the_coach_looks_back(game):
     press(panel, "Start the game")
     match = panel.playing.match
     while not match.rules.ending(match.position):
-        press(panel, "Let the bot play")
+        press(panel, "Let the bot")
     assert "Turning points" in text_of(panel)
     number = int(next(label for label in labels(panel) if label.startswith("Move ")).split()[1])
     press(panel, "Move ")

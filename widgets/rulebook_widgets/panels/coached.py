@@ -88,7 +88,8 @@ class CoachedPlaying(Playing[Any]):
             return []
         seat = self._strategy.seat_to_move(self.match.position)
         if seat in self.company.bots:
-            label = say("bot-play", seat=self.table.view.game.say(f"seat-{seat}"))
+            name = self.table.view.game.say(f"seat-{seat}")
+            label = say("bot-move") if self._is_solitaire else say("bot-play", seat=name)
             return [Action(label, partial(self.let_bot_play, seat), "primary", "n")]
         return super().actions(offer)
 
@@ -120,12 +121,16 @@ class CoachedPlaying(Playing[Any]):
         match, strategy = self.match, self._strategy
         bot = strategy.bot(self.company.bots[seat], match.rules, Random(match.cursor))
         self.clear()
-        for _ in range(_LONGEST_BOT_TURN if len(strategy.seats(match.position)) > 1 else 1):
+        for _ in range(1 if self._is_solitaire else _LONGEST_BOT_TURN):
             self.play(bot(match.position, match.rules.legal(match.position)))
             if match.rules.ending(match.position) or strategy.seat_to_move(match.position) != seat:
                 break
         self.changed()
         self.refresh()
+
+    @property
+    def _is_solitaire(self) -> bool:
+        return len(self._strategy.seats(self.match.position)) == 1
 
     def _make(self, move: Move) -> None:
         self.clear()

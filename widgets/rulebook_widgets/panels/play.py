@@ -136,14 +136,16 @@ class PlayPanel(Panel):
 
     def _seat_fields(self) -> list[Field]:
         options = [(say("seat-person"), ""), *((say(f"bot-{name}"), name) for name in reversed(BOT_NAMES))]
+        game = self.view.game
+        seats = find_strategy(game).seats(self._dealt)
         return [
             Field(
                 _SEAT + seat,
-                say("seat-played-by", seat=self.view.game.say(f"seat-{seat}")),
+                say("seat-played-by", seat=game.say(f"seat-{seat}")) if seats[1:] else say("solo-played-by"),
                 options,
                 self._company.bots.get(seat, ""),
             )
-            for seat in find_strategy(self.view.game).seats(self._dealt)
+            for seat in seats
         ]
 
     def _coach_field(self) -> Field:

@@ -66,12 +66,13 @@ class BoardTable(Generic[P]):
         # The board goes first, as it is what the learner is watching.
         self.board.show(self.view.picture(rules, position, language, frame, marks))
         self.board.on_place, self.board.on_drag = on_place, on_drag
-        self.caption.value = caption
         self.actions.show(actions)
         self.tools.show(tools)
         self._description = [sentence.text(language) for sentence in self.view.describe(rules, position)]
         self._status.value = status_html(self.view, rules, position, self._description, language)
         self._side.children = (self.caption, self.actions.widget, self.tools.widget, *extras, self._status)
+        # The caption goes last, so that all is in place when a screen reader announces it.
+        self.caption.value = caption
 
     def description(self) -> list[str]:
         """The position now shown, in sentences."""

@@ -61,7 +61,8 @@ class DashboardPanel(Panel):
         learner = progress.learner
         self._welcome.value = Markup("").join(overview.continuing(learner) for overview in self._overviews)
         cards = [overview.card(learner, moment) for overview in self._overviews]
-        self._games.value = tag("div", cards, "rt-games")
+        shortcuts = tag("div", (overview.shortcut() for overview in self._overviews), "rt-links rt-shortcuts")
+        self._games.value = shortcuts + tag("div", cards, "rt-games")
         names = [(known.name.value or say("learner-guest"), key) for key, known in progress.learners.items()]
         self._learners.show([Field("learner", say("learner-menu"), names, progress.current.value)])
         self._files.show([Action(say("progress-export"), self._export), *self._salvage()], self._upload)

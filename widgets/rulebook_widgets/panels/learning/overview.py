@@ -66,7 +66,12 @@ class Overview:
             tag("h3", self._words(say("mastery-heading"))),
             self._mastery(learner),
         ]
-        return tag("section", parts, "rt-card rt-game")
+        card = Markup('<section id="{}" class="rt-card rt-game">{}</section>')
+        return card.format(self.game.id, Markup("").join(parts))
+
+    def shortcut(self) -> Markup:
+        """On a phone the cards lie one under another, and each is long."""
+        return link(f"#{self.game.id}", self._words(self.game.title), "rt-button")
 
     def _words(self, message: Message) -> str:
         return message.text(self._language)
