@@ -2,22 +2,6 @@
 (() => {
   const waiting = new Set();
 
-  // ipywidgets polls for a widget for two seconds, and gives up for good if it arrives during the last pause.
-  function awaitWidgetsWithoutPolling(manager) {
-    const poll = manager.get_model.bind(manager);
-    const restored = new Promise((resolve) => manager.restored.connect(resolve));
-    manager.get_model = (id) => (manager.has_model(id) ? poll(id) : Promise.race([poll(id), restored.then(() => poll(id))]));
-  }
-
-  // Voila publishes its application just before it renders the outputs.
-  Object.defineProperty(window, "jupyterapp", {
-    configurable: true,
-    set(application) {
-      Object.defineProperty(window, "jupyterapp", { value: application });
-      if (application.widgetManager) awaitWidgetsWithoutPolling(application.widgetManager);
-    },
-  });
-
   for (const slot of document.querySelectorAll(".page-slot")) {
     const outputs = document.querySelectorAll(`script[data-for-cell="${slot.dataset.cell}"]`);
     slot.querySelector(".page-live").append(...outputs);
