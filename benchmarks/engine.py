@@ -96,6 +96,8 @@ def _megabytes(content: bytes) -> float:
 
 
 def replay_growth(rounds: int) -> Iterator[Figure]:
+    # As in a learner's kernel. Otherwise a long replay pays for the collector to scan every imported module.
+    gc.freeze()
     for long_game in (_long_academy, _long_guard):
         game = long_game(0)["game"]
         files = [tomli_w.dumps({"format": FORMAT} | long_game(length)).encode() for length in (10_000, 1_000)]

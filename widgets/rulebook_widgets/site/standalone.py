@@ -128,5 +128,5 @@ def _contents(game: Game[Any], dashboard: Address) -> Markup:
 
     folder = notebooks_folder() / language / game.id
     others = (Lesson.read(folder / f"{name}.ipynb") for name in _PAGES_WITHOUT_ENGINE)
-    lists = [tag("ul", map(item, lessons(game.id, language))), tag("ul", map(item, others))]
+    lists = [tag("ol", map(item, lessons(game.id, language))), tag("ul", map(item, others))]
     return tag("h2", game.title.text(language)) + tag("div", lists, "rt-contents")
