@@ -71,10 +71,10 @@ def test_a_monster_steps_through_its_reasoning(visit):
 
 def test_a_drag_and_two_clicks_each_slide_a_card_but_not_out_of_the_box(visit):
     board = Sandbox(visit.open("en/kingsguard/09-advancing.ipynb"), "slide")
-    floor = board.colour("2:1")
+    sights, knight = board.colour("2:1"), board.colour("2:2")
     board.drag("2:2", "2:1")
     expect(board.words).to_contain_text("2:1: Knight")
-    visit.until(lambda: board.colour("2:2") == floor != board.colour("2:1"), "the card to be painted")
+    visit.until(lambda: board.colour("2:1") != sights and board.colour("2:2") != knight, "the card to move")
     board.click("3:2", "2:2")
     expect(board.words).to_contain_text("2:2: Archer")
     board.drag("2:1", "2:0")

@@ -6,7 +6,7 @@ from rulebook_engine.core.events import Mark
 from rulebook_widgets.board import marks as shared
 from rulebook_widgets.board.marks import GREEN, INK, PAPER
 from rulebook_widgets.board.scene import Scene, Spot, Sprite
-from rulebook_widgets.board.shapes import Bounds, Circle, Path, Shape, Text
+from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Shape, Text
 
 # An outline around each of twenty-one units would hide their formations, so one that can be chosen gets this.
 READY: tuple[Shape, ...] = (Circle(0, 0, 7, GREEN, PAPER, 1.6), Path("M-2 -3.5L4 0L-2 3.5Z", PAPER))
@@ -15,7 +15,7 @@ READY: tuple[Shape, ...] = (Circle(0, 0, 7, GREEN, PAPER, 1.6), Path("M-2 -3.5L4
 def draw_marks(scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
     units = {spot.name for spot in scene.spots if spot.draggable}
     monsters = {name.removesuffix(".arrows") for name in scene.places if name.endswith(".arrows")}
-    special = {"open": units | monsters, "note": units}
+    special = {"open": units | monsters, "target": units | monsters, "note": units}
     plain: list[Mark] = []
     under: list[Sprite] = []
     over: list[Sprite] = []
@@ -23,7 +23,9 @@ def draw_marks(scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
         cards = special.get(mark.kind, set())
         plain.append(mark._replace(places=tuple(place for place in mark.places if place not in cards)))
         for spot in (scene.places[place] for place in mark.places if place in cards):
-            if spot.name in monsters:
+            if mark.kind == "target":
+                under.append(_widened(mark, spot))
+            elif spot.name in monsters:
                 under.append(_unveiled(mark, spot))
             else:
                 over.append(_on_unit(mark, spot))
@@ -42,6 +44,13 @@ def _unveiled(mark: Mark, spot: Spot) -> Sprite:
     """The outline without its pale fill, under which a monster looks disabled."""
     outline = shared.outline_shapes(mark, spot)
     return Sprite(tuple(each._replace(fill=None) if isinstance(each, Path) else each for each in outline))
+
+
+def _widened(mark: Mark, spot: Spot) -> Sprite:
+    """The brackets on a card's very edge, clear of its life and attack."""
+    x, y = spot.centre
+    centred = spot._replace(outline=tuple((a - x, b - y) for a, b in spot.outline), centre=(0, 0))
+    return Sprite((Group(shared.outline_shapes(mark, centred), scale=1.17),), x, y)
 
 
 def _on_unit(mark: Mark, spot: Spot) -> Sprite:

@@ -66,7 +66,11 @@ event-arrows =
         [one] The arrows of the { $card } point at just one unit, so it attacks the { $cards }.
        *[other] The arrows of the { $card } point at { $count } units, and it must pick one: { $cards }.
     }
-count-on-cell = { $count } on { $cell }
+count-on-cell =
+    { $count ->
+        [one] 1 monster for { $cell }
+       *[other] { $count } monsters for { $cell }
+    }
 event-crowd = It counts the monsters yet to attack that point at each unit, itself included: { $counts }.
 event-crowd-all = It counts all the monsters that point at each unit, itself included: { $counts }.
 life-on-cell = { $life } on { $cell }
