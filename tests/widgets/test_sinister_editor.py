@@ -42,6 +42,7 @@ def test_the_manuals_faint_can_be_copied_and_asked_about():
     after = RULES.write_position(RULES.apply(position, RULES.read_move(*question.moves)).position)
     assert (after["sorcerer_health"], after["minions"], len(after["story"])) == (31, ["d2"], 3)
     assert after["items"] == {"d2.2": ["shard:cursed-water"]}
+    assert "shard:cursed-water" not in after["item_pile"]
 
 
 def test_laying_a_tile_keeps_the_box_whole_and_the_pieces_on_the_board():

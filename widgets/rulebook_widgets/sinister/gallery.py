@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.sinister import names
+from rulebook_engine.sinister.items import is_shard
 from rulebook_engine.sinister.pack import Component, Pack, TileFace
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Group, Path, box
@@ -51,7 +52,7 @@ def _tile_lines(tile: TileFace) -> Iterator[Message]:
 
 
 def _items(pack: Pack) -> Iterator[Exhibit]:
-    for supply in pack.items.values():
+    for supply in sorted(pack.items.values(), key=lambda supply: is_shard(supply.id)):
         scene = Scene(
             _SIZE, 72, (Sprite((Group(signs.item_sign(pack, supply.id), scale=2.4),), _SIZE / 2, 36),)
         )

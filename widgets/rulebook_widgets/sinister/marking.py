@@ -8,7 +8,7 @@ from rulebook_widgets.board.marks import PAPER, badge_shapes, outline_shapes
 from rulebook_widgets.board.scene import Scene, Spot, Sprite
 from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Point, Shape, Text, polygon
 from rulebook_widgets.sinister.arrows import draw_arrows
-from rulebook_widgets.sinister.art.geometry import HALF
+from rulebook_widgets.sinister.art.geometry import HALF, inset
 
 _BADGE_RADIUS = 9
 _STEP = 6
@@ -16,14 +16,31 @@ _STEP = 6
 _LINE_REACH = 12
 # A scene narrower than this is shown enlarged, and its badges can be smaller.
 _CLOSE_UP = 400
+# With more places than this to choose from, lighting each would wash the map out.
+_MOST_LIT = 8
+_ACROSS_A_WALL = 14
 
 
 def highlights(places: Mapping[str, Spot], marks: Sequence[Mark]) -> Iterator[Sprite]:
-    for mark, spot in _marked(places, marks):
+    marked = list(_marked(places, marks))
+    plenty = sum(mark.kind == "open" for mark, _ in marked) > _MOST_LIT
+    for mark, spot in marked:
         # Brackets would reach over a space's walls.
         shown = mark._replace(kind="focus") if mark.kind == "target" and "." in spot.name else mark
-        if shapes := _invitation(spot) if mark.kind == "open" else outline_shapes(shown, spot):
-            yield Sprite(shapes)
+        if shapes := _invitation(spot, faint=plenty) if mark.kind == "open" else outline_shapes(shown, spot):
+            hole = _islands(places, spot)
+            yield Sprite(tuple(s._replace(data=s.data + hole) if isinstance(s, Path) else s for s in shapes))
+
+
+def _islands(places: Mapping[str, Spot], spot: Spot) -> str:
+    """Path data that cuts the spaces within a space out of its highlight."""
+    tile, _, number = spot.name.partition(".")
+    others = (places.get(f"{tile}.{other}") for other in "123456789" if number.isdigit() and other != number)
+    return "".join(
+        polygon(*reversed(inset(other.outline, -_ACROSS_A_WALL)))
+        for other in others
+        if other and all(spot.holds(*corner) for corner in other.outline)
+    )
 
 
 def draw_map_marks(scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
@@ -43,9 +60,11 @@ def _marked(places: Mapping[str, Spot], marks: Sequence[Mark]) -> Iterator[tuple
     return ((mark, places[name]) for mark in dict.fromkeys(marks) for name in mark.places if name in places)
 
 
-def _invitation(spot: Spot) -> tuple[Shape, ...]:
+def _invitation(spot: Spot, *, faint: bool) -> tuple[Shape, ...]:
     """Solid, as a dashed outline would be mistaken for a tile's dotted lines."""
-    outline = polygon(*spot.outline)
+    outline = polygon(*(inset(spot.outline, 2) if faint and "." not in spot.name else spot.outline))
+    if faint:
+        return (Path(outline, None, "#fffdf6cc", 1.6),)
     shapes: tuple[Shape, ...] = (Path(outline, "#fffbe044", "#211b2baa", 5), Path(outline, None, PAPER, 3))
     if "-" in spot.name or "." not in spot.name:
         return shapes

@@ -88,7 +88,7 @@ def _player_fields(pack: Pack, player: Player) -> list[Field]:
 def change(pack: Pack, written: Table, field: str, value: Any) -> None:
     seat, _, key = field.partition(" ")
     if key == "backpack":
-        _repack(written["players"][seat]["backpack"], value)
+        _repack(written["players"][seat]["backpack"], written["item_pile"], value)
     elif key:
         written["players"][seat][key] = value
     elif field == "players":
@@ -107,9 +107,11 @@ def change(pack: Pack, written: Table, field: str, value: Any) -> None:
         written[field] = value
 
 
-def _repack(backpack: list[str], change: str) -> None:
+def _repack(backpack: list[str], pile: list[str], change: str) -> None:
     if change.startswith("+"):
         backpack.append(change[1:])
+        if change[1:] in pile:
+            pile.remove(change[1:])
     elif change[1:] in backpack:
         backpack.remove(change[1:])
 

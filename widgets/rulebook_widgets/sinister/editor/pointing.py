@@ -1,10 +1,11 @@
 """The referee's tools: what a click on the board does to the written position."""
 
 from rulebook_engine import InputError
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import HALLWAY_SPOT, read_spot
-from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack import Pack, TileFace
 from rulebook_engine.sinister.position import Position
 from rulebook_widgets.panels.view import Tool
 from rulebook_widgets.sinister.editor.menus import item_ids
@@ -14,14 +15,25 @@ from rulebook_widgets.sinister.words import say
 def tools(pack: Pack, position: Position) -> list[Tool]:
     pieces, tiles, items, faces = (say(f"tools-{group}") for group in ("pieces", "tiles", "items", "faces"))
     seats = [player.seat for player in position.players]
+    by_look = sorted(pack.tiles.values(), key=lambda tile: (tile.kind, len(tile.spaces), not tile.places))
     return [
         *(Tool(f"pawn {seat}", pieces, say("tool-pawn", player=names.seat(seat))) for seat in seats),
         *(Tool(name, pieces, say(f"tool-{name}")) for name in ("sorcerer", "minion", "portal")),
         *(Tool(name, tiles, say(f"tool-{name}")) for name in ("flip", "turn", "clear")),
         *(Tool(f"item {item}", items, names.item_label(pack, item)) for item in item_ids(pack)),
         Tool("sweep", items, say("tool-sweep")),
-        *(Tool(f"tile {tile}", faces, names.tile(pack, tile)) for tile in pack.tiles),
+        *(Tool(f"tile {tile.id}", faces, _face_label(pack, tile)) for tile in by_look),
     ]
+
+
+def _face_label(pack: Pack, tile: TileFace) -> Message:
+    """A real tile bears no name of ours, so it is found by what it shows."""
+    return say(
+        "tool-face",
+        kind=say(f"kind-{tile.kind}"),
+        spaces=len(tile.spaces),
+        name=names.place(tile.places[0]) if tile.places else names.tile(pack, tile.id),
+    )
 
 
 def use(pack: Pack, written: Table, tool: str, place: str) -> None:

@@ -10,6 +10,7 @@ a-minion = a minion
 told-space =
     { $space } ({ $place }) { $open ->
         [0] is closed on every side.
+        [4] is open on every side.
        *[other] opens { $edges }.
     }{ $count ->
         [0] {""}
@@ -116,6 +117,7 @@ gallery-id = In files: { $id }
 gallery-space =
     Space { $number } ({ $place }) { $open ->
         [0] is closed on every side
+        [4] is open on every side
        *[other] opens { $edges }
     }{ $icons ->
         [0] .

@@ -14,13 +14,18 @@ tool-flip = Flip a tile
 tool-turn = Turn a tile clockwise
 tool-clear = Clear a tile and lay it face down
 tool-sweep = Remove a space's items
+tool-face =
+    { $spaces ->
+        [one] { $name } ({ $kind }, 1 space)
+       *[other] { $name } ({ $kind }, { $spaces } spaces)
+    }
 edit-face-down = { $tile } is face down. Flip it first.
 edit-no-line = No dotted line touches { $space }, so no portal can stand there.
 
 field-story-top = Top story card
 field-active = Whose turn
 field-stage = Point in the turn
-stage-story = Before the story card
+stage-story = Card not drawn
 field-health = { $player }'s health
 field-backpack = { $player }'s backpack
 field-class = { $player }'s class
@@ -30,8 +35,8 @@ no-card = None
 backpack-holds =
     { $count ->
         [0] Empty: add…
-        [one] 1 item: add or remove…
-       *[other] { $count } items: add or remove…
+        [one] 1 item: edit…
+       *[other] { $count } items: edit…
     }
 backpack-add = Add: { $item }
 backpack-remove = Remove: { $item }

@@ -10,6 +10,7 @@ a-minion = ミニオン
 told-space =
     { $space }（{ $place }）は{ $open ->
         [0] どの辺にも通じていません。
+        [4] 四方に通じています。
        *[other] { $edges }に通じています。
     }{ $count ->
         [0] {""}
@@ -100,6 +101,7 @@ gallery-id = ファイルでの名前：{ $id }
 gallery-space =
     スペース{ $number }（{ $place }）は{ $open ->
         [0] どの辺にも通じていません。
+        [4] 四方に通じています。
        *[other] { $edges }に通じています。
     }{ $icons ->
         [0] {""}

@@ -8,12 +8,13 @@ tools-items = アイテム
 tools-faces = 差し替え
 tool-pawn = { $player }のポーン
 tool-sorcerer = 魔術師
-tool-minion = ミニオンを置く・取り除く
-tool-portal = ポータルを置く・取り除く
+tool-minion = ミニオンの出し入れ
+tool-portal = ポータルの出し入れ
 tool-flip = タイルをめくる
 tool-turn = タイルを時計回りに回す
 tool-clear = タイルを片づけて裏向きにする
 tool-sweep = スペースのアイテムを取り除く
+tool-face = { $name }（{ $kind }・{ $spaces }スペース）
 edit-face-down = { $tile }は裏向きです。先にめくってください。
 edit-no-line = { $space }には点線がないので、ポータルは置けません。
 
