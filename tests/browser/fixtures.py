@@ -32,7 +32,7 @@ def visitor(browser, request):
     problems = [problem for visit in visits for problem in visit.take_problems()]
     for visit in visits:
         visit.close()
-    assert problems == []
+    assert not problems, problems
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psutil
 
@@ -65,6 +66,17 @@ class Server:
     def wait_for_link(self):
         found = self.wait_for(r"(http://[^/\s]+/)\S*\n")
         self.link, self.url = found[0].strip(), found[1]
+        self.wait_until_listening()
+
+    def wait_until_listening(self):
+        """Jupyter prints its address a moment before it listens there."""
+        address = urlsplit(self.url)
+
+        def listening():
+            with suppress(OSError), socket.create_connection((address.hostname, address.port)):
+                return True
+
+        eventually(listening, f"{self.url} to listen")
 
     def kernels(self):
         """The kernel processes by id, spares included."""

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learning import Exercise, assignment
+from tests.browser.servers import eventually, serving
 from tests.browser.visit import DESKTOP, PHONE
+from tests.site.samples import write_site
 
 
 def test_the_dashboard_follows_the_browser_until_a_language_is_chosen(visitor, server):
@@ -51,9 +53,10 @@ def test_a_dead_kernel_is_announced_and_one_click_resumes_the_exercise(visit, se
     exercise.expect_solved()
 
 
-def test_closing_the_tab_ends_its_kernel(visit, server):
-    visit.open(assignment().path)
-    kernel = server.kernels()[visit.kernel_id]
-    visit.page.close()
-    # Well before a vanished browser's kernel would be culled.
-    kernel.wait(timeout=45)
+def test_closing_the_tab_ends_its_kernel(visitor, tmp_path):
+    with serving("--notebooks", write_site(tmp_path), "--spare-kernels", 0, "--cull-after", 3600) as server:
+        visit = visitor(server)
+        page = visit.open("en/game/counter.ipynb")
+        assert visit.kernel_id in server.kernels()
+        page.close()
+        eventually(lambda: not server.kernels(), "the kernel to end")

@@ -13,17 +13,15 @@ _HAS_PIXELS = """canvas => {
 }"""
 
 
-def wait_for_kernel(page):
-    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for()
-
-
 def choose(page, menu, item):
     page.get_by_role("menuitem", name=menu, exact=True).click()
     page.locator(".lm-Menu-itemLabel").get_by_text(item, exact=True).click()
 
 
-def run_all(page):
-    wait_for_kernel(page)
+def run_all(page, path):
+    """Waits for that notebook, since a restored workspace may show another first."""
+    page.locator(".lm-TabBar-tab.jp-mod-current", has_text=path.rpartition("/")[2]).wait_for()
+    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]:visible').wait_for()
     choose(page, "Run", "Run All Cells")
 
 

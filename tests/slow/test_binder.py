@@ -1,22 +1,27 @@
 """As near to Binder as one can come with no Docker: its environment, its postBuild and its base URL."""
 
 import os
+import re
 import secrets
 import shutil
 import threading
+import venv
+import warnings
+from urllib.parse import unquote
 
 import pytest
+from playwright.sync_api import expect
 
 from rulebook_engine.core.game import game_ids
-from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.site.notebooks import notebook_paths
+from rulebook_widgets.lessons import lessons, notebooks_folder
 from tests.browser.learning import Exercise, assignment
-from tests.browser.servers import BIN, Server, free_port
+from tests.browser.servers import BIN, ROOT, Server, free_port
 from tests.slow import jupyterlab
-from tests.slow.installing import copy_of_repository, own_home, program, run
+from tests.slow.installing import copy_of_repository, own_home, run
 
 BASE = "/user/abc/"
 GUARANTEED_MEGABYTES = 450
+TEN_LESSONS = [f"{lesson.name}.ipynb" for lesson in lessons(game_ids()[0], "en")[:10]]
 
 
 @pytest.fixture(scope="module")
@@ -27,15 +32,22 @@ def repository(tmp_path_factory):
 @pytest.fixture(scope="module")
 def environment(repository, tmp_path_factory):
     prefix = tmp_path_factory.mktemp("binder") / "environment"
-    run(
-        program("micromamba"),
-        "create",
-        "--yes",
-        "--prefix",
-        prefix,
-        "--file",
-        repository / "binder/environment.yml",
-    )
+    if micromamba := shutil.which("micromamba"):
+        run(
+            micromamba,
+            "create",
+            "--yes",
+            "--prefix",
+            prefix,
+            "--file",
+            "binder/environment.yml",
+            cwd=repository,
+        )
+    else:
+        warnings.warn(
+            "No micromamba: a venv stands in for binder/environment.yml, which is not tested", stacklevel=1
+        )
+        venv.create(prefix, with_pip=True)
     activated = {"PATH": f"{prefix / 'bin'}{os.pathsep}{os.environ['PATH']}"}
     run(repository / "binder/postBuild", cwd=repository, env=activated)
     yield prefix, activated
@@ -56,9 +68,20 @@ def binder(repository, environment, tmp_path):
         *offline,
     ]
     with Server(command, cwd=repository, env=own_home(tmp_path) | activated) as server:
-        server.wait_for("is running at")
         server.url, server.token = f"http://127.0.0.1:{port}{BASE}", token
+        server.wait_until_listening()
         yield server
+
+
+def launch_link(binder, interface):
+    """Where the README's link for `voila` or `lab` leads."""
+    [path] = re.findall(rf"urlpath=({interface}\S+)", (ROOT / "README.md").read_text(encoding="utf-8"))
+    return f"{binder.url}{unquote(path)}?token={binder.token}"
+
+
+def links_that_leave(page, binder):
+    links = page.evaluate("[...document.links].map((link) => link.href)")
+    return [link for link in links if not link.startswith(f"{binder.url}voila/render/notebooks/")]
 
 
 def test_repo2docker_accepts_the_repository(repository):
@@ -80,20 +103,19 @@ def test_the_voila_link_teaches_ten_lessons_within_the_memory(binder, visitor):
     watcher = threading.Thread(target=watch_memory)
     watcher.start()
     try:
-        page = visit.follow(f"{binder.url}voila/render/notebooks/index.ipynb?token={binder.token}")
+        page = visit.follow(launch_link(binder, "voila"))
+        strays += links_that_leave(page, binder)
         page.locator(f'a[href$="{assignment().path}"]').first.click()
         page.wait_for_url(f"{binder.url}voila/render/notebooks/{assignment().path}")
         Exercise(visit.wait_until_live()).finish()
-        lessons = [
-            path for path in notebook_paths(notebooks_folder() / "en" / game_ids()[0]) if path[0].isdigit()
-        ]
-        visit.open(f"notebooks/en/{game_ids()[0]}/{lessons[0]}")
-        for lesson in lessons[1:10]:
+        if not assignment().path.endswith(TEN_LESSONS[0]):
+            visit.open(f"notebooks/en/{game_ids()[0]}/{TEN_LESSONS[0]}")
+        for lesson in TEN_LESSONS[1:]:
             page.locator(".page-onward a").last.click()
             page.wait_for_url(f"**/{lesson}")
-            visit.wait_until_live()
+            strays += links_that_leave(visit.wait_until_live(), binder)
         for link, path in (
-            (".page-language", f"ja/{game_ids()[0]}/{lessons[9]}"),
+            (".page-language", f"ja/{game_ids()[0]}/{TEN_LESSONS[-1]}"),
             (".page-home", "ja/index.ipynb"),
         ):
             page.locator(link).click()
@@ -108,10 +130,32 @@ def test_the_voila_link_teaches_ten_lessons_within_the_memory(binder, visitor):
     page.goto("about:blank")
 
 
+def test_a_culled_kernel_is_announced_and_one_click_resumes_the_exercise(binder, visitor):
+    visit = visitor(binder)
+    page = visit.follow(f"{binder.url}voila/render/notebooks/{assignment().path}?token={binder.token}")
+    exercise = Exercise(page).choose()
+    exercise.play(assignment().moves[:1])
+    expect(exercise.counter).to_contain_text("Moves: 1 ")
+    # Jupyter's culler makes the same call as this request.
+    culling = f"{binder.url}api/kernels/{visit.kernel_id}"
+    assert page.request.delete(culling, headers={"Authorization": f"token {binder.token}"}).ok
+    expect(page.locator("#page-notice")).to_contain_text("have stopped", use_inner_text=True)
+    with page.expect_navigation(wait_until="commit"):
+        page.get_by_role("button", name="Carry on where I was").click()
+    visit.take_problems()  # Chromium reports the requests that found no kernel.
+    visit.wait_until_live()
+    expect(exercise.counter).to_contain_text("Moves: 1 ")
+    page.goto("about:blank")
+
+
 def test_the_jupyterlab_link_teaches_an_exercise(binder, visitor):
     visit = visitor(binder, **jupyterlab.TALL)
-    visit.page.goto(f"{binder.url}lab/tree/notebooks/{assignment().path}?token={binder.token}")
-    jupyterlab.run_all(visit.page)
+    visit.page.on("dialog", lambda unsaved: unsaved.accept())
+    visit.page.goto(launch_link(binder, "lab"))
+    jupyterlab.run_all(visit.page, "index.ipynb")
+    visit.page.locator(f'.rt-panel a[href$="{assignment().path}"]').first.click()
+    visit.page.wait_for_url(f"{binder.url}lab/tree/notebooks/{assignment().path}")
+    jupyterlab.run_all(visit.page, assignment().path)
     jupyterlab.expect_painted_boards(
         visit.page, jupyterlab.count_boards(notebooks_folder() / assignment().path)
     )

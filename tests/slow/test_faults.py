@@ -47,15 +47,20 @@ def test_a_lost_server_is_announced_and_the_exercise_resumes_when_it_is_back(vis
         page.goto("about:blank")
 
 
-def test_a_culled_kernel_is_announced(visit, server):
-    page = visit.open(assignment().path)
-    token = next(cookie["value"] for cookie in visit.context.cookies() if cookie["name"] == "_xsrf")
-    assert page.request.delete(
-        f"{server.url}api/kernels/{visit.kernel_id}", headers={"X-XSRFToken": token}
-    ).ok
-    expect(page.locator("#page-notice")).to_contain_text("have stopped", use_inner_text=True)
-    page.goto("about:blank")
-    visit.take_problems()
+def test_a_dropped_connection_is_announced_and_mends_itself(site, visitor):
+    with serving("--notebooks", site, "--spare-kernels", 0, "--cull-after", 3600) as server:
+        visit = visitor(server)
+        page = visit.open(COUNTER)
+        page.get_by_role("button", name="Add").click()
+        expect(page.locator(".count")).to_have_text("1")
+        visit.context.set_offline(True)
+        expect(page.locator("#page-notice")).to_contain_text("can't be reached", use_inner_text=True)
+        visit.context.set_offline(False)
+        expect(page.locator("#page-notice")).to_be_hidden()
+        page.get_by_role("button", name="Add").click()
+        expect(page.locator(".count")).to_have_text("2")
+        page.goto("about:blank")
+        visit.take_problems()  # Chromium reports the requests that failed.
 
 
 def test_errors_are_shown_briefly_and_logged_and_the_page_goes_on(site, visitor):
@@ -76,7 +81,7 @@ def test_errors_are_shown_briefly_and_logged_and_the_page_goes_on(site, visitor)
 
 
 def test_after_thirty_pages_and_a_killed_browser_only_the_spare_is_left(site, browser):
-    with serving("--notebooks", site, "--spare-kernels", 1, "--cull-after", 15) as server:
+    with serving("--notebooks", site, "--spare-kernels", 1, "--cull-after", 30) as server:
         doomed = launch(browser.browser_type)
         processes = doomed.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
         visit, used = Visit(doomed, server), set()

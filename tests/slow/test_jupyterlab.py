@@ -34,7 +34,7 @@ def test_run_all_paints_a_rerun_leaks_nothing_and_a_reload_keeps_the_boards(lab,
     last = page.locator(".jp-CodeCell").last
     counts = []
     for run in (1, 2):
-        jupyterlab.run_all(page)
+        jupyterlab.run_all(page, assignment().path)
         expect(last.locator(".jp-InputPrompt")).to_have_text(f"[{run * code_cells}]:")
         jupyterlab.expect_painted_boards(page, boards)
         counts.append(last.locator(".jp-OutputArea-output").inner_text())
