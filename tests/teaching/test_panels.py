@@ -53,6 +53,12 @@ def test_a_question_can_be_answered_by_clicks_and_a_tempting_answer_is_explained
     assert stars(panel, exercise) == (1 if tempting else 3)
 
 
+def test_the_turn_track_is_hidden_until_the_next_step_has_been_named():
+    exercise = next(exercise for exercise in EXERCISES if exercise.id == "after-the-attacks")
+    assert "They hit" not in text(opened(exercise))
+    assert "They hit" in text(solved(exercise))
+
+
 @each_topic
 def test_a_drills_places_are_on_its_board_and_its_mistaken_outcomes_can_be_drawn(course, topic):
     view = find_view(course.game)

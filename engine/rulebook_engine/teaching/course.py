@@ -43,6 +43,8 @@ class Question(Generic[P]):
     label: Callable[[Trial[P], str], Message] | None = None
     # Rules that answering always takes, though no event cites them.
     rules: tuple[str, ...] = ()
+    # What lies beside the board would give the answer away.
+    hides_status: bool = False
 
 
 @dataclass(frozen=True)

@@ -20,15 +20,16 @@ from rulebook_widgets.panels.words import say
 
 
 def status_html(
-    view: View[P], rules: Rules[P], position: P, described: Sequence[str], language: str
+    view: View[P], rules: Rules[P], position: P, described: Sequence[str], language: str, bare: bool = False
 ) -> Markup:
-    """What lies beside the board, and under it the whole position in words."""
+    """What lies beside the board, and under it the whole position in words; if `bare`, the words alone."""
     words = [
         tag("ul", (tag("li", sentence) for sentence in described)),
         tag("p", say("keys-help").text(language)),
     ]
     summary = say("board-in-words").text(language)
-    return view.status(rules, position, language) + folded(summary, words, "rt-in-words rt-keep-words")
+    beside = Markup() if bare else view.status(rules, position, language)
+    return beside + folded(summary, words, "rt-in-words rt-keep-words")
 
 
 class BoardTable(Generic[P]):
@@ -59,6 +60,7 @@ class BoardTable(Generic[P]):
         actions: Sequence[Action] = (),
         tools: Sequence[Action] = (),
         extras: Sequence[Widget] = (),
+        hide_status: bool = False,
         on_place: Callable[[str], None] | None = None,
         on_drag: Callable[[str, str], None] | None = None,
     ) -> None:
@@ -69,7 +71,7 @@ class BoardTable(Generic[P]):
         self.actions.show(actions)
         self.tools.show(tools)
         self._description = [sentence.text(language) for sentence in self.view.describe(rules, position)]
-        self._status.value = status_html(self.view, rules, position, self._description, language)
+        self._status.value = status_html(self.view, rules, position, self._description, language, hide_status)
         self._side.children = (self.caption, self.actions.widget, self.tools.widget, *extras, self._status)
         # The caption goes last, so that all is in place when a screen reader announces it.
         self.caption.value = caption

@@ -135,6 +135,7 @@ QUESTIONS: tuple[Question[Position], ...] = (
         lambda *_: _STEPS_OF_A_TURN,
         label=lambda _, phase: say(f"phase-{phase}"),
         rules=("turn.order",),
+        hides_status=True,
     ),
     Question(
         "outcome",

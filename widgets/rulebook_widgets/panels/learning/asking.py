@@ -12,7 +12,7 @@ from markupsafe import Markup
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.rules import Outcome
 from rulebook_engine.teaching.course import NOWHERE, Answer
-from rulebook_engine.teaching.quizzes import Quiz, Spotting
+from rulebook_engine.teaching.quizzes import Prediction, Quiz, Spotting
 from rulebook_widgets.panels.controls import Action
 from rulebook_widgets.panels.learning.wording import answer_label
 from rulebook_widgets.panels.markup import tag
@@ -67,6 +67,7 @@ class Asking:
             frame=scenario.show.frame,
             actions=actions,
             tools=[*self.tools, *tools],
+            hide_status=isinstance(self.quiz, Prediction) and self.quiz.question.hides_status,
             on_place=on_place,
         )
 
