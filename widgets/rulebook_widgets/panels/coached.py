@@ -11,10 +11,11 @@ from typing import Any
 from markupsafe import Markup
 
 from rulebook_engine import Match
+from rulebook_engine.core.game import RuleNote
 from rulebook_engine.core.rules import Move
 from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets.panels.controls import Action
-from rulebook_widgets.panels.markup import notice, tag
+from rulebook_widgets.panels.markup import notice, source_mark, tag
 from rulebook_widgets.panels.playing import Playing
 from rulebook_widgets.panels.review import remark_html
 from rulebook_widgets.panels.table import BoardTable
@@ -139,12 +140,15 @@ class CoachedPlaying(Playing[Any]):
         self.refresh()
 
     def _explain_new_rules(self) -> Markup:
-        words, notes = self.table.panel.words, self.table.view.game.notes
+        notes = self.table.view.game.notes
         cited = dict.fromkeys(step.rule for step in self.last_steps())
         fresh = [notes[rule] for rule in cited if rule and rule not in self._explained]
         self._explained.update(note.id for note in fresh)
-        lines = [
-            tag("div", [tag("strong", words(say("guide-new-rule", title=note.title))), " ", words(note.text)])
-            for note in fresh
-        ]
-        return notice(Markup("").join(lines), "rt-guide") if lines else Markup()
+        return notice(Markup("").join(map(self._new_rule, fresh)), "rt-guide") if fresh else Markup()
+
+    def _new_rule(self, note: RuleNote) -> Markup:
+        panel = self.table.panel
+        parts = [tag("strong", panel.words(say("guide-new-rule", title=note.title))), panel.words(note.text)]
+        if note.source != "stated":
+            parts.append(source_mark(note.source, panel.language, note.reason))
+        return tag("div", Markup(" ").join(parts))

@@ -47,6 +47,8 @@ def _turning_point(game: Game[Any], point: TurningPoint[Any], language: str) -> 
     if point.better:
         lead = say("review-better", move=rules.name_move(point.better.move))
         parts.append(tag("div", remark_html(game, lead, point.better.why, language)))
+    elif point.swing < 0:
+        parts.append(tag("span", say("review-same").text(language)))
     return Markup(" ").join(parts)
 
 

@@ -68,6 +68,7 @@ review-steady = No single move changed your prospects much.
 review-rise = Move { $number } ({ $move }) raised your prospects.
 review-fall = Move { $number } ({ $move }) lowered your prospects.
 review-better = The coach would have chosen: { $move }.
+review-same = The coach would have done the same.
 review-go = Move { $number }
 review-won = Won
 review-lost = Lost

@@ -67,6 +67,7 @@ review-steady = 形勢を大きく変えた手はありませんでした。
 review-rise = { $number }手目（{ $move }）で形勢が良くなりました。
 review-fall = { $number }手目（{ $move }）で形勢が悪くなりました。
 review-better = コーチなら「{ $move }」を選びます。
+review-same = コーチも同じ手を選びます。
 review-go = { $number }手目
 review-won = 勝ち
 review-lost = 負け
