@@ -167,6 +167,22 @@ def test_an_arrow_across_the_edge_leaves_one_side_and_enters_the_other(origin, t
     assert entering.right < scene.places[target].centre[0]
 
 
+def test_the_highlight_of_a_space_leaves_out_the_island_within_it():
+    position = RULES.read_position(
+        {"tiles": {"c1": {"tile": "islet"}}, "players": {"blue": {}, "red": {}}}, 0
+    )
+
+    def rings(place):
+        return (
+            VIEW.picture(RULES, position, "en", ["c1"], [Mark("focus", (place,))])
+            .pieces[0]
+            .shapes[0]
+            .data.count("Z")
+        )
+
+    assert (rings("c1.1"), rings("c1.2")) == (2, 1)
+
+
 def test_a_users_text_stays_text():
     pack = tomllib.loads("""
         tiles.den = { kind = "swamp", name = "<u>t", spaces = [{ edges = "N", place = "<u>p" }] }

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from rulebook_engine.core.events import Mark
-from rulebook_widgets.board.marks import PAPER, badge_shapes, outline_shapes
+from rulebook_widgets.board.marks import BLUE, PAPER, badge_shapes, outline_shapes
 from rulebook_widgets.board.scene import Scene, Spot, Sprite
 from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Point, Shape, Text, polygon
 from rulebook_widgets.sinister.arrows import draw_arrows
@@ -17,19 +17,26 @@ _LINE_REACH = 12
 # A scene narrower than this is shown enlarged, and its badges can be smaller.
 _CLOSE_UP = 400
 # With more places than this to choose from, lighting each would wash the map out.
-_MOST_LIT = 8
+_MOST_LIT = 6
 _ACROSS_A_WALL = 14
 
 
 def highlights(places: Mapping[str, Spot], marks: Sequence[Mark]) -> Iterator[Sprite]:
     marked = list(_marked(places, marks))
-    plenty = sum(mark.kind == "open" for mark, _ in marked) > _MOST_LIT
+    plenty = sum(mark.kind in ("open", "chosen") for mark, _ in marked) > _MOST_LIT
     for mark, spot in marked:
-        # Brackets would reach over a space's walls.
-        shown = mark._replace(kind="focus") if mark.kind == "target" and "." in spot.name else mark
-        if shapes := _invitation(spot, faint=plenty) if mark.kind == "open" else outline_shapes(shown, spot):
+        if shapes := _invitation(spot, faint=plenty) if mark.kind == "open" else _outline(mark, spot):
             hole = _islands(places, spot)
             yield Sprite(tuple(s._replace(data=s.data + hole) if isinstance(s, Path) else s for s in shapes))
+
+
+def _outline(mark: Mark, spot: Spot) -> tuple[Shape, ...]:
+    if mark.kind == "chosen":
+        return (Path(polygon(*spot.outline), f"{BLUE}44"), *outline_shapes(mark, spot))
+    # Brackets would reach over a space's walls.
+    return outline_shapes(
+        mark._replace(kind="focus") if mark.kind == "target" and "." in spot.name else mark, spot
+    )
 
 
 def _islands(places: Mapping[str, Spot], spot: Spot) -> str:
@@ -64,7 +71,7 @@ def _invitation(spot: Spot, *, faint: bool) -> tuple[Shape, ...]:
     """Solid, as a dashed outline would be mistaken for a tile's dotted lines."""
     outline = polygon(*(inset(spot.outline, 2) if faint and "." not in spot.name else spot.outline))
     if faint:
-        return (Path(outline, None, "#fffdf6cc", 1.6),)
+        return (Path(outline, None, "#211b2b55", 3.2), Path(outline, None, PAPER, 1.6))
     shapes: tuple[Shape, ...] = (Path(outline, "#fffbe044", "#211b2baa", 5), Path(outline, None, PAPER, 3))
     if "-" in spot.name or "." not in spot.name:
         return shapes

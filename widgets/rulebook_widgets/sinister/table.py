@@ -14,7 +14,7 @@ from rulebook_widgets.sinister import describing, signs
 from rulebook_widgets.sinister.art import figures, items, terrain
 from rulebook_widgets.sinister.art.floors import Disc
 from rulebook_widgets.sinister.art.geometry import SQUARE, Outline, inset
-from rulebook_widgets.sinister.art.layout import Layout, layout
+from rulebook_widgets.sinister.art.layout import Layout, enemy_stand, layout
 from rulebook_widgets.sinister.marking import highlights
 from rulebook_widgets.sinister.window import Window, mat
 
@@ -92,11 +92,11 @@ def _enemies(
 ) -> Iterator[Sprite]:
     if cell != position.sorcerer and cell not in position.minions:
         return
-    taken = [Disc((piece.x - centre[0], piece.y - centre[1]), 12) for piece in standing]
+    taken = tuple(Disc((piece.x - centre[0], piece.y - centre[1]), 12) for piece in standing)
     # His stand is kept for him, so that a minion doesn't jump as he comes and goes.
-    his = Disc(arranged.enemy_stand(19, taken), 19)
+    his = Disc(enemy_stand(arranged, 19, taken), 19)
     if cell in position.minions:
-        yield Sprite(figures.minion(), *_at(arranged.enemy_stand(12, [*taken, his]), centre))
+        yield Sprite(figures.minion(), *_at(enemy_stand(arranged, 12, (*taken, his)), centre))
     if cell == position.sorcerer:
         yield Sprite(figures.sorcerer(), *_at(his.centre, centre), "sorcerer")
 

@@ -47,24 +47,24 @@ class Layout:
         # A tile that is open all round looks the same however it is turned.
         self.plan = floorplan(edges, 0 if edges == ("NESW",) else face.turn)
         self.links = _links(self.plan, face.dotted)
-        self._lines = tuple(
+        self.lines = tuple(
             disc
             for link in self.links.values()
             for disc in (Disc(link.socket, 8), *(Disc(end, 2) for end in link.ends))
         )
-        obstacles = self._lines + (Disc((0, 0), 9),) * bool(self.plan.bridge)
+        obstacles = self.lines + (Disc((0, 0), 9),) * bool(self.plan.bridge)
         self.floors = [
             _floor(self.plan, space, room.icons, obstacles, named=bool(room.place))
             for space, room in enumerate(face.rooms)
         ]
 
-    def enemy_stand(self, radius: float, pieces: Sequence[Disc]) -> Point:
-        """Where one who fills the whole tile hides the least."""
-        walls = (Disc(point, 0) for wall in self.plan.barriers for point in spaced(wall, 25))
-        printed = [*self._lines, *walls, *(disc for floor in self.floors for disc in floor.printed)]
-        return min(
-            _ENEMY_STANDS, key=lambda at: 3 * overlap(at, radius, pieces) + overlap(at, radius, printed)
-        )
+
+@lru_cache(maxsize=512)
+def enemy_stand(arranged: Layout, radius: float, pieces: tuple[Disc, ...]) -> Point:
+    """Where one who fills the whole tile hides the least."""
+    walls = (Disc(point, 0) for wall in arranged.plan.barriers for point in spaced(wall, 25))
+    printed = [*arranged.lines, *walls, *(disc for floor in arranged.floors for disc in floor.printed)]
+    return min(_ENEMY_STANDS, key=lambda at: 3 * overlap(at, radius, pieces) + overlap(at, radius, printed))
 
 
 _floor = lru_cache(maxsize=512)(Floor)
