@@ -90,11 +90,19 @@ def intruders(game):
     ]
 
 
+def last_choices(game):
+    """Every move open at the last step of each example, so that no ending is left to a walk's luck."""
+    matches = [Match.resume(find_example(game, name).scenario) for name in example_ids(game)]
+    lasts = [step for match in matches for step in match.played[-1:]]
+    return [step.rules.apply(step.before, move) for step in lasts for move in step.rules.legal(step.before)]
+
+
 @cache
 def everything_said(game):
     opening = []
     game.standard.rules.start({}, 1, opening)
     outcomes = played(game) + [outcome for outcomes in alternatives(game) for outcome in outcomes[-12:]]
+    outcomes += last_choices(game)
     refusals = [
         refusal
         for (rules, position), moves in zip(sampled(game), intruders(game), strict=True)
