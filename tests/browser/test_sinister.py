@@ -27,7 +27,7 @@ items = { "d4.1" = ["boots"], "d4.2" = ["pendant"], "d3.2" = ["shard:broken-mirr
 players.blue = { at = "d3.1", class = "portal-master", ritual = "true-reflection", backpack = ["pendant"] }
 players.red = { at = "d4.1" }
 """
-# Each move, with the buttons that lead to it. A tuple is a place to tap, and the frame that shows it.
+# Each move, with the buttons that lead to it. A tuple is a place to tap, and its frame if not the close-up.
 TAPS = [
     ("story", ["Draw the story card"]),
     ("take d4.1 boots", [("d4.1",)]),
@@ -129,7 +129,8 @@ def test_a_finger_can_make_every_kind_of_move(visitor, tmp_path):
             if isinstance(tap, str):
                 page.locator(".rt-actions").get_by_role("button", name=tap).tap()
             else:
-                scene = VIEW.picture(expected.rules, expected.position, "en", tap[1:])
+                frame = tap[1:] or VIEW.close_up(expected.rules, expected.position)
+                scene = VIEW.picture(expected.rules, expected.position, "en", frame)
                 page.locator(".rt-board").tap(position=point_in(page, scene, tap[0]))
             expect(caption).not_to_have_text(before)
         expected.play(move)

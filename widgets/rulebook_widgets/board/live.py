@@ -34,6 +34,7 @@ class LiveBoard:
         self.on_place: Callable[[str], None] | None = None
         self.on_drag: Callable[[str, str], None] | None = None
         self.scene = Scene(1, 1)
+        self.is_narrow = False
         self._language = language
         self._cursor: str | None = None
         self._seen = False
@@ -63,6 +64,7 @@ class LiveBoard:
         match message:
             case {"type": "shown", "dark": bool(dark), "still": bool(still)}:
                 self._seen, self._painter.dark, self._painter.animated = True, dark, not still
+                self.is_narrow = bool(message.get("narrow"))
                 self._painter.forget()
                 self._paint()
                 self._surface.send({"type": "painted"})

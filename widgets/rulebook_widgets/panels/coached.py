@@ -15,7 +15,7 @@ from rulebook_engine.core.game import RuleNote
 from rulebook_engine.core.rules import Move
 from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets.panels.controls import Action
-from rulebook_widgets.panels.markup import notice, source_mark, tag
+from rulebook_widgets.panels.markup import folded, notice, source_mark, tag
 from rulebook_widgets.panels.playing import Playing
 from rulebook_widgets.panels.review import remark_html
 from rulebook_widgets.panels.table import BoardTable
@@ -54,6 +54,9 @@ class CoachedPlaying(Playing[Any]):
         self.company = company
         self._explained = {event.rule for outcome in match.played[-200:] for event in outcome.events}
         self.begin(match)
+
+    def starts_zoomed(self) -> bool:
+        return self.table.board.is_narrow
 
     def permits(self, move: Move) -> bool:
         warning = self.company.warns and self._strategy.warn(self.match.rules, self.match.position, move)
@@ -144,11 +147,14 @@ class CoachedPlaying(Playing[Any]):
         cited = dict.fromkeys(step.rule for step in self.last_steps())
         fresh = [notes[rule] for rule in cited if rule and rule not in self._explained]
         self._explained.update(note.id for note in fresh)
-        return notice(Markup("").join(map(self._new_rule, fresh)), "rt-guide") if fresh else Markup()
+        # A first story card brings five at once, which would push the buttons off the screen.
+        lines = [self._new_rule(note, unfolded=note is fresh[0]) for note in fresh]
+        return notice(Markup("").join(lines), "rt-guide") if lines else Markup()
 
-    def _new_rule(self, note: RuleNote) -> Markup:
+    def _new_rule(self, note: RuleNote, *, unfolded: bool) -> Markup:
         panel = self.table.panel
-        parts = [tag("strong", panel.words(say("guide-new-rule", title=note.title))), panel.words(note.text)]
+        title = tag("strong", panel.words(say("guide-new-rule", title=note.title)))
+        text = [panel.words(note.text)]
         if note.source != "stated":
-            parts.append(source_mark(note.source, panel.language, note.reason))
-        return tag("div", Markup(" ").join(parts))
+            text += [" ", source_mark(note.source, panel.language, note.reason)]
+        return tag("div", [title, " ", *text] if unfolded else folded(title, text))

@@ -115,8 +115,7 @@ class Playing(Generic[P]):
         rules, position, view = self.match.rules, self.match.position, self.table.view
         offer = self.offer()
         close_up = self.frame or view.close_up(rules, position)
-        # A framed board starts zoomed in, but play can lead out of any frame.
-        zoomed = bool(self.frame) != self._zoom_flipped
+        zoomed = self.starts_zoomed() != self._zoom_flipped
         tools = self.tools()
         if len(self.last_steps()) > 1:
             tools.append(Action(say("watch"), self.watch, key="w"))
@@ -139,6 +138,10 @@ class Playing(Generic[P]):
         )
 
     # Hooks
+
+    def starts_zoomed(self) -> bool:
+        """A framed board does, but it can be zoomed out, since play can lead out of any frame."""
+        return bool(self.frame)
 
     def permits(self, move: Move) -> bool:
         """Whether to make a legal move; if not, set `said` to say why."""

@@ -5,6 +5,7 @@ const DRAG_PIXELS = 8;
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const narrowScreen = matchMedia("(max-width: 480px)");
 
 function listenToPointer(board, model, listen) {
   const ghost = Object.assign(document.createElement("div"), { className: "rt-ghost" });
@@ -46,7 +47,7 @@ function attach(board, voice, model, listen) {
   };
   const announceShown = () => {
     const dark = getComputedStyle(board).getPropertyValue("--rt-scheme").trim() === "dark";
-    model.send({ type: "shown", dark, still: reducedMotion.matches });
+    model.send({ type: "shown", dark, still: reducedMotion.matches, narrow: narrowScreen.matches });
   };
   model.on("change:size", fit);
   model.on("msg:custom", (message) => {
