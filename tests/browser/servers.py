@@ -30,6 +30,14 @@ def eventually(condition, what, seconds=PATIENCE_SECONDS, pause=time.sleep):
     return value
 
 
+def has_ended(process):
+    """In a container nobody may reap an orphan, which then stays as a zombie."""
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from rulebook_engine.core.game import game_ids
 from tests.browser.learning import Exercise, assignment
-from tests.browser.servers import PATIENCE_SECONDS, eventually, free_port, serving
+from tests.browser.servers import PATIENCE_SECONDS, eventually, free_port, has_ended, serving
 from tests.browser.visit import Visit, launch
 from tests.site.samples import notebook, write_site
 from tests.slow.wire import WireLearner
@@ -114,7 +114,7 @@ def test_stopping_the_server_leaves_no_process(site, how):
         kernels = server.process.children(recursive=True)
         server.process.send_signal(how)
         assert server.process.wait(PATIENCE_SECONDS) == 0
-        assert [kernel for kernel in kernels if kernel.is_running()] == []
+        assert [kernel for kernel in kernels if not has_ended(kernel)] == []
         assert "Traceback" not in server.log()
 
 

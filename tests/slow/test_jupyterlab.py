@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from rulebook_widgets.lessons import notebooks_folder
 from tests.browser.learning import Exercise, assignment
-from tests.browser.servers import PATIENCE_SECONDS, serving
+from tests.browser.servers import PATIENCE_SECONDS, eventually, has_ended, serving
 from tests.slow import jupyterlab
 from tests.slow.installing import own_home
 
@@ -56,4 +56,5 @@ def test_run_all_paints_a_rerun_leaks_nothing_and_a_reload_keeps_the_boards(lab,
     lab.process.send_signal(signal.SIGINT)
     lab.process.wait(PATIENCE_SECONDS)
     assert kernels
-    assert [kernel for kernel in kernels if kernel.is_running()] == []
+    # With no terminal, Jupyter leaves its kernels to notice that it has gone.
+    eventually(lambda: all(map(has_ended, kernels)), "the kernels to end")
