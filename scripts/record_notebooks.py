@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import nbformat
@@ -59,6 +60,15 @@ def record(path: Path) -> bool:
     return after != before
 
 
+def report(path: Path) -> int:
+    try:
+        print("recorded " if record(path) else "unchanged", path, flush=True)
+    except CellExecutionError as error:
+        print(f"FAILED    {path}\n{error}", file=sys.stderr)
+        return 1
+    return 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/record-notebooks", description=__doc__)
     parser.add_argument(
@@ -70,14 +80,8 @@ def main() -> int:
             parser.error(f"{path} does not exist")
         notebooks += [path / name for name in notebook_paths(path)] if path.is_dir() else [path]
     os.environ.pop("RULEBOOK_TUTOR_PACKS", None)
-    status = 0
-    for path in notebooks:
-        try:
-            print("recorded " if record(path) else "unchanged", path, flush=True)
-        except CellExecutionError as error:
-            print(f"FAILED    {path}\n{error}", file=sys.stderr)
-            status = 1
-    return status
+    with ProcessPoolExecutor() as pool:
+        return max(pool.map(report, notebooks), default=0)
 
 
 if __name__ == "__main__":
