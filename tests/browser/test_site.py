@@ -60,3 +60,15 @@ def test_closing_the_tab_ends_its_kernel(visitor, tmp_path):
         assert visit.kernel_id in server.kernels()
         page.close()
         eventually(lambda: not server.kernels(), "the kernel to end")
+
+
+def test_the_boards_come_alive_in_a_slow_browser(visit):
+    # anywidget loads each widget's module from a blob. This makes every one miss its two-second deadline.
+    visit.page.add_init_script(
+        """const create = URL.createObjectURL;
+        const delay = "await new Promise((done) => setTimeout(done, 3000)); window.delayed = true;";
+        URL.createObjectURL = (blob) => create(new Blob([delay, blob], { type: blob.type }));"""
+    )
+    page = visit.open(assignment().path)
+    assert page.evaluate("window.delayed")
+    Exercise(page).finish()

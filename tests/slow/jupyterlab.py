@@ -5,12 +5,22 @@ from playwright.sync_api import expect
 from tests.browser.servers import PATIENCE_SECONDS
 
 # JupyterLab draws only the cells in view, and this has room for a whole lesson.
-TALL = {"viewport": {"width": 1400, "height": 7000}}
+_TALL = {"width": 1400, "height": 7000}
 _PATIENT = {"timeout": PATIENCE_SECONDS * 1000}
 _HAS_PIXELS = """canvas => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size > 10;
 }"""
+
+
+def arrive(visitor, server):
+    visit = visitor(server, viewport=_TALL)
+    # anywidget gives a widget two seconds to start, and no test here is about speed.
+    visit.context.add_init_script(
+        """const timeout = AbortSignal.timeout.bind(AbortSignal);
+        AbortSignal.timeout = (ms) => timeout(60 * ms);"""
+    )
+    return visit
 
 
 def choose(page, menu, item):

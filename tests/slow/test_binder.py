@@ -149,7 +149,7 @@ def test_a_culled_kernel_is_announced_and_one_click_resumes_the_exercise(binder,
 
 
 def test_the_jupyterlab_link_teaches_an_exercise(binder, visitor):
-    visit = visitor(binder, **jupyterlab.TALL)
+    visit = jupyterlab.arrive(visitor, binder)
     visit.page.on("dialog", lambda unsaved: unsaved.accept())
     visit.page.goto(launch_link(binder, "lab"))
     jupyterlab.run_all(visit.page, "index.ipynb")

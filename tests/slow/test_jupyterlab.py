@@ -27,7 +27,7 @@ def test_run_all_paints_a_rerun_leaks_nothing_and_a_reload_keeps_the_boards(lab,
     lesson.cells.append(nbformat.v4.new_code_cell(COUNT))
     nbformat.write(lesson, file)
     boards = jupyterlab.count_boards(notebooks_folder() / assignment().path)
-    visit = visitor(lab, **jupyterlab.TALL)
+    visit = jupyterlab.arrive(visitor, lab)
     page = visit.page
     page.goto(f"{lab.url}lab/tree/{assignment().path}?{lab.link.partition('?')[2]}")
     code_cells = sum(cell.cell_type == "code" for cell in lesson.cells)

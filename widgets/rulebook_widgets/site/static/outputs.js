@@ -24,6 +24,8 @@
     const live = slot.querySelector(".page-live");
     if (![...live.children].every(isRendered)) return false;
     if (live.querySelector(".jupyter-widgets-error-widget, .rt-fault")) return true;
+    // A panel is put on the page before it has its class, with blanks in its children's places.
+    if (live.querySelector('.jp-OutputArea-output > .widget-box:not(.rt-panel) > [class="lm-Widget"]:empty')) return false;
     const parts = [...live.querySelectorAll(".rt-panel, .rt-board")].filter((part) => part.offsetParent);
     // A box is put on the page before its children are.
     const unfilled = live.querySelector(".rt-table:not(:has(.rt-board))")?.offsetParent;
