@@ -45,9 +45,10 @@ class Painter:
         before, self._painted = self._painted, None
         if before and (before.width, before.height) != (scene.width, scene.height):
             before = None
-        # One manager serves every canvas and names its target only when that changes, which a browser
-        # that connected later has not heard.
-        self.canvas._canvas_manager._current_canvas = None
+        if before is None:
+            # One manager serves every canvas and names its target only when that changes, which a browser
+            # that connected later has not heard.
+            self.canvas._canvas_manager._current_canvas = None
         failure = None
         with hold_canvas():
             try:
@@ -56,6 +57,7 @@ class Painter:
                     before = frame
                     if frame is not scene:
                         self.canvas.sleep(_FRAME_MILLISECONDS)
+                        self.canvas.flush()  # The browser shows this frame while the next is made.
             except Exception as error:  # Raised inside, it would leave every canvas holding.
                 failure = error
         if failure:

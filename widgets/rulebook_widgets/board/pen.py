@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from ipycanvas import Canvas
@@ -21,21 +22,21 @@ from rulebook_widgets.board.shapes import (
     segments,
 )
 
+_VERBS = {"M": "moveTo", "L": "lineTo", "Q": "quadraticCurveTo", "C": "bezierCurveTo", "Z": "closePath"}
+
+
+@lru_cache(maxsize=4096)
+def _path_commands(data: str) -> tuple[object, ...]:
+    return tuple((COMMANDS[_VERBS[verb]], numbers) for verb, numbers in segments(data))
+
 
 class Pen:
-    """Draws on one canvas, and sends a style only when it changes."""
+    """Draws on one canvas inside `hold_canvas`, and sends a style only when it changes."""
 
     def __init__(self, canvas: Canvas, *, dark: bool) -> None:
         self._canvas = canvas
         self._dark = dark
         self._styles: dict[str, Any] = {}
-        self._verbs = {
-            "M": canvas.move_to,
-            "L": canvas.line_to,
-            "Q": canvas.quadratic_curve_to,
-            "C": canvas.bezier_curve_to,
-            "Z": canvas.close_path,
-        }
 
     def wipe(self, areas: Iterable[Bounds], scale: float, backdrop: Canvas | None) -> None:
         """Clear these areas to the backdrop, and keep drawing within them until `finish`."""
@@ -83,8 +84,8 @@ class Pen:
         if isinstance(shape, Circle):
             canvas.arc(shape.x, shape.y, shape.radius, 0, math.tau)
         else:
-            for verb, numbers in segments(shape.data):
-                self._verbs[verb](*numbers)
+            # Most commands are a path's segments, and a call for each would double a repaint's time.
+            canvas._canvas_manager._commands_cache += _path_commands(shape.data)
         if shape.fill:
             self._style(fill_style=self._colour(shape.fill))
             canvas.fill()
