@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from random import Random
 from typing import Any, Generic, Self, TypeAlias
 
@@ -97,8 +96,9 @@ class Outcome(Generic[P]):
     move: Move
     position: P
 
-    @cached_property
+    @property
     def events(self) -> tuple[Event[P], ...]:
+        # Never kept: each holds a board, and a long game's worth slows every garbage collection.
         log: list[Event[P]] = []
         self.rules.advance(self.before, self.move, log)
         return tuple(log)
