@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, cycle, islice
 from random import Random
-from statistics import median
+from statistics import mean, median
 
 import chess
 import tomli_w
@@ -96,12 +96,12 @@ def _megabytes(content: bytes) -> float:
 
 
 def replay_growth(rounds: int) -> Iterator[Figure]:
-    # As in a learner's kernel. Otherwise a long replay pays for the collector to scan every imported module.
-    gc.freeze()
     for long_game in (_long_academy, _long_guard):
         game = long_game(0)["game"]
-        files = [tomli_w.dumps({"format": FORMAT} | long_game(length)).encode() for length in (10_000, 1_000)]
-        for what, measure, unit in (("time", _milliseconds, "ms"), ("peak memory", _megabytes, "MB")):
-            pairs = [[measure(file) for file in files] for _ in range(rounds)]
-            long, short = map(median, zip(*pairs, strict=True))
-            yield Figure(f"replaying 10,000 moves against 1,000, {game}: {what}", long, short, unit, 12)
+        long, short = (tomli_w.dumps({"format": FORMAT} | long_game(n)).encode() for n in (10_000, 1_000))
+        # Ten short replays last as long as the long one, so both meet the same swings in the machine's speed.
+        times = [(_milliseconds(long), mean(map(_milliseconds, [short] * 10))) for _ in range(rounds)]
+        sizes = [(_megabytes(long), _megabytes(short)) for _ in range(rounds)]
+        for what, pairs, unit in (("time", times, "ms"), ("peak memory", sizes, "MB")):
+            ours, baseline = map(median, zip(*pairs, strict=True))
+            yield Figure(f"replaying 10,000 moves against 1,000, {game}: {what}", ours, baseline, unit, 12)
