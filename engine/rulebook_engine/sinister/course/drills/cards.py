@@ -112,7 +112,7 @@ def after_ritual(random: Random) -> Draft:
 
 
 def rich_ritual(random: Random) -> Draft:
-    """Two items lie in the tile's other space, which a portal may have joined to the ritual's place."""
+    """Blue explores first. Two items lie in the tile's other space, which a portal may have opened."""
     card = random.choice(_plain_rituals())
     sketch = _in_place(random, card.place)
     _deal_ritual(sketch, card, BLUE)
@@ -123,7 +123,8 @@ def rich_ritual(random: Random) -> Draft:
         moves = [*(f"pickup {item}" for item in items), *moves]
         if random.random() < 2 / 3:
             sketch.rules.place_portal(sketch, line)
-    return sketch.told(moves, "carried", "drill-tries")
+    moves = [*explorations(unexplored(sketch)), *moves]
+    return sketch.told(moves, "carried", "drill-tries", HIDDEN_ITEMS)
 
 
 def busy_turn(random: Random) -> Draft:
