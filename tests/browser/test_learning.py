@@ -13,9 +13,10 @@ GAMES = [find_game(name) for name in game_ids()]
 
 
 def number_question(game):
-    return first_exercise(
-        game, "predict", lambda quiz: quiz.kind == "number" and quiz.tempting and not quiz.rulings
-    )
+    def suits(quiz):
+        return quiz.kind == "number" and quiz.scenario.moves and quiz.tempting and not quiz.rulings
+
+    return first_exercise(game, "predict", suits)
 
 
 def short_task(game):

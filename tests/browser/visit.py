@@ -130,7 +130,8 @@ def blank_canvases(page):
     """How many of the boards in view show fewer than a dozen colours."""
     return page.evaluate(
         """[...document.querySelectorAll("canvas")].filter((canvas) => {
-            const { data } = canvas.getContext("2d").getImageData(0, canvas.height >> 1, canvas.width, 1);
+            // A band, since one row of pixels can fall between two rows of tiles.
+            const { data } = canvas.getContext("2d").getImageData(0, canvas.height * 0.4, canvas.width, 60);
             return canvas.offsetParent && new Set(new Uint32Array(data.buffer)).size < 12;
         }).length"""
     )

@@ -47,10 +47,20 @@ def test_a_question_can_be_answered_by_clicks_and_a_tempting_answer_is_explained
     for given in tempting[:1]:
         answer(panel, panel.stage.table, quiz, given)
         assert quiz.course.fact(quiz.contrast(given).misconception).text() in text(panel)
-        press(panel, "As you counted")
+        if quiz.contrast(given).has_two_boards:
+            press(panel, "As you counted")
         press(panel, "Try again")
     answer(panel, panel.stage.table, quiz, quiz.answer)
     assert stars(panel, exercise) == (1 if tempting else 3)
+
+
+@pytest.mark.parametrize(("exercise_id", "offered"), [("turns-left", False), ("double-blow", True)])
+def test_two_outcomes_are_offered_only_where_their_boards_differ(exercise_id, offered):
+    exercise = next(exercise for exercise in EXERCISES if exercise.id == exercise_id)
+    quiz, panel = exercise.puzzle, opened(exercise)
+    answer(panel, panel.stage.table, quiz, next(iter(quiz.tempting.values())))
+    assert "You counted as if" in text(panel)
+    assert ("As you counted" in [button.description for button in buttons(panel)]) == offered
 
 
 def test_the_turn_track_is_hidden_until_the_next_step_has_been_named():
@@ -159,4 +169,4 @@ def test_the_exam_ends_with_the_score_and_the_rules_to_reread(course):
     assert course.game.notes[held.rule].title.text() in text(panel).partition("Rules to reread")[2]
     assert "Your last exam: 11 of 12." in text(arrive(dashboard(), stored(panel)))
     press(panel, "Look at question 1")
-    assert "As you counted" in [button.description for button in buttons(panel)]
+    assert course.fact(held).text() in text(panel)

@@ -72,6 +72,11 @@ class Contrast(Generic[P]):
     expected_marks: tuple[Mark, ...] = ()
     actual_marks: tuple[Mark, ...] = ()
 
+    @property
+    def has_two_boards(self) -> bool:
+        """A question about what is still to come, such as the turns left, ends on one board either way."""
+        return self.expected.end != self.actual.end or self.expected_marks != self.actual_marks
+
 
 @dataclass(frozen=True)
 class Hint:

@@ -48,16 +48,17 @@ class BothOutcomes:
         trial = contrast.actual if in_fact else contrast.expected
         marks = contrast.actual_marks if in_fact else contrast.expected_marks
         shown = say("board-in-fact") if in_fact else say("board-as-counted")
+        prompt = tag("div", self.table.panel.words(shown), "rt-prompt")
+        switch = [
+            Action(say("as-counted"), partial(self.show, False), "plain" if in_fact else "chosen"),
+            Action(say("in-fact"), self.show, "chosen" if in_fact else "plain"),
+        ]
         self.table.show(
             contrast.actual.rules,
             trial.end,
-            self.caption + tag("div", self.table.panel.words(shown), "rt-prompt"),
+            self.caption + prompt if contrast.has_two_boards else self.caption,
             marks=[*traces(trial), *marks],
             frame=self.frame,
-            actions=[
-                Action(say("as-counted"), partial(self.show, False), "plain" if in_fact else "chosen"),
-                Action(say("in-fact"), self.show, "chosen" if in_fact else "plain"),
-                self.onward,
-            ],
+            actions=[*switch, self.onward] if contrast.has_two_boards else [self.onward],
             tools=watching(self.table, contrast.actual, self.frame, Action(say("carry-on"), self.show)),
         )
