@@ -19,9 +19,7 @@ class _Renderer(mistune.HTMLRenderer):
         return super().heading(text, level, id=escape(anchor))
 
 
-_markdown = mistune.create_markdown(
-    renderer=_Renderer(escape=False), plugins=["table", "strikethrough", "task_lists"]
-)
+_markdown = mistune.create_markdown(renderer=_Renderer(escape=False), plugins=["table", "strikethrough"])
 
 
 def prose(source: str) -> Markup:
