@@ -40,7 +40,8 @@ class Playing(Generic[P]):
         # What the last input brought about, in HTML and on the board.
         self.said = Markup()
         self.marks: Sequence[Mark] = ()
-        self._last: list[Outcome[P]] = []
+        # The board before the last input's moves, then each of their events.
+        self._last: list[Step[P]] = []
         self._zoom_flipped = False
         self._entry = MoveEntry(table.panel, lambda move: self.act(Intent((move,))))
 
@@ -85,7 +86,9 @@ class Playing(Generic[P]):
         """Make a legal move, and add it to what is told."""
         outcome = self.match.play(move)
         assert isinstance(outcome, Outcome)
-        self._last.append(outcome)
+        if not self._last:
+            self._last.append(Step(outcome.before, say("before-the-move")))
+        self._last += map(Step.of_event, outcome.events)
         steps = self.last_steps()
         captions = [step_caption(self.table.view.game, step, self.table.panel.language) for step in steps]
         if (earlier := len(captions) - _MOST_EVENTS_UNFOLDED) > 1:
@@ -95,11 +98,11 @@ class Playing(Generic[P]):
         self.marks = [mark for step in steps[-12:] for mark in step.marks if mark.kind in _LASTING_MARKS]
 
     def last_steps(self) -> list[Step[P]]:
-        return [Step.of_event(event) for outcome in self._last for event in outcome.events]
+        return self._last[1:]
 
     def watch(self) -> None:
         """Step through what the last input brought about."""
-        steps = [Step(self._last[0].before, say("before-the-move")), *self.last_steps()]
+        steps = list(self._last)
         Stepper(self.table, self.match.rules, steps, self.frame, Action(say("carry-on"), self.refresh)).go(0)
 
     def seek(self, moves: int) -> None:

@@ -130,8 +130,9 @@ class Asking:
         # A forbidden move has no board after it, and showing the others' would give it away.
         result = quiz.played.results[self._step - 1] if quiz.mistake and self._step else None
         if isinstance(result, Outcome):
-            told = tag("div", " ".join(words(event.message) for event in result.events), "rt-step")
-            marks = [mark for event in result.events for mark in event.marks]
+            events = result.events
+            told = tag("div", " ".join(words(event.message) for event in events), "rt-step")
+            marks = [mark for event in events for mark in event.marks]
             self._put(actions, told, marks, position=result.position)
         else:
             how = say("spot-how-boards") if quiz.mistake else say("spot-how")
