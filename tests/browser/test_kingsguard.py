@@ -7,7 +7,7 @@ import pytest
 from rulebook_engine.core.examples import find_example
 from rulebook_engine.kingsguard import GAME
 from rulebook_widgets.kingsguard import VIEW
-from tests.browser.visit import PHONE, expect
+from tests.browser.visit import PHONE, expect, printed_sheets
 
 
 class Sandbox:
@@ -97,5 +97,4 @@ def test_on_a_phone_a_forbidden_tap_cites_its_rule_and_a_formation_strikes(visit
 def test_the_player_aid_prints_on_one_page(visit, language):
     page = visit.open(f"{language}/kingsguard/aid.ipynb")
     expect(page.locator(".rt-exhibit:visible")).to_have_count(10)
-    printed = page.pdf(format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "12mm"))
-    assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1
+    assert printed_sheets(page) == 1

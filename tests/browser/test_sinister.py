@@ -1,14 +1,12 @@
 """Sinister Academy's lessons in a real browser."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from rulebook_engine import Match, load_scenario
 from rulebook_engine.core.examples import find_example
 from rulebook_widgets.sinister import VIEW
-from tests.browser.visit import DESKTOP, PHONE
+from tests.browser.visit import DESKTOP, PHONE, printed_sheets
 
 # Each kind of move can be made within three turns, while the sorcerer stays in the top rows.
 BUSY_TABLE = """
@@ -107,8 +105,7 @@ def test_clicks_are_refused_with_a_rule_or_move_the_pawn_and_a_double_click_ends
 def test_the_player_aid_prints_on_one_page(visit, language):
     page = visit.open(f"{language}/sinister/aid.ipynb")
     expect(page.locator("table:visible")).to_have_count(1)
-    printed = page.pdf(format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "12mm"))
-    assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1
+    assert printed_sheets(page) == 1
 
 
 def test_a_finger_can_make_every_kind_of_move(visitor, tmp_path):

@@ -1,6 +1,7 @@
 """A learner in a real browser, who notes everything that goes wrong."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -124,6 +125,11 @@ class Visit:
         url = urlsplit(request.url)
         if url.scheme in ("http", "https") and url.netloc != urlsplit(self.server.url).netloc:
             self._note(f"outside request: {request.url}")
+
+
+def printed_sheets(page):
+    printed = page.pdf(format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "12mm"))
+    return len(re.findall(rb"/Type\s*/Page\b", printed))
 
 
 def blank_canvases(page):

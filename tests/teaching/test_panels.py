@@ -16,6 +16,10 @@ from tests.teaching.content import EXERCISES, each_course, each_exercise, each_t
 from tests.teaching.hands import answer, arrive, buttons, opened, press, solve_by_clicks, stored, text
 
 
+def named(exercise_id):
+    return next(exercise for exercise in EXERCISES if exercise.id == exercise_id)
+
+
 def solved(exercise, texts=None):
     panel = opened(exercise, texts=texts)
     answer(panel, panel.stage.table, exercise.puzzle, exercise.puzzle.answer)
@@ -56,7 +60,7 @@ def test_a_question_can_be_answered_by_clicks_and_a_tempting_answer_is_explained
 
 @pytest.mark.parametrize(("exercise_id", "offered"), [("turns-left", False), ("double-blow", True)])
 def test_two_outcomes_are_offered_only_where_their_boards_differ(exercise_id, offered):
-    exercise = next(exercise for exercise in EXERCISES if exercise.id == exercise_id)
+    exercise = named(exercise_id)
     quiz, panel = exercise.puzzle, opened(exercise)
     answer(panel, panel.stage.table, quiz, next(iter(quiz.tempting.values())))
     assert "You counted as if" in text(panel)
@@ -64,7 +68,7 @@ def test_two_outcomes_are_offered_only_where_their_boards_differ(exercise_id, of
 
 
 def test_the_turn_track_is_hidden_until_the_next_step_has_been_named():
-    exercise = next(exercise for exercise in EXERCISES if exercise.id == "after-the-attacks")
+    exercise = named("after-the-attacks")
     assert "They hit" not in text(opened(exercise))
     assert "They hit" in text(solved(exercise))
 
@@ -170,3 +174,4 @@ def test_the_exam_ends_with_the_score_and_the_rules_to_reread(course):
     assert "Your last exam: 11 of 12." in text(arrive(dashboard(), stored(panel)))
     press(panel, "Look at question 1")
     assert course.fact(held).text() in text(panel)
+    assert "As you counted" in [button.description for button in buttons(panel)]
