@@ -31,6 +31,10 @@ def choose(page, menu, item):
 def run_all(page, path):
     """Waits for that notebook, since a restored workspace may show another first."""
     page.locator(".lm-TabBar-tab.jp-mod-current", has_text=path.rpartition("/")[2]).wait_for()
+    # The indicator says idle before there are cells or a kernel, when Run All would do nothing.
+    page.locator(".jp-CodeCell:visible").first.wait_for()
+    page.locator(".jp-Toolbar-kernelName:visible", has_text="Python").wait_for()
+    page.locator(".jp-StatusBar-TextItem", has_text="| Idle").wait_for()
     page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]:visible').wait_for()
     choose(page, "Run", "Run All Cells")
 
