@@ -10,7 +10,7 @@ from rulebook_engine.teaching.course import NOWHERE
 from rulebook_engine.teaching.progress import Progress
 from rulebook_engine.teaching.progress_file import write_progress
 from rulebook_widgets import Tutor, dashboard
-from rulebook_widgets.panels.view import find_view
+from rulebook_widgets.view import find_view
 from tests.teaching import learners
 from tests.teaching.content import EXERCISES, each_course, each_exercise, each_topic, first_exercise
 from tests.teaching.hands import answer, arrive, buttons, opened, press, solve_by_clicks, stored, text

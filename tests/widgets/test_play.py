@@ -9,7 +9,7 @@ from rulebook_engine import InputError, new_game
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets import Tutor
-from rulebook_widgets.panels.view import Intent
+from rulebook_widgets.view import Intent
 from tests.widgets.driving import choose, hand_over, labels, press, text_of
 
 each_game = pytest.mark.parametrize("game", game_ids())

@@ -8,7 +8,7 @@ from rulebook_engine import Match
 
 def match_svg(match: Match[Any]) -> str:
     from rulebook_widgets.board.svg import scene_svg
-    from rulebook_widgets.panels.view import find_view
+    from rulebook_widgets.view import find_view
 
     view, rules, position = find_view(match.edition.game), match.rules, match.position
     description = " ".join(sentence.text() for sentence in view.describe(rules, position))

@@ -16,7 +16,7 @@ from rulebook_engine.core.schema import structure
 
 if TYPE_CHECKING:
     from rulebook_widgets.panels.panel import Panel
-    from rulebook_widgets.panels.view import View
+    from rulebook_widgets.view import View
 
 # How `serve --pack` reaches its kernels.
 PACKS_VARIABLE = "RULEBOOK_TUTOR_PACKS"
@@ -42,7 +42,7 @@ class Tutor:
 
     @property
     def _view(self) -> View[Any]:
-        from rulebook_widgets.panels.view import find_view
+        from rulebook_widgets.view import find_view
 
         return find_view(self._game)
 
@@ -74,7 +74,7 @@ class Tutor:
     def sandbox(self, start: str | Match[Any]) -> Panel:
         """A board to play on freely, from the opening position of an example or from your own match."""
         from rulebook_widgets.panels.examples import SandboxPanel
-        from rulebook_widgets.panels.view import find_view
+        from rulebook_widgets.view import find_view
 
         if isinstance(start, Match):
             return SandboxPanel(

@@ -27,16 +27,16 @@ class TurningPoint(Generic[P]):
 
 
 @dataclass(frozen=True)
-class Review(Generic[P]):
+class GameReview(Generic[P]):
     """`outlooks` starts with the opening position's."""
 
     outlooks: list[float]
     turning_points: list[TurningPoint[P]]
 
 
-def review(strategy: Strategy[P], played: Sequence[Outcome[P]]) -> Review[P]:
+def review(strategy: Strategy[P], played: Sequence[Outcome[P]]) -> GameReview[P]:
     if not played:
-        return Review([], [])
+        return GameReview([], [])
     rules = played[0].rules
     positions = [played[0].before, *(outcome.position for outcome in played)]
     outlooks = [strategy.outlook(rules, position) for position in positions]
@@ -50,7 +50,7 @@ def review(strategy: Strategy[P], played: Sequence[Outcome[P]]) -> Review[P]:
     points = [
         _turning_point(strategy, number, played[number - 1], swings[number]) for number in sorted(chosen)
     ]
-    return Review(outlooks, points)
+    return GameReview(outlooks, points)
 
 
 def _turning_point(strategy: Strategy[P], number: int, outcome: Outcome[P], swing: float) -> TurningPoint[P]:

@@ -17,7 +17,7 @@ from rulebook_engine.kingsguard.rules.forms import Formation
 from rulebook_widgets.kingsguard.describe import cell_in_words
 from rulebook_widgets.kingsguard.layout import Window
 from rulebook_widgets.kingsguard.words import say
-from rulebook_widgets.panels.view import Choice, Intent, Offer
+from rulebook_widgets.view import Choice, Intent, Offer
 
 Chosen: TypeAlias = tuple[Cell, ...]
 

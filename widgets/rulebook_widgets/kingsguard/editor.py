@@ -13,7 +13,7 @@ from rulebook_widgets.kingsguard.describe import deployment_name, kind_name, pha
 from rulebook_widgets.kingsguard.layout import cell_of
 from rulebook_widgets.kingsguard.own import own_rules
 from rulebook_widgets.kingsguard.words import say
-from rulebook_widgets.panels.view import Editor, Field, Question, Tool
+from rulebook_widgets.view import Editor, Field, Tool, WhatIf
 
 _PHASES = ("deploy", "spawn", "wheel", "army", "monsters", "advance", "slide")
 _BATTLE = ("army", "monsters")
@@ -78,21 +78,21 @@ class BattleEditor(Editor[Position]):
         else:
             written[field] = value
 
-    def questions(self, rules: Rules[Position], position: Position) -> Sequence[Question]:
+    def questions(self, rules: Rules[Position], position: Position) -> Sequence[WhatIf]:
         written = rules.write_position(position)
         if rules.ending(position):
             return []
         battle = _in_phase(written, "monsters")
         questions = [
             # As the first attack of the turn, so that the wounds stay on the board at the end.
-            Question(say("ask-enemy"), battle | {"first": "monsters"}, ["enemy"]),
-            Question(say("ask-advance"), _in_phase(written, "advance"), ["advance"]),
-            Question(say("ask-both"), battle | {"first": "army"}, ["enemy", "advance"]),
+            WhatIf(say("ask-enemy"), battle | {"first": "monsters"}, ["enemy"]),
+            WhatIf(say("ask-advance"), _in_phase(written, "advance"), ["advance"]),
+            WhatIf(say("ask-both"), battle | {"first": "army"}, ["enemy", "advance"]),
         ]
         if position.deck:
             one = _in_phase(written, "spawn") | {"deck": written["deck"][:1]}
             lines = range(1, own_rules(rules).pack.board.lines + 1)
-            questions += [Question(say("ask-spawn", line=line), one, [f"spawn {line}"]) for line in lines]
+            questions += [WhatIf(say("ask-spawn", line=line), one, [f"spawn {line}"]) for line in lines]
         return questions
 
 

@@ -17,7 +17,7 @@ from rulebook_widgets.kingsguard.ground import GRASS, STONE
 from rulebook_widgets.kingsguard.layout import CELL_HEIGHT, CELL_WIDTH, Window
 from rulebook_widgets.kingsguard.scene import card_shapes
 from rulebook_widgets.kingsguard.words import say
-from rulebook_widgets.panels.view import Exhibit
+from rulebook_widgets.view import Exhibit
 
 _LEAST_SURE_FIRST: tuple[Source, ...] = ("stand-in", "inferred", "own", "stated")
 _POINTED = (Path("M-16 -16L16 16M16 -16L-16 16", None, Duo("#c92a36", "#ff8d8d"), 9),)

@@ -16,7 +16,7 @@ from rulebook_widgets.kingsguard.cards import Figure, Life
 from rulebook_widgets.kingsguard.describe import deck_contents, phase_name
 from rulebook_widgets.kingsguard.marks import READY
 from rulebook_widgets.kingsguard.words import say
-from rulebook_widgets.panels.markup import folded, source_mark, tag
+from rulebook_widgets.markup import folded, source_mark, tag
 
 _UNSPUN = ("deploy", "spawn", "wheel")
 

@@ -21,7 +21,7 @@ from rulebook_widgets.kingsguard.own import own_rules
 from rulebook_widgets.kingsguard.scene import draw_scene
 from rulebook_widgets.kingsguard.status import status
 from rulebook_widgets.kingsguard.words import say
-from rulebook_widgets.panels.view import Exhibit, Field, Intent, Offer, Selection, View
+from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, View
 
 
 class KingsGuardView(View[Position]):

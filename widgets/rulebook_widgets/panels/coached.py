@@ -14,13 +14,13 @@ from rulebook_engine import Match
 from rulebook_engine.core.game import RuleNote
 from rulebook_engine.core.rules import Move
 from rulebook_engine.teaching.bots import find_strategy
+from rulebook_widgets.markup import folded, notice, source_mark, tag
 from rulebook_widgets.panels.controls import Action
-from rulebook_widgets.panels.markup import folded, notice, source_mark, tag
 from rulebook_widgets.panels.playing import Playing
 from rulebook_widgets.panels.review import remark_html
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.view import Intent, Offer
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import Intent, Offer
+from rulebook_widgets.words import say
 
 # A bot with no other seat to hand over to would otherwise play the whole game at one press.
 _LONGEST_BOT_TURN = 40

@@ -11,7 +11,7 @@ from ipywidgets import Button, Dropdown, Widget
 
 from rulebook_engine.core.messages import Message
 from rulebook_widgets.panels.panel import Panel
-from rulebook_widgets.panels.view import Field
+from rulebook_widgets.view import Field
 
 
 @dataclass(frozen=True)

@@ -11,14 +11,14 @@ from markupsafe import Markup
 from rulebook_engine import Match
 from rulebook_engine.core.examples import Example
 from rulebook_engine.core.replay import replay
+from rulebook_widgets.markup import folded, step_text, tag
 from rulebook_widgets.panels.controls import Action, Buttons, Menus
-from rulebook_widgets.panels.markup import folded, step_text, tag
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.panels.playing import Playing
 from rulebook_widgets.panels.stepper import Stepper
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.view import Field, View
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import Field, View
+from rulebook_widgets.words import say
 
 _MOST_TABS = 4
 

@@ -6,9 +6,9 @@ from itertools import groupby
 from markupsafe import Markup
 
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.panels.markup import source_mark, tag
+from rulebook_widgets.markup import source_mark, tag
 from rulebook_widgets.panels.panel import Panel
-from rulebook_widgets.panels.view import Exhibit
+from rulebook_widgets.view import Exhibit
 
 _GREATEST_WIDTH = 170
 

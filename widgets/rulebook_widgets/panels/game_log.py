@@ -9,9 +9,9 @@ from markupsafe import Markup
 from rulebook_engine import Match
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.rules import Outcome
-from rulebook_widgets.panels.markup import step_caption, tag
+from rulebook_widgets.markup import step_caption, tag
 from rulebook_widgets.panels.panel import Panel
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.words import say
 
 # The log is sent whole after each move; the slider brings earlier moves into it.
 _MOVES_SHOWN = 25

@@ -10,8 +10,8 @@ from rulebook_engine.core.rules import Move, Rules
 from rulebook_engine.core.schema import structure
 from rulebook_widgets.panels.controls import Action, Buttons, Menus
 from rulebook_widgets.panels.panel import Panel
-from rulebook_widgets.panels.view import Field
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import Field
+from rulebook_widgets.words import say
 
 
 class MoveEntry:

@@ -15,13 +15,13 @@ from rulebook_engine.core.files import decode
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.scenario import FORMAT, read_pack
 from rulebook_engine.core.schema import Between, Prose, structure
+from rulebook_widgets.markup import rule_link, tag
 from rulebook_widgets.panels.controls import Action, Buttons, Menus, upload_button
 from rulebook_widgets.panels.gallery import gallery_html, gallery_text
-from rulebook_widgets.panels.markup import rule_link, tag
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.panels.storage import Storage
-from rulebook_widgets.panels.view import Field, View
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import Field, View
+from rulebook_widgets.words import say
 
 
 @attrs.frozen

@@ -18,9 +18,9 @@ from markupsafe import Markup
 from rulebook_engine import InputError
 from rulebook_engine.core.files import MOST_BYTES
 from rulebook_engine.core.messages import Message
-from rulebook_widgets.panels.markup import notice
+from rulebook_widgets.markup import notice
 from rulebook_widgets.panels.styles import STATIC, stylesheet
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.words import say
 
 W = TypeVar("W")
 

@@ -15,17 +15,17 @@ from rulebook_engine.core.rules import Table
 from rulebook_engine.core.scenario import saved_game
 from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
 from rulebook_engine.teaching.coach import review
+from rulebook_widgets.markup import tag
 from rulebook_widgets.panels.coached import CoachedPlaying, Company
 from rulebook_widgets.panels.controls import Action, Buttons, Menus, upload_button
 from rulebook_widgets.panels.game_log import GameLog
-from rulebook_widgets.panels.markup import tag
 from rulebook_widgets.panels.own_box import OwnBox
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.panels.review import review_html
 from rulebook_widgets.panels.saves import Saves, read_game_file
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.view import Field, View
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import Field, View
+from rulebook_widgets.words import say
 
 # Everyone's first deal is the same, so the page's stored picture is the board that comes to life.
 _FIRST_SEED = 1

@@ -13,13 +13,13 @@ from rulebook_engine import Match, Refusal
 from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.rules import WINNING_RULE, Move, Outcome
+from rulebook_widgets.markup import citation, folded, notice, step_caption, tag
 from rulebook_widgets.panels.controls import Action
-from rulebook_widgets.panels.markup import citation, folded, notice, step_caption, tag
 from rulebook_widgets.panels.move_entry import MoveEntry
 from rulebook_widgets.panels.stepper import Stepper
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.view import Choice, Intent, Offer, Selection
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import Choice, Intent, Offer, Selection
+from rulebook_widgets.words import say
 
 _MOST_EVENTS_UNFOLDED = 3
 # Of the last move's marks, those that still make sense on the board that it left.

@@ -12,15 +12,15 @@ from rulebook_engine import InputError, Match
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import tidy
+from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.panels.controls import Action, Buttons, Menus, upload_button
-from rulebook_widgets.panels.markup import notice, tag
 from rulebook_widgets.panels.own_box import OwnBox
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.panels.playing import Playing
 from rulebook_widgets.panels.saves import read_game_file
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.view import Field, Intent, Question, Tool, View
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import Field, Intent, Tool, View, WhatIf
+from rulebook_widgets.words import say
 
 # Up to this many tools lie side by side; more are sorted under their groups, and a long group is a menu.
 _MOST_TOOL_BUTTONS = 16
@@ -111,7 +111,7 @@ class RefereePanel(Panel):
     def change(self, field: str, value: Any) -> None:
         self._edit(lambda written: self.view.editor.change(self.draft.rules, written, field, value))
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: WhatIf) -> None:
         edition, rules = self.draft.edition, self.draft.rules
         self.answering.match = Match(edition, rules.read_position(question.position, 0))
         self.answering.act(Intent(tuple(rules.read_move(tidy(move)) for move in question.moves)))

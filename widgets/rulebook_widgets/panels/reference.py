@@ -16,13 +16,13 @@ from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.teaching.exercises import all_exercises
 from rulebook_widgets.lessons import Lesson, lessons
+from rulebook_widgets.markup import link, source_mark, tag
 from rulebook_widgets.panels.examples import example_heading
-from rulebook_widgets.panels.markup import link, source_mark, tag
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.panels.stepper import Stepper
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.view import View
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
 
 
 @cache

@@ -7,12 +7,12 @@ from markupsafe import Markup
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.teaching.bots import Remark
-from rulebook_engine.teaching.coach import Review, TurningPoint
+from rulebook_engine.teaching.coach import GameReview, TurningPoint
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Circle, Duo, Path, Point, Shape, Text, line, polygon
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.panels.markup import rule_link, tag
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.markup import rule_link, tag
+from rulebook_widgets.words import say
 
 _WIDTH, _HEIGHT = 420, 170
 _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 406, 14, 142
@@ -25,7 +25,7 @@ def remark_html(game: Game[Any], lead: Message, remark: Remark, language: str) -
     return Markup(" ").join([tag("strong", lead.text(language)), remark.message.text(language), *links])
 
 
-def review_html(game: Game[Any], review: Review[Any], language: str) -> Markup:
+def review_html(game: Game[Any], review: GameReview[Any], language: str) -> Markup:
     points = [tag("li", _turning_point(game, point, language)) for point in review.turning_points]
     return Markup("").join(
         [
@@ -52,7 +52,7 @@ def _turning_point(game: Game[Any], point: TurningPoint[Any], language: str) -> 
     return Markup(" ").join(parts)
 
 
-def _plot(review: Review[Any], language: str) -> Scene:
+def _plot(review: GameReview[Any], language: str) -> Scene:
     moves = len(review.outlooks) - 1
     points: list[Point] = [
         (_LEFT + (_RIGHT - _LEFT) * number / moves, _BOTTOM - (_BOTTOM - _TOP) * outlook)

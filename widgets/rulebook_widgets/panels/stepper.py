@@ -13,10 +13,10 @@ from rulebook_engine.core.events import P
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.rules import Rules
+from rulebook_widgets.markup import step_caption, tag
 from rulebook_widgets.panels.controls import Action
-from rulebook_widgets.panels.markup import step_caption, tag
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.words import say
 
 
 def counted_caption(game: Game[P], steps: Sequence[Step[P]], index: int, language: str) -> Markup:

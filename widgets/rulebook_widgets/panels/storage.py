@@ -8,7 +8,7 @@ from anywidget import AnyWidget
 
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.panels.styles import STATIC
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.words import say
 
 
 class _Link(AnyWidget):

@@ -12,11 +12,11 @@ from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.rules import Rules
 from rulebook_widgets.board.live import LiveBoard
 from rulebook_widgets.board.svg import scene_svg
+from rulebook_widgets.markup import folded, tag
 from rulebook_widgets.panels.controls import Action, Buttons
-from rulebook_widgets.panels.markup import folded, tag
 from rulebook_widgets.panels.panel import Panel
-from rulebook_widgets.panels.view import View
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
 
 
 def status_html(

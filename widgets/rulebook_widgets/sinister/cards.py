@@ -12,7 +12,7 @@ from rulebook_engine.sinister.effects import Effect
 from rulebook_engine.sinister.pack import Component, Pack
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.panels.markup import source_mark, tag
+from rulebook_widgets.markup import source_mark, tag
 from rulebook_widgets.sinister import signs
 from rulebook_widgets.sinister.art import figures, symbols
 from rulebook_widgets.sinister.art.cards import Sign

@@ -13,8 +13,8 @@ from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister.grid import Cell, Line, Spot, read_cell, read_line, read_spot
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_widgets.panels.view import Intent, Selection
 from rulebook_widgets.sinister.words import say
+from rulebook_widgets.view import Intent, Selection
 
 
 def click(rules: SinisterRules, position: Position, selection: Selection, place: str) -> Intent:

@@ -5,8 +5,8 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.position import SEATS, Position
 from rulebook_engine.sinister.rules.setup import DIFFICULTIES
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_widgets.panels.view import Field
 from rulebook_widgets.sinister.words import say
+from rulebook_widgets.view import Field
 
 
 def players_field(count: int) -> Field:

@@ -8,11 +8,11 @@ from rulebook_engine.sinister.items import is_shard
 from rulebook_engine.sinister.pack import Component, Pack, TileFace
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Group, Path, box
-from rulebook_widgets.panels.view import Exhibit
 from rulebook_widgets.sinister import signs
 from rulebook_widgets.sinister.art import cards, terrain
 from rulebook_widgets.sinister.cards import provenance
 from rulebook_widgets.sinister.words import say
+from rulebook_widgets.view import Exhibit
 
 _SIZE = 112
 

@@ -11,10 +11,10 @@ from rulebook_engine.sinister.items import USABLE, is_shard
 from rulebook_engine.sinister.position import RITUALS_DRAWN, Position
 from rulebook_engine.sinister.rules.using import PLANS, QUARTER_TURNS
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_widgets.panels.view import Choice, Intent, Offer, Selection
 from rulebook_widgets.sinister.clicks import line_near
 from rulebook_widgets.sinister.window import around
 from rulebook_widgets.sinister.words import say
+from rulebook_widgets.view import Choice, Intent, Offer, Selection
 
 _MOST_TAKES_LISTED = 4
 

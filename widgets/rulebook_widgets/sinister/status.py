@@ -21,7 +21,7 @@ from rulebook_engine.sinister.position import (
 )
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.panels.markup import tag
+from rulebook_widgets.markup import tag
 from rulebook_widgets.sinister import cards, signs
 from rulebook_widgets.sinister.art import figures, items, symbols
 from rulebook_widgets.sinister.art.cards import COLOURS, Sign

@@ -10,11 +10,11 @@ from rulebook_engine.core.rules import Rules, Table
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.position import Position
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.panels.view import Exhibit, Field, Intent, Offer, Selection, View
 from rulebook_widgets.sinister import clicks, dealing, describing, gallery, marking, status, table, window
 from rulebook_widgets.sinister.editor import SinisterEditor
 from rulebook_widgets.sinister.narrow import own_rules
 from rulebook_widgets.sinister.offers import Offers
+from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, View
 
 
 class SinisterView(View[Position]):

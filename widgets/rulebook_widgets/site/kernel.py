@@ -19,7 +19,7 @@ def warm_up() -> None:
     from rulebook_engine.teaching.course import find_course
     from rulebook_engine.teaching.exercises import all_exercises
     from rulebook_widgets.panels.panel import Panel
-    from rulebook_widgets.panels.view import find_view
+    from rulebook_widgets.view import find_view
 
     shell: Any = get_ipython()
     shell.colors = "nocolor"  # Its tracebacks go to the server's log.

@@ -14,18 +14,18 @@ from rulebook_engine.core.examples import Example
 from rulebook_engine.core.game import Game, find_game, game_ids
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.lessons import Lesson, lessons, notebooks_folder
+from rulebook_widgets.markup import link, notice, tag
 from rulebook_widgets.panels.examples import ExamplePanel, example_heading
 from rulebook_widgets.panels.gallery import GalleryPanel, gallery_html
-from rulebook_widgets.panels.markup import link, notice, tag
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.panels.reference import ReferencePanel, entry_html
 from rulebook_widgets.panels.stepper import counted_caption
 from rulebook_widgets.panels.table import status_html
-from rulebook_widgets.panels.view import View
-from rulebook_widgets.panels.words import say as panel_say
 from rulebook_widgets.site.notebooks import Address
 from rulebook_widgets.site.page import render
 from rulebook_widgets.site.words import say
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say as panel_say
 
 _PAGES_WITHOUT_ENGINE = ("ten-minutes", "examples", "reference", "aid", "glossary")
 _END_OF_RUN = re.compile(r"(?<=</g>)|(?<=</div>)|(?<=</li>)")

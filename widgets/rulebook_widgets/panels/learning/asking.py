@@ -13,11 +13,11 @@ from rulebook_engine.core.events import Mark
 from rulebook_engine.core.rules import Outcome
 from rulebook_engine.teaching.course import NOWHERE, Answer
 from rulebook_engine.teaching.quizzes import Prediction, Quiz, Spotting
+from rulebook_widgets.markup import tag
 from rulebook_widgets.panels.controls import Action
 from rulebook_widgets.panels.learning.wording import answer_label
-from rulebook_widgets.panels.markup import tag
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.words import say
 
 
 @dataclass

@@ -14,13 +14,13 @@ from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.core.messages import Message
 from rulebook_engine.teaching.progress import Progress, now
 from rulebook_engine.teaching.progress_file import write_progress
+from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.panels.controls import Action, Buttons, Menus, upload_button
 from rulebook_widgets.panels.learning.overview import Overview
 from rulebook_widgets.panels.learning.saved import SavedProgress
-from rulebook_widgets.panels.markup import notice, tag
 from rulebook_widgets.panels.panel import Panel
-from rulebook_widgets.panels.view import Field
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import Field
+from rulebook_widgets.words import say
 
 
 class DashboardPanel(Panel):

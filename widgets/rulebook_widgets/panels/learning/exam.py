@@ -12,16 +12,16 @@ from rulebook_engine.teaching.course import Answer, find_course
 from rulebook_engine.teaching.exam import Exam, passes
 from rulebook_engine.teaching.practice import reviewed
 from rulebook_engine.teaching.progress import ExamResult
+from rulebook_widgets.markup import link, rule_link, tag
 from rulebook_widgets.panels.controls import Action, Buttons
 from rulebook_widgets.panels.learning.asking import Asking
 from rulebook_widgets.panels.learning.quiz_play import show_mistake
 from rulebook_widgets.panels.learning.saved import SavedProgress
 from rulebook_widgets.panels.learning.wording import heading, verdict
-from rulebook_widgets.panels.markup import link, rule_link, tag
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.view import View
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
 
 
 class ExamPanel(Panel):

@@ -11,11 +11,11 @@ from rulebook_engine.core.events import Mark
 from rulebook_engine.core.examples import Step
 from rulebook_engine.teaching.puzzle import Contrast
 from rulebook_engine.teaching.trial import Trial
+from rulebook_widgets.markup import tag
 from rulebook_widgets.panels.controls import Action
-from rulebook_widgets.panels.markup import tag
 from rulebook_widgets.panels.stepper import Stepper
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.words import say
 
 
 def traces(trial: Trial[Any]) -> list[Mark]:

@@ -19,9 +19,9 @@ from rulebook_engine.teaching.progress import Learner
 from rulebook_engine.teaching.puzzle import MOST_STARS
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.lessons import Lesson, lessons
-from rulebook_widgets.panels.markup import folded, link, rule_link, tag
-from rulebook_widgets.panels.view import find_view
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.markup import folded, link, rule_link, tag
+from rulebook_widgets.view import find_view
+from rulebook_widgets.words import say
 
 _PAGES = {
     "learn": ("ten-minutes", "examples", "practice", "exam"),

@@ -18,8 +18,8 @@ from rulebook_widgets.panels.learning.saved import SavedProgress
 from rulebook_widgets.panels.learning.stage import Stage
 from rulebook_widgets.panels.learning.wording import correction, verdict
 from rulebook_widgets.panels.panel import Panel
-from rulebook_widgets.panels.view import View
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
 
 
 class PracticePanel(Panel):

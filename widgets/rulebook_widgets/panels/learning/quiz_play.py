@@ -14,13 +14,13 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.teaching.attempts import QuizAttempt
 from rulebook_engine.teaching.course import Answer
 from rulebook_engine.teaching.quizzes import Quiz, Spotting
+from rulebook_widgets.markup import step_caption, tag
 from rulebook_widgets.panels.controls import Action
 from rulebook_widgets.panels.learning.asking import Asking
 from rulebook_widgets.panels.learning.outcomes import BothOutcomes, traces, watching
 from rulebook_widgets.panels.learning.wording import correction, hint_notice, success, verdict
-from rulebook_widgets.panels.markup import step_caption, tag
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.words import say
 
 
 def show_truth(table: BoardTable[Any], quiz: Quiz[Any], caption: Markup, actions: list[Action]) -> None:

@@ -12,10 +12,10 @@ from markupsafe import Markup
 from rulebook_engine import InputError
 from rulebook_engine.teaching.progress import Learner, Progress, now
 from rulebook_engine.teaching.progress_file import NewerProgressError, read_progress, write_progress
-from rulebook_widgets.panels.markup import notice
+from rulebook_widgets.markup import notice
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.panels.storage import Storage
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.words import say
 
 
 class SavedProgress:

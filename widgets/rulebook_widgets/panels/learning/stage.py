@@ -21,7 +21,7 @@ from rulebook_widgets.panels.learning.task_play import TaskPlay
 from rulebook_widgets.panels.learning.wording import heading
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.view import View
+from rulebook_widgets.view import View
 
 
 class Stage:

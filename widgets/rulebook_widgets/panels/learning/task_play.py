@@ -15,14 +15,14 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.teaching.attempts import TaskAttempt
 from rulebook_engine.teaching.puzzle import Contrast
+from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.panels.controls import Action
 from rulebook_widgets.panels.learning.outcomes import BothOutcomes
 from rulebook_widgets.panels.learning.wording import correction, hint_notice, success, verdict
-from rulebook_widgets.panels.markup import notice, tag
 from rulebook_widgets.panels.playing import Playing
 from rulebook_widgets.panels.table import BoardTable
-from rulebook_widgets.panels.view import Intent, Offer
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.view import Intent, Offer
+from rulebook_widgets.words import say
 
 
 class TaskPlay(Playing[Any]):

@@ -11,8 +11,8 @@ from rulebook_engine.teaching.course import Answer, Course, Misconception
 from rulebook_engine.teaching.puzzle import MOST_STARS, Hint, Puzzle
 from rulebook_engine.teaching.quizzes import Quiz, Spotting
 from rulebook_engine.teaching.solver import Task
-from rulebook_widgets.panels.markup import notice, rule_link, source_mark, tag
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.markup import notice, rule_link, source_mark, tag
+from rulebook_widgets.words import say
 
 
 def star_glyphs(count: int) -> str:

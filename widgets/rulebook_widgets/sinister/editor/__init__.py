@@ -8,10 +8,10 @@ from rulebook_engine.core.rules import Rules, Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY
 from rulebook_engine.sinister.position import Position
-from rulebook_widgets.panels.view import Editor, Field, Question, Tool
 from rulebook_widgets.sinister.editor import menus, pointing
 from rulebook_widgets.sinister.narrow import own_rules
 from rulebook_widgets.sinister.words import say
+from rulebook_widgets.view import Editor, Field, Tool, WhatIf
 
 _SEED = 1
 
@@ -48,7 +48,7 @@ class SinisterEditor(Editor[Position]):
     def change(self, rules: Rules[Position], written: Table, field: str, value: Any) -> None:
         menus.change(own_rules(rules).pack, written, field, value)
 
-    def questions(self, rules: Rules[Position], position: Position) -> Sequence[Question]:
+    def questions(self, rules: Rules[Position], position: Position) -> Sequence[WhatIf]:
         if rules.ending(position):
             return []
         written, player = rules.write_position(position), names.seat(position.player.seat)
@@ -56,10 +56,10 @@ class SinisterEditor(Editor[Position]):
         asked = []
         if position.story:
             card = names.story(own_rules(rules).pack, next(iter(position.story)))
-            asked.append(Question(say("question-story", player=player, card=card), drawing, ["story"]))
+            asked.append(WhatIf(say("question-story", player=player, card=card), drawing, ["story"]))
         if position.player.ritual:
-            asked.append(Question(say("question-ritual", player=player), acting, ["ritual"]))
+            asked.append(WhatIf(say("question-ritual", player=player), acting, ["ritual"]))
         if position.player.class_:
-            asked.append(Question(say("question-channel", player=player), acting, ["channel"]))
+            asked.append(WhatIf(say("question-channel", player=player), acting, ["channel"]))
         following = ["end", "story"] if position.story else ["end"]
-        return [*asked, Question(say("question-end", player=player), acting, following)]
+        return [*asked, WhatIf(say("question-end", player=player), acting, following)]

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
-from rulebook_widgets.panels.words import say
+from rulebook_widgets.words import say
 
 
 def tag(name: str, content: str | Iterable[str] = "", classes: str = "") -> Markup:

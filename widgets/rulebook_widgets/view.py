@@ -89,7 +89,7 @@ class Tool:
 
 
 @dataclass(frozen=True)
-class Question:
+class WhatIf:
     """A "what happens if…?" for the referee: the position, put into the right phase, and the moves."""
 
     label: Message
@@ -122,7 +122,7 @@ class Editor(ABC, Generic[P]):
     def change(self, rules: Rules[P], written: Table, field: str, value: Any) -> None: ...
 
     @abstractmethod
-    def questions(self, rules: Rules[P], position: P) -> Sequence[Question]: ...
+    def questions(self, rules: Rules[P], position: P) -> Sequence[WhatIf]: ...
 
     def frame(self, rules: Rules[P], position: P) -> Sequence[str]:
         """Places that must be in view so that things can be put there."""
