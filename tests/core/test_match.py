@@ -67,6 +67,34 @@ def test_a_saved_game_opens_whole_whatever_has_become_of_the_pack(game):
     assert play_on(reopened, 30).state() == play_on(match, 30).state()
 
 
+@each_game
+def test_a_saved_game_keeps_the_moves_that_were_taken_back(game):
+    match = play_on(new_game(game, seed=5), 12)
+    last = match.state()
+    match.seek(4)
+    scenario = read_scenario(match.save().encode())
+    assert replay(scenario).position == match.position
+    reopened = Match.resume(scenario)
+    assert (reopened.cursor, len(reopened.history)) == (4, 12)
+    reopened.seek(12)
+    assert reopened.state() == last
+
+
+@each_game
+def test_an_undone_move_that_the_rules_forbid_is_named(game):
+    text = new_game(game).save().replace("undone = []", 'undone = ["end"]')
+    with pytest.raises(InputError, match=r"undone\[1\]: It is refused by turn.order"):
+        Match.resume(read_scenario(text.encode()))
+
+
+@each_game
+def test_a_packs_rulings_do_not_reach_a_saved_game(game):
+    match = play_on(new_game(game, seed=5), 60)
+    switched = match.edition.changed({}, rulings=[ruling.id for ruling in match.edition.game.rulings])
+    reopened = Match.resume(read_scenario(match.save().encode(), switched))
+    assert (reopened.edition.rulings, reopened.state()) == ((), match.state())
+
+
 def test_each_game_has_a_saved_game_among_the_fixtures():
     assert {load_scenario(path).edition.game.id for path in SAVED} == set(game_ids())
 

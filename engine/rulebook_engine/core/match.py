@@ -28,13 +28,19 @@ class Match(Generic[P]):
 
     @classmethod
     def resume(cls, scenario: Scenario[P]) -> Match[P]:
-        """The game after the scenario's moves."""
+        """The game after the scenario's moves. Its `undone` moves are there to redo."""
         played = replay(scenario)
         if played.mismatches:
             raise InputError(played.mismatches[0])
         match = cls(scenario.edition, scenario.start)
         match.history = [result for _, result in played.results if isinstance(result, Outcome)]
-        match.cursor = len(match.history)
+        match.cursor = made = len(match.history)
+        for number, move in enumerate(scenario.undone, 1):
+            if isinstance(refusal := match.play(move), Refusal):
+                raise InputError(
+                    say("was-refused", rule=refusal.rule, reason=refusal.message), "undone", number
+                )
+        match.seek(made)
         return match
 
     @property
@@ -77,8 +83,9 @@ class Match(Generic[P]):
         self.cursor = max(0, min(moves, len(self.history)))
 
     def save(self) -> str:
-        """The game so far, as the text of a scenario file."""
-        return tomli_w.dumps(saved_game(self.edition, self.start, [outcome.move for outcome in self.played]))
+        """The whole game, with any moves that were taken back, as the text of a scenario file."""
+        moves = [outcome.move for outcome in self.history]
+        return tomli_w.dumps(saved_game(self.edition, self.start, moves[: self.cursor], moves[self.cursor :]))
 
     def __repr__(self) -> str:
         return say("match-summary", game=self.edition.game.title, moves=self.cursor).text()

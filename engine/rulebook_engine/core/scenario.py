@@ -1,4 +1,4 @@
-"""Scenario files, format 1. A pack is such a file with components and nothing to play."""
+"""Scenario files. A pack is such a file with components and nothing to play."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from rulebook_engine.core.rules import Move, Rules, Table
 from rulebook_engine.core.schema import Between, Prose, structure
 from rulebook_engine.core.words import say
 
-FORMAT = 1
+FORMAT = 2
 MOST_MOVES = 20_000
 MOST_COMPONENTS = 500
 
@@ -73,6 +73,7 @@ class _File:
     game: str
     seed: int = 0
     moves: Annotated[list[Any], Between(0, MOST_MOVES)] = attrs.Factory(list)
+    undone: Annotated[tuple[str, ...], Between(0, MOST_MOVES)] = ()
     rulings: Annotated[tuple[str, ...], Between(0, 100)] = ()
     replace: Annotated[tuple[str, ...], Between(0, 100)] = ()
     components: dict[str, Annotated[dict[str, Table], Between(0, MOST_COMPONENTS)]] = attrs.Factory(dict)
@@ -100,6 +101,8 @@ class Scenario(Generic[P]):
     # The steps of the setup, when the file starts a fresh game.
     opening: tuple[Event[P], ...]
     moves: tuple[ScriptedMove, ...]
+    # In a saved game, the moves that were taken back, in the order in which redo would play them.
+    undone: tuple[Move, ...]
     expect: Table
     show: Staging
     # Read by the teaching package.
@@ -136,9 +139,13 @@ def scenario_from(table: Table, pack: Edition[Any] | None = None) -> Scenario[An
         with inside("position"):
             start = rules.read_position(file.position, file.seed)
     moves = tuple(_scripted(edition, number, written) for number, written in enumerate(file.moves, 1))
+    with inside("undone"):
+        undone = tuple(_scripted(edition, number, text).move for number, text in enumerate(file.undone, 1))
     with inside("expect"):
         expect = rules.read_expectation(file.expect)
-    return Scenario(edition, start, tuple(opening), moves, expect, file.show, file.exercise, file.bots)
+    return Scenario(
+        edition, start, tuple(opening), moves, undone, expect, file.show, file.exercise, file.bots
+    )
 
 
 def load_pack(path: str | Path) -> Edition[Any]:
@@ -148,7 +155,7 @@ def load_pack(path: str | Path) -> Edition[Any]:
 
 def read_pack(content: bytes) -> Edition[Any]:
     file = _checked(read_toml(content))
-    if file.moves or file.position is not None:
+    if file.moves or file.undone or file.position is not None:
         raise InputError(say("not-a-pack"))
     own: Components = {
         section: {name: {"source": "own"} | entry for name, entry in entries.items()}
@@ -159,7 +166,7 @@ def read_pack(content: bytes) -> Edition[Any]:
     return edition
 
 
-def saved_game(edition: Edition[P], start: P, moves: Sequence[Move]) -> Table:
+def saved_game(edition: Edition[P], start: P, moves: Sequence[Move], undone: Sequence[Move] = ()) -> Table:
     """A scenario that carries all it needs, so that no later pack or shuffle can alter it."""
     rules = edition.rules
     return {
@@ -168,6 +175,7 @@ def saved_game(edition: Edition[P], start: P, moves: Sequence[Move]) -> Table:
         "rulings": list(edition.rulings),
         "replace": list(edition.components),
         "moves": [rules.write_move(move) for move in moves],
+        "undone": [rules.write_move(move) for move in undone],
         "position": rules.write_position(start),
         "components": edition.components,
     }
@@ -176,7 +184,7 @@ def saved_game(edition: Edition[P], start: P, moves: Sequence[Move]) -> Table:
 def _checked(table: Table) -> _File:
     # The version comes first: a newer file's keys would otherwise pass for misspellings.
     with inside("format"):
-        if (version := structure(table.get("format", FORMAT), int)) != FORMAT:
+        if not 1 <= (version := structure(table.get("format", FORMAT), int)) <= FORMAT:
             raise InputError(say("format-unknown", given=quote(version), known=FORMAT))
     return structure(table, _File)
 
@@ -184,7 +192,9 @@ def _checked(table: Table) -> _File:
 def _base(file: _File, pack: Edition[Any] | None) -> Edition[Any]:
     with inside("game"):
         game = find_game(file.game)
-    return pack if pack is not None and pack.game is game else game.standard
+    # A saved game replaces every section. No pack applies to it, and so neither do a pack's rulings.
+    is_saved_game = set(file.replace) >= set(game.standard.components)
+    return pack if pack is not None and pack.game is game and not is_saved_game else game.standard
 
 
 def _scripted(edition: Edition[P], number: int, written: object) -> ScriptedMove:

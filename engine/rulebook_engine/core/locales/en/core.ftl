@@ -22,7 +22,7 @@ length-range =
         [one] There is 1 entry, but the limits are { $low } to { $high }.
        *[other] There are { $given } entries, but the limits are { $low } to { $high }.
     }
-format-unknown = This version of Rulebook Tutor reads format { $known }, and the file has format { $given }.
+format-unknown = This version of Rulebook Tutor reads formats up to { $known }, and the file has format { $given }.
 setup-and-position = The file has both [setup] and [position]. Keep one: [setup] deals a fresh game.
 not-a-pack = This is a scenario, not a pack: a pack has components, and no position or moves.
 other-game = This file is for another game: { $given }.
