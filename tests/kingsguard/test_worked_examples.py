@@ -2,7 +2,7 @@
 
 from rulebook_engine.core.examples import find_example, manual_examples
 from rulebook_engine.kingsguard import GAME
-from rulebook_engine.kingsguard.cells import places
+from rulebook_engine.kingsguard.grid import places
 
 
 def letters(step):

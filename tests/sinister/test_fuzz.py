@@ -10,7 +10,7 @@ from rulebook_engine.core.files import read_toml
 from rulebook_engine.core.scenario import scenario_from
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.sinister import GAME
-from rulebook_engine.sinister.effects import read_ability
+from rulebook_engine.sinister.pack.effects import read_ability
 from tests.sinister.table import Table
 
 VERBS = "story move explore pickup drop channel ritual use ability emergency take keep end"

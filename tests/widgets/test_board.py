@@ -6,7 +6,7 @@ import pytest
 
 from rulebook_engine.core.words import say
 from rulebook_widgets import Tutor
-from rulebook_widgets.board.scene import Scene, Spot, Sprite
+from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Text, bounds
 from rulebook_widgets.board.svg import scene_svg
 from tests.widgets.driving import press, text_of
@@ -14,7 +14,7 @@ from tests.widgets.driving import press, text_of
 
 def square(name, x, y, size=50, clickable=True):
     label = say.name("place", name) if clickable else None
-    return Spot(name, Bounds(x, y, x + size, y + size).corners, (x + size / 2, y + size / 2), label)
+    return Hotspot(name, Bounds(x, y, x + size, y + size).corners, (x + size / 2, y + size / 2), label)
 
 
 SCENE = Scene(

@@ -6,7 +6,7 @@ import pytest
 
 from rulebook_engine import Refusal
 from rulebook_engine.kingsguard import GAME
-from rulebook_engine.kingsguard.cells import places
+from rulebook_engine.kingsguard.grid import places
 from rulebook_widgets.kingsguard import VIEW
 
 RULES = GAME.standard.rules

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from rulebook_engine.sinister import GAME
-from rulebook_widgets.board.scene import Spot
+from rulebook_widgets.board.scene import Hotspot
 from rulebook_widgets.board.shapes import Group, bounds
+from rulebook_widgets.sinister.art.arrangement import Face, Room, arrangement
 from rulebook_widgets.sinister.art.floorplan import floorplan
 from rulebook_widgets.sinister.art.floors import Plate
 from rulebook_widgets.sinister.art.geometry import DIRECTIONS, distance_to, turned
-from rulebook_widgets.sinister.art.layout import Face, Room, layout
+from rulebook_widgets.sinister.art.signs import face as face_of
 from rulebook_widgets.sinister.art.terrain import name_plate, tile_face
-from rulebook_widgets.sinister.signs import face as face_of
 
 MOST_SPACES = 9
 
@@ -34,7 +34,7 @@ TILES = list(every_tile())
 
 def owner(plan, point):
     holding = (
-        space for space in reversed(plan.stacking) if Spot("", plan.outlines[space], point).holds(*point)
+        space for space in reversed(plan.stacking) if Hotspot("", plan.outlines[space], point).holds(*point)
     )
     return next(holding)
 
@@ -72,7 +72,7 @@ def test_pieces_stand_in_their_own_space_and_the_art_stays_on_its_tile():
         pairs = list(itertools.combinations(range(1, len(edges) + 1), 2))
         dotted = tuple(sorted(random.sample(pairs, min(len(pairs), 3))))
         face = Face(random.choice(["school", "swamp"]), rooms, dotted, random.randrange(4))
-        arranged = layout(face)
+        arranged = arrangement(face)
         for space, floor in enumerate(arranged.floors):
             assert {owner(arranged.plan, floor.stand(number)) for number in range(6)} == {space}, face
         assert set(arranged.links) == set(dotted)
@@ -82,7 +82,7 @@ def test_pieces_stand_in_their_own_space_and_the_art_stays_on_its_tile():
 @pytest.mark.parametrize("turn", range(4))
 def test_on_the_stand_in_tiles_no_pawn_or_item_covers_a_name_or_another_piece(turn):
     for tile in GAME.standard.rules.pack.tiles.values():
-        for space, floor in zip(tile.spaces, layout(face_of(tile, turn)).floors, strict=True):
+        for space, floor in zip(tile.spaces, arrangement(face_of(tile, turn)).floors, strict=True):
             stands = [floor.stand(number) for number in range(1 + space.icons)]
             # A token is 20 across, and a pawn about as wide.
             assert all(math.dist(*pair) >= 18 for pair in itertools.combinations(stands, 2)), tile.id

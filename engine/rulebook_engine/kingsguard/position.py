@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rulebook_engine.core.events import Event
 from rulebook_engine.core.messages import Message
-from rulebook_engine.kingsguard.cells import Cell, Grid, spell
+from rulebook_engine.kingsguard.grid import Cell, Grid, spell
 from rulebook_engine.kingsguard.words import say
 
 Phase: TypeAlias = Literal["deploy", "spawn", "wheel", "army", "monsters", "advance", "slide", "won", "lost"]

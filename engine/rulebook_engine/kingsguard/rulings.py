@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from rulebook_engine.core.rules import Variant
-from rulebook_engine.kingsguard.cells import ORTHOGONAL, Cell
+from rulebook_engine.kingsguard.grid import ORTHOGONAL, Cell
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import KingsGuardRules
 from rulebook_engine.kingsguard.rules.reach import ARCHER_RANGE
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 
 def _up_to_first_card(position: Position, cell: Cell) -> Collection[Cell]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister.grid import Cell
-from rulebook_engine.sinister.items import USABLE
+from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_engine.sinister.position import RITUALS_DRAWN, Player, Position
 from rulebook_engine.sinister.rules.classes import can_channel
 from rulebook_engine.sinister.rules.rituals import can_complete

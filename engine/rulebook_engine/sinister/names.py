@@ -9,10 +9,10 @@ from typing import Any
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
-from rulebook_engine.sinister.effects import Effect
 from rulebook_engine.sinister.grid import CELL_NAMES
-from rulebook_engine.sinister.items import SHARD, is_shard
 from rulebook_engine.sinister.pack import Component, Pack
+from rulebook_engine.sinister.pack.effects import Effect
+from rulebook_engine.sinister.pack.items import SHARD, is_shard
 from rulebook_engine.sinister.words import say
 
 

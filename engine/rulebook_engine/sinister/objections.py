@@ -9,10 +9,10 @@ from rulebook_engine.core.events import Mark, Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.effects import Effect
 from rulebook_engine.sinister.events.cards import CAUSE_RULES
 from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Line, Spot
-from rulebook_engine.sinister.items import is_shard
+from rulebook_engine.sinister.pack.effects import Effect
+from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.classes import can_channel
 from rulebook_engine.sinister.rules.using import PLANS

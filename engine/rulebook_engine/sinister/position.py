@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple, overload
 
-from rulebook_engine.sinister.deck import Deck
-from rulebook_engine.sinister.effects import Effect
 from rulebook_engine.sinister.grid import CELLS, HALLWAY_SPOT, Cell, Ends, Line, Spot
+from rulebook_engine.sinister.pack.effects import Effect
 
 SEATS = ("blue", "red", "green", "yellow")
 FULL_HEALTH = 5
@@ -23,6 +23,42 @@ OFF_THE_MAP: Cell = -1
 Phase = Literal["setup", "story", "actions", "choice", "won", "lost"]
 # The kind of card whose effects are being carried out.
 Cause = Literal["", "story", "ritual", "class"]
+
+
+class Deck(Sequence[str]):
+    """Card ids, top first. Drawing shares the rest instead of copying it, so a long game stays linear."""
+
+    __slots__ = ("_cards", "_top")
+
+    def __init__(self, cards: Iterable[str] = (), top: int = 0) -> None:
+        self._cards = tuple(cards)
+        self._top = top
+
+    def draw(self) -> tuple[str, Deck]:
+        """The top card and the rest."""
+        return self._cards[self._top], Deck(self._cards, self._top + 1)
+
+    def __len__(self) -> int:
+        return len(self._cards) - self._top
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._cards[self._top :])
+
+    @overload
+    def __getitem__(self, index: int) -> str: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[str]: ...
+    def __getitem__(self, index: int | slice) -> str | Sequence[str]:
+        return self._cards[self._top :][index]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Deck) and self[:] == other[:]
+
+    def __hash__(self) -> int:
+        return len(self)
+
+    def __repr__(self) -> str:
+        return f"Deck({list(self)})"
 
 
 class Tile(NamedTuple):

@@ -12,12 +12,11 @@ from rulebook_engine.core.events import Event, Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, Rules, Table
 from rulebook_engine.core.schema import structure
-from rulebook_engine.sinister import hidden, legal, names, objections
-from rulebook_engine.sinister.effects import Effect
+from rulebook_engine.sinister import legal, names, objections
 from rulebook_engine.sinister.files import expectations, moves, positions
 from rulebook_engine.sinister.grid import CELLS, EDGES, SPOTS, Cell, Edge, Line, Spot
-from rulebook_engine.sinister.layout import Area, Layouts
 from rulebook_engine.sinister.pack import ClassFace, Pack, RitualCard, StoryCard
+from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_engine.sinister.play import GameOver, Play, State
 from rulebook_engine.sinister.position import MINION_SUPPLY, Player, Position, Tile
 from rulebook_engine.sinister.rules import (
@@ -27,6 +26,7 @@ from rulebook_engine.sinister.rules import (
     ending,
     exploring,
     fainting,
+    hidden,
     moving,
     passives,
     rituals,
@@ -35,6 +35,7 @@ from rulebook_engine.sinister.rules import (
     using,
 )
 from rulebook_engine.sinister.rules.setup import Setup, set_up, story_cards_removed
+from rulebook_engine.sinister.rules.spaces import Area, Layouts
 
 Neighbours = tuple[tuple[Cell | None, ...], ...]
 

@@ -11,7 +11,7 @@ from ipywidgets import Box, Layout
 
 from rulebook_widgets.board.canvas import Painter
 from rulebook_widgets.board.marks import cursor
-from rulebook_widgets.board.scene import Scene, Spot
+from rulebook_widgets.board.scene import Hotspot, Scene
 
 Guard = Callable[[Callable[..., None]], Callable[..., None]]
 
@@ -76,10 +76,10 @@ class LiveBoard:
                 self._cursor = None
                 self._paint()
 
-    def _spot(self, across: float, down: float) -> Spot | None:
+    def _spot(self, across: float, down: float) -> Hotspot | None:
         return self.scene.spot_at(across * self.scene.width, down * self.scene.height)
 
-    def _point(self, pressed: Spot | None, released: Spot | None) -> None:
+    def _point(self, pressed: Hotspot | None, released: Hotspot | None) -> None:
         self._cursor = None
         if pressed and released and pressed != released and pressed.draggable and self.on_drag:
             self.on_drag(pressed.name, released.name)
@@ -99,5 +99,5 @@ class LiveBoard:
             self._paint()
             self._surface.send({"type": "say", "place": spot.name, "text": spot.label.text(self._language)})
 
-    def _first_spot(self) -> Spot | None:
+    def _first_spot(self) -> Hotspot | None:
         return self._spot(0.5, 0.5) or next(iter(self.scene.clickable), None)

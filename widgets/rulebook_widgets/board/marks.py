@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from rulebook_engine.core.events import Mark
-from rulebook_widgets.board.scene import Scene, Spot, Sprite
+from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Bounds, Circle, Path, Point, Shape, Text, line, polygon
 
 INK = "#211b2b"
@@ -60,19 +60,19 @@ def arrow(start: Point, end: Point, trim: float = 13) -> Sprite:
     return Sprite((Path(polygon(*(point(*corner) for corner in outline)), GOLD, INK, 1.5),))
 
 
-def cursor(spot: Spot) -> Sprite:
+def cursor(spot: Hotspot) -> Sprite:
     """Where the keyboard points."""
     outline = polygon(*spot.outline)
     return Sprite((Path(outline, None, INK, 7), Path(outline, None, PAPER, 3, dashed=True)))
 
 
-def _arrows(spots: Sequence[Spot | None]) -> Iterator[Sprite]:
+def _arrows(spots: Sequence[Hotspot | None]) -> Iterator[Sprite]:
     for start, end in pairwise(spots):
         if start and end and start.centre != end.centre:
             yield arrow(start.centre, end.centre)
 
 
-def outline_shapes(mark: Mark, spot: Spot) -> tuple[Shape, ...]:
+def outline_shapes(mark: Mark, spot: Hotspot) -> tuple[Shape, ...]:
     outline = polygon(*spot.outline)
     match mark.kind:
         case "focus":
@@ -93,7 +93,7 @@ def outline_shapes(mark: Mark, spot: Spot) -> tuple[Shape, ...]:
     return ()
 
 
-def _brackets(spot: Spot) -> str:
+def _brackets(spot: Hotspot) -> str:
     x, y = spot.centre
     area = Bounds.around(spot.outline)
     reach = min(area.right - area.left, area.bottom - area.top, 64) / 2 - 3
@@ -114,7 +114,7 @@ def badge_shapes(mark: Mark) -> tuple[Shape, ...]:
     return ()
 
 
-def _badge_point(spot: Spot, earlier: int, *, left: bool) -> Point:
+def _badge_point(spot: Hotspot, earlier: int, *, left: bool) -> Point:
     # Letters take the top left and numbers the top right; on a spot that isn't square, near its centre.
     area, (x, y) = Bounds.around(spot.outline), spot.centre
     step = earlier * (2 * _BADGE_RADIUS + 1)

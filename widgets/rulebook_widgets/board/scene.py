@@ -33,7 +33,7 @@ class Sprite(NamedTuple):
         return Bounds(left + self.x, top + self.y, right + self.x, bottom + self.y)
 
 
-class Spot(NamedTuple):
+class Hotspot(NamedTuple):
     """A named place. Arrows and the keyboard's cursor aim at `centre`, and `label` is read aloud there.
 
     A spot with no label can be marked but not clicked.
@@ -61,7 +61,7 @@ class Scene:
     height: float
     ground: tuple[Sprite, ...] = ()
     pieces: tuple[Sprite, ...] = ()
-    spots: tuple[Spot, ...] = ()
+    spots: tuple[Hotspot, ...] = ()
 
     @property
     def zoom(self) -> float:
@@ -69,21 +69,21 @@ class Scene:
         return min(_GREATEST_ZOOM, LONGEST_SHOWN_SIDE / max(self.width, self.height))
 
     @cached_property
-    def places(self) -> dict[str, Spot]:
+    def places(self) -> dict[str, Hotspot]:
         return {spot.name: spot for spot in self.spots}
 
     @property
-    def clickable(self) -> list[Spot]:
+    def clickable(self) -> list[Hotspot]:
         return [spot for spot in self.spots if spot.label is not None]
 
-    def spot_at(self, x: float, y: float) -> Spot | None:
+    def spot_at(self, x: float, y: float) -> Hotspot | None:
         spots = self.clickable
         if hit := next((spot for spot in reversed(spots) if spot.holds(x, y)), None):
             return hit
         near = [spot for spot in spots if Bounds.around(spot.outline, _SLACK).meets(Bounds(x, y, x, y))]
         return min(near, key=lambda spot: math.dist(spot.centre, (x, y)), default=None)
 
-    def spot_toward(self, start: Spot, across: int, down: int) -> Spot:
+    def spot_toward(self, start: Hotspot, across: int, down: int) -> Hotspot:
         """The nearest clickable spot in a direction, favouring those straight ahead; `start` at the edge."""
         ranked = []
         for spot in self.clickable:

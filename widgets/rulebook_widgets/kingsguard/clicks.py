@@ -10,12 +10,13 @@ from typing import TypeAlias
 
 from rulebook_engine.core.events import Mark, MarkKind
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.cells import Cell, places
+from rulebook_engine.kingsguard.grid import Cell, places
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import RESIGN, KingsGuardRules, slide
+from rulebook_engine.kingsguard.rules import slide
 from rulebook_engine.kingsguard.rules.forms import Formation
+from rulebook_engine.kingsguard.ruleset import RESIGN, KingsGuardRules
+from rulebook_widgets.kingsguard.art.window import Window
 from rulebook_widgets.kingsguard.describe import cell_in_words
-from rulebook_widgets.kingsguard.layout import Window
 from rulebook_widgets.kingsguard.words import say
 from rulebook_widgets.view import Choice, Intent, Offer
 

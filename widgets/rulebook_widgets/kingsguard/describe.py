@@ -3,10 +3,10 @@
 from collections import Counter
 
 from rulebook_engine.core.messages import Message
-from rulebook_engine.kingsguard.cells import Cell, places, spell
+from rulebook_engine.kingsguard.grid import Cell, places, spell
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import KingsGuardRules
 from rulebook_engine.kingsguard.rules.forms import Formation
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.kingsguard.words import say as game_say
 from rulebook_widgets.kingsguard.words import say
 

@@ -9,8 +9,8 @@ from rulebook_engine import InputError
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Rules, Table
 from rulebook_engine.kingsguard.position import SIDES, Position
+from rulebook_widgets.kingsguard.art.window import cell_of
 from rulebook_widgets.kingsguard.describe import deployment_name, kind_name, phase_name
-from rulebook_widgets.kingsguard.layout import cell_of
 from rulebook_widgets.kingsguard.own import own_rules
 from rulebook_widgets.kingsguard.words import say
 from rulebook_widgets.view import Editor, Field, Tool, WhatIf

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from rulebook_engine.core.game import Source
 from rulebook_engine.core.messages import Message
-from rulebook_engine.kingsguard.cells import Grid, Offset
+from rulebook_engine.kingsguard.grid import Grid, Offset
 from rulebook_engine.kingsguard.pack import Component, Form
 from rulebook_engine.kingsguard.position import Position, lettered
-from rulebook_engine.kingsguard.rules import KingsGuardRules
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Duo, Group, Path, Shape, box
-from rulebook_widgets.kingsguard import cards, formations
-from rulebook_widgets.kingsguard.cards import Figure, Life
+from rulebook_widgets.kingsguard.art import cards, formations
+from rulebook_widgets.kingsguard.art.cards import Figure, Life
+from rulebook_widgets.kingsguard.art.ground import GRASS, STONE
+from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH, Window
 from rulebook_widgets.kingsguard.describe import form_name, kind_name
-from rulebook_widgets.kingsguard.ground import GRASS, STONE
-from rulebook_widgets.kingsguard.layout import CELL_HEIGHT, CELL_WIDTH, Window
 from rulebook_widgets.kingsguard.scene import card_shapes
 from rulebook_widgets.kingsguard.words import say
 from rulebook_widgets.view import Exhibit

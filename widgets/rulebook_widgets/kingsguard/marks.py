@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rulebook_engine.core.events import Mark
 from rulebook_widgets.board import marks as shared
 from rulebook_widgets.board.marks import GREEN, INK, PAPER
-from rulebook_widgets.board.scene import Scene, Spot, Sprite
+from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Shape, Text
 
 # An outline around each of twenty-one units would hide their formations, so one that can be chosen gets this.
@@ -40,20 +40,20 @@ def _restyled(mark: Mark) -> Mark:
     return mark._replace(kind="focus") if mark.kind == "chosen" else mark
 
 
-def _unveiled(mark: Mark, spot: Spot) -> Sprite:
+def _unveiled(mark: Mark, spot: Hotspot) -> Sprite:
     """The outline without its pale fill, under which a monster looks disabled."""
     outline = shared.outline_shapes(mark, spot)
     return Sprite(tuple(each._replace(fill=None) if isinstance(each, Path) else each for each in outline))
 
 
-def _widened(mark: Mark, spot: Spot) -> Sprite:
+def _widened(mark: Mark, spot: Hotspot) -> Sprite:
     """The brackets on a card's very edge, clear of its life and attack."""
     x, y = spot.centre
     centred = spot._replace(outline=tuple((a - x, b - y) for a, b in spot.outline), centre=(0, 0))
     return Sprite((Group(shared.outline_shapes(mark, centred), scale=1.17),), x, y)
 
 
-def _on_unit(mark: Mark, spot: Spot) -> Sprite:
+def _on_unit(mark: Mark, spot: Hotspot) -> Sprite:
     if mark.kind == "open":
         area = Bounds.around(spot.outline)
         return Sprite(READY, area.right - 7, area.top + 7)

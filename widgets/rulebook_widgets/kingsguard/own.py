@@ -2,7 +2,7 @@
 
 from rulebook_engine.core.rules import Rules
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import KingsGuardRules
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 
 def own_rules(rules: Rules[Position]) -> KingsGuardRules:

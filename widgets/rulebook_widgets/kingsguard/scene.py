@@ -6,17 +6,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from rulebook_engine.core.events import Mark
-from rulebook_engine.kingsguard.cells import Cell, spell
+from rulebook_engine.kingsguard.grid import Cell, spell
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import KingsGuardRules
-from rulebook_widgets.board.scene import Scene, Spot, Sprite
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
+from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Bounds, Group, Point, Shape
-from rulebook_widgets.kingsguard import cards, formations
-from rulebook_widgets.kingsguard.cards import Figure, Life
+from rulebook_widgets.kingsguard.art import cards, formations
+from rulebook_widgets.kingsguard.art.cards import Figure, Life
+from rulebook_widgets.kingsguard.art.formations import Link
+from rulebook_widgets.kingsguard.art.ground import ground
+from rulebook_widgets.kingsguard.art.window import CardSlot, Window, cell_of
 from rulebook_widgets.kingsguard.describe import cell_in_words
-from rulebook_widgets.kingsguard.formations import Link
-from rulebook_widgets.kingsguard.ground import ground
-from rulebook_widgets.kingsguard.layout import Slot, Window, cell_of
 
 # Target cells are shown while the player decides; otherwise they would compete with the monsters' arrows.
 _AIMING_PHASES = ("deploy", "army", "slide")
@@ -73,7 +73,7 @@ def card_shapes(
 
 
 def _cards(
-    rules: KingsGuardRules, position: Position, marks: Sequence[Mark], slots: Mapping[Cell, Slot]
+    rules: KingsGuardRules, position: Position, marks: Sequence[Mark], slots: Mapping[Cell, CardSlot]
 ) -> Iterator[Sprite]:
     # Beside the manual's own letters and numbers, a card's letter would be taken for one of them.
     labelled = {place for mark in marks if mark.kind == "label" for place in mark.places}
@@ -84,19 +84,19 @@ def _cards(
         yield _in(slots[cell], card_shapes(rules, position, cell, lettered=spell(cell) not in labelled), key)
 
 
-def _plate(cluster: Sequence[Link], slots: Mapping[Cell, Slot]) -> Sprite:
+def _plate(cluster: Sequence[Link], slots: Mapping[Cell, CardSlot]) -> Sprite:
     line, rank = origin = cluster[0][0]
     offsets = tuple(((a - line, b - rank), (c - line, d - rank)) for (a, b), (c, d) in cluster)
     return _in(slots[origin], formations.plate(offsets))
 
 
-def _clasp(link: Link, slots: Mapping[Cell, Slot]) -> Sprite:
+def _clasp(link: Link, slots: Mapping[Cell, CardSlot]) -> Sprite:
     one, other = link
     (x0, y0), (x1, y1) = slots[one].centre, slots[other].centre
     return Sprite(formations.clasp(other[0] - one[0], other[1] - one[1]), (x0 + x1) / 2, (y0 + y1) / 2)
 
 
-def _targets(rules: KingsGuardRules, position: Position, slots: Mapping[Cell, Slot]) -> Iterator[Sprite]:
+def _targets(rules: KingsGuardRules, position: Position, slots: Mapping[Cell, CardSlot]) -> Iterator[Sprite]:
     if position.phase not in _AIMING_PHASES:
         return
     able = [made for made in rules.formations(position) if rules.may_attack(position, made.members)]
@@ -107,7 +107,7 @@ def _targets(rules: KingsGuardRules, position: Position, slots: Mapping[Cell, Sl
             )
 
 
-def _in(slot: Slot, shapes: tuple[Shape, ...], key: str = "") -> Sprite:
+def _in(slot: CardSlot, shapes: tuple[Shape, ...], key: str = "") -> Sprite:
     return Sprite(shapes if slot.scale == 1 else (Group(shapes, scale=slot.scale),), *slot.centre, key)
 
 
@@ -117,7 +117,7 @@ def _magnified(sprite: Sprite, zoom: float) -> Sprite:
     return Sprite((Group(sprite.shapes, scale=zoom),), sprite.x * zoom, sprite.y * zoom, sprite.key)
 
 
-def _king(rules: KingsGuardRules, position: Position, slots: Mapping[Cell, Slot]) -> Iterator[Sprite]:
+def _king(rules: KingsGuardRules, position: Position, slots: Mapping[Cell, CardSlot]) -> Iterator[Sprite]:
     cell = rules.pack.board.king_cell
     if cell not in slots:
         return
@@ -129,7 +129,7 @@ def _king(rules: KingsGuardRules, position: Position, slots: Mapping[Cell, Slot]
         yield Sprite((Group(cards.KING_CARD, scale=0.8, turn=70),), x + 34, y + 2)
 
 
-def _face_down(position: Position, marks: Sequence[Mark], slots: Mapping[Cell, Slot]) -> Iterator[Sprite]:
+def _face_down(position: Position, marks: Sequence[Mark], slots: Mapping[Cell, CardSlot]) -> Iterator[Sprite]:
     """While monsters are being drawn, each line card's number is noted where its monster will appear."""
     noted = (mark for mark in marks if mark.kind == "note" and position.phase == "spawn")
     for mark in noted:
@@ -139,14 +139,14 @@ def _face_down(position: Position, marks: Sequence[Mark], slots: Mapping[Cell, S
 
 
 @lru_cache(maxsize=2048)
-def _spot(name: str, area: Bounds, inset: float, zoom: float) -> Spot:
+def _spot(name: str, area: Bounds, inset: float, zoom: float) -> Hotspot:
     outline = tuple((x * zoom, y * zoom) for x, y in Bounds.around(area.corners, -inset).corners)
     centre: Point = ((area.left + area.right) / 2 * zoom, (area.top + area.bottom) / 2 * zoom)
-    return Spot(name, outline, centre)
+    return Hotspot(name, outline, centre)
 
 
 @lru_cache(maxsize=1024)
-def _part_spots(cell: Cell, slot: Slot, zoom: float, *, is_unit: bool) -> tuple[Spot, ...]:
+def _part_spots(cell: Cell, slot: CardSlot, zoom: float, *, is_unit: bool) -> tuple[Hotspot, ...]:
     (x, y), scale = slot.centre, slot.scale
     return tuple(
         _spot(

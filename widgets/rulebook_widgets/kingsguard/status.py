@@ -6,13 +6,13 @@ from markupsafe import Markup
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.kingsguard.position import Position, Side
-from rulebook_engine.kingsguard.rules import KingsGuardRules
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.marks import GOLD, INK, PAPER
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Circle, Group, Path, Shape, Text, box
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.kingsguard import cards, formations
-from rulebook_widgets.kingsguard.cards import Figure, Life
+from rulebook_widgets.kingsguard.art import cards, formations
+from rulebook_widgets.kingsguard.art.cards import Figure, Life
 from rulebook_widgets.kingsguard.describe import deck_contents, phase_name
 from rulebook_widgets.kingsguard.marks import READY
 from rulebook_widgets.kingsguard.words import say

@@ -12,10 +12,10 @@ from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.position import Position
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.kingsguard import clicks
+from rulebook_widgets.kingsguard.art.window import cell_of
 from rulebook_widgets.kingsguard.describe import deployment_name, describe
 from rulebook_widgets.kingsguard.editor import BattleEditor
 from rulebook_widgets.kingsguard.gallery import gallery
-from rulebook_widgets.kingsguard.layout import cell_of
 from rulebook_widgets.kingsguard.marks import draw_marks
 from rulebook_widgets.kingsguard.own import own_rules
 from rulebook_widgets.kingsguard.scene import draw_scene

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.items import is_shard
 from rulebook_engine.sinister.pack import Component, Pack, TileFace
+from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Group, Path, box
-from rulebook_widgets.sinister import signs
-from rulebook_widgets.sinister.art import cards, terrain
-from rulebook_widgets.sinister.cards import provenance
+from rulebook_widgets.sinister.art import cards, signs, terrain
+from rulebook_widgets.sinister.status.cards import provenance
 from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Exhibit
 

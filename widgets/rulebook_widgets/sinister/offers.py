@@ -7,12 +7,12 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Spot
-from rulebook_engine.sinister.items import USABLE, is_shard
+from rulebook_engine.sinister.pack.items import USABLE, is_shard
 from rulebook_engine.sinister.position import RITUALS_DRAWN, Position
 from rulebook_engine.sinister.rules.using import PLANS, QUARTER_TURNS
 from rulebook_engine.sinister.ruleset import SinisterRules
+from rulebook_widgets.sinister.art.window import around
 from rulebook_widgets.sinister.clicks import line_near
-from rulebook_widgets.sinister.window import around
 from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Choice, Intent, Offer, Selection
 

@@ -10,10 +10,12 @@ from rulebook_engine.core.rules import Rules, Table
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.position import Position
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.sinister import clicks, dealing, describing, gallery, marking, status, table, window
+from rulebook_widgets.sinister import clicks, dealing, describe, gallery, scene, status
+from rulebook_widgets.sinister import marks as map_marks
+from rulebook_widgets.sinister.art import window
 from rulebook_widgets.sinister.editor import SinisterEditor
-from rulebook_widgets.sinister.narrow import own_rules
 from rulebook_widgets.sinister.offers import Offers
+from rulebook_widgets.sinister.own import own_rules
 from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, View
 
 
@@ -29,16 +31,16 @@ class SinisterView(View[Position]):
         frame: Sequence[str],
         marks: Sequence[Mark],
     ) -> Scene:
-        return table.draw_table(own_rules(rules).pack, position, language, frame, marks)
+        return scene.draw_scene(own_rules(rules).pack, position, language, frame, marks)
 
     def draw_marks(self, scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
-        return marking.draw_map_marks(scene, marks)
+        return map_marks.draw_map_marks(scene, marks)
 
     def status(self, rules: Rules[Position], position: Position, language: str) -> Markup:
         return status.status(own_rules(rules).pack, position, language)
 
     def describe(self, rules: Rules[Position], position: Position) -> Sequence[Message]:
-        return describing.describe(own_rules(rules).pack, position)
+        return describe.describe(own_rules(rules).pack, position)
 
     def offer(self, rules: Rules[Position], position: Position, selection: Selection) -> Offer:
         return Offers(own_rules(rules), position).offer(selection)

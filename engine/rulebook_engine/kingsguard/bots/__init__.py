@@ -7,8 +7,8 @@ from rulebook_engine.core.rules import Move, Rules, Variant
 from rulebook_engine.kingsguard.bots import coaching, players
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import KingsGuardRules
 from rulebook_engine.kingsguard.rules.forms import Formation, unturned_placements
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.teaching.bots import Advice, Bot, Remark, Strategy
 
 _STALLED_TURN = 30

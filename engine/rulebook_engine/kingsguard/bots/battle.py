@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from rulebook_engine.core.rules import Move
 from rulebook_engine.kingsguard.bots.judgement import Judge
-from rulebook_engine.kingsguard.cells import Cell
+from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import KingsGuardRules
 from rulebook_engine.kingsguard.rules.army import Strike, strike_of
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 # These bound the work in a crowded position.
 _MOST_WAYS = 40

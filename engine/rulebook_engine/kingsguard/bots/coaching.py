@@ -8,10 +8,11 @@ from rulebook_engine.kingsguard.bots.battle import best_assault, can_defeat_any,
 from rulebook_engine.kingsguard.bots.judgement import LOST, WON, Judge, blind, blockers
 from rulebook_engine.kingsguard.bots.players import plan
 from rulebook_engine.kingsguard.bots.regrouping import best_manoeuvre, regrouped
-from rulebook_engine.kingsguard.cells import Cell, places
+from rulebook_engine.kingsguard.grid import Cell, places
 from rulebook_engine.kingsguard.position import SIDES, Position
-from rulebook_engine.kingsguard.rules import KingsGuardRules, march
+from rulebook_engine.kingsguard.rules import march
 from rulebook_engine.kingsguard.rules.army import strike_of
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.bots import Advice, Remark
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from rulebook_engine.kingsguard.cells import Cell, shifted
+from rulebook_engine.kingsguard.grid import Cell, shifted
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import KingsGuardRules
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 WON, LOST = 1000.0, -1000.0
 # Where a monster that hasn't been drawn yet is likely to strike.

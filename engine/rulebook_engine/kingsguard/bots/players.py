@@ -8,10 +8,10 @@ from rulebook_engine.core.rules import Move
 from rulebook_engine.kingsguard.bots.battle import best_assault
 from rulebook_engine.kingsguard.bots.judgement import Judge, blind
 from rulebook_engine.kingsguard.bots.regrouping import best_manoeuvre
-from rulebook_engine.kingsguard.cells import Grid
+from rulebook_engine.kingsguard.grid import Grid
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import RESIGN, KingsGuardRules
 from rulebook_engine.kingsguard.rules.army import Strike, strike_of
+from rulebook_engine.kingsguard.ruleset import RESIGN, KingsGuardRules
 from rulebook_engine.teaching.bots import Bot
 
 # The move that closes each phase.

@@ -12,9 +12,10 @@ from typing import NamedTuple
 
 from rulebook_engine.core.rules import Move
 from rulebook_engine.kingsguard.bots.judgement import Judge
-from rulebook_engine.kingsguard.cells import Cell
+from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import KingsGuardRules, slide
+from rulebook_engine.kingsguard.rules import slide
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 _LONGEST_CHAIN = 3
 

@@ -6,8 +6,8 @@ from rulebook_engine.core.game import Source
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Outcome
 from rulebook_engine.kingsguard import GAME
-from rulebook_engine.kingsguard.cells import Cell
 from rulebook_engine.kingsguard.course.reading import Battle, played, rules_of
+from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import Given

@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from rulebook_engine.kingsguard.cells import Cell, shifted
 from rulebook_engine.kingsguard.course.drills import army, monsters, turns
-from rulebook_engine.kingsguard.pack import MOST_LINES, Board, Pack
+from rulebook_engine.kingsguard.grid import Cell, shifted
+from rulebook_engine.kingsguard.pack import MOST_LINES, Battlefield, Pack
 from rulebook_engine.kingsguard.position import Log, Position
-from rulebook_engine.kingsguard.rules import KingsGuardRules, enemy, march, turn
+from rulebook_engine.kingsguard.rules import enemy, march, turn
 from rulebook_engine.kingsguard.rules.army import Strike, strongest_form
 from rulebook_engine.kingsguard.rules.forms import Formation
 from rulebook_engine.kingsguard.rules.reach import ARCHER_RANGE, along_line_or_rank, neighbours
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.teaching.course import Misconception
 
 
@@ -56,7 +57,7 @@ def _as_the_attack_began(rules: KingsGuardRules, opening: Position, _: Position)
     return rules.formations(opening)
 
 
-def _up_to_three_on_board(board: Board, position: Position) -> int:
+def _up_to_three_on_board(board: Battlefield, position: Position) -> int:
     return max(0, min(board.spawn - len(position.monsters), len(position.deck)))
 
 
@@ -68,7 +69,7 @@ def _straight_ahead(pack: Pack, position: Position, cell: Cell) -> Sequence[Cell
     return shifted(cell, [(0, 1)])
 
 
-def _one_cell(board: Board, position: Position, cell: Cell) -> Cell:
+def _one_cell(board: Battlefield, position: Position, cell: Cell) -> Cell:
     return min(march.until_blocked(board, position, cell), (cell[0], cell[1] + 1))
 
 
@@ -76,7 +77,7 @@ def _turn_is_over(rules: KingsGuardRules, position: Position, log: Log) -> Posit
     return turn.begin(position, position.turn + 1, log)
 
 
-def _box_and_rank_ahead(board: Board) -> Sequence[Cell]:
+def _box_and_rank_ahead(board: Battlefield) -> Sequence[Cell]:
     return (*board.box, *((line, 0) for line in range(1, board.lines + 1)))
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import get_args
 
 from rulebook_engine.core.messages import Subject
-from rulebook_engine.kingsguard.cells import Cell, places, spell
 from rulebook_engine.kingsguard.course import reading
 from rulebook_engine.kingsguard.course.reading import Battle, cell_at, rules_of
+from rulebook_engine.kingsguard.grid import Cell, places, spell
 from rulebook_engine.kingsguard.position import Phase, Position
 from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import NOWHERE, Answer, AnswerKind, Question

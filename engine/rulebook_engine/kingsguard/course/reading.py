@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from rulebook_engine.core.rules import Outcome
-from rulebook_engine.kingsguard.cells import Cell, read_cell, spell
+from rulebook_engine.kingsguard.grid import Cell, read_cell, spell
 from rulebook_engine.kingsguard.pack import MOST_LINES
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import KingsGuardRules, damage
+from rulebook_engine.kingsguard.rules import damage
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.teaching.trial import Trial
 
 Battle: TypeAlias = Trial[Position]

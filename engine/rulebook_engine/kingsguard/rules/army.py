@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rulebook_engine.core.events import Event, Mark, Refusal
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.cells import Cell, places, spell
+from rulebook_engine.kingsguard.grid import Cell, places, spell
 from rulebook_engine.kingsguard.position import Log, Position
 from rulebook_engine.kingsguard.rules import damage, turn
 from rulebook_engine.kingsguard.rules.forms import Formation
@@ -15,7 +15,7 @@ from rulebook_engine.kingsguard.rules.reach import REACH_RULES
 from rulebook_engine.kingsguard.words import say
 
 if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.rules import KingsGuardRules
+    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 
 class Strike(NamedTuple):

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rulebook_engine.core.events import Event, Mark
-from rulebook_engine.kingsguard.cells import Cell, Grid, places
+from rulebook_engine.kingsguard.grid import Cell, Grid, places
 from rulebook_engine.kingsguard.position import Log, Position
 from rulebook_engine.kingsguard.words import say
 
 if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.rules import KingsGuardRules
+    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 _UNHURT: Grid[int] = Grid()
 

@@ -15,14 +15,14 @@ from rulebook_engine.core.errors import InputError, one_of
 from rulebook_engine.core.events import Event, Mark, Refusal
 from rulebook_engine.core.rules import Move, Table
 from rulebook_engine.core.schema import structure
-from rulebook_engine.kingsguard.cells import Grid, places, spell
-from rulebook_engine.kingsguard.pack import MOST_MONSTERS, Board, Pack
+from rulebook_engine.kingsguard.grid import Grid, places, spell
+from rulebook_engine.kingsguard.pack import MOST_MONSTERS, Battlefield, Pack
 from rulebook_engine.kingsguard.position import Log, Position, Unit, lettered
 from rulebook_engine.kingsguard.rules import forms, turn
 from rulebook_engine.kingsguard.words import say
 
 if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.rules import KingsGuardRules
+    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 
 @attrs.frozen
@@ -65,7 +65,7 @@ def _army(pack: Pack, deployment: str) -> Grid[Unit]:
     return lettered(placed | dict(zip(free, left.elements(), strict=False)))
 
 
-def swaps(board: Board) -> list[Move]:
+def swaps(board: Battlefield) -> list[Move]:
     return [("swap", one, other) for one, other in combinations(board.box, 2)]
 
 

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from rulebook_engine.core.events import Event, Mark
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.cells import Cell, places, shifted, spell
+from rulebook_engine.kingsguard.grid import Cell, places, shifted, spell
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.position import Log, Position
 from rulebook_engine.kingsguard.rules import damage, turn
 from rulebook_engine.kingsguard.words import say
 
 if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.rules import KingsGuardRules
+    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 
 class Aim(NamedTuple):

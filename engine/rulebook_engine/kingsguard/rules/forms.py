@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rulebook_engine.core.events import Event, Mark
 from rulebook_engine.core.messages import Message
-from rulebook_engine.kingsguard.cells import Cell, Grid, places, shifted
+from rulebook_engine.kingsguard.grid import Cell, Grid, places, shifted
 from rulebook_engine.kingsguard.pack import Form, Pack
 from rulebook_engine.kingsguard.position import Position, Unit
 from rulebook_engine.kingsguard.words import say
 
 if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.rules import KingsGuardRules
+    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 
 class Formation(NamedTuple):

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from rulebook_engine.core.events import Event, Mark
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.cells import Cell, places, spell
-from rulebook_engine.kingsguard.pack import Board
+from rulebook_engine.kingsguard.grid import Cell, places, spell
+from rulebook_engine.kingsguard.pack import Battlefield
 from rulebook_engine.kingsguard.position import Log, Position
 from rulebook_engine.kingsguard.words import say
 
 if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.rules import KingsGuardRules
+    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 
-def until_blocked(board: Board, position: Position, cell: Cell) -> Cell:
+def until_blocked(board: Battlefield, position: Position, cell: Cell) -> Cell:
     line, rank = cell
     if not position.is_empty((line, rank + 1)):
         return cell
@@ -23,7 +23,7 @@ def until_blocked(board: Board, position: Position, cell: Cell) -> Cell:
     return line, min(ahead) - 1 if ahead else board.king_rank
 
 
-def level_with_king(board: Board, cell: Cell) -> bool:
+def level_with_king(board: Battlefield, cell: Cell) -> bool:
     return cell[1] == board.king_rank
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from rulebook_engine.kingsguard.cells import ORTHOGONAL, Cell, shifted
+from rulebook_engine.kingsguard.grid import ORTHOGONAL, Cell, shifted
 from rulebook_engine.kingsguard.position import Position
 
 ARCHER_RANGE = 3

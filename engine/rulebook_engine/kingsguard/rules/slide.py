@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from rulebook_engine.core.events import Event, Mark, Refusal
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.cells import Cell, places, spell
-from rulebook_engine.kingsguard.pack import Board
+from rulebook_engine.kingsguard.grid import Cell, places, spell
+from rulebook_engine.kingsguard.pack import Battlefield
 from rulebook_engine.kingsguard.position import Log, Position
 from rulebook_engine.kingsguard.rules import army, forms, turn
 from rulebook_engine.kingsguard.words import say
 
 if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.rules import KingsGuardRules
+    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 # For each cell where a unit may stand, the cells one slide away and that slide.
 WaysIn: TypeAlias = Mapping[Cell, Sequence[tuple[Cell, Move]]]
 
 
-def the_box(board: Board) -> Sequence[Cell]:
+def the_box(board: Battlefield) -> Sequence[Cell]:
     return board.box
 
 

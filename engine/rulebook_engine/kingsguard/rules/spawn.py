@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 from rulebook_engine.core.chance import below
 from rulebook_engine.core.events import Event, Mark, Refusal
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.cells import Cell, places, spell
-from rulebook_engine.kingsguard.pack import Board
+from rulebook_engine.kingsguard.grid import Cell, places, spell
+from rulebook_engine.kingsguard.pack import Battlefield
 from rulebook_engine.kingsguard.position import Log, Position
 from rulebook_engine.kingsguard.words import say
 
 if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.rules import KingsGuardRules
+    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 
-def full_draw(board: Board, position: Position) -> int:
+def full_draw(board: Battlefield, position: Position) -> int:
     return min(board.spawn, len(position.deck))
 
 
@@ -25,7 +25,7 @@ def all_different(lines: Sequence[int]) -> bool:
     return len(set(lines)) == len(lines)
 
 
-def before_foremost_card(board: Board, position: Position, line: int) -> Cell:
+def before_foremost_card(board: Battlefield, position: Position, line: int) -> Cell:
     ranks = [rank for on_line, rank in (*position.units, *position.monsters) if on_line == line]
     return line, min(ranks, default=board.king_rank) - 1
 
@@ -59,7 +59,7 @@ def spawn(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> P
     return position
 
 
-def _draw_lines(board: Board, count: int, chance: int) -> tuple[tuple[int, ...], int]:
+def _draw_lines(board: Battlefield, count: int, chance: int) -> tuple[tuple[int, ...], int]:
     cards, drawn = list(range(1, board.lines + 1)), []
     for _ in range(count):
         index, chance = below(chance, len(cards))

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from rulebook_engine.core.chance import below
 from rulebook_engine.core.events import Event, Mark, Refusal
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.cells import places
-from rulebook_engine.kingsguard.pack import Board
+from rulebook_engine.kingsguard.grid import places
+from rulebook_engine.kingsguard.pack import Battlefield
 from rulebook_engine.kingsguard.position import SIDES, Log, Phase, Position, Side
 from rulebook_engine.kingsguard.rules import damage
 from rulebook_engine.kingsguard.words import say
 
 if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.rules import KingsGuardRules
+    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 
 def as_the_wheel_says(position: Position, spun: Side) -> Side:
@@ -89,5 +89,5 @@ def out_of_order(position: Position, move: Move) -> list[Refusal]:
     return refusals
 
 
-def king_stays(board: Board) -> Refusal:
+def king_stays(board: Battlefield) -> Refusal:
     return Refusal("card.unit", say("refusal-king"), (Mark("bad", places(board.king_cell)),), inferred=True)

@@ -7,7 +7,7 @@ from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.bots.foresight import faints, next_card_risks, winning_line
 from rulebook_engine.sinister.grid import CELL_NAMES
-from rulebook_engine.sinister.items import count_shards, is_shard
+from rulebook_engine.sinister.pack.items import count_shards, is_shard
 from rulebook_engine.sinister.position import FULL_HEALTH, Position
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.words import say

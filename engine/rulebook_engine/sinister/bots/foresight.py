@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from rulebook_engine.core.rules import Move
-from rulebook_engine.sinister.deck import Deck
-from rulebook_engine.sinister.items import is_shard
-from rulebook_engine.sinister.position import FULL_HEALTH, Position
+from rulebook_engine.sinister.pack.items import is_shard
+from rulebook_engine.sinister.position import FULL_HEALTH, Deck, Position
 from rulebook_engine.sinister.ruleset import SinisterRules
 
 _MOST_POSITIONS = 1500

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister.bots.routes import Route, Router, ability_level, tools
-from rulebook_engine.sinister.effects import ANY_ITEM, Effect
 from rulebook_engine.sinister.grid import Spot
-from rulebook_engine.sinister.items import is_shard
 from rulebook_engine.sinister.pack import RitualCard
+from rulebook_engine.sinister.pack.effects import ANY_ITEM, Effect
+from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, FULL_HEALTH, Position
 from rulebook_engine.sinister.ruleset import SinisterRules
 
@@ -32,7 +32,7 @@ _LEVEL_WORTH = 0.7
 _SEARCH_COST = 8.0
 
 
-class Goal(NamedTuple):
+class Objective(NamedTuple):
     """Something to achieve at `spot`, with the moves that start towards it. `subject` is an item or card."""
 
     purpose: Purpose
@@ -44,8 +44,8 @@ class Goal(NamedTuple):
     actions: int = 1
 
 
-def _goal(purpose: Purpose, route: Route, last: Move, spot: Spot, subject: str, worth: float) -> Goal:
-    return Goal(purpose, (*route.moves, last), spot, subject, worth, route.cost + 1, route.actions + 1)
+def _goal(purpose: Purpose, route: Route, last: Move, spot: Spot, subject: str, worth: float) -> Objective:
+    return Objective(purpose, (*route.moves, last), spot, subject, worth, route.cost + 1, route.actions + 1)
 
 
 class Survey:
@@ -73,7 +73,7 @@ class Survey:
             if is_shard(item) and len(position.story) >= 2 * len(position.players)
         }
 
-    def goals(self) -> list[Goal]:
+    def goals(self) -> list[Objective]:
         """Those that the player has time to reach."""
         kinds = (
             self._rituals,
@@ -109,10 +109,10 @@ class Survey:
         )
         return [spot for spot in spots if spot in self.routes]
 
-    def _rituals(self) -> Iterator[Goal]:
+    def _rituals(self) -> Iterator[Objective]:
         return self._ritual_goals(self.ritual) if self.ritual else iter(())
 
-    def _ritual_goals(self, card: RitualCard) -> Iterator[Goal]:
+    def _ritual_goals(self, card: RitualCard) -> Iterator[Objective]:
         missing = self.rules.missing_items(self.position, card)
         for place in self._places(card.place):
             if route := self._errand(missing, place):
@@ -146,7 +146,7 @@ class Survey:
                     return ("ability", level)
         return None
 
-    def _pickups(self) -> Iterator[Goal]:
+    def _pickups(self) -> Iterator[Objective]:
         for spot, item in self.lying:
             purpose: Purpose = "gather" if item in self.missing else "shard" if is_shard(item) else "stock"
             worth = self.item_worth(item)
@@ -155,14 +155,14 @@ class Survey:
             if spot in self.routes:
                 yield _goal(purpose, self.routes[spot], ("pickup", item), spot, item, worth)
 
-    def _channelling(self) -> Iterator[Goal]:
+    def _channelling(self) -> Iterator[Objective]:
         face = self.rules.pack.classes.get(self.player.class_)
         worth = 1 + _LEVEL_WORTH * min(1.0, self.later_turns / 3)
         for place in self.rules.channel_places(face, self.player.level) if face else ():
             for spot in self._places(place):
                 yield _goal("channel", self.routes[spot], ("channel",), spot, place, worth)
 
-    def _exploring(self) -> Iterator[Goal]:
+    def _exploring(self) -> Iterator[Objective]:
         for spot, route in self.routes.items():
             if cells := self.rules.explorable(self.rules, self.position, spot):
                 worth = _EXPLORING_WORTH * (1 + 0.15 * (len(cells) - 1))
@@ -170,16 +170,16 @@ class Survey:
                     worth /= 3
                 yield _goal("explore", route, ("explore", cells[0]), spot, "", worth)
 
-    def _fighting(self) -> Iterator[Goal]:
+    def _fighting(self) -> Iterator[Objective]:
         for spot, route in self.routes.items():
             if spot.cell in self.position.minions and route.moves[-1:] == (("move", spot),):
                 # The way was made cheaper by this very minion, which must not count twice.
                 cost = max(route.cost, route.actions + 0.6 * route.damage)
                 in_time = route.actions <= self.position.actions + self.position.boots
                 worth = self.minion_worth * (1.0 if in_time else 0.5)
-                yield Goal("minion", route.moves, spot, "", worth, cost, route.actions)
+                yield Objective("minion", route.moves, spot, "", worth, cost, route.actions)
 
-    def _upkeep(self) -> Iterator[Goal]:
+    def _upkeep(self) -> Iterator[Objective]:
         remedies = [(tool.start, 3, tool.cost) for tool in tools(self.rules, self.position, "herb")]
         if "herb" in self.player.backpack:
             remedies.append((("use", "herb"), 3, 2.5))
@@ -189,7 +189,7 @@ class Survey:
                 remedies.append((("ability", level), ability.amount, 1.0))
         for move, amount, cost in remedies if self.position.story else ():
             worth = sum(_HEALTH_WORTH[self.player.health : self.player.health + amount])
-            yield Goal("heal", (move,), self.here, "", worth, cost)
+            yield Objective("heal", (move,), self.here, "", worth, cost)
         for item in self.player.backpack:
             if item in self.reserved and not (self.ritual and item in self.ritual.needs):
-                yield Goal("hand-over", (("drop", item),), self.here, item, 0.15 * self.reserved[item])
+                yield Objective("hand-over", (("drop", item),), self.here, item, 0.15 * self.reserved[item])

@@ -8,7 +8,7 @@ from itertools import takewhile
 from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister.bots.blunders import danger, waste
 from rulebook_engine.sinister.bots.foresight import winning_line
-from rulebook_engine.sinister.bots.goals import Goal, Survey
+from rulebook_engine.sinister.bots.goals import Objective, Survey
 from rulebook_engine.sinister.bots.routes import tools
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, Position
 from rulebook_engine.sinister.ruleset import SinisterRules
@@ -31,43 +31,43 @@ def greedy(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> M
     return max(goals, key=_rate).moves[0] if goals else ("end",)
 
 
-def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Goal:
+def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Objective:
     """A sure win, or else the goal of most worth per action whose first move is no blunder."""
     here = position.player.at
     if position.phase == "story":
-        return Goal("story", (("story",),), here)
+        return Objective("story", (("story",),), here)
     if position.phase == "actions" and not (position.actions or position.boots):
-        return Goal("rest", (("end",),), here)
+        return Objective("rest", (("end",),), here)
     if line := winning_line(rules, position):
-        return Goal("win", line, here)
+        return Objective("win", line, here)
     survey = Survey(rules, position)
     if position.phase == "choice":
         return _choice(survey, legal)
     goals = [_or_waiting(position, goal) for goal in survey.goals() if _rate(goal) >= _PLANNER_RATE]
     options = [_with_boots(survey, goal) for goal in sorted(goals, key=_rate, reverse=True)]
-    options.append(Goal("rest", (("end",),), here))
-    options += [Goal("dodge", (move,), here) for move in legal if move[0] != "drop" and len(move) == 2]
+    options.append(Objective("rest", (("end",),), here))
+    options += [Objective("dodge", (move,), here) for move in legal if move[0] != "drop" and len(move) == 2]
     refused = set()
     for goal in options:
         if (move := goal.moves[0]) in legal and move not in refused:
             if not (danger(rules, position, move) or waste(rules, position, move)):
                 return goal
             refused.add(move)
-    return Goal("rest", (("end",),), here)
+    return Objective("rest", (("end",),), here)
 
 
-def _rate(goal: Goal) -> float:
+def _rate(goal: Objective) -> float:
     return goal.worth / (goal.cost + _PATIENCE)
 
 
-def _or_waiting(position: Position, goal: Goal) -> Goal:
+def _or_waiting(position: Position, goal: Objective) -> Objective:
     """An emergency plan must wait for the start of a turn."""
     if goal.moves[0][0] == "emergency" and position.actions < ACTIONS_A_TURN:
         return goal._replace(purpose="wait", moves=(("end",),))
     return goal
 
 
-def _with_boots(survey: Survey, goal: Goal) -> Goal:
+def _with_boots(survey: Survey, goal: Objective) -> Objective:
     """Put boots on first, where they save enough steps."""
     position = survey.position
     steps = len(list(takewhile(lambda move: move[0] == "move", goal.moves)))
@@ -77,11 +77,11 @@ def _with_boots(survey: Survey, goal: Goal) -> Goal:
     return goal
 
 
-def _choice(survey: Survey, legal: Sequence[Move]) -> Goal:
+def _choice(survey: Survey, legal: Sequence[Move]) -> Objective:
     if survey.position.drawn:
         cards = survey.rules.pack.rituals
         keep = max(legal, key=lambda move: survey.ritual_promise(cards[move[1]]))
-        return Goal("keep", (keep,), survey.here, keep[1])
+        return Objective("keep", (keep,), survey.here, keep[1])
 
     def merit(move: Move) -> tuple[float, float]:
         # Of equal items, take the one that would be hardest to fetch.
@@ -89,4 +89,4 @@ def _choice(survey: Survey, legal: Sequence[Move]) -> Goal:
         return survey.item_worth(move[2]), route.cost if route else float("inf")
 
     take = max(legal, key=merit)
-    return Goal("take", (take,), take[1], take[2])
+    return Objective("take", (take,), take[1], take[2])

@@ -4,7 +4,7 @@ from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.bots.goals import Goal
+from rulebook_engine.sinister.bots.goals import Objective
 from rulebook_engine.sinister.events.cards import CAUSE_RULES
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.position import Position
@@ -32,12 +32,12 @@ _RULES = {
 _MEANS = {"ability": "class.level", "emergency": "emergency.plan", "move": "move.adjacent"}
 
 
-def explain(rules: SinisterRules, position: Position, goal: Goal) -> Remark:
+def explain(rules: SinisterRules, position: Position, goal: Objective) -> Remark:
     cited = (CAUSE_RULES[position.cause],) if goal.purpose == "take" else _RULES[goal.purpose]
     return Remark(_sentence(rules, position, goal), (*cited, *_means(goal.moves[0])), _marks(position, goal))
 
 
-def _sentence(rules: SinisterRules, position: Position, goal: Goal) -> Message:
+def _sentence(rules: SinisterRules, position: Position, goal: Objective) -> Message:
     pack, key, space = rules.pack, f"advice-{goal.purpose}", str(goal.spot)
     if goal.purpose in ("shard", "gather", "stock", "hand-over", "take"):
         return say(key, item=names.item(pack, goal.subject), space=space)
@@ -68,7 +68,7 @@ def _means(move: Move) -> tuple[str, ...]:
     return (_MEANS[move[0]],) if move[0] in _MEANS else ()
 
 
-def _marks(position: Position, goal: Goal) -> tuple[Mark, ...]:
+def _marks(position: Position, goal: Objective) -> tuple[Mark, ...]:
     way = (position.player.at, *(move[1] for move in goal.moves if move[0] == "move"))
     marks = [Mark("arrow", tuple(map(str, way)))] if len(way) > 1 else []
     if goal.purpose == "explore":

@@ -9,8 +9,8 @@ from itertools import count
 from typing import NamedTuple
 
 from rulebook_engine.core.rules import Move
-from rulebook_engine.sinister.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS, Effect
 from rulebook_engine.sinister.grid import SPOTS, Cell, Line, Spot, opposite
+from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS, Effect
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, Position, Tile
 from rulebook_engine.sinister.ruleset import SinisterRules
 
@@ -31,7 +31,7 @@ class Route(NamedTuple):
     moves: tuple[Move, ...] = ()
 
 
-class Tool(NamedTuple):
+class Means(NamedTuple):
     """A way to have an item's effect, as the start of a move, and how often it can be had."""
 
     start: Move
@@ -40,16 +40,16 @@ class Tool(NamedTuple):
     times: int
 
 
-def tools(rules: SinisterRules, position: Position, item: str) -> list[Tool]:
+def tools(rules: SinisterRules, position: Position, item: str) -> list[Means]:
     """The active player's ways to an item's effect, cheapest first. The ritual's items are not spent."""
     player, found = position.player, []
     if level := ability_level(rules, position, Effect("free", 0, item)):
-        found.append(Tool(("ability", level), 1.0, 1, 1))
+        found.append(Means(("ability", level), 1.0, 1, 1))
     ritual = rules.pack.rituals.get(player.ritual)
     if (spare := player.backpack.count(item) - (ritual.needs.count(item) if ritual else 0)) > 0:
-        found.append(Tool(("use", item), 1 + _ITEM_COST, 1, spare))
+        found.append(Means(("use", item), 1 + _ITEM_COST, 1, spare))
     if item in _EMERGENCY_PLANS:
-        found.append(Tool(("emergency", _EMERGENCY_PLANS[item]), _EMERGENCY_COST, ACTIONS_A_TURN, 1))
+        found.append(Means(("emergency", _EMERGENCY_PLANS[item]), _EMERGENCY_COST, ACTIONS_A_TURN, 1))
     return found
 
 
@@ -124,7 +124,7 @@ class Router:
         return Route(route.cost + cost, route.actions + 1, damage, (*route.moves, ("move", target)))
 
     @staticmethod
-    def _paid(route: Route, means: list[Tool], *aim: Line | Cell) -> Route | None:
+    def _paid(route: Route, means: list[Means], *aim: Line | Cell) -> Route | None:
         for tool in means:
             if sum(move[:2] == tool.start for move in route.moves) < tool.times:
                 moves = (*route.moves, (*tool.start, *aim))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rulebook_engine.sinister.effects import Effect
 from rulebook_engine.sinister.grid import SIDE, SPOTS, Cell, Edge, Spot, across_the_map, opposite
 from rulebook_engine.sinister.pack import ClassFace, RitualCard, StoryCard
+from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_engine.sinister.play import Play, State, minus, plus
 from rulebook_engine.sinister.position import TOP_LEVEL, Tile
 from rulebook_engine.sinister.rules import classes, exploring, moving, rituals, sorcerer, turn

@@ -1,11 +1,11 @@
 """Events of card text, classes and rituals."""
 
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.effects import Effect
 from rulebook_engine.sinister.events.subjects import mark, name
 from rulebook_engine.sinister.grid import Spot
-from rulebook_engine.sinister.items import is_shard
 from rulebook_engine.sinister.pack import RitualCard
+from rulebook_engine.sinister.pack.effects import Effect
+from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_engine.sinister.play import Play, Told
 from rulebook_engine.sinister.position import RITUALS_DRAWN
 from rulebook_engine.sinister.words import say

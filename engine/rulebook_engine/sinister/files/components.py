@@ -10,10 +10,10 @@ import attrs
 from rulebook_engine.core.errors import InputError, inside, one_of, quote
 from rulebook_engine.core.game import Components, Source
 from rulebook_engine.core.schema import LONGEST_WORD, Between, Prose, read_integer, structure
-from rulebook_engine.sinister.effects import LONGEST_WALK, MOST_EFFECTS, read_ability, read_effect
 from rulebook_engine.sinister.grid import EDGE_LETTERS, MOST_SPACES, Edge, Ends
-from rulebook_engine.sinister.items import read_item
 from rulebook_engine.sinister.pack import ClassFace, ItemSupply, Pack, RitualCard, Space, StoryCard, TileFace
+from rulebook_engine.sinister.pack.effects import LONGEST_WALK, MOST_EFFECTS, read_ability, read_effect
+from rulebook_engine.sinister.pack.items import read_item
 from rulebook_engine.sinister.words import say
 
 T = TypeVar("T")

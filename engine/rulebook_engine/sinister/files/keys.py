@@ -10,11 +10,11 @@ import attrs
 from rulebook_engine.core.errors import InputError, inside, one_of
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import Between, structure
-from rulebook_engine.sinister.effects import MOST_EFFECTS, read_effect
 from rulebook_engine.sinister.files.components import each
 from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, MOST_SPACES, read_cell, read_line, read_spot
-from rulebook_engine.sinister.items import MOST_ITEMS, read_item
 from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack.effects import MOST_EFFECTS, read_effect
+from rulebook_engine.sinister.pack.items import MOST_ITEMS, read_item
 from rulebook_engine.sinister.position import SEATS
 from rulebook_engine.sinister.words import say
 
@@ -28,7 +28,7 @@ Readers = Mapping[str, Callable[[str], str]]
 
 
 @attrs.frozen
-class _Tile:
+class _LaidTile:
     tile: str | None = None
     turn: int | None = None
     face: Literal["up", "down"] | None = None
@@ -60,7 +60,7 @@ class _Position:
     item_pile: Items | None = None
     discards: Items | None = None
     drawn: Names | None = None
-    tiles: Annotated[dict[str, _Tile], Between(0, len(CELLS))] | None = None
+    tiles: Annotated[dict[str, _LaidTile], Between(0, len(CELLS))] | None = None
     items: Annotated[dict[str, Items], Between(0, len(CELLS) * MOST_SPACES)] | None = None
     players: Annotated[dict[str, _Player], Between(0, 10)] | None = None
     story_card: str | None = None

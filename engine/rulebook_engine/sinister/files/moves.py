@@ -15,8 +15,8 @@ from rulebook_engine.core.errors import InputError, one_of
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.schema import read_integer
 from rulebook_engine.sinister.grid import CELL_NAMES, read_cell, read_line, read_spot
-from rulebook_engine.sinister.items import read_item
 from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack.items import read_item
 from rulebook_engine.sinister.position import TOP_LEVEL
 from rulebook_engine.sinister.rules.using import PLANS
 from rulebook_engine.sinister.words import say

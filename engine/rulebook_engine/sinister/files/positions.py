@@ -9,8 +9,6 @@ from rulebook_engine.core.chance import LARGEST_STATE, below, seeded, shuffled
 from rulebook_engine.core.errors import InputError, inside, one_of
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import read_integer
-from rulebook_engine.sinister.deck import Deck
-from rulebook_engine.sinister.effects import read_effect
 from rulebook_engine.sinister.files.components import each
 from rulebook_engine.sinister.files.keys import clean_keys
 from rulebook_engine.sinister.files.possible import MOST_HEALTH, check_possible
@@ -24,6 +22,7 @@ from rulebook_engine.sinister.grid import (
     read_spot,
 )
 from rulebook_engine.sinister.pack import HALLWAY_TILE, Pack
+from rulebook_engine.sinister.pack.effects import read_effect
 from rulebook_engine.sinister.position import (
     ACTIONS_A_TURN,
     BOOTS_MOVES,
@@ -32,6 +31,7 @@ from rulebook_engine.sinister.position import (
     OFF_THE_MAP,
     SEATS,
     TOP_LEVEL,
+    Deck,
     Player,
     Position,
     Tile,

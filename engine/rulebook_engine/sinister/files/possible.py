@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rulebook_engine.core.errors import InputError
 from rulebook_engine.sinister.files.keys import MOST_CARDS
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY, Cell, Spot
-from rulebook_engine.sinister.items import MOST_ITEMS, count_shards
+from rulebook_engine.sinister.pack.items import MOST_ITEMS, count_shards
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, MINION_SUPPLY, RITUALS_DRAWN, Position
 from rulebook_engine.sinister.words import say
 

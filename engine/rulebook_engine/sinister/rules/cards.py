@@ -1,10 +1,10 @@
 """Carrying out the text of a story, ritual or class card, which a `take` can interrupt."""
 
-from rulebook_engine.sinister.effects import ANY_ITEM, Effect
 from rulebook_engine.sinister.events import cards as events
 from rulebook_engine.sinister.events.turn import actions_begun
 from rulebook_engine.sinister.grid import Spot
-from rulebook_engine.sinister.items import USABLE
+from rulebook_engine.sinister.pack.effects import ANY_ITEM, Effect
+from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_engine.sinister.play import Play, State
 from rulebook_engine.sinister.position import Cause
 from rulebook_engine.sinister.rules.carrying import lift

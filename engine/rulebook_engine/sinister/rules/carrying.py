@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rulebook_engine.sinister.events import items as events
 from rulebook_engine.sinister.grid import Spot
-from rulebook_engine.sinister.items import is_shard
+from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_engine.sinister.play import Play, State, minus, plus
 from rulebook_engine.sinister.rules.ending import heal_sorcerer, wound_sorcerer
 

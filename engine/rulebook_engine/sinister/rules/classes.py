@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from rulebook_engine.sinister.effects import Effect
 from rulebook_engine.sinister.events import cards as events
 from rulebook_engine.sinister.pack import ClassFace
+from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_engine.sinister.play import Play, State, plus
 from rulebook_engine.sinister.position import TOP_LEVEL
 from rulebook_engine.sinister.rules.cards import carry_out

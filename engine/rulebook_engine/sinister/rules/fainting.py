@@ -2,7 +2,7 @@
 
 from rulebook_engine.sinister.events import fainting as events
 from rulebook_engine.sinister.grid import HALLWAY, HALLWAY_SPOT
-from rulebook_engine.sinister.items import count_shards
+from rulebook_engine.sinister.pack.items import count_shards
 from rulebook_engine.sinister.play import Play, minus, plus
 from rulebook_engine.sinister.position import FULL_HEALTH
 from rulebook_engine.sinister.rules.ending import heal_sorcerer

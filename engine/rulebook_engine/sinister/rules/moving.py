@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulebook_engine.sinister.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS
 from rulebook_engine.sinister.events import actions as events
 from rulebook_engine.sinister.events.sorcerer import minion_fought
 from rulebook_engine.sinister.grid import SIDE, SPOTS, STEPS, Cell, Edge, Spot, across_the_map, opposite
+from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS
 from rulebook_engine.sinister.play import Play, State, minus
 from rulebook_engine.sinister.rules.fainting import faint_if_spent, lose_health
 from rulebook_engine.sinister.rules.passives import unprotected

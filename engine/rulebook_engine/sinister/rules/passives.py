@@ -1,8 +1,8 @@
 """Class abilities that always apply."""
 
-from rulebook_engine.sinister.effects import Effect
 from rulebook_engine.sinister.events import cards as events
 from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_engine.sinister.play import Play
 from rulebook_engine.sinister.position import Player
 

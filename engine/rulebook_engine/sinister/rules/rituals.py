@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rulebook_engine.sinister.effects import EMPOWERS_RITUALS
 from rulebook_engine.sinister.events import cards as events
-from rulebook_engine.sinister.items import is_shard
 from rulebook_engine.sinister.pack import RitualCard
+from rulebook_engine.sinister.pack.effects import EMPOWERS_RITUALS
+from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_engine.sinister.play import Play, State, minus
 from rulebook_engine.sinister.position import RITUALS_DRAWN
 from rulebook_engine.sinister.rules.cards import carry_out

@@ -10,13 +10,12 @@ import attrs
 from rulebook_engine.core.chance import below, shuffled
 from rulebook_engine.core.errors import InputError, one_of
 from rulebook_engine.core.schema import Between
-from rulebook_engine.sinister.deck import Deck
 from rulebook_engine.sinister.events import setup as events
 from rulebook_engine.sinister.grid import HALLWAY, RINGS, SIDE
-from rulebook_engine.sinister.items import MOST_ITEMS
 from rulebook_engine.sinister.pack import HALLWAY_TILE, Pack
+from rulebook_engine.sinister.pack.items import MOST_ITEMS
 from rulebook_engine.sinister.play import Play
-from rulebook_engine.sinister.position import FULL_HEALTH, NORMAL_HEALTH, SEATS, Player, Tile
+from rulebook_engine.sinister.position import FULL_HEALTH, NORMAL_HEALTH, SEATS, Deck, Player, Tile
 from rulebook_engine.sinister.rules.exploring import cover_icon, icons, turn_face_up
 from rulebook_engine.sinister.words import say
 

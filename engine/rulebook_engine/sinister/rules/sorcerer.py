@@ -1,9 +1,9 @@
 """The sorcerer's walk and his minions."""
 
-from rulebook_engine.sinister.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS
 from rulebook_engine.sinister.events import sorcerer as events
 from rulebook_engine.sinister.grid import CELLS, Cell
 from rulebook_engine.sinister.pack import StoryCard
+from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS
 from rulebook_engine.sinister.play import Play, minus, plus
 from rulebook_engine.sinister.rules.ending import finish
 from rulebook_engine.sinister.rules.fainting import faint_if_spent, lose_health

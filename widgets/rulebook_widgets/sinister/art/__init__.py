@@ -1,1 +1,1 @@
-"""The artwork. It knows shapes and tile faces, and nothing of positions or rules."""
+"""The artwork: tiles, figures and signs, and the part of the map that is in view."""

@@ -8,11 +8,11 @@ from random import Random
 
 from rulebook_widgets.board.marks import INK, PAPER
 from rulebook_widgets.board.shapes import Circle, Group, Path, Point, Shape, Text, box, line
+from rulebook_widgets.sinister.art.arrangement import Face, Link, arrangement
 from rulebook_widgets.sinister.art.floorplan import Plan
 from rulebook_widgets.sinister.art.floors import Plate
 from rulebook_widgets.sinister.art.geometry import HALF, SQUARE, TILE, Segment, spaced, toward, turned
 from rulebook_widgets.sinister.art.landmarks import landmark
-from rulebook_widgets.sinister.art.layout import Face, Link, layout
 
 GROUNDS = {"school": "#c7b2ec", "swamp": "#b5d18a"}
 
@@ -40,7 +40,7 @@ def dots(points: Iterable[Point]) -> str:
 @lru_cache(maxsize=512)
 def tile_face(face: Face) -> tuple[Shape, ...]:
     """A face-up tile, without its names."""
-    plan, floors = layout(face).plan, layout(face).floors
+    plan, floors = arrangement(face).plan, arrangement(face).floors
     shapes = list(_school(plan) if face.kind == "school" else _swamp(plan))
     if plan.bridge:
         shapes.append(_bridge(plan.bridge))
@@ -53,7 +53,7 @@ def tile_face(face: Face) -> tuple[Shape, ...]:
         if floor.landmark:
             x, y = floor.landmark
             shapes.append(Group(landmark(room.place), x, y + 3, _LANDMARK_SCALE))
-    for link in layout(face).links.values():
+    for link in arrangement(face).links.values():
         shapes += _dotted(link)
     return tuple(shapes)
 

@@ -9,7 +9,7 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY
 from rulebook_engine.sinister.position import Position
 from rulebook_widgets.sinister.editor import menus, pointing
-from rulebook_widgets.sinister.narrow import own_rules
+from rulebook_widgets.sinister.own import own_rules
 from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Editor, Field, Tool, WhatIf
 

@@ -7,8 +7,8 @@ from typing import Any
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.items import USABLE
 from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, FULL_HEALTH, SEATS, TOP_LEVEL, Player, Position
 from rulebook_widgets.sinister.dealing import players_field
 from rulebook_widgets.sinister.words import say

@@ -5,9 +5,9 @@ from random import Random
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.kingsguard import GAME
-from rulebook_engine.kingsguard.cells import Cell, places, spell
+from rulebook_engine.kingsguard.grid import Cell, places, spell
 from rulebook_engine.kingsguard.pack import Pack
-from rulebook_engine.kingsguard.rules import KingsGuardRules
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import Draft
 

@@ -4,7 +4,7 @@ from random import Random
 
 from rulebook_engine.sinister.course.drills.sketch import BLUE, Sketch, moves_along
 from rulebook_engine.sinister.grid import HALLWAY, Spot
-from rulebook_engine.sinister.items import USABLE
+from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_engine.teaching.course import Draft
 
 

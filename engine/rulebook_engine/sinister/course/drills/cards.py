@@ -4,10 +4,10 @@ from random import Random
 
 from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, Sketch, drill_rules, moves_along
 from rulebook_engine.sinister.course.drills.ways import HIDDEN_ITEMS, explorations, unexplored
-from rulebook_engine.sinister.effects import Effect
 from rulebook_engine.sinister.grid import CELL_NAMES, RINGS, Spot
-from rulebook_engine.sinister.items import USABLE, is_shard
 from rulebook_engine.sinister.pack import ClassFace, RitualCard
+from rulebook_engine.sinister.pack.effects import Effect
+from rulebook_engine.sinister.pack.items import USABLE, is_shard
 from rulebook_engine.sinister.position import RITUALS_DRAWN, TOP_LEVEL
 from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Draft

@@ -11,12 +11,11 @@ from rulebook_engine.core.game import Components
 from rulebook_engine.core.messages import Message
 from rulebook_engine.sinister import GAME, names
 from rulebook_engine.sinister.course.reading import rectangle
-from rulebook_engine.sinister.deck import Deck
 from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, HALLWAY, RINGS, SIDE, SPOTS, Cell, Spot
-from rulebook_engine.sinister.items import USABLE, is_shard
 from rulebook_engine.sinister.pack import HALLWAY_TILE
+from rulebook_engine.sinister.pack.items import USABLE, is_shard
 from rulebook_engine.sinister.play import Play, plus
-from rulebook_engine.sinister.position import SEATS, Player, Position, Tile
+from rulebook_engine.sinister.position import SEATS, Deck, Player, Position, Tile
 from rulebook_engine.sinister.rules.setup import BESIDE_THE_HALLWAY
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.words import say

@@ -4,8 +4,8 @@ from random import Random
 
 from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, WALKS, Sketch, moves_along
 from rulebook_engine.sinister.course.drills.ways import HIDDEN_ITEMS, explorations
-from rulebook_engine.sinister.deck import Deck
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY, SIDE, Cell
+from rulebook_engine.sinister.position import Deck
 from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Draft
 

@@ -5,10 +5,10 @@ from functools import cache
 from typing import NamedTuple
 
 from rulebook_engine.core.game import Source
-from rulebook_engine.kingsguard.cells import Offset
+from rulebook_engine.kingsguard.grid import Offset
 from rulebook_widgets.board.marks import GOLD, INK, PAPER
 from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Point, Shape, Text, box, polygon
-from rulebook_widgets.kingsguard.faces import KING, monster_face, unit_backdrop, unit_face
+from rulebook_widgets.kingsguard.art.faces import KING, monster_face, unit_backdrop, unit_face
 
 ARMY_BLUE = "#24488f"
 # Not gold, which is for pointing at things.

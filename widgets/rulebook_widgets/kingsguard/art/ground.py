@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from rulebook_engine.kingsguard.pack import Board
+from rulebook_engine.kingsguard.pack import Battlefield
 from rulebook_widgets.board.shapes import Bounds, Duo, Path, Shape, Text, box, line, polygon
-from rulebook_widgets.kingsguard.layout import CELL_HEIGHT, CELL_WIDTH, GUTTER, HEADER, RIM, Window
+from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH, GUTTER, HEADER, RIM, Window
 from rulebook_widgets.kingsguard.words import say
 
 _SURROUND = Duo("#332c42", "#0f0d15")
@@ -23,7 +23,7 @@ _CARPET_TEXT = "#ffe7b0"
 
 
 @lru_cache(maxsize=128)
-def ground(board: Board, window: Window, language: str) -> tuple[Shape, ...]:
+def ground(board: Battlefield, window: Window, language: str) -> tuple[Shape, ...]:
     if window.is_one_cell:
         # Line and rank numbers beside a lone card would be taken for its figures.
         return (Path(box(0, 0, window.width, window.height, 4), STONE),)
@@ -72,7 +72,7 @@ def _forest(window: Window) -> list[Shape]:
     ]
 
 
-def _box(board: Board, window: Window) -> list[Shape]:
+def _box(board: Battlefield, window: Window) -> list[Shape]:
     ranks = [rank for rank in window.ranks if 1 <= rank <= board.ranks]
     if not ranks:
         return []
@@ -93,7 +93,7 @@ def _box(board: Board, window: Window) -> list[Shape]:
     ]
 
 
-def _defeat_area(board: Board, window: Window, language: str) -> list[Shape]:
+def _defeat_area(board: Battlefield, window: Window, language: str) -> list[Shape]:
     if board.king_rank not in window.ranks:
         return []
     left, top, right, bottom = area = _rows(window, board.king_rank, board.king_rank)

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations
 
-from rulebook_engine.kingsguard.cells import Cell, Offset
+from rulebook_engine.kingsguard.grid import Cell, Offset
 from rulebook_engine.kingsguard.rules.forms import Formation
 from rulebook_widgets.board.marks import INK, PAPER
 from rulebook_widgets.board.shapes import Circle, Path, Shape, Text, box, line, polygon
-from rulebook_widgets.kingsguard.cards import FORM_TEAL
-from rulebook_widgets.kingsguard.layout import CELL_HEIGHT, CELL_WIDTH
+from rulebook_widgets.kingsguard.art.cards import FORM_TEAL
+from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH
 
 _PLATE_EDGE = "#0b4a47"
 _CROSSHAIR = "M-19 0L19 0M0 -19L0 19"

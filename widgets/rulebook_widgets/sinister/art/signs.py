@@ -4,15 +4,15 @@ from functools import lru_cache
 from zlib import crc32
 
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.effects import ANY_ITEM, Effect
 from rulebook_engine.sinister.grid import EDGE_LETTERS
-from rulebook_engine.sinister.items import SHARD, is_shard
 from rulebook_engine.sinister.pack import Pack, TileFace
+from rulebook_engine.sinister.pack.effects import ANY_ITEM, Effect
+from rulebook_engine.sinister.pack.items import SHARD, is_shard
 from rulebook_widgets.board.shapes import Circle, Group, Shape
 from rulebook_widgets.sinister.art import figures, items, symbols, terrain
+from rulebook_widgets.sinister.art.arrangement import Face, Room, arrangement
 from rulebook_widgets.sinister.art.cards import Sign
 from rulebook_widgets.sinister.art.landmarks import landmark
-from rulebook_widgets.sinister.art.layout import Face, Room, layout
 
 
 @lru_cache(maxsize=512)
@@ -26,7 +26,7 @@ def face(tile: TileFace, turn: int) -> Face:
 
 @lru_cache(maxsize=512)
 def name_plates(tile: TileFace, turn: int, language: str) -> tuple[tuple[Shape, ...], ...]:
-    floors = layout(face(tile, turn)).floors
+    floors = arrangement(face(tile, turn)).floors
     return tuple(
         terrain.name_plate(names.place(space.place).text(language), floor.plate)
         for space, floor in zip(tile.spaces, floors, strict=True)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rulebook_engine.core.events import Mark
 from rulebook_widgets.board.marks import BLUE, PAPER, badge_shapes, outline_shapes
-from rulebook_widgets.board.scene import Scene, Spot, Sprite
+from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Point, Shape, Text, polygon
-from rulebook_widgets.sinister.arrows import draw_arrows
+from rulebook_widgets.sinister.art.arrows import draw_arrows
 from rulebook_widgets.sinister.art.geometry import HALF, inset
 
 _BADGE_RADIUS = 9
@@ -21,7 +21,7 @@ _MOST_LIT = 6
 _ACROSS_A_WALL = 14
 
 
-def highlights(places: Mapping[str, Spot], marks: Sequence[Mark]) -> Iterator[Sprite]:
+def highlights(places: Mapping[str, Hotspot], marks: Sequence[Mark]) -> Iterator[Sprite]:
     marked = list(_marked(places, marks))
     plenty = sum(mark.kind in ("open", "chosen") for mark, _ in marked) > _MOST_LIT
     for mark, spot in marked:
@@ -30,7 +30,7 @@ def highlights(places: Mapping[str, Spot], marks: Sequence[Mark]) -> Iterator[Sp
             yield Sprite(tuple(s._replace(data=s.data + hole) if isinstance(s, Path) else s for s in shapes))
 
 
-def _outline(mark: Mark, spot: Spot) -> tuple[Shape, ...]:
+def _outline(mark: Mark, spot: Hotspot) -> tuple[Shape, ...]:
     if mark.kind == "chosen":
         return (Path(polygon(*spot.outline), f"{BLUE}44"), *outline_shapes(mark, spot))
     # Brackets would reach over a space's walls.
@@ -39,7 +39,7 @@ def _outline(mark: Mark, spot: Spot) -> tuple[Shape, ...]:
     )
 
 
-def _islands(places: Mapping[str, Spot], spot: Spot) -> str:
+def _islands(places: Mapping[str, Hotspot], spot: Hotspot) -> str:
     """Path data that cuts the spaces within a space out of its highlight."""
     tile, _, number = spot.name.partition(".")
     others = (places.get(f"{tile}.{other}") for other in "123456789" if number.isdigit() and other != number)
@@ -63,11 +63,11 @@ def draw_map_marks(scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
     return (*draw_arrows(scene, marks), *badges)
 
 
-def _marked(places: Mapping[str, Spot], marks: Sequence[Mark]) -> Iterator[tuple[Mark, Spot]]:
+def _marked(places: Mapping[str, Hotspot], marks: Sequence[Mark]) -> Iterator[tuple[Mark, Hotspot]]:
     return ((mark, places[name]) for mark in dict.fromkeys(marks) for name in mark.places if name in places)
 
 
-def _invitation(spot: Spot, *, faint: bool) -> tuple[Shape, ...]:
+def _invitation(spot: Hotspot, *, faint: bool) -> tuple[Shape, ...]:
     """Solid, as a dashed outline would be mistaken for a tile's dotted lines."""
     outline = polygon(*(inset(spot.outline, 2) if faint and "." not in spot.name else spot.outline))
     if faint:
@@ -83,7 +83,7 @@ class _Badges:
         self._scene = scene
         self._placed: list[Bounds] = []
 
-    def place(self, spot: Spot, mark: Mark) -> Point:
+    def place(self, spot: Hotspot, mark: Mark) -> Point:
         is_line, is_tile = "-" in spot.name, "." not in spot.name
         area = Bounds.around(spot.outline, _LINE_REACH if is_line else -4 if is_tile else 0)
         taken = [

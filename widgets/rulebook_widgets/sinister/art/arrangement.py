@@ -41,7 +41,7 @@ class Link(NamedTuple):
     socket: Point
 
 
-class Layout:
+class Arrangement:
     def __init__(self, face: Face) -> None:
         edges = tuple(room.edges for room in face.rooms)
         # A tile that is open all round looks the same however it is turned.
@@ -60,7 +60,7 @@ class Layout:
 
 
 @lru_cache(maxsize=512)
-def enemy_stand(arranged: Layout, radius: float, pieces: tuple[Disc, ...]) -> Point:
+def enemy_stand(arranged: Arrangement, radius: float, pieces: tuple[Disc, ...]) -> Point:
     """Where one who fills the whole tile hides the least."""
     walls = (Disc(point, 0) for wall in arranged.plan.barriers for point in spaced(wall, 25))
     printed = [*arranged.lines, *walls, *(disc for floor in arranged.floors for disc in floor.printed)]
@@ -71,8 +71,8 @@ _floor = lru_cache(maxsize=512)(Floor)
 
 
 @lru_cache(maxsize=512)
-def layout(face: Face) -> Layout:
-    return Layout(face)
+def arrangement(face: Face) -> Arrangement:
+    return Arrangement(face)
 
 
 def _links(plan: Plan, dotted: Sequence[tuple[int, int]]) -> dict[tuple[int, int], Link]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rulebook_engine.kingsguard.cells import Cell, read_cell
-from rulebook_engine.kingsguard.pack import MOST_LINES, Board
+from rulebook_engine.kingsguard.grid import Cell, read_cell
+from rulebook_engine.kingsguard.pack import MOST_LINES, Battlefield
 from rulebook_engine.kingsguard.position import Position
 from rulebook_widgets.board.shapes import Bounds, Point
 
@@ -28,7 +28,7 @@ def cell_of(place: str) -> Cell:
     return read_cell(place.partition(".")[0], MOST_LINES)
 
 
-class Slot(NamedTuple):
+class CardSlot(NamedTuple):
     """Where a cell lies, and the scale of a card in it."""
 
     area: Bounds
@@ -52,7 +52,7 @@ class Window(NamedTuple):
         return cls(range(min(lines), max(lines) + 1), range(min(ranks), max(ranks) + 1), queue=False)
 
     @classmethod
-    def onto(cls, board: Board, position: Position, frame: Sequence[str]) -> Window:
+    def onto(cls, board: Battlefield, position: Position, frame: Sequence[str]) -> Window:
         """The frame, grown to hold every card: one out of sight would make the picture lie."""
         if not frame:
             return cls(range(1, board.lines + 1), range(_USUAL_TOP, board.king_rank + 1), queue=True)
@@ -94,15 +94,17 @@ class Window(NamedTuple):
         top = self.top + (cell[1] - self.ranks[0]) * CELL_HEIGHT
         return Bounds(left, top, left + CELL_WIDTH, top + CELL_HEIGHT)
 
-    def slots(self, monsters: Iterable[Cell]) -> dict[Cell, Slot]:
-        slots = {(line, rank): Slot(self.area((line, rank))) for line in self.lines for rank in self.ranks}
+    def slots(self, monsters: Iterable[Cell]) -> dict[Cell, CardSlot]:
+        slots = {
+            (line, rank): CardSlot(self.area((line, rank))) for line in self.lines for rank in self.ranks
+        }
         if self.queue:
             waiting = sorted((cell for cell in monsters if cell not in slots), reverse=True)
             for line in self.lines:
                 slots |= self._queue_slots(line, [rank for on_line, rank in waiting if on_line == line])
         return slots
 
-    def _queue_slots(self, line: int, ranks: list[int]) -> dict[Cell, Slot]:
+    def _queue_slots(self, line: int, ranks: list[int]) -> dict[Cell, CardSlot]:
         # Nearest first, from the left. While there is room, the next free cell can be pointed at too.
         if len(ranks) < 2:
             nearest = self.ranks[0] - 1
@@ -110,6 +112,8 @@ class Window(NamedTuple):
         left, width = self.area((line, 0)).left, CELL_WIDTH / len(ranks)
         scale = max(0.36, min(0.52, width / 60))
         return {
-            (line, rank): Slot(Bounds(left + at * width, HEADER, left + (at + 1) * width, self.top), scale)
+            (line, rank): CardSlot(
+                Bounds(left + at * width, HEADER, left + (at + 1) * width, self.top), scale
+            )
             for at, rank in enumerate(ranks)
         }

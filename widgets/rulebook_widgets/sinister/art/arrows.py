@@ -7,10 +7,10 @@ from itertools import pairwise
 from rulebook_engine.core.events import Mark
 from rulebook_engine.sinister.grid import SIDE, Cell, across_the_map
 from rulebook_widgets.board.marks import arrow
-from rulebook_widgets.board.scene import Scene, Spot, Sprite
+from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Point
 from rulebook_widgets.sinister.art.geometry import HALF, toward
-from rulebook_widgets.sinister.window import MARGIN, PITCH, cell_of
+from rulebook_widgets.sinister.art.window import MARGIN, PITCH, cell_of
 
 _ARROWS = ("arrow", "travel")
 _REACH = HALF + MARGIN - 1
@@ -47,16 +47,16 @@ def _heading(start: Cell | None, end: Cell | None) -> Point | None:
     return (across, down) if abs(across) + abs(down) == 1 else None
 
 
-def _tile_centre(scene: Scene, spot: Spot) -> Point:
+def _tile_centre(scene: Scene, spot: Hotspot) -> Point:
     return scene.places[spot.name.partition(".")[0]].centre
 
 
-def _is_one_step(scene: Scene, origin: Spot, target: Spot, heading: Point) -> bool:
+def _is_one_step(scene: Scene, origin: Hotspot, target: Hotspot, heading: Point) -> bool:
     x, y = _tile_centre(scene, origin)
     return math.dist((x + heading[0] * PITCH, y + heading[1] * PITCH), _tile_centre(scene, target)) < 1
 
 
-def _beyond(scene: Scene, spot: Spot, heading: Point, way: int) -> Point:
+def _beyond(scene: Scene, spot: Hotspot, heading: Point, way: int) -> Point:
     """The point just off the spot's tile, straight ahead or straight behind."""
     x, y = _tile_centre(scene, spot)
     across, down = (step * way * _REACH for step in heading)

@@ -12,14 +12,14 @@ from rulebook_engine.core.chance import LARGEST_STATE, seeded
 from rulebook_engine.core.errors import InputError, inside, one_of
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import Between, structure
-from rulebook_engine.kingsguard.cells import Cell, Grid, places, read_cell, spell
-from rulebook_engine.kingsguard.notation import close_up
+from rulebook_engine.kingsguard.files.moves import close_up
+from rulebook_engine.kingsguard.grid import Cell, Grid, places, read_cell, spell
 from rulebook_engine.kingsguard.pack import MOST_MONSTERS, MOST_POINTS, Pack
 from rulebook_engine.kingsguard.position import Phase, Position, Side, lettered
 from rulebook_engine.kingsguard.words import say
 
 if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.rules import KingsGuardRules
+    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 T = TypeVar("T")
 

@@ -22,9 +22,9 @@ from rulebook_engine.sinister.position import (
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.markup import tag
-from rulebook_widgets.sinister import cards, signs
-from rulebook_widgets.sinister.art import figures, items, symbols
+from rulebook_widgets.sinister.art import figures, items, signs, symbols
 from rulebook_widgets.sinister.art.cards import COLOURS, Sign
+from rulebook_widgets.sinister.status import cards
 from rulebook_widgets.sinister.words import say
 
 _MOST_KINDS_UNFOLDED = 5

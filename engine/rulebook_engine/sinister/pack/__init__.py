@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rulebook_engine.core.game import Source
-from rulebook_engine.sinister.effects import Effect
 from rulebook_engine.sinister.grid import Edge, Ends
+from rulebook_engine.sinister.pack.effects import Effect
 
 HALLWAY_TILE = "whispering-hallway"
 

@@ -10,7 +10,7 @@ import re
 from rulebook_engine.core.errors import InputError, one_of
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.cells import places, read_cell, read_line, spell
+from rulebook_engine.kingsguard.grid import places, read_cell, read_line, spell
 from rulebook_engine.kingsguard.position import SIDES
 from rulebook_engine.kingsguard.words import say
 

@@ -4,10 +4,9 @@ from collections.abc import Collection, Iterable
 from random import Random
 
 from rulebook_engine.core.chance import LARGEST_STATE
-from rulebook_engine.sinister.deck import Deck
 from rulebook_engine.sinister.grid import RINGS
 from rulebook_engine.sinister.pack import Pack
-from rulebook_engine.sinister.position import Position, Tile
+from rulebook_engine.sinister.position import Deck, Position, Tile
 
 
 def redeal(pack: Pack, position: Position, random: Random) -> Position:

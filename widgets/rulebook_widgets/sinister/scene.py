@@ -8,15 +8,15 @@ from rulebook_engine.core.events import Mark
 from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Line
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Position
-from rulebook_widgets.board.scene import Scene, Spot, Sprite
+from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Path, Point, box
-from rulebook_widgets.sinister import describing, signs
-from rulebook_widgets.sinister.art import figures, items, terrain
+from rulebook_widgets.sinister import describe
+from rulebook_widgets.sinister.art import figures, items, signs, terrain
+from rulebook_widgets.sinister.art.arrangement import Arrangement, arrangement, enemy_stand
 from rulebook_widgets.sinister.art.floors import Disc
 from rulebook_widgets.sinister.art.geometry import SQUARE, Outline, inset
-from rulebook_widgets.sinister.art.layout import Layout, enemy_stand, layout
-from rulebook_widgets.sinister.marking import highlights
-from rulebook_widgets.sinister.window import Window, mat
+from rulebook_widgets.sinister.art.window import Window, mat
+from rulebook_widgets.sinister.marks import highlights
 
 _VACANT = (Path(box(-47, -47, 94, 94, 6), None, "#5d5173", 1.5, dashed=True),)
 _TILE_OUTLINE = inset(SQUARE, 2)
@@ -27,7 +27,7 @@ _SMALL_FLOOR_INSET = 3
 _MOST_KINDS_SHOWN = 14
 
 
-def draw_table(
+def draw_scene(
     pack: Pack, position: Position, language: str, frame: Sequence[str], marks: Sequence[Mark]
 ) -> Scene:
     inviting = {place for mark in marks if mark.kind == "open" for place in mark.places}
@@ -36,13 +36,13 @@ def draw_table(
     auras: list[Sprite] = []
     plates: list[Sprite] = []
     pieces: list[Sprite] = []
-    tiles: list[Spot] = []
-    spaces: list[Spot] = []
-    lines: list[Spot] = []
+    tiles: list[Hotspot] = []
+    spaces: list[Hotspot] = []
+    lines: list[Hotspot] = []
     for cell, centre in window.centres.items():
         tile, outline = position.tiles[cell], _moved(_TILE_OUTLINE, centre)
-        label = None if tile.face_up else describing.covered_tile(pack, position, cell)
-        tiles.append(Spot(CELL_NAMES[cell], outline, centre, label))
+        label = None if tile.face_up else describe.covered_tile(pack, position, cell)
+        tiles.append(Hotspot(CELL_NAMES[cell], outline, centre, label))
         auras += _auras(position, cell, centre)
         if not tile.face_up:
             ground.append(
@@ -52,7 +52,7 @@ def draw_table(
             continue
         printed = pack.tiles[tile.id]
         face = signs.face(printed, tile.turn)
-        arranged = layout(face)
+        arranged = arrangement(face)
         ground.append(Sprite(terrain.tile_face(face), *centre))
         plates += [Sprite(plate, *centre) for plate in signs.name_plates(printed, tile.turn, language)]
         standing = _on_the_floor(pack, position, cell, centre, arranged)
@@ -88,7 +88,7 @@ def _auras(position: Position, cell: Cell, centre: Point) -> Iterator[Sprite]:
 
 
 def _enemies(
-    position: Position, cell: Cell, centre: Point, arranged: Layout, standing: Sequence[Sprite]
+    position: Position, cell: Cell, centre: Point, arranged: Arrangement, standing: Sequence[Sprite]
 ) -> Iterator[Sprite]:
     if cell != position.sorcerer and cell not in position.minions:
         return
@@ -102,7 +102,7 @@ def _enemies(
 
 
 def _on_the_floor(
-    pack: Pack, position: Position, cell: Cell, centre: Point, arranged: Layout
+    pack: Pack, position: Position, cell: Cell, centre: Point, arranged: Arrangement
 ) -> list[Sprite]:
     tile = position.tiles[cell]
     portals = [Sprite(figures.portal(), *_at(arranged.links[ends].socket, centre)) for ends in tile.portals]
@@ -127,23 +127,25 @@ def _on_the_floor(
 
 
 @lru_cache(maxsize=512)
-def _floor_outlines(arranged: Layout) -> list[tuple[int, Outline]]:
+def _floor_outlines(arranged: Arrangement) -> list[tuple[int, Outline]]:
     plan = arranged.plan
     depth = _SMALL_FLOOR_INSET if plan.cramped else _FLOOR_INSET
     return [(space + 1, inset(plan.outlines[space], depth)) for space in plan.stacking]
 
 
-def _spaces(pack: Pack, position: Position, cell: Cell, centre: Point, arranged: Layout) -> Iterator[Spot]:
+def _spaces(
+    pack: Pack, position: Position, cell: Cell, centre: Point, arranged: Arrangement
+) -> Iterator[Hotspot]:
     for space, outline in _floor_outlines(arranged):
         spot, stand = SPOTS[cell][space], arranged.floors[space - 1].stand(0)
-        label = describing.space(pack, position, spot)
-        yield Spot(str(spot), _moved(outline, centre), _at(stand, centre), label)
+        label = describe.space(pack, position, spot)
+        yield Hotspot(str(spot), _moved(outline, centre), _at(stand, centre), label)
 
 
-def _lines(position: Position, cell: Cell, centre: Point, arranged: Layout) -> Iterator[Spot]:
+def _lines(position: Position, cell: Cell, centre: Point, arranged: Arrangement) -> Iterator[Hotspot]:
     """Only a line that could take a portal now can be clicked: others would steal clicks from spaces."""
     near = bool(position.players) and position.player.at.cell == cell
     for ends, link in arranged.links.items():
         line, socket = Line(cell, ends), _at(link.socket, centre)
-        label = describing.line(position, line) if near and ends not in position.tiles[cell].portals else None
-        yield Spot(str(line), _moved(_SOCKET, socket), socket, label)
+        label = describe.line(position, line) if near and ends not in position.tiles[cell].portals else None
+        yield Hotspot(str(line), _moved(_SOCKET, socket), socket, label)

@@ -8,13 +8,12 @@ from markupsafe import Markup
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.effects import Effect
 from rulebook_engine.sinister.pack import Component, Pack
+from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.markup import source_mark, tag
-from rulebook_widgets.sinister import signs
-from rulebook_widgets.sinister.art import figures, symbols
+from rulebook_widgets.sinister.art import figures, signs, symbols
 from rulebook_widgets.sinister.art.cards import Sign
 from rulebook_widgets.sinister.words import say
 

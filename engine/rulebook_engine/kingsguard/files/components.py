@@ -1,0 +1,90 @@
+"""The `[components]` table, checked and turned into a `Pack`."""
+
+from typing import TypeVar
+
+import attrs
+
+from rulebook_engine.core.errors import InputError, inside, one_of, quote
+from rulebook_engine.core.game import Components
+from rulebook_engine.core.schema import structure
+from rulebook_engine.kingsguard.pack import (
+    Battlefield,
+    Component,
+    Deployment,
+    Form,
+    MonsterKind,
+    Pack,
+    UnitKind,
+)
+from rulebook_engine.kingsguard.words import say
+
+C = TypeVar("C", bound=Component)
+
+
+def read_components(components: Components, printed: Components) -> Pack:
+    """Validate the components. A card that gives no count has that of its namesake in `printed`."""
+    pack = Pack(
+        _only_board(_section(components, printed, "board", Battlefield)),
+        _section(components, printed, "units", UnitKind),
+        _section(components, printed, "monsters", MonsterKind),
+        _section(components, printed, "forms", Form),
+        _section(components, printed, "deployments", Deployment),
+    )
+    for name, monster in pack.monsters.items():
+        if name in pack.units:
+            raise InputError(say("problem-both-sides", name=quote(name)), "monsters", name)
+        if (0, 0) in monster.offsets:
+            raise InputError(say("problem-own-cell"), "monsters", name, "arrows")
+    for name, form in pack.forms.items():
+        with inside("forms", name):
+            _check_form(form, pack)
+    for name, deployment in pack.deployments.items():
+        # Ours must bear with a pack that lacks some of the units they name.
+        if deployment.source != "stand-in" or name not in printed["deployments"]:
+            with inside("deployments", name, "ranks"):
+                _check_deployment(deployment, pack)
+    return pack
+
+
+def _section(components: Components, printed: Components, section: str, kind: type[C]) -> dict[str, C]:
+    keys = attrs.fields_dict(kind).keys() - attrs.fields_dict(Component).keys()
+    read = {}
+    for name, table in components[section].items():
+        namesake = printed[section].get(name, {})
+        counted = {"count": namesake["count"]} if "count" in namesake else {}
+        with inside(section, name):
+            if not structure(name, str):
+                raise InputError(say("problem-no-name"))
+            read[name] = structure(counted | table, kind)
+            for key in read[name].sources:
+                one_of(key, keys, "sources")
+    return read
+
+
+def _only_board(boards: dict[str, Battlefield]) -> Battlefield:
+    if len(boards) != 1:
+        raise InputError(say("problem-one-board"), "board")
+    ((name, board),) = boards.items()
+    for key, value in (("king", board.king), ("spawn", board.spawn)):
+        if value > board.lines:
+            raise InputError(say("problem-past-lines", given=value, lines=board.lines), "board", name, key)
+    return board
+
+
+def _check_form(form: Form, pack: Pack) -> None:
+    one_of(form.unit, pack.units, "unit")
+    if len(form.shape) < 2 or len(form.member_offsets) < len(form.shape):
+        raise InputError(say("problem-shape"), "shape")
+    if bool(form.targets) != (form.attack is not None):
+        raise InputError(say("problem-targets-and-attack"))
+    if set(form.target_offsets) & set(form.member_offsets):
+        raise InputError(say("problem-own-cell"), "targets")
+
+
+def _check_deployment(deployment: Deployment, pack: Pack) -> None:
+    for (line, rank), kind in deployment.kinds.items():
+        one_of(kind, pack.units, rank, line)
+        if not pack.board.in_box((line, rank)):
+            raise InputError(
+                say("problem-unit-outside", lines=pack.board.lines, ranks=pack.board.ranks), rank, line
+            )
