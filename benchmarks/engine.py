@@ -16,7 +16,8 @@ from benchmarks.figures import Figure
 from rulebook_engine import Refusal, replay
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.core.rules import Table
-from rulebook_engine.core.scenario import FORMAT, read_scenario
+from rulebook_engine.core.saving import FORMAT
+from rulebook_engine.core.scenario import read_scenario
 from rulebook_engine.teaching.simulation import Simulation
 
 _STEPS_A_ROUND = 10_000

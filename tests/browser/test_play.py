@@ -40,7 +40,7 @@ def test_a_game_survives_a_reload_a_download_and_a_bad_upload(visit):
     assert len(load_scenario(download.value.path()).moves) == 4
 
     upload(page, "Open a game file", b"#" * 12_000_000)
-    expect(page.locator(".rt-problem")).to_contain_text("1 MB")
+    expect(page.locator(".rt-problem")).to_contain_text("8 MB")
     follow_the_coach(page, 5, 5)
     upload(page, "Open a game file", download.value.path().read_text("utf-8").encode("utf-16"))
     expect(page.locator(".rt-log-entry")).to_have_count(4)

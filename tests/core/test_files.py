@@ -6,7 +6,8 @@ import pytest
 
 from rulebook_engine import InputError, replay
 from rulebook_engine.core.files import MOST_BYTES, read_toml
-from rulebook_engine.core.scenario import MOST_MOVES, read_pack, read_scenario
+from rulebook_engine.core.saving import MOST_MOVES
+from rulebook_engine.core.scenario import read_pack, read_scenario
 
 CLEAN = """# ファイターがコボルドを倒す。表
 format = 1
@@ -91,12 +92,12 @@ def test_a_mistake_is_named(old, new, told):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ("#" * (MOST_BYTES + 1), "1 MB"),
+        ("#" * (MOST_BYTES + 1), "8 MB"),
         ("a = " + "[" * 100_000, "nests deeper"),
         ("a = " + "[" * 40 + "]" * 40, "nests deeper"),
         ("a." * 300_000 + "a = 1", "nests deeper"),
-        ("a = " + "9" * 100_000, "not valid TOML"),
-        ('format = 1\ngame = "kingsguard"\nmoves = [' + '"done",' * (MOST_MOVES + 1) + "]", "20,000"),
+        ("a = " + "9" * 100_000, "too many digits"),
+        ('format = 1\ngame = "kingsguard"\nmoves = [' + '"done",' * (MOST_MOVES + 1) + "]", "100,000"),
         (b"\x89PNG\x81\xff\x81", "not text"),
     ],
     ids=["size", "unclosed nesting", "nesting", "dotted key", "digits", "moves", "binary"],

@@ -41,10 +41,10 @@ def test_packs_reach_kernels_as_absolute_paths_one_for_each_game(tmp_path, monke
     names = [f"私の {game}.toml" for game in game_ids()]
     for name, game in [*zip(names, game_ids(), strict=True), ("second.toml", game_ids()[0])]:
         (tmp_path / name).write_text(f'format = 1\ngame = "{game}"\n[components]\n')
-    hosting.share_packs(names)
+    hosting.share_packs(names, "en")
     assert os.environ["RULEBOOK_TUTOR_PACKS"].split(os.pathsep) == [str(tmp_path / name) for name in names]
     with pytest.raises(InputError, match=r"second\.toml is a second pack"):
-        hosting.share_packs([*names, "second.toml"])
+        hosting.share_packs([*names, "second.toml"], "en")
 
 
 def test_a_link_names_an_address_that_a_phone_could_use():

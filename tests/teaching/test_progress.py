@@ -137,7 +137,7 @@ def test_a_file_as_an_editor_saves_it_reads_the_same(content):
         (FIXTURE.replace('"right": 11', '"right": -1'), "exams.sinister.right: -1 is out of range"),
         (FIXTURE.replace('"right": 11', '"right": NaN'), "not a whole number"),
         ("[" * 100_000, "nests deeper"),
-        (FIXTURE + " " * 2**20, "larger than the limit"),
+        (FIXTURE + " " * 2**23, "larger than the limit"),
     ],
     ids=range(11),
 )

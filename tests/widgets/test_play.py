@@ -150,3 +150,17 @@ def test_widgets_and_memory_stay_flat_over_500_moves(game):
     move_and_undo(250)
     assert len(_instances) <= widgets
     assert len(gc.get_objects()) - objects < 1000
+
+
+@pytest.mark.parametrize(
+    ("game", "written", "setup"),
+    [
+        ("kingsguard", 'deployment = "Spearhead"', {"deployment": "spearhead"}),
+        ("sinister", 'players = "3"\nsides = { green = 2 }', {"players": 3, "sides": {"green": 2}}),
+    ],
+)
+def test_a_packs_setup_is_where_the_choices_begin(game, written, setup):
+    panel = Tutor(game).play()
+    panel.own_box.load(f'format = 2\ngame = "{game}"\n[setup]\n{written}'.encode())
+    panel.start()
+    assert panel.playing.match.start == new_game(game, seed=1, **setup).start

@@ -12,6 +12,7 @@ from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.examples import find_example, manual_examples
 from rulebook_engine.core.game import Edition, find_game
 from rulebook_engine.core.messages import LANGUAGES
+from rulebook_engine.core.scenario import open_pack
 from rulebook_engine.core.schema import structure
 
 if TYPE_CHECKING:
@@ -37,7 +38,9 @@ class Tutor:
     def _edition(self) -> Edition[Any]:
         if self._pack is not None:
             return load_pack(self._pack).of_game(self._game)
-        served = map(load_pack, filter(None, os.environ.get(PACKS_VARIABLE, "").split(os.pathsep)))
+        # The command has shown these packs' warnings already.
+        paths = filter(None, os.environ.get(PACKS_VARIABLE, "").split(os.pathsep))
+        served = (open_pack(path) for path in paths)
         return next((edition for edition in served if edition.game is self._game), self._game.standard)
 
     @property

@@ -1,10 +1,11 @@
-"""The one error that bad input raises."""
+"""The one error that bad input raises, and the warning for input that opens all the same."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+from pathlib import Path
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.words import say
@@ -20,21 +21,48 @@ class InputError(ValueError):
         super().__init__(problem.key)
         self.problem = problem
         self.where = where
+        self.file: str | None = None
 
     @property
     def message(self) -> Message:
-        if not self.where:
-            return self.problem
-        path = "".join(f"[{part}]" if isinstance(part, int) else f".{quote(part)}" for part in self.where)
-        return say("problem-at", where=path.lstrip("."), problem=self.problem)
+        placed = at(self.problem, *self.where)
+        return placed if self.file is None else about_file(self.file, placed)
 
     def __str__(self) -> str:
         return self.message.text()
 
 
+class UnknownNameError(InputError):
+    """A name that names nothing."""
+
+
+class InputWarning(UserWarning):
+    """A file that opens, but may not do what its author meant."""
+
+
+def at(problem: Message, *where: str | int) -> Message:
+    """The problem, after the keys that lead to it. Lists count from 1."""
+    path = "".join(f"[{part}]" if isinstance(part, int) else f".{quote(part)}" for part in where)
+    return say("problem-at", where=path.lstrip("."), problem=problem) if where else problem
+
+
+def about_file(file: str | Path, problem: Message) -> Message:
+    return say("problem-at", where=str(file), problem=problem)
+
+
+@contextmanager
+def in_file(file: str | Path) -> Iterator[None]:
+    """Name the file in any `InputError` raised within."""
+    try:
+        yield
+    except InputError as error:
+        error.file = str(file)
+        raise
+
+
 @contextmanager
 def inside(*where: str | int) -> Iterator[None]:
-    """Prefix the place of any `InputError` raised within. Lists count from 1."""
+    """Prefix the place of any `InputError` raised within."""
     try:
         yield
     except InputError as error:
@@ -51,10 +79,10 @@ def unknown(given: str, known: Collection[str], *where: str | int) -> InputError
     """The error for a name that names nothing, with the nearest valid spelling."""
     given = quote(given)
     if nearest := get_close_matches(given, list(known), n=1, cutoff=0.5):
-        return InputError(say("unknown-nearest", given=given, nearest=nearest[0]), *where)
+        return UnknownNameError(say("unknown-nearest", given=given, nearest=nearest[0]), *where)
     if not known:
-        return InputError(say("unknown-none", given=given), *where)
-    return InputError(
+        return UnknownNameError(say("unknown-none", given=given), *where)
+    return UnknownNameError(
         say("unknown-choices", given=given, choices=sorted(known)[:_MOST_CHOICES_LISTED]), *where
     )
 

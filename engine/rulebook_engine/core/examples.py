@@ -14,10 +14,11 @@ from typing import Any, Generic
 
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.events import Event, Mark, P, Refusal
+from rulebook_engine.core.files import read_toml
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.replay import replay
-from rulebook_engine.core.scenario import Label, Scenario, load_scenario
+from rulebook_engine.core.scenario import Label, Scenario, scenario_from
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,9 @@ def example_ids(game: Game[Any]) -> list[str]:
 @cache
 def find_example(game: Game[P], example_id: str) -> Example[P]:
     name = one_of(example_id, example_ids(game))
-    return Example(name, load_scenario(game.folder / "examples" / f"{name}.toml"))
+    return Example(
+        name, scenario_from(read_toml((game.folder / "examples" / f"{name}.toml").read_text("utf-8")))
+    )
 
 
 def manual_examples(game: Game[P]) -> list[Example[P]]:

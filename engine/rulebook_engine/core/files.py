@@ -1,91 +1,136 @@
 """Text files as people save them, within limits that keep reading quick."""
 
-import codecs
-import re
-import tomllib
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from rulebook_engine.core.errors import InputError, quote
-from rulebook_engine.core.rules import Table
+from rulebook_engine.core.errors import InputError, inside, quote
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.schema import tidy
+from rulebook_engine.core.toml_text import DEEPEST, error_at, parse_toml
 from rulebook_engine.core.words import say
 
-MOST_BYTES = 1024 * 1024
-DEEPEST = 16
+# Room for the largest saved game, within the 10 MB that Jupyter lets a browser send.
+MOST_MEGABYTES = 8
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_STRING_OR_COMMENT = re.compile(r"""("(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#.*)""")
-_KEY_BOUNDARY = re.compile(r"[=,\n\[\]{}]")
-# Full-width ASCII and odd spaces, which a Japanese keyboard slips in between the quoted parts.
-_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20, 0xA0: 0x20}
+# Windows-1252 is left out, since it would be chosen for some Shift_JIS files and garble their names.
+# Listing ASCII makes the library stop at UTF-8 when that reads well.
+_ENCODINGS = [
+    "ascii",
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp932",
+]
+# The library's default, 0.2, takes a short Japanese file with a few signs such as ② for noise.
+_MOST_NOISE = 0.8
+
+
+class Decoded(NamedTuple):
+    """A file's text with Unix line ends, and a warning if it wasn't Unicode."""
+
+    text: str
+    warnings: tuple[Message, ...]
 
 
 def read_bytes(path: str | Path) -> bytes:
     try:
         with Path(path).open("rb") as file:
             return file.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
-        raise InputError(say("file-unopened", reason=reason)) from None
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise InputError(say("file-missing")) from None
+    except IsADirectoryError:
+        raise InputError(say("file-is-folder")) from None
+    except PermissionError:
+        raise InputError(say("file-forbidden")) from None
+    except OSError as error:
+        raise InputError(say("file-unopened", reason=error.strerror or str(error))) from None
 
 
-def decode(content: bytes) -> str:
-    """UTF-8, UTF-16, UTF-32 or Shift_JIS, with any line ends."""
+def decode(content: bytes | str) -> Decoded:
+    """Bytes in UTF-8, UTF-16, UTF-32 or Shift_JIS, or what is text already and so has no limit of size."""
+    if isinstance(content, str):
+        return Decoded(content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), ())
     if len(content) > MOST_BYTES:
-        raise InputError(say("file-too-large"))
-    for encoding in _likely_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(say("file-encoding"))
+        raise InputError(say("file-too-large", most=MOST_MEGABYTES))
+    # Imported here, since a page that opens no user's file has no use for it.
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=_MOST_NOISE, preemptive_behaviour=False
+    ).best()
+    if found is None:
+        raise InputError(say("file-encoding"))
+    return Decoded(decode(str(found)).text, (say("file-shift-jis"),) if found.encoding == "cp932" else ())
 
 
-def _likely_encodings(content: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return (encoding,)
-    if b"\0" in content:
-        return ("utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be",)
-    return ("utf-8", "cp932")
-
-
-def read_toml(content: bytes) -> Table:
-    """The file's table, with every key in clean spelling."""
-    parts = _STRING_OR_COMMENT.split(decode(content))
-    parts[::2] = [part.translate(_NARROW).lower() for part in parts[::2]]
-    # tomllib takes quadratic time over a long dotted key, so that is refused unparsed.
-    if any(key.count(".") > DEEPEST for key in _KEY_BOUNDARY.split("".join(parts[::2]))):
-        raise InputError(say("file-too-deep", most=DEEPEST))
+@contextmanager
+def decoding(content: bytes | str) -> Iterator[Decoded]:
+    """As `decode`. An error raised within also tells how the file was read, which may be its cause."""
+    decoded = decode(content)
     try:
-        table: Table = tidy_keys(tomllib.loads("".join(parts)))
-    except RecursionError:
-        raise InputError(say("file-too-deep", most=DEEPEST)) from None
-    except InputError:
+        yield decoded
+    except InputError as error:
+        for warning in decoded.warnings:
+            error.problem = say("problem-with-note", problem=error.problem, note=warning)
         raise
-    except ValueError as error:
-        raise InputError(say("file-not-toml", reason=str(error)[:200])) from None
+
+
+def read_toml(content: bytes | str) -> dict[str, Any]:
+    """The file's table, with every key in clean spelling."""
+    table: dict[str, Any] = _tidy_keys(parse_toml(decode(content).text))
     return table
 
 
-def tidy_keys(value: Any, depth: int = 0) -> Any:
-    """Nested tables and lists with their keys in clean spelling."""
+def read_json(content: bytes | str) -> Any:
+    """The file's value, with every key in clean spelling."""
+    text = decode(content).text
+    try:
+        parsed = json.loads(text)
+        # An escaped half of a character is valid JSON, but no text that could be saved again.
+        json.dumps(parsed, ensure_ascii=False).encode()
+    except RecursionError:
+        raise InputError(say("file-too-deep", most=DEEPEST)) from None
+    except json.JSONDecodeError as error:
+        raise error_at(text, error.lineno, error.colno, say("json-damaged")) from None
+    except ValueError:
+        raise InputError(say("json-damaged")) from None
+    return _tidy_keys(parsed)
+
+
+def _tidy_keys(value: Any, depth: int = 0) -> Any:
     if depth > DEEPEST:
         raise InputError(say("file-too-deep", most=DEEPEST))
     if isinstance(value, list):
-        return [tidy_keys(entry, depth + 1) for entry in value]
+        return [_tidy_keys(entry, depth + 1) for entry in value]
     if not isinstance(value, dict):
         return value
-    table: Table = {}
+    table: dict[str, Any] = {}
     for key, entry in value.items():
-        if (clean := tidy(key)) in table:
-            raise InputError(say("key-twice", key=quote(clean)))
-        table[clean] = tidy_keys(entry, depth + 1)
+        _add(table, tidy(key), _tidy_keys(entry, depth + 1))
     return table
+
+
+def _add(table: dict[str, Any], key: str, value: Any) -> None:
+    """`[Components.units]` and `[components.forms]` are parts of one table, as are lists of tables."""
+    if key not in table:
+        table[key] = value
+    elif isinstance(value, dict) and isinstance(table[key], dict):
+        with inside(key):
+            for inner, entry in value.items():
+                _add(table[key], inner, entry)
+    elif _is_list_of_tables(value) and _is_list_of_tables(table[key]):
+        table[key] += value
+    else:
+        raise InputError(say("key-twice", key=quote(key)))
+
+
+def _is_list_of_tables(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(entry, dict) for entry in value)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib import import_module
+from itertools import combinations
 from pathlib import Path
 from typing import Any, Generic, Literal
 
@@ -24,6 +26,7 @@ Source = Literal["stated", "inferred", "stand-in", "own"]
 # Section, then id, then that card or tile's table.
 Components = dict[str, dict[str, Table]]
 
+MOST_COMPONENTS = 2000
 _ENGINE = Path(__file__).parent.parent
 
 
@@ -66,6 +69,8 @@ class Game(Generic[P]):
     make_rules: Callable[[Components], Rules[P]]
     # The other readings that a table may switch to; each has the message `ruling-ID`.
     rulings: Sequence[Variant] = ()
+    # What in a user's valid components can't work as meant.
+    pack_warnings: Callable[[Edition[Any]], Iterable[Message]] = lambda edition: ()
 
     @property
     def folder(self) -> Path:
@@ -82,7 +87,7 @@ class Game(Generic[P]):
     @cached_property
     def standard(self) -> Edition[P]:
         """The game with its stand-in pack and our rulings."""
-        return Edition(self, read_toml((self.folder / "pack.toml").read_bytes())["components"])
+        return Edition(self, read_toml((self.folder / "pack.toml").read_text("utf-8"))["components"])
 
     def _note(self, rule: str, entry: RuleEntry) -> RuleNote:
         say, key = self.say, f"rule-{rule}"
@@ -100,6 +105,9 @@ class Edition(Generic[P]):
     game: Game[P]
     components: Components
     rulings: tuple[str, ...] = ()
+    # From a pack file: its `[setup]`, and what its owner should be told about it.
+    setup: Table = field(default_factory=dict)
+    warnings: tuple[Message, ...] = ()
 
     @cached_property
     def rules(self) -> Rules[P]:
@@ -109,6 +117,15 @@ class Edition(Generic[P]):
         for ruling in self.rulings:
             rules = variants[one_of(ruling, variants, "rulings")].of(rules)
         return rules
+
+    def setup_with(self, chosen: Table) -> Table:
+        """The choices for a fresh game: these, and the pack's as far as they go with them."""
+        packs = {key: value for key, value in self.setup.items() if key not in chosen}
+        for kept in (kept for size in range(len(packs), 0, -1) for kept in combinations(packs.items(), size)):
+            with suppress(InputError):
+                self.rules.start(setup := dict(kept) | chosen, 0)
+                return setup
+        return chosen
 
     def of_game(self, game: Game[Any]) -> Edition[P]:
         """This edition, which a user's file gave, provided that it is of that game."""
@@ -127,12 +144,16 @@ class Edition(Generic[P]):
             merged[one_of(section, self.components, "replace")] = {}
         for section, entries in components.items():
             merged[section] = merged[one_of(section, merged, "components")] | entries
-        return Edition(self.game, merged, tuple(dict.fromkeys((*self.rulings, *rulings))))
+            # Counted after merging, since a saved game holds them all.
+            if (count := len(merged[section])) > MOST_COMPONENTS:
+                problem = say("components-too-many", given=count, most=MOST_COMPONENTS)
+                raise InputError(problem, "components", section)
+        return Edition(self.game, merged, tuple(dict.fromkeys((*self.rulings, *rulings))), self.setup)
 
 
 @cache
 def _rulebook(game_id: str) -> _Rulebook:
-    return structure(read_toml((_ENGINE / game_id / "rulebook.toml").read_bytes()), _Rulebook)
+    return structure(read_toml((_ENGINE / game_id / "rulebook.toml").read_text("utf-8")), _Rulebook)
 
 
 @cache

@@ -11,8 +11,9 @@ from rulebook_engine.core.events import P, Refusal
 from rulebook_engine.core.game import Edition, find_game
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.rules import Move, Outcome, Rules, Table
-from rulebook_engine.core.scenario import Scenario, saved_game
-from rulebook_engine.core.schema import structure
+from rulebook_engine.core.saving import saved_game
+from rulebook_engine.core.scenario import Scenario
+from rulebook_engine.core.schema import MoveText, structure
 from rulebook_engine.core.words import say
 
 
@@ -65,7 +66,7 @@ class Match(Generic[P]):
 
     def play(self, move: str | Move) -> Outcome[P] | Refusal:
         """Play a move. A forbidden one changes nothing and gives the rule that refuses it."""
-        parsed = self.rules.read_move(structure(move, str)) if isinstance(move, str) else move
+        parsed = self.rules.read_move(structure(move, MoveText)) if isinstance(move, str) else move
         result = self.rules.apply(self.position, parsed)
         if isinstance(result, Outcome):
             self.history[self.cursor :] = [result]
@@ -95,4 +96,4 @@ def new_game(game: str, *, seed: int = 0, pack: Edition[Any] | None = None, **se
     """A fresh game. `setup` takes the keys of a scenario's `[setup]`, and `pack` comes from `load_pack`."""
     found = find_game(structure(game, str))
     edition = pack.of_game(found) if pack else found.standard
-    return Match(edition, edition.rules.start(setup, structure(seed, int)))
+    return Match(edition, edition.rules.start(edition.setup_with(setup), structure(seed, int)))

@@ -2,24 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Generic, Literal
+from warnings import warn
 
 import attrs
 
-from rulebook_engine.core.errors import InputError, inside, one_of, quote
+from rulebook_engine.core.errors import (
+    InputError,
+    InputWarning,
+    about_file,
+    at,
+    in_file,
+    inside,
+    one_of,
+    quote,
+    unknown,
+)
 from rulebook_engine.core.events import Event, MarkKind, P
-from rulebook_engine.core.files import read_bytes, read_toml
+from rulebook_engine.core.files import decoding, read_bytes, read_toml
 from rulebook_engine.core.game import Components, Edition, find_game
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pack_warnings import pack_warnings
 from rulebook_engine.core.rules import Move, Rules, Table
-from rulebook_engine.core.schema import Between, Prose, structure
+from rulebook_engine.core.saving import FORMAT, MOST_MOVES, check_can_be_saved
+from rulebook_engine.core.schema import Between, MoveText, Prose, structure, tidy
 from rulebook_engine.core.words import say
 
-FORMAT = 2
-MOST_MOVES = 20_000
-MOST_COMPONENTS = 500
+_KEYS_OF_A_PACK = frozenset(("format", "game", "rulings", "replace", "components", "setup"))
 
 
 @attrs.frozen
@@ -62,7 +74,7 @@ class Staging:
 
 @attrs.frozen
 class _WrittenMove:
-    do: str
+    do: MoveText
     refused: Any = False
     expect: Table = attrs.Factory(dict)
 
@@ -73,10 +85,10 @@ class _File:
     game: str
     seed: int = 0
     moves: Annotated[list[Any], Between(0, MOST_MOVES)] = attrs.Factory(list)
-    undone: Annotated[tuple[str, ...], Between(0, MOST_MOVES)] = ()
+    undone: Annotated[tuple[MoveText, ...], Between(0, MOST_MOVES)] = ()
     rulings: Annotated[tuple[str, ...], Between(0, 100)] = ()
     replace: Annotated[tuple[str, ...], Between(0, 100)] = ()
-    components: dict[str, Annotated[dict[str, Table], Between(0, MOST_COMPONENTS)]] = attrs.Factory(dict)
+    components: dict[str, dict[str, Table]] = attrs.Factory(dict)
     setup: Table | None = None
     position: Table | None = None
     expect: Table = attrs.Factory(dict)
@@ -109,6 +121,8 @@ class Scenario(Generic[P]):
     exercise: Table | None
     # In a saved game, the bot that plays each seat.
     bots: dict[str, str]
+    # What the author should be told, though the file opens.
+    warnings: tuple[Message, ...] = ()
 
     @property
     def rules(self) -> Rules[P]:
@@ -116,23 +130,82 @@ class Scenario(Generic[P]):
 
 
 def load_scenario(path: str | Path, pack: Edition[Any] | None = None) -> Scenario[Any]:
-    """Read a scenario file, against the stand-in pack or the one given."""
-    return read_scenario(read_bytes(path), pack)
+    """Read a scenario file, against the stand-in pack or the one given. It may issue `InputWarning`s."""
+    with in_file(path):
+        scenario = read_scenario(read_bytes(path), pack, mind_unused_pack=True)
+    _issue(path, scenario.warnings)
+    return scenario
 
 
-def read_scenario(content: bytes, pack: Edition[Any] | None = None) -> Scenario[Any]:
-    return scenario_from(read_toml(content), pack)
+def read_scenario(
+    content: bytes | str, pack: Edition[Any] | None = None, *, mind_unused_pack: bool = False
+) -> Scenario[Any]:
+    """`mind_unused_pack` is for a pack that was named along with this file, and so was meant to apply."""
+    with decoding(content) as (text, warnings):
+        file = _checked(read_toml(text))
+        scenario = _scenario(file, pack)
+        if scenario.edition is not scenario.edition.game.standard:
+            check_can_be_saved(scenario.edition, scenario.start)
+    if mind_unused_pack and pack and (reason := _why_unused(pack, file)):
+        warnings += (reason,)
+    return replace(scenario, warnings=(*warnings, *_warnings(scenario, file, pack)))
 
 
 def scenario_from(table: Table, pack: Edition[Any] | None = None) -> Scenario[Any]:
-    """The scenario that a table with clean keys describes."""
-    file = _checked(table)
+    """The scenario that a table with clean keys describes, without its warnings."""
+    return _scenario(_checked(table), pack)
+
+
+def load_pack(path: str | Path) -> Edition[Any]:
+    """Read a pack file: the game with a user's own components. It may issue `InputWarning`s."""
+    pack = open_pack(path)
+    _issue(path, pack.warnings)
+    return pack
+
+
+def open_pack(path: str | Path) -> Edition[Any]:
+    """As `load_pack`, for a caller that shows the pack's `warnings` itself."""
+    with in_file(path):
+        return read_pack(read_bytes(path))
+
+
+def read_pack(content: bytes | str) -> Edition[Any]:
+    with decoding(content) as (text, warnings):
+        file = _checked(table := read_toml(text))
+        if file.moves or file.undone or file.position is not None:
+            raise InputError(say("not-a-pack"))
+        own: Components = {
+            section: {name: {"source": "own"} | entry for name, entry in entries.items()}
+            for section, entries in file.components.items()
+        }
+        edition = _base(file, None).changed(own, file.replace, file.rulings)
+        # A pack must be able to deal a game, and to save it.
+        check_can_be_saved(edition, edition.rules.start(file.setup or {}, file.seed))
+    unused = [at(say("pack-key-unused"), key) for key in table if key not in _KEYS_OF_A_PACK]
+    setup = {
+        key: tidy(value) if isinstance(value, str) else value for key, value in (file.setup or {}).items()
+    }
+    return replace(edition, setup=setup, warnings=(*warnings, *unused, *pack_warnings(edition)))
+
+
+def is_pack(content: bytes | str) -> bool:
+    """Whether a file has nothing that only a scenario has a use for."""
+    with decoding(content) as (text, _):
+        return read_toml(text).keys() <= _KEYS_OF_A_PACK
+
+
+def _issue(path: str | Path, warnings: Iterable[Message]) -> None:
+    for warning in warnings:
+        warn(about_file(path, warning).text(), InputWarning, stacklevel=3)
+
+
+def _scenario(file: _File, pack: Edition[Any] | None) -> Scenario[Any]:
     edition = _base(file, pack).changed(file.components, file.replace, file.rulings)
     rules = edition.rules
     opening: list[Event[Any]] = []
     if file.position is None:
         with inside("setup"):
-            start = rules.start(file.setup or {}, file.seed, opening)
+            start = rules.start(edition.setup_with(file.setup or {}), file.seed, opening)
     elif file.setup:
         raise InputError(say("setup-and-position"))
     else:
@@ -148,37 +221,18 @@ def scenario_from(table: Table, pack: Edition[Any] | None = None) -> Scenario[An
     )
 
 
-def load_pack(path: str | Path) -> Edition[Any]:
-    """Read a pack file: the game with a user's own components in place of stand-ins."""
-    return read_pack(read_bytes(path))
-
-
-def read_pack(content: bytes) -> Edition[Any]:
-    file = _checked(read_toml(content))
-    if file.moves or file.undone or file.position is not None:
-        raise InputError(say("not-a-pack"))
-    own: Components = {
-        section: {name: {"source": "own"} | entry for name, entry in entries.items()}
-        for section, entries in file.components.items()
-    }
-    edition = _base(file, None).changed(own, file.replace, file.rulings)
-    edition.rules.start(file.setup or {}, file.seed)  # A pack must be able to deal a game.
-    return edition
-
-
-def saved_game(edition: Edition[P], start: P, moves: Sequence[Move], undone: Sequence[Move] = ()) -> Table:
-    """A scenario that carries all it needs, so that no later pack or shuffle can alter it."""
-    rules = edition.rules
-    return {
-        "format": FORMAT,
-        "game": edition.game.id,
-        "rulings": list(edition.rulings),
-        "replace": list(edition.components),
-        "moves": [rules.write_move(move) for move in moves],
-        "undone": [rules.write_move(move) for move in undone],
-        "position": rules.write_position(start),
-        "components": edition.components,
-    }
+def _warnings(scenario: Scenario[Any], file: _File, pack: Edition[Any] | None) -> Iterator[Message]:
+    game = scenario.edition.game
+    if file.position is None:
+        # A position may hold what the box doesn't, so only a fresh game's components are judged.
+        if file.components or file.replace:
+            told = pack.warnings if pack else ()
+            yield from (warning for warning in pack_warnings(scenario.edition) if warning not in told)
+    elif file.seed and scenario.rules.read_position(file.position, file.seed + 1) == scenario.start:
+        yield at(say("seed-unused"), "seed")
+    for number, stop in enumerate(file.show.tour, 1):
+        if stop.rule is not None and stop.rule not in game.notes:
+            yield unknown(stop.rule, game.notes, "show", "tour", number, "rule").message
 
 
 def _checked(table: Table) -> _File:
@@ -192,16 +246,21 @@ def _checked(table: Table) -> _File:
 def _base(file: _File, pack: Edition[Any] | None) -> Edition[Any]:
     with inside("game"):
         game = find_game(file.game)
+    return game.standard if pack is None or _why_unused(pack, file) else pack
+
+
+def _why_unused(pack: Edition[Any], file: _File) -> Message | None:
+    if pack.game.id != file.game:
+        return say("pack-other-game", pack=pack.game.title, game=find_game(file.game).title)
     # A saved game replaces every section. No pack applies to it, and so neither do a pack's rulings.
-    is_saved_game = set(file.replace) >= set(game.standard.components)
-    return pack if pack is not None and pack.game is game and not is_saved_game else game.standard
+    return say("pack-not-for-saved-game") if set(file.replace) >= set(pack.components) else None
 
 
 def _scripted(edition: Edition[P], number: int, written: object) -> ScriptedMove:
     rules = edition.rules
     try:
         if not isinstance(written, dict):
-            return ScriptedMove(rules.read_move(structure(written, str)), False, {})
+            return ScriptedMove(rules.read_move(structure(written, MoveText)), False, {})
         entry = structure(written, _WrittenMove)
         with inside("expect"):
             expect = rules.read_expectation(entry.expect)

@@ -1,8 +1,8 @@
 """Tables checked against attrs classes by cattrs, with errors that a person can act on.
 
-Fields may be `int`, `bool`, `str` (tidied), `Prose` (left as written), `Literal`, `X | None`, `list`,
-`tuple[X, ...]`, `dict`, other attrs classes, and `Annotated[..., Between(low, high)]`, which bounds a
-number or a length. A field `class_` reads the key `class`.
+Fields may be `int`, `bool`, `str` and `MoveText` (tidied), `Prose` (left as written), `Literal`, `X | None`,
+`list`, `tuple[X, ...]`, `dict`, other attrs classes, and `Annotated[..., Between(low, high)]`, which bounds
+a number or a length. A field `class_` reads the key `class`.
 """
 
 from __future__ import annotations
@@ -26,8 +26,11 @@ T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
 Prose = NewType("Prose", str)
+MoveText = NewType("MoveText", str)
 
 LONGEST_WORD = 200
+# Room for a verb with the longest id, or for every member of the largest formation.
+LONGEST_MOVE = 500
 _INTEGER = re.compile(r"[+-]?[0-9]{1,19}")
 # What a Japanese keyboard or a word processor makes of a hyphen, and what they add unseen.
 _LOOKALIKES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-") | dict.fromkeys((0x200B, 0xFEFF))
@@ -94,9 +97,10 @@ def _prose(value: object, _: object) -> str:
     return value
 
 
-def _word(value: object, _: object) -> str:
-    if len(word := tidy(_prose(value, str))) > LONGEST_WORD:
-        raise InputError(say("text-too-long", given=quote(word), most=LONGEST_WORD))
+def _word(value: object, kind: object) -> str:
+    longest = LONGEST_MOVE if kind is MoveText else LONGEST_WORD
+    if len(word := tidy(_prose(value, str))) > longest:
+        raise InputError(say("text-too-long", given=quote(word), most=longest))
     return word
 
 
@@ -164,6 +168,7 @@ _converter = Converter()
 _converter.register_structure_hook(int, _integer)
 _converter.register_structure_hook(bool, _boolean)
 _converter.register_structure_hook(str, _word)
+_converter.register_structure_hook_func(lambda kind: kind is MoveText, _word)
 _converter.register_structure_hook_func(lambda kind: kind is Prose, _prose)
 _converter.register_structure_hook_func(_built_on(Literal), _choice)
 _converter.register_structure_hook_factory(_built_on(list, tuple, dict), _container)

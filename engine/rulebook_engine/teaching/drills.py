@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, TypeAlias
 from rulebook_engine.core.errors import InputError
 from rulebook_engine.core.events import P
 from rulebook_engine.core.game import Edition, Game
-from rulebook_engine.core.scenario import FORMAT, scenario_from
+from rulebook_engine.core.saving import FORMAT
+from rulebook_engine.core.scenario import scenario_from
 from rulebook_engine.teaching.course import Course, Draft, Generator, Misconception
 from rulebook_engine.teaching.quizzes import Prediction, read_ask
 

@@ -81,7 +81,7 @@ def exercise_ids(game: Game[Any]) -> list[str]:
 def find_exercise(game: Game[P], exercise_id: str) -> Exercise[P]:
     name = one_of(exercise_id, exercise_ids(game))
     with inside(name):
-        file = read_toml((game.folder / "exercises" / f"{name}.toml").read_bytes())
+        file = read_toml((game.folder / "exercises" / f"{name}.toml").read_text("utf-8"))
         with inside("exercise"):
             return Exercise(game, name, structure(file.get("exercise", {}), ExerciseTable), file)
 

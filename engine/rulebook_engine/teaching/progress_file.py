@@ -5,7 +5,7 @@ import json
 import attrs
 
 from rulebook_engine.core.errors import InputError, inside, quote
-from rulebook_engine.core.files import DEEPEST, decode, tidy_keys
+from rulebook_engine.core.files import read_json
 from rulebook_engine.core.schema import structure, tidy
 from rulebook_engine.core.words import say as core_say
 from rulebook_engine.teaching.progress import Progress
@@ -24,17 +24,9 @@ def write_progress(progress: Progress) -> str:
     return json.dumps(table, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
 
 
-def read_progress(content: bytes) -> Progress:
-    text = decode(content)
-    try:
-        parsed = json.loads(text)
-        # An escaped half of a character is valid JSON, but no text that could be saved again.
-        json.dumps(parsed, ensure_ascii=False).encode()
-    except RecursionError:
-        raise InputError(core_say("file-too-deep", most=DEEPEST)) from None
-    except ValueError as error:
-        raise InputError(say("progress-not-json", reason=quote(error))) from None
-    table = tidy_keys(parsed)
+def read_progress(content: bytes | str) -> Progress:
+    """For a user's file, call it within `decoding`, which gives the text and any warning."""
+    table = read_json(content)
     if not isinstance(table, dict) or tidy(quote(table.pop("kind", ""))) != _KIND:
         raise InputError(say("progress-other-file"))
     if "format" not in table:

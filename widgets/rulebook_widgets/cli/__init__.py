@@ -9,6 +9,7 @@ from importlib import import_module
 from importlib.metadata import version
 
 from rulebook_engine import InputError
+from rulebook_widgets.cli.options import line
 
 _COMMANDS = (
     "serve",
@@ -49,7 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = options.run(options)
         sys.stdout.flush()
     except InputError as error:
-        print(error.message.text(getattr(options, "language", "en")), file=sys.stderr)
+        print(line(error.message, getattr(options, "language", "en")), file=sys.stderr)
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -4,16 +4,21 @@ import argparse
 import sys
 from typing import Any
 
-from rulebook_engine import InputError, load_scenario
+from rulebook_engine import InputError
+from rulebook_engine.core.errors import in_file
+from rulebook_engine.core.files import read_bytes
 from rulebook_engine.core.game import Edition
-from rulebook_engine.teaching.exercises import read_puzzle
-from rulebook_widgets.cli.options import add_language, add_pack, chosen_pack, line
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.scenario import is_pack, read_pack, read_scenario
+from rulebook_widgets.cli.options import add_language, add_pack, line
+from rulebook_widgets.cli.reading import check_page_parts, chosen_pack, tell_warnings
 from rulebook_widgets.cli.words import say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
-        "Exit status: 0 if every file is valid, 2 if not. Moves are read but not played: see replay."
+        "Exit status: 0 if every file is valid, with or without warnings, and 2 if not."
+        " An exercise is played through. Other files' moves are only read: see replay."
     )
     parser.add_argument("files", nargs="+", metavar="FILE")
     add_pack(parser)
@@ -27,11 +32,20 @@ def run(options: argparse.Namespace) -> int:
 
 def _check(file: str, pack: Edition[Any] | None, language: str) -> int:
     try:
-        scenario = load_scenario(file, pack)
-        if scenario.exercise is not None:
-            read_puzzle(scenario)
+        with in_file(file):
+            edition, warnings = _read(read_bytes(file), pack)
     except InputError as error:
-        print(line(say("file-problem", file=file, problem=error.message), language), file=sys.stderr)
+        print(line(error.message, language), file=sys.stderr)
         return 2
-    print(line(say("check-valid", file=file, game=scenario.edition.game.title), language))
+    tell_warnings(file, warnings, language)
+    print(line(say("check-valid", file=file, game=edition.game.title, warnings=len(warnings)), language))
     return 0
+
+
+def _read(content: bytes, pack: Edition[Any] | None) -> tuple[Edition[Any], tuple[Message, ...]]:
+    # Beside `--pack` it is a fresh game, which may name that pack's components.
+    if pack is None and is_pack(content):
+        edition = read_pack(content)
+        return edition, edition.warnings
+    scenario = read_scenario(content, pack, mind_unused_pack=True)
+    return scenario.edition, (*scenario.warnings, *check_page_parts(scenario))

@@ -11,7 +11,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from rulebook_engine import InputError
-from rulebook_widgets.cli.options import add_language, chosen_pack
+from rulebook_widgets.cli.options import add_language, add_pack
+from rulebook_widgets.cli.reading import pack_from
 from rulebook_widgets.cli.words import say
 from rulebook_widgets.tutor import PACKS_VARIABLE
 
@@ -27,13 +28,7 @@ def add_options(parser: argparse.ArgumentParser, port: int) -> None:
         help="the port (default: %(default)s; 0 takes any free one)",
     )
     parser.add_argument("--no-browser", action="store_true", help="print the link, but don't open it")
-    parser.add_argument(
-        "--pack",
-        action="append",
-        default=[],
-        metavar="FILE",
-        help="your own cards and tiles, in place of the stand-ins; give one for each game",
-    )
+    add_pack(parser, "; give one for each game")
     parser.add_argument(
         "--notebooks",
         type=lambda text: Path(text).expanduser().resolve(),
@@ -53,12 +48,11 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
     return read
 
 
-def share_packs(files: Sequence[str]) -> None:
+def share_packs(files: Sequence[str], language: str) -> None:
     """Validate the packs, and name them in the environment that kernels inherit."""
     by_game: dict[str, str] = {}
     for file in files:
-        pack = chosen_pack(argparse.Namespace(pack=file))
-        assert pack is not None
+        pack = pack_from(file, language)
         path = str(Path(file).resolve())
         if os.pathsep in path:
             raise InputError(say("serve-pack-path", file=path, separator=os.pathsep))

@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from jupyterlab.labapp import LabApp
 
-    hosting.share_packs(options.pack)
+    hosting.share_packs(options.pack, options.language)
     port = _free_port(options.port)
     folder = _working_folder(options)
     print(line(say("lab-folder", folder=str(folder)), options.language), flush=True)

@@ -2,15 +2,8 @@
 
 import argparse
 import os
-import re
-from typing import Any
 
-from rulebook_engine import InputError, load_pack
-from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import LANGUAGES, Message
-from rulebook_widgets.cli.words import say
-
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def add_language(parser: argparse.ArgumentParser) -> None:
@@ -21,19 +14,16 @@ def add_language(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_pack(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--pack", metavar="FILE", help="your own cards and tiles, in place of the stand-ins")
-
-
-def chosen_pack(options: argparse.Namespace) -> Edition[Any] | None:
-    if options.pack is None:
-        return None
-    try:
-        return load_pack(options.pack)
-    except InputError as error:
-        raise InputError(say("file-problem", file=options.pack, problem=error.message)) from None
+def add_pack(parser: argparse.ArgumentParser, more: str = "") -> None:
+    parser.add_argument(
+        "--pack",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help=f"your own cards and tiles, in place of the stand-ins{more}",
+    )
 
 
 def line(message: Message, language: str) -> str:
-    """The message for a terminal, where a file's control characters must not act."""
-    return _CONTROL_CHARACTER.sub(lambda found: ascii(found[0])[1:-1], message.text(language))
+    """The message as one line, so that nothing in a file can pass for a line of ours."""
+    return message.text(language).replace("\n", "\\n")

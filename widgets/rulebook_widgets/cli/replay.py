@@ -6,14 +6,17 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from rulebook_engine import InputError, Refusal, load_scenario, replay
+from rulebook_engine import InputError, Refusal, replay
+from rulebook_engine.core.errors import in_file
 from rulebook_engine.core.events import Event
+from rulebook_engine.core.files import read_bytes
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Table
-from rulebook_engine.core.scenario import Scenario
-from rulebook_widgets.cli.options import add_language, add_pack, chosen_pack, line
+from rulebook_engine.core.scenario import Scenario, read_scenario
+from rulebook_widgets.cli.options import add_language, add_pack, line
+from rulebook_widgets.cli.reading import check_page_parts, chosen_pack, tell_warnings
 from rulebook_widgets.cli.words import say
 
 _AS_WRITTEN, _NOT_AS_WRITTEN, _UNREADABLE = range(3)
@@ -34,21 +37,32 @@ def run(options: argparse.Namespace) -> int:
 
 def _replay_file(file: str, pack: Edition[Any] | None, as_json: bool, language: str) -> int:
     try:
-        scenario = load_scenario(file, pack)
+        with in_file(file):
+            scenario = read_scenario(read_bytes(file), pack, mind_unused_pack=True)
     except InputError as error:
-        problem = say("file-problem", file=file, problem=error.message)
         if as_json:
-            print(json.dumps({"file": file, "ok": False, "error": problem.text(language)}))
+            print(json.dumps({"file": file, "ok": False, "error": error.message.text(language)}))
         else:
-            print(line(problem, language), file=sys.stderr)
+            print(line(error.message, language), file=sys.stderr)
         return _UNREADABLE
     played = replay(scenario)
+    warnings = [*scenario.warnings, *(_page_warnings(scenario) if played.ok else ())]
+    tell_warnings(file, warnings, language)
     if as_json:
-        print(json.dumps({"file": file} | _report(scenario, played, language)))
+        told = {"warnings": [warning.text(language) for warning in warnings]}
+        print(json.dumps({"file": file} | _report(scenario, played, language) | told))
     else:
         for indent, message in _story(file, scenario, played):
             print("  " * indent + line(message, language))
     return _AS_WRITTEN if played.ok else _NOT_AS_WRITTEN
+
+
+def _page_warnings(scenario: Scenario[Any]) -> list[Message]:
+    """What `check` refuses in the parts that only pages use doesn't stop a replay."""
+    try:
+        return check_page_parts(scenario)
+    except InputError as error:
+        return [error.message]
 
 
 def _report(scenario: Scenario[Any], played: Replay[Any], language: str) -> Table:

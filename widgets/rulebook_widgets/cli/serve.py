@@ -62,7 +62,7 @@ def run(options: argparse.Namespace) -> int:
     root = options.notebooks or notebooks_folder()
     if not root.is_dir():
         raise InputError(say("serve-no-folder", folder=str(root)))
-    hosting.share_packs(options.pack)
+    hosting.share_packs(options.pack, options.language)
     shared = options.host is not None
     token = options.token or (secrets.token_hex(12) if shared and not options.no_token else "")
     limits = Limits(

@@ -14,7 +14,8 @@ from rulebook_engine.core.schema import tidy
 from rulebook_engine.teaching.bots import BOT_NAMES
 from rulebook_engine.teaching.simulation import STALLED, Simulation, report
 from rulebook_widgets.cli.hosting import whole_number
-from rulebook_widgets.cli.options import add_language, add_pack, chosen_pack, line
+from rulebook_widgets.cli.options import add_language, add_pack, line
+from rulebook_widgets.cli.reading import chosen_pack
 from rulebook_widgets.cli.words import say
 
 _MOST_GAMES = 1_000_000
@@ -52,9 +53,11 @@ def run(options: argparse.Namespace) -> int:
     game = find_game(options.game)
     edition = chosen_pack(options) or game.standard
     if edition.game is not game:
-        raise InputError(say("simulate-other-game", file=options.pack, game=edition.game.title))
+        raise InputError(say("simulate-other-game", file=options.pack[-1], game=edition.game.title))
     setup = {key: value for key in ("players", "difficulty") if (value := getattr(options, key)) is not None}
-    simulation = Simulation(edition, options.bot, options.seed, setup, tuple(options.without))
+    simulation = Simulation(
+        edition, options.bot, options.seed, edition.setup_with(setup), tuple(options.without)
+    )
     try:
         records = simulation.records(options.games, options.jobs or _cores())
     except InputError as error:

@@ -13,7 +13,8 @@ from ipywidgets import Widget
 from rulebook_engine import InputError
 from rulebook_engine.core.files import decode
 from rulebook_engine.core.game import Edition
-from rulebook_engine.core.scenario import FORMAT, read_pack
+from rulebook_engine.core.saving import FORMAT
+from rulebook_engine.core.scenario import read_pack
 from rulebook_engine.core.schema import Between, Prose, structure
 from rulebook_widgets.markup import rule_link, tag
 from rulebook_widgets.panels.controls import Action, Buttons, Menus, upload_button
@@ -76,7 +77,7 @@ class OwnBox:
         return [self._summary, self._buttons.widget, self._readings, self._menus.widget]
 
     def load(self, content: bytes) -> None:
-        self._keep(_Kept(pack=Prose(decode(content))))
+        self._keep(_Kept(pack=Prose(decode(content).text)))
 
     def _switch(self, ruling: str, other: bool) -> None:
         rulings = [each for each in self.edition.rulings if each != ruling] + [ruling] * other
@@ -95,9 +96,9 @@ class OwnBox:
             raise InputError(say("pack-damaged")) from error
 
     def _adopt(self, kept: _Kept) -> None:
-        edition = self._base if kept.pack is None else read_pack(kept.pack.encode()).of_game(self._base.game)
+        edition = self._base if kept.pack is None else read_pack(kept.pack).of_game(self._base.game)
         if kept.rulings is not None:
-            edition = Edition(edition.game, edition.components, kept.rulings)
+            edition = Edition(edition.game, edition.components, kept.rulings, edition.setup)
         _ = edition.rules  # Whatever is wrong must show before anything changes.
         self._kept, self.edition = kept, edition
         self._on_change()
@@ -105,7 +106,11 @@ class OwnBox:
     def _download(self) -> None:
         edition = self.edition
         pack = {"format": FORMAT, "game": edition.game.id, "rulings": list(edition.rulings)}
-        pack |= {"replace": list(edition.components), "components": edition.components}
+        pack |= {
+            "replace": list(edition.components),
+            "setup": edition.setup,
+            "components": edition.components,
+        }
         self._panel.download(f"{edition.game.id}-pack.toml", tomli_w.dumps(pack))
 
 

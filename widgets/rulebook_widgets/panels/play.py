@@ -12,7 +12,7 @@ from rulebook_engine import InputError, Match
 from rulebook_engine.core.errors import inside, one_of
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.rules import Table
-from rulebook_engine.core.scenario import saved_game
+from rulebook_engine.core.saving import saved_game
 from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
 from rulebook_engine.teaching.coach import review
 from rulebook_widgets.markup import tag
@@ -67,7 +67,7 @@ class PlayPanel(Panel):
 
     def show_setup(self) -> None:
         rules = self.own_box.edition.rules
-        fields = self.view.setup_fields(rules, self._chosen, self._seed)
+        fields = self.view.setup_fields(rules, self.own_box.edition.setup | self._chosen, self._seed)
         self._dealt = self.view.deal(rules, {field.id: field.value for field in fields}, self._seed)
         self._is_playing = False
         self.table.heading.value = tag("strong", self.words(say("setup-title")))
@@ -126,7 +126,7 @@ class PlayPanel(Panel):
         self.saves.start(name)
         self._play(match, bots)
 
-    def _read(self, content: bytes) -> tuple[Match[Any], dict[str, str]]:
+    def _read(self, content: bytes | str) -> tuple[Match[Any], dict[str, str]]:
         match, scenario = read_game_file(content, self.view.game, self.own_box.edition)
         with inside("bots"):
             seats = find_strategy(self.view.game).seats(match.start)

@@ -14,7 +14,7 @@ from rulebook_widgets.panels.storage import Storage
 
 
 def read_game_file(
-    content: bytes, game: Game[Any], pack: Edition[Any] | None = None
+    content: bytes | str, game: Game[Any], pack: Edition[Any] | None = None
 ) -> tuple[Match[Any], Scenario[Any]]:
     """The match that a scenario file leaves, if the file is for this game."""
     scenario = read_scenario(content, pack)
@@ -37,8 +37,8 @@ class Saves:
     def names(self) -> list[str]:
         return sorted(set(self.storage.texts) - {self._LATEST}, reverse=True)
 
-    def text(self, name: str) -> bytes:
-        return self.storage.texts[name].encode()
+    def text(self, name: str) -> str:
+        return self.storage.texts[name]
 
     def start(self, name: str | None = None) -> None:
         """From now on save to that record, or to a new one."""

@@ -1,9 +1,12 @@
 """The choices before a new game."""
 
+import attrs
+
 from rulebook_engine.core.rules import Table
+from rulebook_engine.core.schema import structure
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.position import SEATS, Position
-from rulebook_engine.sinister.rules.setup import DIFFICULTIES
+from rulebook_engine.sinister.rules.setup import DIFFICULTIES, Setup
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Field
@@ -34,6 +37,7 @@ def deal(rules: SinisterRules, chosen: Table, seed: int) -> Position:
 
 
 def _setup(chosen: Table) -> Table:
-    players = chosen.get("players", 2)
-    sides = {seat: chosen[f"side-{seat}"] for seat in SEATS[:players] if f"side-{seat}" in chosen}
-    return {"players": players, "difficulty": chosen.get("difficulty", "normal"), "sides": sides}
+    """`chosen` may hold a pack's `[setup]`, which has `sides` where the page has a field for each seat."""
+    setup = structure({key: value for key, value in chosen.items() if not key.startswith("side-")}, Setup)
+    sides = {seat: chosen.get(f"side-{seat}", setup.sides.get(seat)) for seat in SEATS[: setup.players]}
+    return attrs.asdict(setup) | {"sides": {seat: side for seat, side in sides.items() if side}}

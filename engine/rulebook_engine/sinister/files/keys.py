@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 import attrs
 
 from rulebook_engine.core.errors import InputError, inside, one_of
+from rulebook_engine.core.game import MOST_COMPONENTS
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import Between, structure
 from rulebook_engine.sinister.files.components import each
@@ -19,7 +20,8 @@ from rulebook_engine.sinister.position import SEATS
 from rulebook_engine.sinister.words import say
 
 MOST_STORY_CARDS = 20_000
-MOST_CARDS = 1000
+# Any pack's whole deck of rituals fits.
+MOST_CARDS = MOST_COMPONENTS
 
 Items = Annotated[tuple[str, ...], Between(0, MOST_ITEMS)]
 Names = Annotated[tuple[str, ...], Between(0, MOST_CARDS)]

@@ -67,7 +67,7 @@ class SavedProgress:
         self.unreadable = {}
         for key, text in self._storage.texts.items():
             try:
-                self.progress = self.progress.merge(read_progress(text.encode(errors="replace")))
+                self.progress = self.progress.merge(read_progress(text))
             except InputError as error:
                 self.unreadable[key] = error
         newer = {isinstance(error, NewerProgressError) for error in self.unreadable.values()}

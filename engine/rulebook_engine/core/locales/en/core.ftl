@@ -1,13 +1,10 @@
 problem-at = { $where }: { $problem }
+problem-with-note = { $problem } { $note }
+problem-in-line = line { $number } (‹{ $line }›): { $problem }
 problem-in-move = move { $number } (“{ $move }”): { $problem }
 unknown-nearest = “{ $given }” is not known here. Did you mean “{ $nearest }”?
 unknown-choices = “{ $given }” is not known here. Try one of: { $choices }.
 unknown-none = “{ $given }” is not known here, where nothing is expected.
-file-unopened = The file can't be opened: { $reason }.
-file-too-large = The file is larger than the limit of 1 MB.
-file-encoding = The file is not text in UTF-8, UTF-16 or Shift_JIS. Save it as UTF-8.
-file-too-deep = The file nests deeper than the limit of { $most } levels.
-file-not-toml = The file is not valid TOML: { $reason }.
 key-twice = The key “{ $key }” is given twice, in different spellings.
 key-missing = The key “{ $key }” is missing.
 not-integer = “{ $given }” is not a whole number.

@@ -1,13 +1,10 @@
 problem-at = { $where }：{ $problem }
+problem-with-note = { $problem } { $note }
+problem-in-line = { $number }行目〈{ $line }〉：{ $problem }
 problem-in-move = { $number }手目（「{ $move }」）：{ $problem }
 unknown-nearest = 「{ $given }」はここでは使えません。「{ $nearest }」ではありませんか？
 unknown-choices = 「{ $given }」はここでは使えません。次から選んでください：{ $choices }
 unknown-none = 「{ $given }」はここでは使えません。ここに指定できるものはありません。
-file-unopened = ファイルを開けません：{ $reason }
-file-too-large = ファイルが上限の1 MBを超えています。
-file-encoding = UTF-8、UTF-16、Shift_JISのどのテキストとしても読めません。UTF-8で保存し直してください。
-file-too-deep = 入れ子が上限の{ $most }段を超えています。
-file-not-toml = TOMLとして正しくありません：{ $reason }
 key-twice = キー「{ $key }」が、違う表記で2回書かれています。
 key-missing = キー「{ $key }」がありません。
 not-integer = 「{ $given }」は整数ではありません。

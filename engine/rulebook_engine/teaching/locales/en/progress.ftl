@@ -1,4 +1,3 @@
-progress-not-json = This is not a whole progress file: it may be cut short or damaged ({ $reason }).
 progress-other-file = This is not a progress file of Rulebook Tutor.
 progress-newer = This progress comes from a newer Rulebook Tutor (format { $given }; this one reads format { $known }). Update Rulebook Tutor to use it.
 learner-unnamed = Type the learner's name first.

@@ -1,4 +1,3 @@
-progress-not-json = 学習記録のファイルとして読めません。途中で切れているか、壊れているようです（{ $reason }）。
 progress-other-file = これは Rulebook Tutor の学習記録ファイルではありません。
 progress-newer = この学習記録は、より新しい Rulebook Tutor のものです（形式{ $given }。このバージョンが読めるのは形式{ $known }です）。Rulebook Tutor を更新してからお使いください。
 learner-unnamed = 先に、学習者の名前を入力してください。

@@ -1,5 +1,11 @@
-file-problem = { $file }: { $problem }
-check-valid = { $file }: a valid file for { $game }.
+file-warning = warning: { $warning }
+pack-not-last = This command takes one pack, so only the last --pack is used.
+check-valid =
+    { $warnings ->
+        [0] { $file }: a valid file for { $game }.
+        [one] { $file }: a valid file for { $game }, with 1 warning.
+       *[other] { $file }: a valid file for { $game }, with { $warnings } warnings.
+    }
 replay-heading = { $file } ({ $game })
 replay-move = { $number }. { $move }
 replay-event = { $text } [{ $rule }]

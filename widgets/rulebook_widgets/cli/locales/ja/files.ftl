@@ -1,5 +1,10 @@
-file-problem = { $file }：{ $problem }
-check-valid = { $file }：{ $game }の正しいファイルです。
+file-warning = 警告：{ $warning }
+pack-not-last = このコマンドで使えるパックは1つだけなので、最後の --pack だけが使われます。
+check-valid =
+    { $warnings ->
+        [0] { $file }：{ $game }の正しいファイルです。
+       *[other] { $file }：{ $game }の正しいファイルですが、警告が{ $warnings }件あります。
+    }
 replay-heading = { $file }（{ $game }）
 replay-move = { $number }. { $move }
 replay-event = { $text } [{ $rule }]

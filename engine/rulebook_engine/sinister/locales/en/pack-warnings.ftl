@@ -1,0 +1,10 @@
+warning-shard-nearest = The box has no “{ $item }”, so this ritual can never be completed. Did you mean “{ $nearest }”?
+warning-no-shard = The box has no “{ $item }”, so this ritual can never be completed. Add it under [components.items].
+warning-too-few-items = This ritual needs { $needed } of “{ $item }” and the box has { $count }, so it can never be completed. Need fewer, or raise the count under [components.items].
+warning-nothing-to-take = The box has no “{ $item }”, so this never takes anything. Name another item, or give it a count under [components.items].
+warning-passive-nearest = The passive ability “{ $name }” is shown but not applied. Did you mean “{ $nearest }”?
+warning-passive = The passive ability “{ $name }” is shown but not applied. These are applied: { $known }.
+warning-crowded-ring = The map has room for { $room } tiles of the kind “{ $kind }”, and { $count } have places. Those are dealt first, so a tile with no place is never dealt, and a place beyond that number may be missing from a game. Give your tiles the ids of the ones that they replace.
+warning-walled-in = This space has no edge and no dotted line, so nobody can enter “{ $place }”. Give it one.
+warning-no-icons = No tile has an item icon, so no item ever appears. Give some spaces “icons”.
+warning-players = With { $players } players: { $problem } Add the missing cards.

@@ -1,0 +1,10 @@
+warning-shard-nearest = 箱に「{ $item }」がないので、この儀式は完了できません。「{ $nearest }」ではありませんか？
+warning-no-shard = 箱に「{ $item }」がないので、この儀式は完了できません。[components.items]に追加してください。
+warning-too-few-items = この儀式には「{ $item }」が{ $needed }個必要ですが、箱には{ $count }個しかないので完了できません。必要な数を減らすか、[components.items]のcountを増やしてください。
+warning-nothing-to-take = 箱に「{ $item }」がないので、この効果では何も取れません。別のアイテムにするか、[components.items]でcountを指定してください。
+warning-passive-nearest = 常時能力「{ $name }」は表示されるだけで、適用されません。「{ $nearest }」ではありませんか？
+warning-passive = 常時能力「{ $name }」は表示されるだけで、適用されません。適用されるのは次のものです：{ $known }
+warning-crowded-ring = マップに置ける「{ $kind }」のタイルは{ $room }枚ですが、場所のあるタイルが{ $count }枚あります。場所のあるタイルが先に配られるので、場所のないタイルは使われず、枚数を超えた分の場所はゲームに出ないことがあります。自分のタイルには、置き換えたいタイルと同じIDを付けてください。
+warning-walled-in = このスペースには辺も点線もないので、誰も「{ $place }」に入れません。どちらかを付けてください。
+warning-no-icons = どのタイルにもアイテムアイコンがないので、アイテムが出てきません。スペースに「icons」を指定してください。
+warning-players = { $players }人で遊ぶ場合：{ $problem }足りないカードを追加してください。

@@ -1,0 +1,42 @@
+"""Users' files, as the commands read them: errors name the file, and warnings go to standard error."""
+
+import argparse
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from rulebook_engine.core.errors import about_file, inside, one_of
+from rulebook_engine.core.game import Edition
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.scenario import Scenario, open_pack
+from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
+from rulebook_engine.teaching.exercise_check import check_exercise
+from rulebook_widgets.cli.options import line
+from rulebook_widgets.cli.words import say
+
+
+def tell_warnings(file: str, warnings: Iterable[Message], language: str) -> None:
+    for warning in warnings:
+        print(line(about_file(file, say("file-warning", warning=warning)), language), file=sys.stderr)
+
+
+def pack_from(file: str, language: str) -> Edition[Any]:
+    pack = open_pack(file)
+    tell_warnings(file, pack.warnings, language)
+    return pack
+
+
+def chosen_pack(options: argparse.Namespace) -> Edition[Any] | None:
+    """The pack of a command that takes one."""
+    for file in options.pack[:-1]:
+        tell_warnings(file, [say("pack-not-last")], options.language)
+    return pack_from(options.pack[-1], options.language) if options.pack else None
+
+
+def check_page_parts(scenario: Scenario[Any]) -> list[Message]:
+    """Check `[bots]` and `[exercise]`, which only pages use. Raises `InputError`, or gives any warnings."""
+    with inside("bots"):
+        for seat, bot in scenario.bots.items():
+            one_of(seat, find_strategy(scenario.edition.game).seats(scenario.start))
+            one_of(bot, BOT_NAMES, seat)
+    return [] if scenario.exercise is None else check_exercise(scenario)
