@@ -56,7 +56,7 @@ def _click_rectangle(page: Page) -> Iterator[Any]:
 
 def _step_example(page: Page) -> Iterator[Any]:
     for key in "nnnnbbbb":
-        yield page.locator(f".page-live .rt-key-{key}").first
+        yield page.locator(f'.page-live [aria-keyshortcuts="{key}"]').first
 
 
 def _play_game(page: Page) -> Iterator[Any]:
@@ -85,7 +85,7 @@ def _visit(page: Page, server: Any, url: str, clicker: Clicker, samples: Samples
     )
     kernel = server.kernels()[kernel_id]
     samples["memory"].append(kernel.memory_info().rss / 1e6)
-    page.evaluate("localStorage.clear()")
+    page.evaluate("localStorage.clear(), sessionStorage.clear()")
     page.goto("about:blank")
     page.wait_for_timeout(1000)
 
@@ -123,9 +123,9 @@ def page_figures(rounds: int) -> Iterator[Figure]:
         yield Figure(
             f"{name}: text and board visible", median(samples["visible"]), baseline["live"], "ms", 0.3
         )
-        yield Figure(f"{name}: board answers clicks", median(samples["live"]), baseline["live"], "ms", 1.1)
+        yield Figure(f"{name}: board answers clicks", median(samples["live"]), baseline["live"], "ms", 0.6)
         yield Figure(
-            f"{name}: click to pixels, median", median(samples["click"]), baseline["click"], "ms", 2.5
+            f"{name}: click to pixels, median", median(samples["click"]), baseline["click"], "ms", 1.5
         )
         slow = percentile_95(samples["click"])
         yield Figure(f"{name}: click to pixels, 95th percentile", slow, baseline["click"], "ms", 5)

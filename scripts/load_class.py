@@ -27,10 +27,9 @@ class Pupil(WireLearner):
         self.until_live = time.perf_counter() - started
 
     def choose_exercise(self) -> None:
-        self.panel = self.panel_with("rt-exercise-tabs")
-        tabs = self.find("rt-button", self.find("rt-exercise-tabs", self.panel)[0])
-        self.click(tabs[assignment().tab])
-        self.press("rt-key-m", self.panel)
+        self.panel = next(panel for panel in self.panels if "rt-exercise-tabs" in self.html(panel))
+        self.press(self.panel, f"exercise-tab {assignment().tab + 1} ☆☆☆")
+        self.press(self.panel, "move-entry")
 
     def solve(self) -> None:
         self.until_answer = []

@@ -14,21 +14,10 @@ from nbclient.exceptions import CellExecutionError
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.kernels import ThisPython
 from rulebook_widgets.site.notebooks import notebook_paths
-from rulebook_widgets.site.page import STILL_KEY
 
 # A widget's id means nothing without its kernel, and would show as an error in place of the picture.
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-PRINT_STILL = "from rulebook_widgets.site.still import still; print(still(_), end='')"
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
-
-
-def run_cell(client: NotebookClient, index: int) -> None:
-    cell = client.execute_cell(client.nb.cells[index], index)
-    for output in cell.get("outputs", ()):
-        if output.get("data", {}).pop(WIDGET_VIEW, None) and output.output_type == "execute_result":
-            likeness = client.execute_cell(nbformat.v4.new_code_cell(PRINT_STILL), index, store_history=False)
-            output.metadata[STILL_KEY] = "".join(printed.text for printed in likeness.outputs)
-    client.nb.cells[index] = cell
 
 
 def record(path: Path) -> bool:
@@ -45,15 +34,15 @@ def record(path: Path) -> bool:
         shutdown_kernel="immediate",
         timeout=300,
     )
-    with client.setup_kernel(cleanup_kc=True):
-        for index in range(len(notebook.cells)):
-            run_cell(client, index)
+    client.execute(cleanup_kc=True)
     notebook.nbformat_minor = 5
     notebook.metadata.pop("widgets", None)
     notebook.metadata.update(kernelspec=KERNEL, language_info={"name": "python"})
     for number, cell in enumerate(notebook.cells, start=1):
         cell.id = f"cell-{number}"
         cell.metadata.pop("execution", None)
+        for output in cell.get("outputs", ()):
+            output.get("data", {}).pop(WIDGET_VIEW, None)
     after = nbformat.writes(notebook) + "\n"
     if after != before:
         path.write_text(after, encoding="utf-8", newline="\n")

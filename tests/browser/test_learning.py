@@ -1,13 +1,15 @@
 """A learner at the exercises and the dashboard, in a real browser."""
 
+import re
+
 import pytest
 from markupsafe import Markup
 from playwright.sync_api import expect
 
 from rulebook_engine.core.game import find_game, game_ids
+from tests.activities.solving import opened, solve_by_clicks
 from tests.browser.visit import PHONE
 from tests.teaching.content import first_exercise
-from tests.teaching.hands import opened, solve_by_clicks
 
 GAMES = [find_game(name) for name in game_ids()]
 
@@ -34,7 +36,9 @@ def exercises_on(page):
 
 
 def tab(panel, exercise):
-    return panel.locator(".rt-exercise-tabs button").nth(opened(exercise).exercises.index(exercise))
+    return panel.locator(".rt-exercise-tabs button").nth(
+        list(opened(exercise).activity.exercises).index(exercise.id)
+    )
 
 
 def open_exercise(visit, exercise, language="en", choose=lambda locator: locator.click()):
@@ -82,8 +86,13 @@ def test_a_wrong_answer_hints_a_right_answer_a_reload_and_an_export_and_import(v
     with page.expect_file_chooser() as chooser:
         button(page.locator(".page-live"), "Import progress").click()
     chooser.value.set_files(tmp_path / "progress.json")
+    button(page.locator(".page-live"), "Add this progress").click()
     expect(row).to_contain_text("★ 1/")
     expect(page.get_by_role("link", name="Continue")).to_have_attribute("href", row.get_attribute("href"))
+    expect(page.locator(".page-at-work")).to_have_text("Learner: Guest 2")
+    page.get_by_role("link", name="Glossary").first.click()
+    expect(page).to_have_url(re.compile("glossary"))
+    expect(page.locator(".page-at-work")).to_have_text("Learner: Guest 2")
 
 
 def test_full_storage_is_reported_and_keeps_what_was_saved(visit):
@@ -114,12 +123,12 @@ def test_an_exercise_by_touch_on_a_phone(visitor, game):
     canvas = panel.locator(".rt-board canvas").first
 
     def tap(click):
-        shown = Markup(twin.stage.table.caption.value).striptags()
+        shown = Markup(twin.screen.caption).striptags()
         expect(panel.locator(".rt-caption")).to_have_text(shown)
         if isinstance(click, str):
             button(panel, click).tap()
         else:
-            scale = canvas.bounding_box()["width"] / twin.stage.table.board.scene.width
+            scale = canvas.bounding_box()["width"] / twin.screen.diagram.scene.width
             canvas.tap(position={"x": click.centre[0] * scale, "y": click.centre[1] * scale})
 
     solve_by_clicks(twin, exercise.puzzle, tap)

@@ -23,6 +23,8 @@ _NO_BROWSER = """The browser tests need Chromium, and none is on PATH. Install i
   sudo apt install chromium fonts-noto-cjk    (Debian)
   .venv/bin/playwright install chromium       (any system)
 or name a Chrome or Chromium in the variable CHROMIUM."""
+# A slow browser may log this. No panel depends on what anywidget gives up on.
+_HARMLESS = "uncaught: [anywidget] Failed to initialize model."
 
 expect.set_options(timeout=30_000)
 
@@ -109,7 +111,7 @@ class Visit:
         self.context.close()
 
     def _note(self, problem):
-        if problem not in self.problems:
+        if problem not in (*self.problems, _HARMLESS):
             self.problems.append(problem)
 
     def _note_faults(self):

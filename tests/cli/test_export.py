@@ -54,10 +54,10 @@ def test_every_worked_example_steps_to_its_end_from_a_file(site, language):
             page.goto((site / language / game.id / "examples.html").as_uri())
             for example in manual_examples(game):
                 steps = example.steps()
-                page.locator("select").select_option(example.id)
+                page.locator("select").select_option(label=example.title.text(language))
                 expect(page.locator(".rt-caption")).to_contain_text(steps[0].caption.text(language))
-                page.locator("[data-turn='1']").evaluate(
-                    f"next => {{ for (let n = 0; n < {len(steps)}; n++) next.click() }}"
+                page.locator("[data-control=next]").evaluate(
+                    f"next => {{ for (let n = 0; n < {len(steps) - 1}; n++) next.click() }}"
                 )
                 expect(page.locator(".rt-caption")).to_contain_text(steps[-1].caption.text(language))
                 expect(page.locator(".rt-board > svg")).to_be_visible()

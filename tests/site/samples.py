@@ -4,17 +4,21 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 COUNTER = """
-from ipywidgets import Button
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.markup import tag
 from rulebook_widgets.panels.panel import Panel
+from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.screen import Screen, buttons
 
-panel = Panel("en", "counter")
-count = panel.html("count", value="0")
-button = panel.make(Button, "rt-button", description="Add")
-button.on_click(lambda _: setattr(count, "value", str(int(count.value) + 1)))
-faulty = panel.make(Button, "rt-button", description="Fail")
-faulty.on_click(panel.guard(lambda _: 1 / 0))
-panel.arrange(count, button, faulty)
-panel
+class Counter(Activity):
+    has_board, count = False, 0
+
+    def draw(self):
+        add = Action("Add", lambda: setattr(self, "count", self.count + 1), repeats=True)
+        fail = Action("Fail", lambda: 1 / 0)
+        return Screen(above=[tag("p", str(self.count), "count"), buttons([add, fail])])
+
+Panel(Counter("counter", "en"))
 """
 
 

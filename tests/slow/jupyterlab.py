@@ -14,13 +14,7 @@ _HAS_PIXELS = """canvas => {
 
 
 def arrive(visitor, server):
-    visit = visitor(server, viewport=_TALL)
-    # anywidget gives a widget two seconds to start, and no test here is about speed.
-    visit.context.add_init_script(
-        """const timeout = AbortSignal.timeout.bind(AbortSignal);
-        AbortSignal.timeout = (ms) => timeout(60 * ms);"""
-    )
-    return visit
+    return visitor(server, viewport=_TALL)
 
 
 def choose(page, menu, item):

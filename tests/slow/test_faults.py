@@ -1,6 +1,7 @@
 """What becomes of learners and of kernels when things go wrong."""
 
 import random
+import re
 import signal
 
 import nbformat
@@ -127,8 +128,8 @@ def test_widgets_and_memory_stay_flat_over_five_hundred_moves(game, tmp_path):
         learner, chance = WireLearner(server.url), random.Random(1)
         learner.open("game.ipynb")
         learner.show_boards()
-        panel = learner.panel_with("rt-table")
-        learner.press("rt-key-m", panel)
+        [panel] = learner.panels
+        learner.press(panel, "move-entry")
         kernel = server.kernels()[learner.kernel_id]
         readings = []
         for moves in (100, 400):
@@ -137,20 +138,16 @@ def test_widgets_and_memory_stay_flat_over_five_hundred_moves(game, tmp_path):
             readings.append((learner.count_widgets(), kernel.memory_info().rss / 1e6))
     (early_widgets, early_memory), (late_widgets, late_memory) = readings
     print(f"{game}: (widgets, MB) after 100 and 500 moves: {readings}")
-    # A row of buttons keeps as many as it has ever needed at once.
-    assert late_widgets <= early_widgets + 8
+    assert late_widgets == early_widgets
     assert late_memory <= early_memory * 1.2
 
 
 def make_any_move(learner, panel, chance):
-    def named(key, value):
-        return next(widget for widget in learner.inside(panel) if learner.widgets[widget].get(key) == value)
+    def legal():
+        return re.findall(r'<option value="([^"]+)"', learner.html(panel))
 
-    menu = named("description", "Moves open now")
-    if len(learner.widgets[menu]["_options_labels"]) == 1:
-        learner.click(named("description", "Restart"))
-    learner.set(menu, index=chance.randrange(1, len(learner.widgets[menu]["_options_labels"])))
-    assert learner.widgets[named("_model_name", "TextModel")]["value"]
-    learner.click(named("description", "Make this move"))
+    if not legal():
+        learner.press(panel, "restart")
+    learner.type_move(panel, chance.choice(legal()))
     assert "rt-fault" not in learner.html(panel)
     assert "rt-refused" not in learner.html(panel)

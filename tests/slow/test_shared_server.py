@@ -38,7 +38,7 @@ def invited(server, path=None):
 
 
 def count(learner):
-    return learner.widgets[learner.find("count")[0]]["value"]
+    return re.search(r'class="count">(\d+)', learner.html(learner.panels[0]))[1]
 
 
 def test_the_link_has_a_token_and_is_printed_as_a_qr_code(shared):
@@ -75,7 +75,7 @@ def test_a_visitor_cannot_run_code(shared, tmp_path):
     proof = tmp_path / "ran"
     request = learner.send("execute_request", {"code": f"open({str(proof)!r}, 'w')", "silent": False})
     # The kernel takes messages in order, so the request would have run before this click.
-    heard = learner.click(learner.find("rt-button")[0])
+    heard = learner.press(learner.panels[0], "Add")
     assert count(learner) == "1"
     assert request not in [message["parent_header"].get("msg_id") for message in heard]
     assert not proof.exists()
@@ -116,7 +116,7 @@ def test_the_asset_routes_keep_to_their_folders(shared, site):
 
 def test_a_visitor_cannot_see_or_end_anothers_game(shared):
     first, second = invited(shared, COUNTER), invited(shared, COUNTER)
-    first.click(first.find("rt-button")[0])
+    first.press(first.panels[0], "Add")
     assert not first.widgets.keys() & second.widgets.keys()
     assert first.get(f"api/kernels/{first.kernel_id}").status_code == 200
     assert second.get(f"api/kernels/{first.kernel_id}").status_code == 403
@@ -124,7 +124,7 @@ def test_a_visitor_cannot_see_or_end_anothers_game(shared):
     second.release(first.kernel_id)
     with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
         second.connect(first.kernel_id)
-    first.click(first.find("rt-button")[0])
+    first.press(first.panels[0], "Add")
     assert (count(first), count(second)) == ("2", "0")
     first.leave()
 
@@ -145,7 +145,7 @@ def test_past_max_learners_a_visitor_waits_and_the_others_go_on(site):
         assert answer.status_code == 503
         assert "Every seat is taken" in answer.text
         assert "満席" in late.get(f"voila/render/{COUNTER}", headers={"Accept-Language": "ja"}).text
-        first.click(first.find("rt-button")[0])
+        first.press(first.panels[0], "Add")
         assert count(first) == "1"
         first.open(COUNTER)
         second.leave()

@@ -3,6 +3,7 @@
 import json
 import re
 import uuid
+from collections import Counter
 
 import requests
 import websocket
@@ -20,6 +21,7 @@ class WireLearner:
         self.http.trust_env = False
         self.widgets = {}
         self.kernel_id = self.socket = None
+        self._sent = Counter()
         self._session = uuid.uuid4().hex
         if link:
             self.get(link.removeprefix(url), allow_redirects=False)
@@ -73,50 +75,35 @@ class WireLearner:
             if done and message["parent_header"].get("msg_id") == request:
                 return heard
 
-    def tell(self, widget, content):
-        return self.ask("comm_msg", {"comm_id": widget, "data": {"method": "custom", "content": content}})
+    def tell(self, panel, kind, **content):
+        """Send an input as a panel's script does, and confirm whatever the last screen asked to store."""
+        screen = self.widgets[panel]["screen"]
+        self._sent[panel] += 1
+        stored = [write["number"] for write in screen["writes"]]
+        content |= {"type": kind, "view": "wire", "number": self._sent[panel]}
+        content |= {"screen": screen["number"], "stored": stored}
+        return self.ask("comm_msg", {"comm_id": panel, "data": {"method": "custom", "content": content}})
 
-    def set(self, widget, **state):
-        self.widgets[widget] |= state
-        data = {"method": "update", "state": state, "buffer_paths": []}
-        return self.ask("comm_msg", {"comm_id": widget, "data": data})
+    @property
+    def panels(self):
+        return [widget for widget, state in self.widgets.items() if "screen" in state]
 
-    def click(self, button):
-        return self.tell(button, {"event": "click"})
+    def html(self, panel):
+        return self.widgets[panel]["screen"]["html"]
 
-    def inside(self, widget):
-        """The widget and all that it now shows, in the page's order."""
-        yield widget
-        for child in self.widgets[widget].get("children", ()):
-            yield from self.inside(child.removeprefix("IPY_MODEL_"))
-
-    def find(self, css_class, within=None):
-        among = self.inside(within) if within else self.widgets
-        return [widget for widget in among if css_class in self.widgets[widget].get("_dom_classes", ())]
-
-    def html(self, within):
-        values = (self.widgets[widget].get("value") for widget in self.inside(within))
-        return "".join(value for value in values if isinstance(value, str))
-
-    def press(self, css_class, within):
-        return self.click(self.find(css_class, within)[0])
+    def press(self, panel, control, typed=None):
+        assert f'data-control="{control}"' in self.html(panel)
+        return self.tell(panel, "press", control=control, typed=typed or {})
 
     def type_move(self, panel, move):
         """The panel's list of moves must be open."""
-        field = next(
-            widget for widget in self.inside(panel) if self.widgets[widget]["_model_name"] == "TextModel"
-        )
-        self.set(field, value=move)
-        return self.tell(field, {"event": "submit"})
-
-    def panel_with(self, css_class):
-        return next(panel for panel in self.find("rt-panel") if self.find(css_class, panel))
+        return self.press(panel, "move-make", {"typed-move": move})
 
     def show_boards(self):
-        """Say, as a browser does, that the boards are on a screen; from then on the kernel paints them."""
-        for board in self.find("rt-board"):
-            surface = list(self.inside(board))[-1]
-            self.tell(surface, {"type": "shown", "dark": False, "still": False})
+        """Report, as a browser does on arriving; from then on the kernel paints the boards."""
+        device = {"minutesEast": 0, "narrow": False, "dark": False, "still": False}
+        for panel in self.panels:
+            self.tell(panel, "report", texts={}, place=None, problem="", repaint=True, **device)
 
     def release(self, kernel_id):
         token = {"_xsrf": self.http.cookies.get("_xsrf", "")}

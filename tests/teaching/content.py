@@ -53,3 +53,8 @@ def assert_answerable(quiz):
 
 def first_exercise(game, kind, suits=lambda puzzle: True):
     return next(found for found in all_exercises(game) if found.table.kind == kind and suits(found.puzzle))
+
+
+def two_lessons():
+    """A prediction from each of two lessons."""
+    return list({e.table.lesson: e for e in EXERCISES if e.table.kind == "predict"}.values())[:2]

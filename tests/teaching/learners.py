@@ -8,8 +8,9 @@ from random import Random
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.drills import draw_drill
+from rulebook_engine.teaching.learner import Learner
+from rulebook_engine.teaching.memory import Now
 from rulebook_engine.teaching.practice import Practice, reviewed
-from rulebook_engine.teaching.progress import Learner
 
 QUESTIONS = 15
 SLIP = 0.1
@@ -41,8 +42,8 @@ def first_diagnosis(course, held, seed, slip=SLIP, supply=from_stock):
     random = Random(seed)
     practice, learner = Practice(course, random, supply), Learner()
     for number in range(1, QUESTIONS + 1):
-        now = number * 30_000
-        drill = practice.next_drill(learner, now)
+        now = Now(number * 30_000, 1)
+        drill = practice.next_drill(learner, now.day)
         answer = answer_of(drill, held, random, slip)
         learner = reviewed(learner, drill, answer, now)
         if told := practice.observe(drill, answer):

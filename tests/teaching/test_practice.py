@@ -7,22 +7,18 @@ import pytest
 from rulebook_engine.teaching.course import Draft
 from rulebook_engine.teaching.diagnosis import Diagnosis
 from rulebook_engine.teaching.drills import Topic, draw_drill
-from rulebook_engine.teaching.practice import Practice, due_rules
-from rulebook_engine.teaching.progress import Learner
+from rulebook_engine.teaching.learner import Learner
+from rulebook_engine.teaching.memory import Now
+from rulebook_engine.teaching.practice import Practice
 from tests.teaching.sample import COURSE, DIAGONAL, NO_ADDING
-
-DAY = 86_400_000
 
 
 def drill_on(mistake):
     return draw_drill(COURSE, Topic(mistake.drill, mistake), Random(0))
 
 
-def after(*grades, rule="attack.damage", gap=DAY, learner=None):
-    learner = learner or Learner()
-    for number, grade in enumerate(grades):
-        learner = learner.reviewing("kingsguard", [rule], grade, 1 + number * gap)
-    return learner
+def after(grade, rule, learner=None):
+    return (learner or Learner()).reviewing("kingsguard", [rule], grade, Now(1, 1))
 
 
 def test_a_generator_that_never_shows_its_misconception_is_reported():
@@ -47,29 +43,7 @@ def test_wrong_answers_that_match_no_misconception_accuse_nobody():
     assert {diagnosis.observe(drill, 0) for _ in range(15)} == {None}
 
 
-def test_a_rule_comes_back_later_the_better_it_is_known():
-    def days_until_due(learner, last_day):
-        days = (day for day in range(400) if due_rules(COURSE.game, learner, (last_day + day) * DAY + 1))
-        return next(days)
-
-    assert days_until_due(after("wrong"), 0) == 0
-    assert 0 < days_until_due(after("right"), 0) < days_until_due(after("right", "right", gap=3 * DAY), 3)
-
-
-@pytest.mark.parametrize(
-    ("grades", "gap", "mastery"),
-    [
-        ((), DAY, "new"),
-        (("right", "wrong"), DAY, "shaky"),
-        (("right",) * 5, 1000, "learning"),
-        (("right",) * 3, 3 * DAY, "solid"),
-    ],
-)
-def test_mastery_takes_right_answers_on_several_days(grades, gap, mastery):
-    assert after(*grades, gap=gap).memory("kingsguard", "attack.damage").mastery == mastery
-
-
 @pytest.mark.parametrize(("weak", "strong"), [(DIAGONAL, NO_ADDING), (NO_ADDING, DIAGONAL)])
 def test_practice_begins_with_the_weakest_rule(weak, strong):
     learner = after("wrong", rule=weak.rule, learner=after("right", rule=strong.rule))
-    assert Practice(COURSE, Random(0)).next_drill(learner, 1000).rules == (weak.rule,)
+    assert Practice(COURSE, Random(0)).next_drill(learner, 1).rules == (weak.rule,)

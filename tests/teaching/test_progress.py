@@ -1,6 +1,5 @@
 """Progress: merging, resetting, learners, and files as people save them."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebook_engine import InputError
-from rulebook_engine.teaching.progress import MOST_LEARNERS, Learner, Progress
+from rulebook_engine.teaching.learner import Learner
+from rulebook_engine.teaching.memory import Now
+from rulebook_engine.teaching.progress import MOST_LEARNERS, Progress
 from rulebook_engine.teaching.progress_file import NewerProgressError, read_progress, write_progress
 
 FIXTURE = (Path(__file__).parent / "fixtures" / "progress-1.json").read_text(encoding="utf-8")
@@ -18,7 +19,13 @@ names = st.sampled_from("ab")
 deeds = st.one_of(
     st.tuples(st.just(Learner.earning), names, st.integers(1, 3), moments),
     st.tuples(st.just(Learner.resetting), st.lists(names), moments),
-    st.tuples(st.just(Learner.reviewing), st.lists(names), st.sampled_from(["right", "wrong"]), moments),
+    st.tuples(
+        st.just(Learner.reviewing),
+        st.lists(names),
+        st.sampled_from(["right", "wrong"]),
+        st.builds(Now, moments, moments),
+    ),
+    st.tuples(st.just(Learner.helped), names, st.integers(0, 2), moments),
     st.tuples(st.just(Learner.at_exercise), names, names, moments),
 )
 
@@ -28,7 +35,12 @@ def records(draw):
     learner = Learner()
     for deed, *arguments in draw(st.lists(deeds, max_size=6)):
         learner = deed(learner, "game", *arguments)
-    return Progress().with_learner(learner)
+    progress = Progress().with_learner(learner)
+    return (
+        progress.adding("Aki", 7).removing(draw(st.sampled_from(["first", "learner-7", "nobody"])))
+        if draw(st.booleans())
+        else progress
+    )
 
 
 def with_stars(progress, exercise, stars, at):
@@ -83,26 +95,14 @@ def test_the_number_of_learners_is_limited():
         progress.adding("One more", 1)
 
 
-def test_an_import_adds_to_work_begun_at_a_new_address():
-    file = with_stars(Progress().renaming("Aki", 1), "a", 3, 10)
-    assert stars_by_name(with_stars(Progress(), "b", 2, 20).importing(file, 30), "a", "b") == {"Aki": [3, 2]}
-
-
-def test_an_import_keeps_two_people_apart_however_often_it_is_made():
-    file = with_stars(Progress().renaming("Aki", 1), "a", 3, 10)
-    here = with_stars(Progress().renaming("Ben", 2), "b", 2, 20).importing(file, 30).importing(file, 40)
-    assert stars_by_name(here, "a", "b") == {"Aki": [3, 0], "Ben": [0, 2]}
-    assert (len(here.learners), here.learner.name.value) == (2, "Aki")
-
-
 def test_a_file_of_format_1_reads_and_keeps_ids_that_this_version_lacks():
     progress = read_progress(FIXTURE.encode())
     learner = progress.learner
     assert learner.name.value == "あき"
     assert (learner.stars("sinister", "retired-exercise"), learner.stars("third-game", "opening")) == (3, 0)
-    assert learner.memory("sinister", "move.wrap").mastery == "shaky"
+    assert learner.memory("sinister", "move.wrap", today=30_000).mastery == "shaky"
     assert learner.bookmark("sinister", "04-moving") == "retired-exercise"
-    assert json.loads(write_progress(progress)) == json.loads(FIXTURE)
+    assert read_progress(write_progress(progress)) == progress
 
 
 @pytest.mark.parametrize(
@@ -147,5 +147,5 @@ def test_a_damaged_file_is_refused_with_the_cause(text, problem):
 
 
 def test_a_newer_file_is_called_newer_whatever_keys_it_has():
-    with pytest.raises(NewerProgressError, match="format 2"):
-        read_progress(FIXTURE.replace('"format": 1', '"format": 2, "badges": []').encode())
+    with pytest.raises(NewerProgressError, match="format 3"):
+        read_progress(FIXTURE.replace('"format": 1', '"format": 3, "badges": []').encode())

@@ -1,15 +1,13 @@
-"""Scenes: hit areas, the keyboard's walk, SVG, and panels that survive errors."""
+"""Scenes: hit areas, the keyboard's walk, and SVG."""
 
 from xml.etree import ElementTree
 
 import pytest
 
 from rulebook_engine.core.words import say
-from rulebook_widgets import Tutor
 from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Text, bounds
 from rulebook_widgets.board.svg import scene_svg
-from tests.widgets.driving import press, text_of
 
 
 def square(name, x, y, size=50, clickable=True):
@@ -63,12 +61,3 @@ def test_a_users_text_stays_text_in_svg():
     scene = Scene(9, 9, (Sprite((Text(0, 0, hostile, 9, "#000000"),)),))
     root = ElementTree.fromstring(scene_svg(scene, hostile))
     assert [child.text for child in root] == [hostile[:-1]]
-
-
-def test_an_error_in_a_handler_is_shown_and_logged_and_the_board_goes_on(caplog):
-    panel = Tutor("kingsguard").example("example-2")
-    panel.guard(lambda: 1 / 0)()
-    assert "Something went wrong" in text_of(panel)
-    assert "ZeroDivisionError" in caplog.text
-    press(panel, "Next")
-    assert "Step 2 of" in text_of(panel)

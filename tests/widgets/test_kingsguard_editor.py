@@ -4,9 +4,9 @@ import pytest
 
 from rulebook_engine import InputError
 from rulebook_engine.kingsguard import GAME
-from rulebook_widgets import Tutor
+from rulebook_widgets.activities.referee import Referee
 from rulebook_widgets.kingsguard import VIEW
-from tests.widgets.driving import press
+from tests.activities.device import Device, page
 
 RULES, EDITOR = GAME.standard.rules, VIEW.editor
 
@@ -19,14 +19,14 @@ def edited(written, *uses):
 
 
 def test_the_manuals_battle_is_copied_and_answered_in_twelve_clicks():
-    referee = Tutor("kingsguard").referee()
+    referee = Device().open(page(Referee, "kingsguard"))
     battle = {"Kobold": "1:1 2:0 4:1", "Golem": "3:1", "Fighter": "2:1 1:2 2:2 4:2"}
     for kind, cells in battle.items():
-        press(referee, kind)
+        referee.press(kind)
         for cell in cells.split():
-            referee.place(cell)
-    press(referee, "Whom does each monster hit?")
-    assert list(referee.answering.match.position.units) == [(1, 2)]
+            referee.click(cell)
+    referee.press("Whom does each monster hit?")
+    assert list(referee.activity.trial.match.position.units) == [(1, 2)]
 
 
 def test_a_card_replaces_another_and_a_second_click_takes_it_away():

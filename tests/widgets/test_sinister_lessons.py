@@ -6,9 +6,9 @@ from rulebook_engine import Match, Refusal
 from rulebook_engine.core.examples import find_example
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.sinister import GAME
-from rulebook_widgets import Tutor
+from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.lessons import lessons
-from tests.widgets.driving import labels, press
+from tests.activities.device import Device, page
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -45,7 +45,7 @@ def test_a_suggestion_works_as_the_lesson_says(sandbox, moves):
 
 @pytest.mark.parametrize(("lesson", "offered"), [("01-goal", False), ("10-emergency", True)])
 def test_an_exercise_offers_the_emergency_plan_only_if_it_may_be_used(lesson, offered):
-    panel = Tutor(GAME.id).exercises(lesson)
-    kinds = [exercise.table.kind for exercise in panel.exercises]
-    press(panel, f"{kinds.index('do') + 1} ")
-    assert ("Emergency plan" in labels(panel)) == offered
+    tab = Device().open(page(Exercises, GAME.id, lesson))
+    kinds = [exercise.table.kind for exercise in tab.activity.exercises.values()]
+    tab.press(f"{kinds.index('do') + 1} ")
+    assert ("Emergency plan" in tab.labels) == offered

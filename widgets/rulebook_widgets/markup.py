@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game, Source
@@ -14,9 +14,9 @@ from rulebook_widgets.words import say
 
 def tag(name: str, content: str | Iterable[str] = "", classes: str = "") -> Markup:
     """An element. `name` and `classes` are ours; plain strings in `content` are escaped."""
-    inner = Markup("").join([content] if isinstance(content, str) else content)
-    attribute = Markup(' class="{}"').format(classes) if classes else ""
-    return Markup("<{0}{1}>{2}</{0}>").format(name, attribute, inner)
+    inner = escape(content) if isinstance(content, str) else "".join(map(escape, content))
+    attribute = f' class="{escape(classes)}"' if classes else ""
+    return Markup(f"<{name}{attribute}>{inner}</{name}>")
 
 
 def link(address: str, content: str, classes: str = "") -> Markup:
@@ -26,6 +26,16 @@ def link(address: str, content: str, classes: str = "") -> Markup:
 def notice(content: str, classes: str = "") -> Markup:
     """A call-out: plain, `rt-good`, `rt-warning` or `rt-problem`."""
     return tag("div", content, f"rt-notice {classes}")
+
+
+def live(content: str, classes: str = "") -> Markup:
+    """A part whose changes a screen reader announces. It must be on the screen while it is empty, too."""
+    return Markup('<div class="rt-live {}" aria-live="polite">{}</div>').format(classes, content)
+
+
+def counter(words: str, done: int, of: int) -> Markup:
+    bar = Markup('<progress aria-hidden="true" value="{}" max="{}"></progress>').format(done, of)
+    return tag("div", bar + words, "rt-counter")
 
 
 def folded(summary: str, content: str | Iterable[str], classes: str = "") -> Markup:
@@ -63,9 +73,3 @@ def step_caption(game: Game[Any], step: Step[Any], language: str) -> Markup:
     if step.rule:
         parts.append(citation(game, step.rule, language, inferred=step.inferred))
     return tag("div", Markup(" ").join(parts), "rt-step rt-refused" if step.refused else "rt-step")
-
-
-def step_text(step: Step[Any], language: str) -> str:
-    """A step as a line of a transcript."""
-    refused = say("refused").text(language) + " " if step.refused else ""
-    return refused + step.caption.text(language) + (f" [{step.rule}]" if step.rule else "")

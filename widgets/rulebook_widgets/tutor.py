@@ -1,4 +1,4 @@
-"""What notebooks call. Panels are imported on use, so that a page loads only its own."""
+"""What notebooks call. Activities are imported on use, so that a page loads only its own."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from rulebook_engine.core.scenario import open_pack
 from rulebook_engine.core.schema import structure
 
 if TYPE_CHECKING:
+    from rulebook_widgets.activities.activity import Activity
     from rulebook_widgets.panels.panel import Panel
     from rulebook_widgets.view import View
 
@@ -51,81 +52,85 @@ class Tutor:
 
     def example(self, *ids: str) -> Panel:
         """Worked examples to step through, on one board; with no ids, all of the manual's."""
-        from rulebook_widgets.panels.examples import ExamplePanel
+        from rulebook_widgets.activities.example import Examples
 
         examples = [find_example(self._game, name) for name in ids] or manual_examples(self._game)
-        return ExamplePanel(self._view, examples, self._language)
+        return _panel(Examples(self._view, examples, self._language))
 
     def exercises(self, lesson: str) -> Panel:
         """The exercises of a lesson, such as "04-moving", with hints and stars."""
-        from rulebook_widgets.panels.learning.lesson import ExercisesPanel
+        from rulebook_widgets.activities.learning.lesson import Exercises
 
-        return ExercisesPanel(self._view, structure(lesson, str), self._language)
+        return _panel(Exercises(self._view, structure(lesson, str), self._language))
 
     def practice(self, seed: int | None = None) -> Panel:
         """Drills without end on the learner's weakest rules. A seed makes them repeatable."""
-        from rulebook_widgets.panels.learning.practice import PracticePanel
+        from rulebook_widgets.activities.learning.practice import Drills
 
-        return PracticePanel(self._view, self._language, seed)
+        return _panel(Drills(self._view, self._language, seed))
 
     def exam(self, seed: int | None = None) -> Panel:
         """A short exam that ends with the rules to reread. A seed makes it repeatable."""
-        from rulebook_widgets.panels.learning.exam import ExamPanel
+        from rulebook_widgets.activities.learning.exam import ExamPaper
 
-        return ExamPanel(self._view, self._language, seed)
+        return _panel(ExamPaper(self._view, self._language, seed))
 
     def sandbox(self, start: str | Match[Any]) -> Panel:
         """A board to play on freely, from the opening position of an example or from your own match."""
-        from rulebook_widgets.panels.examples import SandboxPanel
+        from rulebook_widgets.activities.sandbox import Sandbox
         from rulebook_widgets.view import find_view
 
         if isinstance(start, Match):
-            return SandboxPanel(
-                find_view(start.edition.game), start, (), f"match-{id(start)}", self._language
-            )
+            return _panel(Sandbox(find_view(start.edition.game), start, self._language))
         scenario = find_example(self._game, start).scenario
         match = Match(scenario.edition, scenario.start)
-        return SandboxPanel(self._view, match, scenario.show.frame, start, self._language)
+        return _panel(Sandbox(self._view, match, self._language, scenario.show.frame, start))
 
     def reference(self) -> Panel:
         """Every rule, searchable, each with its source and a live example."""
-        from rulebook_widgets.panels.reference import ReferencePanel
+        from rulebook_widgets.activities.reference import Reference
 
-        return ReferencePanel(self._view, self._language)
+        return _panel(Reference(self._view, self._language))
 
     def gallery(self, *sections: str) -> Panel:
         """The pack's tiles and cards, or those of some sections."""
-        from rulebook_widgets.panels.gallery import GalleryPanel
+        from rulebook_widgets.activities.gallery import Gallery
 
         exhibits = self._view.gallery(self._edition.rules, self._language)
         known = {exhibit.section for exhibit in exhibits}
         chosen = {one_of(section, known) for section in sections} or known
         shown = [exhibit for exhibit in exhibits if exhibit.section in chosen]
-        return GalleryPanel(shown, f"{self._game.id}/gallery", self._language)
+        return _panel(Gallery(shown, f"{self._game.id}/gallery", self._language))
 
     def box(self) -> Panel:
         """Load your own pack, check it against the gallery, and switch rulings."""
-        from rulebook_widgets.panels.own_box import BoxPanel
+        from rulebook_widgets.activities.box import Box
 
-        return BoxPanel(self._view, self._edition, self._language)
+        return _panel(Box(self._view, self._edition, self._language))
 
     def play(self) -> Panel:
         """A whole game, with bots and a coach."""
-        from rulebook_widgets.panels.play import PlayPanel
+        from rulebook_widgets.activities.game.play import Play
 
-        return PlayPanel(self._view, self._edition, self._language)
+        return _panel(Play(self._view, self._edition, self._language))
 
     def referee(self) -> Panel:
         """Set up any position and ask what happens."""
-        from rulebook_widgets.panels.referee import RefereePanel
+        from rulebook_widgets.activities.referee import Referee
 
-        return RefereePanel(self._view, self._edition, self._language)
+        return _panel(Referee(self._view, self._edition, self._language))
 
 
 def dashboard(language: str = "en") -> Panel:
     """Every game's lessons and pages, with the learner's progress. Its links suit `index.ipynb`."""
-    from rulebook_widgets.panels.learning.dashboard import DashboardPanel
+    from rulebook_widgets.activities.learning.dashboard import Dashboard
 
     language = one_of(structure(language, str), LANGUAGES)
     # The first language's dashboard lies beside the languages' folders, and the others' inside their own.
-    return DashboardPanel(language, f"{language}/" if language == LANGUAGES[0] else "")
+    return _panel(Dashboard(language, f"{language}/" if language == LANGUAGES[0] else ""))
+
+
+def _panel(activity: Activity) -> Panel:
+    from rulebook_widgets.panels.panel import Panel
+
+    return Panel(activity)

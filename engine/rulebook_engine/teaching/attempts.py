@@ -33,12 +33,26 @@ def _place_hint(trial: Trial[P], rule: str) -> Hint:
     return Hint(say("hint-place", places=places), marks=tuple(Mark("focus", (place,)) for place in places))
 
 
-class TaskAttempt(Generic[P]):
+class Attempt:
+    """The help that a learner has had at a puzzle, and the stars that it has cost."""
+
+    helped = False
+    stars_lost = 0
+
+    def lose(self, stars: int) -> None:
+        """Note some help. A solved puzzle gives one star whatever the help."""
+        self.helped, self.stars_lost = True, min(MOST_STARS - 1, self.stars_lost + stars)
+
+    def recall(self, stars_lost: int | None) -> None:
+        """Count the help of an earlier attempt too, if it had any."""
+        if stars_lost is not None:
+            self.lose(max(0, stars_lost - self.stars_lost))
+
+
+class TaskAttempt(Attempt, Generic[P]):
     def __init__(self, task: Task[P]) -> None:
         self.task = task
         self.match = Match(task.scenario.edition, task.scenario.start)
-        # Whether the learner has had a hint or met a refusal.
-        self.helped = False
         self._hinted: tuple[P, int] | None = None
 
     @property
@@ -51,8 +65,9 @@ class TaskAttempt(Generic[P]):
 
     @property
     def stars(self) -> int:
-        """Three at par, and one fewer for each move over it, but one at least."""
-        return max(1, MOST_STARS - max(0, self.match.cursor - self.task.par)) if self.solved else 0
+        """Three at par and one fewer for each move over it; one if a hint has given away a move."""
+        lost = max(self.stars_lost, self.match.cursor - self.task.par)
+        return max(1, MOST_STARS - lost) if self.solved else 0
 
     @property
     def stuck(self) -> bool:
@@ -94,7 +109,7 @@ class TaskAttempt(Generic[P]):
 
     def hint(self) -> Hint:
         """The next step of the hint for this position."""
-        self.helped = True
+        self.lose(0)
         position, rules = self.match.position, self.match.rules
         line = self.task.solver.solve(position, self.moves_left)
         if line is None:
@@ -112,6 +127,7 @@ class TaskAttempt(Generic[P]):
         place = _place_hint(trial, rule)
         if step < HINT_STEPS:
             return place
+        self.lose(MOST_STARS)
         return Hint(say("hint-move", move=rules.name_move(line[0])), marks=place.marks)
 
 
@@ -123,24 +139,16 @@ class Verdict(Generic[P]):
     other_reading: Variant | None = None
 
 
-class QuizAttempt(Generic[P]):
+class QuizAttempt(Attempt, Generic[P]):
     def __init__(self, quiz: Quiz[P]) -> None:
         self.quiz = quiz
         self.solved = False
-        self.mistakes = 0
         self._hints = 0
-        self._answer_seen = False
-
-    @property
-    def helped(self) -> bool:
-        return bool(self._hints or self.mistakes)
 
     @property
     def stars(self) -> int:
         """Par is one try: a star fewer for each wrong one, and one star once the answer has been shown."""
-        if not self.solved:
-            return 0
-        return 1 if self._answer_seen else max(1, MOST_STARS - self.mistakes)
+        return MOST_STARS - self.stars_lost if self.solved else 0
 
     def answer(self, answer: Answer) -> Verdict[P]:
         if answer == self.quiz.answer:
@@ -148,19 +156,19 @@ class QuizAttempt(Generic[P]):
             return Verdict(True)
         if ruling := self.quiz.other_reading(answer):
             return Verdict(False, other_reading=ruling)
-        self.mistakes += 1
         contrast = self.quiz.contrast(answer)
-        self._answer_seen |= contrast is not None
+        self.lose(MOST_STARS if contrast else 1)
         return Verdict(False, contrast)
 
     def hint(self) -> Hint:
         quiz = self.quiz
         self._hints += 1
+        self.lose(0)
         if self._hints == 1:
             return _rule_hint(quiz, quiz.tested[0])
         if self._hints < HINT_STEPS:
             return _place_hint(quiz.correction if isinstance(quiz, Spotting) else quiz.truth, quiz.tested[0])
-        self._answer_seen = True
+        self.lose(MOST_STARS)
         return Hint(
             say("hint-answer", answer=quiz.label(quiz.answer)), marks=quiz.marks(quiz.answer, "focus")
         )

@@ -11,7 +11,8 @@ from rulebook_engine.teaching.course import Answer, Course, Misconception
 from rulebook_engine.teaching.diagnosis import Diagnosis
 from rulebook_engine.teaching.drills import Supply, Topic, draw_drill, topics
 from rulebook_engine.teaching.exercises import Exercise, all_exercises
-from rulebook_engine.teaching.progress import Learner
+from rulebook_engine.teaching.learner import Learner
+from rulebook_engine.teaching.memory import Now
 from rulebook_engine.teaching.quizzes import Prediction, Quiz
 
 # Drawing a drill for every topic would be slow, so each question draws this many and keeps those unused.
@@ -23,14 +24,14 @@ _WORTH_OF_WEAKNESS = 0.3
 _WRITTEN_EVERY = 3
 
 
-def due_rules(game: Game[Any], learner: Learner, now: int) -> list[str]:
+def due_rules(game: Game[Any], learner: Learner, today: int) -> list[str]:
     """The rules to review, the weakest first."""
-    memories = {rule: learner.memory(game.id, rule) for rule in game.notes}
-    due = [rule for rule, memory in memories.items() if memory.is_due(now)]
-    return sorted(due, key=lambda rule: -memories[rule].weakness(now))
+    memories = {rule: learner.memory(game.id, rule, today) for rule in game.notes}
+    due = [rule for rule, memory in memories.items() if memory.is_due(today)]
+    return sorted(due, key=lambda rule: -memories[rule].weakness(today))
 
 
-def reviewed(learner: Learner, drill: Quiz[Any], answer: Answer, now: int, helped: bool = False) -> Learner:
+def reviewed(learner: Learner, drill: Quiz[Any], answer: Answer, now: Now, helped: bool = False) -> Learner:
     """The learner's record after a first answer to a drill."""
     game = drill.course.game.id
     if answer == drill.answer:
@@ -54,15 +55,15 @@ class Practice(Generic[P]):
         self._asked = 0
         self._last: Topic | None = None
 
-    def next(self, learner: Learner, now: int) -> Prediction[P] | Exercise[P]:
+    def next(self, learner: Learner, today: int) -> Prediction[P] | Exercise[P]:
         self._asked += 1
-        if self._asked % _WRITTEN_EVERY == 0 and (written := self._written(learner, now)):
+        if self._asked % _WRITTEN_EVERY == 0 and (written := self._written(learner, today)):
             return written
-        return self.next_drill(learner, now)
+        return self.next_drill(learner, today)
 
-    def next_drill(self, learner: Learner, now: int) -> Prediction[P]:
+    def next_drill(self, learner: Learner, today: int) -> Prediction[P]:
         needs = {
-            mistake.rule: self._need(learner, mistake.rule, now) for mistake in self.course.misconceptions
+            mistake.rule: self._need(learner, mistake.rule, today) for mistake in self.course.misconceptions
         }
         self._restock(needs)
         suspecting = bool(self._diagnosis.suspects)
@@ -82,9 +83,9 @@ class Practice(Generic[P]):
         """Weigh a first, unaided answer; gives the misconception that the run now shows, if any."""
         return self._diagnosis.observe(drill, answer)
 
-    def _need(self, learner: Learner, rule: str, now: int) -> float:
-        memory = learner.memory(self.course.game.id, rule)
-        return _WORTH_OF_DUE * memory.is_due(now) + _WORTH_OF_WEAKNESS * memory.weakness(now)
+    def _need(self, learner: Learner, rule: str, today: int) -> float:
+        memory = learner.memory(self.course.game.id, rule, today)
+        return _WORTH_OF_DUE * memory.is_due(today) + _WORTH_OF_WEAKNESS * memory.weakness(today)
 
     def _restock(self, needs: dict[str, float]) -> None:
         suspects = self._diagnosis.suspects
@@ -104,10 +105,10 @@ class Practice(Generic[P]):
             rival = self._supply(self.course, topic, self._random)
             self._ready[topic] = max(self._ready[topic], rival, key=self._diagnosis.information)
 
-    def _written(self, learner: Learner, now: int) -> Exercise[P] | None:
+    def _written(self, learner: Learner, today: int) -> Exercise[P] | None:
         game = self.course.game
         drilled = {mistake.rule for mistake in self.course.misconceptions}
-        for rule in () if self._diagnosis.suspects else due_rules(game, learner, now):
+        for rule in () if self._diagnosis.suspects else due_rules(game, learner, today):
             needing = [exercise for exercise in all_exercises(game) if rule in exercise.table.rules]
             if needing and rule not in drilled:
                 return self._random.choice(needing)

@@ -11,7 +11,7 @@ from rulebook_engine.core.words import say as core_say
 from rulebook_engine.teaching.progress import Progress
 from rulebook_engine.teaching.words import say
 
-FORMAT = 1
+FORMAT = 2
 _KIND = "rulebook-tutor-progress"
 
 
@@ -35,6 +35,6 @@ def read_progress(content: bytes | str) -> Progress:
         version = structure(table.pop("format"), int)
     if version > FORMAT:
         raise NewerProgressError(say("progress-newer", given=quote(version), known=FORMAT))
-    if version < FORMAT:
+    if version < 1:
         raise InputError(core_say("format-unknown", given=quote(version), known=FORMAT))
     return structure(table, Progress)

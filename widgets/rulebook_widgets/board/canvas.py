@@ -7,6 +7,7 @@ from dataclasses import replace
 from ipycanvas import Canvas, hold_canvas
 from ipywidgets import Layout
 
+from rulebook_widgets.board.ipycanvas_internals import name_target_again
 from rulebook_widgets.board.pen import Pen
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Bounds, Group
@@ -46,9 +47,7 @@ class Painter:
         if before and (before.width, before.height) != (scene.width, scene.height):
             before = None
         if before is None:
-            # One manager serves every canvas and names its target only when that changes, which a browser
-            # that connected later has not heard.
-            self.canvas._canvas_manager._current_canvas = None
+            name_target_again(self.canvas)
         failure = None
         with hold_canvas():
             try:

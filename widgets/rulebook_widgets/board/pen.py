@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from ipycanvas import Canvas
-from ipycanvas.canvas import COMMANDS
 
+from rulebook_widgets.board.ipycanvas_internals import command, send_all, set_style
 from rulebook_widgets.board.shapes import (
     DASHES,
     FONT,
@@ -27,7 +27,7 @@ _VERBS = {"M": "moveTo", "L": "lineTo", "Q": "quadraticCurveTo", "C": "bezierCur
 
 @lru_cache(maxsize=4096)
 def _path_commands(data: str) -> tuple[object, ...]:
-    return tuple((COMMANDS[_VERBS[verb]], numbers) for verb, numbers in segments(data))
+    return tuple(command(_VERBS[verb], numbers) for verb, numbers in segments(data))
 
 
 class Pen:
@@ -84,8 +84,7 @@ class Pen:
         if isinstance(shape, Circle):
             canvas.arc(shape.x, shape.y, shape.radius, 0, math.tau)
         else:
-            # Most commands are a path's segments, and a call for each would double a repaint's time.
-            canvas._canvas_manager._commands_cache += _path_commands(shape.data)
+            send_all(canvas, _path_commands(shape.data))
         if shape.fill:
             self._style(fill_style=self._colour(shape.fill))
             canvas.fill()
@@ -114,6 +113,4 @@ class Pen:
         for name, value in styles.items():
             if self._styles.get(name) != value:
                 self._styles[name] = value
-                # Setting the attribute would validate each colour, which takes half the time of a repaint.
-                command = [COMMANDS["set"], [Canvas.ATTRS[name], value]]
-                self._canvas._canvas_manager.send_command(self._canvas, command)
+                set_style(self._canvas, name, value)

@@ -115,5 +115,5 @@ def _key(language: str) -> Markup:
     }
     entries = [_prop(_icon(shapes, 34, 34), say(f"key-{name}"), language) for name, shapes in rows.items()]
     notes = tag("p", say("key-cells").text(language))
-    key = folded(say("key-title").text(language), [*entries, notes], "rt-kg-key rt-keep-key")
+    key = folded(say("key-title").text(language), [*entries, notes], "rt-kg-key")
     return tag("div", [key, source_mark("stand-in", language, say("key-stand-in"))], "rt-kg-notes")

@@ -1,1 +1,1 @@
-"""The widgets around a board, for any game."""
+"""The one place where a screen becomes ipywidgets."""

@@ -12,8 +12,9 @@ import nbformat
 from rulebook_engine import InputError
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.panels.panel import Panel
+from rulebook_widgets.screens import styles
 from rulebook_widgets.site import page
-from rulebook_widgets.site.notebooks import Address, notebook_paths
+from rulebook_widgets.site.notebooks import notebook_paths
 from rulebook_widgets.site.standalone import Standalone, relinked
 from rulebook_widgets.site.words import say
 
@@ -43,11 +44,12 @@ def _files() -> Iterator[tuple[str, str]]:
     standalone = Standalone()
     for path in notebook_paths(source):
         notebook = nbformat.read(source / path, as_version=4)  # type: ignore[no-untyped-call]
-        outputs = {index: standalone.html(panel, Address.of(path)) for index, panel in _run(notebook)}
+        outputs = {index: standalone.html(panel.activity, path) for index, panel in _run(notebook)}
         yield path.removesuffix(".ipynb") + ".html", relinked(page.standalone(notebook, path, outputs))
     yield from standalone.scripts.items()
     yield "site.css", page.styles() + (page.STATIC / "standalone.css").read_text(encoding="utf-8")
-    yield "site.js", (page.STATIC / "standalone.js").read_text(encoding="utf-8")
+    scripts = (styles.STATIC / "morph.js", page.STATIC / "standalone.js")
+    yield "site.js", "\n".join(path.read_text(encoding="utf-8") for path in scripts)
 
 
 def _run(notebook: Any) -> Iterator[tuple[int, Panel]]:

@@ -7,7 +7,12 @@ from typing import Any
 
 # Both are optional to IPython, and both cost memory and start-up time.
 _UNWANTED = ("debugpy", "jedi")
-_LESSON_PANELS = ("examples", "learning.lesson")
+_LESSON_MODULES = (
+    "activities.example",
+    "activities.sandbox",
+    "activities.learning.lesson",
+    "panels.live_board",
+)
 
 
 def warm_up() -> None:
@@ -25,8 +30,8 @@ def warm_up() -> None:
     shell.colors = "nocolor"  # Its tracebacks go to the server's log.
     # A panel's transcript and picture are for readers with no kernel, and take longer to make than the panel.
     shell.display_formatter.mimebundle_formatter.for_type(Panel, Widget._repr_mimebundle_)
-    for name in _LESSON_PANELS:
-        import_module(f"rulebook_widgets.panels.{name}")
+    for name in _LESSON_MODULES:
+        import_module(f"rulebook_widgets.{name}")
     for game in map(find_game, game_ids()):
         find_view(game)
         find_course(game)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import posixpath
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -14,20 +13,17 @@ import jinja2
 from markupsafe import Markup
 
 from rulebook_engine.core.messages import LANGUAGES
-from rulebook_widgets.panels.styles import stylesheet
+from rulebook_widgets.screens.html import BOARD_GOES_HERE, LIKENESS_KEY
+from rulebook_widgets.screens.styles import stylesheet
 from rulebook_widgets.site.notebooks import Address
 from rulebook_widgets.site.prose import links_only, prose
 from rulebook_widgets.site.words import say
 
-if TYPE_CHECKING:  # Importing nbformat takes seconds, and a kernel that records a notebook loads this module.
+if TYPE_CHECKING:  # Importing nbformat takes seconds.
     from nbformat import NotebookNode
 
 _HERE = Path(__file__).parent
 STATIC = _HERE / "static"
-# In a stored output's metadata: the widget as plain HTML, less the board, which is the output's picture.
-STILL_KEY = "rulebook_still_1"
-BOARD_GOES_HERE = Markup("<!--board-->")
-_PICTURE_SIZE = re.compile(r'<svg [^>]*?\bwidth="(\d+)" height="([1-9]\d*)"')
 
 # Each code cell's outputs, by the cell's index.
 Results = Mapping[int, Sequence["NotebookNode"]]
@@ -106,14 +102,8 @@ def _slot(index: int, cell: NotebookNode) -> Slot:
 
 
 def _stand_in(output: NotebookNode) -> Markup:
-    board = ""
-    picture = output.data.get("image/svg+xml", "")
-    if size := _PICTURE_SIZE.search(picture):
-        width, height = int(size[1]), int(size[2])
-        style = f"--rt-board-width: {width}px; --rt-board-ratio: {width / height:.4f}"
-        board = f'<div class="jupyter-widgets rt-board" style="{style}">{picture}</div>'
-    whole: str = output.metadata.get(STILL_KEY, BOARD_GOES_HERE)
-    return Markup(str(whole).replace(BOARD_GOES_HERE, board, 1))
+    likeness: str = output.metadata.get(LIKENESS_KEY, BOARD_GOES_HERE)
+    return Markup(str(likeness).replace(BOARD_GOES_HERE, output.data.get("image/svg+xml", ""), 1))
 
 
 def _first_heading(notebook: NotebookNode) -> str:

@@ -34,14 +34,31 @@ progress-heading = Your progress
 progress-where = It is saved in this browser as you go. Export it to move to another device, or to keep it when this site's address changes, as it does on Binder.
 progress-export = Export progress
 progress-import = Import progress
-progress-imported = The file's progress has been added to what was here.
 progress-not-imported = Nothing was imported, and your progress is as it was. { $problem }
 unreadable-download = Download the unreadable record
 unreadable-discard = Discard the unreadable record
-unreadable-discard-sure = Press again to discard it for good
 learner-menu = Who is learning
 learner-guest = Guest
 learner-name = Name
 learner-add = Add a new learner
 learner-rename = Rename this learner
 learner-now = Progress is now saved for { $name }.
+learner-remove = Remove this learner
+learner-remove-question = Remove { $name }, with all their stars and reviews? This can't be undone, so export the progress first if you may want it.
+learner-remove-really = Yes, remove { $name }
+learner-removed = { $name } has been removed.
+unreadable-discard-question = Discard the unreadable record? This can't be undone.
+unreadable-discard-really = Yes, discard it for good
+keep-it = Keep it
+import-whose = Whose progress is this? Nothing is added until you say.
+import-whose-record =
+    { $stars ->
+        [one] { $name } in the file (1 star) is
+       *[other] { $name } in the file ({ $stars } stars) is
+    }
+import-as-new = A new learner
+import-as-known = The same person as { $name } here
+import-as-nobody = To be left out
+import-new-name = The new learner's name
+import-confirm = Add this progress
+progress-imported = The file's progress has been added.

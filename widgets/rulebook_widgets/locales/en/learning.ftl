@@ -75,3 +75,6 @@ exam-back = Back to the result
 exam-again = Take a new exam
 exam-go-play = Play a game
 exam-go-practise = Practise these rules
+stars-later = Hints or wrong answers have cost you stars this time. After { $hours } hours you can try again for all three.
+learner-at-work = Now learning: { $name }
+exercise-tab = { $number } { $stars }

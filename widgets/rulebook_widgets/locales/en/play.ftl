@@ -84,3 +84,18 @@ referee-details = Details
 referee-start = Start from
 referee-download = Download
 referee-upload = Open a file
+referee-cards-of-file = This position is played with the cards and rulings of its file, not with those of your box.
+referee-box-lacks = Your box lacks something that is on this board, so the position keeps the cards and rulings that it was set up with.
+referee-use-box = Use my box instead
+
+## Saved games and their rulings
+
+game-kept = The game as it was is kept under “Saved games”.
+game-deleted-elsewhere = This game has been deleted in another tab. It is still here, and your next move saves it again.
+rulings-in-force =
+    { $count ->
+        [0] Rulings: our usual ones
+        [one] Rulings: 1 is switched
+       *[other] Rulings: { $count } are switched
+    }
+rulings-stay = A game keeps the rulings that it began with. Those that you switch in your box apply to new games and to the referee.

@@ -48,3 +48,4 @@ move-typed = Or type a move
 move-make = Make this move
 sandbox-title = Try it yourself
 sandbox-meaning = The rules on this board are the real ones. Its layout and cards are ours, except where the manual describes them or you loaded your own.
+waiting-for-answer = No answer has come yet, so the screen may be behind. Still trying…

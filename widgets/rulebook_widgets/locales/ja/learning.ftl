@@ -70,3 +70,6 @@ exam-back = 結果に戻る
 exam-again = 新しい問題で受ける
 exam-go-play = ゲームを遊ぶ
 exam-go-practise = これらのルールを練習する
+stars-later = 今回はヒントや不正解のぶん星が減りました。{ $hours }時間たってから解き直すと、星3つをねらえます。
+learner-at-work = 学習者：{ $name }
+exercise-tab = { $number } { $stars }

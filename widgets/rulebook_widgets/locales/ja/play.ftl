@@ -83,3 +83,17 @@ referee-details = 詳細設定
 referee-start = 元にする局面
 referee-download = 書き出す
 referee-upload = ファイルを開く
+referee-cards-of-file = この局面は、自分のパックではなく、ファイルに書かれたカードと裁定で進めます。
+referee-box-lacks = 盤面にあるものが自分のパックに含まれていないため、この局面は作成したときのカードと裁定のままです。
+referee-use-box = 自分のパックに切り替える
+
+## Saved games and their rulings
+
+game-kept = それまでのゲームは「保存したゲーム」に残してあります。
+game-deleted-elsewhere = このゲームは別のタブで削除されました。この画面には残っているので、次の手を指すともう一度保存されます。
+rulings-in-force =
+    { $count ->
+        [0] 裁定：すべて標準
+       *[other] 裁定：{ $count }件を切り替え
+    }
+rulings-stay = ゲームは、始めたときの裁定のまま進みます。あとから切り替えた裁定は、新しいゲームとレフェリーに適用されます。

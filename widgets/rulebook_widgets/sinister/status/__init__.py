@@ -145,7 +145,7 @@ def _on_the_map(pack: Pack, lying: tuple[tuple[Spot, str], ...], language: str) 
         for item, spots in sorted(spaces.items())
     ]
     return Markup("<details{}>{}{}</details>").format(
-        " open" if len(entries) <= _MOST_KINDS_UNFOLDED else Markup(' class="rt-keep-items"'),
+        " open" if len(entries) <= _MOST_KINDS_UNFOLDED else "",
         tag("summary", say("status-on-the-map").text(language)),
         tag("div", entries, "rt-sa-items"),
     )

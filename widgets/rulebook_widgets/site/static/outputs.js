@@ -24,12 +24,9 @@
     const live = slot.querySelector(".page-live");
     if (![...live.children].every(isRendered)) return false;
     if (live.querySelector(".jupyter-widgets-error-widget, .rt-fault")) return true;
-    // A panel is put on the page before it has its class, with blanks in its children's places.
-    if (live.querySelector('.jp-OutputArea-output > .widget-box:not(.rt-panel) > [class="lm-Widget"]:empty')) return false;
-    const parts = [...live.querySelectorAll(".rt-panel, .rt-board")].filter((part) => part.offsetParent);
-    // A box is put on the page before its children are.
-    const unfilled = live.querySelector(".rt-table:not(:has(.rt-board))")?.offsetParent;
-    return !unfilled && parts.every((part) => part.dataset.ready === "true");
+    // A box is put on the page before its children are, and a panel's script fills it in later still.
+    if (live.querySelector('.jp-OutputArea-output > .widget-box > .lm-Widget:empty')) return false;
+    return [...live.querySelectorAll(".rt-panel")].every((panel) => panel.dataset.ready === "true");
   }
 
   function followAnchor() {

@@ -1,42 +1,41 @@
 // The static site's only code: stepping through examples, and searching the rules.
-window.rulebookExamples = {};
 
-function loadExample(id) {
-  return new Promise((resolve, reject) => {
-    if (id in rulebookExamples) return resolve(rulebookExamples[id]);
-    const onload = () => resolve(rulebookExamples[id]);
-    document.head.append(Object.assign(document.createElement("script"), { src: `steps/${id}.js`, onload, onerror: reject }));
-  });
-}
+// Each script in a `steps` folder calls this. A page's place is [example, step].
+function makeSteppable(name, { pages, runs }) {
+  for (const holder of document.querySelectorAll(`[data-steps="${name}"]`)) {
+    let [example, step] = [0, 0];
+    let timer = null;
 
-function makeSteppable(table) {
-  const part = (name) => table.querySelector(`.rt-${name}`);
-  let example = null;
-  let index = 0;
+    function go(toExample, toStep) {
+      clearTimeout(timer);
+      const page = pages.find(({ place }) => place[0] === toExample && place[1] === toStep);
+      if (!page) return false;
+      [example, step] = page.place;
+      morph(holder.firstElementChild, parsed(page.html.map((run) => runs[run]).join("")));
+      return true;
+    }
 
-  function go(wanted) {
-    index = Math.max(0, Math.min(wanted, example.steps.length - 1));
-    const step = example.steps[index];
-    for (const name of ["board", "caption", "status"]) part(name).innerHTML = step[name].map((run) => example.runs[run]).join("");
-    const { width, height } = part("board").firstChild.attributes;
-    part("board").style = `--rt-board-width: ${width.value}px; --rt-board-ratio: ${width.value / height.value}`;
+    function play() {
+      if (go(example, step + 1)) timer = setTimeout(play, 900 + 40 * holder.querySelector(".rt-step span").textContent.length);
+    }
+
+    const turns = {
+      "back": () => go(example, step - 1),
+      "next": () => go(example, step + 1),
+      "play": play,
+      "from-the-start": () => go(example, 0),
+      "next-example": () => go(example + 1, 0),
+    };
+    holder.addEventListener("click", ({ target }) => {
+      const tabs = [...holder.querySelectorAll(".rt-tabs button")];
+      if (tabs.includes(target)) go(tabs.indexOf(target), 0);
+      else turns[target.dataset.control]?.();
+    });
+    holder.addEventListener("change", ({ target }) => go(Number(target.value), 0));
+    holder.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (/^[a-z]$/.test(key) && !ctrlKey && !metaKey) holder.querySelector(`[aria-keyshortcuts="${key}"]`)?.click();
+    });
   }
-
-  async function choose(id) {
-    example = await loadExample(id);
-    part("heading").innerHTML = example.heading;
-    go(0);
-  }
-
-  for (const button of table.querySelectorAll("[data-turn]")) {
-    button.addEventListener("click", () => example && go(index + Number(button.dataset.turn)));
-  }
-  table.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (/^[nb]$/.test(key) && !ctrlKey && !metaKey) table.querySelector(`[aria-keyshortcuts="${key}"]`).click();
-  });
-  const menu = table.parentElement.querySelector("select");
-  menu?.addEventListener("change", () => choose(menu.value));
-  choose(menu?.value ?? table.dataset.example);
 }
 
 function makeSearchable(input) {
@@ -49,5 +48,4 @@ function makeSearchable(input) {
   });
 }
 
-document.querySelectorAll("[data-example]").forEach(makeSteppable);
-document.querySelectorAll(".rt-field input").forEach(makeSearchable);
+document.querySelectorAll('[data-control="search"]').forEach(makeSearchable);

@@ -23,3 +23,5 @@ apology-token = Token
 apology-enter = Enter
 apology-again = Try again
 apology-home = Go to the first page
+page-at-work = Learner:
+page-guest = Guest

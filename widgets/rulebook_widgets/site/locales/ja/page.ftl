@@ -23,3 +23,5 @@ apology-token = トークン
 apology-enter = 入る
 apology-again = もう一度試す
 apology-home = 最初のページへ
+page-at-work = 学習者：
+page-guest = ゲスト

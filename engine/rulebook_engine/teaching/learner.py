@@ -1,0 +1,170 @@
+"""What one learner has done. Any two records merge, in either order, without losing either's work.
+
+Games, lessons, exercises and rules are keyed as `GAME/ID`. Keys that this version doesn't know are kept.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Self, TypeVar
+
+import attrs
+
+from rulebook_engine.core.schema import Between, Prose
+from rulebook_engine.teaching.memory import Grade, Memory, Moment, Now, Review, remembered
+from rulebook_engine.teaching.puzzle import MOST_STARS
+
+T = TypeVar("T")
+
+_REVIEWS_KEPT = 3
+_MOST_REVIEWS = 1000
+# Long enough that an answer seen in one sitting is no longer in mind at the next.
+HELP_LASTS_HOURS = 12
+_NOTHING = Prose("")
+FewKeys = Between(0, 5000)
+
+
+def merged(ours: Mapping[str, T], theirs: Mapping[str, T], merge: Callable[[T, T], T]) -> dict[str, T]:
+    return {**theirs, **ours} | {key: merge(ours[key], theirs[key]) for key in ours if key in theirs}
+
+
+@attrs.frozen(order=True)
+class Latest:
+    """An id of which the last one written wins."""
+
+    at: Moment = 0
+    value: str = ""
+
+    def set(self, value: str, at: int) -> Self:
+        # Later than the value that it replaces, even if that came from a clock running ahead.
+        return self if value == self.value else attrs.evolve(self, at=max(at, self.at + 1), value=value)
+
+
+@attrs.frozen(order=True)
+class Name(Latest):
+    """Unlike an id, it is read back as it was written."""
+
+    value: Prose = _NOTHING
+
+
+@attrs.frozen
+class Stars:
+    """When one, two and three stars were last earned. Only those since the last reset count."""
+
+    earned: Annotated[tuple[Moment, ...], Between(MOST_STARS, MOST_STARS)] = (0,) * MOST_STARS
+    reset: Moment = 0
+
+    @property
+    def count(self) -> int:
+        return max((stars for stars, at in enumerate(self.earned, 1) if at > self.reset), default=0)
+
+    def merge(self, other: Stars) -> Stars:
+        return Stars(tuple(map(max, self.earned, other.earned)), max(self.reset, other.reset))
+
+
+@attrs.frozen(order=True)
+class Help:
+    """The hints and wrong answers that an exercise last took. `sitting` counts the times that it took any."""
+
+    sitting: Annotated[int, Between(0, 10**9)] = 0
+    stars_lost: Annotated[int, Between(0, MOST_STARS - 1)] = 0
+    at: Moment = 0
+
+    def still_counts(self, at: int) -> bool:
+        return bool(self.sitting) and abs(at - self.at) < HELP_LASTS_HOURS * 3_600_000
+
+
+@attrs.frozen(order=True)
+class ExamResult:
+    at: Moment
+    right: Annotated[int, Between(0, 1000)]
+    asked: Annotated[int, Between(1, 1000)]
+
+
+def _together(ours: Iterable[Review], theirs: Iterable[Review]) -> tuple[Review, ...]:
+    return tuple(sorted({*ours, *theirs})[-_MOST_REVIEWS:])
+
+
+@attrs.frozen
+class Learner:
+    name: Name = Name()
+    # The lesson last opened, and in each lesson the exercise last opened.
+    lesson: Latest = Latest()
+    bookmarks: Annotated[dict[str, Latest], FewKeys] = attrs.Factory(dict)
+    exercises: Annotated[dict[str, Stars], FewKeys] = attrs.Factory(dict)
+    reviews: Annotated[dict[str, Annotated[tuple[Review, ...], Between(0, _MOST_REVIEWS)]], FewKeys] = (
+        attrs.Factory(dict)
+    )
+    exams: Annotated[dict[str, ExamResult], FewKeys] = attrs.Factory(dict)
+    helps: Annotated[dict[str, Help], FewKeys] = attrs.Factory(dict)
+
+    @property
+    def all_stars(self) -> int:
+        return sum(stars.count for stars in self.exercises.values())
+
+    def stars(self, game: str, exercise: str) -> int:
+        return self.exercises.get(f"{game}/{exercise}", Stars()).count
+
+    def stars_lost(self, game: str, exercise: str, at: int) -> int | None:
+        """The stars that recent help has cost at this exercise; None if there was no such help."""
+        had = self.helps.get(f"{game}/{exercise}", Help())
+        return had.stars_lost if had.still_counts(at) else None
+
+    def memory(self, game: str, rule: str, today: int) -> Memory:
+        return remembered(self.reviews.get(f"{game}/{rule}", ()), today)
+
+    def bookmark(self, game: str, lesson: str) -> str:
+        return self.bookmarks.get(f"{game}/{lesson}", Latest()).value
+
+    def in_lesson(self, game: str, lesson: str, at: int) -> Learner:
+        return attrs.evolve(self, lesson=self.lesson.set(f"{game}/{lesson}", at))
+
+    def at_exercise(self, game: str, lesson: str, exercise: str, at: int) -> Learner:
+        key = f"{game}/{lesson}"
+        bookmarks = {key: self.bookmarks.get(key, Latest()).set(exercise, at)}
+        return self.in_lesson(game, lesson, at).merge(Learner(bookmarks=bookmarks))
+
+    def earning(self, game: str, exercise: str, stars: int, at: int) -> Learner:
+        key = f"{game}/{exercise}"
+        at = max(at, self.exercises.get(key, Stars()).reset + 1)
+        earned = tuple(at if count == stars else 0 for count in range(1, MOST_STARS + 1))
+        return self.merge(Learner(exercises={key: Stars(earned)}))
+
+    def helped(self, game: str, exercise: str, stars_lost: int, at: int) -> Learner:
+        key = f"{game}/{exercise}"
+        had = self.helps.get(key, Help())
+        sitting = had.sitting + (not had.still_counts(at))
+        return self.merge(Learner(helps={key: Help(sitting, stars_lost, at)}))
+
+    def resetting(self, game: str, exercises: Iterable[str], at: int) -> Learner:
+        """Without the stars of these exercises. What is remembered of their rules stays."""
+        keys = [f"{game}/{exercise}" for exercise in exercises]
+        cleared = {key: Stars(reset=max(at, *self.exercises.get(key, Stars()).earned)) for key in keys}
+        return self.merge(Learner(exercises=cleared))
+
+    def reviewing(self, game: str, rules: Iterable[str], grade: Grade, now: Now) -> Learner:
+        reviews = dict(self.reviews)
+        for rule in rules:
+            known = reviews.get(key := f"{game}/{rule}", ())
+            # It may be this clock that is wrong, so reviews from its future all stay.
+            later = [review for review in known if review.is_after(now.day)]
+            past = [review for review in known if review not in later]
+            at = max([now.at, *(review.at + 1 for review in past)])
+            past.append(self.memory(game, rule, now.day).review(grade, Now(at, now.day)))
+            reviews[key] = _together(past[-_REVIEWS_KEPT:], later)
+        return attrs.evolve(self, reviews=reviews)
+
+    def examined(self, game: str, right: int, asked: int, at: int) -> Learner:
+        at = max(at, self.exams[game].at + 1) if game in self.exams else at
+        return self.merge(Learner(exams={game: ExamResult(at, right, asked)}))
+
+    def merge(self, other: Learner) -> Learner:
+        return Learner(
+            max(self.name, other.name),
+            max(self.lesson, other.lesson),
+            merged(self.bookmarks, other.bookmarks, max),
+            merged(self.exercises, other.exercises, Stars.merge),
+            merged(self.reviews, other.reviews, _together),
+            merged(self.exams, other.exams, max),
+            merged(self.helps, other.helps, max),
+        )

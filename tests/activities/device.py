@@ -1,0 +1,184 @@
+"""A browser made of two dictionaries, for working an activity as a learner would."""
+
+import json
+from datetime import UTC, datetime
+
+from markupsafe import Markup
+
+from rulebook_engine.core.game import find_game
+from rulebook_widgets.activities.activity import PLACE_FORMAT
+from rulebook_widgets.activities.box import Box
+from rulebook_widgets.activities.game.play import Play
+from rulebook_widgets.activities.inputs import Click, Press, Report
+from rulebook_widgets.activities.learning.dashboard import Dashboard
+from rulebook_widgets.activities.referee import Referee
+from rulebook_widgets.screens.controls import Action, Menu, Slider, TextBox, Upload
+from rulebook_widgets.screens.html import screen_html
+from rulebook_widgets.view import find_view
+
+
+def page(kind, game, *arguments, language="en", **options):
+    """What makes an activity afresh, as loading its page does."""
+    found = find_game(game)
+    arguments = (found.standard,) if kind in (Play, Box, Referee) else arguments
+    return lambda language=language: kind(find_view(found), *arguments, language, **options)
+
+
+def dashboard(language="en"):
+    return Dashboard(language, "en/")
+
+
+class Device:
+    """One browser profile. `time` is its clock, in its own zone."""
+
+    def __init__(self, storage=None, time=datetime(2026, 3, 2, 12, tzinfo=UTC)):
+        self.storage = dict(storage or {})
+        self.time = time
+        self.is_full = False
+        self.tabs = []
+
+    def open(self, make, session=None):
+        return Tab(self, dict(session or {})).go_to(make)
+
+    def tell_tabs(self, but=None, keys=None):
+        for tab in self.tabs:
+            if tab is not but and (keys is None or any(map(tab.watches, keys))):
+                tab.report()
+
+
+class Tab:
+    """`screen` is what the learner sees. With `is_lagging`, replies don't reach it."""
+
+    def __init__(self, device, session):
+        self.device = device
+        self.session = session
+        self.downloads = []
+
+    def go_to(self, make, **options):
+        self.make, self.activity = make, make(**options)
+        self.activity.now = lambda: self.device.time
+        self.screen, self.typed, self.is_lagging = self.activity.screen, {}, False
+        self._stored, self._problem = [], ""
+        self.close()
+        self.device.tabs.append(self)
+        self.report()
+        return self
+
+    def reload(self, **options):
+        return self.go_to(self.make, **options)
+
+    def close(self):
+        self.device.tabs = [tab for tab in self.device.tabs if tab is not self]
+
+    def watches(self, key):
+        return key.startswith(tuple(self.activity.storage.prefixes))
+
+    def report(self):
+        texts = {key: text for key, text in self.device.storage.items() if self.watches(key)}
+        self.send(Report(texts, self.session.get(self.activity.key), self._problem))
+
+    def catch_up(self):
+        self.is_lagging = False
+        self.report()
+
+    def send(self, given):
+        screen = self.activity.handle(given, self._stored)
+        assert not [problem for problem in screen.problems if problem.kind == "fault"]
+        if not self.is_lagging:
+            self._receive(screen)
+
+    def _receive(self, screen):
+        self.screen, self.typed = screen, {}
+        self.downloads += [screen.download] if screen.download else []
+        self.session[self.activity.key] = json.dumps({"format": PLACE_FORMAT, "place": screen.place})
+        if screen.place is None:
+            del self.session[self.activity.key]
+        device = self.device
+        possible = [write for write in screen.writes if write.text is None or not device.is_full]
+        fresh = [write for write in possible if write.number not in self._stored]
+        for write in fresh:
+            for key in (write.key, *write.superseded):
+                device.storage.pop(key, None)
+            device.storage |= {} if write.text is None else {write.key: write.text}
+        self._stored = [write.number for write in possible]
+        problem, self._problem = self._problem, "full" if len(possible) < len(screen.writes) else ""
+        device.tell_tabs(self, [write.key for write in fresh])
+        if problem != self._problem:
+            self.report()
+
+    @property
+    def html(self):
+        return screen_html(self.screen, self.activity.language)
+
+    @property
+    def text(self):
+        return Markup(self.html.replace("<", Markup(" <"))).striptags()
+
+    @property
+    def problems(self):
+        return " ".join(self.words(problem.message) for problem in self.screen.problems)
+
+    @property
+    def labels(self):
+        return [self.words(each.label) for each in self.screen.controls.values() if isinstance(each, Action)]
+
+    def words(self, label):
+        return label if isinstance(label, str) else label.text(self.activity.language)
+
+    def find(self, kind, label):
+        """The control with that label, or else the first whose label starts so."""
+        named = [
+            (self.words(it.label), name) for name, it in self.screen.controls.items() if isinstance(it, kind)
+        ]
+        found = sorted(
+            (words != label, index) for index, (words, _) in enumerate(named) if words.startswith(label)
+        )
+        assert found, f"no {label!r} among {[words for words, _ in named]}"
+        return named[found[0][1]][1]
+
+    def use(self, name, value=None):
+        self.send(Press(self.screen.number, name, value, self.typed))
+
+    def press(self, *labels):
+        for label in labels:
+            self.use(self.find(Action, self.words(label)))
+
+    def chosen(self, label):
+        return self.screen.controls[self.find(Menu, label)].value
+
+    def choose(self, label, option):
+        name = self.find(Menu, label)
+        options = self.screen.controls[name].named_options().items()
+        self.use(name, next(key for key, (words, _) in options if self.words(words).startswith(option)))
+
+    def type(self, label, text, *, enter=False):
+        name = self.find(TextBox, label)
+        self.typed = self.typed | {name: text}
+        if enter:
+            self.use(name, "enter")
+
+    def slide(self, value):
+        self.use(self.find(Slider, ""), str(value))
+
+    def upload(self, label, content):
+        self.use(self.find(Upload, label), content.encode() if isinstance(content, str) else content)
+
+    def click(self, *places):
+        for place in places:
+            self.send(Click(self.screen.number, place))
+
+    def make_moves(self, *moves):
+        for move in moves:
+            if "typed-move" not in self.screen.controls:
+                self.use("move-entry")
+            self.typed = {"typed-move": move}
+            self.use("move-make")
+
+    @property
+    def position(self):
+        """What the board shows, as a file spells it."""
+        return self.screen.diagram.rules.write_position(self.screen.diagram.position)
+
+    def download(self, label):
+        self.press(label)
+        return self.downloads[-1].text

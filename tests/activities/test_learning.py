@@ -1,0 +1,230 @@
+"""Exercises, practice and the exam, worked through their buttons and boards."""
+
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from rulebook_engine import InputError
+from rulebook_engine.teaching.course import NOWHERE
+from rulebook_widgets import Tutor
+from rulebook_widgets.activities.learning.exam import ExamPaper
+from rulebook_widgets.activities.learning.practice import Drills
+from rulebook_widgets.view import find_view
+from tests.activities.device import Device, dashboard, page
+from tests.activities.solving import answer, go_to_exercise, opened, solve_by_clicks, solved, stars
+from tests.teaching import learners
+from tests.teaching.content import (
+    EXERCISES,
+    GAMES,
+    each_course,
+    each_exercise,
+    each_topic,
+    first_exercise,
+    two_lessons,
+)
+
+QUIZ = first_exercise(
+    GAMES[0], "predict", lambda quiz: quiz.kind == "number" and quiz.tempting and not quiz.rulings
+)
+TASK = first_exercise(GAMES[0], "do", lambda task: task.par == 2)
+
+
+def named(exercise_id):
+    return next(exercise for exercise in EXERCISES if exercise.id == exercise_id)
+
+
+def solution(exercise):
+    scenario = exercise.puzzle.scenario
+    return [scenario.rules.write_move(each.move) for each in scenario.moves if not each.refused]
+
+
+def by_another_exercise(tab, exercise):
+    go_to_exercise(tab, next(other for other in tab.activity.exercises.values() if other is not exercise))
+    return go_to_exercise(tab, exercise)
+
+
+each_way_back = pytest.mark.parametrize(
+    "come_back",
+    [by_another_exercise, lambda tab, _: tab.reload(), lambda tab, exercise: opened(exercise, tab.device)],
+    ids=["another exercise", "a reload", "a new tab"],
+)
+
+
+@each_exercise("do")
+def test_a_task_can_be_solved_by_clicks(exercise):
+    tab = opened(exercise)
+    solve_by_clicks(tab, exercise.puzzle)
+    assert stars(tab, exercise) == 3
+    assert exercise.explanation.text() in tab.text
+
+
+@each_exercise("predict", "spot")
+def test_a_question_can_be_answered_by_clicks_and_a_tempting_answer_is_explained(exercise):
+    quiz, tab = exercise.puzzle, opened(exercise)
+    tempting = [given for given in getattr(quiz, "tempting", {}).values() if quiz.contrast(given)]
+    for given in tempting[:1]:
+        answer(tab, quiz, given)
+        assert quiz.course.fact(quiz.contrast(given).misconception).text() in tab.text
+        if quiz.contrast(given).has_two_boards:
+            tab.press("As you counted")
+        tab.press("Try again")
+    answer(tab, quiz, quiz.answer)
+    assert stars(tab, exercise) == (1 if tempting else 3)
+
+
+@pytest.mark.parametrize(("exercise_id", "offered"), [("turns-left", False), ("double-blow", True)])
+def test_two_outcomes_are_offered_only_where_their_boards_differ(exercise_id, offered):
+    exercise = named(exercise_id)
+    tab = opened(exercise)
+    answer(tab, exercise.puzzle, next(iter(exercise.puzzle.tempting.values())))
+    assert "You counted as if" in tab.text
+    assert ("As you counted" in tab.labels) == offered
+
+
+def test_the_turn_track_is_hidden_until_the_next_step_has_been_named():
+    exercise = named("after-the-attacks")
+    assert "They hit" not in opened(exercise).text
+    assert "They hit" in solved(exercise).text
+
+
+@each_topic
+def test_a_drills_places_are_on_its_board_and_its_mistaken_outcomes_can_be_drawn(course, topic):
+    view = find_view(course.game)
+    for drill in (learners.stocked(course, topic, number) for number in range(3)):
+        rules, frame = drill.scenario.rules, drill.scenario.show.frame
+        if drill.kind in ("place", "places"):
+            assert set(drill.choices) - {NOWHERE} <= set(
+                view.picture(rules, drill.truth.start, "en", frame).places
+            )
+        for mistake in drill.tempting:
+            mistaken = drill.truth.under(mistake)
+            assert mistaken.steps() or not mistaken.moves
+            assert view.picture(rules, mistaken.end, "en", frame).pieces
+
+
+def test_an_unknown_lesson_is_named():
+    lesson = EXERCISES[0].table.lesson
+    with pytest.raises(InputError, match=f"Did you mean “{lesson}”"):
+        Tutor(EXERCISES[0].game.id).exercises(lesson + "s")
+
+
+@each_way_back
+@pytest.mark.parametrize("seen_by", ["the hints", "a wrong answer"])
+def test_an_answer_that_has_been_shown_earns_one_star(come_back, seen_by):
+    tab, quiz = opened(QUIZ), QUIZ.puzzle
+    tab.press(*["Hint"] * 3) if seen_by == "the hints" else answer(
+        tab, quiz, next(iter(quiz.tempting.values()))
+    )
+    tab = come_back(tab, QUIZ)
+    answer(tab, quiz, quiz.answer)
+    assert stars(tab, QUIZ) == 1
+
+
+def test_neither_once_more_nor_a_reset_buys_stars_back_but_the_next_day_does():
+    tab, quiz = opened(QUIZ), QUIZ.puzzle
+    tab.press(*["Hint"] * 3)
+    for again in (["Once more"], ["Reset this lesson", "Clear them"], []):
+        answer(tab, quiz, quiz.answer)
+        assert stars(tab, QUIZ) == 1
+        tab.press(*again)
+        tab = go_to_exercise(tab, QUIZ) if len(again) == 2 else tab
+    assert "After 12 hours" in tab.text
+    tab.device.time += timedelta(hours=13)
+    assert stars(solved(QUIZ, tab.device), QUIZ) == 3
+
+
+def test_an_answer_seen_in_another_tab_counts_in_this_one():
+    tab = opened(QUIZ)
+    opened(QUIZ, tab.device).press(*["Hint"] * 3)
+    answer(tab, QUIZ.puzzle, QUIZ.puzzle.answer)
+    assert stars(tab, QUIZ) == 1
+
+
+@pytest.mark.parametrize(("hints", "earned"), [(2, 3), (3, 1)])
+def test_a_hint_costs_stars_only_when_it_gives_the_move_away(hints, earned):
+    tab = opened(TASK)
+    for move in solution(TASK):
+        tab.press(*["Hint"] * hints)
+        tab.make_moves(move)
+    assert stars(tab, TASK) == earned
+    tab.press("Restart")
+    tab.make_moves(*solution(TASK))
+    assert stars(tab, TASK) == earned
+
+
+@pytest.mark.parametrize("come_back", [by_another_exercise, lambda tab, _: tab.reload(language="ja")])
+def test_the_moves_of_an_unfinished_task_are_still_there(come_back):
+    tab = opened(TASK)
+    first, second = solution(TASK)
+    tab.make_moves(first)
+    come_back(tab, TASK).make_moves(second)
+    assert stars(tab, TASK) == 3
+
+
+def test_resetting_a_lesson_asks_first_and_leaves_the_others():
+    one, other = two_lessons()
+    tab = solved(other, solved(one).device)
+    tab.press("Reset this lesson")
+    assert stars(tab, other) == 3
+    tab.press("Clear them")
+    later = tab.device.open(dashboard)
+    assert (stars(later, one), stars(later, other)) == (3, 0)
+
+
+@each_course
+def test_a_missed_rule_is_due_on_the_dashboard(course):
+    exercise = first_exercise(course.game, "predict", lambda quiz: quiz.tempting and not quiz.rulings)
+    mistake, given = next(iter(exercise.puzzle.tempting.items()))
+    tab = opened(exercise)
+    answer(tab, exercise.puzzle, given)
+    due = tab.device.open(dashboard).text.partition("due for review.")[2].partition("Review now")[0]
+    assert course.game.notes[mistake.rule].title.text() in due
+
+
+@each_course
+def test_practice_tells_a_learner_the_misconception_behind_their_answers(course):
+    tab = Device().open(page(Drills, course.game.id, seed=1))
+    held = next(iter(tab.activity.current.tempting))
+    for _ in range(4):
+        drill = tab.activity.current
+        answer(tab, drill, learners.answer_of(drill, held, Random(0), 0))
+        tab.press("Next question")
+    assert f"the same misunderstanding. {course.belief(held)}" in tab.text
+
+
+@each_course
+def test_the_exam_ends_with_the_score_and_the_rules_to_reread(course):
+    tab = Device().open(page(ExamPaper, course.game.id, seed=1))
+    first = tab.activity.exam.question
+    held, given = next(iter(first.tempting.items()))
+    answer(tab, first, given)
+    assert "Hint" not in tab.labels
+    while drill := tab.activity.exam.question:
+        answer(tab, drill, drill.answer)
+    assert "You are ready to play. You got 11 of 12 right." in tab.reload().text
+    assert course.game.notes[held.rule].title.text() in tab.text.partition("Rules to reread")[2]
+    assert "Your last exam: 11 of 12." in tab.device.open(dashboard).text
+    assert "Question 1 of 12" in tab.device.open(tab.make).text
+    tab.press("Look at question 1")
+    assert course.fact(held).text() in tab.text
+
+
+@each_course
+def test_a_press_repeated_on_a_slow_link_never_answers_the_next_question(course):
+    tab = Device().open(page(ExamPaper, course.game.id, seed=1))
+    for number in range(1, 13):
+        drill, tab.is_lagging = tab.activity.exam.question, True
+        answer(tab, drill, drill.answer)
+        answer(tab, drill, drill.answer)
+        tab.catch_up()
+        assert len(tab.activity.exam.answered) == number
+    assert "12 of 12" in tab.text
+
+
+def test_a_half_done_exam_is_there_in_a_new_tab():
+    tab = Device().open(page(ExamPaper, GAMES[0].id))
+    for _ in range(2):
+        answer(tab, tab.activity.exam.question, tab.activity.exam.question.answer)
+    assert tab.device.open(tab.make).html == tab.html
+    assert "Question 3 of 12" in tab.text

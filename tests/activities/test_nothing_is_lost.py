@@ -1,0 +1,235 @@
+"""Any activity, used by someone who presses anything, on a bad link, with two tabs and several learners.
+
+After every step nothing that was stored may be gone, unless a button that says so was pressed, and a tab that
+has caught up shows its activity's state.
+"""
+
+import os
+import tomllib
+from datetime import timedelta
+from functools import cache
+
+import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+
+from rulebook_engine import Match
+from rulebook_engine.core.examples import manual_examples
+from rulebook_engine.core.game import find_game
+from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.teaching.progress import Progress
+from rulebook_engine.teaching.progress_file import read_progress
+from rulebook_widgets.activities.box import Box
+from rulebook_widgets.activities.example import Examples
+from rulebook_widgets.activities.game.play import Play
+from rulebook_widgets.activities.game.sitting import MOST_MOVES_CORRECTED
+from rulebook_widgets.activities.learning.exam import ExamPaper
+from rulebook_widgets.activities.learning.lesson import Exercises
+from rulebook_widgets.activities.learning.practice import Drills
+from rulebook_widgets.activities.referee import Referee
+from rulebook_widgets.activities.reference import Reference
+from rulebook_widgets.activities.sandbox import Sandbox
+from rulebook_widgets.screens.controls import Action, Menu, Slider, TextBox
+from rulebook_widgets.screens.html import screen_html
+from rulebook_widgets.view import find_view
+from tests.activities.device import Device, dashboard, page
+from tests.activities.solving import answer
+
+# The slow tests ask for more.
+RUNS = int(os.environ.get("RULEBOOK_PROPERTY_RUNS", "2"))
+DELETES_A_GAME = ("game-delete-really",)
+CLEARS_STARS = ("reset-confirm", "learner-remove-really")
+tabs, picks = st.integers(0, 1), st.randoms(use_true_random=True)
+
+
+def pages(game):
+    found = find_game(game)
+    examples = manual_examples(found)[-3:]
+    scenario = examples[0].scenario
+
+    def sandbox():
+        return Sandbox(find_view(found), Match(scenario.edition, scenario.start), "en", name="any")
+
+    return {
+        "example": page(Examples, game, examples),
+        "sandbox": sandbox,
+        "exercise": page(Exercises, game, all_exercises(found)[20].table.lesson),
+        "practice": page(Drills, game, seed=1),
+        "exam": page(ExamPaper, game, seed=1),
+        "game": page(Play, game),
+        "referee": page(Referee, game),
+        "box": page(Box, game),
+        "reference": page(Reference, game),
+        "dashboard": dashboard,
+    }
+
+
+@cache
+def history_in(text):
+    file = tomllib.loads(text)
+    return str(file["position"]), (*file["moves"], *file["undone"])
+
+
+progress_in = cache(read_progress)
+
+
+def stored_games(storage):
+    return {
+        history_in(text) for key, text in storage.items() if key.startswith("games:") and "latest" not in key
+    }
+
+
+def stored_stars(storage):
+    progress = Progress()
+    for key, text in storage.items():
+        progress = progress.merge(progress_in(text)) if key.startswith("progress:") else progress
+    return {
+        (learner, exercise): stars.count
+        for learner, record in progress.learners.items()
+        for exercise, stars in record.exercises.items()
+    }
+
+
+def is_kept(game, games):
+    """Whole, or but for a few moves that were taken back and played otherwise."""
+    start, moves = game
+    needed = moves[:-MOST_MOVES_CORRECTED]
+    return any(
+        other_start == start
+        and other[: len(needed)] == needed
+        and (len(other) > len(needed) or other == moves)
+        for other_start, other in games
+    )
+
+
+class Learners(RuleBasedStateMachine):
+    make = None
+
+    def __init__(self):
+        super().__init__()
+        self.device = Device()
+        self.tabs = [self.device.open(type(self).make)]
+        self.home = self.device.open(dashboard)
+        self.before = dict(self.device.storage)
+        # What has been pressed since every tab last caught up, and so may show in storage at any time.
+        self.pressed = set()
+
+    def tab(self, index):
+        return self.tabs[index % len(self.tabs)]
+
+    def use(self, tab, name, value=None):
+        self.pressed.add(name.split()[0])
+        tab.use(name, value)
+
+    @rule(index=tabs, random=picks, times=st.integers(1, 4))
+    def use_controls(self, index, random, times):
+        tab = self.tab(index)
+        for _ in range(times):
+            name, control = random.choice(list(tab.screen.controls.items()))
+            match control:
+                case Action():
+                    self.use(tab, name)
+                case Menu():
+                    self.use(tab, name, random.choice(list(control.named_options())))
+                case Slider():
+                    self.use(tab, name, str(random.randint(0, control.most)))
+                case TextBox():
+                    tab.typed = {name: random.choice(["", "end", "<Aki>", "move"])}
+                    self.use(tab, name, "enter")
+                case _:
+                    self.use(tab, name, b"not a file")
+
+    @rule(index=tabs, random=picks, times=st.integers(1, 6))
+    def get_on(self, index, random, times):
+        """Chance alone would seldom finish a move or earn a star."""
+        tab = self.tab(index)
+        for _ in range(times):
+            controls, activity = tab.screen.controls, tab.activity
+            quiz = getattr(getattr(getattr(activity, "round", None), "attempt", None), "quiz", None)
+            if quiz and "hint" in controls and not tab.is_lagging:
+                answer(tab, quiz, quiz.answer)
+            elif "coach-suggest" in controls and "coach-accept" not in controls:
+                self.use(tab, "coach-suggest")
+            elif onward := [name for name, it in controls.items() if getattr(it, "look", "") == "primary"]:
+                self.use(tab, random.choice(onward))
+
+    @rule(index=tabs, random=picks)
+    def click_the_board(self, index, random):
+        tab = self.tab(index)
+        for _ in range(2):
+            if tab.screen.diagram and tab.screen.diagram.scene.clickable:
+                tab.click(random.choice(tab.screen.diagram.scene.clickable).name)
+
+    @rule(index=tabs)
+    def drop_screens(self, index):
+        """From here on, this tab's inputs are stale too."""
+        self.tab(index).is_lagging = True
+
+    @rule(index=tabs)
+    def reconnect(self, index):
+        tab = self.tab(index)
+        tab.catch_up()
+        storage = tab.activity.storage
+        assert storage.texts == {key: text for key, text in self.device.storage.items() if tab.watches(key)}
+
+    @rule(index=tabs)
+    def reload(self, index):
+        tab = self.tab(index)
+        tab.catch_up()
+        place, sitting = tab.screen.place, getattr(tab.activity, "sitting", None)
+        is_deleted = sitting and not tab.activity.saves.text(sitting.key)
+        tab.reload()
+        if place is not None and not is_deleted and not isinstance(tab.activity, ExamPaper):
+            assert tab.screen.place == place
+
+    @rule()
+    def open_a_second_tab(self):
+        for tab in self.tabs[1:]:
+            tab.close()
+        self.tabs[1:] = [self.device.open(type(self).make)]
+
+    @rule(name=st.sampled_from(["Aki", "Ben"]))
+    def change_learner(self, name):
+        if name in self.home.text:
+            self.home.choose("Who is learning", name)
+        else:
+            self.home.type("Name", name)
+            self.home.press("Add a new learner")
+
+    @rule(hours=st.sampled_from([1, 30]))
+    def wait(self, hours):
+        self.device.time += timedelta(hours=hours)
+        self.device.tell_tabs()
+
+    @invariant()
+    def nothing_stored_is_lost(self):
+        before, after = self.before, self.device.storage
+        if not self.pressed.intersection(DELETES_A_GAME):
+            assert all(is_kept(game, stored_games(after)) for game in stored_games(before))
+        if not self.pressed.intersection(CLEARS_STARS):
+            stars = stored_stars(after)
+            assert all(stars.get(key, 0) >= count for key, count in stored_stars(before).items())
+        for key in before:
+            if key.startswith(("box:", "coach:")) and key.rpartition(":")[2] not in self.pressed:
+                assert after[key] == before[key] or (key.startswith("coach:") and "coach" in self.pressed)
+        self.before = dict(after)
+        if not any(tab.is_lagging for tab in self.tabs):
+            self.pressed = set()
+
+    @invariant()
+    def the_screen_is_the_states(self):
+        for tab in self.tabs:
+            if not tab.is_lagging and not tab.screen.problems:
+                assert tab.html == screen_html(tab.activity.draw(), "en")
+
+
+@pytest.mark.parametrize("game", ["sinister", "kingsguard"])
+@pytest.mark.parametrize("activity", pages("kingsguard"))
+def test_nothing_is_lost_and_the_screen_is_the_states(activity, game):
+    machine = type("Learners", (Learners,), {"make": staticmethod(pages(game)[activity])})
+    quietly = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+    runs = RUNS * (3 if activity == "game" else 1)
+    run_state_machine_as_test(
+        machine, settings=settings(derandomize=True, max_examples=runs, stateful_step_count=25, **quietly)
+    )

@@ -1,0 +1,205 @@
+"""The one way in which any activity changes: an input comes in, and the whole new screen goes out."""
+
+from __future__ import annotations
+
+import json
+import logging
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta, timezone
+from typing import Any
+
+from rulebook_engine import InputError
+from rulebook_engine.core.messages import Message
+from rulebook_widgets.activities.inputs import Click, Fragment, Input, Press, Report
+from rulebook_widgets.activities.storage import Storage
+from rulebook_widgets.screens.controls import Action, Control, Menu, Slider, TextBox, Upload
+from rulebook_widgets.screens.screen import Download, Problem, Screen
+from rulebook_widgets.words import say
+
+PLACE_FORMAT = 2
+# How far a hurried learner on a slow link can run ahead of the screen.
+_SCREENS_KEPT = 32
+
+logger = logging.getLogger("rulebook_tutor")
+# A kernel sends sys.stderr to the page, where output from a handler is dropped.
+logger.addHandler(logging.StreamHandler(sys.__stderr__))
+
+
+class Activity(ABC):
+    """Subclasses keep their own state and `draw` it. Their controls' functions are what changes it.
+
+    `key` names the activity in any language, so that a tab finds its place in it again.
+    """
+
+    has_board = True
+    # Whether its `pages` are worth reading on a site that has no rules engine.
+    reads_without_engine = False
+
+    def __init__(self, key: str, language: str) -> None:
+        self.key = key
+        self.language = language
+        self.storage = Storage()
+        # None until a browser has reported; before then nothing is known of what it has stored.
+        self.browser: Report | None = None
+        self.has_arrived = False
+        self._shown: dict[int, Screen] = {}
+        self._problems: list[Problem] = []
+        self._download: Download | None = None
+        self._in_use = ""
+
+    @abstractmethod
+    def draw(self) -> Screen:
+        """The screen for the present state. It must change nothing."""
+
+    def pages(self) -> Iterator[Screen]:
+        """The screens to show someone who can't press anything: in a transcript, or on the static site."""
+        yield self.draw()
+
+    def follow_storage(self) -> None:  # noqa: B027
+        """Take up what the browser has stored, which another tab may have changed in any way."""
+
+    def restore(self, place: Any) -> None:  # noqa: B027
+        """Go back to the `place` of the last screen that this tab showed."""
+
+    def arrive(self) -> None:  # noqa: B027
+        """Called once, when the browser's storage has first been read and any place restored."""
+
+    def upgrade_place(self, place: Any) -> Any:
+        """A place of format 1, as `restore` takes it."""
+        return place
+
+    def show_fragment(self, fragment: str) -> bool:
+        """Show what the page's address names after its `#`, and say whether it names anything here."""
+        return False
+
+    def now(self) -> datetime:
+        """The time in the browser's zone."""
+        minutes = self.browser.minutes_east_of_utc if self.browser else 0
+        return datetime.now(UTC).astimezone(timezone(timedelta(minutes=minutes)))
+
+    def download(self, name: str, text: str) -> None:
+        self._download = Download(name, text)
+
+    def warn(self, warnings: Iterable[Message]) -> None:
+        """Tell what is odd about a file that opened, beside the control that is being used."""
+        self._problems += [Problem(warning, self._in_use, "warning") for warning in warnings]
+
+    @property
+    def screen(self) -> Screen:
+        """The latest screen."""
+        if not self._shown:
+            self._shown[0] = self.draw()
+        return self._shown[next(reversed(self._shown))]
+
+    def screen_numbered(self, number: int) -> Screen | None:
+        return self._shown.get(number)
+
+    def handle(self, given: Input | None = None, stored: Collection[int] = ()) -> Screen:
+        """Take an input, or none, and give the next screen. `stored` confirms writes by their numbers."""
+        before, self._download, is_called_up = self.screen, None, False
+        self.storage.confirm(stored)
+        self._in_use = given.control if isinstance(given, Press) else ""
+        with self._reporting():
+            is_called_up = self._take(given)
+        drawn = before
+        with self._reporting():
+            drawn = self.draw()
+        problems = list(self._problems)
+        if self.browser and self.browser.storage_problem:
+            problems.append(Problem(say(f"storage-{self.browser.storage_problem}")))
+        self._shown.pop(before.number - _SCREENS_KEPT, None)
+        self._shown[before.number + 1] = replace(
+            drawn,
+            number=before.number + 1,
+            problems=problems,
+            writes=self.storage.writes,
+            download=self._download,
+            scrolls_into_view=is_called_up,
+        )
+        return self.screen
+
+    @contextmanager
+    def if_it_still_fits(self) -> Iterator[None]:
+        """Passes over a stored place that the lesson has outgrown, or that was written over."""
+        try:
+            yield
+        except (LookupError, TypeError, ValueError, AttributeError):
+            logger.warning("The stored place in %s no longer fits it", self.key)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """An error in a widget's handler is shown nowhere, so it goes on the screen."""
+        try:
+            yield
+        except InputError as error:
+            self._problems = [Problem(error.message, self._in_use)]
+        except Exception:
+            logger.exception("%s could not handle an input", self.key)
+            self._problems = [Problem(say("fault"), kind="fault")]
+
+    def _take(self, given: Input | None) -> bool:
+        match given:
+            case Report():
+                self._take_report(given)
+            case Press():
+                self._take_press(given)
+            case Click() if (diagram := self.screen.diagram) and self._is_still_meant(given.screen):
+                self._problems = []
+                if given.dragged_from and diagram.on_drag:
+                    diagram.on_drag(given.dragged_from, given.place)
+                elif diagram.on_place and given.place in diagram.scene.places:
+                    diagram.on_place(given.place)
+            case Fragment():
+                return self.show_fragment(given.text)
+        return False
+
+    def _take_report(self, report: Report) -> None:
+        self.browser = report
+        self.storage.read(report.texts)
+        with self._reporting():
+            self.follow_storage()
+        # A kernel that has outlived its page, as in JupyterLab, is in its place already.
+        if not self.has_arrived:
+            self.has_arrived = True
+            with self.if_it_still_fits():
+                stored = json.loads(report.place or "null")
+                if stored and stored["format"] in (1, PLACE_FORMAT):
+                    self.restore(
+                        self.upgrade_place(stored["place"]) if stored["format"] == 1 else stored["place"]
+                    )
+            self.arrive()
+
+    def _take_press(self, press: Press) -> None:
+        controls = self.screen.controls
+        control = controls.get(press.control)
+        repeats = isinstance(control, Slider) or (isinstance(control, Action) and control.repeats)
+        if control is None or not self._is_still_meant(press.screen, repeats=repeats):
+            return
+        self._problems = []
+        for name, text in press.typed.items():
+            if isinstance(box := controls.get(name), TextBox) and text != box.text:
+                box.change(text)
+        _use(control, press.value)
+
+    def _is_still_meant(self, number: int, *, repeats: bool = False) -> bool:
+        """Whether something done on that screen means the same on the latest."""
+        then, now = self._shown.get(number), self.screen
+        return then is not None and then.subject == now.subject and (repeats or then.moment == now.moment)
+
+
+def _use(control: Control, value: str | bytes | None) -> None:
+    match control, value:
+        case Action(), _:
+            control.run()
+        case Upload(), bytes():
+            control.load(value)
+        case Menu(), str() if value in control.named_options():
+            control.choose(control.named_options()[value][1])
+        case Slider(), str():
+            control.slide(int(value))
+        case TextBox(), "enter" if control.enter:
+            control.enter()

@@ -1,0 +1,83 @@
+"""Worked examples to step through, taking turns on one board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook_engine.core.examples import Example
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.stepper import Stepper
+from rulebook_widgets.markup import folded, tag
+from rulebook_widgets.screens.controls import Action, Menu
+from rulebook_widgets.screens.screen import Part, Screen, buttons, menus
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
+
+_MOST_TABS = 4
+
+
+def example_heading(example: Example[Any], language: str) -> Markup:
+    """The title, and the mark that says whose example it is."""
+    origin = example.scenario.show.origin
+    mark = folded(
+        say(f"origin-{origin}").text(language), say(f"origin-{origin}-meaning").text(language), "rt-source"
+    )
+    return tag("strong", example.title.text(language)) + mark
+
+
+class Examples(Activity):
+    reads_without_engine = True
+
+    def __init__(self, view: View[Any], examples: Sequence[Example[Any]], language: str) -> None:
+        super().__init__(f"{view.game.id}/example/{examples[0].id}+{len(examples) - 1}", language)
+        self.view = view
+        self.examples = examples
+        self._choose(0)
+
+    def restore(self, place: Any) -> None:
+        chosen, step = place
+        self._choose(chosen)
+        self._stepper.go(step)
+
+    def draw(self) -> Screen:
+        return self._page(self._chosen, self._stepper)
+
+    def pages(self) -> Iterator[Screen]:
+        for chosen in range(len(self.examples)):
+            stepper = self._stepper_of(chosen)
+            for index in range(len(stepper.steps)):
+                yield self._page(chosen, replace(stepper, index=index))
+
+    def _page(self, chosen: int, stepper: Stepper) -> Screen:
+        is_last = chosen + 1 == len(self.examples)
+        following = None if is_last else Action(say("next-example"), partial(self._choose, chosen + 1))
+        return replace(
+            stepper.draw(following),
+            above=self._chooser(chosen),
+            heading=example_heading(self.examples[chosen], self.language),
+            subject=chosen,
+            place=[chosen, stepper.index],
+        )
+
+    def _chooser(self, chosen: int) -> list[Part]:
+        titles = [(example.title, index) for index, example in enumerate(self.examples)]
+        if len(titles) > _MOST_TABS:
+            return [menus([Menu("example", say("example-menu"), titles, chosen, self._choose)])]
+        tabs = [
+            Action(title, partial(self._choose, index), "chosen" if index == chosen else "plain")
+            for title, index in titles
+        ]
+        return [buttons(tabs, "rt-tabs")] if len(tabs) > 1 else []
+
+    def _stepper_of(self, chosen: int) -> Stepper:
+        example = self.examples[chosen]
+        scenario = example.scenario
+        return Stepper(self.view, scenario.rules, example.steps(), self.language, scenario.show.frame)
+
+    def _choose(self, chosen: int) -> None:
+        self._stepper, self._chosen = self._stepper_of(chosen), chosen

@@ -1,0 +1,199 @@
+"""The page for whole games: setting one up, playing it, and going back to a saved one."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import Any, cast, get_args
+
+from markupsafe import Markup
+
+from rulebook_engine import InputError, Match
+from rulebook_engine.core.errors import inside, one_of
+from rulebook_engine.core.game import Edition
+from rulebook_engine.core.scenario import read_scenario
+from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.game.coach import CoachLevel
+from rulebook_widgets.activities.game.saves import Saves, begun
+from rulebook_widgets.activities.game.setup import Setup
+from rulebook_widgets.activities.game.sitting import Sitting
+from rulebook_widgets.activities.moves import MoveMaker
+from rulebook_widgets.activities.own_box import OwnBox
+from rulebook_widgets.markup import notice, tag
+from rulebook_widgets.screens.controls import Action, Menu, Upload
+from rulebook_widgets.screens.screen import Diagram, Screen, Section, buttons, menus
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
+
+
+class Play(Activity):
+    """`sitting` is the game on the screen. It stays while a new one is being set up, to go back to."""
+
+    def __init__(self, view: View[Any], base: Edition[Any], language: str) -> None:
+        super().__init__(f"{view.game.id}/play", language)
+        self.view = view
+        self.box = OwnBox(self, base)
+        self.saves = Saves(self.storage, view.game.id)
+        self.setup = Setup(self.storage, view, self.box)
+        self.sitting: Sitting | None = None
+        self._wants_new_game = self._is_box_open = self._is_deleting = False
+        self._coach_key = f"coach:{view.game.id}"
+        self.storage.watch(self._coach_key)
+
+    @property
+    def coach_level(self) -> CoachLevel:
+        level = self.storage.setting(self._coach_key, str)
+        return cast(CoachLevel, level) if level in get_args(CoachLevel) else "guide"
+
+    def upgrade_place(self, place: Any) -> Any:
+        """Format 1 held the coach's level, which is now a setting."""
+        if self._coach_key not in self.storage.texts:
+            self.storage.keep(self._coach_key, place)
+        return {"game": None, "new": False, "seed": self.setup.seed}
+
+    def restore(self, place: Any) -> None:
+        if key := self.saves.find(place["game"]):
+            self._open(key)
+        self._wants_new_game, self.setup.seed = bool(place["new"]), int(place["seed"])
+
+    def arrive(self) -> None:
+        if not (self.sitting or self._wants_new_game) and (key := self.saves.latest()):
+            self._open(key)
+
+    def follow_storage(self) -> None:
+        """If another tab has played on in this game, so does this one."""
+        sitting = self.sitting
+        if sitting and self.saves.text(sitting.key) != sitting.text and (key := self.saves.find(sitting.key)):
+            self._sit_down(*self._read_saved(key), key)
+
+    def draw(self) -> Screen:
+        sitting = self.sitting
+        screen = self._game(sitting) if sitting and not self._wants_new_game else self._new_game()
+        place = {"game": sitting and sitting.key, "new": self._wants_new_game, "seed": self.setup.seed}
+        return replace(screen, place=place)
+
+    def _new_game(self) -> Screen:
+        dealt, language = self.setup.deal(), self.language
+        tools = [Action(say("setup-shuffle"), self.setup.shuffle)]
+        if self.sitting:
+            tools.append(Action(say("setup-return"), partial(setattr, self, "_wants_new_game", False)))
+        toggle = partial(setattr, self, "_is_box_open", not self._is_box_open)
+        tools.append(Action(say("box-toggle"), toggle, "chosen" if self._is_box_open else "plain"))
+        return Screen(
+            heading=tag("strong", say("setup-title").text(language)),
+            diagram=Diagram(self.view, dealt.rules, dealt.start, language),
+            caption=tag("div", say("setup-prompt").text(language), "rt-step") + self.box.damage(),
+            actions=[
+                Action(
+                    say("setup-start"), partial(self._start, dealt, self.setup.bots(dealt)), "primary", "n"
+                )
+            ],
+            tools=tools,
+            beside=[
+                *(self.box.parts() if self._is_box_open else ()),
+                menus([*self.setup.menus(dealt), self._coach_menu(), *self._saved_menu()]),
+            ],
+            below=[buttons([Upload(say("game-upload"), self._load)])],
+        )
+
+    def _game(self, sitting: Sitting) -> Screen:
+        screen = sitting.draw(self.coach_level, partial(self._restart, sitting))
+        is_gone = self.saves.text(sitting.key) is None
+        warning = (
+            notice(say("game-deleted-elsewhere").text(self.language), "rt-warning") if is_gone else Markup()
+        )
+        return replace(
+            screen,
+            caption=screen.caption + warning,
+            below=[
+                *screen.below,
+                menus([self._coach_menu(), *self._saved_menu(sitting)]),
+                self._files(sitting),
+            ],
+        )
+
+    def _files(self, sitting: Sitting) -> Section:
+        deleting = partial(setattr, self, "_is_deleting")
+        if self._is_deleting:
+            return buttons(
+                [
+                    Action(say("game-keep"), partial(deleting, False), "primary"),
+                    Action(say("game-delete-really"), partial(self._delete, sitting), is_final=True),
+                ]
+            )
+        return buttons(
+            [
+                Action(say("game-new"), self._set_up),
+                Action(say("review-open"), sitting.look_back),
+                Action(
+                    say("game-download"), lambda: self.download(f"{self.view.game.id}.toml", sitting.file())
+                ),
+                Action(say("game-delete"), partial(deleting, True)),
+                Upload(say("game-upload"), self._load),
+            ]
+        )
+
+    def _coach_menu(self) -> Menu:
+        options = [(say(f"coach-level-{level}"), level) for level in get_args(CoachLevel)]
+        keep = partial(self.storage.keep, self._coach_key)
+        return Menu("coach", say("coach-level"), options, self.coach_level, keep)
+
+    def _saved_menu(self, shown: Sitting | None = None) -> list[Menu]:
+        keys = [key for key in self.saves.keys() if not (shown and shown.key == key)]  # noqa: SIM118
+        options = [(say("saved-begun", time=begun(key, self.now())), key) for key in keys]
+        choose = [(say("saved-choose"), ""), *options]
+        return [Menu("saved", say("saved-games"), choose, "", self._open)] if options else []
+
+    def _set_up(self) -> None:
+        self.setup.shuffle()
+        self._wants_new_game = True
+
+    def _start(self, match: Match[Any], bots: dict[str, str]) -> Sitting:
+        sitting = self._sit_down(match, bots, self.saves.new_name(self.now()))
+        self._wants_new_game = False
+        sitting.save()
+        return sitting
+
+    def _restart(self, old: Sitting) -> None:
+        """The same deal as a game of its own, so that the old one stays whole."""
+        if old.match.cursor:
+            old.save()
+            fresh = self._start(Match(old.match.edition, old.match.start), old.coach.bots)
+            fresh.moves.tell(notice(say("game-kept").text(self.language)))
+
+    def _load(self, content: bytes) -> None:
+        self._start(*self._read(content))
+
+    def _open(self, key: str) -> None:
+        if key:
+            self._sit_down(*self._read_saved(key), key)
+            self._wants_new_game = False
+            self.saves.mark_latest(key)
+
+    def _delete(self, sitting: Sitting) -> None:
+        self.saves.delete(sitting.key)
+        self.sitting = None
+        self._set_up()
+
+    def _sit_down(self, match: Match[Any], bots: dict[str, str], key: str) -> Sitting:
+        moves = MoveMaker(self.view, match, self.language)
+        moves.is_zoomed = bool(self.browser and self.browser.is_narrow)
+        self.sitting, self._is_deleting = Sitting(moves, bots, self.saves, key, self.now), False
+        return self.sitting
+
+    def _read_saved(self, key: str) -> tuple[Match[Any], dict[str, str]]:
+        try:
+            return self._read(self.saves.text(key) or "")
+        except InputError as error:
+            raise InputError(say("game-damaged", problem=error.message)) from None
+
+    def _read(self, content: bytes | str) -> tuple[Match[Any], dict[str, str]]:
+        scenario = read_scenario(content, self.box.edition)
+        scenario.edition.of_game(self.view.game)
+        seats = find_strategy(self.view.game).seats(scenario.start)
+        with inside("bots"):
+            bots = {one_of(seat, seats): one_of(bot, BOT_NAMES, seat) for seat, bot in scenario.bots.items()}
+        match = Match.resume(scenario)
+        self.warn(scenario.warnings)
+        return match, bots

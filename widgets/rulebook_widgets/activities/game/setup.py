@@ -1,0 +1,90 @@
+"""The choices before a new game. They are remembered for the next one."""
+
+from __future__ import annotations
+
+import secrets
+from functools import partial
+from typing import Any
+
+import attrs
+
+from rulebook_engine import InputError, Match
+from rulebook_engine.core.rules import Table
+from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
+from rulebook_widgets.activities.own_box import OwnBox
+from rulebook_widgets.activities.storage import Storage
+from rulebook_widgets.screens.controls import Menu
+from rulebook_widgets.view import Field, View
+from rulebook_widgets.words import say
+
+# Everyone's first deal is the same, so the page's stored picture is the board that comes to life.
+_FIRST_SEED = 1
+
+
+@attrs.frozen
+class _Choices:
+    fields: Table = attrs.Factory(dict)
+    bots: dict[str, str] = attrs.Factory(dict)
+
+
+class Setup:
+    def __init__(self, storage: Storage, view: View[Any], box: OwnBox) -> None:
+        self.seed = _FIRST_SEED
+        self._storage = storage
+        self._view = view
+        self._box = box
+        self._key = f"setup:{view.game.id}"
+        storage.watch(self._key)
+
+    def shuffle(self) -> None:
+        self.seed = secrets.randbits(32)
+
+    def deal(self) -> Match[Any]:
+        edition, values = self._box.edition, {field.id: field.value for field in self._fields()}
+        return Match(edition, self._view.deal(edition.rules, values, self.seed))
+
+    def bots(self, dealt: Match[Any]) -> dict[str, str]:
+        seats = find_strategy(self._view.game).seats(dealt.start)
+        return {seat: bot for seat, bot in self._choices.bots.items() if seat in seats and bot in BOT_NAMES}
+
+    def menus(self, dealt: Match[Any]) -> list[Menu]:
+        game, bots = self._view.game, self.bots(dealt)
+        seats = find_strategy(game).seats(dealt.start)
+        options = [(say("seat-person"), ""), *((say(f"bot-{name}"), name) for name in reversed(BOT_NAMES))]
+        return [
+            *(Menu.of(field, self._choose) for field in self._fields()),
+            *(
+                Menu(
+                    f"seat:{seat}",
+                    say("seat-played-by", seat=game.say(f"seat-{seat}"))
+                    if seats[1:]
+                    else say("solo-played-by"),
+                    options,
+                    bots.get(seat, ""),
+                    partial(self._seat, seat),
+                )
+                for seat in seats
+            ),
+        ]
+
+    @property
+    def _choices(self) -> _Choices:
+        return self._storage.setting(self._key, _Choices) or _Choices()
+
+    def _fields(self) -> list[Field]:
+        fields = partial(self._view.setup_fields, self._box.edition.rules, seed=self.seed)
+        try:
+            return list(fields(chosen=self._box.edition.setup | self._choices.fields))
+        except (InputError, TypeError):  # They were chosen with another pack.
+            return list(fields(chosen=self._box.edition.setup))
+
+    def _choose(self, field: str, value: Any) -> None:
+        fields = {each.id: each.value for each in self._fields() if each.id in self._choices.fields} | {
+            field: value
+        }
+        self._storage.keep(self._key, {"fields": fields, "bots": self._choices.bots})
+
+    def _seat(self, seat: str, bot: str) -> None:
+        self._storage.keep(
+            self._key, {"fields": self._choices.fields, "bots": self._choices.bots | {seat: bot}}
+        )

@@ -1,0 +1,49 @@
+"""All that a browser can tell an activity."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class Report:
+    """What the browser has stored, and what kind of device it is. The answer is the whole screen.
+
+    It comes when a page opens, when another tab stores something, and whenever a message may have been lost.
+    """
+
+    texts: Mapping[str, str] = field(default_factory=dict)
+    place: str | None = None
+    # "full" or "blocked", if the browser could not store something.
+    storage_problem: str = ""
+    minutes_east_of_utc: int = 0
+    is_narrow: bool = False
+
+
+@dataclass(frozen=True)
+class Press:
+    """A control was used on the screen with this number. `typed` holds the text of each text box."""
+
+    screen: int
+    control: str
+    value: str | bytes | None = None
+    typed: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Click:
+    """A place on the board was clicked, or a piece was dragged there."""
+
+    screen: int
+    place: str
+    dragged_from: str | None = None
+
+
+@dataclass(frozen=True)
+class Fragment:
+    """The page's address has this after its `#`."""
+
+    text: str
+
+
+Input: TypeAlias = Report | Press | Click | Fragment

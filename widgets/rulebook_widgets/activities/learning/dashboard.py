@@ -1,0 +1,167 @@
+"""The dashboard: where to go next, how far each game has come, and whose progress this is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rulebook_engine import InputError
+from rulebook_engine.core.files import decoding
+from rulebook_engine.core.game import find_game, game_ids
+from rulebook_engine.core.messages import Message
+from rulebook_engine.teaching.progress import Progress
+from rulebook_engine.teaching.progress_file import write_progress
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.learning.importing import Import
+from rulebook_widgets.activities.learning.overview import Overview
+from rulebook_widgets.activities.learning.saved import SavedProgress
+from rulebook_widgets.markup import live, notice, tag
+from rulebook_widgets.screens.controls import Action, Menu, TextBox, Upload
+from rulebook_widgets.screens.screen import Part, Screen, Section, buttons, menus
+from rulebook_widgets.words import say
+
+
+class _Confirmation(NamedTuple):
+    question: Message
+    yes: Message
+    run: Callable[[], None]
+
+
+class Dashboard(Activity):
+    """`folder` leads from the dashboard's notebook to the folder of its language."""
+
+    has_board = False
+    reads_without_engine = True
+
+    def __init__(self, language: str, folder: str) -> None:
+        super().__init__("dashboard", language)
+        self.saved = SavedProgress(self)
+        self._overviews = [Overview(find_game(name), language, folder) for name in game_ids()]
+        self._typed_name = ""
+        self._told: Message | None = None
+        # What waits for the learner's answer, in place of the usual controls.
+        self._asking: Import | _Confirmation | None = None
+
+    def follow_storage(self) -> None:
+        self.saved.read()
+
+    def draw(self) -> Screen:
+        language, learner = self.language, self.saved.learner
+        about = tag("h2", say("progress-heading").text(language))
+        about += tag("p", say("progress-where").text(language), "rt-aside")
+        told = live(notice(self._told.text(language), "rt-good") if self._told else "")
+        return Screen(
+            above=[
+                self.saved.notices(),
+                *(overview.continuing(learner) for overview in self._overviews),
+                self._games(with_mastery=True),
+                Section(
+                    "rt-stack rt-card", [tag("div", about), *(self._question() or self._controls()), told]
+                ),
+            ],
+            style="rt-dashboard",
+            subject=(self.saved.progress.learner_id, self._asking),
+        )
+
+    def pages(self) -> Iterator[Screen]:
+        yield Screen(above=[self._games(with_mastery=False)], style="rt-dashboard")
+
+    def _games(self, *, with_mastery: bool) -> Markup:
+        learner, today = self.saved.learner, self.saved.now.day
+        cards = [overview.card(learner, today, with_mastery=with_mastery) for overview in self._overviews]
+        shortcuts = tag("div", (overview.shortcut() for overview in self._overviews), "rt-links rt-shortcuts")
+        return tag("div", shortcuts + tag("div", cards, "rt-games"))
+
+    def _controls(self) -> list[Part]:
+        saved, progress = self.saved, self.saved.progress
+        names = [(saved.name_of(known), key) for key, known in progress.everyone.items()]
+        name = saved.name_of(saved.learner)
+        removal = _Confirmation(
+            say("learner-remove-question", name=name),
+            say("learner-remove-really", name=name),
+            partial(self._remove, progress.learner_id, name),
+        )
+        naming = [
+            Action(say("learner-add"), partial(self._name_learner, Progress.adding)),
+            Action(say("learner-rename"), partial(self._name_learner, Progress.renaming)),
+            Action(say("learner-remove"), partial(self._ask, removal)),
+        ]
+        who: list[Part] = [
+            menus([Menu("learner", say("learner-menu"), names, progress.learner_id, self._switch)]),
+            TextBox("name", say("learner-name"), self._typed_name, partial(setattr, self, "_typed_name")),
+            buttons(naming),
+        ]
+        files = [Action(say("progress-export"), self._export), *self._salvage()]
+        return [
+            Section("rt-learners", who),
+            buttons([*files, Upload(say("progress-import"), self._read_file)]),
+        ]
+
+    def _salvage(self) -> list[Action]:
+        if not self.saved.unreadable:
+            return []
+        discard = _Confirmation(
+            say("unreadable-discard-question"),
+            say("unreadable-discard-really"),
+            self.saved.discard_unreadable,
+        )
+        download = partial(self.download, "rulebook-tutor-unreadable.txt", self.saved.unreadable_text())
+        return [
+            Action(say("unreadable-download"), download),
+            Action(say("unreadable-discard"), partial(self._ask, discard)),
+        ]
+
+    def _question(self) -> list[Part]:
+        asking, drop = self._asking, partial(self._ask, None)
+        if isinstance(asking, Import):
+            answers = [
+                Action(say("import-confirm"), partial(self._add_file, asking), "primary"),
+                Action(say("cancel"), drop),
+            ]
+            return [notice(say("import-whose").text(self.language)), *asking.parts(), buttons(answers)]
+        if asking:
+            yes = Action(asking.yes, partial(self._confirm, asking), is_final=True)
+            question = notice(asking.question.text(self.language), "rt-warning")
+            return [question, buttons([Action(say("keep-it"), drop, "primary"), yes])]
+        return []
+
+    def _ask(self, question: Import | _Confirmation | None) -> None:
+        self._asking, self._told = question, None
+
+    def _confirm(self, confirmation: _Confirmation) -> None:
+        self._ask(None)
+        confirmation.run()
+
+    def _switch(self, learner_id: str) -> None:
+        self._told = None
+        self.saved.save(self.saved.progress.switched(learner_id, self.saved.now.at))
+
+    def _name_learner(self, change: Callable[[Progress, str, int], Progress]) -> None:
+        self._told = None
+        self.saved.save(change(self.saved.progress, self._typed_name, self.saved.now.at))
+        self._typed_name, self._told = "", say("learner-now", name=self.saved.learner.name.value)
+
+    def _remove(self, learner_id: str, name: str) -> None:
+        self.saved.save(self.saved.progress.removing(learner_id))
+        self._told = say("learner-removed", name=name)
+
+    def _export(self) -> None:
+        self.download(
+            f"rulebook-tutor-progress-{self.now().date()}.json", write_progress(self.saved.progress)
+        )
+
+    def _read_file(self, content: bytes) -> None:
+        self._told = None
+        try:
+            with decoding(content) as (text, warnings):
+                self._ask(Import(self.saved, text))
+            self.warn(warnings)
+        except InputError as error:
+            raise InputError(say("progress-not-imported", problem=error.message)) from None
+
+    def _add_file(self, file: Import) -> None:
+        self.saved.save(file.result())
+        self._asking, self._told = None, say("progress-imported")

@@ -1,0 +1,164 @@
+"""A lesson's exercises, taking turns on one board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from rulebook_engine.core.errors import one_of
+from rulebook_engine.teaching.exercises import Exercise, exercises_by_lesson
+from rulebook_engine.teaching.puzzle import MOST_STARS
+from rulebook_engine.teaching.quizzes import Quiz
+from rulebook_engine.teaching.solver import Task
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.learning.quiz import QuizRound
+from rulebook_widgets.activities.learning.saved import SavedProgress
+from rulebook_widgets.activities.learning.task import TaskRound
+from rulebook_widgets.activities.learning.wording import heading, star_glyphs
+from rulebook_widgets.markup import live
+from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.screen import Screen, Section, buttons
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
+
+
+def round_of(
+    view: View[Any], exercise: Exercise[Any], language: str, saved: SavedProgress
+) -> QuizRound | TaskRound:
+    puzzle = exercise.puzzle
+    if isinstance(puzzle, Quiz):
+        return QuizRound(view, puzzle, language, saved, exercise)
+    assert isinstance(puzzle, Task)
+    return TaskRound(view, puzzle, language, saved, exercise)
+
+
+class Exercises(Activity):
+    """Each learner has their own place: the open exercise, and the moves made in any left unsolved."""
+
+    def __init__(self, view: View[Any], lesson: str, language: str) -> None:
+        lessons = exercises_by_lesson(view.game)
+        self.exercises = {exercise.id: exercise for exercise in lessons[one_of(lesson, lessons)]}
+        super().__init__(f"{view.game.id}/exercises/{lesson}", language)
+        self.view = view
+        self.saved = SavedProgress(self)
+        self._lesson = lesson
+        # By learner, where they were when they last left an exercise.
+        self._places: dict[str, dict[str, Any]] = {}
+        self._open_for_learner()
+
+    def follow_storage(self) -> None:
+        self.saved.read()
+        if self._learner != self.saved.progress.learner_id:
+            self._places = self._place() if self.has_arrived else {}
+            self._open_for_learner()
+        self.round.score.recall_help()
+
+    def upgrade_place(self, place: Any) -> Any:
+        chosen, moves = place
+        return {self._learner: {"open": chosen, "moves": {chosen: moves}}}
+
+    def restore(self, place: Any) -> None:
+        self._places = {
+            learner: {"open": its["open"], "moves": dict(its["moves"])} for learner, its in place.items()
+        }
+
+    def arrive(self) -> None:
+        self._open_for_learner()
+        self.saved.record(lambda learner, now: learner.in_lesson(self.view.game.id, self._lesson, now.at))
+
+    def draw(self) -> Screen:
+        exercise, earned = self.exercises[self.chosen], self._stars()
+        tabs = [
+            Action(
+                say("exercise-tab", number=number, stars=star_glyphs(stars)),
+                partial(self._choose, name),
+                "chosen" if name == self.chosen else "plain",
+            )
+            for number, (name, stars) in enumerate(earned.items(), 1)
+        ]
+        screen = self.round.draw(self._onward(earned))
+        return replace(
+            screen,
+            above=[self.saved.notices(), buttons(tabs, "rt-tabs rt-exercise-tabs")],
+            heading=heading(exercise.puzzle, exercise.title, self.language),
+            below=[self._footer(list(earned.values()))],
+            subject=self.round,
+            place=self._place(),
+        )
+
+    def pages(self) -> Iterator[Screen]:
+        """Each exercise as it is set and as it is solved, so that a change in the rules shows."""
+        for exercise in self.exercises.values():
+            fresh = round_of(self.view, exercise, self.language, SavedProgress(self))
+            title = heading(exercise.puzzle, exercise.title, self.language)
+            yield replace(fresh.draw([]), heading=title)
+            fresh.show_solved()
+            yield replace(fresh.draw([]), heading=title, diagram=None)
+
+    def _place(self) -> dict[str, dict[str, Any]]:
+        moves = dict(self._places.get(self._learner, {}).get("moves", {}))
+        if isinstance(self.round, TaskRound):
+            match = self.round.attempt.match
+            moves[self.chosen] = [match.rules.write_move(outcome.move) for outcome in match.played]
+        return self._places | {self._learner: {"open": self.chosen, "moves": moves}}
+
+    def _stars(self) -> dict[str, int]:
+        return {name: self.saved.learner.stars(self.view.game.id, name) for name in self.exercises}
+
+    def _onward(self, earned: dict[str, int]) -> list[Action]:
+        names = list(earned)
+        later = names[names.index(self.chosen) + 1 :]
+        unsolved = [name for name in names if not earned[name] and name != self.chosen]
+        following = (later or unsolved)[:1]
+        return [
+            Action(say("next-exercise"), partial(self._choose, name), "primary", "n") for name in following
+        ]
+
+    def _footer(self, earned: list[int]) -> Section:
+        resetting = partial(setattr, self, "_is_resetting")
+        if self._is_resetting:
+            words = say("reset-question")
+            actions = [
+                Action(say("reset-confirm"), self._reset, is_final=True),
+                Action(say("reset-keep"), partial(resetting, False)),
+            ]
+        else:
+            key = "lesson-done" if all(earned) else "lesson-stars"
+            words = say(key, stars=sum(earned), most=MOST_STARS * len(earned))
+            actions = [Action(say("reset-lesson"), partial(resetting, True))] * any(earned)
+        return Section(
+            "rt-footer", [live(words.text(self.language), "rt-aside rt-score"), buttons(actions, "rt-tools")]
+        )
+
+    def _open_for_learner(self) -> None:
+        self._learner = self.saved.progress.learner_id
+        wishes = (
+            self._places.get(self._learner, {}).get("open"),
+            self.saved.learner.bookmark(self.view.game.id, self._lesson),
+        )
+        self._open(next(name for name in (*wishes, *self.exercises) if name in self.exercises))
+
+    def _open(self, name: str) -> None:
+        self.chosen, self._is_resetting = name, False
+        self.round = round_of(self.view, self.exercises[name], self.language, self.saved)
+        if isinstance(self.round, TaskRound):
+            with self.if_it_still_fits():
+                for move in self._places.get(self._learner, {}).get("moves", {}).get(name, ()):
+                    self.round.attempt.match.play(move)
+            self.round.score.is_reviewed = self.round.attempt.solved
+
+    def _choose(self, name: str) -> None:
+        self._places = self._place()
+        if self.round.attempt.solved:
+            self._places[self._learner]["moves"].pop(self.chosen, None)
+        self._open(name)
+        game = self.view.game.id
+        self.saved.record(lambda learner, now: learner.at_exercise(game, self._lesson, name, now.at))
+
+    def _reset(self) -> None:
+        self.saved.record(lambda learner, now: learner.resetting(self.view.game.id, self.exercises, now.at))
+        self._places.pop(self._learner, None)
+        self._open(first := next(iter(self.exercises)))
+        self._choose(first)

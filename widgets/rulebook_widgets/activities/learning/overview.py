@@ -1,0 +1,171 @@
+"""One game on the dashboard: its lessons with their stars, mastery of its rules, and its other pages."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import cached_property
+from itertools import groupby
+from typing import Any, get_args
+
+from markupsafe import Markup
+
+from rulebook_engine.core.game import Game
+from rulebook_engine.core.messages import Message
+from rulebook_engine.teaching.exam import passes
+from rulebook_engine.teaching.exercises import exercises_by_lesson
+from rulebook_engine.teaching.learner import Learner
+from rulebook_engine.teaching.memory import Mastery
+from rulebook_engine.teaching.practice import due_rules
+from rulebook_engine.teaching.puzzle import MOST_STARS
+from rulebook_widgets.board.svg import scene_svg
+from rulebook_widgets.lessons import Lesson, lessons
+from rulebook_widgets.markup import folded, link, rule_link, tag
+from rulebook_widgets.view import find_view
+from rulebook_widgets.words import say
+
+_PAGES = {
+    "learn": ("ten-minutes", "examples", "practice", "exam"),
+    "table": ("play", "referee", "box"),
+    "look-up": ("reference", "aid", "glossary"),
+}
+_MOST_DUE_NAMED = 3
+
+
+class Overview:
+    def __init__(self, game: Game[Any], language: str, folder: str) -> None:
+        self.game = game
+        self._language = language
+        self._folder = f"{folder}{game.id}/"
+        self._lessons = lessons(game.id, language)
+        self._exercises = exercises_by_lesson(game)
+        taught = {rule for found in self._exercises.values() for each in found for rule in each.table.rules}
+        self._rules = [note for rule, note in game.notes.items() if rule in taught]
+
+    def continuing(self, learner: Learner) -> Markup:
+        """The way back in, if this is the game that the learner last worked on."""
+        lesson = self._next_lesson(learner)
+        if lesson is None or not learner.lesson.value.startswith(f"{self.game.id}/"):
+            return Markup()
+        greeting = say("welcome-named", name=learner.name.value) if learner.name.value else say("welcome")
+        where = say("continue-at", game=self.game.title, lesson=lesson.title)
+        words = tag("div", [tag("strong", self._words(greeting)), tag("div", self._words(where))])
+        return tag(
+            "div", [words, self._link(lesson.name, say("continue"), "rt-button rt-primary")], "rt-continue"
+        )
+
+    def card(self, learner: Learner, today: int, *, with_mastery: bool = True) -> Markup:
+        parts = [
+            self._cover,
+            tag("h2", self._words(self.game.title)),
+            tag("p", self._words(self.game.say("blurb")), "rt-blurb"),
+            self._first_steps(learner),
+            self._due(learner, today),
+            tag("h3", self._words(say("lessons-heading"))),
+            tag("ol", (self._lesson_row(learner, lesson) for lesson in self._lessons), "rt-lessons"),
+            self._pages(learner),
+        ]
+        if with_mastery:
+            parts += [tag("h3", self._words(say("mastery-heading"))), self._mastery(learner, today)]
+        card = Markup('<section id="{}" class="rt-card rt-game">{}</section>')
+        return card.format(self.game.id, Markup("").join(parts))
+
+    def shortcut(self) -> Markup:
+        """On a phone the cards lie one under another, and each is long."""
+        return link(f"#{self.game.id}", self._words(self.game.title), "rt-button")
+
+    def _words(self, message: Message) -> str:
+        return message.text(self._language)
+
+    def _link(self, page: str, label: Message, classes: str = "") -> Markup:
+        return link(f"{self._folder}{page}.ipynb", self._words(label), classes)
+
+    @cached_property
+    def _cover(self) -> Markup:
+        rules = self.game.standard.rules
+        scene = find_view(self.game).picture(rules, rules.start({}, 0), self._language)
+        return tag("div", scene_svg(scene), "rt-cover")
+
+    def _stars(self, learner: Learner, lesson: Lesson) -> list[int]:
+        return [learner.stars(self.game.id, each.id) for each in self._exercises.get(lesson.name, ())]
+
+    def _next_lesson(self, learner: Learner) -> Lesson | None:
+        """The lesson last opened, or if that is finished, the next that isn't."""
+        keys = [f"{self.game.id}/{lesson.name}" for lesson in self._lessons]
+        last = keys.index(learner.lesson.value) if learner.lesson.value in keys else 0
+        onward = (*self._lessons[last:], *self._lessons[:last])
+        return next((lesson for lesson in onward if not all(self._stars(learner, lesson))), None)
+
+    def _first_steps(self, learner: Learner) -> Markup:
+        lesson = self._next_lesson(learner)
+        look = "rt-button rt-plain" if learner.lesson.value else "rt-button rt-primary"
+        if lesson is None:
+            main = self._link("exam", say("page-exam"), "rt-button rt-primary")
+        elif lesson is self._lessons[0]:
+            main = self._link(lesson.name, say("start-learning"), look)
+        else:
+            main = self._link(lesson.name, say("go-to-lesson", number=self._lessons.index(lesson) + 1), look)
+        return tag("div", [main, self._link("ten-minutes", say("page-ten-minutes"), "rt-button")], "rt-links")
+
+    def _due(self, learner: Learner, today: int) -> Markup:
+        if not (due := due_rules(self.game, learner, today)):
+            return Markup()
+        named = [rule_link(self.game, rule, self._language, self._folder) for rule in due[:_MOST_DUE_NAMED]]
+        words = tag("div", Markup(" ").join([self._words(say("practice-due", count=len(due))), *named]))
+        return tag("div", [words, self._link("practice", say("review-now"), "rt-button")], "rt-due")
+
+    def _lesson_row(self, learner: Learner, lesson: Lesson) -> Markup:
+        stars = self._stars(learner, lesson)
+        most = MOST_STARS * len(stars)
+        score = Markup('<span class="rt-lesson-stars" role="img" aria-label="{}">{} {}/{}</span>').format(
+            self._words(say("stars-of", stars=sum(stars), most=most)),
+            "★" if any(stars) else "☆",
+            sum(stars),
+            most,
+        )
+        row = link(f"{self._folder}{lesson.name}.ipynb", tag("span", lesson.title) + score)
+        return tag("li", row, "rt-done" if all(stars) else "rt-begun" if any(stars) else "")
+
+    def _pages(self, learner: Learner) -> Markup:
+        groups = {
+            group: tag("h3", self._words(say(f"pages-{group}")))
+            + tag(
+                "div",
+                (self._link(page, say(f"page-{page}"), "rt-button") for page in pages),
+                "rt-links rt-pages",
+            )
+            for group, pages in _PAGES.items()
+        }
+        if exam := learner.exams.get(self.game.id):
+            key = "last-exam-passed" if passes(exam.right, exam.asked) else "last-exam"
+            groups["learn"] += tag("p", self._words(say(key, right=exam.right, asked=exam.asked)), "rt-aside")
+        return Markup("").join(groups.values())
+
+    def _mastery(self, learner: Learner, today: int) -> Markup:
+        """A gem for each rule, in rows by section; a row opens to name its rules."""
+        levels = {note.id: learner.memory(self.game.id, note.id, today).mastery for note in self._rules}
+        counts = Counter(levels.values())
+        legend = [
+            tag(
+                "li",
+                [
+                    _gem(level),
+                    self._words(say("mastery-count", level=say(f"mastery-{level}"), count=counts[level])),
+                ],
+            )
+            for level in get_args(Mastery)
+        ]
+        rows = []
+        for section, notes in groupby(self._rules, lambda note: self._words(note.section)):
+            rules = [note.id for note in notes]
+            gems = tag("span", (_gem(levels[rule]) for rule in rules), "rt-gems")
+            named = tag("ul", (self._rule_row(rule, levels[rule]) for rule in rules))
+            rows.append(folded(tag("span", section) + gems, named, "rt-mastery"))
+        return Markup("").join(rows) + tag("ul", legend, "rt-legend")
+
+    def _rule_row(self, rule: str, level: Mastery) -> Markup:
+        title = rule_link(self.game, rule, self._language, self._folder)
+        return tag("li", [_gem(level), title, tag("span", self._words(say(f"mastery-{level}")), "rt-aside")])
+
+
+def _gem(level: Mastery) -> Markup:
+    return tag("span", "", f"rt-gem rt-gem-{level}")

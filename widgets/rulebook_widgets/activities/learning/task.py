@@ -1,0 +1,160 @@
+"""A *do it* exercise: play within a budget, with hints from wherever the learner stands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook_engine.core.events import Mark
+from rulebook_engine.core.rules import Move
+from rulebook_engine.teaching.attempts import TaskAttempt
+from rulebook_engine.teaching.exercises import Exercise
+from rulebook_engine.teaching.memory import Grade
+from rulebook_engine.teaching.puzzle import Contrast
+from rulebook_engine.teaching.solver import Task
+from rulebook_widgets.activities.learning.outcomes import Solution
+from rulebook_widgets.activities.learning.saved import SavedProgress
+from rulebook_widgets.activities.learning.scoring import Scorekeeper
+from rulebook_widgets.activities.learning.wording import correction, hint_notice, success, verdict
+from rulebook_widgets.activities.moves import MoveMaker
+from rulebook_widgets.markup import notice, tag
+from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.view import Intent, Offer, View
+from rulebook_widgets.words import say
+
+
+class TaskRound:
+    def __init__(
+        self, view: View[Any], task: Task[Any], language: str, saved: SavedProgress, exercise: Exercise[Any]
+    ) -> None:
+        self.attempt = TaskAttempt(task)
+        self.score = Scorekeeper(saved, self.attempt, exercise)
+        self.moves = MoveMaker(view, self.attempt.match, language, task.scenario.show.frame)
+        self._exercise = exercise
+        self._forget_last_input()
+
+    def draw(self, onward: Sequence[Action]) -> Screen:
+        attempt, moves = self.attempt, self.moves
+        if self._comparison:
+            carry_on = Action(say("carry-on"), partial(setattr, self, "_comparison", None), "primary", "n")
+            return self._comparison.draw([carry_on])
+        offer = self.offer()
+        hint = Action(say("hint"), self._hint, "quiet" if attempt.solved else "plain", "h")
+        return moves.draw(
+            self._act,
+            [hint, moves.undo(self._seek), moves.restart(partial(self._seek, 0))],
+            offer=offer,
+            caption=self._success() if attempt.solved else self._caption(offer),
+            actions=onward if attempt.solved else self._actions(offer),
+        )
+
+    def show_solved(self) -> None:
+        for scripted in self.attempt.task.scenario.moves:
+            self.attempt.match.play(scripted.move)
+
+    def offer(self) -> Offer:
+        """What can be done now, less the kinds of move that the exercise has no use for."""
+        moves, match = self.moves, self.attempt.match
+        if self.attempt.solved or self.attempt.stuck:
+            return Offer(None)
+        offer = moves.offer()
+        click = partial(moves.view.click, match.rules, match.position, moves.selection)
+        marks = [
+            mark._replace(places=tuple(place for place in mark.places if self._belongs(click(place))))
+            if mark.kind == "open"
+            else mark
+            for mark in offer.marks
+        ]
+        labels = () if match.cursor else self.attempt.task.scenario.show.labels
+        return replace(
+            offer,
+            choices=[choice for choice in offer.choices if self._belongs(choice.intent)],
+            marks=[*marks, *(Mark("label", (label.at,), label.text) for label in labels)],
+        )
+
+    def _belongs(self, intent: Intent) -> bool:
+        """Whether it is a kind of move that the exercise is about, or one of its traps."""
+        task = self.attempt.task
+        traps = {scripted.move[0] for scripted in task.scenario.moves if scripted.refused}
+        moves = intent.moves[:1] or intent.leads_to
+        return not moves or any(task.permits(move) or move[0] in traps for move in moves)
+
+    def _success(self) -> Markup:
+        attempt, task, made = self.attempt, self.attempt.task, self.attempt.match.cursor
+        headline = say("solved-at-par") if made <= task.par else say("solved", moves=made, par=task.par)
+        why, language = self._exercise.explanation, self.moves.language
+        return self.moves.said() + success(
+            task, headline, attempt.stars, why, language, lost=attempt.stars_lost
+        )
+
+    def _caption(self, offer: Offer) -> Markup:
+        attempt, moves, task = self.attempt, self.moves, self.attempt.task
+        count = say("task-moves", moves=attempt.match.cursor, budget=task.budget, par=task.par)
+        stuck = verdict(say("task-stuck"), moves.language, look="rt-problem")
+        caption = tag("div", count.text(moves.language), "rt-counter") + moves.said()
+        caption += stuck if attempt.stuck else moves.prompt(offer)
+        return caption + (self._correction(self._contrast) if self._contrast else "")
+
+    def _actions(self, offer: Offer) -> list[Action]:
+        attempt, actions = self.attempt, self.moves.choices(offer, self._act)
+        if back := attempt.mending_undo() if attempt.stuck else self._mending:
+            mend = partial(self._seek, attempt.match.cursor - back)
+            actions.insert(0, Action(say("take-back", moves=back), mend, "primary"))
+        if self._contrast:
+            actions.append(Action(say("both-outcomes"), partial(self._compare, self._contrast)))
+        return actions
+
+    def _correction(self, contrast: Contrast[Any]) -> Markup:
+        told = correction(self.attempt.task.course, contrast.misconception, self.moves.language)
+        return notice(told, "rt-warning")
+
+    def _forget_last_input(self) -> None:
+        self._contrast: Contrast[Any] | None = None
+        self._comparison: Solution | None = None
+        # The moves that a hint has offered to take back.
+        self._mending = 0
+
+    def _act(self, intent: Intent) -> None:
+        attempt, moves, made = self.attempt, self.moves, self.attempt.match.cursor
+        self._forget_last_input()
+        moves.act(intent, self._permits)
+        if moves.refused is not None and not attempt.solved:
+            attempt.lose(0)
+            self._contrast = attempt.explain_refusal(moves.refused)
+        if attempt.match.cursor == made:
+            return
+        if not attempt.solved:
+            self._contrast = self._contrast or attempt.explain_miss()
+            return
+        grade: Grade = "helped" if attempt.helped else "right"
+        game, rules = moves.view.game.id, attempt.task.tested
+        self.score.earn(attempt.stars)
+        self.score.review(lambda learner, now: learner.reviewing(game, rules, grade, now))
+
+    def _permits(self, move: Move) -> bool:
+        attempt = self.attempt
+        if not (attempt.allows(move) or attempt.solved or attempt.stuck):
+            self.moves.tell(notice(say("move-not-needed").text(self.moves.language)))
+        return attempt.allows(move)
+
+    def _seek(self, moves: int) -> None:
+        self._forget_last_input()
+        self.moves.seek(moves)
+
+    def _hint(self) -> None:
+        hint, moves = self.attempt.hint(), self.moves
+        self._seek(moves.match.cursor)
+        self._mending = hint.undo
+        moves.tell(hint_notice(moves.view.game, hint, moves.language), hint.marks)
+        self.score.note_help()
+
+    def _compare(self, contrast: Contrast[Any]) -> None:
+        moves = self.moves
+        caption = self._correction(contrast)
+        self._comparison = Solution.of_contrast(moves.view, contrast, moves.frame, moves.language, caption)
+        self._comparison.shows_fact = False

@@ -1,0 +1,222 @@
+"""Making moves in a match: clicks, buttons and typed moves go in; events and refusals come out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook_engine import Match, Refusal
+from rulebook_engine.core.events import Mark
+from rulebook_engine.core.examples import Step
+from rulebook_engine.core.rules import WINNING_RULE, Move
+from rulebook_engine.core.schema import structure
+from rulebook_widgets.activities.stepper import Stepper
+from rulebook_widgets.markup import citation, folded, notice, step_caption, tag
+from rulebook_widgets.screens.controls import Action, Menu, TextBox
+from rulebook_widgets.screens.screen import Diagram, Screen, Section, buttons, menus
+from rulebook_widgets.view import Choice, Intent, Offer, Selection, View
+from rulebook_widgets.words import say
+
+Act = Callable[[Intent], None]
+
+_MOST_EVENTS_UNFOLDED = 3
+_STEPS_THAT_LEAVE_MARKS = 12
+# Of the last move's marks, those that still make sense on the board that it left.
+LASTING_MARKS = ("travel", "gone")
+
+
+def written_history(match: Match[Any]) -> dict[str, Any]:
+    """A match's moves, with those taken back, as JSON."""
+    return {"moves": [match.rules.write_move(each.move) for each in match.history], "made": match.cursor}
+
+
+def replay_history(match: Match[Any], written: dict[str, Any]) -> None:
+    match.seek(0)
+    for move in written["moves"]:
+        match.play(move)
+    match.seek(written["made"])
+
+
+class MoveMaker:
+    """The move that is half made, and what the last input brought about.
+
+    A framed board starts zoomed in. It can be zoomed out, since play can lead out of any frame.
+    """
+
+    def __init__(self, view: View[Any], match: Match[Any], language: str, frame: Sequence[str] = ()) -> None:
+        self.view = view
+        self.match = match
+        self.language = language
+        self.frame = frame
+        self.is_zoomed = bool(frame)
+        # What has been typed, while the list of moves is open.
+        self.typed: str | None = None
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget the last input."""
+        self.selection: Selection = ()
+        self.steps: list[Step[Any]] = []
+        self.refused: Move | None = None
+        self._before: object = None
+        self._note = Markup()
+        self._marks: Sequence[Mark] = ()
+        self._watching: Stepper | None = None
+
+    def tell(self, note: Markup, marks: Sequence[Mark] = ()) -> None:
+        """Add to what is said of the last input."""
+        self._note += note
+        self._marks = [*self._marks, *marks]
+
+    def act(self, intent: Intent, permits: Callable[[Move], bool] = lambda _: True) -> None:
+        """Make the intended moves, up to the first that the rules refuse or that `permits` holds back."""
+        self.clear()
+        self.selection = intent.selection
+        if intent.remark:
+            self.tell(tag("div", intent.remark.text(self.language), "rt-step"))
+        for move in intent.moves:
+            if isinstance(result := self.match.rules.apply(self.match.position, move), Refusal):
+                self.refused, step = move, Step.of_refusal(self.match.position, result)
+                self.tell(step_caption(self.view.game, step, self.language), result.marks)
+                return
+            if not permits(move):
+                return
+            self.play(move)
+
+    def play(self, move: Move) -> None:
+        """Make a legal move. If it is the one that was taken back, the moves after it stay to be redone."""
+        match = self.match
+        self._before = self._before if self.steps else match.position
+        if [each.move for each in match.history[match.cursor : match.cursor + 1]] == [move]:
+            match.redo()
+        else:
+            match.play(move)
+        self.steps += map(Step.of_event, match.history[match.cursor - 1].events)
+
+    def seek(self, moves: int) -> None:
+        self.match.seek(moves)
+        self.clear()
+
+    def watch(self) -> None:
+        """Step through what the last input brought about."""
+        steps = [Step(self._before, say("before-the-move")), *self.steps]
+        self._watching = Stepper(self.view, self.match.rules, steps, self.language, self.frame)
+
+    def offer(self) -> Offer:
+        if self.match.rules.ending(self.match.position):
+            return Offer(None)
+        return self.view.offer(self.match.rules, self.match.position, self.selection)
+
+    def said(self) -> Markup:
+        """What the last input brought about, in words."""
+        captions = [step_caption(self.view.game, step, self.language) for step in self.steps]
+        if (earlier := len(captions) - _MOST_EVENTS_UNFOLDED) > 1:
+            summary = say("earlier-events", count=earlier).text(self.language)
+            captions[:earlier] = [folded(summary, captions[:earlier])]
+        return Markup("").join(captions) + self._note
+
+    def prompt(self, offer: Offer) -> Markup:
+        """What to do next, or how the game ended."""
+        language = self.language
+        if ending := self.match.rules.ending(self.match.position):
+            won = ending == WINNING_RULE
+            verdict = tag("strong", (say("game-won") if won else say("game-lost")).text(language))
+            cited = citation(self.view.game, ending, language)
+            return notice(verdict + " " + cited, "rt-good" if won else "rt-warning")
+        return tag("div", offer.prompt.text(language), "rt-prompt") if offer.prompt else Markup()
+
+    def choices(self, offer: Offer, act: Act) -> list[Action]:
+        """The offer's buttons."""
+        actions = [self._button(choice, act) for choice in offer.choices]
+        return [*actions, Action(say("cancel"), self.clear, key="c")] if self.selection else actions
+
+    def undo(self, seek: Callable[[int], None] | None = None) -> Action:
+        made = self.match.cursor
+        return Action(
+            say("undo"), partial(seek or self.seek, made - 1), "plain" if made else "quiet", "u", repeats=True
+        )
+
+    def redo(self, seek: Callable[[int], None] | None = None) -> Action:
+        made = self.match.cursor
+        look: Any = "plain" if made < len(self.match.history) else "quiet"
+        return Action(say("redo"), partial(seek or self.seek, made + 1), look, "r", repeats=True)
+
+    def restart(self, run: Callable[[], None] | None = None) -> Action:
+        return Action(say("restart"), run or partial(self.seek, 0), "plain" if self.match.cursor else "quiet")
+
+    def draw(
+        self,
+        act: Act,
+        tools: Sequence[Action],
+        *,
+        offer: Offer | None = None,
+        caption: Markup | None = None,
+        actions: Sequence[Action] | None = None,
+    ) -> Screen:
+        """The match on the board. `act` hears what each input means; the keywords replace the usual parts."""
+        rules, position, view = self.match.rules, self.match.position, self.view
+        moment = (self.match.cursor, position)
+        if self._watching:
+            finish = Action(say("carry-on"), partial(setattr, self, "_watching", None))
+            return replace(self._watching.draw(finish), moment=("watching", moment))
+        offer = offer or self.offer()
+        close_up = self.frame or view.close_up(rules, position)
+        traces = [mark for step in self.steps[-_STEPS_THAT_LEAVE_MARKS:] for mark in step.marks]
+        diagram = Diagram(
+            view,
+            rules,
+            position,
+            self.language,
+            [*offer.marks, *(self._marks or (mark for mark in traces if mark.kind in LASTING_MARKS))],
+            offer.frame or (close_up if self.is_zoomed else ()),
+            on_place=lambda place: act(view.click(rules, position, self.selection, place)),
+            on_drag=lambda start, end: act(
+                view.click(rules, position, view.click(rules, position, (), start).selection, end)
+            ),
+        )
+        return Screen(
+            diagram=diagram,
+            caption=self.said() + self.prompt(offer) if caption is None else caption,
+            actions=self.choices(offer, act) if actions is None else actions,
+            tools=[*tools, *self._viewing_tools(can_zoom=bool(close_up))],
+            beside=[] if self.typed is None else [self._list_of_moves(self.typed, act)],
+            moment=moment,
+        )
+
+    def _button(self, choice: Choice, act: Act) -> Action:
+        moves, run = choice.intent.moves, partial(act, choice.intent)
+        if moves and self.match.rules.objections(self.match.position, moves[0]):
+            return Action(choice.label, run, "quiet")
+        return Action(choice.label, run, "primary" if choice.primary else "plain")
+
+    def _viewing_tools(self, *, can_zoom: bool) -> list[Action]:
+        tools = [Action(say("watch"), self.watch, key="w")] if len(self.steps) > 1 else []
+        if can_zoom:
+            label = say("zoom-out") if self.is_zoomed else say("zoom-in")
+            tools.append(Action(label, partial(setattr, self, "is_zoomed", not self.is_zoomed), key="z"))
+        is_open = self.typed is not None
+        toggle = partial(self._type, None if is_open else "")
+        return [*tools, Action(say("move-entry"), toggle, "chosen" if is_open else "plain", "m")]
+
+    def _list_of_moves(self, typed: str, act: Act) -> Section:
+        rules, submit = self.match.rules, partial(self._submit, act)
+        options = [
+            (rules.name_move(move), rules.write_move(move)) for move in rules.legal(self.match.position)
+        ]
+        # Arrow keys change a closed menu at each press, so choosing only fills in the text.
+        menu = Menu("move", say("move-list"), [(say("move-choose"), ""), *options], typed, self._type)
+        box = TextBox("typed-move", say("move-typed"), typed, self._type, submit)
+        return Section("rt-inset", [menus([menu]), box, buttons([Action(say("move-make"), submit)])])
+
+    def _type(self, text: str | None) -> None:
+        self.typed = text
+
+    def _submit(self, act: Act) -> None:
+        if typed := structure(self.typed, str):
+            move = self.match.rules.read_move(typed)
+            self.typed = ""
+            act(Intent((move,)))

@@ -1,0 +1,262 @@
+"""Settling a dispute: set up any position by clicking, then ask what happens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook_engine import InputError, Match
+from rulebook_engine.core.game import Edition
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.saving import saved_game
+from rulebook_engine.core.scenario import read_scenario, scenario_from
+from rulebook_engine.core.schema import tidy
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.moves import MoveMaker, replay_history, written_history
+from rulebook_widgets.activities.own_box import OwnBox, rulings_in_force
+from rulebook_widgets.markup import notice, tag
+from rulebook_widgets.screens.controls import Action, Menu, Upload
+from rulebook_widgets.screens.screen import Diagram, Part, Screen, buttons, menus
+from rulebook_widgets.view import Intent, Tool, View, WhatIf
+from rulebook_widgets.words import say
+
+# Up to this many tools lie side by side; more are sorted under their groups, and a long group is a menu.
+_MOST_TOOL_BUTTONS = 16
+_DRAWERS = {"details": say("referee-details"), "start": say("referee-start"), "box": say("box-toggle")}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A position that was set up. Unless it came from a file with other cards, it follows the owner's box."""
+
+    edition: Edition[Any]
+    position: Any
+    follows_box: bool = True
+
+
+@lru_cache(maxsize=4)
+def _in_box(draft: Draft, box: Edition[Any]) -> Draft:
+    """The draft with the box's cards and rulings, or as it is if the box lacks something on its board."""
+    try:
+        return Draft(box, box.rules.read_position(draft.edition.rules.write_position(draft.position), 0))
+    except InputError:
+        return draft
+
+
+class Referee(Activity):
+    """`trial` holds the moves that are being tried from the position, if any are."""
+
+    def __init__(self, view: View[Any], base: Edition[Any], language: str) -> None:
+        super().__init__(f"{view.game.id}/referee", language)
+        self.view = view
+        self.box = OwnBox(self, base)
+        self.trial: MoveMaker | None = None
+        # Each position that was set up, for undo. With none, the game's first beginning is shown.
+        self._drafts: list[Draft] = []
+        # A position that the page opened with is as far back as undo goes.
+        self._restored = 0
+        self._tool = self._drawer = ""
+        self._refusal = Markup()
+        self._stored = f"referee:{view.game.id}"
+        self.storage.watch(self._stored)
+
+    @property
+    def draft(self) -> Draft:
+        box = self.box.edition
+        if not self._drafts:
+            return Draft(box, box.rules.read_position(self.view.editor.beginnings(box.rules)[0][1], 0))
+        last = self._drafts[-1]
+        return _in_box(last, box) if last.follows_box and last.edition is not box else last
+
+    def upgrade_place(self, place: Any) -> Any:
+        """Format 1 held the text of a saved game."""
+        self._load(place)
+        return self._place()
+
+    def restore(self, place: Any) -> None:
+        scenario = scenario_from(place["file"])
+        self._drafts = [Draft(scenario.edition.of_game(self.view.game), scenario.start, place["follows_box"])]
+        self._restored = 1
+        if trial := place["trial"]:
+            replay_history(self._try(self.draft.edition.rules.read_position(trial["start"], 0)).match, trial)
+
+    def arrive(self) -> None:
+        """A new tab starts from the position that was last set up in any."""
+        if not self._drafts and (place := self.storage.setting(self._stored, Table)):
+            with self.if_it_still_fits():
+                self.restore(place)
+
+    def draw(self) -> Screen:
+        screen = self._trying(self.trial) if self.trial else self._setting_up()
+        edition = self.trial.match.edition if self.trial else self.draft.edition
+        beside = [*screen.beside, rulings_in_force(edition, self.language)]
+        return replace(screen, beside=beside, subject=self.trial, place=self._place())
+
+    def _place(self) -> Table | None:
+        if not (self._drafts or self.trial):
+            return None
+        draft, match = self.draft, self.trial and self.trial.match
+        return {
+            "file": saved_game(draft.edition, draft.position, ()),
+            "follows_box": draft.follows_box,
+            "trial": match and written_history(match) | {"start": match.rules.write_position(match.start)},
+        }
+
+    def _trying(self, trial: MoveMaker) -> Screen:
+        here = replace(self.draft, edition=trial.match.edition, position=trial.match.position)
+        ways_back = [
+            Action(say("referee-back"), partial(setattr, self, "trial", None)),
+            Action(say("referee-from-here"), partial(self._adopt, here)),
+        ]
+        return trial.draw(trial.act, [*ways_back, trial.undo(), trial.restart()])
+
+    def _setting_up(self) -> Screen:
+        draft, editor, language = self.draft, self.view.editor, self.language
+        rules, position = draft.edition.rules, draft.position
+        tools = list(editor.tools(rules, position))
+        tool = next((tool for tool in tools if tool.id == self._tool), tools[0])
+        questions = [
+            Action(each.label, partial(self._ask, each), "plain" if index else "primary")
+            for index, each in enumerate(editor.questions(rules, position))
+        ]
+        prompt = tag("div", say("referee-prompt", tool=tool.label).text(language), "rt-prompt")
+        return Screen(
+            diagram=Diagram(
+                self.view,
+                rules,
+                position,
+                language,
+                frame=editor.frame(rules, position),
+                on_place=lambda place: self._edit(lambda written: editor.use(rules, written, tool.id, place)),
+            ),
+            caption=prompt + self._refusal + self.box.damage(),
+            beside=[
+                *self._other_cards(draft),
+                *self._palette(tools, tool),
+                buttons([*questions, Action(say("referee-try"), partial(self._try, position))]),
+                self._drawer_buttons(),
+                *self._opened_drawer(draft),
+            ],
+        )
+
+    def _other_cards(self, draft: Draft) -> list[Part]:
+        """Says so whenever the numbers on the board are not the box's."""
+        if draft.edition is self.box.edition:
+            return []
+        words = say("referee-box-lacks") if draft.follows_box else say("referee-cards-of-file")
+        use_box = Action(say("referee-use-box"), partial(self._adopt, replace(draft, follows_box=True)))
+        return [
+            notice(words.text(self.language), "rt-warning"),
+            buttons([] if draft.follows_box else [use_box]),
+        ]
+
+    def _palette(self, tools: list[Tool], chosen: Tool) -> list[Part]:
+        parts: list[Part] = []
+        if len(tools) > _MOST_TOOL_BUTTONS:
+            firsts: dict[str, Tool] = {}
+            for tool in tools:
+                firsts.setdefault(tool.group.text(), tool)
+            tabs = [
+                Action(
+                    tool.group,
+                    partial(self._take_up, tool.id),
+                    "chosen" if name == chosen.group.text() else "plain",
+                )
+                for name, tool in firsts.items()
+            ]
+            parts.append(buttons(tabs, "rt-tabs"))
+            tools = [tool for tool in tools if tool.group.text() == chosen.group.text()]
+        if len(tools) > _MOST_TOOL_BUTTONS:
+            options = [(tool.label, tool.id) for tool in tools]
+            return [*parts, menus([Menu("tool", chosen.group, options, chosen.id, self._take_up)])]
+        palette = [
+            Action(tool.label, partial(self._take_up, tool.id), "chosen" if tool is chosen else "plain")
+            for tool in tools
+        ]
+        return [*parts, buttons(palette, "rt-palette")]
+
+    def _drawer_buttons(self) -> Part:
+        """Undo, and the less used controls, of which one set is open at a time."""
+        undo = Action(
+            say("undo"), self._undo, "plain" if self._drafts[self._restored :] else "quiet", "u", repeats=True
+        )
+        drawers = [
+            Action(label, partial(self._toggle, name), "chosen" if name == self._drawer else "plain")
+            for name, label in _DRAWERS.items()
+        ]
+        files = Action(say("referee-download"), self._save_file), Upload(say("referee-upload"), self._load)
+        return buttons([undo, *drawers, *files], "rt-tools")
+
+    def _opened_drawer(self, draft: Draft) -> list[Part]:
+        editor, rules = self.view.editor, draft.edition.rules
+
+        def change(field: str, value: Any) -> None:
+            self._edit(lambda written: editor.change(rules, written, field, value))
+
+        if self._drawer == "details":
+            return [menus(Menu.of(field, change) for field in editor.fields(rules, draft.position))]
+        if self._drawer == "start":
+            options = [(say("saved-choose"), None), *editor.beginnings(self.box.edition.rules)]
+            return [menus([Menu("start", say("referee-start"), options, None, self._begin_with)])]
+        return self.box.parts() if self._drawer == "box" else []
+
+    def _take_up(self, tool: str) -> None:
+        self._tool, self._refusal = tool, Markup()
+
+    def _toggle(self, drawer: str) -> None:
+        self._drawer = "" if drawer == self._drawer else drawer
+
+    def _try(self, position: object) -> MoveMaker:
+        self.trial = MoveMaker(self.view, Match(self.draft.edition, position), self.language)
+        return self.trial
+
+    def _ask(self, what_if: WhatIf) -> None:
+        rules = self.draft.edition.rules
+        trial = self._try(rules.read_position(what_if.position, 0))
+        trial.act(Intent(tuple(rules.read_move(tidy(move)) for move in what_if.moves)))
+        if trial.steps:
+            trial.watch()
+
+    def _edit(self, edit: Callable[[Table], None]) -> None:
+        draft = self.draft
+        written = draft.edition.rules.write_position(draft.position)
+        try:
+            edit(written)
+            self._adopt(replace(draft, position=draft.edition.rules.read_position(written, 0)))
+        except InputError as error:
+            words = say("referee-impossible", problem=error.problem).text(self.language)
+            self._refusal = notice(words, "rt-problem")
+
+    def _begin_with(self, written: Table | None) -> None:
+        if written is not None:
+            self._adopt(Draft(self.box.edition, self.box.edition.rules.read_position(written, 0)))
+
+    def _load(self, content: bytes | str) -> None:
+        box = self.box.edition
+        match = Match.resume(scenario := read_scenario(content, box))
+        own = match.edition.of_game(self.view.game)
+        self._adopt(
+            Draft(own, match.position, (own.components, {*own.rulings}) == (box.components, {*box.rulings}))
+        )
+        self.warn(scenario.warnings)
+
+    def _adopt(self, draft: Draft) -> None:
+        self._drafts.append(draft)
+        self._changed()
+
+    def _undo(self) -> None:
+        if self._drafts[self._restored :]:
+            self._drafts.pop()
+            self._changed()
+
+    def _changed(self) -> None:
+        self.trial, self._refusal = None, Markup()
+        self.storage.keep(self._stored, self._place())
+
+    def _save_file(self) -> None:
+        draft = self.draft
+        self.download(f"{self.view.game.id}-position.toml", Match(draft.edition, draft.position).save())

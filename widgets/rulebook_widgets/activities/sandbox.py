@@ -1,0 +1,43 @@
+"""A match with no goal, to try things on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from rulebook_engine import Match
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.moves import MoveMaker, replay_history, written_history
+from rulebook_widgets.markup import folded, tag
+from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
+
+
+class Sandbox(Activity):
+    """`name` is that of the example that it starts from. A user's own match has none."""
+
+    def __init__(
+        self, view: View[Any], match: Match[Any], language: str, frame: Sequence[str] = (), name: str = ""
+    ) -> None:
+        super().__init__(f"{view.game.id}/sandbox/{name}", language)
+        self.moves = MoveMaker(view, match, language, frame)
+        self._keeps_place = bool(name)
+
+    def restore(self, place: Any) -> None:
+        replay_history(self.moves.match, place)
+
+    def upgrade_place(self, place: Any) -> Any:
+        return {"moves": place, "made": len(place)}
+
+    def draw(self) -> Screen:
+        moves, language = self.moves, self.language
+        mark = folded(
+            say("source-stand-in").text(language), say("sandbox-meaning").text(language), "rt-source"
+        )
+        return replace(
+            moves.draw(moves.act, [moves.undo(), moves.redo(), moves.restart()]),
+            heading=tag("strong", say("sandbox-title").text(language)) + mark,
+            place=written_history(moves.match) if self._keeps_place else None,
+        )

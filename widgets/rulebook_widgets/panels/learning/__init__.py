@@ -1,1 +1,0 @@
-"""The panels that ask and keep score: exercises, practice, the exam and the dashboard."""

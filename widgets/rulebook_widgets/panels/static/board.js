@@ -1,0 +1,56 @@
+// Takes the board's input before ipycanvas can, which would swallow scrolling and every key.
+const SWALLOWED = ["mousedown", "mousemove", "mouseup", "mouseout", "wheel", "touchstart", "touchmove", "touchend"];
+const BOARD_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " "];
+const DRAG_PIXELS = 8;
+
+async function canvasOf(manager, id) {
+  const { el } = await manager.create_view(await manager.get_model(id));
+  el.removeAttribute("tabindex");
+  el.ariaHidden = "true";
+  return el;
+}
+
+function listenToBoard(panel, canvas, listen, send) {
+  const ghost = Object.assign(document.createElement("div"), { className: "rt-ghost" });
+  let pressed = null;
+  const fraction = (event) => {
+    const area = canvas.getBoundingClientRect();
+    return [(event.clientX - area.left) / area.width, (event.clientY - area.top) / area.height];
+  };
+  const isDragged = (event) => Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > DRAG_PIXELS;
+  for (const type of SWALLOWED) {
+    listen(panel, type, (event) => event.target === canvas && event.stopPropagation(), { capture: true, passive: true });
+  }
+  listen(canvas, "pointerdown", (event) => (pressed = event.button === 0 ? event : null));
+  listen(canvas, "pointermove", (event) => {
+    if (!pressed || !canvas.parentElement.dataset.draggable || !isDragged(event)) return;
+    const [across, down] = fraction(event);
+    Object.assign(ghost.style, { left: `${across * 100}%`, top: `${down * 100}%` });
+    canvas.after(ghost);
+  });
+  listen(canvas, "pointerup", (event) => {
+    if (pressed) send({ type: "point", from: fraction(isDragged(event) ? pressed : event), to: fraction(event) });
+  });
+  for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
+    listen(canvas, type, () => {
+      pressed = null;
+      ghost.remove();
+    });
+  }
+  listen(panel, "keydown", (event) => {
+    if (event.target !== canvas.parentElement || !BOARD_KEYS.includes(event.key)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    send({ type: "key", key: event.key });
+  });
+  listen(panel, "focusout", ({ target }) => target === canvas.parentElement && target.dataset.cursor && send({ type: "leave" }));
+}
+
+// Puts the canvas on the screen's board, and reads out where the keyboard's cursor is.
+function fillBoard(board, canvas, voice, cursor) {
+  if (canvas.parentElement !== board) board.append(canvas, voice);
+  if (cursor) board.dataset.cursor = cursor.place;
+  else delete board.dataset.cursor;
+  if (voice.textContent !== (cursor?.words ?? "")) voice.textContent = cursor?.words ?? "";
+}

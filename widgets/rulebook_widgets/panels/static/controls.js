@@ -1,0 +1,112 @@
+// Turns what is done to a screen's controls into presses, and keeps out those that weren't meant.
+const FINAL_PRESS_WAITS_MS = 400;
+const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
+const TYPING_PAUSE_MS = 120;
+
+const controlOf = (target) => target.closest?.("[data-control]");
+const textBoxes = (panel) => panel.querySelectorAll('input[type="text"]');
+
+// A click counts only for the label that was under the pointer when it went down. After a double click's first
+// half another control may lie there, so the second goes nowhere, unless it repeats a press such as Next.
+function ignoreStrayClicks(panel, listen) {
+  let aimedAt = null;
+  let last = {};
+  listen(panel, "pointerdown", ({ target }) => (aimedAt = controlOf(target)?.dataset.control), { capture: true });
+  listen(panel, "click", (event) => {
+    if (!event.detail) return;
+    const { control, repeats } = controlOf(event.target)?.dataset ?? {};
+    const isQuickTap = event.pointerType === "touch" && event.timeStamp - last.at < DOUBLE_TAP.milliseconds
+      && Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP.pixels;
+    const isSecondHalf = (event.detail > 1 || isQuickTap) && last.control && !(repeats && control === last.control);
+    if (isSecondHalf || (event.target.matches("button") && control !== aimedAt)) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      last = { control: event.target.matches("button") && control, at: event.timeStamp, x: event.clientX, y: event.clientY };
+    }
+  }, { capture: true });
+}
+
+function askForFile(panel, onFile) {
+  panel.parentElement.querySelector("input[type=file]")?.remove();
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  input.addEventListener("change", () => onFile(input.files[0]));
+  panel.after(input);
+  input.click();
+}
+
+function listenToControls(panel, mostBytes, listen, send) {
+  let typing = null;
+  function press(control, value) {
+    const typed = {};
+    for (const box of textBoxes(panel)) typed[box.dataset.control] = (box.agreedText = box.value).toWellFormed();
+    send({ type: "press", control: control.dataset.control, value, typed });
+  }
+
+  ignoreStrayClicks(panel, listen);
+  listen(panel, "click", ({ target }) => {
+    if (!target.matches("button[data-control]") || target.ariaDisabled) return;
+    const { control, upload } = target.dataset;
+    // One byte over the limit is enough for the kernel to refuse it, and any size could cut the connection.
+    if (upload) askForFile(panel, async (file) => send({ type: "file", control }, [await file.slice(0, mostBytes + 1).arrayBuffer()]));
+    else press(target);
+  });
+  listen(panel, "change", ({ target }) => target.matches('select, input[type="range"]') && press(target, target.value));
+  listen(panel, "input", ({ target }) => {
+    if (target.type === "range") target.nextElementSibling.textContent = target.value;
+    if (!target.dataset.live) return;
+    clearTimeout(typing);
+    typing = setTimeout(() => press(target), TYPING_PAUSE_MS);
+  });
+  listen(panel, "keydown", (event) => {
+    const { target, key } = event;
+    if (target.type === "text" && key === "Enter" && !event.isComposing && !event.repeat) press(target, "enter");
+    if (event.altKey || event.ctrlKey || event.metaKey || target.matches("input, select, textarea")) return;
+    if (event.repeat && key === "Enter" && !target.dataset.repeats) event.preventDefault();
+    const button = /^[a-z]$/i.test(key) && panel.querySelector(`[aria-keyshortcuts="${key.toLowerCase()}"]`);
+    if (!button) return;
+    event.preventDefault();
+    if (!event.repeat || button.dataset.repeats) button.click();
+  });
+}
+
+// Shows the kernel's value in each field, except in a text box that has been typed in since they last agreed.
+function fillFields(panel) {
+  for (const menu of panel.querySelectorAll("select")) menu.value = menu.querySelector("[selected]")?.value;
+  for (const slider of panel.querySelectorAll('input[type="range"]')) slider.value = slider.defaultValue;
+  for (const box of textBoxes(panel)) {
+    if (box.value !== box.defaultValue && box.value !== box.agreedText) continue;
+    if (box.value !== box.defaultValue) box.value = box.defaultValue;
+    box.agreedText = box.defaultValue;
+  }
+}
+
+// Returns what to call after each screen: it holds back each final press until there has been time to read it.
+function delayFinalPresses(panel) {
+  let since = new Map();
+  let timer = null;
+  return function delay(situation) {
+    const [before, now] = [since, performance.now()];
+    since = new Map();
+    clearTimeout(timer);
+    for (const button of panel.querySelectorAll("[data-final]")) {
+      const name = `${situation} ${button.dataset.control}`;
+      since.set(name, before.get(name) ?? now);
+      const wait = since.get(name) + FINAL_PRESS_WAITS_MS - now;
+      button.ariaDisabled = wait > 0 ? "true" : null;
+      if (wait > 0) timer = setTimeout(() => delay(situation), wait);
+    }
+  };
+}
+
+// Runs `change`, and then gives the focus back to the control that had it, or else to the next thing to press.
+function keepingFocus(panel, change) {
+  const focused = panel.contains(document.activeElement) && document.activeElement;
+  const [name, row] = [focused?.dataset?.control, focused && focused.closest(".rt-buttons")];
+  change();
+  if (!focused || (focused.isConnected && focused.dataset.control === name)) return;
+  const same = [...panel.querySelectorAll("[data-control]")].find(({ dataset }) => dataset.control === name);
+  const inRow = row?.isConnected && (row.querySelector(".rt-primary") ?? (focused.isConnected ? focused : row.lastElementChild));
+  const heir = same || inRow || panel.querySelector(".rt-primary") || panel.querySelector(".rt-board, button");
+  heir?.focus({ preventScroll: true });
+}

@@ -1,0 +1,100 @@
+"""What a learner can press, choose or type, each with the function that it runs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Literal, TypeAlias
+
+from rulebook_engine.core.messages import Message, Subject
+from rulebook_widgets.view import Field
+
+Label: TypeAlias = Message | str
+Look = Literal["plain", "primary", "quiet", "chosen"]
+
+
+def spelled(label: Subject) -> str:
+    """A name for a label that is the same in every language, as `take-back 2`."""
+    if isinstance(label, Message):
+        return " ".join([label.key, *map(spelled, label.subjects.values())])
+    return str(label) if isinstance(label, str | int) else ",".join(map(spelled, label))
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button, known by its label. `key` is its shortcut. A `quiet` one has little to do now.
+
+    One that `repeats`, such as Next, counts every press, however far the screen lags behind.
+    One that `is_final`, such as an answer or a deletion, takes no press in its first moment on the screen.
+    """
+
+    label: Label
+    run: Callable[[], object]
+    look: Look = "plain"
+    key: str = ""
+    repeats: bool = False
+    is_final: bool = False
+
+    @property
+    def id(self) -> str:
+        return spelled(self.label)
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A button that asks for a file."""
+
+    label: Message
+    load: Callable[[bytes], None]
+
+    @property
+    def id(self) -> str:
+        return spelled(self.label)
+
+
+@dataclass(frozen=True)
+class Menu:
+    id: str
+    label: Label
+    options: Sequence[tuple[Label, Any]]
+    value: Any
+    choose: Callable[[Any], None]
+
+    @classmethod
+    def of(cls, field: Field, change: Callable[[str, Any], None]) -> Menu:
+        """One of a game's fields. `change` hears its id and its new value."""
+        return cls(field.id, field.label, field.options, field.value, partial(change, field.id))
+
+    def named_options(self) -> dict[str, tuple[Label, Any]]:
+        """Each option under a name that doesn't depend on its place in the list."""
+        return {
+            str(value) if isinstance(value, str | int) else spelled(label): (label, value)
+            for label, value in self.options
+        }
+
+
+@dataclass(frozen=True)
+class TextBox:
+    """`change` hears the text before any other control runs; in a `live` box, at each pause in typing."""
+
+    id: str
+    label: Label
+    text: str
+    change: Callable[[str], None]
+    enter: Callable[[], None] | None = None
+    live: bool = False
+
+
+@dataclass(frozen=True)
+class Slider:
+    """A whole number from 0 to `most`."""
+
+    id: str
+    label: Label
+    value: int
+    most: int
+    slide: Callable[[int], None]
+
+
+Control: TypeAlias = Action | Upload | Menu | TextBox | Slider

@@ -1,0 +1,146 @@
+"""All that an activity shows at one moment, and all that it asks the browser to keep."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from markupsafe import Markup
+
+from rulebook_engine.core.events import Mark
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Rules
+from rulebook_widgets.board.scene import Scene
+from rulebook_widgets.board.svg import scene_svg
+from rulebook_widgets.screens.controls import Action, Control, Menu, Upload
+from rulebook_widgets.view import View
+
+
+@dataclass(frozen=True)
+class Section:
+    """Parts that are laid out together. `style` names their CSS classes."""
+
+    style: str
+    parts: Sequence[Part]
+
+
+Part: TypeAlias = Markup | Control | Section
+
+
+def buttons(actions: Iterable[Action | Upload], style: str = "") -> Section:
+    return Section(f"rt-buttons {style}".strip(), tuple(actions))
+
+
+def menus(fields: Iterable[Menu], style: str = "") -> Section:
+    return Section(f"rt-menus {style}".strip(), tuple(fields))
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """A position on the board. `on_place` hears a click, and `on_drag` where a drag began and ended."""
+
+    view: View[Any]
+    rules: Rules[Any]
+    position: Any
+    language: str
+    marks: Sequence[Mark] = ()
+    frame: Sequence[str] = ()
+    # What lies beside the board would give an answer away.
+    hides_status: bool = False
+    on_place: Callable[[str], None] | None = None
+    on_drag: Callable[[str, str], None] | None = None
+
+    @cached_property
+    def scene(self) -> Scene:
+        return self.view.picture(self.rules, self.position, self.language, self.frame, self.marks)
+
+    @cached_property
+    def description(self) -> list[str]:
+        """The position in sentences."""
+        return [sentence.text(self.language) for sentence in self.view.describe(self.rules, self.position)]
+
+    def svg(self) -> Markup:
+        return scene_svg(self.scene, " ".join(self.description))
+
+
+class Write(NamedTuple):
+    """A text for the browser to store, or None to remove the key. Once it is stored, `superseded` keys go."""
+
+    number: int
+    key: str
+    text: str | None
+    superseded: tuple[str, ...] = ()
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class Autoplay(NamedTuple):
+    """The id of an action that the browser presses by itself after a pause."""
+
+    action: str
+    milliseconds: int
+
+
+class Problem(NamedTuple):
+    """What went wrong. It is shown beside the control that was used, if that is still there."""
+
+    message: Message
+    control: str = ""
+    # A warning is about a file that opened all the same, and a fault is ours.
+    kind: Literal["problem", "warning", "fault"] = "problem"
+
+
+@dataclass(frozen=True)
+class Screen:
+    """From top to bottom: `above`, `heading`, the diagram with its caption, buttons and `beside`, `below`.
+
+    `subject` says what is being worked on, such as one game or one learner's question, and `moment` where it
+    stands, such as the position. A press made on an earlier screen counts only if neither has changed since.
+    """
+
+    above: Sequence[Part] = ()
+    heading: Markup = field(default_factory=Markup)
+    diagram: Diagram | None = None
+    caption: Markup = field(default_factory=Markup)
+    actions: Sequence[Action] = ()
+    tools: Sequence[Action] = ()
+    beside: Sequence[Part] = ()
+    below: Sequence[Part] = ()
+    style: str = ""
+    subject: Hashable = None
+    moment: Hashable = None
+    autoplay: Autoplay | None = None
+    # JSON that this tab keeps, from which the activity finds its place again on a new page.
+    place: Any = None
+
+    # `Activity.handle` fills in the rest.
+    number: int = 0
+    problems: Sequence[Problem] = ()
+    writes: Sequence[Write] = ()
+    download: Download | None = None
+    scrolls_into_view: bool = False
+
+    @cached_property
+    def controls(self) -> dict[str, Control]:
+        """Every control by its id. Where two have the same, the second's ends in `#2`."""
+        found: dict[str, Control] = {}
+        for control in _controls((*self.above, *self.actions, *self.tools, *self.beside, *self.below)):
+            name, twins = control.id, 1
+            while name in found:
+                twins += 1
+                name = f"{control.id}#{twins}"
+            found[name] = control
+        return found
+
+
+def _controls(parts: Iterable[Part]) -> Iterator[Control]:
+    for part in parts:
+        if isinstance(part, Section):
+            yield from _controls(part.parts)
+        elif not isinstance(part, Markup):
+            yield part

@@ -1,0 +1,55 @@
+// Brings the page in line with a screen's HTML, keeping each element that it can, and so the focus and the scroll.
+function parsed(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content.firstElementChild;
+}
+
+// Two nodes are the same part of a screen if these agree.
+function kindOf(node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
+  const field = node.localName === "label" && node.querySelector("[data-control]");
+  const name = field ? field.dataset.control : (node.dataset.key ?? node.getAttribute("class")?.split(" ")[0]);
+  return `${node.nodeName} ${name}`;
+}
+
+function morph(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  // A live board holds a canvas and a cursor, of which the HTML knows nothing.
+  const isLiveBoard = fresh.getAttribute("role") === "application";
+  // What the reader has folded or unfolded stays so.
+  if (old.localName === "details" && old.firstChild.textContent === fresh.firstChild.textContent) fresh.open = old.open;
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && !["data-ready", "data-cursor"].includes(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  if (!isLiveBoard) morphChildren(old, fresh);
+}
+
+function morphChildren(old, fresh) {
+  const wanted = [...fresh.childNodes];
+  const kinds = wanted.map(kindOf);
+  let next = old.firstChild;
+  for (const [index, child] of wanted.entries()) {
+    while (next && !kinds.includes(kindOf(next), index)) next = removed(next);
+    if (next && kindOf(next) === kinds[index]) {
+      morph(next, child);
+      next = next.nextSibling;
+    } else {
+      old.insertBefore(child, next);
+    }
+  }
+  while (next) next = removed(next);
+}
+
+function removed(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}
