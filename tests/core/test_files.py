@@ -50,6 +50,7 @@ ORDINARY = {
     "utf-16 big-endian": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
     "utf-16 unmarked": CLEAN.encode("utf-16-le"),
     "shift_jis": CLEAN.encode("cp932"),
+    "markdown fence": f"```toml\n{CLEAN}```\n".encode(),
     "capitals": CLEAN.upper().encode(),
     "full-width move": CLEAN.replace("attack 1:1 1:0", " Attack\u3000１：１  １:０ ").encode(),
     "full-width syntax": CLEAN.replace("turn = 3", "turn\u3000＝\u3000３").encode(),
@@ -104,6 +105,10 @@ def test_a_mistake_is_named(old, new, told):
 )
 def test_a_file_past_a_limit_is_refused(text, told):
     assert told in error_of(text)
+
+
+def test_an_empty_file_is_called_empty():
+    assert error_of("\n") == "The file is empty."
 
 
 def test_text_in_quotes_is_left_as_written():

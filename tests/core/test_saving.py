@@ -86,6 +86,15 @@ def test_a_move_that_names_the_longest_id():
     assert_opens_whole(match)
 
 
+@pytest.mark.parametrize("name", ["e\u200b\u0301", "Ϊ\u0301", 'a"b\\c.d'])
+def test_an_odd_id_is_the_same_id_when_read_again(name):
+    needs = {"place": "mystic-meadow", "needs": [f"shard:{name}"], "damage": 1}
+    components = {"items": {f"shard:{name}": {}}, "rituals": {name: needs}}
+    pack = read_pack(file("sinister", components=components))
+    assert pack.warnings == ()
+    assert_opens_whole(new_game("sinister", pack=pack))
+
+
 def test_an_attack_by_the_largest_formation():
     cells = list(product(range(3, 13), range(1, 6)))
     form = {"unit": "fighter", "shape": [[x - 3, y - 1] for x, y in cells], "targets": [[0, -1]], "attack": 1}

@@ -18,6 +18,7 @@ from rulebook_engine.core.toml_text import parse_toml
     [
         ("name = “Green Meadow”\nlife = 1", {"name": "Green Meadow", "life": 1}),
         ("name = ＂Green Meadow＂ # Mine", {"name": "Green Meadow"}),
+        ("name = ＂＂＂Green\nMeadow＂＂＂", {"name": "Green\nMeadow"}),
         ("name = ”Green Meadow”", {"name": "Green Meadow"}),
         ("name = „Grüne Wiese“", {"name": "Grüne Wiese"}),
         ('name = "Green Meadow”', {"name": "Green Meadow"}),

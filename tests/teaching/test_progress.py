@@ -128,7 +128,7 @@ def test_a_file_as_an_editor_saves_it_reads_the_same(content):
     ("text", "problem"),
     [
         (FIXTURE[:200], "cut short or damaged"),
-        ("", "cut short or damaged"),
+        ("", "empty"),
         (FIXTURE.replace("あき", "\\ud800"), "cut short or damaged"),
         ("[1, 2]", "not a progress file"),
         ('{"format": 1}', "not a progress file"),

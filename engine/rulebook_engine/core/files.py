@@ -85,13 +85,13 @@ def decoding(content: bytes | str) -> Iterator[Decoded]:
 
 def read_toml(content: bytes | str) -> dict[str, Any]:
     """The file's table, with every key in clean spelling."""
-    table: dict[str, Any] = _tidy_keys(parse_toml(decode(content).text))
+    table: dict[str, Any] = _tidy_keys(parse_toml(_some_text(content)))
     return table
 
 
 def read_json(content: bytes | str) -> Any:
     """The file's value, with every key in clean spelling."""
-    text = decode(content).text
+    text = _some_text(content)
     try:
         parsed = json.loads(text)
         # An escaped half of a character is valid JSON, but no text that could be saved again.
@@ -103,6 +103,12 @@ def read_json(content: bytes | str) -> Any:
     except ValueError:
         raise InputError(say("json-damaged")) from None
     return _tidy_keys(parsed)
+
+
+def _some_text(content: bytes | str) -> str:
+    if not (text := decode(content).text).strip():
+        raise InputError(say("file-empty"))
+    return text
 
 
 def _tidy_keys(value: Any, depth: int = 0) -> Any:

@@ -43,7 +43,9 @@ class Between(NamedTuple):
 
 def tidy(text: str) -> str:
     """A name or move in clean spelling: lower case, ordinary width, single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower().split())
+    plain = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower()
+    # Letters and accents may only now be able to join, and a clean id must stay as it is when read again.
+    return " ".join(unicodedata.normalize("NFKC", plain).split())
 
 
 def structure(value: object, kind: type[T]) -> T:

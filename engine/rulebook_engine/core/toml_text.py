@@ -14,6 +14,8 @@ from rulebook_engine.core.words import say
 
 DEEPEST = 16
 
+# The first and last lines of a sample that was copied from the docs or a chat.
+_MARKDOWN_FENCE = re.compile(r"\A```\w*|(?<=\n)```(?=\s*\Z)")
 _DOUBLE_QUOTES = '"“”„‟＂″'
 _SINGLE_QUOTES = "'‘’‚‛＇′"
 # A curly quote closes only where a key or value can end, so that ‘King’s Guard’ stays whole.
@@ -25,6 +27,7 @@ _PIECE = re.compile(
         | "(?!"") (?:[^"\\\n]|\\.)*+ " | '(?!'') [^'\n]*+ '
       )
     | (?P<comment> [#＃].* )
+    | [{_DOUBLE_QUOTES}]{{3}} (?P<triple>[\s\S]*?) [{_DOUBLE_QUOTES}]{{3}}
     | [{_DOUBLE_QUOTES}](?!"") (?P<double>.*?) [{_DOUBLE_QUOTES}] {_THEN_PUNCTUATION}
     | [{_SINGLE_QUOTES}](?!'') (?P<single>.*?) [{_SINGLE_QUOTES}] {_THEN_PUNCTUATION}
     | (?P<unclosed> [{_DOUBLE_QUOTES}{_SINGLE_QUOTES}] )
@@ -64,7 +67,7 @@ _UNQUOTED_TEXT = re.compile(r"[A-Za-z][^,\]}#\n]*")
 
 def parse_toml(text: str) -> dict[str, Any]:
     """The table that a text with Unix line ends describes."""
-    plain = _plain_toml(text)
+    plain = _plain_toml(_MARKDOWN_FENCE.sub("", text))
     try:
         return tomllib.loads(plain)
     except RecursionError:
@@ -90,6 +93,8 @@ def _plain_toml(text: str) -> str:
         match piece.lastgroup:
             case "string":
                 pieces.append(piece[0])
+            case "triple":
+                pieces.append(f'"""{piece["triple"]}"""')
             case "double":
                 pieces.append(f'"{piece["double"]}"')
             case "single":

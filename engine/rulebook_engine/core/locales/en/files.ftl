@@ -1,4 +1,5 @@
 file-missing = There is no such file.
+file-empty = The file is empty.
 file-is-folder = This is a folder, not a file.
 file-forbidden = You don't have permission to read the file.
 file-unopened = The file can't be opened: { $reason }.

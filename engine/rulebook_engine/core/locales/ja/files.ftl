@@ -1,4 +1,5 @@
 file-missing = ファイルが見つかりません。
+file-empty = ファイルが空です。
 file-is-folder = これはファイルではなくフォルダーです。
 file-forbidden = ファイルを読む権限がありません。
 file-unopened = ファイルを開けません：{ $reason }

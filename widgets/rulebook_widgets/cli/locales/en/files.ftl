@@ -1,5 +1,6 @@
 file-warning = warning: { $warning }
 pack-not-last = This command takes one pack, so only the last --pack is used.
+places-unseen = These are not places on the board: { $places }. Check their spelling.
 check-valid =
     { $warnings ->
         [0] { $file }: a valid file for { $game }.

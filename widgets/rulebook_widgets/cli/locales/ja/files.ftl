@@ -1,5 +1,6 @@
 file-warning = 警告：{ $warning }
 pack-not-last = このコマンドで使えるパックは1つだけなので、最後の --pack だけが使われます。
+places-unseen = 盤面にない場所です：{ $places }。つづりを確認してください。
 check-valid =
     { $warnings ->
         [0] { $file }：{ $game }の正しいファイルです。
