@@ -13,7 +13,7 @@ import chess
 import tomli_w
 
 from benchmarks.figures import Figure
-from rulebook_engine import Refusal, replay
+from rulebook_engine import replay
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.saving import FORMAT
@@ -21,6 +21,7 @@ from rulebook_engine.core.scenario import read_scenario
 from rulebook_engine.teaching.simulation import Simulation
 
 _STEPS_A_ROUND = 10_000
+_STEPS_AT_A_TIME = 500
 
 
 def _chess_game(number: int) -> int:
@@ -30,11 +31,15 @@ def _chess_game(number: int) -> int:
     return board.ply()
 
 
-def _steps_a_second(play: Callable[[int], int], numbers: Iterator[int]) -> float:
-    steps, began = 0, time.process_time()
-    while steps < _STEPS_A_ROUND:
-        steps += play(next(numbers))
-    return steps / (time.process_time() - began)
+def _steps_a_second(players: dict[str, Callable[[int], int]], numbers: Iterator[int]) -> dict[str, float]:
+    """One round. Whoever has made the fewest steps plays next, so all meet the same swings in speed."""
+    steps, seconds = dict.fromkeys(players, 0), dict.fromkeys(players, 0.0)
+    while steps[name := min(steps, key=steps.__getitem__)] < _STEPS_A_ROUND:
+        began, goal = time.process_time(), steps[name] + _STEPS_AT_A_TIME
+        while steps[name] < goal:
+            steps[name] += players[name](next(numbers))
+        seconds[name] += time.process_time() - began
+    return {name: steps[name] / seconds[name] for name in players}
 
 
 def _our_game(simulation: Simulation, number: int) -> int:
@@ -47,10 +52,10 @@ def random_play(rounds: int) -> Iterator[Figure]:
         game: partial(_our_game, Simulation(find_game(game).standard, "random")) for game in game_ids()
     }
     numbers = count()
-    speeds = [{name: _steps_a_second(play, numbers) for name, play in players.items()} for _ in range(rounds)]
-    baseline = median(speed["chess"] for speed in speeds)
+    speeds = [_steps_a_second(players, numbers) for _ in range(rounds)]
     for game in game_ids():
-        ours = median(speed[game] for speed in speeds)
+        middle = sorted(speeds, key=lambda speed: speed[game] / speed["chess"])[len(speeds) // 2]
+        ours, baseline = middle[game], middle["chess"]
         yield Figure(
             f"random play, {game}, against python-chess", ours, baseline, "steps/s", 1.5, at_least=True
         )
@@ -76,8 +81,7 @@ def _long_guard(length: int) -> Table:
 def _replay_in_words(content: bytes) -> list[str]:
     played = replay(read_scenario(content))
     assert played.ok, played.mismatches[0]
-    results = (result for _, result in played.results if not isinstance(result, Refusal))
-    return [event.message.text() for result in results for event in result.events]
+    return [event.message.text() for outcome in played.outcomes for event in outcome.events]
 
 
 def _milliseconds(content: bytes) -> float:

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from rulebook_engine import InputError
+from rulebook_engine.core.examples import steps_of
 from rulebook_engine.teaching.course import NOWHERE
 from rulebook_widgets import Tutor
 from rulebook_widgets.activities.learning.exam import ExamPaper
@@ -99,8 +100,8 @@ def test_a_drills_places_are_on_its_board_and_its_mistaken_outcomes_can_be_drawn
             )
         for mistake in drill.tempting:
             mistaken = drill.truth.under(mistake)
-            assert mistaken.steps() or not mistaken.moves
-            assert view.picture(rules, mistaken.end, "en", frame).pieces
+            assert steps_of(mistaken) or not mistaken.moves
+            assert view.picture(rules, mistaken.position, "en", frame).pieces
 
 
 def test_an_unknown_lesson_is_named():

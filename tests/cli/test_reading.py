@@ -175,5 +175,5 @@ def test_an_exercise_too_wide_to_search_is_pointed_out(run):
 
 @each_game
 def test_our_own_files_pass_without_a_warning(game, capsys):
-    files = [str(path) for path in game.folder.glob("ex*/*.toml")]
+    files = [str(path) for path in (*game.examples.iterdir(), *game.exercises.iterdir())]
     assert (main(["check", *files]), capsys.readouterr().err) == (0, "")

@@ -93,6 +93,6 @@ def test_a_pack_changes_the_cards_that_a_file_plays_with(battle, replayed, tmp_p
 
 
 def test_check_accepts_the_stand_in_packs_and_names_a_bad_file(battle, capsys):
-    assert main(["check", *(str(find_game(game).folder / "pack.toml") for game in game_ids()), battle()]) == 0
+    assert main(["check", *(str(find_game(game).pack) for game in game_ids()), battle()]) == 0
     assert main(["check", battle(expect="trun = 1"), battle(name="good.toml")]) == 2
     assert "trun" in capsys.readouterr().err

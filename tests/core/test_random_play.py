@@ -78,7 +78,7 @@ def intruders(game):
     pool = {}
     for outcomes in alternatives(game):
         for outcome in outcomes:
-            pool.setdefault(outcome.move[0], {})[outcome.move] = None
+            pool.setdefault(outcome.move.verb, {})[outcome.move] = None
     return [
         [
             move
@@ -119,7 +119,7 @@ def test_random_games_get_going_and_end_without_resigning(game):
         assert ending != STALLED
         assert match.legal() == []
         assert any(strategy.ends_turn(outcome.move) for outcome in match.played)
-    assert "resign" not in {outcome.move[0] for outcome in played(game)}
+    assert "resign" not in {outcome.move.verb for outcome in played(game)}
 
 
 @each_game

@@ -18,7 +18,7 @@ def told(read):
 
 @each_game
 def test_our_own_pack_and_saved_games_have_no_warnings(game):
-    assert told(read_pack((game.folder / "pack.toml").read_bytes())) == []
+    assert told(read_pack(game.pack.read_bytes())) == []
     assert told(read_scenario(new_game(game.id).save(), game.standard)) == []
 
 

@@ -5,7 +5,13 @@ from collections import Counter
 import pytest
 
 from rulebook_engine import new_game
+from rulebook_engine.kingsguard.rules import damage
+from rulebook_engine.kingsguard.rules.state import State
 from tests.kingsguard.table import cells, events, marked, objections, open_moves, play, table
+
+
+def life_of(match, cell):
+    return damage.life(State(match.rules, match.position), cell)
 
 
 def surrounded(units):
@@ -92,7 +98,7 @@ def test_form_shape_all_ten(kind, members, targets, attack, life):
     match = surrounded(" ".join(f"{cell}={kind}" for cell in members.split()))
     together = f"attack {'+'.join(members.split())}"
     assert open_moves(match, together) == set(targets.split())
-    assert {match.rules.life(match.position, cell) for cell in match.position.units} == {life}
+    assert {life_of(match, cell) for cell in match.position.units} == {life}
     for target in targets.split():
         assert play(match, f"{together} {target}")["damage"] == {target: attack}
         match.undo()
@@ -166,9 +172,9 @@ def test_form_separate_voids_the_attack_and_keeps_the_life():
 
 def test_form_life_is_the_highest_and_never_a_sum():
     square = table("1:1=fighter 2:1=fighter 1:2=fighter 2:2=fighter")
-    assert square.rules.life(square.position, (1, 1)) == 2
+    assert life_of(square, (1, 1)) == 2
     giants = table("1:1=armor 1:2=armor", components={"units": {"armor": {"life": 8, "attack": 1}}})
-    assert giants.rules.life(giants.position, (1, 1)) == 8
+    assert life_of(giants, (1, 1)) == 8
 
 
 def test_form_life_ending_fells_the_wounded_and_so_on():

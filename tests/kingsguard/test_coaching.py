@@ -49,7 +49,7 @@ def test_the_planner_stops_the_monster_that_would_get_through():
 
 def test_the_planner_makes_no_attack_that_cannot_defeat():
     match = table("1:1=fighter 1:0=golem")
-    assert [advice.move for advice in follow_advice(match)] == [("done",)]
+    assert [str(advice.move) for advice in follow_advice(match)] == ["done"]
 
 
 def test_a_line_left_open_is_warned_of_and_closed():

@@ -104,7 +104,7 @@ def test_a_move_in_any_spelling(written, clean):
         ("spawn 1 2 8", "no line 8"),
         ("swap 1:1 2:x", "not a whole number"),
         ("wheel monster", "Did you mean “monsters”"),
-        ("end now", "written like this"),
+        ("end now", "Write it like “end”"),
         ("", "not known"),
     ],
 )

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from rulebook_engine.kingsguard.rules.spawn import Spawn
 from tests.kingsguard.table import cells, events, marked, objections, play, table
 
 
@@ -38,7 +39,7 @@ def test_spawn_draw_refuses_repeats_and_the_wrong_number(left, move):
 def test_spawn_draw_by_chance_takes_different_lines_evenly():
     match, lines = table(phase="spawn", deck=["imp"] * 3), Counter()
     for chance in range(700):
-        after = match.rules.advance(match.position._replace(chance=chance), ("spawn",))
+        after = match.rules.advance(match.position._replace(chance=chance), Spawn())
         assert len({line for line, _ in after.monsters}) == 3
         assert after.chance != chance
         lines.update(line for line, _ in after.monsters)

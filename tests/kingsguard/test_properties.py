@@ -15,6 +15,11 @@ from rulebook_engine.core.rules import Outcome
 from rulebook_engine.core.scenario import scenario_from
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.kingsguard import GAME
+from rulebook_engine.kingsguard.rules.army import Attack
+from rulebook_engine.kingsguard.rules.damage import life_left
+from rulebook_engine.kingsguard.rules.forms import formations, placements
+from rulebook_engine.kingsguard.rules.slide import Slide
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.teaching.simulation import Simulation
 
 RULES = GAME.standard.rules
@@ -38,10 +43,10 @@ def test_cards_are_conserved_and_stay_where_they_may():
         old, new = (Counter([*p.units.values(), *p.monsters.values(), *p.deck]) for p in (before, after))
         assert not new - old
         assert (old - new).total() == gone
-        assert gone == 0 or step.move[0] in ("attack", "enemy")
+        assert gone == 0 or step.move.verb in ("attack", "enemy")
         assert all(map(RULES.pack.board.in_box, after.units))
         assert after.units.keys().isdisjoint(after.monsters)
-        assert all(RULES.life_left(after, cell) > 0 for cell in after.damage)
+        assert all(life_left(State(RULES, after), cell) > 0 for cell in after.damage)
 
 
 @pytest.mark.parametrize("rulings", [[], [ruling.id for ruling in GAME.rulings]])
@@ -54,7 +59,7 @@ def test_a_move_has_no_objections_exactly_when_it_is_listed(rulings):
     ]
     for position in random.sample(positions, 16):
         if position.phase == "slide":
-            moves = [("slide", *pair) for pair in product(everywhere, repeat=2)]
+            moves = [Slide(*pair) for pair in product(everywhere, repeat=2)]
         else:
             kinds = {kind: [] for kind in rules.pack.units}
             for cell, unit in sorted(position.units.items()):
@@ -65,24 +70,24 @@ def test_a_move_has_no_objections_exactly_when_it_is_listed(rulings):
                 for size in (1, 2, 3, 4)
                 for group in combinations(cells, size)
             ]
-            moves = [("attack", *pair) for pair in product(groups, [*position.monsters, (4, 4), (1, 1)])]
+            moves = [Attack(*pair) for pair in product(groups, [*position.monsters, (4, 4), (1, 1)])]
         allowed = {move for move in moves if not rules.objections(position, move)}
-        assert allowed == {move for move in rules.legal(position) if len(move) > 1}
+        assert allowed == {move for move in rules.legal(position) if isinstance(move, Attack | Slide)}
 
 
 def test_what_the_rules_remember_never_changes_an_answer():
     positions = [step.position for step in steps("random", 3)]
     for position in positions + positions[::-1]:
-        fresh = RULES.replacing()
-        assert RULES.formations(position) == fresh.formations(position)
+        fresh = RULES.replacing({})
+        assert formations(State(RULES, position)) == formations(State(fresh, position))
         assert RULES.legal(position) == fresh.legal(position)
 
 
 def test_a_replaced_rule_is_not_answered_from_the_old_ones_memory():
     position = RULES.start({}, 0)
-    assert RULES.formations(position)
-    assert not RULES.replacing(place_forms=lambda pack: []).formations(position)
-    assert RULES.formations(position)
+    assert formations(State(RULES, position))
+    assert not formations(State(RULES.replacing(placements.replaced_by(lambda _: ())), position))
+    assert formations(State(RULES, position))
 
 
 def test_any_text_is_a_move_or_a_clear_error():
@@ -143,7 +148,7 @@ def mutate(table, random):
 
 def test_a_mutated_file_plays_or_is_a_clear_error():
     random, played = Random(3), 0
-    paths = sorted((GAME.folder / "examples").glob("*.toml")) + [GAME.folder / "pack.toml"] * 8
+    paths = sorted(GAME.examples.glob("*.toml")) + [GAME.pack] * 8
     files = [read_toml(path.read_bytes()) for path in paths]
     for _ in range(500):
         file = copy.deepcopy(random.choice(files))

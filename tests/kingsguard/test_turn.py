@@ -3,6 +3,9 @@
 import pytest
 
 from rulebook_engine import Refusal
+from rulebook_engine.kingsguard.rules.slide import paths
+from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.rules.wheel import Wheel
 from tests.kingsguard.table import cells, objections, open_moves, play, table
 
 MOVES = {
@@ -51,7 +54,7 @@ def test_wheel_first_is_even_and_moves_chance_on():
     match = table(phase="wheel")
     position, army = match.position, 0
     for _ in range(1000):
-        position = match.rules.advance(position._replace(phase="wheel"), ("wheel",))
+        position = match.rules.advance(position._replace(phase="wheel"), Wheel())
         assert position.phase == position.first
         army += position.first == "army"
     assert 450 < army < 550
@@ -70,10 +73,10 @@ def test_slide_step_is_one_straight_step_into_an_empty_cell_any_number_of_times(
 
 def test_slide_step_paths_go_round_cards_or_not_at_all():
     match = table("1:1=armor 2:1=wall 2:2=fighter 5:1=wall 5:2=wall 5:3=wall", phase="slide")
-    path = match.rules.slide_path(match.position, (1, 1), (3, 1))
-    assert [move[2] for move in path] == [(1, 2), (1, 3), (2, 3), (3, 3), (3, 2), (3, 1)]
+    path = paths(State(match.rules, match.position), (1, 1))[3, 1]
+    assert [move.target for move in path] == [(1, 2), (1, 3), (2, 3), (3, 3), (3, 2), (3, 1)]
     assert play(match, *path)["cards"]["3:1"] == "armor"
-    assert match.rules.slide_path(match.position, (3, 1), (6, 1)) is None
+    assert (6, 1) not in paths(State(match.rules, match.position), (3, 1))
 
 
 def test_slide_box():

@@ -3,6 +3,8 @@
 from rulebook_engine.core.examples import find_example, manual_examples
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.grid import places
+from rulebook_engine.kingsguard.rules.forms import formations
+from rulebook_engine.kingsguard.rules.state import State
 
 
 def letters(step):
@@ -42,14 +44,18 @@ def test_deployment_is_a_full_army_and_points_out_every_formation():
         if mark.kind == "focus"
     ]
     standing = [
-        (formation.form, places(*formation.members)) for formation in rules.formations(scenario.start)
+        (formation.form, places(*formation.members)) for formation in formations(State(rules, scenario.start))
     ]
     assert sorted(pointed) == sorted(standing)
 
 
 def test_slide_points_out_the_slides_open_at_first():
     scenario = find_example(GAME, "slide").scenario
-    open_slides = [places(*move[1:]) for move in scenario.rules.legal(scenario.start) if move[0] == "slide"]
+    open_slides = [
+        places(move.source, move.target)
+        for move in scenario.rules.legal(scenario.start)
+        if move.verb == "slide"
+    ]
     assert [mark.places for mark in scenario.show.tour[0].marks] == open_slides
 
 

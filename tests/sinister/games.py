@@ -16,8 +16,8 @@ def outcomes(seed):
     planner = STRATEGY.bot("planner", RULES, random)
     position, played = RULES.start({"players": 2 + seed % 3}, seed), []
     while legal := RULES.legal(position):
-        verb = random.choice(sorted({move[0] for move in legal}))
-        wild = random.choice([move for move in legal if move[0] == verb])
+        verb = random.choice(sorted({move.verb for move in legal}))
+        wild = random.choice([move for move in legal if move.verb == verb])
         played.append(
             RULES.apply(position, wild if random.random() < seed % 10 / 12 else planner(position, legal))
         )

@@ -18,7 +18,7 @@ def opening(example_id):
 
 def legal(example_id, verb):
     rules, position = opening(example_id)
-    return sorted(rules.write_move(move) for move in rules.legal(position) if move[0] == verb)
+    return sorted(rules.write_move(move) for move in rules.legal(position) if move.verb == verb)
 
 
 def test_the_manuals_examples_are_all_there_in_its_order():
@@ -37,7 +37,7 @@ def test_example_goes_as_written_and_is_told_in_both_languages(example_id):
 
 @pytest.mark.parametrize("example_id", sorted(set(example_ids(GAME)) - {"setup"}))
 def test_example_needs_nothing_from_the_pack(example_id):
-    table = read_toml((GAME.folder / "examples" / f"{example_id}.toml").read_bytes())
+    table = read_toml((GAME.examples / f"{example_id}.toml").read_bytes())
     assert replay(scenario_from(table | {"replace": list(GAME.standard.components)})).ok
 
 
@@ -55,7 +55,7 @@ def fewest_actions_to_the_shard(verbs):
     reached = {start}
     for actions in range(1, 7):
         moves = (
-            (position, move) for position in reached for move in rules.legal(position) if move[0] in verbs
+            (position, move) for position in reached for move in rules.legal(position) if move.verb in verbs
         )
         reached = {rules.advance(position, move)._replace(actions=3) for position, move in moves}
         if any("shard:cursed-water" in position.player.backpack for position in reached):

@@ -54,7 +54,7 @@ def test_any_move_that_parses_is_spelled_back_and_then_played_or_refused():
     for text in phrases(VERBS.split(), 6000):
         with suppress(InputError):
             moves.add(rules.read_move(text))
-    assert {move[0] for move in moves} == set(VERBS.split())
+    assert {move.verb for move in moves} == set(VERBS.split())
     for move in moves:
         assert rules.read_move(rules.write_move(move)) == move
         assert rules.name_move(move).text("ja")
@@ -79,9 +79,7 @@ def slots(node):
 
 def test_a_damaged_file_is_played_or_refused():
     random = Random(0)
-    files = [
-        read_toml((GAME.folder / "examples" / f"{name}.toml").read_bytes()) for name in example_ids(GAME)
-    ]
+    files = [read_toml((GAME.examples / f"{name}.toml").read_bytes()) for name in example_ids(GAME)]
     outcomes = set()
     for _ in range(300):
         table = copy.deepcopy(random.choice(files))

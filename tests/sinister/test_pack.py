@@ -8,6 +8,8 @@ from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.sinister import GAME, names
 from rulebook_engine.sinister.bots import STRATEGY
 from rulebook_engine.sinister.grid import HALLWAY_SPOT, SPOTS
+from rulebook_engine.sinister.rules.moving import destinations
+from rulebook_engine.sinister.rules.state import State
 
 RULES = GAME.standard.rules
 PACK = RULES.pack
@@ -26,7 +28,7 @@ def test_what_the_manual_says_of_the_components():
     assert (master.channel[0], str(master.abilities[0])) == ("eerie-estuary", "take pendant")
     assert story.walk[1] == 6
     assert any(2 in card.walk for card in PACK.story.values())
-    assert [len(sides) for sides in PACK.class_cards()] == [2] * 4
+    assert [len(sides) for sides in PACK.class_cards] == [2] * 4
     assert {"free", "passive"} <= {
         ability.verb for face in PACK.classes.values() for ability in face.abilities
     }
@@ -54,7 +56,7 @@ def explored(seed, **blue):
     state = RULES.write_position(RULES.start({}, seed))
     tiles = {cell: tile | {"face": "up"} for cell, tile in state["tiles"].items()}
     items = {f"{cell}.1": [] for cell in tiles}
-    for spot, item in zip([*items, *items], PACK.item_pile(), strict=False):
+    for spot, item in zip([*items, *items], PACK.item_pile, strict=False):
         items[spot].append(item)
     keys = {"tiles": tiles, "items": items, "players": {"blue": blue, "red": {}}, "story": ["footsteps"] * 40}
     return RULES.read_position(keys, seed)
@@ -67,7 +69,7 @@ def blue_achieves(position, is_done):
         move = planner(position, RULES.legal(position))
         position = (
             position._replace(actions=4, boots=0, used=())
-            if move == ("end",)
+            if move.verb == "end"
             else RULES.advance(position, move)
         )
         if is_done(position.player):
@@ -101,5 +103,5 @@ def test_most_of_any_map_is_reached_on_foot():
     for seed in range(30):
         position, reached = explored(seed), [HALLWAY_SPOT]
         for spot in reached:
-            reached += set(RULES.destinations(RULES, position, spot)) - set(reached)
+            reached += set(destinations(State(RULES, position), spot)) - set(reached)
         assert len({spot.cell for spot in reached}) > len(SPOTS) * 0.7

@@ -3,6 +3,7 @@
 import json
 import tomllib
 from collections import Counter
+from dataclasses import replace
 
 import tomli_w
 
@@ -11,6 +12,8 @@ from rulebook_engine.core.examples import example_ids, find_example
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.grid import CELL_NAMES
+from rulebook_engine.sinister.rules.spaces import lowest
+from rulebook_engine.sinister.rules.state import State
 from tests.sinister.games import RULES, outcomes, sample
 
 GAMES = 8
@@ -21,7 +24,7 @@ def test_items_are_conserved():
         p = outcome.position
         carried = [item for player in p.players for item in player.backpack]
         items = [*carried, *p.item_pile, *p.discards, *(item for _, item in p.items)]
-        assert Counter(items) == Counter(RULES.pack.item_pile())
+        assert Counter(items) == Counter(RULES.pack.item_pile)
 
 
 def test_cards_leave_only_by_the_rules_that_take_them():
@@ -33,7 +36,7 @@ def test_cards_leave_only_by_the_rules_that_take_them():
         keys = [event.message.key for event in outcome.events]
         completed = [before.player.ritual] * keys.count("event-wound-ritual.resolve")
         assert rituals(after) + Counter(completed) == rituals(before)
-        gone = (outcome.move == ("story",)) + keys.count("event-faint-story")
+        gone = (outcome.move.verb == "story") + keys.count("event-faint-story")
         assert list(after.story) == list(before.story)[gone:]
 
 
@@ -57,9 +60,9 @@ def test_objections_agree_with_legal():
         position, legal = outcome.before, RULES.legal(outcome.before)
         assert len(set(legal)) == len(legal)
         for move in [*legal, *tried]:
-            if move[0] in ("move", "take"):
-                move = (move[0], RULES.lowest(position, move[1]), *move[2:])
-            if move[0] != "keep" or len(position.drawn) in (0, 3):
+            if move.verb in ("move", "take"):
+                move = replace(move, spot=lowest(State(RULES, position), move.spot))
+            if move.verb != "keep" or len(position.drawn) in (0, 3):
                 assert bool(RULES.objections(position, move)) != (move in legal), move
 
 

@@ -2,17 +2,18 @@
 
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.grid import across_the_map
-from rulebook_engine.sinister.rules.moving import neighbour
+from rulebook_engine.sinister.rules.carrying import PickUp
+from rulebook_engine.sinister.rules.spaces import joined, neighbour
 from tests.sinister.table import Table
 
 
 def test_one_rule_is_replaced_without_touching_the_rest():
-    def no_wrapping(cell, edge):
-        return None if across_the_map(cell, beyond := neighbour(cell, edge)) else beyond
+    def no_wrapping(state, cell, edge):
+        return None if across_the_map(cell, beyond := neighbour.ours(state, cell, edge)) else beyond
 
     table = Table({"a3": "open", "b3": "open", "e3": "open"}, {"at": "a3.1"})
     true_moves = set(table.rules.legal(table.position))
-    flat = table.rules.replacing(move_neighbour=no_wrapping)
+    flat = table.rules.replacing(neighbour.replaced_by(no_wrapping))
     across = flat.read_move("move e3.1")
     assert set(flat.legal(table.position)) == true_moves - {across}
     assert flat.apply(table.position, across).rule == "move.adjacent"
@@ -22,8 +23,8 @@ def test_one_rule_is_replaced_without_touching_the_rest():
 def test_geometry_worked_out_by_the_true_rules_does_not_leak_into_a_variant():
     table = Table({"d3": "split"}, {"at": "d3.1"}, portals=["d3.1-2"], items={"d3.2": ["herb"]})
     assert table.legal("pickup") == ["pickup herb"]
-    apart = table.rules.replacing(joined=lambda tile, space: (space,))
-    assert ("pickup", "herb") not in apart.legal(table.position)
+    apart = table.rules.replacing(joined.replaced_by(lambda state, tile, space: (space,)))
+    assert PickUp("herb") not in apart.legal(table.position)
 
 
 def both_ways(ruling, key, *moves, **setup):

@@ -61,7 +61,7 @@ def test_help_and_version(tutor, away):
 
 @pytest.mark.parametrize("game", game_ids())
 def test_replay_has_its_pack_and_catalogues(tutor, away, game):
-    shutil.copy(min((find_game(game).folder / "examples").glob("*.toml")), away / "例 1.toml")
+    shutil.copy(min(find_game(game).examples.glob("*.toml")), away / "例 1.toml")
     told = run(tutor, "replay", "例 1.toml", "--language", "ja", cwd=away, env={"PYTHONUTF8": "1"})
     assert find_game(game).title.text("ja") in told
 

@@ -8,7 +8,7 @@ from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.drills import topics
 from rulebook_engine.teaching.exercises import all_exercises
 
-GAMES = [find_game(name) for name in game_ids() if (find_game(name).folder / "exercises").is_dir()]
+GAMES = [find_game(name) for name in game_ids() if find_game(name).exercises]
 COURSES = [find_course(game) for game in GAMES]
 EXERCISES = [exercise for game in GAMES for exercise in all_exercises(game)]
 

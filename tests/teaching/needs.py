@@ -6,7 +6,6 @@ from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.rules import Outcome
 from rulebook_engine.teaching.quizzes import Prediction, Spotting
 from rulebook_engine.teaching.solver import Solver
-from rulebook_engine.teaching.trial import varied
 
 
 def is_needed(puzzle, rule):
@@ -25,7 +24,7 @@ def is_needed(puzzle, rule):
 def _forbidding(puzzle):
     trial, rules = puzzle.truth, set()
     position = trial.start
-    for move, result in zip(trial.moves, trial.results, strict=True):
+    for move, result in trial.results:
         if isinstance(result, Refusal):
             rules |= {refusal.rule for refusal in trial.rules.objections(position, move)}
         else:
@@ -52,7 +51,7 @@ def _in_every_solution(task):
 
 
 def _misleads(task, mistake):
-    rules = varied(task.scenario.rules, mistake)
-    if not task.goal.reached(rules, task.truth.under(mistake).end):
+    rules = mistake.of(task.scenario.rules)
+    if not task.goal.reached(rules, task.truth.under(mistake).position):
         return True
     return Solver(task, rules).solve(task.scenario.start, task.par - 1) is not None

@@ -5,6 +5,8 @@ from unittest.mock import patch
 
 from rulebook_engine.core.scenario import read_scenario
 from rulebook_engine.kingsguard import GAME
+from rulebook_engine.kingsguard.rules.damage import added_damage, is_defeated
+from rulebook_engine.kingsguard.rules.reach import melee_reach
 from rulebook_engine.teaching.course import Course, Draft, Misconception, Question
 from rulebook_engine.teaching.exercises import read_puzzle
 
@@ -22,14 +24,18 @@ def _from_a_corner(random):
     return Draft({"cards": cards}, [f"attack {line - 1}:2 {line}:1"], "allowed")
 
 
-def _all_around(position, cell):
+def _all_around(state, cell):
     return [(cell[0] + lines, cell[1] + ranks) for lines in (-1, 0, 1) for ranks in (-1, 0, 1)]
 
 
-NO_ADDING = Misconception("no-adding", "attack.damage", {"add_damage": max}, _two_blows)
-DIAGONAL = Misconception("diagonal", "reach.melee", {"melee_reach": _all_around}, _from_a_corner)
+NO_ADDING = Misconception(
+    "no-adding", "attack.damage", added_damage.replaced_by(lambda _, *blows: max(blows)), _two_blows
+)
+DIAGONAL = Misconception("diagonal", "reach.melee", melee_reach.replaced_by(_all_around), _from_a_corner)
 # Either blow fells any monster.
-ONE_BLOW = Misconception("one-blow", "attack.damage", {"is_defeated": lambda left: left <= 2}, _two_blows)
+ONE_BLOW = Misconception(
+    "one-blow", "attack.damage", is_defeated.replaced_by(lambda _, left: left <= 2), _two_blows
+)
 CARDS = Question("cards", "number", lambda trial, _: len(trial.state["cards"]))
 DAMAGE = Question("damage", "number", lambda trial, cell: trial.state["damage"][cell])
 COURSE = Course(GAME, [CARDS, DAMAGE], [NO_ADDING, DIAGONAL], givens=lambda _: ())

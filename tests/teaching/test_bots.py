@@ -84,7 +84,7 @@ def test_the_random_bot_picks_evenly_but_never_resigns(game):
     )
     legal = rules.legal(position)
     choose = find_strategy(game).bot("random", rules, Random(1))
-    moves = [move for move in legal if move[0] != "resign"]
+    moves = [move for move in legal if move.verb != "resign"]
     picks = [choose(position, legal) for _ in range(200 * len(moves))]
     assert set(picks) == set(moves)
     assert all(140 < picks.count(move) < 260 for move in moves)

@@ -4,11 +4,10 @@ from collections import Counter
 from random import Random
 
 from rulebook_engine.core.game import game_ids
-from rulebook_engine.core.replay import replay
+from rulebook_engine.core.replay import Replay, replay
 from rulebook_engine.teaching.attempts import TaskAttempt
 from rulebook_engine.teaching.exercises import all_exercises
 from rulebook_engine.teaching.solver import MOST_STEPS, Solver
-from rulebook_engine.teaching.trial import Trial
 from tests.teaching.content import (
     COURSES,
     EXERCISES,
@@ -96,9 +95,9 @@ def test_the_solution_uses_only_what_the_learner_can_see(exercise):
     rules = task.scenario.rules
     line = task.solver.solve(task.scenario.start, task.par)
     for start in redealt(exercise):
-        trial = Trial.of(rules, start, line)
+        trial = Replay.of(rules, start, line)
         assert trial.refusals == []
-        assert task.goal.reached(rules, trial.end)
+        assert task.goal.reached(rules, trial.position)
 
 
 @each_exercise("predict", "spot")
@@ -110,7 +109,7 @@ def test_the_question_can_be_answered(exercise):
 def test_the_answer_follows_from_what_the_learner_can_see(exercise):
     quiz = exercise.puzzle
     for start in redealt(exercise):
-        trial = Trial.of(quiz.scenario.rules, start, quiz.truth.moves)
+        trial = Replay.of(quiz.scenario.rules, start, quiz.truth.moves)
         assert quiz.question.answer(trial, quiz.about) == quiz.answer
 
 

@@ -8,7 +8,6 @@ from rulebook_engine.core.replay import replay
 from rulebook_engine.teaching.drills import draw_drill
 from rulebook_engine.teaching.exam import QUESTIONS, Exam
 from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.trial import varied
 from tests.teaching import learners
 from tests.teaching.content import (
     assert_answerable,
@@ -36,7 +35,7 @@ def test_the_scenario_files_tell_it_from_the_true_game(course, mistake):
     game = course.game
     scenarios = [exercise.puzzle.scenario for exercise in all_exercises(game)]
     scenarios += [find_example(game, name).scenario for name in example_ids(game)]
-    assert any(replay(file).ok and not replay(file, varied(file.rules, mistake)).ok for file in scenarios)
+    assert any(replay(file).ok and not replay(file, mistake.of(file.rules)).ok for file in scenarios)
 
 
 @each_topic

@@ -7,7 +7,10 @@ import pytest
 from rulebook_engine import Refusal
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.grid import places
-from rulebook_widgets.kingsguard import VIEW
+from rulebook_engine.kingsguard.rules.army import Attack
+from rulebook_engine.kingsguard.rules.deploy import Swap
+from rulebook_engine.kingsguard.rules.slide import Slide
+from rulebook_widgets.kingsguard.view import VIEW
 
 RULES = GAME.standard.rules
 BATTLE = {"1:0": "kobold", "2:1": "golem", "1:1": "fighter", "2:2": "fighter", "3:2": "fighter"}
@@ -37,17 +40,17 @@ def random_positions(seed):
     now = RULES.start({"deployment": random.choice(list(RULES.pack.deployments))}, seed)
     while not RULES.ending(now) and now.turn < 8:
         yield now
-        moves = [move for move in RULES.legal(now) if move != ("resign",)]
+        moves = [move for move in RULES.legal(now) if move.verb != "resign"]
         now = RULES.advance(now, moves[-1] if random.random() < 0.35 else random.choice(moves))
 
 
 def can_be_made(now, move):
     match move:
-        case "attack", members, target:
+        case Attack(members, target):
             return clicking(now, *places(*members, target)).moves == (move,)
-        case "swap" | "slide", source, target:
+        case Swap(source, target) | Slide(source, target):
             return clicking(now, *places(source, target)).moves == (move,)
-    selection = clicking(now, "4:4").selection if move == ("resign",) else ()
+    selection = clicking(now, "4:4").selection if move.verb == "resign" else ()
     return any(choice.intent.moves == (move,) for choice in VIEW.offer(RULES, now, selection).choices)
 
 
@@ -57,7 +60,7 @@ def test_every_legal_move_of_random_games_can_be_made():
         for now in random_positions(seed):
             for move in RULES.legal(now):
                 assert can_be_made(now, move), (move, RULES.write_position(now))
-                made.add("formation" if move[0] == "attack" and len(move[1]) > 1 else move[0])
+                made.add("formation" if move.verb == "attack" and len(move.members) > 1 else move.verb)
     assert len(made) == 12
 
 

@@ -5,7 +5,7 @@ import pytest
 from rulebook_engine import InputError
 from rulebook_engine.kingsguard import GAME
 from rulebook_widgets.activities.referee import Referee
-from rulebook_widgets.kingsguard import VIEW
+from rulebook_widgets.kingsguard.view import VIEW
 from tests.activities.device import Device, page
 
 RULES, EDITOR = GAME.standard.rules, VIEW.editor

@@ -9,7 +9,7 @@ from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.kingsguard import GAME
 from rulebook_widgets.board.shapes import Group, Text
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.kingsguard import VIEW
+from rulebook_widgets.kingsguard.view import VIEW
 
 RULES = GAME.standard.rules
 

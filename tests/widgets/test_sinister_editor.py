@@ -6,7 +6,7 @@ import pytest
 
 from rulebook_engine import InputError
 from rulebook_engine.sinister import GAME
-from rulebook_widgets.sinister import VIEW
+from rulebook_widgets.sinister.view import VIEW
 
 RULES, EDITOR = GAME.standard.rules, VIEW.editor
 FRESH, BARE, OPEN = (written for _, written in EDITOR.beginnings(RULES))

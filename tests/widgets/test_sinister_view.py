@@ -12,7 +12,7 @@ from rulebook_engine.core.examples import example_ids, find_example
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.sinister import GAME
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.sinister import VIEW
+from rulebook_widgets.sinister.view import VIEW
 
 RULES = GAME.standard.rules
 
@@ -34,8 +34,8 @@ def played_positions(games):
             if not (legal := RULES.legal(position)):
                 break
             yield position
-            verb = random.choice(sorted({move[0] for move in legal} - {"emergency"}))
-            position = RULES.advance(position, random.choice([move for move in legal if move[0] == verb]))
+            verb = random.choice(sorted({move.verb for move in legal} - {"emergency"}))
+            position = RULES.advance(position, random.choice([move for move in legal if move.verb == verb]))
 
 
 def example_positions():
@@ -70,7 +70,7 @@ def test_every_legal_move_can_be_made_by_clicking():
     for position in {*played_positions(3), *playable}:
         legal = set(RULES.legal(position))
         assert legal - moves_on_offer(position) == set()
-        verbs.update(move[0] for move in legal)
+        verbs.update(move.verb for move in legal)
     assert len(verbs) == 13
 
 

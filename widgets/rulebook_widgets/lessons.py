@@ -7,10 +7,14 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources.abc import Traversable
 from pathlib import Path
+
+from rulebook_engine.core.game import find_game
 
 _PACKAGE = Path(__file__).resolve().parent
 _PACKAGED = _PACKAGE / "notebooks"
+_NUMBERED = re.compile(r"[0-9][0-9]-.*\.ipynb")
 _CITATION = re.compile(r"\]\(reference\.ipynb#([\w.]+)\)")
 
 
@@ -33,19 +37,20 @@ class Lesson:
     code: tuple[str, ...]
 
     @classmethod
-    def read(cls, path: Path) -> Lesson:
+    def read(cls, path: Traversable) -> Lesson:
+        name = path.name.removesuffix(".ipynb")
         notebook = json.loads(path.read_text(encoding="utf-8"))
 
         def cells(kind: str) -> tuple[str, ...]:
             return tuple("".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == kind)
 
         citations = Counter(rule for prose in cells("markdown") for rule in _CITATION.findall(prose))
-        return cls(path.stem, notebook["metadata"].get("title", path.stem), citations, cells("code"))
+        return cls(name, notebook["metadata"].get("title", name), citations, cells("code"))
 
 
 @cache
 def lessons(game_id: str, language: str) -> tuple[Lesson, ...]:
     """A game's numbered notebooks, in order."""
-    return tuple(
-        map(Lesson.read, sorted((notebooks_folder() / language / game_id).glob("[0-9][0-9]-*.ipynb")))
-    )
+    folder = (find_game(game_id).notebooks or notebooks_folder()) / language / game_id
+    files = (file for file in (folder.iterdir() if folder.is_dir() else ()) if _NUMBERED.fullmatch(file.name))
+    return tuple(map(Lesson.read, sorted(files, key=lambda file: file.name)))

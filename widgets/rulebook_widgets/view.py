@@ -1,14 +1,13 @@
-"""What a game gives the panels: position to picture, and click to move.
-
-A game's package here has a `VIEW`.
-"""
+"""What a game gives the pages: position to picture, and click to move. `__all__` is what a game needs."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-from importlib import import_module
+from functools import cache
+from pkgutil import resolve_name
+from textwrap import wrap
 from typing import Any, Generic, TypeAlias
 
 from markupsafe import Markup
@@ -16,9 +15,31 @@ from markupsafe import Markup
 from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, Rules, Table
-from rulebook_widgets.board.marks import draw_marks
-from rulebook_widgets.board.scene import Scene, Sprite
+from rulebook_engine.core.rules import Move, R, Table
+from rulebook_engine.core.words import plain
+from rulebook_widgets.board.marks import INK, PAPER, draw_marks
+from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
+from rulebook_widgets.board.shapes import Path, Text, box
+
+__all__ = [
+    "Choice",
+    "Editor",
+    "Exhibit",
+    "Field",
+    "Hotspot",
+    "Intent",
+    "Offer",
+    "Scene",
+    "Selection",
+    "Sprite",
+    "Tool",
+    "View",
+    "WhatIf",
+]
+
+# The sheet on which a game with no picture has its position written, in scene units.
+_SHEET_WIDTH, _LINE_HEIGHT, _TEXT_SIZE, _MARGIN = 320, 24, 15, 16
+_LETTERS_A_LINE = 36
 
 # A move half made, in the view's own terms; empty when nothing is chosen.
 Selection: TypeAlias = tuple[Hashable, ...]
@@ -97,79 +118,86 @@ class WhatIf:
     moves: Sequence[str]
 
 
-class Editor(ABC, Generic[P]):
+class Editor(ABC, Generic[P, R]):
     """Setting up a position by hand.
 
     Edits are made to a copy of the written position, which the referee then validates.
     """
 
     @abstractmethod
-    def beginnings(self, rules: Rules[P]) -> Sequence[tuple[Message, Table]]:
+    def beginnings(self, rules: R) -> Sequence[tuple[Message, Table]]:
         """Positions to start from, the most useful first."""
 
     @abstractmethod
-    def tools(self, rules: Rules[P], position: P) -> Sequence[Tool]: ...
+    def tools(self, rules: R, position: P) -> Sequence[Tool]: ...
 
     @abstractmethod
-    def use(self, rules: Rules[P], written: Table, tool: str, place: str) -> None:
+    def use(self, rules: R, written: Table, tool: str, place: str) -> None:
         """Apply a tool to a clicked place; `InputError` explains why it can't be."""
 
     @abstractmethod
-    def fields(self, rules: Rules[P], position: P) -> Sequence[Field]:
+    def fields(self, rules: R, position: P) -> Sequence[Field]:
         """What is not on the board: health, whose turn, the top card."""
 
     @abstractmethod
-    def change(self, rules: Rules[P], written: Table, field: str, value: Any) -> None: ...
+    def change(self, rules: R, written: Table, field: str, value: Any) -> None: ...
 
     @abstractmethod
-    def questions(self, rules: Rules[P], position: P) -> Sequence[WhatIf]: ...
+    def questions(self, rules: R, position: P) -> Sequence[WhatIf]: ...
 
-    def frame(self, rules: Rules[P], position: P) -> Sequence[str]:
+    def frame(self, rules: R, position: P) -> Sequence[str]:
         """Places that must be in view so that things can be put there."""
         return ()
 
 
-class View(ABC, Generic[P]):
-    game: Game[P]
-    editor: Editor[P]
+class View(Generic[P, R]):
+    """By default the position in words and a button for each move. A game overrides what it does better."""
 
-    @abstractmethod
+    # Without one, a position can't be set up by hand.
+    editor: Editor[P, R] | None = None
+
+    def __init__(self, game: Game[P]) -> None:
+        self.game = game
+
+    def describe(self, rules: R, position: P) -> Sequence[Message]:
+        """The position in sentences, enough to play by. By default each of its keys, hidden or not."""
+        return [plain(f"{key}: {_listed(value)}") for key, value in rules.write_position(position).items()]
+
     def scene(
-        self, rules: Rules[P], position: P, language: str, frame: Sequence[str], marks: Sequence[Mark]
+        self, rules: R, position: P, language: str, frame: Sequence[str], marks: Sequence[Mark]
     ) -> Scene:
         """The board, cropped to hold the places of `frame`, or whole if there are none.
 
         It must not show what players can't see. `marks` are drawn over it afterwards.
         """
+        sentences = (sentence.text(language) for sentence in self.describe(rules, position))
+        return _sheet([line for sentence in sentences for line in wrap(sentence, _LETTERS_A_LINE)])
 
-    @abstractmethod
-    def status(self, rules: Rules[P], position: P, language: str) -> Markup:
+    def status(self, rules: R, position: P, language: str) -> Markup:
         """What lies beside the board: tracks, decks, cards in hand."""
+        return Markup()
 
-    @abstractmethod
-    def describe(self, rules: Rules[P], position: P) -> Sequence[Message]:
-        """The position in sentences, enough to play by."""
+    def offer(self, rules: R, position: P, selection: Selection) -> Offer:
+        return Offer(None, [Choice(rules.name_move(move), Intent((move,))) for move in rules.legal(position)])
 
-    @abstractmethod
-    def offer(self, rules: Rules[P], position: P, selection: Selection) -> Offer: ...
+    def click(self, rules: R, position: P, selection: Selection, place: str) -> Intent:
+        """What a click on a hotspot means. A drag is two clicks, starting from no selection."""
+        return Intent()
 
-    @abstractmethod
-    def click(self, rules: Rules[P], position: P, selection: Selection, place: str) -> Intent:
-        """A drag is two clicks, starting from no selection."""
-
-    @abstractmethod
-    def setup_fields(self, rules: Rules[P], chosen: Table, seed: int) -> Sequence[Field]:
+    def setup_fields(self, rules: R, chosen: Table, seed: int) -> Sequence[Field]:
         """The choices before a new game, given the values chosen so far by field id."""
+        return ()
 
-    @abstractmethod
-    def gallery(self, rules: Rules[P], language: str) -> Sequence[Exhibit]:
+    def gallery(self, rules: R, language: str) -> Sequence[Exhibit]:
         """Every component of the pack."""
+        return ()
 
-    def deal(self, rules: Rules[P], chosen: Table, seed: int) -> P:
+    def deal(self, rules: R, chosen: Table, seed: int) -> P:
         """A new game from the values of `setup_fields`."""
-        return rules.start(chosen, seed)
+        position: P = rules.start(chosen, seed)
+        return position
 
-    def close_up(self, rules: Rules[P], position: P) -> Sequence[str]:
+    def close_up(self, rules: R, position: P) -> Sequence[str]:
         """A frame around where the action is, if the whole board is too fine for a finger."""
         return ()
 
@@ -178,7 +206,7 @@ class View(ABC, Generic[P]):
 
     def picture(
         self,
-        rules: Rules[P],
+        rules: R,
         position: P,
         language: str,
         frame: Sequence[str] = (),
@@ -188,6 +216,25 @@ class View(ABC, Generic[P]):
         return replace(scene, pieces=scene.pieces + self.draw_marks(scene, marks))
 
 
+@cache
 def find_view(game: Game[P]) -> View[P]:
-    view: View[Any] = import_module(f"rulebook_widgets.{game.id}").VIEW
+    view: View[P] = resolve_name(game.view) if game.view else View(game)
     return view
+
+
+def _listed(value: object) -> str:
+    return ", ".join(map(str, value)) or "-" if isinstance(value, list) else str(value)
+
+
+def _sheet(lines: Sequence[str]) -> Scene:
+    height, room = len(lines) * _LINE_HEIGHT + 2 * _MARGIN, _SHEET_WIDTH - 2 * _MARGIN
+    paper = Sprite((Path(box(0, 0, _SHEET_WIDTH, height, 8), PAPER),))
+    written = (
+        Sprite(
+            (Text(0, 0, line, _TEXT_SIZE, INK, "start", room=room),),
+            _MARGIN,
+            _MARGIN + (row + 0.5) * _LINE_HEIGHT,
+        )
+        for row, line in enumerate(lines)
+    )
+    return Scene(_SHEET_WIDTH, height, (paper,), tuple(written))

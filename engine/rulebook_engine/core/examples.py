@@ -1,4 +1,4 @@
-"""Worked examples: scenario files in a game's `examples/`, told one captioned step at a time.
+"""Worked examples: scenario files in a game's `examples` folder, told one captioned step at a time.
 
 An example has the messages `example-ID-title` and `example-ID` (the opening caption). It may have
 `example-ID-move-N` (shown before move N) and `example-ID-end`. Each stop of its `[[show.tour]]`, shown
@@ -14,10 +14,9 @@ from typing import Any, Generic
 
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.events import Event, Mark, P, Refusal
-from rulebook_engine.core.files import read_toml
-from rulebook_engine.core.game import Game
+from rulebook_engine.core.game import Game, read_table, scenario_files
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.replay import replay
+from rulebook_engine.core.replay import Replay, replay
 from rulebook_engine.core.scenario import Label, Scenario, scenario_from
 
 
@@ -39,6 +38,18 @@ class Step(Generic[P]):
     @classmethod
     def of_refusal(cls, position: P, refusal: Refusal) -> Step[P]:
         return cls(position, refusal.message, refusal.rule, refusal.marks, refusal.inferred, refused=True)
+
+
+def steps_of(played: Replay[P]) -> list[Step[P]]:
+    """Every event and refusal, with the board as it then stood."""
+    steps, position = [], played.start
+    for _, result in played.results:
+        if isinstance(result, Refusal):
+            steps.append(Step.of_refusal(position, result))
+        else:
+            steps += map(Step.of_event, result.events)
+            position = result.position
+    return steps
 
 
 @dataclass(frozen=True)
@@ -91,15 +102,13 @@ def _carried(labels: tuple[Label, ...], marks: tuple[Mark, ...]) -> tuple[Label,
 
 
 def example_ids(game: Game[Any]) -> list[str]:
-    return sorted(path.stem for path in (game.folder / "examples").glob("*.toml"))
+    return list(scenario_files(game.examples))
 
 
 @cache
 def find_example(game: Game[P], example_id: str) -> Example[P]:
-    name = one_of(example_id, example_ids(game))
-    return Example(
-        name, scenario_from(read_toml((game.folder / "examples" / f"{name}.toml").read_text("utf-8")))
-    )
+    files = scenario_files(game.examples)
+    return Example(example_id, scenario_from(read_table(files[one_of(example_id, files)])))
 
 
 def manual_examples(game: Game[P]) -> list[Example[P]]:

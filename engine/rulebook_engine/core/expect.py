@@ -6,13 +6,12 @@ from collections.abc import Collection
 from typing import Any
 
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
 from rulebook_engine.core.words import say
 
 
 def differences(
-    expected: Table,
-    actual: Table,
+    expected: dict[str, Any],
+    actual: dict[str, Any],
     *,
     whole: Collection[str] = (),
     ordered: Collection[str] = (),

@@ -1,33 +1,39 @@
-"""What a game is, and how games are found: each is a sibling package with a `GAME`."""
+"""What a game declares, a game as one table has it, and how games are found."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cache, cached_property
-from importlib import import_module
+from importlib.resources.abc import Traversable
 from itertools import combinations
-from pathlib import Path
-from typing import Any, Generic, Literal
+from pkgutil import resolve_name
+from typing import Any, Generic, Literal, cast
+from warnings import warn
 
 import attrs
 
-from rulebook_engine.core.errors import InputError, inside, one_of
+from rulebook_engine.core.errors import InputError, InputWarning, in_file, inside, one_of
 from rulebook_engine.core.events import P
 from rulebook_engine.core.files import read_toml
 from rulebook_engine.core.messages import Message, Phrasebook
-from rulebook_engine.core.rules import Rules, Table, Variant
-from rulebook_engine.core.schema import structure
-from rulebook_engine.core.words import say
+from rulebook_engine.core.rules import Components, Rules, Table, Variant
+from rulebook_engine.core.schema import structure, tidy
+from rulebook_engine.core.words import NO_WORDS, plain, say
 
 # Where a rule, number or picture comes from; "own" is a user's pack.
 Source = Literal["stated", "inferred", "stand-in", "own"]
-# Section, then id, then that card or tile's table.
-Components = dict[str, dict[str, Table]]
 
 MOST_COMPONENTS = 2000
-_ENGINE = Path(__file__).parent.parent
+# Who plays, in a game that doesn't say.
+ONLY_SEAT = "player"
+
+# Other packages name their games in this group of entry points.
+ENTRY_POINTS = "rulebook_tutor.games"
+# Ours are named here instead, so that a page needn't read every installed package's metadata, and so that
+# they are found where there is none, as in a browser.
+OUR_GAMES = {"sinister": "rulebook_engine.sinister:GAME", "kingsguard": "rulebook_engine.kingsguard:GAME"}
 
 
 @attrs.frozen
@@ -42,7 +48,6 @@ class RuleEntry:
 
 @attrs.frozen
 class _Rulebook:
-    order: int
     rules: dict[str, RuleEntry]
 
 
@@ -60,42 +65,75 @@ class RuleNote:
     reason: Message | None
 
 
+class _Notes(dict[str, RuleNote]):
+    """A rule that the rulebook doesn't list is known by its id alone."""
+
+    def __missing__(self, rule: str) -> RuleNote:
+        return RuleNote(rule, "stated", False, plain(""), plain(rule), plain(rule), None, None)
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[P]):
-    """A game's folder holds `rulebook.toml`, `pack.toml`, `examples/` and `locales/`."""
+    """A game's parts, all in one place. Only the rules are needed; docs/adding-a-game.md has the rest."""
 
     id: str
-    say: Phrasebook
-    make_rules: Callable[[Components], Rules[P]]
+    rules: type[Rules[P]]
+    _: KW_ONLY
+    # A TOML file of the rule ids.
+    rulebook: Traversable | None = None
+    # The title, the rules' texts, and the words of examples and exercises.
+    say: Phrasebook = NO_WORDS
     # The other readings that a table may switch to; each has the message `ruling-ID`.
     rulings: Sequence[Variant] = ()
-    # What in a user's valid components can't work as meant.
+    # A pack file of the standard components, and what in a user's valid ones can't work as meant.
+    pack: Traversable | None = None
     pack_warnings: Callable[[Edition[Any]], Iterable[Message]] = lambda edition: ()
-
-    @property
-    def folder(self) -> Path:
-        return _ENGINE / self.id
+    # Folders of scenario files.
+    examples: Traversable | None = None
+    exercises: Traversable | None = None
+    # A folder of `LANGUAGE/GAME/NN-name.ipynb`. By default lessons are sought among the tutor's own.
+    notebooks: Traversable | None = None
+    # Each as "module:NAME". They are imported on first use, so the rules load without them.
+    course: str | None = None
+    strategy: str | None = None
+    view: str | None = None
 
     @property
     def title(self) -> Message:
-        return self.say("title")
+        return self._words("title", self.id)
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """Those that it has words in. In any other it speaks English."""
+        return self.say.languages
 
     @cached_property
     def notes(self) -> Mapping[str, RuleNote]:
-        return {rule: self._note(rule, entry) for rule, entry in _rulebook(self.id).rules.items()}
+        listed = structure(read_table(self.rulebook), _Rulebook).rules if self.rulebook else {}
+        return _Notes({rule: self._note(rule, entry) for rule, entry in listed.items()})
 
     @cached_property
     def standard(self) -> Edition[P]:
         """The game with its stand-in pack and our rulings."""
-        return Edition(self, read_toml((self.folder / "pack.toml").read_text("utf-8"))["components"])
+        return Edition(self, read_table(self.pack)["components"] if self.pack else {})
+
+    def rule_id(self, given: str, *where: str | int) -> str:
+        """A rule id from a user's file, which the rulebook must list if there is one."""
+        return one_of(given, self.notes, *where) if self.rulebook else given
+
+    def seat_name(self, seat: str) -> Message:
+        unnamed = seat == ONLY_SEAT and not self.say.has(f"seat-{seat}")
+        return say("only-seat") if unnamed else self.say.name("seat", seat)
+
+    def _words(self, key: str, fallback: str) -> Message:
+        return self.say(key) if self.say.has(key) else plain(fallback)
 
     def _note(self, rule: str, entry: RuleEntry) -> RuleNote:
         say, key = self.say, f"rule-{rule}"
         ruling, reason = (say(part) if say.has(part) else None for part in (f"{key}-ruling", f"{key}-reason"))
-        section = say(f"section-{entry.section}")
-        return RuleNote(
-            rule, entry.source, entry.silent, section, say(f"{key}-title"), say(key), ruling, reason
-        )
+        section = self._words(f"section-{entry.section}", entry.section)
+        title, text = self._words(f"{key}-title", rule), self._words(key, rule)
+        return RuleNote(rule, entry.source, entry.silent, section, title, text, ruling, reason)
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,7 +150,8 @@ class Edition(Generic[P]):
     @cached_property
     def rules(self) -> Rules[P]:
         with inside("components"):
-            rules = self.game.make_rules(self.components)
+            pack = self.game.rules.read_components(self.components, self.game.standard.components)
+        rules = self.game.rules(pack)
         variants = {variant.id: variant for variant in self.game.rulings}
         for ruling in self.rulings:
             rules = variants[one_of(ruling, variants, "rulings")].of(rules)
@@ -151,17 +190,54 @@ class Edition(Generic[P]):
         return Edition(self.game, merged, tuple(dict.fromkeys((*self.rulings, *rulings))), self.setup)
 
 
-@cache
-def _rulebook(game_id: str) -> _Rulebook:
-    return structure(read_toml((_ENGINE / game_id / "rulebook.toml").read_text("utf-8")), _Rulebook)
+def read_table(file: Traversable) -> Table:
+    """One of a game's own TOML files."""
+    with in_file(str(file)):
+        return read_toml(file.read_text("utf-8"))
+
+
+def scenario_files(folder: Traversable | None) -> dict[str, Traversable]:
+    """A game's examples or exercises, by id and in that order."""
+    files = (file for file in (folder.iterdir() if folder else ()) if file.name.endswith(".toml"))
+    by_id = {file.name.removesuffix(".toml"): file for file in files}
+    return {name: by_id[name] for name in sorted(by_id)}
 
 
 @cache
+def _installed() -> dict[str, str]:
+    from importlib.metadata import entry_points
+
+    others = sorted((entry.name, entry.value) for entry in entry_points(group=ENTRY_POINTS))
+    return OUR_GAMES | {name: value for name, value in others if name not in OUR_GAMES}
+
+
 def game_ids() -> tuple[str, ...]:
-    found = (path.parent.name for path in _ENGINE.glob("*/rulebook.toml"))
-    return tuple(sorted(found, key=lambda game_id: _rulebook(game_id).order))
+    """Ours, and then those of other packages. Nothing is imported."""
+    return tuple(_installed())
 
 
+@cache
 def find_game(game_id: str) -> Game[Any]:
-    game: Game[Any] = import_module(f"rulebook_engine.{one_of(game_id, game_ids())}").GAME
+    if game_id in OUR_GAMES:
+        return cast("Game[Any]", resolve_name(OUR_GAMES[game_id]))
+    declared = _installed()[one_of(game_id, game_ids())]
+    try:
+        game = resolve_name(declared)
+    except Exception as error:
+        raise InputError(
+            say("game-unloadable", game=game_id, declared=declared, reason=repr(error))
+        ) from error
+    if not (isinstance(game, Game) and game.id == game_id == tidy(game_id)):
+        raise InputError(say("game-misdeclared", game=game_id, declared=declared))
     return game
+
+
+def all_games() -> list[Game[Any]]:
+    """Every game that loads. One that doesn't is left out with a warning, so that it can't stop the rest."""
+    games = []
+    for game_id in game_ids():
+        try:
+            games.append(find_game(game_id))
+        except InputError as error:
+            warn(str(error), InputWarning, stacklevel=2)
+    return games

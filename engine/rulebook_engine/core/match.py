@@ -34,7 +34,7 @@ class Match(Generic[P]):
         if played.mismatches:
             raise InputError(played.mismatches[0])
         match = cls(scenario.edition, scenario.start)
-        match.history = [result for _, result in played.results if isinstance(result, Outcome)]
+        match.history = played.outcomes
         match.cursor = made = len(match.history)
         for number, move in enumerate(scenario.undone, 1):
             if isinstance(refusal := match.play(move), Refusal):
@@ -64,10 +64,17 @@ class Match(Generic[P]):
         """The moves open now."""
         return [self.rules.write_move(move) for move in self.rules.legal(self.position)]
 
-    def play(self, move: str | Move) -> Outcome[P] | Refusal:
-        """Play a move. A forbidden one changes nothing and gives the rule that refuses it."""
-        parsed = self.rules.read_move(structure(move, MoveText)) if isinstance(move, str) else move
-        result = self.rules.apply(self.position, parsed)
+    def play(self, move: str | Move | tuple[Any, ...]) -> Outcome[P] | Refusal:
+        """Play a move, spelled as `legal` spells it or taken from an earlier result's `move`.
+
+        A forbidden one changes nothing and gives the rule that refuses it.
+        """
+        if isinstance(move, tuple):
+            # Programs may spell a move as its verb and its parts: ("attack", ((1, 1),), (1, 0)).
+            move = str(self.rules.kind_of(move[0]).from_parts(*move[1:]))
+        if not isinstance(move, Move):
+            move = self.rules.read_move(structure(move, MoveText))
+        result = self.rules.apply(self.position, move)
         if isinstance(result, Outcome):
             self.history[self.cursor :] = [result]
             self.cursor += 1

@@ -1,6 +1,7 @@
 """Sentences as data, put into a language only when somebody reads them.
 
 Each package keeps Fluent catalogues in `locales/LANGUAGE/*.ftl` and one `Phrasebook`, named `say`.
+A message that a language lacks is shown in English.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
+from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
@@ -36,6 +37,8 @@ class Message:
     def text(self, language: str = "en") -> str:
         if self.fallback is not None and not self.book.has(self.key):
             return _defused(self.fallback)
+        if not self.book.has(self.key, language):
+            language = "en"
         subjects = {name: _spell(subject, language) for name, subject in self.subjects.items()}
         return self.book.format(self.key, subjects, language)
 
@@ -58,11 +61,11 @@ def _defused(text: str) -> str:
     return text if text.isprintable() else _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Phrasebook:
     """The catalogues in one `locales` folder. A dot in a key reads as a hyphen, so rule ids are keys."""
 
-    folder: Path
+    folder: Traversable | None
 
     def __call__(self, key: str, /, **subjects: Subject) -> Message:
         return Message(self, key, subjects)
@@ -71,21 +74,25 @@ class Phrasebook:
         """The name of a card, place or piece: `KIND-ID`, or the id itself when it is a user's own."""
         return Message(self, f"{kind}-{component}", {}, fallback=component)
 
-    def has(self, key: str) -> bool:
-        return key.replace(".", "-") in self.entries("en")
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return tuple(language for language in LANGUAGES if language == "en" or self.entries(language))
+
+    def has(self, key: str, language: str = "en") -> bool:
+        return key.replace(".", "-") in self.entries(language)
 
     def entries(self, language: str) -> Mapping[str, str]:
         """Each key's Fluent source."""
-        return _entries(self.folder / language)
+        return _entries(self, language)
 
     def format(self, key: str, subjects: Mapping[str, str | int], language: str) -> str:
-        return _formatted(self.folder, language, key.replace(".", "-"), tuple(subjects.items()))
+        return _formatted(self, language, key.replace(".", "-"), tuple(subjects.items()))
 
 
 # Most of a board's description is the same after each move.
 @lru_cache(maxsize=4096)
-def _formatted(folder: Path, language: str, key: str, subjects: tuple[tuple[str, str | int], ...]) -> str:
-    bundle = _bundle(folder, language, key)
+def _formatted(book: Phrasebook, language: str, key: str, subjects: tuple[tuple[str, str | int], ...]) -> str:
+    bundle = _bundle(book, language, key)
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, dict(subjects))
@@ -95,17 +102,19 @@ def _formatted(folder: Path, language: str, key: str, subjects: tuple[tuple[str,
 
 
 @cache
-def _entries(folder: Path) -> dict[str, str]:
-    sources = (path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.ftl")))
+def _entries(book: Phrasebook, language: str) -> dict[str, str]:
+    folder = book.folder / language if book.folder else None
+    files = sorted(folder.iterdir(), key=lambda file: file.name) if folder and folder.is_dir() else ()
+    sources = (file.read_text(encoding="utf-8") for file in files if file.name.endswith(".ftl"))
     return {entry[1]: entry[0] for source in sources for entry in _ENTRY.finditer(source)}
 
 
 @cache
-def _bundle(folder: Path, language: str, key: str) -> FluentBundle:
+def _bundle(book: Phrasebook, language: str, key: str) -> FluentBundle:
     # A page shows a few dozen of some thousand messages. With Fluent parsing whole catalogues, its cells take
     # 1.5 to 2.1 times as long in a cold kernel (CPU time, median of 7 runs of each of 5 notebooks).
     from fluent.runtime import FluentBundle, FluentResource
 
     bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource(_entries(folder / language)[key]))
+    bundle.add_resource(FluentResource(book.entries(language)[key]))
     return bundle

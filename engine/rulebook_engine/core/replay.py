@@ -1,55 +1,94 @@
-"""Playing a scenario and comparing what happens with what the file says."""
+"""Moves played out from a position: a scenario's, to compare with what its file says, or any others."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic
 
-from rulebook_engine.core.events import P, Refusal
+from rulebook_engine.core.events import Event, P, Refusal
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, Outcome, Rules
+from rulebook_engine.core.rules import Move, Outcome, Rules, Table, Variant
 from rulebook_engine.core.scenario import Scenario, ScriptedMove
 from rulebook_engine.core.words import say
 
 
-@dataclass(frozen=True)
+@dataclass
 class Replay(Generic[P]):
-    """Each move that was tried with its result, where play ended, and what went otherwise than written."""
+    """Each move that was tried with its result, and the position where play ended.
 
-    results: list[tuple[Move, Outcome[P] | Refusal]]
+    A refused move changes nothing. `mismatches` are what went otherwise than a scenario's file says.
+    """
+
+    rules: Rules[P] = field(repr=False)
+    start: P
     position: P
-    mismatches: list[Message]
+    results: list[tuple[Move, Outcome[P] | Refusal]] = field(default_factory=list)
+    mismatches: list[Message] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, rules: Rules[P], start: P, moves: Iterable[Move]) -> Replay[P]:
+        played = cls(rules, start, start)
+        for move in moves:
+            played._try(move)
+        return played
+
+    def _try(self, move: Move) -> Sequence[Refusal]:
+        if objections := self.rules.objections(self.position, move):
+            self.results.append((move, objections[0]))
+        else:
+            before, self.position = self.position, self.rules.advance(self.position, move)
+            self.results.append((move, Outcome(self.rules, before, move, self.position)))
+        return objections
+
+    def under(self, variant: Variant) -> Replay[P]:
+        """The same moves, with one rule read another way."""
+        return Replay.of(variant.of(self.rules), self.start, self.moves)
 
     @property
     def ok(self) -> bool:
         return not self.mismatches
 
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(move for move, _ in self.results)
+
+    @property
+    def outcomes(self) -> list[Outcome[P]]:
+        return [result for _, result in self.results if isinstance(result, Outcome)]
+
+    @property
+    def refusals(self) -> list[Refusal]:
+        return [result for _, result in self.results if isinstance(result, Refusal)]
+
+    @cached_property
+    def events(self) -> list[Event[P]]:
+        return [event for outcome in self.outcomes for event in outcome.events]
+
+    @cached_property
+    def state(self) -> Table:
+        """The final position, as a scenario file has it."""
+        return self.rules.write_position(self.position)
+
 
 def replay(scenario: Scenario[P], rules: Rules[P] | None = None) -> Replay[P]:
-    """Play the scenario, by its own rules or by a variant of them."""
+    """Play the scenario, by its own rules or by a variant of them. An unexpected refusal ends it."""
     rules = rules or scenario.rules
-    position = scenario.start
-    results: list[tuple[Move, Outcome[P] | Refusal]] = []
-    mismatches: list[Message] = []
+    played = Replay(rules, scenario.start, scenario.start)
     for number, scripted in enumerate(scenario.moves, 1):
-        move = scripted.move
-        objections = rules.objections(position, move)
-        if objections:
-            results.append((move, objections[0]))
-        else:
-            before, position = position, rules.advance(position, move)
-            results.append((move, Outcome(rules, before, move, position)))
+        objections = played._try(scripted.move)
         surprises = _surprises(scripted, objections)
         if scripted.expect:
-            surprises += rules.mismatches(position, scripted.expect)
-        mismatches += [
-            say("problem-in-move", number=number, move=rules.write_move(move), problem=surprise)
+            surprises += rules.mismatches(played.position, scripted.expect)
+        played.mismatches += [
+            say("problem-in-move", number=number, move=str(scripted.move), problem=surprise)
             for surprise in surprises
         ]
         if objections and not scripted.refused:
-            return Replay(results, position, mismatches)
-    return Replay(results, position, mismatches + rules.mismatches(position, scenario.expect))
+            return played
+    played.mismatches += rules.mismatches(played.position, scenario.expect)
+    return played
 
 
 def _surprises(scripted: ScriptedMove, objections: Sequence[Refusal]) -> list[Message]:

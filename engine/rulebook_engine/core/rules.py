@@ -1,90 +1,221 @@
-"""The interface that a game's rules give to everything else."""
+"""A game's rules as everything else sees them: its kinds of move, and the object that plays them."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import MISSING, dataclass, fields
+from functools import cache, lru_cache
 from random import Random
-from typing import Any, Generic, Self, TypeAlias
+from typing import Any, ClassVar, Generic, Self, TypeAlias, get_type_hints
 
+from typing_extensions import TypeVar
+
+from rulebook_engine.core import positions
+from rulebook_engine.core.errors import InputError, one_of
 from rulebook_engine.core.events import Event, P, Refusal
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.schema import structure
+from rulebook_engine.core.state import BaseState, GameOver, Replacements
+from rulebook_engine.core.words import plain, say
 
-# A verb as files spell it, then whatever hashable arguments suit the game.
-Move: TypeAlias = tuple[Any, ...]
 # A TOML table, or the same as JSON.
 Table: TypeAlias = dict[str, Any]
+# Section, then id, then that card or tile's table.
+Components: TypeAlias = dict[str, dict[str, Table]]
 
 WINNING_RULE = "end.win"
 
 
-@dataclass(frozen=True, eq=False)
-class Rules(ABC, Generic[P]):
-    """A pack and small named rules, each a field that `replacing` can swap.
+@dataclass(frozen=True)
+class Move:
+    """One kind of move: when it is legal, why it is refused, what it does, and how it is spelled.
 
-    Positions are immutable and hashable. Methods that read a user's input raise `InputError`.
+    A subclass is a frozen dataclass whose fields are the words after its verb.
     """
+
+    verb: ClassVar[str]
+    # Shown to whoever writes it with too many or too few words.
+    sample: ClassVar[str] = ""
+
+    @classmethod
+    def legal(cls, state: Any) -> Iterable[Move]:
+        """The moves of this kind that nothing objects to, each once. A kind with fields must list them."""
+        move = cls.shared()
+        return () if cls.objections is not Move.objections and any(move.objections(state)) else (move,)
+
+    @classmethod
+    @cache
+    def shared(cls, *parts: Hashable) -> Any:
+        """`cls(*parts)`, made only once. Listing moves would otherwise spend its time making them."""
+        return cls(*parts)
+
+    def objections(self, state: Any) -> Iterable[Refusal]:
+        """Every rule that forbids the move, the most helpful first."""
+        return ()
+
+    @abstractmethod
+    def play(self, state: Any) -> None:
+        """Change the state as the move does, and report it."""
+
+    def name(self, pack: Any) -> Message:
+        """The move in words, for a button or a list."""
+        return plain(str(self))
+
+    def __str__(self) -> str:
+        """The move as a file spells it."""
+        words = (getattr(self, field.name) for field in fields(self))
+        return " ".join([self.verb, *(str(word) for word in words if word is not None)])
+
+    @classmethod
+    def read(cls, pack: Any, text: str) -> Self:
+        """Parse what follows the verb: by default one word for each field, as `structure` reads its type."""
+        kinds = get_type_hints(cls, include_extras=True) if text else {}
+        return cls(*map(structure, cls.words(text), (kinds[field.name] for field in fields(cls))))
+
+    @classmethod
+    def words(cls, text: str) -> list[str]:
+        """What follows the verb, which must be one word for each field."""
+        if len(words := text.split()) != len(fields(cls)):
+            raise cls.misspelled()
+        return words
+
+    @classmethod
+    def misspelled(cls, sample: str = "") -> InputError:
+        pattern = " ".join([cls.verb, *(field.name.upper() for field in fields(cls))])
+        return InputError(say("bad-move", sample=sample or cls.sample or pattern))
+
+    @classmethod
+    def from_parts(cls, *parts: Any) -> Self:
+        """The move that `Match.play` is given as a tuple, from what follows its verb."""
+        return cls(*parts)
+
+
+AnyMove = TypeVar("AnyMove", bound=Move)
+
+
+def of_kind(kind: type[AnyMove], moves: Iterable[Move]) -> list[AnyMove]:
+    return [move for move in moves if isinstance(move, kind)]
+
+
+class Rules(ABC, Generic[P]):
+    """A game's rules with one pack. A game gives `moves`, `start` and `ending`; the rest have defaults.
+
+    A position is a `NamedTuple` of hashable values. Methods that read a user's input raise `InputError`.
+    """
+
+    # Every kind of move, in the order in which `legal` lists them.
+    moves: ClassVar[Sequence[type[Move]]]
+    state_type: ClassVar[type[BaseState[Any]]] = BaseState
+
+    def __init__(self, pack: Any, replacements: Replacements | None = None) -> None:
+        self.pack = pack
+        self.replacements = replacements or {}
+        # What `remembered` functions have worked out.
+        self.memory: defaultdict[object, dict[Any, Any]] = defaultdict(dict)
 
     @abstractmethod
     def start(self, setup: Table, seed: int, log: list[Event[P]] | None = None) -> P:
         """A fresh game from a `[setup]` table."""
 
     @abstractmethod
-    def legal(self, position: P) -> Sequence[Move]:
-        """The open moves, each once; none after the end."""
-
-    @abstractmethod
-    def objections(self, position: P, move: Move) -> Sequence[Refusal]:
-        """Every rule that forbids a well-formed move, the most helpful first."""
-
-    @abstractmethod
-    def advance(self, position: P, move: Move, log: list[Event[P]] | None = None) -> P:
-        """The position after a move that has no objections. Events are made only for a `log`."""
-
-    @abstractmethod
     def ending(self, position: P) -> str | None:
-        """The id of the rule that ended the game, if it is over."""
+        """The id of the rule that ended the game, if it is over. Winning is `end.win`."""
 
-    @abstractmethod
+    # Whose turn it is, and for what
+
+    def moves_in_turn(self, position: P) -> Sequence[type[Move]]:
+        """The kinds of move that this moment of the game is for; none after the end."""
+        return () if self.ending(position) else self.moves
+
+    def out_of_turn(self, position: P, move: Move) -> Iterable[Refusal]:
+        """Why a move of any other kind is refused."""
+        return [Refusal("turn.order", say("out-of-turn"))]
+
+    def too_late(self, position: P) -> Message:
+        """Why every move is refused after the end."""
+        return say("too-late")
+
     def redeal(self, position: P, random: Random) -> P:
         """The position with all that players can't see dealt afresh, depending only on what they can."""
+        return position
 
-    @abstractmethod
-    def read_move(self, text: str) -> Move:
-        """Parse a move that `schema.tidy` has cleaned."""
+    # Files
 
-    @abstractmethod
-    def write_move(self, move: Move) -> str:
-        """The move as a file spells it."""
+    @classmethod
+    def read_components(cls, given: Components, standard: Components) -> Any:
+        """Validate a table's components and give the `pack`. `standard` are those that the game ships."""
+        return given
 
-    @abstractmethod
-    def name_move(self, move: Move) -> Message:
-        """The move in words, for a button or a list."""
-
-    @abstractmethod
     def read_position(self, table: Table, seed: int) -> P:
         """Validate a `[position]` table; the seed settles what it leaves open."""
+        return positions.read(self.start({}, seed), table)
 
-    @abstractmethod
     def write_position(self, position: P) -> Table:
         """Every key of the position, such that `read_position` gives it back."""
+        return positions.write(position)
 
-    @abstractmethod
     def read_expectation(self, table: Table) -> Table:
         """Validate an `[expect]` table and give it in clean spelling."""
+        written = self.write_position(self.read_position(table, 0))
+        return {key: written[key] for key in table}
 
-    @abstractmethod
     def mismatches(self, position: P, expectation: Table) -> list[Message]:
         """How the position differs from what `read_expectation` gave."""
+        return positions.mismatches(self.write_position(position), expectation)
+
+    def read_move(self, text: str) -> Move:
+        """Parse a move that `schema.tidy` has cleaned."""
+        verb, _, rest = text.partition(" ")
+        kind = self.kind_of(verb)
+        if not rest and any(field.default is MISSING for field in fields(kind)):
+            raise kind.misspelled()
+        return kind.read(self.pack, rest)
+
+    # What follows is the same for every game.
+
+    def kind_of(self, verb: str) -> type[Move]:
+        kinds = {kind.verb: kind for kind in self.moves}
+        return kinds[one_of(verb, kinds)]
+
+    def write_move(self, move: Move) -> str:
+        return str(move)
+
+    def name_move(self, move: Move) -> Message:
+        return move.name(self.pack)
+
+    def legal(self, position: P) -> list[Move]:
+        """The open moves, each once; none after the end."""
+        state = self.state_type(self, position)
+        moves: list[Move] = []
+        for kind in self.moves_in_turn(position):
+            moves += kind.legal(state)
+        return moves
+
+    def objections(self, position: P, move: Move) -> list[Refusal]:
+        """Every rule that forbids a well-formed move, the most helpful first."""
+        if ending := self.ending(position):
+            return [Refusal(ending, self.too_late(position))]
+        untimely = () if type(move) in self.moves_in_turn(position) else self.out_of_turn(position, move)
+        return [*untimely, *move.objections(self.state_type(self, position))]
+
+    def advance(self, position: P, move: Move, log: list[Event[P]] | None = None) -> P:
+        """The position after a move that has no objections. Events are made only for a `log`."""
+        state: BaseState[P] = self.state_type(self, position, log)
+        try:  # noqa: SIM105 (`suppress` would cost a tenth of a move)
+            move.play(state)
+        except GameOver:
+            pass
+        return state.position()
 
     def apply(self, position: P, move: Move) -> Outcome[P] | Refusal:
         if objections := self.objections(position, move):
             return objections[0]
         return Outcome(self, position, move, self.advance(position, move))
 
-    def replacing(self, **named_rules: Any) -> Self:
-        return replace(self, **named_rules)
+    def replacing(self, replacements: Replacements) -> Self:
+        return type(self)(self.pack, self.replacements | replacements)
 
 
 @dataclass(frozen=True, repr=False)
@@ -107,13 +238,23 @@ class Outcome(Generic[P]):
         return "\n".join(map(repr, self.events))
 
 
+# A game's own rules class, where a `Strategy` or a `View` wants more than `Rules` gives.
+R = TypeVar("R", bound=Rules[Any], default=Any)
+
+
 @dataclass(frozen=True, eq=False)
 class Variant:
     """The game with one rule read another way: a table's own ruling, or a learner's misconception."""
 
     id: str
     rule: str
-    changes: Mapping[str, Any]
+    replacements: Replacements
 
-    def of(self, rules: Rules[P]) -> Rules[P]:
-        return rules.replacing(**self.changes)
+    def of(self, rules: R) -> R:
+        return _varied(rules, self)  # type: ignore[return-value]
+
+
+# Kept, since each set of rules has to remember its tables afresh.
+@lru_cache(maxsize=1024)
+def _varied(rules: Rules[Any], variant: Variant) -> Rules[Any]:
+    return rules.replacing(variant.replacements)

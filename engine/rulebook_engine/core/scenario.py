@@ -17,16 +17,15 @@ from rulebook_engine.core.errors import (
     at,
     in_file,
     inside,
-    one_of,
     quote,
     unknown,
 )
 from rulebook_engine.core.events import Event, MarkKind, P
 from rulebook_engine.core.files import decoding, read_bytes, read_toml
-from rulebook_engine.core.game import Components, Edition, find_game
+from rulebook_engine.core.game import Edition, find_game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_warnings import pack_warnings
-from rulebook_engine.core.rules import Move, Rules, Table
+from rulebook_engine.core.rules import Components, Move, Rules, Table
 from rulebook_engine.core.saving import FORMAT, MOST_MOVES, check_can_be_saved
 from rulebook_engine.core.schema import Between, MoveText, Prose, structure, tidy
 from rulebook_engine.core.words import say
@@ -87,7 +86,7 @@ class _File:
     moves: Annotated[list[Any], Between(0, MOST_MOVES)] = attrs.Factory(list)
     undone: Annotated[tuple[MoveText, ...], Between(0, MOST_MOVES)] = ()
     rulings: Annotated[tuple[str, ...], Between(0, 100)] = ()
-    replace: Annotated[tuple[str, ...], Between(0, 100)] = ()
+    replace: Annotated[tuple[str, ...], Between(0, 100)] | None = None
     components: dict[str, dict[str, Table]] = attrs.Factory(dict)
     setup: Table | None = None
     position: Table | None = None
@@ -178,7 +177,7 @@ def read_pack(content: bytes | str) -> Edition[Any]:
             section: {name: {"source": "own"} | entry for name, entry in entries.items()}
             for section, entries in file.components.items()
         }
-        edition = _base(file, None).changed(own, file.replace, file.rulings)
+        edition = _base(file, None).changed(own, file.replace or (), file.rulings)
         # A pack must be able to deal a game, and to save it.
         check_can_be_saved(edition, edition.rules.start(file.setup or {}, file.seed))
     unused = [at(say("pack-key-unused"), key) for key in table if key not in _KEYS_OF_A_PACK]
@@ -200,7 +199,7 @@ def _issue(path: str | Path, warnings: Iterable[Message]) -> None:
 
 
 def _scenario(file: _File, pack: Edition[Any] | None) -> Scenario[Any]:
-    edition = _base(file, pack).changed(file.components, file.replace, file.rulings)
+    edition = _base(file, pack).changed(file.components, file.replace or (), file.rulings)
     rules = edition.rules
     opening: list[Event[Any]] = []
     if file.position is None:
@@ -231,7 +230,7 @@ def _warnings(scenario: Scenario[Any], file: _File, pack: Edition[Any] | None) -
     elif file.seed and scenario.rules.read_position(file.position, file.seed + 1) == scenario.start:
         yield at(say("seed-unused"), "seed")
     for number, stop in enumerate(file.show.tour, 1):
-        if stop.rule is not None and stop.rule not in game.notes:
+        if stop.rule is not None and game.rulebook and stop.rule not in game.notes:
             yield unknown(stop.rule, game.notes, "show", "tour", number, "rule").message
 
 
@@ -253,7 +252,8 @@ def _why_unused(pack: Edition[Any], file: _File) -> Message | None:
     if pack.game.id != file.game:
         return say("pack-other-game", pack=pack.game.title, game=find_game(file.game).title)
     # A saved game replaces every section. No pack applies to it, and so neither do a pack's rulings.
-    return say("pack-not-for-saved-game") if set(file.replace) >= set(pack.components) else None
+    is_saved_game = file.replace is not None and set(file.replace) >= set(pack.components)
+    return say("pack-not-for-saved-game") if is_saved_game else None
 
 
 def _scripted(edition: Edition[P], number: int, written: object) -> ScriptedMove:
@@ -275,4 +275,4 @@ def _scripted(edition: Edition[P], number: int, written: object) -> ScriptedMove
 def _refusing_rule(edition: Edition[P], written: object) -> str | bool:
     with inside("refused"):
         word = structure(str(written) if isinstance(written, bool) else written, str)
-        return word == "true" if word in ("true", "false") else one_of(word, edition.game.notes)
+        return word == "true" if word in ("true", "false") else edition.game.rule_id(word)

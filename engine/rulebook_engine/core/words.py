@@ -1,7 +1,13 @@
 """This package's messages."""
 
-from pathlib import Path
+from importlib.resources import files
 
-from rulebook_engine.core.messages import Phrasebook
+from rulebook_engine.core.messages import Message, Phrasebook
 
-say = Phrasebook(Path(__file__).parent / "locales")
+say = Phrasebook(files(__package__) / "locales")
+NO_WORDS = Phrasebook(None)
+
+
+def plain(text: str) -> Message:
+    """A sentence that is the same in every language, for a game that has no catalogues."""
+    return say("plain", text=text)

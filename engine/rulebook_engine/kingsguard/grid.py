@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
 from rulebook_engine.core.errors import InputError, quote
+from rulebook_engine.core.events import Mark, MarkKind
 from rulebook_engine.core.schema import read_integer
 from rulebook_engine.kingsguard.words import say
 
@@ -17,11 +20,26 @@ Offset: TypeAlias = tuple[int, int]
 
 ORTHOGONAL: tuple[Offset, ...] = ((-1, 0), (0, -1), (0, 1), (1, 0))
 _ANY_NUMBER = 10**18
+_SPACED_SIGN = re.compile(r" ?([:+]) ?")
+# A Japanese keyboard gives the long vowel mark for a minus.
+_SPACED_MINUS = re.compile(r":[-ー] ?")
 
 
 def shifted(cell: Cell, offsets: Iterable[Offset]) -> tuple[Cell, ...]:
     line, rank = cell
     return tuple([(line + lines, rank + ranks) for lines, ranks in offsets])
+
+
+@lru_cache(maxsize=1024)
+def neighbours(cell: Cell, distance: int = 1) -> tuple[Cell, ...]:
+    """The cells up to that far away along the line and the rank."""
+    steps = range(1, distance + 1)
+    return shifted(cell, ((lines * step, ranks * step) for lines, ranks in ORTHOGONAL for step in steps))
+
+
+def from_the_left(cells: Iterable[Cell]) -> list[Cell]:
+    """Line by line, and within a line the one nearest the King first."""
+    return sorted(cells, key=lambda cell: (cell[0], -cell[1]))
 
 
 def spell(cell: Cell) -> str:
@@ -31,6 +49,15 @@ def spell(cell: Cell) -> str:
 def places(*cells: Cell) -> tuple[str, ...]:
     """Cells as a mark or a message takes them."""
     return tuple(map(spell, cells))
+
+
+def mark(kind: MarkKind, *cells: Cell, text: str = "") -> Mark:
+    return Mark(kind, places(*cells), text)
+
+
+def close_up(text: str) -> str:
+    """Without stray spaces inside cells and formations."""
+    return _SPACED_MINUS.sub(":-", _SPACED_SIGN.sub(r"\1", text))
 
 
 def read_line(word: str, lines: int) -> int:

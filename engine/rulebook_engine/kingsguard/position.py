@@ -1,4 +1,4 @@
-"""A moment of a game."""
+"""Everything on the table at one moment."""
 
 from __future__ import annotations
 
@@ -7,10 +7,9 @@ from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
-from rulebook_engine.core.events import Event
 from rulebook_engine.core.messages import Message
-from rulebook_engine.kingsguard.grid import Cell, Grid, spell
-from rulebook_engine.kingsguard.words import say
+from rulebook_engine.kingsguard import names
+from rulebook_engine.kingsguard.grid import Cell, Grid
 
 Phase: TypeAlias = Literal["deploy", "spawn", "wheel", "army", "monsters", "advance", "slide", "won", "lost"]
 Side: TypeAlias = Literal["army", "monsters"]
@@ -25,43 +24,20 @@ class Unit(NamedTuple):
 
 
 class Position(NamedTuple):
-    phase: Phase
+    phase: Phase = "deploy"
     # The side that the wheel last chose.
-    first: Side
-    turn: int
+    first: Side = "army"
+    turn: int = 1
     # Monster kinds, top first.
-    deck: tuple[str, ...]
-    units: Grid[Unit]
+    deck: tuple[str, ...] = ()
+    units: Grid[Unit] = Grid()
     # Each monster's kind.
-    monsters: Grid[str]
+    monsters: Grid[str] = Grid()
     # Taken this turn, where above 0.
-    damage: Grid[int]
+    damage: Grid[int] = Grid()
     # The units that have attacked.
-    spent: frozenset[Cell]
-    chance: int
-
-    def changed(
-        self,
-        *,
-        phase: Phase | None = None,
-        units: Grid[Unit] | None = None,
-        monsters: Grid[str] | None = None,
-        damage: Grid[int] | None = None,
-        spent: frozenset[Cell] | None = None,
-    ) -> Position:
-        """`_replace` for the fields that change at nearly every move, at a third of its cost."""
-        fields = (
-            phase or self.phase,
-            self.first,
-            self.turn,
-            self.deck,
-            self.units if units is None else units,
-            self.monsters if monsters is None else monsters,
-            self.damage if damage is None else damage,
-            self.spent if spent is None else spent,
-            self.chance,
-        )
-        return tuple.__new__(Position, fields)
+    spent: frozenset[Cell] = frozenset()
+    chance: int = 0
 
     def kind_at(self, cell: Cell) -> str | None:
         return self.units[cell].kind if cell in self.units else self.monsters.get(cell)
@@ -71,10 +47,7 @@ class Position(NamedTuple):
 
     def card_name(self, cell: Cell) -> Message:
         """The card in a cell, as a sentence names it: "Fighter at 2:1"."""
-        return say("placed-card", name=say.name("card", self.kind_at(cell) or ""), cell=spell(cell))
-
-
-Log: TypeAlias = list[Event[Position]] | None
+        return names.card_at(self.kind_at(cell) or "", cell)
 
 
 def lettered(kinds: Mapping[Cell, str], given: Mapping[Cell, str] | None = None) -> Grid[Unit]:

@@ -1,13 +1,26 @@
-"""Sinister Academy: a co-operative game for 2 to 4 players."""
+"""Sinister Academy, a co-operative game for 2 to 4 players."""
+
+from importlib import resources
 
 from rulebook_engine.core.game import Game
-from rulebook_engine.sinister.files.components import read_components
 from rulebook_engine.sinister.files.pack_warnings import pack_warnings
-from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.rulings import RULINGS
 from rulebook_engine.sinister.words import say
 
-GAME: Game[Position] = Game(
-    "sinister", say, lambda components: SinisterRules(read_components(components)), RULINGS, pack_warnings
+_HERE = resources.files(__name__)
+
+GAME = Game(
+    "sinister",
+    rules=SinisterRules,
+    rulebook=_HERE / "rulebook.toml",
+    say=say,
+    rulings=RULINGS,
+    pack=_HERE / "pack.toml",
+    pack_warnings=pack_warnings,
+    examples=_HERE / "examples",
+    exercises=_HERE / "exercises",
+    course="rulebook_engine.sinister.course:COURSE",
+    strategy="rulebook_engine.sinister.bots:STRATEGY",
+    view="rulebook_widgets.sinister.view:VIEW",
 )

@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple, TypeAlias
 
 from rulebook_engine.core.errors import InputError, quote
+from rulebook_engine.core.events import Mark, MarkKind
 from rulebook_engine.sinister.words import say
 
 # A tile's position, 0 (a1) to 24 (e5) in reading order.
@@ -68,6 +69,16 @@ def opposite(edge: Edge) -> Edge:
 def across_the_map(one: Cell, other: Cell) -> bool:
     """Whether the tiles are the two ends of a row or column."""
     return sorted((abs(one % SIDE - other % SIDE), abs(one // SIDE - other // SIDE))) == [0, SIDE - 1]
+
+
+def mark(kind: MarkKind, *places: Cell | Spot | Line, text: str = "") -> Mark:
+    """One mark through all the places, as an arrow is."""
+    return Mark(kind, tuple(CELL_NAMES[at] if isinstance(at, int) else str(at) for at in places), text)
+
+
+def marks(kind: MarkKind, *places: Cell | Spot | Line) -> tuple[Mark, ...]:
+    """A mark on each place."""
+    return tuple(mark(kind, place) for place in places)
 
 
 def read_cell(text: str) -> Cell:

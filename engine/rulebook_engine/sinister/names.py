@@ -5,11 +5,8 @@ ids that a user may choose, so no other message may start that way.
 """
 
 from collections.abc import Iterable
-from typing import Any
 
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.pack import Component, Pack
 from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
@@ -79,33 +76,6 @@ def card_text(effects: Iterable[Effect]) -> Message:
     for sentence in rest:
         first = say("effect-then", first=first, second=sentence)
     return first
-
-
-def move(pack: Pack, of: Move) -> Message:
-    match of:
-        case ("move", spot):
-            return say("do-move", space=str(spot))
-        case ("explore", cell):
-            return say("do-explore", tile=CELL_NAMES[cell])
-        case ("pickup" | "drop" as verb, item_id):
-            return say(f"do-{verb}", item=item(pack, item_id))
-        case ("use", item_id, *aim):
-            return _aimed(say("do-use", item=item(pack, item_id)), aim)
-        case ("ability", number, *aim):
-            return _aimed(say("do-ability", level=level(number)), aim)
-        case ("emergency", _, *aim):
-            return _aimed(say("do-emergency"), aim)
-        case ("take", spot, item_id):
-            return say("do-take", item=item(pack, item_id), space=str(spot))
-        case ("keep", card, reverse):
-            return say("do-keep-reversed" if reverse else "do-keep", ritual=ritual(pack, card))
-    return say(f"do-{of[0]}")
-
-
-def _aimed(action: Message, aim: list[Any]) -> Message:
-    if len(aim) == 2:
-        return say("do-turning", action=action, tile=CELL_NAMES[aim[0]], degrees=90 * aim[1])
-    return say("do-portal", action=action, line=str(aim[0])) if aim else action
 
 
 def _component(kind: str, component_id: str, component: Component | None) -> Message:

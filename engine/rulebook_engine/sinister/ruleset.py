@@ -1,222 +1,79 @@
-"""The rules of Sinister Academy as one object, whose every named rule can be replaced."""
+"""The rules of Sinister Academy as one object. Each of them is in `rules/`."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from rulebook_engine.core.chance import seeded
 from rulebook_engine.core.events import Event, Refusal
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, Rules, Table
-from rulebook_engine.core.schema import structure
-from rulebook_engine.sinister import legal, names, objections
-from rulebook_engine.sinister.files import expectations, moves, positions
-from rulebook_engine.sinister.grid import CELLS, EDGES, SPOTS, Cell, Edge, Line, Spot
-from rulebook_engine.sinister.pack import ClassFace, Pack, RitualCard, StoryCard
-from rulebook_engine.sinister.pack.effects import Effect
-from rulebook_engine.sinister.play import GameOver, Play, State
-from rulebook_engine.sinister.position import MINION_SUPPLY, Player, Position, Tile
-from rulebook_engine.sinister.rules import (
-    cards,
-    carrying,
-    classes,
-    ending,
-    exploring,
-    fainting,
-    hidden,
-    moving,
-    passives,
-    rituals,
-    sorcerer,
-    turn,
-    using,
-)
-from rulebook_engine.sinister.rules.setup import Setup, set_up, story_cards_removed
-from rulebook_engine.sinister.rules.spaces import Area, Layouts
+from rulebook_engine.core.rules import Components, Move, Rules, Table
+from rulebook_engine.sinister.files import components, expectations, positions
+from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.position import Position
+from rulebook_engine.sinister.rules import ending, hidden
+from rulebook_engine.sinister.rules.carrying import Drop, PickUp
+from rulebook_engine.sinister.rules.channelling import Channel
+from rulebook_engine.sinister.rules.choices import Take
+from rulebook_engine.sinister.rules.classes import Ability
+from rulebook_engine.sinister.rules.emergency import Emergency
+from rulebook_engine.sinister.rules.exploring import Explore
+from rulebook_engine.sinister.rules.moving import MoveTo
+from rulebook_engine.sinister.rules.rituals import Keep, Ritual
+from rulebook_engine.sinister.rules.setup import set_up
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.rules.story import Story
+from rulebook_engine.sinister.rules.turn import End
+from rulebook_engine.sinister.rules.using import Use
+from rulebook_engine.sinister.words import say
 
-Neighbours = tuple[tuple[Cell | None, ...], ...]
-
-# Moves that `advance` pays for by `costs`, and moves that cost nothing or pay for themselves.
-_PRICED: Mapping[str, Callable[..., None]] = {
-    "pickup": carrying.pick_up,
-    "drop": carrying.drop,
-    "explore": exploring.explore,
-    "use": using.use,
-    "channel": classes.channel,
-    "ritual": rituals.complete,
-    "emergency": using.emergency,
-}
-_UNPRICED: Mapping[str, Callable[..., None]] = {
-    "story": turn.play_story,
-    "move": moving.move,
-    "ability": classes.use_ability,
-    "take": cards.take,
-    "keep": rituals.keep,
-    "end": turn.end_turn,
+# The moves of each step of a turn.
+TURN: Mapping[str, Sequence[type[Move]]] = {
+    "story": [Story],
+    "actions": [MoveTo, Explore, PickUp, Drop, Use, Channel, Ritual, Emergency, Ability, End],
+    "take": [Take],
+    "keep": [Keep],
 }
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+def _awaited(position: Position) -> str:
+    """The step of the turn: the phase, or in the `choice` phase the effect that asks."""
+    return "keep" if position.drawn else position.pending[0].verb if position.pending else position.phase
+
+
 class SinisterRules(Rules[Position]):
-    """A rule that is given a `Play` may change it. `legal` and `objections` ask the same rules."""
-
     pack: Pack
-
-    story_cards_removed: Callable[[int], int] = story_cards_removed
-
-    costs: Mapping[str, int] = field(default_factory=lambda: turn.COSTS)
-    draw_story: Callable[[Play], StoryCard] = turn.draw_story
-    resolve_story: Callable[[Play, StoryCard], None] = turn.resolve_story
-    actions_next_turn: Callable[[Play], int] = turn.actions_next_turn
-    takeable: Callable[[State, str], list[tuple[Spot, str]]] = cards.takeable
-
-    walk_length: Callable[[StoryCard, int], int] = sorcerer.walk_length
-    walk: Callable[[Play, int], None] = sorcerer.walk
-    next_tile: Callable[[Play], Cell] = sorcerer.next_tile
-    walk_victims: Callable[[Play, int], list[int]] = sorcerer.walk_victims
-    event_walk: Callable[[Play, int], None] = sorcerer.event_walk
-    minion_tile: Callable[[Play], Cell | None] = sorcerer.minion_tile
-    place_minion: Callable[[Play], None] = sorcerer.place_minion
-    ambush: Callable[[Play, Cell, list[int]], None] = sorcerer.ambush
-
-    move_neighbour: Callable[[Cell, Edge], Cell | None] = moving.neighbour
-    destinations: Callable[[SinisterRules, State, Spot], list[Spot]] = moving.destinations
-    pay_for_move: Callable[[Play], None] = moving.pay_for_move
-    arrive: Callable[[Play, Cell], None] = moving.arrive
-    meet_sorcerer: Callable[[Play], bool] = moving.meet_sorcerer
-    meet_minion: Callable[[Play, Cell], None] = moving.meet_minion
-
-    explore_neighbour: Callable[[Cell, Edge], Cell | None] = moving.neighbour
-    explorable: Callable[[SinisterRules, State, Spot], list[Cell]] = exploring.explorable
-    reveal: Callable[[Play, Cell], None] = exploring.reveal
-    uncover_sorcerer: Callable[[Play], None] = exploring.uncover_sorcerer
-    refill_pile: Callable[[Play], None] = exploring.refill_pile
-
-    within_reach: Callable[[SinisterRules, State], Sequence[Spot]] = carrying.within_reach
-    shard_picked_up: Callable[[Play], None] = carrying.shard_picked_up
-    shard_dropped: Callable[[Play], None] = carrying.shard_dropped
-
-    use_up: Callable[[Play, str], None] = using.use_up
-    put_on_boots: Callable[[Play], None] = using.put_on_boots
-    interrupt_boots: Callable[[Play], None] = using.interrupt_boots
-    eat_herb: Callable[[Play], None] = using.eat_herb
-    healed: Callable[[int, int], int] = using.healed
-    turnable: Callable[[State], list[Cell]] = using.turnable
-    turn_tile: Callable[[Play, Cell, int], None] = using.turn_tile
-    portal_lines: Callable[[SinisterRules, State], list[Line]] = using.portal_lines
-    place_portal: Callable[[Play, Line], None] = using.place_portal
-    joined: Callable[[Tile, int], tuple[int, ...]] = using.joined
-
-    is_in_place: Callable[[SinisterRules, State, str], bool] = classes.is_in_place
-    channel_places: Callable[[ClassFace, int], tuple[str, ...]] = classes.channel_places
-    channel_damage: Callable[[Play], None] = classes.channel_damage
-    is_unlocked: Callable[[int, int], bool] = classes.is_unlocked
-    is_spent: Callable[[State, int], bool] = classes.is_spent
-    still_used: Callable[[Play], tuple[int, ...]] = classes.still_used
-    ability_cost: Callable[[Effect], int] = classes.ability_cost
-    has_what_it_takes: Callable[[State, Effect], bool] = classes.has_what_it_takes
-    has_passive: Callable[[Pack, Player, str], bool] = passives.has_passive
-
-    missing_items: Callable[[State, RitualCard], list[str]] = rituals.missing_items
-    spent_items: Callable[[RitualCard], Sequence[str]] = rituals.spent_items
-    conclude_ritual: Callable[[Play], None] = rituals.conclude_ritual
-    draw_rituals: Callable[[Play], None] = rituals.draw_rituals
-    return_rituals: Callable[[Play, tuple[str, ...]], None] = rituals.return_rituals
-
-    must_faint: Callable[[Play, int], bool] = fainting.must_faint
-    faint: Callable[[Play, int], None] = fainting.faint
-    faint_drop: Callable[[Play, int], None] = fainting.faint_drop
-    shards_lost: Callable[[Play, int], None] = fainting.shards_lost
-    faint_return: Callable[[Play, int], None] = fainting.faint_return
-    wake_in_hallway: Callable[[Play, int], None] = fainting.wake_in_hallway
-    faint_recover: Callable[[Play, int], None] = fainting.faint_recover
-    faint_story: Callable[[Play, int], None] = fainting.faint_story
-    resume_turn: Callable[[Play], None] = fainting.resume_turn
-
-    is_defeated: Callable[[Play], bool] = ending.is_defeated
-    is_overrun: Callable[[Play], bool] = ending.is_overrun
-    is_out_of_time: Callable[[Play], bool] = ending.is_out_of_time
-
-    # These caches are not fields, so the copy that `replacing` makes starts without them.
-
-    @cached_property
-    def layouts(self) -> Layouts:
-        return Layouts(self.pack, self.joined)
-
-    @cached_property
-    def move_neighbours(self) -> Neighbours:
-        return _tabulate(self.move_neighbour)
-
-    @cached_property
-    def explore_neighbours(self) -> Neighbours:
-        return _tabulate(self.explore_neighbour)
-
-    def area(self, state: State, spot: Spot) -> Area:
-        """The space, with all that portals have joined to it."""
-        return self.layouts[state.tiles[spot.cell]].areas[spot.space]
-
-    def spots(self, state: State, spot: Spot) -> list[Spot]:
-        """Every name of a space, lowest first."""
-        of_tile = SPOTS[spot.cell]
-        return [of_tile[space] for space in self.area(state, spot).spaces]
-
-    def lowest(self, state: State, spot: Spot) -> Spot:
-        """The name that `legal` uses for a space. One that the tile lacks is left as it is."""
-        area = self.layouts[state.tiles[spot.cell]].areas.get(spot.space)
-        return SPOTS[spot.cell][area.spaces[0]] if area else spot
-
-    def find_place(self, state: State, place: str) -> list[Spot]:
-        """Where a named place is printed on the face-up tiles."""
-        return [
-            SPOTS[cell][number]
-            for cell, tile in enumerate(state.tiles)
-            if tile.face_up
-            for number, space in enumerate(self.pack.tiles[tile.id].spaces, 1)
-            if space.place == place
-        ]
+    moves = tuple(kind for kinds in TURN.values() for kind in kinds)
+    state_type = State
 
     def start(self, setup: Table, seed: int, log: list[Event[Position]] | None = None) -> Position:
-        play = Play(self, Position(chance=seeded(seed)), log)
-        set_up(play, structure(setup, Setup))
-        return play.position()
-
-    def legal(self, position: Position) -> Sequence[Move]:
-        return legal.legal_moves(self, position)
-
-    def objections(self, position: Position, move: Move) -> Sequence[Refusal]:
-        return objections.objections(self, position, move)
-
-    def advance(self, position: Position, move: Move, log: list[Event[Position]] | None = None) -> Position:
-        play, verb = Play(self, position, log), move[0]
-        try:
-            if verb in _PRICED:
-                turn.spend(play, self.costs[verb])
-                _PRICED[verb](play, *move[1:])
-            else:
-                _UNPRICED[verb](play, *move[1:])
-        except GameOver:
-            pass
-        return play.position()
+        state = State(self, Position(chance=seeded(seed)), log)
+        set_up(state, setup)
+        return state.position()
 
     def ending(self, position: Position) -> str | None:
-        if position.phase == "lost":
-            return "end.minions" if len(position.minions) >= MINION_SUPPLY else "end.story"
-        return "end.win" if position.phase == "won" else None
+        return ending.ending(position)
+
+    def moves_in_turn(self, position: Position) -> Sequence[type[Move]]:
+        return TURN.get(_awaited(position), ())
+
+    def legal(self, position: Position) -> list[Move]:
+        # A quarter of all positions have no action left. Only a variant could have a free one to offer.
+        if position.phase == "actions" and not (position.actions or position.boots or self.replacements):
+            return [End.shared()]
+        return super().legal(position)
+
+    def out_of_turn(self, position: Position, move: Move) -> Iterable[Refusal]:
+        yield Refusal("turn.order", say("refuse-order", awaited=_awaited(position)))
+
+    def too_late(self, position: Position) -> Message:
+        return say("refuse-over", phase=position.phase)
 
     def redeal(self, position: Position, random: Random) -> Position:
         return hidden.redeal(self.pack, position, random)
 
-    def read_move(self, text: str) -> Move:
-        return moves.read_move(self.pack, text)
-
-    def write_move(self, move: Move) -> str:
-        return moves.write_move(move)
-
-    def name_move(self, move: Move) -> Message:
-        return names.move(self.pack, move)
+    @classmethod
+    def read_components(cls, given: Components, standard: Components) -> Pack:
+        return components.read_components(given)
 
     def read_position(self, table: Table, seed: int) -> Position:
         return positions.read_position(self, table, seed)
@@ -228,8 +85,4 @@ class SinisterRules(Rules[Position]):
         return expectations.read_expectation(self.pack, table)
 
     def mismatches(self, position: Position, expectation: Table) -> list[Message]:
-        return expectations.mismatches(self, position, expectation)
-
-
-def _tabulate(neighbour: Callable[[Cell, Edge], Cell | None]) -> Neighbours:
-    return tuple(tuple(neighbour(cell, edge) for edge in EDGES) for cell in CELLS)
+        return expectations.mismatches(State(self, position), expectation)

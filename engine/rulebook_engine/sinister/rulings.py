@@ -1,38 +1,34 @@
-"""The readings that a table may fairly prefer to ours."""
+"""Other fair readings of the manual, which a table may switch to."""
 
 from rulebook_engine.core.rules import Variant
-from rulebook_engine.sinister.events import fainting as events
-from rulebook_engine.sinister.pack import RitualCard
-from rulebook_engine.sinister.play import Play, State
+from rulebook_engine.sinister.rules import cards, classes, fainting, rituals, sorcerer, turn
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.words import say
 
 
-def _walk_then_minion(play: Play, steps: int) -> None:
-    play.rules.walk(play, steps)
-    play.rules.place_minion(play)
+def _walk_then_minion(state: State, steps: int) -> None:
+    sorcerer.walk(state, steps)
+    sorcerer.place_minion(state)
 
 
-def _keep_boots(play: Play) -> None:
+def _keep_boots(state: State) -> None:
     """The moves left wait until the player wants them."""
-
-
-def _spend_nothing(card: RitualCard) -> tuple[str, ...]:
-    return ()
 
 
 def _any_was_used(state: State, level: int) -> bool:
     return bool(state.used)
 
 
-def _lose_actions(play: Play) -> None:
-    if play.phase == "actions" and play.actions:
-        play.actions = 0
-        play.tell(events.actions_lost)
+def _lose_actions(state: State) -> None:
+    if state.phase == "actions" and state.actions:
+        state.actions = 0
+        state.report("faint.when", say("event-faint-ends-actions", player=state.name()), inferred=True)
 
 
 RULINGS = (
-    Variant("event-walk-places-minion", "story.event", {"event_walk": _walk_then_minion}),
-    Variant("boots-last-the-turn", "use.boots", {"interrupt_boots": _keep_boots}),
-    Variant("rituals-keep-items", "ritual.spend", {"spent_items": _spend_nothing}),
-    Variant("one-class-action-a-turn", "class.once", {"is_spent": _any_was_used}),
-    Variant("fainting-ends-actions", "faint.when", {"resume_turn": _lose_actions}),
+    Variant("event-walk-places-minion", "story.event", cards.event_walk.replaced_by(_walk_then_minion)),
+    Variant("boots-last-the-turn", "use.boots", turn.interrupt_boots.replaced_by(_keep_boots)),
+    Variant("rituals-keep-items", "ritual.spend", rituals.spent_items.replaced_by(lambda *_: ())),
+    Variant("one-class-action-a-turn", "class.once", classes.is_spent.replaced_by(_any_was_used)),
+    Variant("fainting-ends-actions", "faint.when", fainting.resume_turn.replaced_by(_lose_actions)),
 )

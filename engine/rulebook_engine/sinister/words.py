@@ -1,7 +1,7 @@
 """This package's messages."""
 
-from pathlib import Path
+from importlib.resources import files
 
 from rulebook_engine.core.messages import Phrasebook
 
-say = Phrasebook(Path(__file__).parent / "locales")
+say = Phrasebook(files(__package__) / "locales")

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import Generic
 
 from rulebook_engine.core.events import Mark, P
+from rulebook_engine.core.examples import steps_of
 from rulebook_engine.core.match import Match
+from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Move, Variant
 from rulebook_engine.teaching.course import Answer
 from rulebook_engine.teaching.puzzle import MOST_STARS, Contrast, Hint, Puzzle
 from rulebook_engine.teaching.quizzes import Quiz, Spotting
 from rulebook_engine.teaching.solver import Task
-from rulebook_engine.teaching.trial import Trial
 from rulebook_engine.teaching.words import say
 
 HINT_STEPS = 3
@@ -22,9 +23,9 @@ def _rule_hint(puzzle: Puzzle[P], rule: str) -> Hint:
     return Hint(say("hint-rule", text=puzzle.course.game.notes[rule].text), rule)
 
 
-def _place_hint(trial: Trial[P], rule: str) -> Hint:
+def _place_hint(trial: Replay[P], rule: str) -> Hint:
     """Points at the places that the rule's events mark, or failing that at any that the moves touch."""
-    steps = trial.steps()
+    steps = steps_of(trial)
     marks = [mark for step in steps if step.rule == rule for mark in step.marks]
     marks = marks or [mark for step in steps for mark in step.marks]
     places = list(dict.fromkeys(mark.places[-1] for mark in marks if mark.places))
@@ -80,7 +81,7 @@ class TaskAttempt(Attempt, Generic[P]):
 
     def explain_refusal(self, move: Move) -> Contrast[P] | None:
         """Both outcomes of a refused move, if a misconception would allow it."""
-        actual = Trial.of(self.match.rules, self.match.position, [move])
+        actual = Replay.of(self.match.rules, self.match.position, [move])
         if not actual.refusals or actual.refusals[0].inferred:
             return None
         cited = actual.refusals[0]
@@ -91,11 +92,11 @@ class TaskAttempt(Attempt, Generic[P]):
 
     def explain_miss(self) -> Contrast[P] | None:
         """Both outcomes of the moves so far, if they miss par but reach the goal under a misconception."""
-        actual = Trial.of(self.match.rules, self.match.start, [done.move for done in self.match.played])
+        actual = Replay.of(self.match.rules, self.match.start, [done.move for done in self.match.played])
         for mistake in () if self.solved else self.task.course.misconceptions:
             expected = actual.under(mistake)
-            if not expected.refusals and self.task.goal.reached(expected.rules, expected.end):
-                at_par = self.task.solver.solve(actual.end, self.task.par - self.match.cursor)
+            if not expected.refusals and self.task.goal.reached(expected.rules, expected.position):
+                at_par = self.task.solver.solve(actual.position, self.task.par - self.match.cursor)
                 return None if at_par else Contrast(mistake, expected, actual)
         return None
 
@@ -119,7 +120,7 @@ class TaskAttempt(Attempt, Generic[P]):
             return Hint(say("hint-solved"))
         step = self._hinted[1] + 1 if self._hinted and self._hinted[0] == position else 1
         self._hinted = position, step
-        trial = Trial.of(rules, position, line[:1])
+        trial = Replay.of(rules, position, line[:1])
         cited = [event.rule for event in trial.events]
         rule = next((rule for rule in self.task.rules if rule in cited), [*cited, *self.task.rules][0])
         if step == 1:

@@ -1,22 +1,21 @@
 """How a game is played well: the interface behind the bots and the coach.
 
-A game's `bots` module or package has a `STRATEGY`. Nothing here may depend on what players can't see:
-the answers are the same for any `rules.redeal` of the position.
+Nothing here may depend on what players can't see: the answers are the same for any `rules.redeal`.
 """
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
+from functools import cache
+from pkgutil import resolve_name
 from random import Random
-from typing import Any, Generic, TypeAlias
+from typing import Generic, TypeAlias
 
 from rulebook_engine.core.events import Mark, P
-from rulebook_engine.core.game import Game
+from rulebook_engine.core.game import ONLY_SEAT, Game
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, Rules, Variant
+from rulebook_engine.core.rules import WINNING_RULE, Move, R, Variant
 
 BOT_NAMES = ("random", "greedy", "planner")
 
@@ -39,46 +38,52 @@ class Advice:
     why: Remark
 
 
-class Strategy(ABC, Generic[P]):
+class Strategy(Generic[P, R]):
+    """By default one player, a random bot and no coach. A game overrides what it knows better."""
+
+    # Those of `BOT_NAMES` that `bot` can make, the weakest first.
+    bot_names: Sequence[str] = ("random",)
     # What `simulate --without ID` takes out of the game, to measure what it is worth.
     handicaps: Sequence[Variant] = ()
 
-    @abstractmethod
-    def bot(self, name: str, rules: Rules[P], random: Random) -> Bot[P]:
-        """One of `BOT_NAMES`, for one game."""
+    def bot(self, name: str, rules: R, random: Random) -> Bot[P]:
+        """The bot of that name, for one game."""
+        return lambda position, legal: random.choice(legal)
 
-    def opening(self, name: str, rules: Rules[P], position: P, random: Random) -> P:
+    def opening(self, name: str, rules: R, position: P, random: Random) -> P:
         """Where that bot begins a simulated game, if not from the fresh position."""
         return position
 
-    @abstractmethod
-    def advise(self, rules: Rules[P], position: P) -> Advice:
-        """The planner's move in an unfinished game, with its goal."""
+    def advise(self, rules: R, position: P) -> Advice | None:
+        """The planner's move in an unfinished game, with its goal; None where there is no coach."""
+        return None
 
-    @abstractmethod
-    def warn(self, rules: Rules[P], position: P, move: Move) -> Remark | None:
+    def warn(self, rules: R, position: P, move: Move) -> Remark | None:
         """Why a legal move is a blunder, if it is one."""
+        return None
 
-    @abstractmethod
-    def outlook(self, rules: Rules[P], position: P) -> float:
+    def outlook(self, rules: R, position: P) -> float:
         """A quick score of the position, from 0 (lost) to 1 (won)."""
+        ending = rules.ending(position)
+        return 0.5 if ending is None else float(ending == WINNING_RULE)
 
-    @abstractmethod
     def seats(self, position: P) -> Sequence[str]:
-        """Who plays; each has the message `seat-ID`."""
+        """Who plays; `Game.seat_name` puts each into words."""
+        return (ONLY_SEAT,)
 
-    @abstractmethod
-    def seat_to_move(self, position: P) -> str: ...
+    def seat_to_move(self, position: P) -> str:
+        return self.seats(position)[0]
 
     def ends_turn(self, move: Move) -> bool:
         """Whether another turn follows this move, for counting a game's length."""
-        return bool(move[0] == "end")
+        return True
 
     def is_stalled(self, position: P) -> bool:
         """Whether a simulated game has gone on so long that it counts as lost."""
         return False
 
 
+@cache
 def find_strategy(game: Game[P]) -> Strategy[P]:
-    strategy: Strategy[Any] = import_module(f"rulebook_engine.{game.id}.bots").STRATEGY
+    strategy: Strategy[P] = resolve_name(game.strategy) if game.strategy else Strategy()
     return strategy

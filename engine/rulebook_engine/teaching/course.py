@@ -1,18 +1,19 @@
-"""What a game supplies in order to be taught. Its `course` module or package has a `COURSE`."""
+"""What a game supplies in order to be taught."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
+from functools import cache
+from pkgutil import resolve_name
 from random import Random
-from typing import Any, Generic, Literal, TypeAlias
+from typing import Generic, Literal, TypeAlias
 
 from rulebook_engine.core.events import P
-from rulebook_engine.core.game import Components, Game, Source
+from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message, Subject
-from rulebook_engine.core.rules import Table, Variant
-from rulebook_engine.teaching.trial import Trial
+from rulebook_engine.core.replay import Replay
+from rulebook_engine.core.rules import Components, Table, Variant
 
 # A number, a place, an option's id, or a set of places.
 Answer: TypeAlias = int | str | frozenset[str]
@@ -32,15 +33,15 @@ class Question(Generic[P]):
     id: str
     kind: AnswerKind
     # It is put to every misconception's trial as well, so it must rest on the trial alone.
-    answer: Callable[[Trial[P], str], Answer]
+    answer: Callable[[Replay[P], str], Answer]
     # What can be chosen, judged from `trial.start`. Numbers need none: they get a run around the answer.
-    choices: Callable[[Trial[P], str], Iterable[int | str]] | None = None
+    choices: Callable[[Replay[P], str], Iterable[int | str]] | None = None
     # The placeholders of its message.
-    subjects: Callable[[Trial[P], str], Mapping[str, Subject]] | None = None
+    subjects: Callable[[Replay[P], str], Mapping[str, Subject]] | None = None
     # The places that it is about, which the board points at.
-    focus: Callable[[Trial[P], str], Iterable[str]] | None = None
+    focus: Callable[[Replay[P], str], Iterable[str]] | None = None
     # A choice in words. Without it an option is the message `option-ID`.
-    label: Callable[[Trial[P], str], Message] | None = None
+    label: Callable[[Replay[P], str], Message] | None = None
     # Rules that answering always takes, though no event cites them.
     rules: tuple[str, ...] = ()
     # What lies beside the board would give the answer away.
@@ -87,10 +88,10 @@ class Given:
 @dataclass(frozen=True, eq=False)
 class Course(Generic[P]):
     game: Game[P]
-    questions: Sequence[Question[P]]
-    misconceptions: Sequence[Misconception]
+    questions: Sequence[Question[P]] = ()
+    misconceptions: Sequence[Misconception] = ()
     # The stand-in numbers, reconstructed shapes and hidden cards that a trial rests on.
-    givens: Callable[[Trial[P]], Iterable[Given]]
+    givens: Callable[[Replay[P]], Iterable[Given]] = lambda trial: ()
     # Generators of positions on which several misconceptions show at once, which a quick diagnosis needs.
     mixed_drills: Sequence[Generator] = ()
     # Rules that leave a player nothing to get wrong, so that no exercise needs them.
@@ -103,6 +104,8 @@ class Course(Generic[P]):
         return self.game.say(f"misconception-{misconception.id}-fact")
 
 
+@cache
 def find_course(game: Game[P]) -> Course[P]:
-    course: Course[Any] = import_module(f"rulebook_engine.{game.id}.course").COURSE
+    """A game that declares none can still have exercises, but has no drills for practice or an exam."""
+    course: Course[P] = resolve_name(game.course) if game.course else Course(game)
     return course

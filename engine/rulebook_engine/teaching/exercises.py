@@ -1,4 +1,4 @@
-"""Written exercises: scenario files in a game's `exercises/`, each with an `[exercise]` table.
+"""Written exercises: scenario files in a game's `exercises` folder, each with an `[exercise]` table.
 
 An exercise has the messages `exercise-ID-title`, `exercise-ID` (the task) and `exercise-ID-why`.
 """
@@ -13,9 +13,9 @@ import attrs
 
 from rulebook_engine.core.errors import InputError, inside, one_of
 from rulebook_engine.core.events import P
-from rulebook_engine.core.files import read_toml
-from rulebook_engine.core.game import Game
+from rulebook_engine.core.game import Game, read_table, scenario_files
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.scenario import Scenario, scenario_from
 from rulebook_engine.core.schema import Between, structure
@@ -24,7 +24,6 @@ from rulebook_engine.teaching.goals import Condition, Goal
 from rulebook_engine.teaching.puzzle import Puzzle
 from rulebook_engine.teaching.quizzes import ALLOWED, Prediction, Spotting, read_ask
 from rulebook_engine.teaching.solver import Task
-from rulebook_engine.teaching.trial import Trial
 from rulebook_engine.teaching.words import say
 
 _LONGEST_BUDGET = 40
@@ -74,16 +73,15 @@ class Exercise(Generic[P]):
 
 
 def exercise_ids(game: Game[Any]) -> list[str]:
-    return sorted(path.stem for path in (game.folder / "exercises").glob("*.toml"))
+    return list(scenario_files(game.exercises))
 
 
 @cache
 def find_exercise(game: Game[P], exercise_id: str) -> Exercise[P]:
-    name = one_of(exercise_id, exercise_ids(game))
-    with inside(name):
-        file = read_toml((game.folder / "exercises" / f"{name}.toml").read_text("utf-8"))
-        with inside("exercise"):
-            return Exercise(game, name, structure(file.get("exercise", {}), ExerciseTable), file)
+    files = scenario_files(game.exercises)
+    file = read_table(files[one_of(exercise_id, files)])
+    with inside(exercise_id, "exercise"):
+        return Exercise(game, exercise_id, structure(file.get("exercise", {}), ExerciseTable), file)
 
 
 def all_exercises(game: Game[P]) -> list[Exercise[P]]:
@@ -109,7 +107,7 @@ def read_puzzle(scenario: Scenario[P], intro: Message | None = None) -> Puzzle[P
                 if kind != table.kind and getattr(table, key):
                     raise InputError(say("key-of-other-kind", kind=kind), key)
         shared: dict[str, Any] = {
-            key: tuple(one_of(rule, game.notes, key) for rule in getattr(table, key))
+            key: tuple(game.rule_id(rule, key) for rule in getattr(table, key))
             for key in ("rules", "assumes", "regardless")
         }
         for key in table.reveals:
@@ -126,14 +124,14 @@ def _task(scenario: Scenario[P], table: ExerciseTable, shared: dict[str, Any]) -
         raise InputError(say("needs-moves"))
     if not (scenario.expect or table.goal):
         raise InputError(say("needs-goal"))
-    samples = rules.write_position(scenario.start), Trial.of(rules, scenario.start, solution).state
+    samples = rules.write_position(scenario.start), Replay.of(rules, scenario.start, solution).state
     with inside("goal"):
         conditions = tuple(Condition.read(text, samples) for text in table.goal)
     par = table.par or len(solution)
     budget = table.budget or par + _SPARE_MOVES
     if budget < par:
         raise InputError(say("budget-below-par", par=par), "budget")
-    kinds = table.use or tuple(dict.fromkeys(rules.write_move(move).split()[0] for move in solution))
+    kinds = table.use or tuple(dict.fromkeys(move.verb for move in solution))
     return Task(goal=Goal(scenario.expect, conditions), par=par, budget=budget, kinds=kinds, **shared)
 
 

@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import Generic
 
 from rulebook_engine.core.events import Mark, P
+from rulebook_engine.core.examples import steps_of
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.scenario import Scenario
 from rulebook_engine.teaching.course import Course, Given, Misconception
-from rulebook_engine.teaching.trial import Trial
 
 MOST_STARS = 3
 
@@ -26,10 +27,10 @@ class Puzzle(Generic[P]):
     regardless: tuple[str, ...] = ()
 
     @cached_property
-    def truth(self) -> Trial[P]:
+    def truth(self) -> Replay[P]:
         """The file's moves in the true game."""
         scenario = self.scenario
-        return Trial.of(scenario.rules, scenario.start, (scripted.move for scripted in scenario.moves))
+        return Replay.of(scenario.rules, scenario.start, (scripted.move for scripted in scenario.moves))
 
     @property
     def tested(self) -> tuple[str, ...]:
@@ -46,7 +47,7 @@ class Puzzle(Generic[P]):
         notes = self.course.game.notes
         cited = [
             step.rule
-            for step in self.truth.steps()
+            for step in steps_of(self.truth)
             if step.rule and (step.inferred or notes[step.rule].source == "inferred")
         ]
         taught = [rule for rule in self.rules if notes[rule].source == "inferred"]
@@ -67,15 +68,15 @@ class Contrast(Generic[P]):
     """A mistake that a misconception explains: the same moves as the learner expected them, and in fact."""
 
     misconception: Misconception
-    expected: Trial[P]
-    actual: Trial[P]
+    expected: Replay[P]
+    actual: Replay[P]
     expected_marks: tuple[Mark, ...] = ()
     actual_marks: tuple[Mark, ...] = ()
 
     @property
     def has_two_boards(self) -> bool:
         """A question about what is still to come, such as the turns left, ends on one board either way."""
-        return self.expected.end != self.actual.end or self.expected_marks != self.actual_marks
+        return self.expected.position != self.actual.position or self.expected_marks != self.actual_marks
 
 
 @dataclass(frozen=True)

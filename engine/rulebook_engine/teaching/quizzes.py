@@ -12,10 +12,10 @@ from zlib import crc32
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.events import Mark, MarkKind, P, Refusal
 from rulebook_engine.core.messages import Message, Subject
+from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Outcome, Variant
 from rulebook_engine.teaching.course import NOWHERE, Answer, AnswerKind, Course, Misconception, Question
 from rulebook_engine.teaching.puzzle import Contrast, Puzzle
-from rulebook_engine.teaching.trial import Trial
 from rulebook_engine.teaching.words import say
 
 _FEWEST_NUMBERS = 6
@@ -24,7 +24,7 @@ _FEWEST_NUMBERS = 6
 ALLOWED: Question[Any] = Question(
     "allowed",
     "option",
-    answer=lambda trial, _: "no" if isinstance(trial.results[-1], Refusal) else "yes",
+    answer=lambda trial, _: "no" if isinstance(trial.results[-1][1], Refusal) else "yes",
     choices=lambda *_: ("yes", "no"),
     subjects=lambda trial, _: {"move": trial.rules.name_move(trial.moves[-1])},
     label=lambda _, choice: say(f"answer-{choice}"),
@@ -183,14 +183,16 @@ class Spotting(Quiz[P]):
         return say("question-spot")
 
     @cached_property
-    def played(self) -> Trial[P]:
+    def played(self) -> Replay[P]:
         """The turn as its player had it."""
         return self.truth.under(self.mistake) if self.mistake else self.truth
 
     @cached_property
     def wrong_steps(self) -> list[int]:
         """The steps, counted from 1, that the true game refuses or ends otherwise."""
-        return [number for number, result in enumerate(self.played.results, 1) if not self._is_right(result)]
+        return [
+            number for number, (_, result) in enumerate(self.played.results, 1) if not self._is_right(result)
+        ]
 
     def _is_right(self, result: Outcome[P] | Refusal) -> bool:
         if isinstance(result, Refusal):
@@ -211,8 +213,8 @@ class Spotting(Quiz[P]):
         return say("spot-step", number=answer, move=self.truth.rules.name_move(self.truth.moves[answer - 1]))
 
     @cached_property
-    def correction(self) -> Trial[P]:
+    def correction(self) -> Replay[P]:
         """The wrong step alone, in the true game."""
         rules, moves = self.truth.rules, self.truth.moves
-        before = Trial.of(rules, self.truth.start, moves[: self.answer - 1]).end
-        return Trial.of(rules, before, [moves[self.answer - 1]])
+        before = Replay.of(rules, self.truth.start, moves[: self.answer - 1]).position
+        return Replay.of(rules, before, [moves[self.answer - 1]])

@@ -16,9 +16,9 @@ from typing import Any, NamedTuple
 
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.events import Event
-from rulebook_engine.core.game import Components, Edition, find_game
-from rulebook_engine.core.rules import WINNING_RULE, Move, Rules, Table
-from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
+from rulebook_engine.core.game import Edition, find_game
+from rulebook_engine.core.rules import WINNING_RULE, Components, Move, Rules, Table
+from rulebook_engine.teaching.bots import find_strategy
 
 # The ending of a game that was cut off, which counts as lost.
 STALLED = "stalled"
@@ -82,7 +82,7 @@ class Simulation:
 
     def records(self, games: int, jobs: int = 1) -> Iterator[Record]:
         """Each game's record, in order. Bad options raise `InputError` before any game is played."""
-        one_of(self.bot, BOT_NAMES, "bot")
+        one_of(self.bot, find_strategy(self.edition.game).bot_names, "bot")
         self.rules.start(self.setup, self.seed)
         return (
             self._in_parallel(games, min(jobs, games))

@@ -34,7 +34,7 @@ class Task(Puzzle[P]):
 
     def depends_on(self) -> list[str]:
         trials = {ruling.rule: self.truth.under(ruling) for ruling in self.course.game.rulings}
-        return [rule for rule, trial in trials.items() if not self.goal.reached(trial.rules, trial.end)]
+        return [rule for rule, trial in trials.items() if not self.goal.reached(trial.rules, trial.position)]
 
 
 class Solver(Generic[P]):

@@ -52,7 +52,8 @@ class Referee(Activity):
 
     def __init__(self, view: View[Any], base: Edition[Any], language: str) -> None:
         super().__init__(f"{view.game.id}/referee", language)
-        self.view = view
+        assert view.editor, "A game's view needs an editor for this page."
+        self.view, self._editor = view, view.editor
         self.box = OwnBox(self, base)
         self.trial: MoveMaker | None = None
         # Each position that was set up, for undo. With none, the game's first beginning is shown.
@@ -68,7 +69,7 @@ class Referee(Activity):
     def draft(self) -> Draft:
         box = self.box.edition
         if not self._drafts:
-            return Draft(box, box.rules.read_position(self.view.editor.beginnings(box.rules)[0][1], 0))
+            return Draft(box, box.rules.read_position(self._editor.beginnings(box.rules)[0][1], 0))
         last = self._drafts[-1]
         return _in_box(last, box) if last.follows_box and last.edition is not box else last
 
@@ -115,7 +116,7 @@ class Referee(Activity):
         return trial.draw(trial.act, [*ways_back, trial.undo(), trial.restart()])
 
     def _setting_up(self) -> Screen:
-        draft, editor, language = self.draft, self.view.editor, self.language
+        draft, editor, language = self.draft, self._editor, self.language
         rules, position = draft.edition.rules, draft.position
         tools = list(editor.tools(rules, position))
         tool = next((tool for tool in tools if tool.id == self._tool), tools[0])
@@ -192,7 +193,7 @@ class Referee(Activity):
         return buttons([undo, *drawers, *files], "rt-tools")
 
     def _opened_drawer(self, draft: Draft) -> list[Part]:
-        editor, rules = self.view.editor, draft.edition.rules
+        editor, rules = self._editor, draft.edition.rules
 
         def change(field: str, value: Any) -> None:
             self._edit(lambda written: editor.change(rules, written, field, value))

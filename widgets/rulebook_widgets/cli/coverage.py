@@ -9,7 +9,7 @@ from typing import Any
 
 from rulebook_engine import replay
 from rulebook_engine.core.examples import manual_examples
-from rulebook_engine.core.game import Game, find_game, game_ids
+from rulebook_engine.core.game import Game, all_games
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.rules import Table
 from rulebook_engine.teaching.course import find_course
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    games = [find_game(name) for name in game_ids()]
+    games = all_games()
     failing = [
         found for game in games for found in all_exercises(game) if not replay(found.puzzle.scenario).ok
     ]
@@ -102,8 +102,8 @@ def _text(game: Game[Any], report: dict[str, list[Table]], language: str) -> Ite
                 misconceptions=row["misconceptions"] or "-",
             )
             yield f"  {row['id']:<18}{line(counts, language)}"
-    yield line(say("coverage-examples", game=game.title), language)
-    for row in report["examples"]:
-        if row["game"] == game.id:
-            result = say("coverage-ok" if row["ok"] else "coverage-not-ok", lessons=numbers(row["lessons"]))
-            yield f"  {row['id']:<18}{line(result, language)}"
+    if examples := [row for row in report["examples"] if row["game"] == game.id]:
+        yield line(say("coverage-examples", game=game.title), language)
+    for row in examples:
+        result = say("coverage-ok" if row["ok"] else "coverage-not-ok", lessons=numbers(row["lessons"]))
+        yield f"  {row['id']:<18}{line(result, language)}"

@@ -10,7 +10,7 @@ from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.scenario import Scenario, open_pack
-from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
+from rulebook_engine.teaching.bots import find_strategy
 from rulebook_engine.teaching.exercise_check import check_exercise
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.words import say
@@ -37,10 +37,11 @@ def chosen_pack(options: argparse.Namespace) -> Edition[Any] | None:
 
 def check_page_parts(scenario: Scenario[Any]) -> list[Message]:
     """Raise `InputError` or give warnings about `[bots]`, `[show]` and `[exercise]`, which only pages use."""
+    strategy = find_strategy(scenario.edition.game)
     with inside("bots"):
         for seat, bot in scenario.bots.items():
-            one_of(seat, find_strategy(scenario.edition.game).seats(scenario.start))
-            one_of(bot, BOT_NAMES, seat)
+            one_of(seat, strategy.seats(scenario.start))
+            one_of(bot, strategy.bot_names, seat)
     return [*_unseen_places(scenario), *(() if scenario.exercise is None else check_exercise(scenario))]
 
 

@@ -11,7 +11,7 @@ from rulebook_engine.core.game import Game, find_game, game_ids
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import tidy
-from rulebook_engine.teaching.bots import BOT_NAMES
+from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
 from rulebook_engine.teaching.simulation import STALLED, Simulation, report
 from rulebook_widgets.cli.hosting import whole_number
 from rulebook_widgets.cli.options import add_language, add_pack, line
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "The same seed gives the same games on any number of cores."
     add = parser.add_argument
     add("game", type=tidy, metavar="GAME", help=" or ".join(game_ids()))
-    add("--bot", type=tidy, choices=BOT_NAMES, default="planner", help="who plays (default: %(default)s)")
+    add("--bot", type=tidy, choices=BOT_NAMES, help="who plays (default: the game's strongest)")
     add("--games", type=whole_number(1, _MOST_GAMES), default=100, metavar="N", help="default: %(default)s")
     add("--seed", type=int, default=0, metavar="S", help="default: %(default)s")
     add("--players", type=int, metavar="N", help="how many sit at the table, where the game asks")
@@ -54,6 +54,7 @@ def run(options: argparse.Namespace) -> int:
     edition = chosen_pack(options) or game.standard
     if edition.game is not game:
         raise InputError(say("simulate-other-game", file=options.pack[-1], game=edition.game.title))
+    options.bot = options.bot or find_strategy(game).bot_names[-1]
     setup = {key: value for key in ("players", "difficulty") if (value := getattr(options, key)) is not None}
     simulation = Simulation(
         edition, options.bot, options.seed, edition.setup_with(setup), tuple(options.without)

@@ -5,7 +5,10 @@ from collections import Counter
 from rulebook_engine.core.messages import Message
 from rulebook_engine.kingsguard.grid import Cell, places, spell
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules.forms import Formation
+from rulebook_engine.kingsguard.rules.damage import life
+from rulebook_engine.kingsguard.rules.forms import Formation, formations
+from rulebook_engine.kingsguard.rules.reach import reach
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.kingsguard.words import say as game_say
 from rulebook_widgets.kingsguard.words import say
@@ -44,14 +47,14 @@ def describe(rules: KingsGuardRules, position: Position) -> list[Message]:
     ]
     sentences += [cell_in_words(rules, position, cell) for cell in sorted(position.monsters)]
     sentences += [cell_in_words(rules, position, cell) for cell in sorted(position.units)]
-    return sentences + [_formation_in_words(formation) for formation in rules.formations(position)]
+    return sentences + [_formation_in_words(formation) for formation in formations(State(rules, position))]
 
 
 def cell_in_words(rules: KingsGuardRules, position: Position, cell: Cell) -> Message:
     board, place = rules.pack.board, spell(cell)
     if cell in position.monsters:
         kind = position.monsters[cell]
-        pointed = rules.reach(position, cell)
+        pointed = reach(State(rules, position), cell)
         return say(
             "words-monster",
             cell=place,
@@ -79,7 +82,7 @@ def cell_in_words(rules: KingsGuardRules, position: Position, cell: Cell) -> Mes
 
 
 def _life(rules: KingsGuardRules, position: Position, cell: Cell) -> Message:
-    full, taken = rules.life(position, cell), position.damage.get(cell, 0)
+    full, taken = life(State(rules, position), cell), position.damage.get(cell, 0)
     return say("life-hurt", left=full - taken, full=full) if taken else say("life-full", full=full)
 
 

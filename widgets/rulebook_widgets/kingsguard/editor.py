@@ -7,11 +7,13 @@ from typing import Any
 
 from rulebook_engine import InputError
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Rules, Table
+from rulebook_engine.core.rules import Table
 from rulebook_engine.kingsguard.position import SIDES, Position
+from rulebook_engine.kingsguard.rules import damage
+from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.kingsguard.art.window import cell_of
 from rulebook_widgets.kingsguard.describe import deployment_name, kind_name, phase_name
-from rulebook_widgets.kingsguard.own import own_rules
 from rulebook_widgets.kingsguard.words import say
 from rulebook_widgets.view import Editor, Field, Tool, WhatIf
 
@@ -20,24 +22,24 @@ _BATTLE = ("army", "monsters")
 _PLACE = "place "
 
 
-class BattleEditor(Editor[Position]):
-    def beginnings(self, rules: Rules[Position]) -> Sequence[tuple[Message, Table]]:
+class BattleEditor(Editor[Position, KingsGuardRules]):
+    def beginnings(self, rules: KingsGuardRules) -> Sequence[tuple[Message, Table]]:
         empty: Table = {"phase": "army", "cards": {}}
         found = [(say("begin-empty"), empty)]
-        for name in own_rules(rules).pack.deployments:
+        for name in rules.pack.deployments:
             cards = rules.write_position(rules.start({"deployment": name}, 0))["cards"]
             found.append((say("begin-army", name=deployment_name(name)), empty | {"cards": cards}))
         return found
 
-    def tools(self, rules: Rules[Position], position: Position) -> Sequence[Tool]:
-        pack = own_rules(rules).pack
+    def tools(self, rules: KingsGuardRules, position: Position) -> Sequence[Tool]:
+        pack = rules.pack
         return [
             *(Tool(_PLACE + kind, say("gallery-monsters"), kind_name(kind)) for kind in pack.monsters),
             *(Tool(_PLACE + kind, say("gallery-units"), kind_name(kind)) for kind in pack.units),
             *(Tool(name, say("tools-change"), say(f"tool-{name}")) for name in ("remove", "hurt", "spend")),
         ]
 
-    def use(self, rules: Rules[Position], written: Table, tool: str, place: str) -> None:
+    def use(self, rules: KingsGuardRules, written: Table, tool: str, place: str) -> None:
         position, cell = rules.read_position(written, 0), cell_of(place)
         if tool.startswith(_PLACE):
             _place(rules, written, tool.removeprefix(_PLACE), place)
@@ -47,7 +49,7 @@ class BattleEditor(Editor[Position]):
             _clear(written, place)
         elif tool == "hurt":
             # One more click than the card can take heals it, so no second tool is needed.
-            life = own_rules(rules).life(position, cell)
+            life = damage.life(State(rules, position), cell)
             if life == 1:
                 raise InputError(say("edit-life-one", card=position.card_name(cell)))
             written.setdefault("damage", {})[place] = (position.damage.get(cell, 0) + 1) % life
@@ -58,8 +60,8 @@ class BattleEditor(Editor[Position]):
         else:
             written.update(spent=sorted(set(written.get("spent", ())) ^ {place}), phase="army")
 
-    def fields(self, rules: Rules[Position], position: Position) -> Sequence[Field]:
-        pack = own_rules(rules).pack
+    def fields(self, rules: KingsGuardRules, position: Position) -> Sequence[Field]:
+        pack = rules.pack
         phases = [(phase_name(phase), phase) for phase in dict.fromkeys((*_PHASES, position.phase))]
         sides = [(say(f"field-first-{side}"), side) for side in SIDES]
         kinds = [(kind_name(kind), kind) for kind in pack.monsters]
@@ -70,7 +72,7 @@ class BattleEditor(Editor[Position]):
             Field("next", say("field-next"), [(say("field-next-none"), ""), *kinds], top),
         ]
 
-    def change(self, rules: Rules[Position], written: Table, field: str, value: Any) -> None:
+    def change(self, rules: KingsGuardRules, written: Table, field: str, value: Any) -> None:
         if field == "next":
             written["deck"] = [value, *written.get("deck", [])[1:]] if value else []
         elif field == "phase":
@@ -78,7 +80,7 @@ class BattleEditor(Editor[Position]):
         else:
             written[field] = value
 
-    def questions(self, rules: Rules[Position], position: Position) -> Sequence[WhatIf]:
+    def questions(self, rules: KingsGuardRules, position: Position) -> Sequence[WhatIf]:
         written = rules.write_position(position)
         if rules.ending(position):
             return []
@@ -91,13 +93,13 @@ class BattleEditor(Editor[Position]):
         ]
         if position.deck:
             one = _in_phase(written, "spawn") | {"deck": written["deck"][:1]}
-            lines = range(1, own_rules(rules).pack.board.lines + 1)
+            lines = range(1, rules.pack.board.lines + 1)
             questions += [WhatIf(say("ask-spawn", line=line), one, [f"spawn {line}"]) for line in lines]
         return questions
 
 
-def _place(rules: Rules[Position], written: Table, kind: str, place: str) -> None:
-    pack, cell = own_rules(rules).pack, cell_of(place)
+def _place(rules: KingsGuardRules, written: Table, kind: str, place: str) -> None:
+    pack, cell = rules.pack, cell_of(place)
     if kind in pack.units and not pack.board.in_box(cell):
         raise InputError(say("edit-outside", ranks=pack.board.ranks))
     if cell[1] == pack.board.king_rank:

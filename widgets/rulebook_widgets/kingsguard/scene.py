@@ -8,6 +8,9 @@ from functools import lru_cache
 from rulebook_engine.core.events import Mark
 from rulebook_engine.kingsguard.grid import Cell, spell
 from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.rules import damage, forms
+from rulebook_engine.kingsguard.rules.army import may_attack
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Bounds, Group, Point, Shape
@@ -28,7 +31,7 @@ def draw_scene(
     board = rules.pack.board
     window = Window.onto(board, position, frame)
     slots, zoom = window.slots(position.monsters), window.magnified
-    clusters = formations.clusters(rules.formations(position))
+    clusters = formations.clusters(forms.formations(State(rules, position)))
     pieces = [
         *_king(rules, position, slots),
         *(_plate(cluster, slots) for cluster in clusters),
@@ -63,7 +66,7 @@ def card_shapes(
     unit = position.units.get(cell)
     kind = rules.pack.units[unit.kind] if unit else rules.pack.monsters[position.monsters[cell]]
     printed, attack = Figure(kind.life, kind.source_of("life")), Figure(kind.attack, kind.source_of("attack"))
-    life = Life(printed, rules.life(position, cell), position.damage.get(cell, 0))
+    life = Life(printed, damage.life(State(rules, position), cell), position.damage.get(cell, 0))
     if unit:
         return cards.unit_card(
             unit.kind, unit.letter if lettered else "", life, attack, cell in position.spent
@@ -99,7 +102,8 @@ def _clasp(link: Link, slots: Mapping[Cell, CardSlot]) -> Sprite:
 def _targets(rules: KingsGuardRules, position: Position, slots: Mapping[Cell, CardSlot]) -> Iterator[Sprite]:
     if position.phase not in _AIMING_PHASES:
         return
-    able = [made for made in rules.formations(position) if rules.may_attack(position, made.members)]
+    state = State(rules, position)
+    able = [made for made in forms.formations(state) if may_attack(state, made.members)]
     for cell, strength in formations.strongest_on(able).items():
         if cell in slots and cell not in position.units:
             yield _in(

@@ -1,5 +1,1 @@
 """All that is seen of Sinister Academy."""
-
-from rulebook_widgets.sinister.view import SinisterView
-
-VIEW = SinisterView()

@@ -80,7 +80,7 @@ def _rituals(pack: Pack) -> Iterator[Exhibit]:
 
 
 def _classes(pack: Pack) -> Iterator[Exhibit]:
-    for sides in pack.class_cards():
+    for sides in pack.class_cards:
         for card in map(pack.classes.__getitem__, sides):
             places = [signs.place_sign(pack, place) for place in card.channel]
             scene = cards.class_card(places, [signs.effect_sign(ability) for ability in card.abilities])

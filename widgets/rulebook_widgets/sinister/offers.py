@@ -4,12 +4,25 @@ from collections.abc import Iterable
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
+from rulebook_engine.core.rules import Move, of_kind
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Spot
 from rulebook_engine.sinister.pack.items import USABLE, is_shard
 from rulebook_engine.sinister.position import RITUALS_DRAWN, Position
-from rulebook_engine.sinister.rules.using import PLANS, QUARTER_TURNS
+from rulebook_engine.sinister.rules.aiming import QUARTER_TURNS, AimedMove, Rotation
+from rulebook_engine.sinister.rules.carrying import Drop, PickUp
+from rulebook_engine.sinister.rules.channelling import Channel
+from rulebook_engine.sinister.rules.choices import Take
+from rulebook_engine.sinister.rules.classes import Ability, abilities, free_item
+from rulebook_engine.sinister.rules.emergency import PLANS, Emergency
+from rulebook_engine.sinister.rules.exploring import Explore
+from rulebook_engine.sinister.rules.moving import MoveTo
+from rulebook_engine.sinister.rules.rituals import Keep, Ritual
+from rulebook_engine.sinister.rules.spaces import lowest, spots
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.rules.story import Story
+from rulebook_engine.sinister.rules.turn import End
+from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.sinister.art.window import around
 from rulebook_widgets.sinister.clicks import line_near
@@ -24,6 +37,7 @@ class Offers:
 
     def __init__(self, rules: SinisterRules, position: Position) -> None:
         self.rules, self.position, self.pack = rules, position, rules.pack
+        self.state = State(rules, position)
         self.legal = rules.legal(position)
         self.player = position.player
         self.name = names.seat(self.player.seat)
@@ -32,16 +46,15 @@ class Offers:
         match selection:
             case ("menu", str(verb)):
                 return Offer(say(f"ask-{verb}"), self._menu(verb))
-            case ("aim", tuple(start), "pendant"):
+            case ("aim", AimedMove() as start, "pendant"):
                 return self._lines(start)
-            case ("aim", tuple(start), _):
-                return Offer(
-                    say("ask-tile"), marks=_open(CELL_NAMES[move[2]] for move in self._allowed(start))
-                )
-            case ("turn", tuple(start), int(cell)):
+            case ("aim", AimedMove() as start, _):
+                turns = (move.aim for move in self._aims(start) if isinstance(move.aim, Rotation))
+                return Offer(say("ask-tile"), marks=_open(CELL_NAMES[turn.cell] for turn in turns))
+            case ("turn", AimedMove() as start, int(cell)):
                 return self._turns(start, cell)
             case ("take", Spot() as spot):
-                moves = self._allowed(("take", self.rules.lowest(self.position, spot)))
+                moves = [move for move in of_kind(Take, self.legal) if move.spot == lowest(self.state, spot)]
                 return Offer(say("ask-which-item"), self._named(moves), [Mark("chosen", (str(spot),))])
             case ("keep", str(card)):
                 return self._orders(card)
@@ -50,19 +63,19 @@ class Offers:
     def _unselected(self) -> Offer:
         if self.position.phase == "story":
             return Offer(
-                say("ask-story", player=self.name), [_button(say("draw-story"), ("story",), primary=True)]
+                say("ask-story", player=self.name), [_button(say("draw-story"), Story(), primary=True)]
             )
         if self.position.drawn:
             return Offer(say("ask-keep"), [self._keep(card) for card in dict.fromkeys(self.position.drawn)])
         if self.position.pending:
             prompt = say("ask-take", text=names.effect(self.position.pending[0]))
             listed = self._named(self.legal) if len(self.legal) <= _MOST_TAKES_LISTED else []
-            return Offer(prompt, listed, _open(self._spaces("take")))
+            return Offer(prompt, listed, _open(self._spaces(Take)))
         return self._actions()
 
     def _actions(self) -> Offer:
-        spent = self.legal == [("end",)]
-        places = [*self._spaces("move"), *(CELL_NAMES[move[1]] for move in self._allowed(("explore",)))]
+        spent = self.legal == [End()]
+        places = [*self._spaces(MoveTo), *(CELL_NAMES[move.cell] for move in of_kind(Explore, self.legal))]
         if self.position.boots:
             prompt = say("ask-boots", player=self.name, moves=self.position.boots)
         else:
@@ -70,17 +83,17 @@ class Offers:
             prompt = say(key, player=self.name, actions=self.position.actions)
         choices = [
             *map(self._opener, ("pickup", "use", "drop")),
-            _button(say("verb-channel"), ("channel",)),
-            _button(say("verb-ritual"), ("ritual",)),
+            _button(say("verb-channel"), Channel()),
+            _button(say("verb-ritual"), Ritual()),
             *map(self._opener, ("ability", "emergency")),
-            _button(say("verb-end"), ("end",), primary=spent),
+            _button(say("verb-end"), End(), primary=spent),
         ]
         return Offer(prompt, choices, _open(places))
 
     def _opener(self, verb: str) -> Choice:
         """A button that opens a menu. With nothing allowed in it, it tries the first entry, to hear why."""
         label, entries = say(f"verb-{verb}"), self._menu(verb)
-        if not (allowed := self._allowed((verb,))):
+        if not (allowed := [move for move in self.legal if move.verb == verb]):
             return Choice(label, entries[0].intent)
         if verb == "pickup" and len(entries) == 1:
             return entries[0]
@@ -90,74 +103,81 @@ class Offers:
         """Never empty: where there is nothing to choose, it has a move that the rules will refuse."""
         carried = list(dict.fromkeys(self.player.backpack))
         if verb == "pickup":
-            return self._named((verb, item) for item in self._items_in_sight())
+            return self._named(map(PickUp, self._items_in_sight()))
         if verb == "drop":
-            return self._named((verb, item) for item in carried or USABLE[:1])
+            return self._named(map(Drop, carried or USABLE[:1]))
         if verb == "use":
             offered = sorted(carried, key=is_shard) or USABLE[:1]
-            return [self._aimed(names.item_label(self.pack, item), (verb, item), item) for item in offered]
+            return [self._aimed(names.item_label(self.pack, item), Use(item), item) for item in offered]
         if verb == "emergency":
-            return [self._aimed(say(f"plan-{plan}"), (verb, plan), item) for plan, item in PLANS.items()]
-        if not (card := self.pack.classes.get(self.player.class_)):
-            return self._named([(verb, 1)])
+            return [self._aimed(say(f"plan-{plan}"), Emergency(plan), item) for plan, item in PLANS.items()]
+        if not self.player.class_:
+            return self._named([Ability(1)])
         return [
             self._aimed(
                 say("ability-entry", level=names.level(level), text=names.effect(ability)),
-                (verb, level),
-                ability.subject if ability.verb == "free" else "",
+                Ability(level),
+                free_item(ability),
             )
-            for level, ability in enumerate(card.abilities, 1)
+            for level, ability in enumerate(abilities(self.state), 1)
         ]
 
     def _items_in_sight(self) -> list[str]:
         """Those within reach, and those behind a wall of the same tile, which tempt a learner."""
-        reached = [move[1] for move in self._allowed(("pickup",))]
+        reached = [move.item for move in of_kind(PickUp, self.legal)]
         near = [item for spot, item in self.position.items if spot.cell == self.player.at.cell]
         anywhere = [item for _, item in self.position.items]
         return list(dict.fromkeys(reached + near)) or [*anywhere, *USABLE][:1]
 
-    def _aimed(self, label: Message, start: Move, item: str) -> Choice:
+    def _aimed(self, label: Message, start: AimedMove, item: str) -> Choice:
         if item not in PLANS.values():
             return _button(label, start)
-        if allowed := self._allowed(start):
+        if allowed := self._aims(start):
             return Choice(label, Intent(selection=("aim", start, item), leads_to=tuple(allowed)))
         at = self.player.at
-        aim = (at.cell, 1) if item == "talisman" else (line_near(self.rules, self.position, at.cell, at),)
-        return _button(label, (*start, *aim))
+        aim = Rotation(at.cell, 1) if item == "talisman" else line_near(self.state, at.cell, at)
+        return _button(label, start.aimed_at(aim))
 
-    def _lines(self, start: Move) -> Offer:
-        moves = self._allowed(start)
-        choices = [_button(say("portal-on", line=str(move[2])), move) for move in moves]
+    def _lines(self, start: AimedMove) -> Offer:
+        moves = self._aims(start)
+        choices = [_button(say("portal-on", line=str(move.aim)), move) for move in moves]
         # On the whole map, a dotted line is too small for a finger.
         frame = around(self.player.at.cell)
-        return Offer(say("ask-line"), choices, _open(str(move[2]) for move in moves), frame)
+        return Offer(say("ask-line"), choices, _open(str(move.aim) for move in moves), frame)
 
-    def _turns(self, start: Move, cell: Cell) -> Offer:
-        choices = [_button(say(f"turn-{quarters}"), (*start, cell, quarters)) for quarters in QUARTER_TURNS]
+    def _turns(self, start: AimedMove, cell: Cell) -> Offer:
+        choices = [
+            _button(say(f"turn-{quarters}"), start.aimed_at(Rotation(cell, quarters)))
+            for quarters in QUARTER_TURNS
+        ]
         return Offer(say("ask-turn", tile=CELL_NAMES[cell]), choices, [Mark("chosen", (CELL_NAMES[cell],))])
 
     def _keep(self, card: str) -> Choice:
         label = names.ritual(self.pack, card)
         if len(self.position.drawn) == RITUALS_DRAWN:
             return Choice(label, Intent(selection=("keep", card)))
-        return _button(label, ("keep", card, False))
+        return _button(label, Keep(card))
 
     def _orders(self, card: str) -> Offer:
         others = list(self.position.drawn)
         others.remove(card)
         first, second = (names.ritual(self.pack, other) for other in others)
         choices = [
-            _button(say("under-in-order", upper=first, lower=second), ("keep", card, False)),
-            _button(say("under-in-order", upper=second, lower=first), ("keep", card, True)),
+            _button(say("under-in-order", upper=first, lower=second), Keep(card)),
+            _button(say("under-in-order", upper=second, lower=first), Keep(card, reverse=True)),
         ]
         return Offer(say("ask-order", ritual=names.ritual(self.pack, card)), choices)
 
-    def _allowed(self, start: Move) -> list[Move]:
-        return [move for move in self.legal if move[: len(start)] == start]
+    def _aims(self, start: AimedMove) -> list[AimedMove]:
+        """The move, aimed in each way that is legal."""
+        return [move for move in of_kind(type(start), self.legal) if start.is_same_action(move)]
 
-    def _spaces(self, verb: str) -> list[str]:
+    def _spaces(self, kind: type[MoveTo | Take]) -> list[str]:
         return [
-            str(spot) for move in self._allowed((verb,)) for spot in self.rules.spots(self.position, move[1])
+            str(spot)
+            for move in self.legal
+            if isinstance(move, kind)
+            for spot in spots(self.state, move.spot)
         ]
 
     def _named(self, moves: Iterable[Move]) -> list[Choice]:

@@ -6,57 +6,59 @@ from markupsafe import Markup
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Rules, Table
+from rulebook_engine.core.rules import Table
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.position import Position
+from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.sinister import clicks, dealing, describe, gallery, scene, status
 from rulebook_widgets.sinister import marks as map_marks
 from rulebook_widgets.sinister.art import window
 from rulebook_widgets.sinister.editor import SinisterEditor
 from rulebook_widgets.sinister.offers import Offers
-from rulebook_widgets.sinister.own import own_rules
 from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, View
 
 
-class SinisterView(View[Position]):
-    game = GAME
+class SinisterView(View[Position, SinisterRules]):
     editor = SinisterEditor()
 
     def scene(
         self,
-        rules: Rules[Position],
+        rules: SinisterRules,
         position: Position,
         language: str,
         frame: Sequence[str],
         marks: Sequence[Mark],
     ) -> Scene:
-        return scene.draw_scene(own_rules(rules).pack, position, language, frame, marks)
+        return scene.draw_scene(rules.pack, position, language, frame, marks)
 
     def draw_marks(self, scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
         return map_marks.draw_map_marks(scene, marks)
 
-    def status(self, rules: Rules[Position], position: Position, language: str) -> Markup:
-        return status.status(own_rules(rules).pack, position, language)
+    def status(self, rules: SinisterRules, position: Position, language: str) -> Markup:
+        return status.status(rules.pack, position, language)
 
-    def describe(self, rules: Rules[Position], position: Position) -> Sequence[Message]:
-        return describe.describe(own_rules(rules).pack, position)
+    def describe(self, rules: SinisterRules, position: Position) -> Sequence[Message]:
+        return describe.describe(rules.pack, position)
 
-    def offer(self, rules: Rules[Position], position: Position, selection: Selection) -> Offer:
-        return Offers(own_rules(rules), position).offer(selection)
+    def offer(self, rules: SinisterRules, position: Position, selection: Selection) -> Offer:
+        return Offers(rules, position).offer(selection)
 
-    def click(self, rules: Rules[Position], position: Position, selection: Selection, place: str) -> Intent:
-        return clicks.click(own_rules(rules), position, selection, place)
+    def click(self, rules: SinisterRules, position: Position, selection: Selection, place: str) -> Intent:
+        return clicks.click(rules, position, selection, place)
 
-    def close_up(self, rules: Rules[Position], position: Position) -> Sequence[str]:
+    def close_up(self, rules: SinisterRules, position: Position) -> Sequence[str]:
         # An item can be taken from anywhere, so that choice needs the whole map.
         return () if position.pending else window.around(position.player.at.cell)
 
-    def setup_fields(self, rules: Rules[Position], chosen: Table, seed: int) -> Sequence[Field]:
-        return dealing.setup_fields(own_rules(rules), chosen, seed)
+    def setup_fields(self, rules: SinisterRules, chosen: Table, seed: int) -> Sequence[Field]:
+        return dealing.setup_fields(rules, chosen, seed)
 
-    def deal(self, rules: Rules[Position], chosen: Table, seed: int) -> Position:
-        return dealing.deal(own_rules(rules), chosen, seed)
+    def deal(self, rules: SinisterRules, chosen: Table, seed: int) -> Position:
+        return dealing.deal(rules, chosen, seed)
 
-    def gallery(self, rules: Rules[Position], language: str) -> Sequence[Exhibit]:
-        return gallery.gallery(own_rules(rules).pack, language)
+    def gallery(self, rules: SinisterRules, language: str) -> Sequence[Exhibit]:
+        return gallery.gallery(rules.pack, language)
+
+
+VIEW = SinisterView(GAME)

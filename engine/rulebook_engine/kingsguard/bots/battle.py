@@ -7,11 +7,15 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from rulebook_engine.core.rules import Move
+from rulebook_engine.core.rules import of_kind
 from rulebook_engine.kingsguard.bots.judgement import Judge
 from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules.army import Strike, strike_of
+from rulebook_engine.kingsguard.rules.advance import Advance
+from rulebook_engine.kingsguard.rules.army import Attack, Done
+from rulebook_engine.kingsguard.rules.damage import life_left
+from rulebook_engine.kingsguard.rules.enemy import Enemy
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 # These bound the work in a crowded position.
@@ -24,10 +28,22 @@ _MOST_JUDGED = 48
 class Assault(NamedTuple):
     """Attacks that defeat some monsters, and the score once the turn's fighting and advance are over."""
 
-    moves: tuple[Move, ...]
+    moves: tuple[Attack, ...]
     defeated: frozenset[Cell]
     score: float
     outcome: Position
+
+
+class Strike(NamedTuple):
+    """An attack, with its strength worked out."""
+
+    members: tuple[Cell, ...]
+    target: Cell
+    strength: int
+
+    @classmethod
+    def of(cls, state: State, attack: Attack) -> Strike:
+        return cls(attack.members, attack.target, attack.strength(state))
 
 
 class _Partial(NamedTuple):
@@ -41,12 +57,12 @@ def best_assault(rules: KingsGuardRules, position: Position) -> Assault:
     """The best attacks in a `blind` position of the army's phase."""
     judge, assaults = Judge(rules, position), []
     for plan in _plans(rules, position):
-        moves = tuple(("attack", strike.members, strike.target) for strike in plan.strikes)
+        moves = tuple(Attack(strike.members, strike.target) for strike in plan.strikes)
         outcome = position
         for move in moves:
             outcome = rules.advance(outcome, move)
         if outcome.phase == "army":
-            outcome = rules.advance(outcome, ("done",))
+            outcome = rules.advance(outcome, Done())
         outcome = played_out(rules, outcome)
         assaults.append(Assault(moves, plan.defeated, judge.score(outcome), outcome))
     return max(assaults, key=lambda assault: assault.score)
@@ -58,7 +74,7 @@ def can_defeat_any(rules: KingsGuardRules, position: Position) -> bool:
 
 def played_out(rules: KingsGuardRules, position: Position) -> Position:
     """After the monsters' steps that come next, in which the player has no say."""
-    for phase, move in (("monsters", ("enemy",)), ("advance", ("advance",))):
+    for phase, move in (("monsters", Enemy()), ("advance", Advance())):
         if position.phase == phase:
             position = rules.advance(position, move)
     return position
@@ -66,12 +82,13 @@ def played_out(rules: KingsGuardRules, position: Position) -> Position:
 
 def _plans(rules: KingsGuardRules, position: Position) -> list[_Partial]:
     """One way to each set of monsters that can be defeated together, the largest sets first."""
-    strikes = [strike_of(rules, position, move) for move in rules.legal(position) if move[0] == "attack"]
+    state = State(rules, position)
+    strikes = [Strike.of(state, attack) for attack in of_kind(Attack, rules.legal(position))]
     strikes.sort(key=lambda strike: -strike.strength)
     plans = [_Partial((), frozenset(), frozenset())]
     for monster in sorted({strike.target for strike in strikes}, key=lambda cell: (-cell[1], cell[0])):
         aimed = [strike for strike in strikes if strike.target == monster and strike.strength]
-        trials = islice(_combinations(aimed, rules.life_left(position, monster), frozenset()), _MOST_TRIALS)
+        trials = islice(_combinations(aimed, life_left(state, monster), frozenset()), _MOST_TRIALS)
         ways = sorted((way for way in trials if way), key=lambda way: len(_members(way)))[:_MOST_WAYS]
         plans += [
             _Partial((*plan.strikes, *way), plan.used | members, plan.defeated | {monster})

@@ -3,15 +3,22 @@
 from math import exp
 
 from rulebook_engine.core.events import Mark, MarkKind
-from rulebook_engine.core.rules import Move
+from rulebook_engine.core.rules import Move, of_kind
 from rulebook_engine.kingsguard.bots.battle import best_assault, can_defeat_any, played_out
 from rulebook_engine.kingsguard.bots.judgement import LOST, WON, Judge, blind, blockers
 from rulebook_engine.kingsguard.bots.players import plan
 from rulebook_engine.kingsguard.bots.regrouping import best_manoeuvre, regrouped
-from rulebook_engine.kingsguard.grid import Cell, places
+from rulebook_engine.kingsguard.grid import Cell, mark, places
 from rulebook_engine.kingsguard.position import SIDES, Position
-from rulebook_engine.kingsguard.rules import march
-from rulebook_engine.kingsguard.rules.army import strike_of
+from rulebook_engine.kingsguard.rules.army import Attack, Done
+from rulebook_engine.kingsguard.rules.damage import life, life_left
+from rulebook_engine.kingsguard.rules.deploy import Ready, Swap
+from rulebook_engine.kingsguard.rules.ending import Resign, breaches
+from rulebook_engine.kingsguard.rules.forms import formations
+from rulebook_engine.kingsguard.rules.slide import Slide
+from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.rules.turn import End
+from rulebook_engine.kingsguard.rules.wheel import Wheel
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.bots import Advice, Remark
@@ -35,38 +42,38 @@ _ODDS = (0.17, 0.138, -0.028)
 def advise(rules: KingsGuardRules, position: Position) -> Advice:
     position = blind(position)
     move = plan(rules, position)[0]
-    if move[0] == "attack":
+    if isinstance(move, Attack):
         return Advice(move, _why_attack(rules, position, move))
-    if move[0] in ("swap", "slide"):
+    if isinstance(move, Swap | Slide):
         return Advice(move, _why_manoeuvre(rules, position, move))
-    if move[0] == "done" and can_defeat_any(rules, position):
+    if move == Done() and can_defeat_any(rules, position):
         return Advice(move, Remark(say("advice-spare"), ("enemy.crowd", "advance.gap")))
-    if move[0] == "end" and _is_standoff(rules, position):
+    if move == End() and _is_standoff(rules, position):
         return Advice(move, Remark(say("advice-standoff"), ("attack.recover", "end.resign")))
-    return Advice(move, Remark(say(f"advice-{move[0]}"), _ONWARD_RULES[move[0]]))
+    return Advice(move, Remark(say(f"advice-{move.verb}"), _ONWARD_RULES[move.verb]))
 
 
 def _is_standoff(rules: KingsGuardRules, position: Position) -> bool:
     """Whether the next turn would leave every card where it is."""
     if position.deck or not position.monsters:
         return False
-    outcome = best_assault(rules, rules.advance(rules.advance(position, ("end",)), ("wheel", "army"))).outcome
+    outcome = best_assault(rules, rules.advance(rules.advance(position, End()), Wheel("army"))).outcome
     return (outcome.units, outcome.monsters) == (position.units, position.monsters)
 
 
-def _why_attack(rules: KingsGuardRules, position: Position, move: Move) -> Remark:
-    _, members, target = move
+def _why_attack(rules: KingsGuardRules, position: Position, move: Attack) -> Remark:
+    state, members, target = State(rules, position), move.members, move.target
     assault = best_assault(rules, position)
-    strengths = [strike_of(rules, position, each).strength for each in assault.moves if each[2] == target]
-    card, life = position.card_name(target), rules.life_left(position, target)
+    strengths = [each.strength(state) for each in assault.moves if each.target == target]
+    card, left = position.card_name(target), life_left(state, target)
     how = say(
-        "advice-defeat", card=card, life=life, count=len(strengths), sum=" + ".join(map(str, strengths))
+        "advice-defeat", card=card, life=left, count=len(strengths), sum=" + ".join(map(str, strengths))
     )
     cited = ("form.attack", "attack.damage") if len(members) > 1 else ("attack.damage",)
     marks = (*(Mark("arrow", places(member, target)) for member in members), Mark("target", places(target)))
     if assault.score == WON:
         return Remark(say("advice-to-win", how=how), (*cited, "end.win"), marks)
-    if assault.score > LOST and played_out(rules, rules.advance(position, ("done",))).phase == "lost":
+    if assault.score > LOST and played_out(rules, rules.advance(position, Done())).phase == "lost":
         return Remark(say("advice-to-survive", how=how), (*cited, "end.king"), marks)
     return Remark(how, cited, marks)
 
@@ -74,10 +81,16 @@ def _why_attack(rules: KingsGuardRules, position: Position, move: Move) -> Remar
 def _why_manoeuvre(rules: KingsGuardRules, position: Position, move: Move) -> Remark:
     moves, outcome = best_manoeuvre(rules, position)
     goal = _goal(rules, position, outcome)
-    rule = "slide.step" if move[0] == "slide" else "deploy.box"
+    rule = "slide.step" if isinstance(move, Slide) else "deploy.box"
     message = say("advice-manoeuvre", goal=goal.message, count=len(moves))
-    return Remark(
-        message, (*goal.rules, rule), (*(Mark("arrow", places(*each[1:])) for each in moves), *goal.marks)
+    return Remark(message, (*goal.rules, rule), (*map(_arrow, moves), *goal.marks))
+
+
+def _arrow(move: Swap | Slide) -> Mark:
+    return (
+        mark("arrow", move.one, move.other)
+        if isinstance(move, Swap)
+        else mark("arrow", move.source, move.target)
     )
 
 
@@ -93,11 +106,11 @@ def _goal(rules: KingsGuardRules, before: Position, after: Position) -> Remark:
     for cell in sorted(
         before.monsters, key=lambda cell: new.firepower[cell] - old.firepower[cell], reverse=True
     ):
-        if old.firepower[cell] < min(new.firepower[cell], rules.life(before, cell)):
+        if old.firepower[cell] < min(new.firepower[cell], life(State(rules, before), cell)):
             message = say("goal-surround", card=before.card_name(cell))
             return Remark(message, ("attack.damage", "attack.recover"), (Mark("target", places(cell)),))
-    for formation in rules.formations(after):
-        if formation not in rules.formations(before):
+    for formation in formations(State(rules, after)):
+        if formation not in formations(State(rules, before)):
             message = say(
                 "goal-form", form=formation.name, cells=places(*formation.members), effect=formation.effect
             )
@@ -113,11 +126,11 @@ def _line_mark(rules: KingsGuardRules, kind: MarkKind, line: int) -> Mark:
 
 def warn(rules: KingsGuardRules, position: Position, move: Move) -> Remark | None:
     position = blind(position)
-    if move[0] in ("attack", "done"):
+    if isinstance(move, Attack | Done):
         return _against_attack(rules, position, move)
-    if move[0] in ("end", "ready"):
+    if isinstance(move, End | Ready):
         return _against_standing(rules, position)
-    if move[0] == "resign" and outlook(rules, position) > _WORTH_PLAYING_ON:
+    if move == Resign() and outlook(rules, position) > _WORTH_PLAYING_ON:
         return Remark(say("warning-resign"), ("end.resign",))
     return None
 
@@ -126,7 +139,7 @@ def _against_attack(rules: KingsGuardRules, position: Position, move: Move) -> R
     best, after = best_assault(rules, position), rules.advance(position, move)
     outcome = best_assault(rules, after).outcome if after.phase == "army" else played_out(rules, after)
     if outcome.phase == "lost" and best.score > LOST:
-        line = march.breaches(rules, outcome)[0][0]
+        line = breaches(State(rules, outcome))[0][0]
         return Remark(
             say("warning-breach", line=line), ("advance.gap", "end.king"), (_line_mark(rules, "bad", line),)
         )
@@ -135,8 +148,8 @@ def _against_attack(rules: KingsGuardRules, position: Position, move: Move) -> R
         return None
     still = best_assault(rules, after).defeated if after.phase == "army" else frozenset()
     spared: Cell = min(cell for cell in best.defeated - still if cell in after.monsters)
-    key = "warning-kill-left" if move[0] == "done" else "warning-kill-lost"
-    cited = ("attack.recover",) if move[0] == "done" else ("attack.once", "attack.recover")
+    key = "warning-kill-left" if move == Done() else "warning-kill-lost"
+    cited = ("attack.recover",) if move == Done() else ("attack.once", "attack.recover")
     return Remark(say(key, card=position.card_name(spared)), cited, (Mark("target", places(spared)),))
 
 
@@ -149,9 +162,9 @@ def _against_standing(rules: KingsGuardRules, position: Position) -> Remark | No
             if blockers(better, line):
                 message = say("warning-open-line" if line in held else "warning-empty-line", line=line)
                 return Remark(message, ("advance.gap", "end.king"), (_line_mark(rules, "bad", line),))
-    if position.phase == "deploy" and not rules.formations(position):
-        swaps = (move for move in rules.legal(position) if move[0] == "swap")
-        if any(rules.formations(rules.advance(position, swap)) for swap in swaps):
+    if position.phase == "deploy" and not formations(State(rules, position)):
+        swaps = of_kind(Swap, rules.legal(position))
+        if any(formations(State(rules, rules.advance(position, swap))) for swap in swaps):
             return Remark(say("warning-no-formation"), ("form.shape",))
     return None
 
@@ -159,7 +172,7 @@ def _against_standing(rules: KingsGuardRules, position: Position) -> Remark | No
 def outlook(rules: KingsGuardRules, position: Position) -> float:
     position = played_out(rules, blind(position))
     if position.phase == "wheel":
-        return sum(outlook(rules, rules.advance(position, ("wheel", side))) for side in SIDES) / len(SIDES)
+        return sum(outlook(rules, rules.advance(position, Wheel(side))) for side in SIDES) / len(SIDES)
     if position.phase == "army":
         position = best_assault(rules, position).outcome
     if position.phase in ("won", "lost"):

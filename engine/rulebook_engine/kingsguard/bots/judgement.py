@@ -7,6 +7,10 @@ from typing import NamedTuple
 
 from rulebook_engine.kingsguard.grid import Cell, shifted
 from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.rules.forms import formations
+from rulebook_engine.kingsguard.rules.reach import arrows, unit_reaches
+from rulebook_engine.kingsguard.rules.spawn import front_of, spawn_count
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 WON, LOST = 1000.0, -1000.0
@@ -54,7 +58,7 @@ class Judge:
 
     def __init__(self, rules: KingsGuardRules, position: Position) -> None:
         self._rules, pack = rules, rules.pack
-        self._arrival = rules.spawn_count(pack.board, position) / pack.board.lines
+        self._arrival = spawn_count(State(rules, position)) / pack.board.lines
         self._to_come = len(position.deck)
         deck = sorted(Counter(position.deck).items())
         self._deck = [
@@ -73,13 +77,11 @@ class Judge:
         return self.standing(position).score
 
     def standing(self, position: Position) -> Standing:
-        rules, pack = self._rules, self._rules.pack
+        state, pack = State(self._rules, position), self._rules.pack
         lines = range(1, pack.board.lines + 1)
-        fronts = (
-            {line: rules.spawn_cell(pack.board, position, line) for line in lines} if self._to_come else {}
-        )
-        firepower = self._firepower(position, [*position.monsters, *fronts.values()])
-        lives = self._lives(position)
+        fronts = {line: front_of(state, line) for line in lines} if self._to_come else {}
+        firepower = self._firepower(state, [*position.monsters, *fronts.values()])
+        lives = self._lives(state)
         worths = {cell: self._unit_worths[unit.kind] for cell, unit in position.units.items()}
         score = sum(worths.values())
         safe = dict.fromkeys(lines, 1.0)
@@ -89,7 +91,7 @@ class Judge:
             score -= self._worth(kind) * (1 - _readiness(power, monster.life))
             safe[cell[0]] *= 1 - _THREAT_IF_BEATEN if power >= monster.life else 0
             deepest[cell[0]] = cell[1]
-            pointed = [at for at in rules.arrows(pack, position, cell) if at in lives]
+            pointed = [at for at in arrows(state, cell) if at in lives]
             score -= _EXPOSED * max([worths[at] for at in pointed if lives[at] <= monster.attack], default=0)
         for line, front in fronts.items():
             gain, threat = self._welcome(firepower[front])
@@ -108,30 +110,30 @@ class Judge:
         monster = self._rules.pack.monsters[kind]
         return _MONSTER_POINT * (monster.life + monster.attack)
 
-    def _lives(self, position: Position) -> dict[Cell, int]:
+    def _lives(self, state: State) -> dict[Cell, int]:
         kinds = self._rules.pack.units
-        lives = {cell: kinds[unit.kind].life for cell, unit in position.units.items()}
-        for formation in self._rules.formations(position):
+        lives = {cell: kinds[unit.kind].life for cell, unit in state.units.items()}
+        for formation in formations(state):
             if formation.life:
                 for cell in formation.members:
                     lives[cell] = max(lives[cell], formation.life)
         return lives
 
-    def _firepower(self, position: Position, cells: list[Cell]) -> dict[Cell, float]:
+    def _firepower(self, state: State, cells: list[Cell]) -> dict[Cell, float]:
         """Every unit that reaches the cell, and the one formation that adds most to that."""
-        rules, kinds = self._rules, self._rules.pack.units
+        kinds, reaches = state.pack.units, unit_reaches(state)
         alone: dict[Cell, dict[Cell, int]] = {cell: {} for cell in cells}
         anywhere = 0
-        for cell, unit in position.units.items():
+        for cell, unit in state.units.items():
             kind = kinds[unit.kind]
             if kind.range == "any":
                 anywhere += kind.attack
                 continue
-            for target in rules.reaches[unit.kind](position, cell):
+            for target in reaches[unit.kind](state, cell):
                 if target in alone:
                     alone[target][cell] = kind.attack
         extra = dict.fromkeys(alone, 0)
-        for formation in rules.formations(position):
+        for formation in formations(state):
             for target in formation.targets:
                 if target in alone:
                     given_up = sum([alone[target].get(member, 0) for member in formation.members])

@@ -4,56 +4,49 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.bots.battle import best_assault
+from rulebook_engine.core.rules import Move, of_kind
+from rulebook_engine.kingsguard.bots.battle import Strike, best_assault
 from rulebook_engine.kingsguard.bots.judgement import Judge, blind
 from rulebook_engine.kingsguard.bots.regrouping import best_manoeuvre
 from rulebook_engine.kingsguard.grid import Grid
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules.army import Strike, strike_of
-from rulebook_engine.kingsguard.ruleset import RESIGN, KingsGuardRules
+from rulebook_engine.kingsguard.rules.army import Attack
+from rulebook_engine.kingsguard.rules.damage import life_left
+from rulebook_engine.kingsguard.rules.ending import Resign
+from rulebook_engine.kingsguard.rules.slide import Slide
+from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.ruleset import ONWARD, KingsGuardRules
 from rulebook_engine.teaching.bots import Bot
-
-# The move that closes each phase.
-ONWARD: dict[str, Move] = {
-    "deploy": ("ready",),
-    "spawn": ("spawn",),
-    "wheel": ("wheel",),
-    "army": ("done",),
-    "monsters": ("enemy",),
-    "advance": ("advance",),
-    "slide": ("end",),
-}
 
 
 def shuffled_army(rules: KingsGuardRules, position: Position, random: Random) -> Position:
     cells = random.sample(rules.pack.board.box, len(position.units))
-    return position.changed(units=Grid(zip(cells, sorted(position.units.values()), strict=True)))
+    return position._replace(units=Grid(zip(cells, sorted(position.units.values()), strict=True)))
 
 
 def random_bot(rules: KingsGuardRules, random: Random) -> Bot[Position]:
     def choose(position: Position, legal: Sequence[Move]) -> Move:
         if position.phase == "deploy":
             return ONWARD["deploy"]
-        while (move := random.choice(legal)) == RESIGN:
+        while isinstance(move := random.choice(legal), Resign):
             pass
         return move
 
     return choose
 
 
-def _finishing_attack(rules: KingsGuardRules, position: Position, attacks: Sequence[Move]) -> Move | None:
+def _finishing_attack(state: State, attacks: Sequence[Attack]) -> Attack | None:
     """The first of some attacks that defeat one monster, keeping back the units that have other targets."""
-    choices = Counter(members for _, members, _ in attacks)
-    strikes = [strike_of(rules, position, move) for move in attacks]
+    choices = Counter(attack.members for attack in attacks)
+    strikes = [Strike.of(state, attack) for attack in attacks]
     strikes.sort(key=lambda strike: (choices[strike.members] > 2, -strike.strength))
-    for monster in sorted(position.monsters, key=lambda cell: (cell not in position.damage, -cell[1], cell)):
+    for monster in sorted(state.monsters, key=lambda cell: (cell not in state.damage, -cell[1], cell)):
         chosen: list[Strike] = []
         for strike in strikes:
             if strike.target == monster and all(set(strike.members).isdisjoint(s.members) for s in chosen):
                 chosen.append(strike)
-        if sum(strike.strength for strike in chosen) >= rules.life_left(position, monster):
-            return "attack", chosen[0].members, monster
+        if sum(strike.strength for strike in chosen) >= life_left(state, monster):
+            return Attack(chosen[0].members, monster)
     return None
 
 
@@ -61,9 +54,9 @@ def greedy_bot(rules: KingsGuardRules, random: Random) -> Bot[Position]:
     """Never looks ahead: it finishes off the nearest monster it can, and takes any one slide that helps."""
 
     def choose(position: Position, legal: Sequence[Move]) -> Move:
-        if attack := _finishing_attack(rules, position, [move for move in legal if move[0] == "attack"]):
+        if attack := _finishing_attack(State(rules, position), of_kind(Attack, legal)):
             return attack
-        if slides := [move for move in legal if move[0] == "slide"]:
+        if slides := of_kind(Slide, legal):
             score = Judge(rules, blind(position)).score
             best = max(slides, key=lambda move: score(rules.advance(position, move)))
             if score(rules.advance(position, best)) > score(position):

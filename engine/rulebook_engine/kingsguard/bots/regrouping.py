@@ -10,18 +10,20 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from rulebook_engine.core.rules import Move
+from rulebook_engine.core.rules import of_kind
 from rulebook_engine.kingsguard.bots.judgement import Judge
 from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules import slide
+from rulebook_engine.kingsguard.rules.deploy import Swap
+from rulebook_engine.kingsguard.rules.slide import Slide, paths, ways_in
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 _LONGEST_CHAIN = 3
 
 
 class Manoeuvre(NamedTuple):
-    moves: tuple[Move, ...]
+    moves: tuple[Swap | Slide, ...]
     outcome: Position
 
 
@@ -45,43 +47,46 @@ def regrouped(rules: KingsGuardRules, position: Position) -> Position:
 
 
 def _swaps(rules: KingsGuardRules, position: Position) -> Iterator[Manoeuvre]:
-    for move in rules.legal(position):
-        if move[0] == "swap" and position.kind_at(move[1]) != position.kind_at(move[2]):
+    for move in of_kind(Swap, rules.legal(position)):
+        if position.kind_at(move.one) != position.kind_at(move.other):
             yield Manoeuvre((move,), rules.advance(position, move))
 
 
 def _slides(rules: KingsGuardRules, position: Position) -> Iterator[Manoeuvre]:
-    standing_still = Manoeuvre((), position)
+    state, standing_still = State(rules, position), Manoeuvre((), position)
     for source in sorted(position.units):
-        for target, path in slide.paths(rules, position, source).items():
-            yield _then(standing_still, source, target, path)
-    for gap in rules.ways_in:
+        for path in paths(state, source).values():
+            yield _then(standing_still, path)
+    for gap in ways_in(state):
         if position.is_empty(gap):
-            yield from _chains(rules, standing_still, gap)
+            yield from _chains(state, standing_still, gap)
     # Once no more monsters come, the sides can face each other for ever unless a unit is relieved.
     if not position.deck:
-        for move in slide.moves(rules, position):
-            yield from _reliefs(rules, _then(standing_still, move[1], move[2], [move]), move[1])
+        for slide in Slide.legal(state):
+            yield from _reliefs(rules, _then(standing_still, [slide]), slide.source)
 
 
-def _then(so_far: Manoeuvre, source: Cell, target: Cell, path: list[Move]) -> Manoeuvre:
+def _then(so_far: Manoeuvre, path: list[Slide]) -> Manoeuvre:
     moves, position = so_far
-    return Manoeuvre((*moves, *path), position.changed(units=position.units.moved(source, target)))
+    return Manoeuvre(
+        (*moves, *path), position._replace(units=position.units.moved(path[0].source, path[-1].target))
+    )
 
 
 def _reliefs(rules: KingsGuardRules, so_far: Manoeuvre, gap: Cell) -> Iterator[Manoeuvre]:
     """Any unit coming from afar into the cell that another has left."""
-    for source in sorted(so_far.outcome.units):
-        if path := slide.paths(rules, so_far.outcome, source).get(gap):
-            yield _then(so_far, source, gap, path)
+    state = State(rules, so_far.outcome)
+    for source in sorted(state.units):
+        if path := paths(state, source).get(gap):
+            yield _then(so_far, path)
 
 
-def _chains(rules: KingsGuardRules, so_far: Manoeuvre, gap: Cell) -> Iterator[Manoeuvre]:
+def _chains(state: State, so_far: Manoeuvre, gap: Cell) -> Iterator[Manoeuvre]:
     """Units each stepping into the cell that the last has left."""
     moves, position = so_far
-    for source, move in rules.ways_in[gap]:
-        if source in position.units and not (moves and moves[-1][2] == source):
-            longer = _then(so_far, source, gap, [move])
+    for slide in ways_in(state)[gap]:
+        if slide.source in position.units and Slide(gap, slide.source) not in moves[-1:]:
+            longer = _then(so_far, [slide])
             yield longer
             if len(longer.moves) < _LONGEST_CHAIN:
-                yield from _chains(rules, longer, source)
+                yield from _chains(state, longer, slide.source)

@@ -4,10 +4,18 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import get_args
 
 from rulebook_engine.core.messages import Subject
+from rulebook_engine.core.rules import of_kind
 from rulebook_engine.kingsguard.course import reading
-from rulebook_engine.kingsguard.course.reading import Battle, cell_at, rules_of
+from rulebook_engine.kingsguard.course.reading import Trial, cell_at, pack_of
 from rulebook_engine.kingsguard.grid import Cell, places, spell
 from rulebook_engine.kingsguard.position import Phase, Position
+from rulebook_engine.kingsguard.rules.army import Attack
+from rulebook_engine.kingsguard.rules.damage import is_defeated, life_left
+from rulebook_engine.kingsguard.rules.enemy import attack_order
+from rulebook_engine.kingsguard.rules.reach import reach
+from rulebook_engine.kingsguard.rules.slide import Slide
+from rulebook_engine.kingsguard.rules.spawn import Spawn
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import NOWHERE, Answer, AnswerKind, Question
 
@@ -18,77 +26,77 @@ def _set(cells: Iterable[Cell]) -> frozenset[str]:
     return frozenset(places(*cells))
 
 
-def _units(trial: Battle, about: str) -> Iterable[str]:
+def _units(trial: Trial, about: str) -> Iterable[str]:
     return places(*sorted(trial.start.units))
 
 
-def _monsters(trial: Battle, about: str) -> Iterable[str]:
+def _monsters(trial: Trial, about: str) -> Iterable[str]:
     return places(*sorted(trial.start.monsters))
 
 
-def _open_cells(trial: Battle, about: str) -> Iterable[str]:
+def _open_cells(trial: Trial, about: str) -> Iterable[str]:
     return places(*reading.open_cells(trial))
 
 
-def _hardy(trial: Battle, strength: str) -> Answer:
-    rules, start = rules_of(trial), trial.start
+def _hardy(trial: Trial, strength: str) -> Answer:
+    start = State(trial.rules, trial.start)
     cards = (*start.units, *start.monsters)
-    return _set(cell for cell in cards if not rules.is_defeated(rules.life_left(start, cell) - int(strength)))
+    return _set(cell for cell in cards if not is_defeated(start, life_left(start, cell) - int(strength)))
 
 
-def _in_reach(trial: Battle, card: str) -> Answer:
-    start, cell = trial.start, cell_at(card)
+def _in_reach(trial: Trial, card: str) -> Answer:
+    start, cell = State(trial.rules, trial.start), cell_at(card)
     foes = start.monsters if cell in start.units else start.units
-    return _set(at for at in rules_of(trial).reach(start, cell) if at in foes)
+    return _set(at for at in reach(start, cell) if at in foes)
 
 
-def _attackers(trial: Battle, monster: str) -> Answer:
-    rules, start = rules_of(trial), trial.start
-    return _set(cell for cell in start.units if cell_at(monster) in rules.reach(start, cell))
+def _attackers(trial: Trial, monster: str) -> Answer:
+    start = State(trial.rules, trial.start)
+    return _set(cell for cell in start.units if cell_at(monster) in reach(start, cell))
 
 
-def _attackable(trial: Battle, about: str) -> Answer:
-    return _set(move[2] for move in trial.rules.legal(trial.end) if move[0] == "attack")
+def _attackable(trial: Trial, about: str) -> Answer:
+    return _set(move.target for move in of_kind(Attack, trial.rules.legal(trial.position)))
 
 
-def _arrivals(trial: Battle, about: str) -> Answer:
-    spawns = reading.played(trial, "spawn")
+def _arrivals(trial: Trial, about: str) -> Answer:
+    spawns = reading.outcomes(trial, Spawn)
     return _set(cell for done in spawns for cell in done.position.monsters if done.before.is_empty(cell))
 
 
-def _arrival_choices(trial: Battle, about: str) -> Iterable[str]:
+def _arrival_choices(trial: Trial, about: str) -> Iterable[str]:
     top = min((rank - 1 for _, rank in trial.start.monsters), default=0)
     return places(*reading.open_cells(trial, top))
 
 
-def _leader(trial: Battle) -> Cell:
-    return rules_of(trial).attack_order(trial.start)[0]
+def _leader(trial: Trial) -> Cell:
+    return attack_order(State(trial.rules, trial.start))[0]
 
 
-def _removed(trial: Battle, cards: Iterable[Cell]) -> Answer:
+def _removed(trial: Trial, cards: Iterable[Cell]) -> Answer:
     return _set(cell for cell in cards if reading.whereabouts(trial, cell) is None)
 
 
-def _stop(trial: Battle, monster: str) -> Answer:
+def _stop(trial: Trial, monster: str) -> Answer:
     cell = reading.whereabouts(trial, cell_at(monster))
     return spell(cell) if cell else NOWHERE
 
 
-def _stop_choices(trial: Battle, monster: str) -> Iterable[str]:
+def _stop_choices(trial: Trial, monster: str) -> Iterable[str]:
     line, rank = cell_at(monster)
-    cells = places(*((line, at) for at in range(rank, rules_of(trial).pack.board.king_rank + 1)))
-    return (*cells, NOWHERE) if any(move[0] == "attack" for move in trial.moves) else cells
+    cells = places(*((line, at) for at in range(rank, pack_of(trial).board.king_rank + 1)))
+    return (*cells, NOWHERE) if of_kind(Attack, trial.moves) else cells
 
 
-def _slides(trial: Battle, unit: str) -> Answer:
+def _slides(trial: Trial, unit: str) -> Answer:
     return _set(reading.slide_range(trial, cell_at(unit)).intersection(reading.open_cells(trial)))
 
 
-def _movers(trial: Battle, about: str) -> Answer:
-    return _set(move[1] for move in trial.rules.legal(trial.start) if move[0] == "slide")
+def _movers(trial: Trial, about: str) -> Answer:
+    return _set(move.source for move in of_kind(Slide, trial.rules.legal(trial.start)))
 
 
-def _card(trial: Battle, about: str) -> Mapping[str, Subject]:
+def _card(trial: Trial, about: str) -> Mapping[str, Subject]:
     if trial.start.is_empty(cell := cell_at(about)):
         raise LookupError(about)
     return {"card": trial.start.card_name(cell)}
@@ -97,8 +105,8 @@ def _card(trial: Battle, about: str) -> Mapping[str, Subject]:
 def _about_card(
     name: str,
     kind: AnswerKind,
-    answer: Callable[[Battle, str], Answer],
-    choices: Callable[[Battle, str], Iterable[str]] | None = None,
+    answer: Callable[[Trial, str], Answer],
+    choices: Callable[[Trial, str], Iterable[str]] | None = None,
     rules: tuple[str, ...] = (),
 ) -> Question[Position]:
     return Question(name, kind, answer, choices, _card, focus=lambda _, about: [about], rules=rules)
@@ -119,7 +127,7 @@ QUESTIONS: tuple[Question[Position], ...] = (
     Question("attackable", "places", _attackable, _monsters),
     _about_card("life", "number", lambda trial, card: reading.life_left(trial, cell_at(card))),
     Question("arrivals", "places", _arrivals, _arrival_choices),
-    Question("monsters", "number", lambda trial, _: len(trial.end.monsters)),
+    Question("monsters", "number", lambda trial, _: len(trial.position.monsters)),
     Question("leader", "place", lambda trial, _: spell(_leader(trial)), _monsters),
     Question("first-victims", "places", lambda trial, _: reading.victims(trial, _leader(trial)), _units),
     _about_card("victims", "places", lambda trial, card: reading.victims(trial, cell_at(card)), _units),
@@ -131,7 +139,7 @@ QUESTIONS: tuple[Question[Position], ...] = (
     Question(
         "next",
         "option",
-        lambda trial, _: trial.end.phase,
+        lambda trial, _: trial.position.phase,
         lambda *_: _STEPS_OF_A_TURN,
         label=lambda _, phase: say(f"phase-{phase}"),
         rules=("turn.order",),
@@ -140,7 +148,7 @@ QUESTIONS: tuple[Question[Position], ...] = (
     Question(
         "outcome",
         "option",
-        lambda trial, _: trial.end.phase if trial.rules.ending(trial.end) else "undecided",
+        lambda trial, _: trial.position.phase if trial.rules.ending(trial.position) else "undecided",
         lambda *_: ("won", "lost", "undecided"),
     ),
 )

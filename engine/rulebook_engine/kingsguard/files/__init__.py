@@ -1,1 +1,1 @@
-"""Reading and writing what scenario files hold: components, positions, expectations and moves."""
+"""Reading and writing what scenario files hold: components, positions and expectations."""

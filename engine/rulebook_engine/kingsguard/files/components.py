@@ -5,7 +5,7 @@ from typing import TypeVar
 import attrs
 
 from rulebook_engine.core.errors import InputError, inside, one_of, quote
-from rulebook_engine.core.game import Components
+from rulebook_engine.core.rules import Components
 from rulebook_engine.core.schema import structure
 from rulebook_engine.kingsguard.pack import (
     Battlefield,
@@ -21,14 +21,14 @@ from rulebook_engine.kingsguard.words import say
 C = TypeVar("C", bound=Component)
 
 
-def read_components(components: Components, printed: Components) -> Pack:
-    """Validate the components. A card that gives no count has that of its namesake in `printed`."""
+def read_components(components: Components, standard: Components) -> Pack:
+    """Validate the components. A card that gives no count has that of its namesake in `standard`."""
     pack = Pack(
-        _only_board(_section(components, printed, "board", Battlefield)),
-        _section(components, printed, "units", UnitKind),
-        _section(components, printed, "monsters", MonsterKind),
-        _section(components, printed, "forms", Form),
-        _section(components, printed, "deployments", Deployment),
+        _only_board(_section(components, standard, "board", Battlefield)),
+        _section(components, standard, "units", UnitKind),
+        _section(components, standard, "monsters", MonsterKind),
+        _section(components, standard, "forms", Form),
+        _section(components, standard, "deployments", Deployment),
     )
     for name, monster in pack.monsters.items():
         if name in pack.units:
@@ -40,17 +40,17 @@ def read_components(components: Components, printed: Components) -> Pack:
             _check_form(form, pack)
     for name, deployment in pack.deployments.items():
         # Ours must bear with a pack that lacks some of the units they name.
-        if deployment.source != "stand-in" or name not in printed["deployments"]:
+        if deployment.source != "stand-in" or name not in standard["deployments"]:
             with inside("deployments", name, "ranks"):
                 _check_deployment(deployment, pack)
     return pack
 
 
-def _section(components: Components, printed: Components, section: str, kind: type[C]) -> dict[str, C]:
+def _section(components: Components, standard: Components, section: str, kind: type[C]) -> dict[str, C]:
     keys = attrs.fields_dict(kind).keys() - attrs.fields_dict(Component).keys()
     read = {}
     for name, table in components[section].items():
-        namesake = printed[section].get(name, {})
+        namesake = standard[section].get(name, {})
         counted = {"count": namesake["count"]} if "count" in namesake else {}
         with inside(section, name):
             if not structure(name, str):

@@ -1,1 +1,10 @@
-"""The rules, a module for each section of the manual."""
+"""The rules, a module for each section of the manual, in the manual's order:
+
+    reach        the cards
+    setup, deploy, forms
+    spawn, wheel, army, enemy, with `damage` for both sides
+    advance, slide, turn
+    ending
+
+`state` is what they all work on, and `hidden` says what can't be seen.
+"""

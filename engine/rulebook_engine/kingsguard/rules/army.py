@@ -1,151 +1,183 @@
-"""The army's attack (⑤), by single units and by formations (②)."""
-
-from __future__ import annotations
+"""The army's attack (⑤), by single units and by formations."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import Self
 
-from rulebook_engine.core.events import Event, Mark, Refusal
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.grid import Cell, places, spell
-from rulebook_engine.kingsguard.position import Log, Position
-from rulebook_engine.kingsguard.rules import damage, turn
-from rulebook_engine.kingsguard.rules.forms import Formation
-from rulebook_engine.kingsguard.rules.reach import REACH_RULES
+from rulebook_engine.core.state import remembered, replaceable, reporting
+from rulebook_engine.kingsguard.grid import Cell, mark, places, read_cell, spell
+from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.rules.damage import hit
+from rulebook_engine.kingsguard.rules.ending import finish, is_won
+from rulebook_engine.kingsguard.rules.forms import Formation, formations
+from rulebook_engine.kingsguard.rules.reach import king_stays, no_unit, reach, reach_rule, unit_reaches
+from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.rules.turn import end_attack
 from rulebook_engine.kingsguard.words import say
 
-if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
-
-class Strike(NamedTuple):
-    """An attack. `formations` are the members' forms that cover the target; a single unit has none."""
+@dataclass(frozen=True)
+class Attack(Move):
+    """One unit, or the members of a formation in the order of their cells, hits one monster."""
 
     members: tuple[Cell, ...]
     target: Cell
-    strength: int
-    formations: Sequence[Formation]
+
+    verb = "attack"
+    sample = "attack 2:2+3:2 2:1"
+
+    @classmethod
+    def legal(cls, state: State) -> list["Attack"]:
+        attacks, is_fresh = _openings(state).of(state), may_attack.in_force(state)
+        return [attack for attack in attacks if is_fresh(state, attack.members)] if state.spent else attacks
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if absent := [cell for cell in self.members if cell not in state.units]:
+            yield (
+                king_stays(state) if state.pack.board.king_cell in absent else no_unit("card.unit", absent[0])
+            )
+        if len(self.members) > 1:
+            yield from _against_formation(state, self.members, self.target)
+        elif not absent:
+            yield from _against_unit(state, self.members[0], self.target)
+
+    def play(self, state: State) -> None:
+        strength = self.strength(state)
+        _report_attack(state, self, strength)
+        state.spent = state.spent.union(used_up(state, self.members))
+        hit(state, self.members, self.target, strength)
+        if self.target not in state.monsters and is_won(state):
+            finish(state, "end.win")
+        _report_chances_lost(state, self.members)
+
+    def strength(self, state: State) -> int:
+        if len(self.members) == 1:
+            return state.pack.units[state.units[self.members[0]].kind].attack
+        return form_strength(state, self.forms(state))
+
+    def forms(self, state: State) -> list[Formation]:
+        """The forms of just these members that cover the target."""
+        return [
+            made for made in formations(state) if made.members == self.members and self.target in made.targets
+        ]
+
+    def name(self, pack: Pack) -> Message:
+        members = places(*self.members)
+        return say("move-attack", count=len(members), members=members, target=spell(self.target))
+
+    def __str__(self) -> str:
+        return f"attack {'+'.join(places(*self.members))} {spell(self.target)}"
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        (members, target), lines = cls.words(text), pack.board.lines
+        return cls(
+            tuple(sorted(read_cell(cell, lines) for cell in members.split("+"))), read_cell(target, lines)
+        )
 
 
-def none_spent(position: Position, members: Sequence[Cell]) -> bool:
-    return position.spent.isdisjoint(members)
+@dataclass(frozen=True)
+class Done(Move):
+    """End the army's attack. Any unit may pass."""
+
+    verb = "done"
+
+    def play(self, state: State) -> None:
+        _report_done(state)
+        end_attack(state)
+
+    def name(self, pack: Pack) -> Message:
+        return say("move-done")
 
 
-def every_member(strike: Strike) -> Iterable[Cell]:
-    """The units that a strike uses up."""
-    return strike.members
+@replaceable
+def may_attack(state: State, members: Sequence[Cell]) -> bool:
+    """Each unit attacks once a turn, so a formation can't once a member has."""
+    return state.spent.isdisjoint(members)
 
 
-def strongest_form(rules: KingsGuardRules, position: Position, covering: Sequence[Formation]) -> int:
-    return max(formation.attack or 0 for formation in covering)
+@replaceable
+def used_up(state: State, members: Sequence[Cell]) -> Iterable[Cell]:
+    """A formation attacks for all its members."""
+    return members
 
 
-def target_only(position: Position, strike: Strike) -> Sequence[Cell]:
-    """The monsters that a strike hurts."""
-    return (strike.target,)
+@replaceable
+def form_strength(state: State, forms: Sequence[Formation]) -> int:
+    """Where the same units make two forms, the stronger applies."""
+    return max(formation.attack or 0 for formation in forms)
 
 
-def strike_of(rules: KingsGuardRules, position: Position, move: Move) -> Strike:
-    """What a legal attack amounts to."""
-    _, members, target = move
-    if len(members) == 1:
-        return Strike(members, target, rules.pack.units[position.units[members[0]].kind].attack, ())
-    covering = [
-        made for made in rules.formations(position) if made.members == members and target in made.targets
-    ]
-    return Strike(members, target, rules.form_strength(rules, position, covering), covering)
+def _attacks_in_reach(state: State) -> list[Attack]:
+    """Whoever is spent: the attacks of single units, and then those of formations."""
+    units, occupied, reaches = state.units, set(state.monsters), unit_reaches(state)
+    attacks = []
+    for cell in sorted(units):
+        if not occupied.isdisjoint(reached := reaches[units[cell].kind](state, cell)):
+            for target in sorted(occupied.intersection(reached)):
+                attacks.append(Attack.shared((cell,), target))
+    together = {(made.members, at) for made in formations(state) for at in made.targets if at in occupied}
+    return attacks + [Attack.shared(members, target) for members, target in sorted(together)]
 
 
-class Openings:
-    """The attacks that reach a monster, whoever is spent. They hold until a card moves or falls."""
+class _Openings:
+    """`_attacks_in_reach` is the dearest part of listing moves, so it is kept until a card moves or falls."""
 
-    def __init__(self, rules: KingsGuardRules) -> None:
-        self._rules = rules
-        self._last: tuple[Position, list[Move]] | None = None
+    def __init__(self) -> None:
+        self._last: tuple[object, object, list[Attack]] = None, None, []
 
-    def of(self, position: Position) -> list[Move]:
-        last = self._last
-        if not (last and last[0].units is position.units and last[0].monsters is position.monsters):
-            last = self._last = position, self._find(position)
-        return last[1]
-
-    def _find(self, position: Position) -> list[Move]:
-        monsters, reaches = position.monsters, self._rules.reaches
-        alone = {
-            ("attack", (cell,), target)
-            for cell, unit in position.units.items()
-            for target in reaches[unit.kind](position, cell)
-            if target in monsters
-        }
-        together = {
-            ("attack", formation.members, target)
-            for formation in self._rules.formations(position)
-            for target in formation.targets
-            if target in monsters
-        }
-        return [*sorted(alone), *sorted(together)]
+    def of(self, state: State) -> list[Attack]:
+        units, monsters, attacks = self._last
+        if units is not state.units or monsters is not state.monsters:
+            attacks = _attacks_in_reach(state)
+            self._last = state.units, state.monsters, attacks
+        return attacks
 
 
-def moves(rules: KingsGuardRules, position: Position) -> list[Move]:
-    may_attack = rules.may_attack
-    return [move for move in rules.openings.of(position) if may_attack(position, move[1])]
+@remembered
+def _openings(state: State) -> _Openings:
+    return _Openings()
 
 
-def objections(rules: KingsGuardRules, position: Position, move: Move) -> Iterator[Refusal]:
-    _, members, target = move
-    if absent := [cell for cell in members if cell not in position.units]:
-        board = rules.pack.board
-        yield turn.king_stays(board) if board.king_cell in absent else no_unit("card.unit", absent[0])
-    if len(members) > 1:
-        yield from _against_formation(rules, position, members, target)
-    elif not absent:
-        yield from _against_unit(rules, position, members[0], target)
-
-
-def no_unit(rule: str, cell: Cell) -> Refusal:
-    return Refusal(rule, say("refusal-no-unit", cell=spell(cell)), (Mark("bad", places(cell)),))
-
-
-def _against_unit(rules: KingsGuardRules, position: Position, cell: Cell, target: Cell) -> Iterator[Refusal]:
-    card = position.card_name(cell)
-    if not rules.may_attack(position, (cell,)):
-        marks = (Mark("bad", places(cell)),)
+def _against_unit(state: State, cell: Cell, target: Cell) -> Iterator[Refusal]:
+    card = state.card_name(cell)
+    if not may_attack(state, (cell,)):
+        marks = (mark("bad", cell),)
         yield Refusal("attack.once", say("refusal-spent", card=card), marks, inferred=True)
-        spent = (made for made in rules.formations(position) if position.spent.issuperset(made.members))
+        spent = (made for made in formations(state) if state.spent.issuperset(made.members))
         if any(made.targets and cell in made.members for made in spent):
             yield Refusal("form.attack", say("refusal-form-once"), marks)
-    rule, reached = _reach_rule(rules, position, cell), rules.reach(position, cell)
-    if target not in position.monsters:
-        yield Refusal(rule, say("refusal-no-monster", cell=spell(target)), (Mark("bad", places(target)),))
+    rule, reached = reach_rule(state, cell), reach(state, cell)
+    if target not in state.monsters:
+        yield Refusal(rule, say("refusal-no-monster", cell=spell(target)), (mark("bad", target),))
     elif target not in reached:
-        message = say(f"refusal-{rule}", card=card, target=position.card_name(target))
-        yield Refusal(rule, message, (Mark("target", places(*reached)), Mark("bad", places(target))))
+        why = say(f"refusal-{rule}", card=card, target=state.card_name(target))
+        yield Refusal(rule, why, (mark("target", *reached), mark("bad", target)))
 
 
-def _against_formation(
-    rules: KingsGuardRules, position: Position, members: tuple[Cell, ...], target: Cell
-) -> Iterator[Refusal]:
-    made = [formation for formation in rules.formations(position) if formation.members == members]
-    cells = places(*members)
-    if made and all(formation.attack is None for formation in made):
-        yield Refusal("form.attack", say("refusal-life-only", form=made[0].name), (Mark("bad", cells),))
-    if all(formation.attack is None for formation in made):
-        yield Refusal("form.shape", say("refusal-no-shape", cells=cells), (Mark("bad", cells),))
-    if not rules.may_attack(position, members):
-        yield from _against_spent_members(position, members)
+def _against_formation(state: State, members: tuple[Cell, ...], target: Cell) -> Iterator[Refusal]:
+    made = [formation for formation in formations(state) if formation.members == members]
+    can_attack = any(formation.attack is not None for formation in made)
+    if made and not can_attack:
+        yield Refusal("form.attack", say("refusal-life-only", form=made[0].name), (mark("bad", *members),))
+    if not can_attack:
+        yield Refusal("form.shape", say("refusal-no-shape", cells=places(*members)), (mark("bad", *members),))
+    if not may_attack(state, members):
+        yield from _against_spent_members(state, members)
     covered = sorted({cell for formation in made for cell in formation.targets})
-    if target not in position.monsters:
-        message = say("refusal-no-monster", cell=spell(target))
-        yield Refusal("form.attack", message, (Mark("bad", places(target)),))
-    elif target not in covered and any(formation.attack is not None for formation in made):
-        message = say("refusal-not-covered", target=position.card_name(target))
-        marks = Mark("target", places(*covered)), Mark("bad", places(target))
-        yield Refusal("form.attack", message, marks, inferred=True)
+    if target not in state.monsters:
+        yield Refusal("form.attack", say("refusal-no-monster", cell=spell(target)), (mark("bad", target),))
+    elif can_attack and target not in covered:
+        why = say("refusal-not-covered", target=state.card_name(target))
+        yield Refusal("form.attack", why, (mark("target", *covered), mark("bad", target)), inferred=True)
 
 
-def _against_spent_members(position: Position, members: tuple[Cell, ...]) -> list[Refusal]:
-    spent = [cell for cell in members if cell in position.spent] or list(members)
-    marks, card = (Mark("bad", places(*spent)),), position.card_name(spent[0])
+def _against_spent_members(state: State, members: tuple[Cell, ...]) -> list[Refusal]:
+    spent = [cell for cell in members if cell in state.spent]
+    marks, card = (mark("bad", *spent),), state.card_name(spent[0])
     separate = Refusal("form.separate", say("refusal-separate", card=card), marks)
     once = Refusal("attack.once", say("refusal-spent", card=card), marks, inferred=True)
     if len(spent) < len(members):
@@ -154,63 +186,45 @@ def _against_spent_members(position: Position, members: tuple[Cell, ...]) -> lis
     return [once, Refusal("form.attack", say("refusal-form-once"), marks), separate]
 
 
-def attack(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
-    strike = strike_of(rules, position, move)
-    after = position.changed(spent=position.spent.union(rules.spends(strike)))
-    if log is not None:
-        log.append(_announcement(rules, position, strike))
-    for cell in rules.struck(position, strike):
-        after = damage.hit(rules, position, after, strike.members, cell, strike.strength, log)
-    if len(after.monsters) < len(position.monsters) and rules.is_won(after):
-        return turn.win(after, log)
-    if log is not None:
-        log += _chances_lost(rules, position, after, strike)
-    return after
-
-
-def finish(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
-    if log is not None:
-        idle = sorted({cell for _, members, _ in moves(rules, position) for cell in members})
-        marks = (Mark("focus", places(*idle)),) if idle else ()
-        log.append(Event("attack.once", say("event-done", count=len(idle)), position, marks, inferred=True))
-    return turn.end_attack(rules, position, log)
-
-
-def _reach_rule(rules: KingsGuardRules, position: Position, cell: Cell) -> str:
-    return REACH_RULES[rules.pack.units[position.units[cell].kind].range]
-
-
-def _announcement(rules: KingsGuardRules, position: Position, strike: Strike) -> Event[Position]:
-    members, target, strength, covering = strike
-    marks = Mark("focus", places(*members)), Mark("target", places(target))
-    monster = position.card_name(target)
-    if covering:
-        form = max(covering, key=lambda formation: formation.attack or 0).name
+@reporting
+def _report_attack(state: State, attack: Attack, strength: int) -> None:
+    members, target, monster = attack.members, attack.target, state.card_name(attack.target)
+    marks = mark("focus", *members), mark("target", target)
+    if forms := attack.forms(state):
+        form = max(forms, key=lambda formation: formation.attack or 0).name
         message = say(
             "event-form-attack", form=form, cells=places(*members), target=monster, strength=strength
         )
-        return Event("form.attack", message, position, marks, inferred=len(covering) > 1)
-    rule = _reach_rule(rules, position, members[0])
-    message = say(f"event-{rule}", card=position.card_name(members[0]), target=monster, strength=strength)
+        state.report("form.attack", message, *marks, inferred=len(forms) > 1)
+        return
+    unit, rule = members[0], reach_rule(state, members[0])
     over_a_card = rule == "reach.archer" and any(
-        min(members[0], target) < cell < max(members[0], target) and not position.is_empty(cell)
-        for cell in rules.reach(position, members[0])
+        min(unit, target) < cell < max(unit, target) and not state.is_empty(cell)
+        for cell in reach(state, unit)
         if cell[0] == target[0] or cell[1] == target[1]
     )
-    return Event(rule, message, position, marks, inferred=over_a_card)
+    message = say(f"event-{rule}", card=state.card_name(unit), target=monster, strength=strength)
+    state.report(rule, message, *marks, inferred=over_a_card)
 
 
-def _chances_lost(
-    rules: KingsGuardRules, before: Position, after: Position, strike: Strike
-) -> Iterator[Event[Position]]:
+@reporting
+def _report_chances_lost(state: State, attackers: Sequence[Cell]) -> None:
     """The formations that had a monster to hit, until a member attacked without them."""
-    for formation in rules.formations(before):
+    before = state.rewound()
+    for formation in formations(before):
         members = formation.members
         if (
-            not set(members) <= set(strike.members)
+            not set(members) <= set(attackers)
             and any(cell in before.monsters for cell in formation.targets)
-            and rules.may_attack(before, members)
-            and not rules.may_attack(after, members)
+            and may_attack(before, members)
+            and not may_attack(state, members)
         ):
             message = say("event-separate", form=formation.name, cells=places(*members))
-            yield Event("form.separate", message, after, (Mark("bad", places(*members)),))
+            state.report("form.separate", message, mark("bad", *members))
+
+
+@reporting
+def _report_done(state: State) -> None:
+    idle = sorted({cell for attack in Attack.legal(state) for cell in attack.members})
+    marks = [mark("focus", *idle)] if idle else []
+    state.report("attack.once", say("event-done", count=len(idle)), *marks, inferred=True)

@@ -1,94 +1,96 @@
 """Life, damage and recovery, which work alike for both sides (⑤ ⑥)."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from rulebook_engine.core.events import Event, Mark
-from rulebook_engine.kingsguard.grid import Cell, Grid, places
-from rulebook_engine.kingsguard.position import Log, Position
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.kingsguard import names
+from rulebook_engine.kingsguard.grid import Cell, Grid, mark
+from rulebook_engine.kingsguard.rules.forms import combined_life, life_givers
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.words import say
 
-if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
-_UNHURT: Grid[int] = Grid()
+def life(state: State, cell: Cell) -> int:
+    """The card's full life, with its forms' effect."""
+    if cell in state.monsters:
+        return state.pack.monsters[state.monsters[cell]].life
+    printed = state.pack.units[state.units[cell].kind].life
+    givers = life_givers(state, cell)
+    return combined_life(state, printed, [giver.life or 0 for giver in givers]) if givers else printed
 
 
-def adds_up(taken: int, strength: int) -> int:
+def life_left(state: State, cell: Cell) -> int:
+    return life(state, cell) - state.damage.get(cell, 0)
+
+
+def hit(state: State, attackers: Sequence[Cell], cell: Cell, strength: int) -> None:
+    """Take the strength off the card's life, and remove the card if that defeats it."""
+    full, before = life(state, cell), state.damage.get(cell, 0)
+    if taken := added_damage(state, before, strength):
+        state.damage = state.damage.put(cell, taken)
+    _report_hit(state, attackers, cell, strength, full - before, full - taken)
+    if is_defeated(state, full - taken):
+        _report_removal(state, cell, remove(state, cell))
+
+
+@replaceable
+def added_damage(state: State, taken: int, strength: int) -> int:
+    """Damage adds up within a turn."""
     return taken + strength
 
 
-def at_zero_or_less(life_left: int) -> bool:
+@replaceable
+def is_defeated(state: State, life_left: int) -> bool:
     return life_left <= 0
 
 
-def none_lasts(position: Position) -> Grid[int]:
-    """The damage that remains once both sides have attacked."""
-    return _UNHURT
-
-
-def out_of_life(rules: KingsGuardRules, opening: Position, position: Position) -> Sequence[Cell]:
+@replaceable
+def collapsing(state: State) -> Sequence[Cell]:
     """The units that fall without a blow, because a form's life has ended."""
-    hurt = sorted([cell for cell in position.damage if cell in position.units])
-    return [cell for cell in hurt if rules.is_defeated(life_left(rules, opening, position, cell))]
+    hurt = sorted([cell for cell in state.damage if cell in state.units])
+    return [cell for cell in hurt if is_defeated(state, life_left(state, cell))]
 
 
-def life(rules: KingsGuardRules, opening: Position, position: Position, cell: Cell) -> int:
-    """The card's full life in `position`, during an attack that began in `opening`."""
-    if cell in position.monsters:
-        return rules.pack.monsters[position.monsters[cell]].life
-    givers = rules.life_givers(rules, opening, position)
-    of_forms = [giver.life for giver in givers if giver.life and cell in giver.members]
-    return rules.combine_life(rules.pack.units[position.units[cell].kind].life, of_forms)
+def remove(state: State, cell: Cell) -> str:
+    """Take a card off the board, and say of which kind it was."""
+    state.damage = state.damage.without(cell)
+    if cell in state.units:
+        kind, state.units = state.units[cell].kind, state.units.without(cell)
+    else:
+        kind, state.monsters = state.monsters[cell], state.monsters.without(cell)
+    return kind
 
 
-def life_left(rules: KingsGuardRules, opening: Position, position: Position, cell: Cell) -> int:
-    return life(rules, opening, position, cell) - position.damage.get(cell, 0)
+def recover(state: State) -> None:
+    wounds, state.damage = state.damage, lasting_damage(state)
+    _report_recovery(state, wounds)
 
 
-def removed(position: Position, cell: Cell) -> Position:
-    damage = position.damage.without(cell)
-    if cell in position.units:
-        return position.changed(units=position.units.without(cell), damage=damage)
-    return position.changed(monsters=position.monsters.without(cell), damage=damage)
+@replaceable
+def lasting_damage(state: State) -> Grid[int]:
+    """None remains once both sides have attacked."""
+    return Grid()
 
 
-def _wounded(position: Position, cell: Cell, taken: int) -> Position:
-    return position.changed(damage=position.damage.put(cell, taken)) if taken else position
+@reporting
+def _report_hit(
+    state: State, attackers: Sequence[Cell], cell: Cell, strength: int, had: int, left: int
+) -> None:
+    rule = "attack.damage" if cell in state.monsters else "enemy.damage"
+    message = say("event-hit", card=state.card_name(cell), life=had, strength=strength, left=left)
+    blows = [mark("arrow", attacker, cell) for attacker in attackers]
+    state.report(rule, message, *blows, mark("bad", cell, text=f"-{strength}"))
 
 
-def hit(
-    rules: KingsGuardRules,
-    opening: Position,
-    position: Position,
-    attackers: Sequence[Cell],
-    cell: Cell,
-    strength: int,
-    log: Log,
-) -> Position:
-    """Take the strength off the card's life, and remove the card if that defeats it."""
-    full, before = life(rules, opening, position, cell), position.damage.get(cell, 0)
-    taken = rules.add_damage(before, strength)
-    falls = rules.is_defeated(full - taken)
-    after = removed(position, cell) if falls else _wounded(position, cell, taken)
-    if log is not None:
-        hurt = _wounded(position, cell, taken)
-        rule = "attack.damage" if cell in position.monsters else "enemy.damage"
-        card, left = position.card_name(cell), full - taken
-        message = say("event-hit", card=card, life=full - before, strength=strength, left=left)
-        arrows = (Mark("arrow", places(attacker, cell)) for attacker in attackers)
-        log.append(Event(rule, message, hurt, (*arrows, Mark("bad", places(cell), f"-{strength}"))))
-        if falls:
-            log.append(Event(rule, say("event-removed", card=card), after, (Mark("gone", places(cell)),)))
-    return after
+@reporting
+def _report_removal(state: State, cell: Cell, kind: str) -> None:
+    rule = "attack.damage" if kind in state.pack.monsters else "enemy.damage"
+    state.report(rule, say("event-removed", card=names.card_at(kind, cell)), mark("gone", cell))
 
 
-def recover(rules: KingsGuardRules, position: Position, log: Log) -> Position:
-    healed = position.changed(damage=rules.lasting_damage(position))
-    if log is not None and (cells := sorted(position.damage.keys() - healed.damage.keys())):
-        marks = tuple(Mark("good", places(cell), f"+{position.damage[cell]}") for cell in cells)
-        message = say("event-recover", count=len(cells), cards=[position.card_name(cell) for cell in cells])
-        log.append(Event("attack.recover", message, healed, marks, inferred=True))
-    return healed
+@reporting
+def _report_recovery(state: State, wounds: Grid[int]) -> None:
+    if cells := sorted(wounds.keys() - state.damage.keys()):
+        message = say("event-recover", count=len(cells), cards=[state.card_name(cell) for cell in cells])
+        gains = [mark("good", cell, text=f"+{wounds[cell]}") for cell in cells]
+        state.report("attack.recover", message, *gains, inferred=True)

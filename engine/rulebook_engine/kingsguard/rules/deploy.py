@@ -1,100 +1,89 @@
-"""Setting up, and deployment (①)."""
+"""Deployment (①): arranging the units inside the box."""
 
-from __future__ import annotations
-
-from collections import Counter
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from itertools import combinations
-from typing import TYPE_CHECKING
+from typing import Self
 
-import attrs
-
-from rulebook_engine.core.chance import seeded, shuffled
-from rulebook_engine.core.errors import InputError, one_of
-from rulebook_engine.core.events import Event, Mark, Refusal
-from rulebook_engine.core.rules import Move, Table
-from rulebook_engine.core.schema import structure
-from rulebook_engine.kingsguard.grid import Grid, places, spell
-from rulebook_engine.kingsguard.pack import MOST_MONSTERS, Battlefield, Pack
-from rulebook_engine.kingsguard.position import Log, Position, Unit, lettered
-from rulebook_engine.kingsguard.rules import forms, turn
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.core.state import remembered, reporting
+from rulebook_engine.kingsguard.grid import Cell, mark, read_cell, spell
+from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.rules.forms import formations, report_form_changes
+from rulebook_engine.kingsguard.rules.reach import king_stays
+from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.rules.turn import begin_turn
 from rulebook_engine.kingsguard.words import say
 
-if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
+
+@dataclass(frozen=True)
+class Swap(Move):
+    """Exchange the cards of any two cells of the box. The lower cell comes first."""
+
+    one: Cell
+    other: Cell
+
+    verb = "swap"
+    sample = "swap 1:1 2:3"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable["Swap"]:
+        return _every_swap(state)
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        board = state.pack.board
+        if outside := [cell for cell in (self.one, self.other) if not board.in_box(cell)]:
+            why = say("refusal-deploy-outside", cell=spell(outside[0]), ranks=board.ranks)
+            yield Refusal("deploy.box", why, (mark("bad", *outside),))
+        elif self.one == self.other:
+            yield Refusal("deploy.box", say("refusal-deploy-same"), (mark("bad", self.one),))
+        if board.king_cell in (self.one, self.other):
+            yield king_stays(state)
+
+    def play(self, state: State) -> None:
+        state.units = state.units.swapped(self.one, self.other)
+        state.monsters = state.monsters.swapped(self.one, self.other)
+        _report_swap(state, self.one, self.other)
+        report_form_changes(state)
+
+    def name(self, pack: Pack) -> Message:
+        return say("move-swap", source=spell(self.one), target=spell(self.other))
+
+    def __str__(self) -> str:
+        return f"swap {spell(self.one)} {spell(self.other)}"
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        return cls(*sorted(read_cell(word, pack.board.lines) for word in cls.words(text)))
 
 
-@attrs.frozen
-class _Setup:
-    # By default, the pack's first.
-    deployment: str = ""
+@dataclass(frozen=True)
+class Ready(Move):
+    """Settle on the deployment, and begin the first turn."""
+
+    verb = "ready"
+
+    def play(self, state: State) -> None:
+        _report_ready(state)
+        begin_turn(state, 1)
+
+    def name(self, pack: Pack) -> Message:
+        return say("move-ready")
 
 
-def start(rules: KingsGuardRules, setup: Table, seed: int, log: Log) -> Position:
-    pack = rules.pack
-    units = _army(pack, structure(setup, _Setup).deployment or next(iter(pack.deployments), ""))
-    monsters = [kind for kind, monster in sorted(pack.monsters.items()) for _ in range(monster.count)]
-    if not 1 <= len(monsters) <= MOST_MONSTERS:
-        raise InputError(say("problem-deck-size", given=len(monsters), most=MOST_MONSTERS))
-    deck, chance = shuffled(seeded(seed), monsters)
-    position = Position("deploy", "army", 1, deck, units, Grid(), Grid(), frozenset(), chance)
-    if log is not None:
-        king, box = Mark("focus", places(pack.board.king_cell)), Mark("focus", places(*pack.board.box))
-        log += [
-            Event("card.unit", say("event-army", count=len(units)), position, (king,)),
-            Event("card.monster", say("event-deck", count=len(deck)), position),
-            Event("deploy.box", say("event-deploy"), position, (box,)),
-        ]
-    return position
+@remembered
+def _every_swap(state: State) -> list[Swap]:
+    return [Swap(one, other) for one, other in combinations(state.pack.board.box, 2)]
 
 
-@lru_cache(maxsize=16)
-def _army(pack: Pack, deployment: str) -> Grid[Unit]:
-    """The units, placed by that deployment as far as their cards go; the rest fill up from the front."""
-    plan = pack.deployments[one_of(deployment, pack.deployments, "deployment")].kinds if deployment else {}
-    board, left = pack.board, Counter({kind: unit.count for kind, unit in pack.units.items()})
-    if not 1 <= left.total() <= len(board.box):
-        raise InputError(say("problem-army-size", given=left.total(), most=len(board.box)))
-    placed = {}
-    for cell, kind in plan.items():
-        if left[kind] and board.in_box(cell):
-            placed[cell] = kind
-            left[kind] -= 1
-    free = sorted((cell for cell in board.box if cell not in placed), key=lambda cell: cell[::-1])
-    return lettered(placed | dict(zip(free, left.elements(), strict=False)))
+@reporting
+def _report_swap(state: State, one: Cell, other: Cell) -> None:
+    ways = [mark("travel", *way) for way in ((one, other), (other, one)) if not state.is_empty(way[1])]
+    state.report("deploy.box", say("event-swap", one=spell(one), other=spell(other)), *ways)
 
 
-def swaps(board: Battlefield) -> list[Move]:
-    return [("swap", one, other) for one, other in combinations(board.box, 2)]
-
-
-def objections(rules: KingsGuardRules, position: Position, move: Move) -> Iterator[Refusal]:
-    _, one, other = move
-    board = rules.pack.board
-    if outside := [cell for cell in (one, other) if not board.in_box(cell)]:
-        message = say("refusal-deploy-outside", cell=spell(outside[0]), ranks=board.ranks)
-        yield Refusal("deploy.box", message, (Mark("bad", places(*outside)),))
-    elif one == other:
-        yield Refusal("deploy.box", say("refusal-deploy-same"), (Mark("bad", places(one)),))
-    if board.king_cell in (one, other):
-        yield turn.king_stays(board)
-
-
-def swap(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
-    _, one, other = move
-    after = position.changed(
-        units=position.units.swapped(one, other), monsters=position.monsters.swapped(one, other)
-    )
-    if log is not None:
-        ways = [way for way in ((one, other), (other, one)) if not position.is_empty(way[0])]
-        message = say("event-swap", one=spell(one), other=spell(other))
-        log.append(Event("deploy.box", message, after, tuple(Mark("travel", places(*way)) for way in ways)))
-        log += forms.changes(rules, position, after)
-    return after
-
-
-def ready(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
-    if log is not None:
-        log.append(Event("deploy.box", say("event-ready", count=len(rules.formations(position))), position))
-    return turn.begin(position, 1, log)
+@reporting
+def _report_ready(state: State) -> None:
+    state.report("deploy.box", say("event-ready", count=len(formations(state))))

@@ -1,30 +1,29 @@
 """The monsters' attack (⑥): in what order they attack, and how each chooses."""
 
-from __future__ import annotations
+from collections.abc import Callable, Collection, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
-
-from rulebook_engine.core.events import Event, Mark
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.grid import Cell, places, shifted, spell
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.kingsguard import names
+from rulebook_engine.kingsguard.grid import Cell, Grid, from_the_left, mark, places, spell
 from rulebook_engine.kingsguard.pack import Pack
-from rulebook_engine.kingsguard.position import Log, Position
-from rulebook_engine.kingsguard.rules import damage, turn
+from rulebook_engine.kingsguard.position import Unit
+from rulebook_engine.kingsguard.rules.damage import collapsing, hit, life, life_left, remove
+from rulebook_engine.kingsguard.rules.forms import life_givers
+from rulebook_engine.kingsguard.rules.reach import arrows, reach
+from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.rules.turn import end_attack
 from rulebook_engine.kingsguard.words import say
 
-if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
+class Attacker(NamedTuple):
+    """The monster whose turn it is."""
 
-class Aim(NamedTuple):
-    """What a monster knows when its turn comes."""
-
-    # As the monsters' attack began, and now.
-    opening: Position
-    position: Position
-    monster: Cell
+    cell: Cell
     strength: int
     # The monsters yet to attack, this one first.
     waiting: Sequence[Cell]
@@ -33,173 +32,167 @@ class Aim(NamedTuple):
 
 
 # Narrows two or more candidates to at least one.
-Priority: TypeAlias = Callable[["KingsGuardRules", Aim, Sequence[Cell], Log], Sequence[Cell]]
+Priority: TypeAlias = Callable[[State, Attacker, Sequence[Cell]], Sequence[Cell]]
 
 
-def from_the_left(position: Position) -> Sequence[Cell]:
-    """Line by line, and within a line the one nearest the King first."""
-    return sorted(position.monsters, key=lambda cell: (cell[0], -cell[1]))
+@dataclass(frozen=True)
+class Enemy(Move):
+    """Each monster in turn attacks one unit that its arrows point at. With none, it does nothing."""
+
+    verb = "enemy"
+
+    def play(self, state: State) -> None:
+        if not (order := attack_order(state)):
+            state.report("turn.order", say("event-no-monsters"))
+        for index, cell in enumerate(order):
+            pointed = [at for at in arrows(state, cell) if at in state.units]
+            _report_turn(state, order, index, pointed)
+            if pointed:
+                monster = Attacker(
+                    cell, state.pack.monsters[state.monsters[cell]].attack, order[index:], pointed
+                )
+                for victim in victims(state, monster, _choose(state, monster)):
+                    if victim in state.units:
+                        _strike(state, monster, victim)
+        end_attack(state)
+
+    def name(self, pack: Pack) -> Message:
+        return say("move-enemy")
 
 
-def printed_arrows(pack: Pack, position: Position, cell: Cell) -> Sequence[Cell]:
-    return _pointed_from(pack, position.monsters[cell], cell)
+@replaceable
+def attack_order(state: State) -> Sequence[Cell]:
+    return from_the_left(state.monsters)
 
 
-@lru_cache(maxsize=1024)
-def _pointed_from(pack: Pack, kind: str, cell: Cell) -> Sequence[Cell]:
-    return shifted(cell, pack.monsters[kind].offsets)
-
-
-def yet_to_attack(position: Position, waiting: Sequence[Cell]) -> Collection[Cell]:
-    """The monsters whose arrows are counted."""
-    return waiting
-
-
-def within_attack(life_left: int, strength: int) -> bool:
-    return life_left <= strength
-
-
-def leftmost_then_lowest(candidates: Sequence[Cell]) -> Cell:
+def _choose(state: State, monster: Attacker) -> Cell:
+    """By each priority in turn. Among equals it takes the leftmost, then the lowest rank."""
+    candidates = monster.pointed
+    if len(candidates) == 1:
+        return candidates[0]
+    for rule, priority in priorities(state).items():
+        candidates = priority(state, monster, candidates)
+        if len(candidates) == 1:
+            _report_choice(state, monster, candidates[0], rule)
+            return candidates[0]
+    _report_choice(state, monster, min(candidates), None)
     return min(candidates)
 
 
-def chosen_only(aim: Aim, chosen: Cell) -> Sequence[Cell]:
-    """The units that the monster hurts."""
-    return (chosen,)
+@replaceable
+def priorities(state: State) -> Mapping[str, Priority]:
+    """By their rules, in order."""
+    return {"enemy.crowd": most_pointed_at, "enemy.sure": sure_kills}
 
 
-def most_pointed_at(rules: KingsGuardRules, aim: Aim, candidates: Sequence[Cell], log: Log) -> Sequence[Cell]:
-    position = aim.position
-    counted = rules.crowd(position, aim.waiting)
-    arrows = [(monster, rules.arrows(rules.pack, position, monster)) for monster in counted]
-    pointing = {cell: [monster for monster, cells in arrows if cell in cells] for cell in candidates}
+def most_pointed_at(state: State, monster: Attacker, candidates: Sequence[Cell]) -> Sequence[Cell]:
+    """It strikes toward where there are more monsters."""
+    counted = crowd(state, monster.waiting)
+    pointing: dict[Cell, list[Cell]] = {cell: [] for cell in candidates}
+    for other in counted:
+        for cell in arrows(state, other):
+            if cell in pointing:
+                pointing[cell].append(other)
+    _report_crowd(state, monster, pointing, counted)
     most = max(map(len, pointing.values()))
-    if log is not None:
-        counts = [say("count-on-cell", cell=spell(cell), count=len(pointing[cell])) for cell in candidates]
-        key = "event-crowd" if len(counted) == len(aim.waiting) else "event-crowd-all"
-        marks = [Mark("arrow", places(by, cell)) for cell in candidates for by in sorted(pointing[cell])]
-        marks += [Mark("note", places(cell), str(len(pointing[cell]))) for cell in candidates]
-        log.append(Event("enemy.crowd", say(key, counts=counts), position, (_on(aim), *marks), inferred=True))
     return [cell for cell in candidates if len(pointing[cell]) == most]
 
 
-def sure_kills(rules: KingsGuardRules, aim: Aim, candidates: Sequence[Cell], log: Log) -> Sequence[Cell]:
-    lives = {cell: damage.life_left(rules, aim.opening, aim.position, cell) for cell in candidates}
-    sure = [cell for cell in candidates if rules.is_sure(lives[cell], aim.strength)]
-    if log is not None:
-        listed = [say("life-on-cell", cell=spell(cell), life=life) for cell, life in lives.items()]
-        message = say("event-sure", lives=listed, strength=aim.strength, count=len(sure), cells=places(*sure))
-        marks = [Mark("note", places(cell), f"♥{life}") for cell, life in lives.items()]
-        marks += [Mark("target", places(cell)) for cell in sure]
-        log.append(Event("enemy.sure", message, aim.position, (_on(aim), *marks), inferred=True))
+@replaceable
+def crowd(state: State, waiting: Sequence[Cell]) -> Collection[Cell]:
+    """The monsters whose arrows are counted: those yet to attack."""
+    return waiting
+
+
+def sure_kills(state: State, monster: Attacker, candidates: Sequence[Cell]) -> Sequence[Cell]:
+    """It prefers a unit whose life left is at most its attack."""
+    sure = [cell for cell in candidates if life_left(state, cell) <= monster.strength]
+    _report_sure(state, monster, candidates, sure)
     return sure or candidates
 
 
-def attack(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
-    opening, order = position, rules.attack_order(position)
-    if log is not None and not order:
-        log.append(Event("turn.order", say("event-no-monsters"), position))
-    for index, monster in enumerate(order):
-        pointed = [cell for cell in rules.arrows(rules.pack, position, monster) if cell in position.units]
-        if log is not None:
-            log += (_whose_turn(position, order, index), _where_it_points(rules, position, monster, pointed))
-        if pointed:
-            strength = rules.pack.monsters[position.monsters[monster]].attack
-            aim = Aim(opening, position, monster, strength, order[index:], pointed)
-            for victim in rules.victims(aim, _choose(rules, aim, log) if len(pointed) > 1 else pointed[0]):
-                if victim in position.units:
-                    position = _strike(rules, aim, position, victim, log)
-    return turn.end_attack(rules, position, log)
+@replaceable
+def victims(state: State, monster: Attacker, chosen: Cell) -> Sequence[Cell]:
+    """It hurts only the unit that it chose."""
+    return (chosen,)
 
 
-def _choose(rules: KingsGuardRules, aim: Aim, log: Log) -> Cell:
-    candidates = aim.pointed
-    for priority in rules.priorities:
-        if len(candidates) > 1:
-            candidates = priority(rules, aim, candidates, log)
-    chosen = rules.break_tie(candidates)
-    if log is not None:
-        rule = "enemy.sure" if len(candidates) > 1 else log[-1].rule
-        key = "event-choice-tie" if len(candidates) > 1 else f"event-choice-{rule}"
-        message = say(key, card=aim.position.card_name(chosen))
-        marks = _on(aim), Mark("arrow", places(aim.monster, chosen)), Mark("target", places(chosen))
-        log.append(Event(rule, message, aim.position, marks, inferred=len(candidates) > 1))
-    return chosen
-
-
-def _strike(rules: KingsGuardRules, aim: Aim, position: Position, victim: Cell, log: Log) -> Position:
-    if log is not None:
-        log += _protection(rules, aim.opening, position, victim)
-    after = damage.hit(rules, aim.opening, position, (aim.monster,), victim, aim.strength, log)
+def _strike(state: State, monster: Attacker, victim: Cell) -> None:
+    army = state.units
+    _report_protection(state, victim)
+    hit(state, (monster.cell,), victim, monster.strength)
     # Each fall can break a shape, and so end the life that kept another unit standing.
-    while len(after.units) < len(position.units):
-        if log is not None:
-            log += _life_lost(rules, aim.opening, position, after)
-        position = after
-        if position.damage and (falling := rules.collapsing(rules, aim.opening, position)):
-            after = damage.removed(position, falling[0])
-            if log is not None:
-                log.append(_collapse(position, after, falling[0]))
-    return after
+    while len(state.units) < len(army):
+        _report_life_lost(state, army)
+        army = state.units
+        if state.damage and (falling := collapsing(state)):
+            cell, taken = falling[0], state.damage[falling[0]]
+            message = say("event-collapse", card=names.card_at(remove(state, cell), cell), damage=taken)
+            state.report("form.life", message, mark("gone", cell), inferred=True)
 
 
-def _on(aim: Aim) -> Mark:
-    return Mark("focus", places(aim.monster))
-
-
-def _whose_turn(position: Position, order: Sequence[Cell], index: int) -> Event[Position]:
-    monster = order[index]
-    shares_line = index + 1 < len(order) and order[index + 1][0] == monster[0]
+@reporting
+def _report_turn(state: State, order: Sequence[Cell], index: int, pointed: Sequence[Cell]) -> None:
+    cell, card = order[index], state.card_name(order[index])
+    shares_line = index + 1 < len(order) and order[index + 1][0] == cell[0]
     key = "event-order" if index else "event-order-first"
     if shares_line:
-        key = "event-order-nearest" if order[index + 1] < monster else "event-order-farthest"
-    numbers = (
-        Mark("note", places(cell), str(number)) for number, cell in enumerate(order[index:], index + 1)
-    )
-    marks = Mark("focus", places(monster)), *(() if index else numbers)
-    return Event("enemy.order", say(key, card=position.card_name(monster)), position, marks, shares_line)
+        key = "event-order-nearest" if order[index + 1] < cell else "event-order-farthest"
+    numbers = [] if index else [mark("note", at, text=str(number)) for number, at in enumerate(order, 1)]
+    state.report("enemy.order", say(key, card=card), mark("focus", cell), *numbers, inferred=shares_line)
+
+    message = say("event-arrows", card=card, count=len(pointed), cards=[*map(state.card_name, pointed)])
+    marks = [mark("target", at) for at in reach(state, cell)] + [mark("arrow", cell, at) for at in pointed]
+    state.report("enemy.arrows", message, mark("focus", cell), *marks)
 
 
-def _where_it_points(
-    rules: KingsGuardRules, position: Position, monster: Cell, pointed: Sequence[Cell]
-) -> Event[Position]:
-    cells = rules.reach(position, monster)
-    cards = [position.card_name(cell) for cell in pointed]
-    message = say("event-arrows", card=position.card_name(monster), count=len(pointed), cards=cards)
-    marks = [Mark("focus", places(monster)), *(Mark("target", places(cell)) for cell in cells)]
-    marks += [Mark("arrow", places(monster, cell)) for cell in pointed]
-    return Event("enemy.arrows", message, position, tuple(marks))
+@reporting
+def _report_crowd(
+    state: State, monster: Attacker, pointing: Mapping[Cell, list[Cell]], counted: Collection[Cell]
+) -> None:
+    counts = [say("count-on-cell", cell=spell(cell), count=len(by)) for cell, by in pointing.items()]
+    message = say("event-crowd" if len(counted) == len(monster.waiting) else "event-crowd-all", counts=counts)
+    marks = [mark("arrow", other, cell) for cell, by in pointing.items() for other in sorted(by)]
+    marks += [mark("note", cell, text=str(len(by))) for cell, by in pointing.items()]
+    state.report("enemy.crowd", message, mark("focus", monster.cell), *marks, inferred=True)
 
 
-def _protection(
-    rules: KingsGuardRules, opening: Position, position: Position, cell: Cell
-) -> Iterator[Event[Position]]:
-    life, printed = (
-        damage.life(rules, opening, position, cell),
-        rules.pack.units[position.units[cell].kind].life,
-    )
-    givers = [
-        made for made in rules.life_givers(rules, opening, position) if made.life and cell in made.members
-    ]
-    if givers and life > printed:
+@reporting
+def _report_sure(state: State, monster: Attacker, candidates: Sequence[Cell], sure: Sequence[Cell]) -> None:
+    lives = {cell: life_left(state, cell) for cell in candidates}
+    listed = [say("life-on-cell", cell=spell(cell), life=left) for cell, left in lives.items()]
+    message = say("event-sure", lives=listed, strength=monster.strength, count=len(sure), cells=places(*sure))
+    marks = [mark("note", cell, text=f"♥{left}") for cell, left in lives.items()]
+    marks += [mark("target", cell) for cell in sure]
+    state.report("enemy.sure", message, mark("focus", monster.cell), *marks, inferred=True)
+
+
+@reporting
+def _report_choice(state: State, monster: Attacker, chosen: Cell, rule: str | None) -> None:
+    """`rule` is the priority that settled it, if one did."""
+    message = say(f"event-choice-{rule or 'tie'}", card=state.card_name(chosen))
+    marks = mark("focus", monster.cell), mark("arrow", monster.cell, chosen), mark("target", chosen)
+    state.report(rule or "enemy.sure", message, *marks, inferred=rule is None)
+
+
+@reporting
+def _report_protection(state: State, cell: Cell) -> None:
+    full, printed = life(state, cell), state.pack.units[state.units[cell].kind].life
+    givers = life_givers(state, cell)
+    if givers and full > printed:
         giver = max(givers, key=lambda made: made.life or 0)
         message = say(
-            "event-form-life", card=position.card_name(cell), form=giver.name, life=life, printed=printed
+            "event-form-life", card=state.card_name(cell), form=giver.name, life=full, printed=printed
         )
-        marks = Mark("focus", places(*giver.members)), Mark("good", places(cell), f"♥{life}")
-        yield Event("form.life", message, position, marks, inferred=len({made.life for made in givers}) > 1)
+        marks = mark("focus", *giver.members), mark("good", cell, text=f"♥{full}")
+        state.report("form.life", message, *marks, inferred=len({made.life for made in givers}) > 1)
 
 
-def _life_lost(
-    rules: KingsGuardRules, opening: Position, before: Position, after: Position
-) -> Iterator[Event[Position]]:
-    for cell in sorted(after.units):
-        old, new = (damage.life(rules, opening, position, cell) for position in (before, after))
-        if new < old:
-            message = say("event-life-lost", card=after.card_name(cell), old=old, new=new)
-            yield Event("form.life", message, after, (Mark("bad", places(cell), f"♥{new}"),))
-
-
-def _collapse(before: Position, after: Position, cell: Cell) -> Event[Position]:
-    message = say("event-collapse", card=before.card_name(cell), damage=before.damage[cell])
-    return Event("form.life", message, after, (Mark("gone", places(cell)),), inferred=True)
+@reporting
+def _report_life_lost(state: State, former_army: Grid[Unit]) -> None:
+    earlier = copy(state)
+    earlier.units = former_army
+    for cell in sorted(state.units):
+        if (new := life(state, cell)) < (old := life(earlier, cell)):
+            message = say("event-life-lost", card=state.card_name(cell), old=old, new=new)
+            state.report("form.life", message, mark("bad", cell, text=f"♥{new}"))

@@ -1,20 +1,18 @@
 """Form effects (②): which formations stand, and the life that they give."""
 
-from __future__ import annotations
-
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from rulebook_engine.core.events import Event, Mark
+from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
-from rulebook_engine.kingsguard.grid import Cell, Grid, places, shifted
+from rulebook_engine.core.state import remembered, replaceable, reporting
+from rulebook_engine.kingsguard import names
+from rulebook_engine.kingsguard.grid import Cell, Grid, mark, places, shifted
 from rulebook_engine.kingsguard.pack import Form, Pack
-from rulebook_engine.kingsguard.position import Position, Unit
+from rulebook_engine.kingsguard.position import Unit
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.words import say
-
-if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 
 class Formation(NamedTuple):
@@ -29,7 +27,7 @@ class Formation(NamedTuple):
 
     @property
     def name(self) -> Message:
-        return say.name("form", self.form)
+        return names.form(self.form)
 
     @property
     def effect(self) -> Message:
@@ -41,8 +39,21 @@ class Formation(NamedTuple):
 
     @property
     def marks(self) -> tuple[Mark, ...]:
-        focus = Mark("focus", places(*self.members))
-        return (focus, Mark("target", places(*self.targets))) if self.targets else (focus,)
+        focus = mark("focus", *self.members)
+        return (focus, mark("target", *self.targets)) if self.targets else (focus,)
+
+
+@replaceable
+def formations(state: State) -> Sequence[Formation]:
+    """Every formation that stands. Any units that make the shape count, also inside a larger group."""
+    return _finder(state).filled_by(state.units)
+
+
+@replaceable
+def placements(state: State) -> Sequence[Formation]:
+    """Every formation that could stand. Shapes don't turn or mirror."""
+    pack = state.pack
+    return [placed for name, form in sorted(pack.forms.items()) for placed in placements_of(pack, name, form)]
 
 
 def placements_of(pack: Pack, name: str, form: Form) -> Iterator[Formation]:
@@ -56,67 +67,74 @@ def placements_of(pack: Pack, name: str, form: Form) -> Iterator[Formation]:
             yield Formation(name, form.unit, members, targets, form.attack, form.life)
 
 
-def unturned_placements(pack: Pack) -> Iterable[Formation]:
-    return [placed for name, form in sorted(pack.forms.items()) for placed in placements_of(pack, name, form)]
+@replaceable
+def life_givers(state: State, cell: Cell) -> Sequence[Formation]:
+    """The formations that give life to the unit there. Each does for as long as its shape holds."""
+    units, kind, givers = state.units, state.units[cell].kind, []
+    for placed in _could_give_life(state, kind, cell):
+        for member in placed.members:
+            if member not in units or units[member].kind != kind:
+                break
+        else:
+            givers.append(placed)
+    return givers
 
 
-class _Found(NamedTuple):
-    units: Grid[Unit]
-    present: int
-    masks: list[tuple[int, Formation]]
-    formations: tuple[Formation, ...]
+@remembered
+def _could_give_life(state: State, kind: str, cell: Cell) -> Sequence[Formation]:
+    return [
+        placed
+        for placed in placements(state)
+        if placed.life and placed.unit == kind and cell in placed.members
+    ]
 
 
-class Placements:
-    """Every formation that could stand, with a bit for each kind and cell so that finding them is quick."""
-
-    def __init__(self, formations: Iterable[Formation]) -> None:
-        self.formations = tuple(formations)
-        self._bits: defaultdict[str, dict[Cell, int]] = defaultdict(dict)
-        needed = sorted({(placed.unit, cell) for placed in self.formations for cell in placed.members})
-        for number, (kind, cell) in enumerate(needed):
-            self._bits[kind][cell] = 1 << number
-        self._masks = [
-            (sum(self._bits[placed.unit][cell] for cell in placed.members), placed)
-            for placed in self.formations
-        ]
-        # Through a battle the army stands still or dwindles, so the last answer holds or contains the next.
-        self._last = _Found(Grid(), 0, [], ())
-
-    def filled_by(self, units: Grid[Unit]) -> tuple[Formation, ...]:
-        last = self._last
-        if units is not last.units:
-            bits = self._bits
-            present = sum([bits[unit.kind].get(cell, 0) for cell, unit in units.items()])
-            possible = self._masks if present & ~last.present else last.masks
-            masks = [entry for entry in possible if present & entry[0] == entry[0]]
-            last = self._last = _Found(units, present, masks, tuple([placed for _, placed in masks]))
-        return last.formations
-
-
-def standing(rules: KingsGuardRules, position: Position) -> Sequence[Formation]:
-    """Any units that make the shape count, also inside a larger group."""
-    return rules.placements.filled_by(position.units)
-
-
-def still_standing(rules: KingsGuardRules, opening: Position, position: Position) -> Sequence[Formation]:
-    """The formations whose life counts in `position`, when the monsters began to attack in `opening`."""
-    return rules.formations(position)
-
-
-def highest_life(printed: int, of_forms: Sequence[int]) -> int:
+@replaceable
+def combined_life(state: State, printed: int, of_forms: Sequence[int]) -> int:
+    """A form's life replaces the printed life, and the highest applies."""
     return max([printed, *of_forms])
 
 
-def changes(rules: KingsGuardRules, before: Position, after: Position) -> Iterator[Event[Position]]:
+@reporting
+def report_form_changes(state: State) -> None:
     """The formations that a swap or a slide broke and made."""
-    old, new = rules.formations(before), rules.formations(after)
+    old, new = formations(state.rewound()), formations(state)
     for broken in old:
         if broken not in new:
-            cells = places(*broken.members)
-            message = say("event-form-broken", form=broken.name, cells=cells)
-            yield Event("form.shape", message, after, (Mark("bad", cells),))
+            message = say("event-form-broken", form=broken.name, cells=places(*broken.members))
+            state.report("form.shape", message, mark("bad", *broken.members))
     for made in new:
         if made not in old:
             message = say("event-form-made", form=made.name, cells=places(*made.members), effect=made.effect)
-            yield Event("form.shape", message, after, made.marks)
+            state.report("form.shape", message, *made.marks)
+
+
+class _Finder:
+    """Finds the placements that an army fills, which the planner asks of thousands of armies.
+
+    Each kind of unit in each cell has a bit, so one `&` tests a placement. The last answer is kept, since
+    the army stands still while it attacks.
+    """
+
+    def __init__(self, possible: Sequence[Formation]) -> None:
+        self._bits: defaultdict[str, dict[Cell, int]] = defaultdict(dict)
+        needed = sorted({(placed.unit, cell) for placed in possible for cell in placed.members})
+        for number, (kind, cell) in enumerate(needed):
+            self._bits[kind][cell] = 1 << number
+        self._masks = [
+            (sum(self._bits[placed.unit][cell] for cell in placed.members), placed) for placed in possible
+        ]
+        self._last: tuple[object, list[Formation]] = None, []
+
+    def filled_by(self, units: Grid[Unit]) -> Sequence[Formation]:
+        army, filled = self._last
+        if army is not units:
+            present = sum([self._bits[unit.kind].get(cell, 0) for cell, unit in units.items()])
+            filled = [placed for mask, placed in self._masks if present & mask == mask]
+            self._last = units, filled
+        return filled
+
+
+@remembered
+def _finder(state: State) -> _Finder:
+    return _Finder(placements(state))

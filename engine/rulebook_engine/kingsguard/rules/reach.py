@@ -1,30 +1,74 @@
-"""The cards (使用カード): which cells a unit hits by itself."""
+"""The cards (使用カード): which cells each can hit by itself."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 
-from rulebook_engine.kingsguard.grid import ORTHOGONAL, Cell, shifted
-from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.state import remembered, replaceable
+from rulebook_engine.kingsguard.grid import Cell, mark, neighbours, shifted, spell
+from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.words import say
 
 ARCHER_RANGE = 3
-# The rule for each `range` of a unit card.
-REACH_RULES = {1: "reach.melee", 3: "reach.archer", "any": "reach.wizard"}
 
 
-@lru_cache(maxsize=1024)
-def neighbours(cell: Cell, distance: int = 1) -> tuple[Cell, ...]:
-    """The cells up to that far away along the line and the rank."""
-    steps = range(1, distance + 1)
-    return shifted(cell, ((lines * step, ranks * step) for lines, ranks in ORTHOGONAL for step in steps))
-
-
-def beside(position: Position, cell: Cell) -> Collection[Cell]:
+@replaceable
+def melee_reach(state: State, cell: Cell) -> Collection[Cell]:
     return neighbours(cell)
 
 
-def along_line_or_rank(position: Position, cell: Cell) -> Collection[Cell]:
+@replaceable
+def archer_reach(state: State, cell: Cell) -> Collection[Cell]:
+    """Along the line or rank, over any card in between."""
     return neighbours(cell, ARCHER_RANGE)
 
 
-def any_monster(position: Position, cell: Cell) -> Collection[Cell]:
-    return position.monsters
+@replaceable
+def wizard_reach(state: State, cell: Cell) -> Collection[Cell]:
+    return state.monsters
+
+
+# For each `range` of a unit card, its rule's id and its rule.
+_RULE_IDS = {1: "reach.melee", 3: "reach.archer", "any": "reach.wizard"}
+_REACHES = {1: melee_reach, 3: archer_reach, "any": wizard_reach}
+
+
+def reach_rule(state: State, cell: Cell) -> str:
+    return _RULE_IDS[state.pack.units[state.units[cell].kind].range]
+
+
+@remembered
+def unit_reaches(state: State) -> Mapping[str, Callable[[State, Cell], Collection[Cell]]]:
+    """For each kind of unit, the rule of its reach."""
+    return {kind: _REACHES[unit.range].in_force(state) for kind, unit in state.pack.units.items()}
+
+
+# Each monster's arrows are looked at many times in every attack.
+_shifted = lru_cache(maxsize=1024)(shifted)
+
+
+@replaceable
+def arrows(state: State, cell: Cell) -> Sequence[Cell]:
+    """The cells that the monster there points at."""
+    return _shifted(cell, state.pack.monsters[state.monsters[cell]].offsets)
+
+
+def reach(state: State, cell: Cell) -> list[Cell]:
+    """The cells of the board that the card there can hit, be it a unit or a monster."""
+    cells = (
+        unit_reaches(state)[state.units[cell].kind](state, cell)
+        if cell in state.units
+        else arrows(state, cell)
+    )
+    board = state.pack.board
+    return sorted(at for at in cells if 1 <= at[0] <= board.lines and at[1] <= board.king_rank)
+
+
+def king_stays(state: State) -> Refusal:
+    return Refusal(
+        "card.unit", say("refusal-king"), (mark("bad", state.pack.board.king_cell),), inferred=True
+    )
+
+
+def no_unit(rule: str, cell: Cell) -> Refusal:
+    return Refusal(rule, say("refusal-no-unit", cell=spell(cell)), (mark("bad", cell),))

@@ -1,89 +1,107 @@
 """Units slide (⑧)."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeAlias
-
-from rulebook_engine.core.events import Event, Mark, Refusal
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.grid import Cell, places, spell
-from rulebook_engine.kingsguard.pack import Battlefield
-from rulebook_engine.kingsguard.position import Log, Position
-from rulebook_engine.kingsguard.rules import army, forms, turn
+from rulebook_engine.core.state import remembered, replaceable, reporting
+from rulebook_engine.kingsguard.grid import Cell, mark, neighbours, read_cell, spell
+from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.rules.forms import report_form_changes
+from rulebook_engine.kingsguard.rules.reach import king_stays, no_unit
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.words import say
 
-if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
-# For each cell where a unit may stand, the cells one slide away and that slide.
-WaysIn: TypeAlias = Mapping[Cell, Sequence[tuple[Cell, Move]]]
+@dataclass(frozen=True)
+class Slide(Move):
+    """A unit takes one step along its line or rank, into an empty cell of the box."""
+
+    source: Cell
+    target: Cell
+
+    verb = "slide"
+    sample = "slide 2:2 2:1"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable["Slide"]:
+        units, monsters = state.units, state.monsters
+        return [
+            slide
+            for target, slides in ways_in(state).items()
+            if target not in units and target not in monsters
+            for slide in slides
+            if slide.source in units
+        ]
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        source, target, marks = self.source, self.target, (mark("bad", self.target),)
+        if source not in state.units:
+            if source == state.pack.board.king_cell:
+                yield king_stays(state)
+            yield no_unit("slide.step", source)
+        if target not in slide_area(state):
+            yield Refusal("slide.box", say("refusal-slide-outside", cell=spell(target)), marks)
+        if target not in neighbours(source):
+            why = say("refusal-slide-far", source=spell(source), target=spell(target))
+            yield Refusal("slide.step", why, marks, inferred=True)
+        elif not state.is_empty(target):
+            why = say("refusal-slide-taken", card=state.card_name(target))
+            yield Refusal("slide.step", why, marks, inferred=True)
+
+    def play(self, state: State) -> None:
+        state.units = state.units.moved(self.source, self.target)
+        state.damage = state.damage.moved(self.source, self.target)
+        _report_slide(state, self.source, self.target)
+        after_slide(state)
+
+    def name(self, pack: Pack) -> Message:
+        return say("move-slide", source=spell(self.source), target=spell(self.target))
+
+    def __str__(self) -> str:
+        return f"slide {spell(self.source)} {spell(self.target)}"
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        return cls(*(read_cell(word, pack.board.lines) for word in cls.words(text)))
 
 
-def the_box(board: Battlefield) -> Sequence[Cell]:
-    return board.box
+@replaceable
+def slide_area(state: State) -> Sequence[Cell]:
+    """No unit leaves the box."""
+    return state.pack.board.box
 
 
-def go_on_sliding(rules: KingsGuardRules, position: Position, log: Log) -> Position:
-    """What follows a slide: nothing, so another may."""
-    return position
+@replaceable
+def after_slide(state: State) -> None:
+    """Nothing follows a slide, so another may."""
 
 
-def ways_in(rules: KingsGuardRules) -> WaysIn:
-    area = rules.slide_area(rules.pack.board)
-    steps = {source: set(rules.slide_steps(source)) for source in area}
-    return {to: [(source, ("slide", source, to)) for source in area if to in steps[source]] for to in area}
+@remembered
+def ways_in(state: State) -> Mapping[Cell, Sequence[Slide]]:
+    """For each cell where a unit may stand, the slides that lead there."""
+    area = slide_area(state)
+    return {to: [Slide(source, to) for source in area if to in neighbours(source)] for to in area}
 
 
-def moves(rules: KingsGuardRules, position: Position) -> list[Move]:
-    units, monsters = position.units, position.monsters
-    return [
-        move
-        for target, ways in rules.ways_in.items()
-        if target not in units and target not in monsters
-        for source, move in ways
-        if source in units
-    ]
-
-
-def paths(rules: KingsGuardRules, position: Position, source: Cell) -> dict[Cell, list[Move]]:
+def paths(state: State, source: Cell) -> dict[Cell, list[Slide]]:
     """The fewest slides to each cell that the unit can get to while the others stay put."""
-    found: dict[Cell, list[Move]] = {source: []}
-    queue = [source] if source in position.units else []
+    found: dict[Cell, list[Slide]] = {source: []}
+    area, queue = ways_in(state), [source] if source in state.units else []
     for cell in queue:
-        for step in rules.slide_steps(cell):
-            if step in rules.ways_in and step not in found and position.is_empty(step):
-                found[step] = [*found[cell], ("slide", cell, step)]
+        for step in neighbours(cell):
+            if step in area and step not in found and state.is_empty(step):
+                found[step] = [*found[cell], Slide(cell, step)]
                 queue.append(step)
     del found[source]
     return found
 
 
-def objections(rules: KingsGuardRules, position: Position, move: Move) -> Iterator[Refusal]:
-    _, source, target = move
-    marks = (Mark("bad", places(target)),)
-    if source not in position.units:
-        if source == rules.pack.board.king_cell:
-            yield turn.king_stays(rules.pack.board)
-        yield army.no_unit("slide.step", source)
-    if target not in rules.ways_in:
-        yield Refusal("slide.box", say("refusal-slide-outside", cell=spell(target)), marks)
-    if target not in rules.slide_steps(source):
-        message = say("refusal-slide-far", source=spell(source), target=spell(target))
-        yield Refusal("slide.step", message, marks, inferred=True)
-    elif not position.is_empty(target):
-        yield Refusal(
-            "slide.step", say("refusal-slide-taken", card=position.card_name(target)), marks, inferred=True
-        )
-
-
-def slide(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
-    _, source, target = move
-    after = position.changed(
-        units=position.units.moved(source, target), damage=position.damage.moved(source, target)
-    )
-    if log is not None:
-        message = say("event-slide", card=position.card_name(source), cell=spell(target))
-        log.append(Event("slide.step", message, after, (Mark("travel", places(source, target)),)))
-        log += forms.changes(rules, position, after)
-    return rules.after_slide(rules, after, log)
+@reporting
+def _report_slide(state: State, source: Cell, target: Cell) -> None:
+    message = say("event-slide", card=state.before.card_name(source), cell=spell(target))
+    state.report("slide.step", message, mark("travel", source, target))
+    report_form_changes(state)

@@ -1,82 +1,100 @@
 """Monsters appear (③)."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import Any, Self
 
 from rulebook_engine.core.chance import below
-from rulebook_engine.core.events import Event, Mark, Refusal
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.grid import Cell, places, spell
-from rulebook_engine.kingsguard.pack import Battlefield
-from rulebook_engine.kingsguard.position import Log, Position
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.kingsguard import names
+from rulebook_engine.kingsguard.grid import Cell, mark, read_line, spell
+from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.words import say
 
-if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
+@dataclass(frozen=True)
+class Spawn(Move):
+    """Draw monsters, and a line card for each. `lines` are the cards that a real table drew."""
 
-def full_draw(board: Battlefield, position: Position) -> int:
-    return min(board.spawn, len(position.deck))
+    lines: tuple[int, ...] = ()
 
+    verb = "spawn"
 
-def all_different(lines: Sequence[int]) -> bool:
-    return len(set(lines)) == len(lines)
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if self.lines and len(self.lines) != (count := spawn_count(state)):
+            yield Refusal("spawn.draw", say("refusal-spawn-count", count=count, given=len(self.lines)))
+        elif len(set(self.lines)) < len(self.lines):
+            yield Refusal("spawn.draw", say("refusal-spawn-repeat"), inferred=True)
 
+    def play(self, state: State) -> None:
+        count = spawn_count(state)
+        drawn = list(zip(state.deck, self.lines or _draw_lines(state, count), strict=False))
+        state.deck = state.deck[count:]
+        _report_draw(state, drawn)
+        for kind, line in drawn:
+            cell = front_of(state, line)
+            state.monsters = state.monsters.put(cell, kind)
+            _report_appearance(state, cell)
+        state.phase = "wheel"
 
-def before_foremost_card(board: Battlefield, position: Position, line: int) -> Cell:
-    ranks = [rank for on_line, rank in (*position.units, *position.monsters) if on_line == line]
-    return line, min(ranks, default=board.king_rank) - 1
-
-
-def objections(rules: KingsGuardRules, position: Position, move: Move) -> Iterator[Refusal]:
-    lines, count = move[1:], rules.spawn_count(rules.pack.board, position)
-    if lines and len(lines) != count:
-        yield Refusal("spawn.draw", say("refusal-spawn-count", count=count, given=len(lines)))
-    elif not rules.lines_allowed(lines):
-        yield Refusal("spawn.draw", say("refusal-spawn-repeat"), inferred=True)
-
-
-def spawn(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
-    board = rules.pack.board
-    count = rules.spawn_count(board, position)
-    lines, chance = (move[1:], position.chance) if move[1:] else _draw_lines(board, count, position.chance)
-    drawn = list(zip(position.deck, lines, strict=False))
-    position = position._replace(phase="wheel", deck=position.deck[count:], chance=chance)
-    if log is not None:
-        pairs = [say("paired-with-line", name=say.name("card", kind), line=line) for kind, line in drawn]
-        message = say("event-draw", count=count, pairs=pairs) if drawn else say("event-deck-empty")
-        marks = tuple(
-            Mark("note", places(rules.spawn_cell(board, position, line)), str(line)) for _, line in drawn
+    def name(self, pack: Pack) -> Message:
+        return (
+            say("move-spawn-on", count=len(self.lines), lines=self.lines) if self.lines else say("move-spawn")
         )
-        log.append(Event("spawn.draw", message, position.changed(phase="spawn"), marks, count < board.spawn))
-    for kind, line in drawn:
-        cell = rules.spawn_cell(board, position, line)
-        position = position.changed(monsters=position.monsters.put(cell, kind))
-        if log is not None:
-            log.append(_appearance(position, cell))
-    return position
+
+    def __str__(self) -> str:
+        return " ".join(["spawn", *map(str, self.lines)])
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        return cls(tuple(read_line(word, pack.board.lines) for word in text.split()))
+
+    @classmethod
+    def from_parts(cls, *parts: Any) -> Self:
+        return cls(parts)
 
 
-def _draw_lines(board: Battlefield, count: int, chance: int) -> tuple[tuple[int, ...], int]:
-    cards, drawn = list(range(1, board.lines + 1)), []
+@replaceable
+def spawn_count(state: State) -> int:
+    """Three, or as many as are left."""
+    return min(state.pack.board.spawn, len(state.deck))
+
+
+def front_of(state: State, line: int) -> Cell:
+    """The cell just before the line's foremost card; in an empty line, the box's last rank."""
+    ranks = [rank for on_line, rank in (*state.units, *state.monsters) if on_line == line]
+    return line, (min(ranks) if ranks else state.pack.board.king_rank) - 1
+
+
+def _draw_lines(state: State, count: int) -> list[int]:
+    """There is one card for each line, so the lines differ."""
+    cards, drawn = list(range(1, state.pack.board.lines + 1)), []
     for _ in range(count):
-        index, chance = below(chance, len(cards))
+        index, state.chance = below(state.chance, len(cards))
         drawn.append(cards.pop(index))
-    return tuple(drawn), chance
+    return drawn
 
 
-def _appearance(position: Position, cell: Cell) -> Event[Position]:
+@reporting
+def _report_draw(state: State, drawn: Sequence[tuple[str, int]]) -> None:
+    pairs = [say("paired-with-line", name=names.card(kind), line=line) for kind, line in drawn]
+    message = say("event-draw", count=len(drawn), pairs=pairs) if drawn else say("event-deck-empty")
+    fronts = [mark("note", front_of(state, line), text=str(line)) for _, line in drawn]
+    state.report("spawn.draw", message, *fronts, inferred=len(drawn) < state.pack.board.spawn)
+
+
+@reporting
+def _report_appearance(state: State, cell: Cell) -> None:
     line, rank = cell
-    name, blocker = say.name("card", position.monsters[cell]), (line, rank + 1)
-    if position.is_empty(blocker):
+    name, blocker = names.card(state.monsters[cell]), (line, rank + 1)
+    if state.is_empty(blocker):
         message = say("event-appear-open", name=name, line=line, cell=spell(cell))
     else:
-        message = say(
-            "event-appear", name=name, line=line, cell=spell(cell), card=position.card_name(blocker)
-        )
-    marks = (Mark("focus", places(cell)),)
+        message = say("event-appear", name=name, line=line, cell=spell(cell), card=state.card_name(blocker))
     # Only before an unbroken line is "the front" beyond doubt.
-    plain = rank == 0 and blocker in position.units
-    return Event("spawn.front", message, position.changed(phase="spawn"), marks, inferred=not plain)
+    plain = rank == 0 and blocker in state.units
+    state.report("spawn.front", message, mark("focus", cell), inferred=not plain)

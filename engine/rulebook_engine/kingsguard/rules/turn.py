@@ -1,93 +1,59 @@
-"""The order of a turn, the wheel (④), and the turn's and the game's end (⑨ ⑩)."""
+"""The order of a turn, and its end (⑨)."""
 
-from __future__ import annotations
+from dataclasses import dataclass
 
-from typing import TYPE_CHECKING
-
-from rulebook_engine.core.chance import below
-from rulebook_engine.core.events import Event, Mark, Refusal
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
-from rulebook_engine.kingsguard.grid import places
-from rulebook_engine.kingsguard.pack import Battlefield
-from rulebook_engine.kingsguard.position import SIDES, Log, Phase, Position, Side
-from rulebook_engine.kingsguard.rules import damage
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.position import Phase
+from rulebook_engine.kingsguard.rules.damage import recover
+from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.words import say
 
-if TYPE_CHECKING:
-    from rulebook_engine.kingsguard.ruleset import KingsGuardRules
+
+@dataclass(frozen=True)
+class End(Move):
+    """Stop sliding, and begin the next turn."""
+
+    verb = "end"
+
+    def play(self, state: State) -> None:
+        begin_turn(state, state.turn + 1)
+
+    def name(self, pack: Pack) -> Message:
+        return say("move-end")
 
 
-def as_the_wheel_says(position: Position, spun: Side) -> Side:
-    return spun
+def begin_turn(state: State, turn: int) -> None:
+    """With no monsters left to appear, the turn starts at the wheel."""
+    state.phase, state.turn = "spawn" if state.deck else "wheel", turn
+    _report_turn(state)
 
 
-def other_side_then_advance(position: Position) -> Phase:
-    """The phase after the attack that is under way."""
-    if position.phase != position.first:
+def end_attack(state: State) -> None:
+    """One side has attacked. Once both have, the survivors recover."""
+    state.phase, state.spent = after_attack(state), frozenset()
+    _report_next(state)
+    if state.phase == "advance":
+        recover(state)
+
+
+@replaceable
+def after_attack(state: State) -> Phase:
+    """The other side attacks, and then the monsters advance."""
+    if state.phase != state.first:
         return "advance"
-    return "monsters" if position.first == "army" else "army"
+    return "monsters" if state.first == "army" else "army"
 
 
-def no_monster_anywhere(position: Position) -> bool:
-    """Asked whenever a monster has been removed."""
-    return not (position.monsters or position.deck)
+@reporting
+def _report_turn(state: State) -> None:
+    state.report("turn.order", say("event-turn", turn=state.turn))
+    if not state.deck:
+        state.report("spawn.draw", say("event-deck-empty"), inferred=True)
 
 
-def begin(position: Position, turn: int, log: Log) -> Position:
-    position = position._replace(phase="spawn" if position.deck else "wheel", turn=turn)
-    if log is not None:
-        log.append(Event("turn.order", say("event-turn", turn=turn), position))
-        if not position.deck:
-            log.append(Event("spawn.draw", say("event-deck-empty"), position, inferred=True))
-    return position
-
-
-def spin(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
-    index, chance = (
-        (SIDES.index(move[1]), position.chance) if move[1:] else below(position.chance, len(SIDES))
-    )
-    first = rules.first_side(position, SIDES[index])
-    position = position._replace(phase=first, first=first, chance=chance)
-    if log is not None:
-        log.append(Event("wheel.first", say(f"event-wheel-{first}"), position))
-    return position
-
-
-def end_attack(rules: KingsGuardRules, position: Position, log: Log) -> Position:
-    position = position.changed(phase=rules.after_attack(position), spent=frozenset())
-    if log is not None:
-        log.append(Event("turn.order", say(f"event-next-{position.phase}"), position))
-    return damage.recover(rules, position, log) if position.phase == "advance" else position
-
-
-def end(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
-    return begin(position, position.turn + 1, log)
-
-
-def win(position: Position, log: Log) -> Position:
-    position = position.changed(phase="won")
-    if log is not None:
-        log.append(Event("end.win", say("event-win"), position))
-    return position
-
-
-def resign(rules: KingsGuardRules, position: Position, move: Move, log: Log) -> Position:
-    position = position.changed(phase="lost")
-    if log is not None:
-        log.append(Event("end.resign", say("event-resign"), position, inferred=True))
-    return position
-
-
-def too_late(ending: str) -> Refusal:
-    return Refusal(ending, say(f"refusal-{ending}"))
-
-
-def out_of_order(position: Position, move: Move) -> list[Refusal]:
-    refusals = [Refusal("turn.order", say(f"refusal-phase-{position.phase}"))]
-    if (position.phase, move[0]) == ("advance", "slide"):
-        refusals.append(Refusal("advance.gap", say("refusal-monsters-move-first")))
-    return refusals
-
-
-def king_stays(board: Battlefield) -> Refusal:
-    return Refusal("card.unit", say("refusal-king"), (Mark("bad", places(board.king_cell)),), inferred=True)
+@reporting
+def _report_next(state: State) -> None:
+    state.report("turn.order", say(f"event-next-{state.phase}"))

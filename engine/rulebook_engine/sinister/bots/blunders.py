@@ -9,6 +9,12 @@ from rulebook_engine.sinister.bots.foresight import faints, next_card_risks, win
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.pack.items import count_shards, is_shard
 from rulebook_engine.sinister.position import FULL_HEALTH, Position
+from rulebook_engine.sinister.rules.carrying import Drop
+from rulebook_engine.sinister.rules.classes import Ability
+from rulebook_engine.sinister.rules.exploring import Explore
+from rulebook_engine.sinister.rules.moving import MoveTo
+from rulebook_engine.sinister.rules.turn import End
+from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.bots import Remark
@@ -28,7 +34,7 @@ def missed_win(rules: SinisterRules, position: Position, move: Move) -> Remark |
     if not (line := winning_line(rules, position)) or move == line[0]:
         return None
     after = _foreseen(rules, position, move)
-    if move != ("end",) and (after.phase == "won" or winning_line(rules, after)):
+    if move != End() and (after.phase == "won" or winning_line(rules, after)):
         return None
     return Remark(say("warn-missed-win", move=rules.name_move(line[0])), ("end.win",))
 
@@ -45,11 +51,12 @@ def danger(rules: SinisterRules, position: Position, move: Move) -> Remark | Non
         return Remark(message, ("end.minions", "move.minion"), _minions(after))
     # A faint that removes a minion in time is the lesser evil.
     if (
-        faints(rules, position, move)
+        isinstance(move, MoveTo)
+        and faints(rules, position, move)
         and next_card_risks(rules, position)[1] <= next_card_risks(rules, after)[1]
     ):
         message = say("warn-faint", player=names.seat(player.seat), shards=count_shards(player.backpack))
-        return Remark(message, ("faint.when", "faint.drop", "faint.story"), (Mark("bad", (str(move[1]),)),))
+        return Remark(message, ("faint.when", "faint.drop", "faint.story"), (Mark("bad", (str(move.spot),)),))
     if faint_risk >= _FAINT_MARGIN:
         percent = round(100 * next_card_risks(rules, after)[0])
         message = say(
@@ -62,9 +69,9 @@ def danger(rules: SinisterRules, position: Position, move: Move) -> Remark | Non
 
 def _foreseen(rules: SinisterRules, position: Position, move: Move) -> Position:
     """The table after the move, still in this player's turn and with nothing hidden revealed."""
-    if move[0] == "end":
+    if move == End():
         return position._replace(actions=0, boots=0)
-    if move[0] == "explore":
+    if isinstance(move, Explore):
         return position._replace(actions=position.actions - 1, boots=0)
     after = rules.advance(position, move)
     return after._replace(phase="actions", drawn=()) if after.drawn else after
@@ -91,20 +98,20 @@ def _escapes(rules: SinisterRules, position: Position) -> list[Move]:
     return [
         move
         for move in rules.legal(position)
-        if (move[0] == "move" and not faints(rules, position, move))
-        or move == ("use", "herb")
-        or (move[0] == "ability" and len(move) == 2)
+        if (isinstance(move, MoveTo) and not faints(rules, position, move))
+        or move == Use("herb")
+        or (isinstance(move, Ability) and not move.aim)
     ]
 
 
 def waste(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
-    if move == ("use", "herb") and position.player.health == FULL_HEALTH:
+    if move == Use("herb") and position.player.health == FULL_HEALTH:
         return Remark(say("warn-herb"), ("use.herb",))
-    if move[0] == "drop" and is_shard(move[1]):
+    if isinstance(move, Drop) and is_shard(move.item):
         rituals = (player.ritual for player in position.players if player is not position.player)
-        if not any(move[1] in rules.pack.rituals[ritual].needs for ritual in rituals if ritual):
+        if not any(move.item in rules.pack.rituals[ritual].needs for ritual in rituals if ritual):
             return Remark(say("warn-shard"), ("drop.shard",))
-    if move == ("end",):
+    if move == End():
         for other in rules.legal(position):
             if _foreseen(rules, position, other).sorcerer_health < position.sorcerer_health and not danger(
                 rules, position, other

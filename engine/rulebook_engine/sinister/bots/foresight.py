@@ -5,6 +5,16 @@ from __future__ import annotations
 from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_engine.sinister.position import FULL_HEALTH, Deck, Position
+from rulebook_engine.sinister.rules.aiming import AimedMove, Rotation
+from rulebook_engine.sinister.rules.carrying import Drop, PickUp
+from rulebook_engine.sinister.rules.emergency import Emergency
+from rulebook_engine.sinister.rules.exploring import Explore
+from rulebook_engine.sinister.rules.moving import MoveTo
+from rulebook_engine.sinister.rules.rituals import Keep, missing_items
+from rulebook_engine.sinister.rules.spaces import neighbours
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.rules.story import Story
+from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.ruleset import SinisterRules
 
 _MOST_POSITIONS = 1500
@@ -36,24 +46,26 @@ def _could_win(rules: SinisterRules, position: Position) -> bool:
     if position.cause == "ritual":
         return True
     # A ritual deals its damage, and perhaps 1 more, in place of the 1 that any other action deals at best.
-    extra = card.damage if card and len(rules.missing_items(position, card)) < position.actions else 0
+    extra = card.damage if card and len(missing_items(State(rules, position), card)) < position.actions else 0
     return position.sorcerer_health <= position.actions + extra
 
 
 def _is_promising(rules: SinisterRules, position: Position, move: Move) -> bool:
     """Leaves out luck, waste, and the turning of tiles that are not near."""
-    if move[0] in ("story", "explore", "drop", "emergency", "keep", "end"):
+    if isinstance(move, Story | Explore | Drop | Emergency | Keep | End):
         return False
-    if move[0] == "pickup":
+    if isinstance(move, PickUp):
         card = rules.pack.rituals.get(position.player.ritual)
-        return is_shard(move[1]) or move[1] in ("boots", "pendant", *(card.needs if card else ()))
-    cell = position.player.at.cell
-    return len(move) < 4 or move[2] == cell or move[2] in rules.move_neighbours[cell]
+        return is_shard(move.item) or move.item in ("boots", "pendant", *(card.needs if card else ()))
+    if isinstance(move, AimedMove) and isinstance(move.aim, Rotation):
+        cell = position.player.at.cell
+        return move.aim.cell in (cell, *neighbours(State(rules, position), cell))
+    return True
 
 
-def faints(rules: SinisterRules, position: Position, move: Move) -> bool:
+def faints(rules: SinisterRules, position: Position, move: MoveTo) -> bool:
     """Whether a step makes the active player faint."""
-    if move[0] != "move" or position.player.health >= _SAFE_HEALTH:
+    if position.player.health >= _SAFE_HEALTH:
         return False
     # A faint is what takes a story card, so give it one to take.
     return not rules.advance(position._replace(story=Deck([""])), move).story
@@ -69,6 +81,6 @@ def next_card_risks(rules: SinisterRules, position: Position) -> tuple[float, fl
     )
     next_turn = position._replace(phase="story", players=players, active=(position.active + 1) % len(players))
     cards = [card for card in rules.pack.story if card not in position.story_seen] or list(rules.pack.story)
-    results = [rules.advance(next_turn._replace(story=Deck([card, card])), ("story",)) for card in cards]
+    results = [rules.advance(next_turn._replace(story=Deck([card, card])), Story()) for card in cards]
     fainted = sum(not result.story for result in results)
     return fainted / len(cards), sum(result.phase == "lost" for result in results) / len(cards)

@@ -12,6 +12,15 @@ from rulebook_engine.sinister.pack import RitualCard
 from rulebook_engine.sinister.pack.effects import ANY_ITEM, Effect
 from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, FULL_HEALTH, Position
+from rulebook_engine.sinister.rules.carrying import Drop, PickUp
+from rulebook_engine.sinister.rules.channelling import Channel, channel_places
+from rulebook_engine.sinister.rules.classes import Ability, abilities
+from rulebook_engine.sinister.rules.exploring import Explore, explorable
+from rulebook_engine.sinister.rules.moving import MoveTo
+from rulebook_engine.sinister.rules.rituals import Ritual, missing_items
+from rulebook_engine.sinister.rules.spaces import find_place, lowest
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
 
 Purpose = Literal[
@@ -53,17 +62,18 @@ class Survey:
 
     def __init__(self, rules: SinisterRules, position: Position, *, with_tools: bool = True) -> None:
         self.rules, self.position, self.player = rules, position, position.player
+        self.state = State(rules, position)
         self.later_turns = len(position.story) // len(position.players)
         self.actions_left = position.actions + position.boots + ACTIONS_A_TURN * self.later_turns
         # In the last turn no more minions can come.
         self.minion_worth = _MINION_WORTH[min(len(position.minions), 7)] if position.story else 0.0
         bonus = min(self.minion_worth / DAMAGE_AN_ACTION, 1.5)
-        self.router = Router(rules, position, bonus, with_tools=with_tools)
-        self.here = rules.lowest(position, self.player.at)
+        self.router = Router(self.state, bonus, with_tools=with_tools)
+        self.here = lowest(self.state, self.player.at)
         self.routes = self.router.routes(self.here)
-        self.lying = [(rules.lowest(position, spot), item) for spot, item in position.items]
+        self.lying = [(lowest(self.state, spot), item) for spot, item in position.items]
         self.ritual = rules.pack.rituals.get(self.player.ritual)
-        self.missing = rules.missing_items(position, self.ritual) if self.ritual else []
+        self.missing = missing_items(self.state, self.ritual) if self.ritual else []
         # The shards that team-mates need for their rituals, with the damage at stake.
         self.reserved = {
             item: card.damage
@@ -98,26 +108,24 @@ class Survey:
         """Damage per action, if this card were the player's."""
         if goal := min(self._ritual_goals(card), key=lambda goal: goal.cost, default=None):
             return goal.worth / goal.cost * (1.0 if goal.actions <= self.actions_left else 0.1)
-        missing = self.rules.missing_items(self.position, card)
+        missing = missing_items(self.state, card)
         lost = [item for item in missing if all(item != other for _, other in self.lying)]
         unknown = sum(1 + is_shard(item) for item in lost) + (not self._places(card.place))
         return card.damage / (_SEARCH_COST * (1 + unknown))
 
     def _places(self, place: str) -> list[Spot]:
-        spots = (
-            self.rules.lowest(self.position, spot) for spot in self.rules.find_place(self.position, place)
-        )
+        spots = (lowest(self.state, spot) for spot in find_place(self.state, place))
         return [spot for spot in spots if spot in self.routes]
 
     def _rituals(self) -> Iterator[Objective]:
         return self._ritual_goals(self.ritual) if self.ritual else iter(())
 
     def _ritual_goals(self, card: RitualCard) -> Iterator[Objective]:
-        missing = self.rules.missing_items(self.position, card)
+        missing = missing_items(self.state, card)
         for place in self._places(card.place):
             if route := self._errand(missing, place):
                 worth = card.damage + 0.5 + sum(map(is_shard, missing))
-                yield _goal("ritual", route, ("ritual",), place, card.id, worth)
+                yield _goal("ritual", route, Ritual(), place, card.id, worth)
 
     def _errand(self, missing: list[str], place: Spot) -> Route | None:
         """Fetch each item in turn, by class action or from where it least lengthens the way, then go on."""
@@ -132,7 +140,7 @@ class Survey:
                 return None
             _, at = min((routes[spot].cost + onward[spot].cost, spot) for spot in spots)
             lying.remove((at, item))
-            legs += [routes[at], Route(1.0, 1, 0, (("pickup", item),))]
+            legs += [routes[at], Route(1.0, 1, 0, (PickUp(item),))]
         if (last := self.router.routes(at).get(place)) is None:
             return None
         legs.append(last)
@@ -142,8 +150,8 @@ class Survey:
     def _taking(self, item: str) -> Move | None:
         if not is_shard(item) and any(item == other for _, other in self.lying):
             for subject in (item, ANY_ITEM):
-                if level := ability_level(self.rules, self.position, Effect("take", 0, subject)):
-                    return ("ability", level)
+                if level := ability_level(self.state, Effect("take", 0, subject)):
+                    return Ability(level)
         return None
 
     def _pickups(self) -> Iterator[Objective]:
@@ -153,26 +161,25 @@ class Survey:
             if taking := self._taking(item):
                 yield _goal(purpose, Route(), taking, spot, item, worth)
             if spot in self.routes:
-                yield _goal(purpose, self.routes[spot], ("pickup", item), spot, item, worth)
+                yield _goal(purpose, self.routes[spot], PickUp(item), spot, item, worth)
 
     def _channelling(self) -> Iterator[Objective]:
-        face = self.rules.pack.classes.get(self.player.class_)
         worth = 1 + _LEVEL_WORTH * min(1.0, self.later_turns / 3)
-        for place in self.rules.channel_places(face, self.player.level) if face else ():
+        for place in channel_places(self.state):
             for spot in self._places(place):
-                yield _goal("channel", self.routes[spot], ("channel",), spot, place, worth)
+                yield _goal("channel", self.routes[spot], Channel(), spot, place, worth)
 
     def _exploring(self) -> Iterator[Objective]:
         for spot, route in self.routes.items():
-            if cells := self.rules.explorable(self.rules, self.position, spot):
+            if cells := explorable(self.state, spot):
                 worth = _EXPLORING_WORTH * (1 + 0.15 * (len(cells) - 1))
                 if len(self.position.story) < len(self.position.players):
                     worth /= 3
-                yield _goal("explore", route, ("explore", cells[0]), spot, "", worth)
+                yield _goal("explore", route, Explore(cells[0]), spot, "", worth)
 
     def _fighting(self) -> Iterator[Objective]:
         for spot, route in self.routes.items():
-            if spot.cell in self.position.minions and route.moves[-1:] == (("move", spot),):
+            if spot.cell in self.position.minions and route.moves[-1:] == (MoveTo(spot),):
                 # The way was made cheaper by this very minion, which must not count twice.
                 cost = max(route.cost, route.actions + 0.6 * route.damage)
                 in_time = route.actions <= self.position.actions + self.position.boots
@@ -180,16 +187,17 @@ class Survey:
                 yield Objective("minion", route.moves, spot, "", worth, cost, route.actions)
 
     def _upkeep(self) -> Iterator[Objective]:
-        remedies = [(tool.start, 3, tool.cost) for tool in tools(self.rules, self.position, "herb")]
+        remedies: list[tuple[Move, int, float]] = [
+            (tool.move, 3, tool.cost) for tool in tools(self.state, "herb")
+        ]
         if "herb" in self.player.backpack:
-            remedies.append((("use", "herb"), 3, 2.5))
-        face = self.rules.pack.classes.get(self.player.class_)
-        for ability in face.abilities if face else ():
-            if ability.verb == "heal" and (level := ability_level(self.rules, self.position, ability)):
-                remedies.append((("ability", level), ability.amount, 1.0))
+            remedies.append((Use("herb"), 3, 2.5))
+        for ability in abilities(self.state):
+            if ability.verb == "heal" and (level := ability_level(self.state, ability)):
+                remedies.append((Ability(level), ability.amount, 1.0))
         for move, amount, cost in remedies if self.position.story else ():
             worth = sum(_HEALTH_WORTH[self.player.health : self.player.health + amount])
             yield Objective("heal", (move,), self.here, "", worth, cost)
         for item in self.player.backpack:
             if item in self.reserved and not (self.ritual and item in self.ritual.needs):
-                yield Objective("hand-over", (("drop", item),), self.here, item, 0.15 * self.reserved[item])
+                yield Objective("hand-over", (Drop(item),), self.here, item, 0.15 * self.reserved[item])

@@ -3,6 +3,8 @@
 from math import exp, sqrt
 
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, FULL_HEALTH, Position
+from rulebook_engine.sinister.rules.rituals import missing_items
+from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.ruleset import SinisterRules
 
 # In points of damage: what an action still to come brings, and what exploring has already prepared.
@@ -23,7 +25,7 @@ def outlook(rules: SinisterRules, position: Position) -> float:
     for who, player in enumerate(position.players):
         prepared -= _A_HEALTH * (FULL_HEALTH - player.health)
         card = rules.pack.rituals.get(player.ritual)
-        if card and not rules.missing_items(position._replace(active=who), card):
+        if card and not missing_items(State(rules, position._replace(active=who)), card):
             prepared += _A_READY_RITUAL * card.damage
     # What has been prepared is worth nothing without the time to use it.
     margin = _AN_ACTION * actions + prepared * min(1.0, actions / 16) - position.sorcerer_health

@@ -2,12 +2,17 @@
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
+from rulebook_engine.core.rules import Move, of_kind
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.bots.goals import Objective
-from rulebook_engine.sinister.events.cards import CAUSE_RULES
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.position import Position
+from rulebook_engine.sinister.rules.cards import CAUSE_RULES
+from rulebook_engine.sinister.rules.exploring import Explore
+from rulebook_engine.sinister.rules.moving import MoveTo
+from rulebook_engine.sinister.rules.rituals import missing_items
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.bots import Remark
@@ -43,7 +48,7 @@ def _sentence(rules: SinisterRules, position: Position, goal: Objective) -> Mess
         return say(key, item=names.item(pack, goal.subject), space=space)
     if goal.purpose in ("ritual", "keep"):
         card = pack.rituals[goal.subject]
-        if missing := rules.missing_items(position, card) if goal.purpose == "ritual" else []:
+        if missing := missing_items(State(rules, position), card) if goal.purpose == "ritual" else []:
             key = "advice-ritual-fetch"
         ritual, place, items = (
             names.ritual(pack, card.id),
@@ -54,7 +59,7 @@ def _sentence(rules: SinisterRules, position: Position, goal: Objective) -> Mess
     if goal.purpose == "channel":
         return say(key, place=names.place(goal.subject), level=names.level(position.player.level + 1))
     if goal.purpose == "explore":
-        return say(key, tile=CELL_NAMES[goal.moves[-1][1]])
+        return say(key, tile=_explored(goal))
     if goal.purpose == "minion":
         return say(key, tile=CELL_NAMES[goal.spot.cell], count=len(position.minions))
     if goal.purpose == "win":
@@ -63,16 +68,20 @@ def _sentence(rules: SinisterRules, position: Position, goal: Objective) -> Mess
 
 
 def _means(move: Move) -> tuple[str, ...]:
-    if move[0] == "use":
-        return (f"use.{move[1]}",)
-    return (_MEANS[move[0]],) if move[0] in _MEANS else ()
+    if isinstance(move, Use):
+        return (f"use.{move.item}",)
+    return (_MEANS[move.verb],) if move.verb in _MEANS else ()
+
+
+def _explored(goal: Objective) -> str:
+    return CELL_NAMES[of_kind(Explore, goal.moves)[-1].cell]
 
 
 def _marks(position: Position, goal: Objective) -> tuple[Mark, ...]:
-    way = (position.player.at, *(move[1] for move in goal.moves if move[0] == "move"))
+    way = (position.player.at, *(move.spot for move in of_kind(MoveTo, goal.moves)))
     marks = [Mark("arrow", tuple(map(str, way)))] if len(way) > 1 else []
     if goal.purpose == "explore":
-        marks.append(Mark("target", (CELL_NAMES[goal.moves[-1][1]],)))
+        marks.append(Mark("target", (_explored(goal),)))
     elif goal.purpose not in ("story", "rest", "keep", "win", "dodge"):
         marks.append(Mark("target", (str(goal.spot),)))
     return tuple(marks)

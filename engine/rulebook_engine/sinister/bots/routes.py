@@ -9,17 +9,25 @@ from itertools import count
 from typing import NamedTuple
 
 from rulebook_engine.core.rules import Move
-from rulebook_engine.sinister.grid import SPOTS, Cell, Line, Spot, opposite
+from rulebook_engine.core.state import RulesInForce
+from rulebook_engine.sinister.grid import SPOTS, Line, Spot, opposite
 from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS, Effect
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, Position, Tile
-from rulebook_engine.sinister.ruleset import SinisterRules
+from rulebook_engine.sinister.rules.aiming import Aim, AimedMove, Rotation
+from rulebook_engine.sinister.rules.classes import Ability, abilities, is_spent, is_unlocked
+from rulebook_engine.sinister.rules.emergency import PLANS, Emergency
+from rulebook_engine.sinister.rules.moving import MoveTo, destinations
+from rulebook_engine.sinister.rules.passives import has_passive
+from rulebook_engine.sinister.rules.spaces import area, layout, lowest, neighbours
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.rules.using import Use
 
 # Costs are in actions. By the health that a blow leaves, what it is worth to avoid it.
 _BLOW_COSTS = (12.0, 2.0, 1.1, 0.7, 0.5)
 _ITEM_COST = 0.6
 # The emergency plan also wastes what is left of the turn before it.
 _EMERGENCY_COST = ACTIONS_A_TURN + 1.0
-_EMERGENCY_PLANS = {"talisman": "rotate", "pendant": "portal"}
+_EMERGENCY_PLANS = {item: plan for plan, item in PLANS.items()}
 
 
 class Route(NamedTuple):
@@ -32,36 +40,31 @@ class Route(NamedTuple):
 
 
 class Means(NamedTuple):
-    """A way to have an item's effect, as the start of a move, and how often it can be had."""
+    """A way to have an item's effect, as a move still to be aimed, and how often it can be had."""
 
-    start: Move
+    move: AimedMove
     cost: float
     actions: int
     times: int
 
 
-def tools(rules: SinisterRules, position: Position, item: str) -> list[Means]:
+def tools(state: State, item: str) -> list[Means]:
     """The active player's ways to an item's effect, cheapest first. The ritual's items are not spent."""
-    player, found = position.player, []
-    if level := ability_level(rules, position, Effect("free", 0, item)):
-        found.append(Means(("ability", level), 1.0, 1, 1))
-    ritual = rules.pack.rituals.get(player.ritual)
+    player, found = state.player, []
+    if level := ability_level(state, Effect("free", 0, item)):
+        found.append(Means(Ability(level), 1.0, 1, 1))
+    ritual = state.pack.rituals.get(player.ritual)
     if (spare := player.backpack.count(item) - (ritual.needs.count(item) if ritual else 0)) > 0:
-        found.append(Means(("use", item), 1 + _ITEM_COST, 1, spare))
+        found.append(Means(Use(item), 1 + _ITEM_COST, 1, spare))
     if item in _EMERGENCY_PLANS:
-        found.append(Means(("emergency", _EMERGENCY_PLANS[item]), _EMERGENCY_COST, ACTIONS_A_TURN, 1))
+        found.append(Means(Emergency(_EMERGENCY_PLANS[item]), _EMERGENCY_COST, ACTIONS_A_TURN, 1))
     return found
 
 
-def ability_level(rules: SinisterRules, position: Position, effect: Effect) -> int:
+def ability_level(state: State, effect: Effect) -> int:
     """The level at which the active player can have this class action now; 0 if at none."""
-    player = position.player
-    for level, ability in enumerate(rules.pack.classes[player.class_].abilities if player.class_ else (), 1):
-        if (
-            ability == effect
-            and rules.is_unlocked(level, player.level)
-            and not rules.is_spent(position, level)
-        ):
+    for level, ability in enumerate(abilities(state), 1):
+        if ability == effect and is_unlocked(state, level) and not is_spent(state, level):
             return level
     return 0
 
@@ -69,17 +72,13 @@ def ability_level(rules: SinisterRules, position: Position, effect: Effect) -> i
 class Router:
     """Routes for the active player. A minion on the way is worth `minion_bonus` actions to remove."""
 
-    def __init__(
-        self, rules: SinisterRules, position: Position, minion_bonus: float, *, with_tools: bool
-    ) -> None:
-        self._rules, self._position, self._minion_bonus = rules, position, minion_bonus
-        self._exits = _exits(rules, position.tiles)
-        self._pendants = tools(rules, position, "pendant") if with_tools else []
-        self._talismans = tools(rules, position, "talisman") if with_tools else []
-        self._blows = dict.fromkeys(position.minions, self._hurts(WARDS_OFF_MINIONS))
-        self._blows[position.sorcerer] = self._blows.get(position.sorcerer, 0) + self._hurts(
-            HIDES_FROM_SORCERER
-        )
+    def __init__(self, state: State, minion_bonus: float, *, with_tools: bool) -> None:
+        self._state, self._minion_bonus = state, minion_bonus
+        self._exits = _exits(state.rules, state.tiles)
+        self._pendants = tools(state, "pendant") if with_tools else []
+        self._talismans = tools(state, "talisman") if with_tools else []
+        self._blows = dict.fromkeys(state.minions, self._hurts(WARDS_OFF_MINIONS))
+        self._blows[state.sorcerer] = self._blows.get(state.sorcerer, 0) + self._hurts(HIDES_FROM_SORCERER)
         self._found: dict[Spot, dict[Spot, Route]] = {}
 
     def routes(self, origin: Spot) -> dict[Spot, Route]:
@@ -94,7 +93,7 @@ class Router:
         return self._found[origin]
 
     def _hurts(self, protection: str) -> int:
-        return not self._rules.has_passive(self._rules.pack, self._position.player, protection)
+        return not has_passive(self._state.pack, self._state.player, protection)
 
     def _walk(self, origin: Spot) -> dict[Spot, Route]:
         best: dict[Spot, Route] = {}
@@ -118,16 +117,16 @@ class Router:
         cost, damage = 1.0, route.damage
         for _ in range(self._blows.get(target.cell, 0)):
             damage += 1
-            cost += _BLOW_COSTS[max(0, min(self._position.player.health - damage, len(_BLOW_COSTS) - 1))]
-        if target.cell in self._position.minions:
+            cost += _BLOW_COSTS[max(0, min(self._state.player.health - damage, len(_BLOW_COSTS) - 1))]
+        if target.cell in self._state.minions:
             cost = max(0.5, cost - self._minion_bonus)
-        return Route(route.cost + cost, route.actions + 1, damage, (*route.moves, ("move", target)))
+        return Route(route.cost + cost, route.actions + 1, damage, (*route.moves, MoveTo(target)))
 
     @staticmethod
-    def _paid(route: Route, means: list[Means], *aim: Line | Cell) -> Route | None:
+    def _paid(route: Route, means: list[Means], aim: Aim) -> Route | None:
         for tool in means:
-            if sum(move[:2] == tool.start for move in route.moves) < tool.times:
-                moves = (*route.moves, (*tool.start, *aim))
+            if sum(map(tool.move.is_same_action, route.moves)) < tool.times:
+                moves = (*route.moves, tool.move.aimed_at(aim))
                 return Route(route.cost + tool.cost, route.actions + tool.actions, route.damage, moves)
         return None
 
@@ -135,43 +134,46 @@ class Router:
         """The spaces that a step reaches once a neighbour, or the tile underfoot, has been turned."""
         if not self._talismans:
             return
-        for cell, quarters, target in _turned_exits(self._rules, self._position.tiles)[spot]:
-            if turned := self._paid(route, self._talismans, cell, quarters):
+        for rotation, target in _turned_exits(self._state.rules, self._state.tiles)[spot]:
+            if turned := self._paid(route, self._talismans, rotation):
                 yield target, self._stepped(turned, target)
 
 
 @lru_cache(maxsize=16)
-def _exits(rules: SinisterRules, tiles: tuple[Tile, ...]) -> dict[Spot, list[tuple[Spot, Line | None]]]:
+def _exits(rules: RulesInForce, tiles: tuple[Tile, ...]) -> dict[Spot, list[tuple[Spot, Line | None]]]:
     """From each space, those one move away, and those across a dotted line that has no portal yet."""
-    board = Position(tiles=tiles)
+    board = State(rules, Position(tiles=tiles))
     exits: dict[Spot, list[tuple[Spot, Line | None]]] = {}
     for cell, tile in enumerate(tiles):
-        for area in dict.fromkeys(rules.layouts[tile].areas.values()) if tile.face_up else ():
-            spot = SPOTS[cell][area.spaces[0]]
-            exits[spot] = [(target, None) for target in rules.destinations(rules, board, spot)]
+        for part in dict.fromkeys(layout(board, tile).areas.values()) if tile.face_up else ():
+            spot = SPOTS[cell][part.spaces[0]]
+            exits[spot] = [(target, None) for target in destinations(board, spot)]
             exits[spot] += [
-                (rules.lowest(board, SPOTS[cell][end]), Line(cell, ends))
-                for ends in area.open_lines
+                (lowest(board, SPOTS[cell][end]), Line(cell, ends))
+                for ends in part.open_lines
                 for end in ends
             ]
     return exits
 
 
 @lru_cache(maxsize=16)
-def _turned_exits(rules: SinisterRules, tiles: tuple[Tile, ...]) -> dict[Spot, list[tuple[Cell, int, Spot]]]:
-    """From each space: a tile to turn, how far, and the space that is then one move away."""
-    board = Position(tiles=tiles)
-    exits: dict[Spot, list[tuple[Cell, int, Spot]]] = {}
+def _turned_exits(rules: RulesInForce, tiles: tuple[Tile, ...]) -> dict[Spot, list[tuple[Rotation, Spot]]]:
+    """From each space: a tile to turn, and the space that is then one move away."""
+    board = State(rules, Position(tiles=tiles))
+    exits: dict[Spot, list[tuple[Rotation, Spot]]] = {}
     for spot in _exits(rules, tiles):
-        edges, found = rules.area(board, spot).edges, []
-        for edge, cell in enumerate(rules.move_neighbours[spot.cell]):
+        edges, found = area(board, spot).edges, []
+        for edge, cell in enumerate(neighbours(board, spot.cell)):
             if cell is None or not tiles[cell].face_up or not edges:
                 continue
-            beyond, facing = rules.layouts[tiles[cell]], opposite(edge)
+            beyond, facing = layout(board, tiles[cell]), opposite(edge)
             if edge in edges:
-                shut = (area for area in beyond.areas.values() if area.edges and facing not in area.edges)
-                found += [(cell, (facing - area.edges[0]) % 4, SPOTS[cell][area.spaces[0]]) for area in shut]
+                shut = (part for part in beyond.areas.values() if part.edges and facing not in part.edges)
+                found += [
+                    (Rotation(cell, (facing - part.edges[0]) % 4), SPOTS[cell][part.spaces[0]])
+                    for part in shut
+                ]
             elif door := beyond.doors[facing]:
-                found.append((spot.cell, (edge - edges[0]) % 4, SPOTS[cell][door]))
+                found.append((Rotation(spot.cell, (edge - edges[0]) % 4), SPOTS[cell][door]))
         exits[spot] = found
     return exits

@@ -1,9 +1,28 @@
-"""How Sinister Academy is taught: its questions, misconceptions and drills."""
+"""What it takes to teach Sinister Academy: questions, misconceptions and the drills that show them."""
 
 from rulebook_engine.sinister import GAME
-from rulebook_engine.sinister.course.givens import cards_in_play
-from rulebook_engine.sinister.course.misconceptions import MISCONCEPTIONS, MIXED_DRILLS
+from rulebook_engine.sinister.course.drills import actions, cards, story, ways
+from rulebook_engine.sinister.course.givens import givens
+from rulebook_engine.sinister.course.misconceptions import MISCONCEPTIONS
 from rulebook_engine.sinister.course.questions import QUESTIONS
 from rulebook_engine.teaching.course import Course
 
-COURSE = Course(GAME, QUESTIONS, MISCONCEPTIONS, cards_in_play, MIXED_DRILLS)
+COURSE = Course(
+    GAME,
+    QUESTIONS,
+    MISCONCEPTIONS,
+    givens,
+    mixed_drills=(
+        story.rough_turn,
+        story.minion_turn,
+        story.scouting_turn,
+        story.costly_turn,
+        story.lost_time,
+        ways.crossroads,
+        actions.gauntlet,
+        cards.busy_turn,
+        cards.rich_ritual,
+        cards.hopeful_tries,
+        cards.bold_plan,
+    ),
+)

@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 
 from rulebook_engine.core.game import Source
-from rulebook_engine.core.rules import Outcome
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.course.reading import Played, rules_of
+from rulebook_engine.sinister.course.reading import Trial, pack_of
 from rulebook_engine.sinister.pack import Pack, RitualCard
 from rulebook_engine.sinister.position import Player, Position
+from rulebook_engine.sinister.rules.story import Story
 from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Given
 
 _RITUAL_FACE = {"place", "needs", "effects", "damage"}
 
 
-def cards_in_play(trial: Played) -> Iterator[Given]:
+def givens(trial: Trial) -> Iterator[Given]:
     """Each story card that the moves draw, and the cards that players hold at the start."""
-    pack = rules_of(trial).pack
-    for result in trial.results:
-        if isinstance(result, Outcome) and result.move == ("story",):
-            yield _story(pack, result.before)
+    pack = pack_of(trial)
+    for outcome in trial.outcomes:
+        if outcome.move == Story():
+            yield _story(pack, outcome.before)
     for player in trial.start.players:
         if player.class_:
             yield _class(pack, player)

@@ -8,25 +8,32 @@ from contextlib import suppress
 
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message, Subject
+from rulebook_engine.core.rules import of_kind
+from rulebook_engine.core.state import GameOver
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.course.reading import Played, region, rules_of, seated
+from rulebook_engine.sinister.course.reading import Trial, pack_of, region, seated
 from rulebook_engine.sinister.course.setup_questions import SETUP_QUESTIONS
 from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Spot
-from rulebook_engine.sinister.play import GameOver, Play
 from rulebook_engine.sinister.position import Position
-from rulebook_engine.sinister.rules.turn import end_turn
-from rulebook_engine.sinister.rules.using import joined
+from rulebook_engine.sinister.rules.aiming import Rotation
+from rulebook_engine.sinister.rules.exploring import Explore
+from rulebook_engine.sinister.rules.moving import MoveTo
+from rulebook_engine.sinister.rules.spaces import joined
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.rules.story import draw_story
+from rulebook_engine.sinister.rules.turn import End
+from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import NOWHERE, Question
 
 _OUTCOMES = ("won", "lost", "playing")
 
 
-def _who(trial: Played, _: str) -> dict[str, Subject]:
+def _who(trial: Trial, _: str) -> dict[str, Subject]:
     return {"who": names.seat(trial.start.player.seat)}
 
 
-def _pawn(trial: Played, _: str) -> list[str]:
+def _pawn(trial: Trial, _: str) -> list[str]:
     return [str(trial.start.player.at)]
 
 
@@ -34,7 +41,7 @@ def _named(cells: Iterable[Cell]) -> list[str]:
     return [CELL_NAMES[cell] for cell in cells]
 
 
-def _tiles(_: Played, corners: str) -> list[str]:
+def _tiles(_: Trial, corners: str) -> list[str]:
     return _named(region(corners))
 
 
@@ -43,34 +50,34 @@ def _counting(question_id: str, count: Callable[[Position], int], *rules: str) -
     return Question(
         question_id,
         "number",
-        answer=lambda trial, _: count(trial.end),
+        answer=lambda trial, _: count(trial.position),
         subjects=lambda trial, about: _who(trial, about) | {"now": count(trial.start)},
         rules=rules,
     )
 
 
-def _turns_to_come(trial: Played, _: str) -> int:
-    play, turns = Play(rules_of(trial), trial.end, None), 0
+def _turns_to_come(trial: Trial, _: str) -> int:
+    state, turns = State(trial.rules, trial.position), 0
     with suppress(GameOver):
         while True:
-            end_turn(play)
-            play.rules.draw_story(play)
+            End().play(state)
+            draw_story(state)
             turns += 1
     return turns
 
 
-def _hurt(trial: Played, _: str) -> frozenset[str]:
-    pairs = zip(trial.start.players, trial.end.players, strict=True)
+def _hurt(trial: Trial, _: str) -> frozenset[str]:
+    pairs = zip(trial.start.players, trial.position.players, strict=True)
     return frozenset(str(before.at) for before, after in pairs if after.health < before.health)
 
 
-def _as_drawn(position: Position, spot: Spot) -> str:
+def _as_drawn(state: State, spot: Spot) -> str:
     """The board shows joined spaces as one, whatever the learner believes of portals."""
-    return str(SPOTS[spot.cell][joined(position.tiles[spot.cell], spot.space)[0]])
+    return str(SPOTS[spot.cell][joined.ours(state, state.tiles[spot.cell], spot.space)[0]])
 
 
-def _other_spaces(trial: Played, corners: str) -> list[str]:
-    start, faces = trial.start, rules_of(trial).pack.tiles
+def _other_spaces(trial: Trial, corners: str) -> list[str]:
+    start, faces = State(trial.rules, trial.start), pack_of(trial).tiles
     spaces = {
         _as_drawn(start, Spot(cell, number))
         for cell in region(corners)
@@ -80,33 +87,37 @@ def _other_spaces(trial: Played, corners: str) -> list[str]:
     return sorted(spaces - {_as_drawn(start, start.player.at)})
 
 
-def _face_down(trial: Played, corners: str) -> list[str]:
+def _face_down(trial: Trial, corners: str) -> list[str]:
     return _named(cell for cell in region(corners) if not trial.start.tiles[cell].face_up)
 
 
-def _steps(trial: Played, corners: str) -> frozenset[str]:
-    spots = (move[1] for move in trial.rules.legal(trial.end) if move[0] == "move")
-    return frozenset(_as_drawn(trial.end, spot) for spot in spots).intersection(_other_spaces(trial, corners))
+def _steps(trial: Trial, corners: str) -> frozenset[str]:
+    end, steps = State(trial.rules, trial.position), of_kind(MoveTo, trial.rules.legal(trial.position))
+    return frozenset(_as_drawn(end, step.spot) for step in steps).intersection(_other_spaces(trial, corners))
 
 
-def _explorable(trial: Played, corners: str) -> frozenset[str]:
-    cells = (move[1] for move in trial.rules.legal(trial.end) if move[0] == "explore")
+def _explorable(trial: Trial, corners: str) -> frozenset[str]:
+    cells = (move.cell for move in of_kind(Explore, trial.rules.legal(trial.position)))
     return frozenset(_named(cells)).intersection(_tiles(trial, corners))
 
 
-def _turnable(trial: Played, corners: str) -> frozenset[str]:
-    cells = (move[2] for move in trial.rules.legal(trial.end) if move[:2] == ("use", "talisman"))
+def _turnable(trial: Trial, corners: str) -> frozenset[str]:
+    cells = (
+        use.aim.cell
+        for use in of_kind(Use, trial.rules.legal(trial.position))
+        if isinstance(use.aim, Rotation)
+    )
     return frozenset(_named(cells)).intersection(_tiles(trial, corners))
 
 
 def _first_step(question_id: str, *, refused: bool) -> Question[Position]:
     """Which of the moves is the first that the rules refuse, or the first that they allow."""
 
-    def answer(trial: Played, _: str) -> str:
+    def answer(trial: Trial, _: str) -> str:
         steps = enumerate(trial.results, 1)
-        return next((str(n) for n, result in steps if isinstance(result, Refusal) == refused), NOWHERE)
+        return next((str(n) for n, (_, result) in steps if isinstance(result, Refusal) == refused), NOWHERE)
 
-    def label(trial: Played, choice: str) -> Message:
+    def label(trial: Trial, choice: str) -> Message:
         if choice == NOWHERE:
             return say("option-no-step")
         return say("option-step", number=choice, move=trial.rules.name_move(trial.moves[int(choice) - 1]))
@@ -134,7 +145,7 @@ QUESTIONS: tuple[Question[Position], ...] = (
     Question(
         "health",
         "number",
-        answer=lambda trial, seat: seated(trial.end, seat).health,
+        answer=lambda trial, seat: seated(trial.position, seat).health,
         subjects=lambda trial, seat: {"who": names.seat(seat), "now": seated(trial.start, seat).health},
         focus=lambda trial, seat: [str(seated(trial.start, seat).at)],
     ),
@@ -148,20 +159,22 @@ QUESTIONS: tuple[Question[Position], ...] = (
     Question(
         "outcome",
         "option",
-        answer=lambda trial, _: trial.end.phase if trial.rules.ending(trial.end) else "playing",
+        answer=lambda trial, _: trial.position.phase if trial.rules.ending(trial.position) else "playing",
         choices=lambda *_: _OUTCOMES,
     ),
     Question(
         "stop",
         "place",
-        answer=lambda trial, _: CELL_NAMES[trial.end.sorcerer],
+        answer=lambda trial, _: CELL_NAMES[trial.position.sorcerer],
         choices=_tiles,
         subjects=lambda trial, _: {"players": len(trial.start.players)},
         focus=lambda trial, _: _named([trial.start.sorcerer]),
     ),
-    Question("pawn", "place", lambda trial, _: CELL_NAMES[trial.end.player.at.cell], _tiles, _who, _pawn),
+    Question(
+        "pawn", "place", lambda trial, _: CELL_NAMES[trial.position.player.at.cell], _tiles, _who, _pawn
+    ),
     Question("hurt", "places", _hurt, lambda trial, _: sorted({str(p.at) for p in trial.start.players})),
-    Question("minions", "places", lambda trial, _: frozenset(_named(trial.end.minions)), _tiles),
+    Question("minions", "places", lambda trial, _: frozenset(_named(trial.position.minions)), _tiles),
     Question("steps", "places", _steps, _other_spaces, _who, _pawn, rules=("move.adjacent",)),
     Question("explorable", "places", _explorable, _face_down, _who, _pawn, rules=("explore.adjacent",)),
     Question("turnable", "places", _turnable, _tiles, _who, rules=("use.talisman",)),

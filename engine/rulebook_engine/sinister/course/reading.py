@@ -1,18 +1,20 @@
 """Reading a trial, and what a question is about."""
 
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
 from rulebook_engine.core.errors import one_of
+from rulebook_engine.core.replay import Replay
 from rulebook_engine.sinister.grid import CELLS, SIDE, Cell, read_cell
+from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Player, Position
-from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_engine.teaching.trial import Trial
+from rulebook_engine.sinister.rules.state import State
 
-Played: TypeAlias = Trial[Position]
+# The moves that a question is about, played by the true rules or by mistaken ones.
+Trial: TypeAlias = Replay[Position]
 
 
-def rules_of(trial: Played) -> SinisterRules:
-    return cast(SinisterRules, trial.rules)
+def pack_of(trial: Trial) -> Pack:
+    return State(trial.rules, trial.start).pack
 
 
 def seated(position: Position, seat: str) -> Player:

@@ -8,7 +8,8 @@ from typing import Annotated, Literal, TypeVar
 import attrs
 
 from rulebook_engine.core.errors import InputError, inside, one_of, quote
-from rulebook_engine.core.game import Components, Source
+from rulebook_engine.core.game import Source
+from rulebook_engine.core.rules import Components
 from rulebook_engine.core.schema import LONGEST_WORD, Between, Prose, read_integer, structure
 from rulebook_engine.sinister.grid import EDGE_LETTERS, MOST_SPACES, Edge, Ends
 from rulebook_engine.sinister.pack import ClassFace, ItemSupply, Pack, RitualCard, Space, StoryCard, TileFace

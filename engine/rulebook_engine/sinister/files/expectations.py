@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from typing import TYPE_CHECKING
 
 from rulebook_engine.core.expect import differences
 from rulebook_engine.core.messages import Message
@@ -13,9 +12,8 @@ from rulebook_engine.sinister.files.positions import write_position
 from rulebook_engine.sinister.grid import read_spot
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Position
-
-if TYPE_CHECKING:
-    from rulebook_engine.sinister.ruleset import SinisterRules
+from rulebook_engine.sinister.rules.spaces import lowest
+from rulebook_engine.sinister.rules.state import State
 
 _ORDERED = ("story", "rituals", "item_pile", "discards", "drawn", "pending")
 
@@ -24,24 +22,25 @@ def read_expectation(pack: Pack, table: Table) -> Table:
     return clean_keys(pack, table) if table else {}
 
 
-def mismatches(rules: SinisterRules, position: Position, expectation: Table) -> list[Message]:
-    def lowest(name: str) -> str:
-        return str(rules.lowest(position, read_spot(name)))
+def mismatches(state: State, expectation: Table) -> list[Message]:
+    def lowest_name(name: str) -> str:
+        return str(lowest(state, read_spot(name)))
 
     def pawns(players: Table) -> Table:
         return {
-            seat: player | {"at": lowest(player["at"])} if "at" in player else player
+            seat: player | {"at": lowest_name(player["at"])} if "at" in player else player
             for seat, player in players.items()
         }
 
     def heaps(items: Table) -> dict[str, list[list[str]]]:
         grouped = defaultdict(list)
         for name, heap in items.items():
-            grouped[lowest(name)].append(sorted(heap))
+            grouped[lowest_name(name)].append(sorted(heap))
         return grouped
 
     if not expectation:
         return []
+    position = state.before
     # Writing out a long story deck for each move's own `expect` would take quadratic time.
     actual = write_position(position if "story" in expectation else position._replace(story=Position().story))
     actual["players"] = pawns(actual["players"])

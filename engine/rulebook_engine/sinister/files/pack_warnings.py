@@ -33,7 +33,7 @@ def pack_warnings(edition: Edition[Any]) -> Iterator[Message]:
 
 
 def _needs(pack: Pack) -> Iterator[Message]:
-    box = Counter(pack.item_pile())
+    box = Counter(pack.item_pile)
     shards = [item.removeprefix(SHARD) for item in box if is_shard(item)]
     for card in pack.rituals.values():
         for item, needed in Counter(card.needs).items():
@@ -49,7 +49,7 @@ def _needs(pack: Pack) -> Iterator[Message]:
 
 
 def _effects(pack: Pack) -> Iterator[Message]:
-    box = {ANY_ITEM, *pack.item_pile()}
+    box = {ANY_ITEM, *pack.item_pile}
     lists = [("story", card.id, "effects", card.effects) for card in pack.story.values()]
     lists += [("rituals", card.id, "effects", card.effects) for card in pack.rituals.values()]
     lists += [("classes", face.id, "abilities", face.abilities) for face in pack.classes.values()]

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from itertools import cycle
-from typing import TYPE_CHECKING
 
 from rulebook_engine.core.chance import LARGEST_STATE, below, seeded, shuffled
 from rulebook_engine.core.errors import InputError, inside, one_of
-from rulebook_engine.core.rules import Table
+from rulebook_engine.core.rules import Rules, Table
 from rulebook_engine.core.schema import read_integer
 from rulebook_engine.sinister.files.components import each
 from rulebook_engine.sinister.files.keys import clean_keys
@@ -36,13 +35,11 @@ from rulebook_engine.sinister.position import (
     Position,
     Tile,
 )
+from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.words import say
 
-if TYPE_CHECKING:
-    from rulebook_engine.sinister.ruleset import SinisterRules
 
-
-def read_position(rules: SinisterRules, table: Table, seed: int) -> Position:
+def read_position(rules: Rules[Position], table: Table, seed: int) -> Position:
     given = clean_keys(rules.pack, table)
     players = _players(given.get("players", {}))
     seats = [player.seat for player in players]
@@ -72,7 +69,7 @@ def read_position(rules: SinisterRules, table: Table, seed: int) -> Position:
         cause=given.get("cause", ""),
         chance=_number(given, "chance", chance, 0, LARGEST_STATE),
     )
-    check_possible(rules, position)
+    check_possible(State(rules, position))
     return position
 
 

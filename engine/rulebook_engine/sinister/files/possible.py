@@ -4,37 +4,37 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from rulebook_engine.core.errors import InputError
 from rulebook_engine.sinister.files.keys import MOST_CARDS
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY, Cell, Spot
+from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.items import MOST_ITEMS, count_shards
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, MINION_SUPPLY, RITUALS_DRAWN, Position
+from rulebook_engine.sinister.rules.cards import takeable
+from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.words import say
-
-if TYPE_CHECKING:
-    from rulebook_engine.sinister.ruleset import SinisterRules
 
 MOST_HEALTH = 9999
 
 
-def check_possible(rules: SinisterRules, position: Position) -> None:
-    _check_map(rules, position)
+def check_possible(state: State) -> None:
+    position = state.before
+    _check_map(state.pack, position)
     _check_totals(position)
     _check_ending(position)
     _check_turn(position)
-    _check_choice(rules, position)
+    _check_choice(state)
 
 
-def _check_map(rules: SinisterRules, position: Position) -> None:
+def _check_map(pack: Pack, position: Position) -> None:
     def face_up(cell: Cell, thing: str, *where: str) -> None:
         if not position.tiles[cell].face_up:
             raise InputError(say("bad-face-down", thing=thing, tile=CELL_NAMES[cell]), *where)
 
     def printed(spot: Spot, thing: str, *where: str) -> None:
         face_up(spot.cell, thing, *where)
-        if spot.space > (count := len(rules.pack.tiles[position.tiles[spot.cell].id].spaces)):
+        if spot.space > (count := len(pack.tiles[position.tiles[spot.cell].id].spaces)):
             raise InputError(say("bad-no-space", space=str(spot), count=count), *where)
 
     if not position.tiles[HALLWAY].face_up:
@@ -47,7 +47,7 @@ def _check_map(rules: SinisterRules, position: Position) -> None:
         face_up(cell, "minion", "minions")
     for line in position.portals:
         face_up(line.cell, "portal", "portals")
-        if line.ends not in rules.pack.tiles[position.tiles[line.cell].id].dotted:
+        if line.ends not in pack.tiles[position.tiles[line.cell].id].dotted:
             raise InputError(say("bad-no-line", line=str(line)), "portals")
     _check_once((CELL_NAMES[cell] for cell in position.minions), "minions")
     _check_once(position.portals, "portals")
@@ -101,7 +101,8 @@ def _check_turn(position: Position) -> None:
                 raise InputError(say("bad-story-phase"), key)
 
 
-def _check_choice(rules: SinisterRules, position: Position) -> None:
+def _check_choice(state: State) -> None:
+    position = state.before
     drawn, pending = position.drawn, position.pending
     if bool(drawn) + bool(pending) != (position.phase == "choice"):
         raise InputError(say("bad-choice"), "phase")
@@ -109,5 +110,5 @@ def _check_choice(rules: SinisterRules, position: Position) -> None:
         raise InputError(say("bad-drawn"), "drawn")
     if bool(pending) != bool(position.cause) or (position.cause == "ritual" and not position.player.ritual):
         raise InputError(say("bad-cause"), "cause")
-    if pending and (pending[0].verb != "take" or not rules.takeable(position, pending[0].subject)):
+    if pending and (pending[0].verb != "take" or not takeable(state, pending[0].subject)):
         raise InputError(say("bad-pending"), "pending")

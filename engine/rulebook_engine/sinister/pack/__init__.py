@@ -86,13 +86,15 @@ class Pack:
         """The school or swamp tiles that can be dealt around the Hallway."""
         return [face.id for face in self.tiles.values() if face.kind == kind and face.id != HALLWAY_TILE]
 
-    def item_pile(self) -> list[str]:
-        return [supply.id for supply in self.items.values() for _ in range(supply.count)]
+    @cached_property
+    def item_pile(self) -> tuple[str, ...]:
+        return tuple(supply.id for supply in self.items.values() for _ in range(supply.count))
 
     def sides(self, class_id: str) -> tuple[str, ...]:
         """The faces of the card that bears this class."""
         card = self.classes[class_id].card
         return tuple(face.id for face in self.classes.values() if face.card == card) if card else (class_id,)
 
-    def class_cards(self) -> list[tuple[str, ...]]:
-        return list(dict.fromkeys(map(self.sides, self.classes)))
+    @cached_property
+    def class_cards(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(dict.fromkeys(map(self.sides, self.classes)))

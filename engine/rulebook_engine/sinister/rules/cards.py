@@ -1,37 +1,45 @@
-"""Carrying out the text of a story, ritual or class card, which a `take` can interrupt."""
+"""Carrying out the text of a story, ritual or class card. An effect that asks is answered in `choices`."""
 
-from rulebook_engine.sinister.events import cards as events
-from rulebook_engine.sinister.events.turn import actions_begun
-from rulebook_engine.sinister.grid import Spot
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister.grid import Spot, mark, marks
 from rulebook_engine.sinister.pack.effects import ANY_ITEM, Effect
 from rulebook_engine.sinister.pack.items import USABLE
-from rulebook_engine.sinister.play import Play, State
 from rulebook_engine.sinister.position import Cause
-from rulebook_engine.sinister.rules.carrying import lift
-from rulebook_engine.sinister.rules.using import heal
+from rulebook_engine.sinister.rules.health import heal
+from rulebook_engine.sinister.rules.sorcerer import place_minion, walk
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.words import say
+
+# The rule under which each kind of card has its text carried out.
+CAUSE_RULES = {"story": "story.event", "ritual": "ritual.resolve", "class": "class.level"}
 
 
-def carry_out(play: Play, effects: tuple[Effect, ...], cause: Cause) -> None:
-    """The effects in order, and then whatever follows that kind of card."""
-    rules, rule = play.rules, events.CAUSE_RULES[cause]
+def carry_out(state: State, effects: tuple[Effect, ...], cause: Cause) -> bool:
+    """The effects in order. Returns whether all are done; if not, the rest wait in `pending` for a choice."""
+    rule = CAUSE_RULES[cause]
     for done, effect in enumerate(effects):
-        if effect.verb == "heal":
-            heal(play, effect.amount, rule)
-        elif effect.verb == "walk":
-            rules.event_walk(play, effect.amount)
-        elif effect.verb == "minion":
-            rules.place_minion(play)
-        elif rules.takeable(play, effect.subject):
-            play.phase, play.pending, play.cause = "choice", effects[done:], cause
-            play.tell(events.take_offered)
-            return
-        else:
-            play.tell(events.nothing_to_take, rule)
-    play.phase = "actions"
-    if cause == "ritual":
-        rules.conclude_ritual(play)
-    elif cause == "story":
-        play.tell(actions_begun)
+        match effect.verb:
+            case "heal":
+                heal(state, effect.amount, rule)
+            case "walk":
+                event_walk(state, effect.amount)
+            case "minion":
+                place_minion(state)
+            case "take" if takeable(state, effect.subject):
+                state.phase, state.pending, state.cause = "choice", effects[done:], cause
+                _report_offer(state, effect, rule)
+                return False
+            case "take":
+                state.report(rule, say("event-nothing-to-take"), inferred=True)
+    state.phase = "actions"
+    return True
+
+
+@replaceable
+def event_walk(state: State, steps: int) -> None:
+    """A walk that a card's text causes. It places no minion."""
+    walk(state, steps)
+    _report_no_minion(state)
 
 
 def takeable(state: State, wanted: str) -> list[tuple[Spot, str]]:
@@ -40,9 +48,12 @@ def takeable(state: State, wanted: str) -> list[tuple[Spot, str]]:
     return [lying for lying in state.items if lying[1] in kinds]
 
 
-def take(play: Play, spot: Spot, item: str) -> None:
-    rest, cause = play.pending[1:], play.cause
-    play.phase, play.pending, play.cause = "story" if cause == "story" else "actions", (), ""
-    origin = lift(play, play.rules.spots(play, spot), item)
-    play.tell(events.taken, origin, item, events.CAUSE_RULES[cause])
-    carry_out(play, rest, cause)
+@reporting
+def _report_no_minion(state: State) -> None:
+    state.report("story.event", say("event-walk-alone"), mark("focus", state.sorcerer), inferred=True)
+
+
+@reporting
+def _report_offer(state: State, take: Effect, rule: str) -> None:
+    spots = sorted({spot for spot, _ in takeable(state, take.subject)})
+    state.report(rule, say("event-take-offered", player=state.name()), *marks("target", *spots))

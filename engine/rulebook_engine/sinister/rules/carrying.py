@@ -1,51 +1,141 @@
-"""Picking items up and dropping them."""
+"""Picking an item up (アイテムのピックアップ) and dropping one (アイテムをドロップ)."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from rulebook_engine.sinister.events import items as events
-from rulebook_engine.sinister.grid import Spot
-from rulebook_engine.sinister.pack.items import is_shard
-from rulebook_engine.sinister.play import Play, State, minus, plus
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import Spot, mark, marks
+from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack.items import is_shard, read_item
 from rulebook_engine.sinister.rules.ending import heal_sorcerer, wound_sorcerer
+from rulebook_engine.sinister.rules.spaces import spots
+from rulebook_engine.sinister.rules.state import State, minus, plus
+from rulebook_engine.sinister.rules.turn import cannot_pay, pay
+from rulebook_engine.sinister.words import say
 
-if TYPE_CHECKING:
-    from rulebook_engine.sinister.ruleset import SinisterRules
+
+@dataclass(frozen=True)
+class PickUp(Move):
+    """Put one item from your own space into your backpack. A shard deals the sorcerer 1 damage."""
+
+    item: str
+
+    verb = "pickup"
+    sample = "pickup herb"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable[Move]:
+        if not state.actions:
+            return ()
+        reach = within_reach(state)
+        here = [item for spot, item in state.items if spot in reach]
+        return map(cls.shared, dict.fromkeys(here)) if here else ()
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        yield from cannot_pay(state)
+        lying = [spot for spot, item in state.items if item == self.item]
+        if set(lying).isdisjoint(within_reach(state)):
+            near = [spot for spot in lying if spot.cell == state.player.at.cell]
+            why = say(
+                "refuse-pickup-wall" if near else "refuse-pickup", item=names.item(state.pack, self.item)
+            )
+            yield Refusal("pickup.space", why, marks("bad", *near))
+
+    def play(self, state: State) -> None:
+        pay(state)
+        origin = lift(state, within_reach(state), self.item)
+        _report_pickup(state, origin, self.item)
+        if is_shard(self.item):
+            shard_picked_up(state)
+
+    def name(self, pack: Pack) -> Message:
+        return say("do-pickup", item=names.item(pack, self.item))
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        return cls(read_item(text))
 
 
-def within_reach(rules: SinisterRules, state: State) -> Sequence[Spot]:
+@replaceable
+def within_reach(state: State) -> Sequence[Spot]:
     """Where the active player can pick items up."""
-    return rules.spots(state, state.player.at)
+    return spots(state, state.player.at)
 
 
-def pick_up(play: Play, item: str) -> None:
-    origin = lift(play, play.rules.within_reach(play.rules, play), item)
-    play.tell(events.picked_up, origin, item)
-    if is_shard(item):
-        play.rules.shard_picked_up(play)
+@replaceable
+def shard_picked_up(state: State) -> None:
+    wound_sorcerer(state, 1, "pickup.shard")
 
 
-def shard_picked_up(play: Play) -> None:
-    wound_sorcerer(play, 1, "pickup.shard")
-
-
-def drop(play: Play, item: str) -> None:
-    play.change(play.active, backpack=minus(play.player.backpack, item))
-    play.items = plus(play.items, (play.player.at, item))
-    play.tell(events.dropped, item)
-    if is_shard(item):
-        play.rules.shard_dropped(play)
-
-
-def shard_dropped(play: Play) -> None:
-    heal_sorcerer(play, 1, "drop.shard")
-
-
-def lift(play: Play, spots: Sequence[Spot], item: str) -> Spot:
+def lift(state: State, among: Sequence[Spot], item: str) -> Spot:
     """Move an item from one of these spaces into the active player's backpack, and say from which."""
-    origin = next(spot for spot in spots if (spot, item) in play.items)
-    play.items = minus(play.items, (origin, item))
-    play.change(play.active, backpack=plus(play.player.backpack, item))
+    origin = next(spot for spot in among if (spot, item) in state.items)
+    state.items = minus(state.items, (origin, item))
+    state.change(state.active, backpack=plus(state.player.backpack, item))
     return origin
+
+
+@dataclass(frozen=True)
+class Drop(Move):
+    """Put one item from your backpack into your space. A shard gives the sorcerer 1 health."""
+
+    item: str
+
+    verb = "drop"
+    sample = "drop herb"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable[Move]:
+        backpack = state.player.backpack
+        return (
+            map(cls.shared, dict.fromkeys(backpack)) if backpack and state.actions >= drop_cost(state) else ()
+        )
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        yield from cannot_pay(state, drop_cost(state))
+        if self.item not in state.player.backpack:
+            yield Refusal("drop.space", say("refuse-not-carried", item=names.item(state.pack, self.item)))
+
+    def play(self, state: State) -> None:
+        pay(state, drop_cost(state))
+        state.change(state.active, backpack=minus(state.player.backpack, self.item))
+        state.items = plus(state.items, (state.player.at, self.item))
+        _report_drop(state, self.item)
+        if is_shard(self.item):
+            shard_dropped(state)
+
+    def name(self, pack: Pack) -> Message:
+        return say("do-drop", item=names.item(pack, self.item))
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        return cls(read_item(text))
+
+
+@replaceable
+def drop_cost(state: State) -> int:
+    return 1
+
+
+@replaceable
+def shard_dropped(state: State) -> None:
+    heal_sorcerer(state, 1, "drop.shard")
+
+
+@reporting
+def _report_pickup(state: State, origin: Spot, item: str) -> None:
+    key = "event-picked-up" if origin == state.player.at else "event-picked-up-joined"
+    message = say(key, player=state.name(), item=names.item(state.pack, item))
+    state.report("pickup.space", message, mark("focus", origin))
+
+
+@reporting
+def _report_drop(state: State, item: str) -> None:
+    at = state.player.at
+    message = say("event-dropped", player=state.name(), item=names.item(state.pack, item), space=str(at))
+    state.report("drop.space", message, mark("focus", at))

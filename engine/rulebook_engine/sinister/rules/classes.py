@@ -1,85 +1,131 @@
-"""Channelling, and the actions on a class card."""
+"""Using a class action (クラスの特殊アクションを使用する). Abilities that always apply are in `passives`."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
 
-from typing import TYPE_CHECKING, Any
-
-from rulebook_engine.sinister.events import cards as events
-from rulebook_engine.sinister.pack import ClassFace
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.core.schema import read_integer
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import mark
+from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import Effect
-from rulebook_engine.sinister.play import Play, State, plus
 from rulebook_engine.sinister.position import TOP_LEVEL
-from rulebook_engine.sinister.rules.cards import carry_out
-from rulebook_engine.sinister.rules.ending import wound_sorcerer
-from rulebook_engine.sinister.rules.turn import spend
-from rulebook_engine.sinister.rules.using import apply_item
-
-if TYPE_CHECKING:
-    from rulebook_engine.sinister.ruleset import SinisterRules
-
-LEVELS = range(1, TOP_LEVEL + 1)
+from rulebook_engine.sinister.rules.aiming import Aim, AimedMove, bad_aim, item_for
+from rulebook_engine.sinister.rules.cards import carry_out, takeable
+from rulebook_engine.sinister.rules.state import State, plus
+from rulebook_engine.sinister.rules.turn import cannot_pay, pay
+from rulebook_engine.sinister.rules.using import have_effect
+from rulebook_engine.sinister.words import say
 
 
-def is_in_place(rules: SinisterRules, state: State, place: str) -> bool:
-    """Whether the active player stands in a named place."""
-    return place in rules.area(state, state.player.at).places
+@dataclass(frozen=True)
+class Ability(AimedMove):
+    """Use the class action of your level or a lower one. Each works once a turn."""
+
+    level: int
+    aim: Aim = None
+
+    verb = "ability"
+    sample = "ability 2"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable[Move]:
+        moves: list[Move] = []
+        for level, ability in enumerate(abilities(state), 1):
+            if (
+                ability.verb != "passive"
+                and is_unlocked(state, level)
+                and state.actions >= ability_cost(state, ability)
+                and not is_spent(state, level)
+                and not _takes_nothing(state, ability)
+            ):
+                moves += cls.every_aim(state, level, free_item(ability))
+        return moves
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if not state.player.class_:
+            yield from cannot_pay(state)
+            yield Refusal("class.level", say("refuse-no-class"))
+            return
+        ability = abilities(state)[self.level - 1]
+        yield from cannot_pay(state, ability_cost(state, ability))
+        if not is_unlocked(state, self.level):
+            needed, have = names.level(self.level), names.level(state.player.level)
+            yield Refusal("class.level", say("refuse-level", needed=needed, level=have))
+        if ability.verb == "passive":
+            yield Refusal("class.passive", say("refuse-passive"))
+        if is_spent(state, self.level):
+            again = self.level in state.used
+            yield Refusal("class.once", say("refuse-once" if again else "refuse-second-ability"))
+        if _takes_nothing(state, ability):
+            yield Refusal("class.level", say("refuse-nothing-to-take"), inferred=True)
+        item = free_item(ability)
+        if item_for(self.aim) == (item if item in ("talisman", "pendant") else ""):
+            yield from bad_aim(state, self.aim)
+        else:
+            why = say("refuse-ability-aim", ability=names.effect(ability), item=item)
+            yield Refusal("class.free" if item else "class.level", why)
+
+    def play(self, state: State) -> None:
+        ability = abilities(state)[self.level - 1]
+        pay(state, ability_cost(state, ability))
+        if self.level not in state.used:
+            state.used = plus(state.used, self.level)
+        _report_ability(state, self.level, ability)
+        if item := free_item(ability):
+            have_effect(state, item, self.aim)
+        else:
+            carry_out(state, (ability,), "class")
+
+    def name(self, pack: Pack) -> Message:
+        return self.with_aim_named(say("do-ability", level=names.level(self.level)))
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        level, _, aim = text.partition(" ")
+        # Whose turn it will be isn't known yet, so the aim's spelling must tell the item.
+        item = "pendant" if "." in aim else "talisman" if aim else ""
+        return cls(read_integer(level, 1, TOP_LEVEL)).with_aim_read(item, aim)
 
 
-def channel_places(face: ClassFace, level: int) -> tuple[str, ...]:
-    """Where a player of that level can channel: one place, or none at the top."""
-    return face.channel[level - 1 : level]
+def abilities(state: State) -> tuple[Effect, ...]:
+    """What the active player's class card shows for levels I, II and III."""
+    class_ = state.player.class_
+    return state.pack.classes[class_].abilities if class_ else ()
 
 
-def can_channel(rules: SinisterRules, state: State) -> bool:
-    player = state.player
-    if player.class_:
-        for place in rules.channel_places(rules.pack.classes[player.class_], player.level):
-            if rules.is_in_place(rules, state, place):
-                return True
-    return False
+def free_item(ability: Effect) -> str:
+    """The item whose effect a "free" class action has; "" for any other action."""
+    return ability.subject if ability.verb == "free" else ""
 
 
-def channel(play: Play) -> None:
-    play.change(play.active, level=play.player.level + 1)
-    play.tell(events.channelled)
-    play.rules.channel_damage(play)
+@replaceable
+def is_unlocked(state: State, level: int) -> bool:
+    return level <= state.player.level
 
 
-def channel_damage(play: Play) -> None:
-    wound_sorcerer(play, 1, "channel.damage")
-
-
-def is_unlocked(ability_level: int, player_level: int) -> bool:
-    return ability_level <= player_level
-
-
+@replaceable
 def is_spent(state: State, level: int) -> bool:
     return level in state.used
 
 
-def still_used(play: Play) -> tuple[int, ...]:
-    """The class actions that stay spent when a turn ends."""
-    return ()
-
-
-def ability_cost(ability: Effect) -> int:
-    """Even a free one costs an action."""
+@replaceable
+def ability_cost(state: State, ability: Effect) -> int:
+    """A "free" one needs no item, but still costs an action."""
     return 1
 
 
-def has_what_it_takes(state: State, ability: Effect) -> bool:
-    """A class action needs nothing from the backpack."""
-    return True
+def _takes_nothing(state: State, ability: Effect) -> bool:
+    return ability.verb == "take" and not takeable(state, ability.subject)
 
 
-def use_ability(play: Play, level: int, *aim: Any) -> None:
-    ability = play.rules.pack.classes[play.player.class_].abilities[level - 1]
-    spend(play, play.rules.ability_cost(ability))
-    if level not in play.used:
-        play.used = plus(play.used, level)
-    play.tell(events.ability_used, level, ability)
-    if ability.verb == "free":
-        play.tell(events.free_action, ability.subject)
-        apply_item(play, ability.subject, *aim)
-    else:
-        carry_out(play, (ability,), "class")
+@reporting
+def _report_ability(state: State, level: int, ability: Effect) -> None:
+    message = say("event-ability", player=state.name(), level=names.level(level), text=names.effect(ability))
+    state.report("class.level", message, mark("focus", state.player.at))
+    if item := free_item(ability):
+        state.report("class.free", say("event-free", item=names.item(state.pack, item)))

@@ -1,40 +1,46 @@
-"""The sorcerer's health, and the three ways in which a game ends."""
+"""The end of the game (ゲームの終了), and the sorcerer's health, on which winning hangs."""
 
 from typing import NoReturn
 
-from rulebook_engine.sinister.events import turn as events
-from rulebook_engine.sinister.play import GameOver, Play
-from rulebook_engine.sinister.position import MINION_SUPPLY
+from rulebook_engine.core.state import GameOver, reporting
+from rulebook_engine.sinister.grid import mark, marks
+from rulebook_engine.sinister.position import MINION_SUPPLY, Position
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.words import say
 
 
-def wound_sorcerer(play: Play, damage: int, rule: str) -> None:
-    play.sorcerer_health = max(0, play.sorcerer_health - damage)
-    play.tell(events.sorcerer_wounded, damage, rule)
-    if play.rules.is_defeated(play):
-        finish(play, "end.win")
+def ending(position: Position) -> str | None:
+    if position.phase == "lost":
+        return "end.minions" if len(position.minions) >= MINION_SUPPLY else "end.story"
+    return "end.win" if position.phase == "won" else None
 
 
-def heal_sorcerer(play: Play, amount: int, rule: str) -> None:
-    play.sorcerer_health += amount
-    play.tell(events.sorcerer_healed, amount, rule)
+def wound_sorcerer(state: State, damage: int, rule: str) -> None:
+    state.sorcerer_health = max(0, state.sorcerer_health - damage)
+    message = say(f"event-wound-{rule}", damage=damage, health=state.sorcerer_health)
+    state.report(rule, message, mark("good", state.sorcerer, text=f"-{damage}"))
+    if state.sorcerer_health == 0:
+        finish(state, "end.win")
 
 
-def is_defeated(play: Play) -> bool:
-    return play.sorcerer_health == 0
+def heal_sorcerer(state: State, amount: int, rule: str) -> None:
+    state.sorcerer_health += amount
+    message = say("event-sorcerer-healed", amount=amount, health=state.sorcerer_health)
+    state.report(rule, message, mark("bad", state.sorcerer, text=f"+{amount}"))
 
 
-def is_overrun(play: Play) -> bool:
-    """Asked when a minion has been placed, before its ambush."""
-    return len(play.minions) >= MINION_SUPPLY
-
-
-def is_out_of_time(play: Play) -> bool:
-    """Asked when a turn starts."""
-    return not play.story
-
-
-def finish(play: Play, rule: str) -> NoReturn:
-    play.phase = "won" if rule == "end.win" else "lost"
-    play.pending, play.cause = (), ""
-    play.tell(events.game_ended, rule)
+def finish(state: State, rule: str) -> NoReturn:
+    """End the game by that rule. Nothing further is resolved."""
+    state.phase = "won" if rule == "end.win" else "lost"
+    state.pending, state.cause = (), ""
+    _report_end(state, rule)
     raise GameOver
+
+
+@reporting
+def _report_end(state: State, rule: str) -> None:
+    minions = marks("bad", *state.minions) if rule == "end.minions" else ()
+    if minions and state.players_on(state.sorcerer):
+        state.report(rule, say("event-end-before-ambush"), *minions, inferred=True)
+    else:
+        state.report(rule, say("event-end-minions" if minions else f"event-{rule}"), *minions)

@@ -1,71 +1,126 @@
-"""Exploring the map, and the item pile that fills it."""
+"""Exploring the map (マップを探索する), and the item pile that fills it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
 
 from rulebook_engine.core.chance import shuffled
-from rulebook_engine.sinister.events import actions as events
-from rulebook_engine.sinister.grid import SPOTS, Cell, Spot, across_the_map
-from rulebook_engine.sinister.play import Play, State, plus
-
-if TYPE_CHECKING:
-    from rulebook_engine.sinister.ruleset import SinisterRules
-
-
-def explorable(rules: SinisterRules, state: State, origin: Spot) -> list[Cell]:
-    beyond, tiles = rules.explore_neighbours[origin.cell], state.tiles
-    found = []
-    for edge in rules.area(state, origin).edges:
-        if (cell := beyond[edge]) is not None and not tiles[cell].face_up:
-            found.append(cell)
-    return found
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Spot, mark, marks, read_cell
+from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.position import Tile
+from rulebook_engine.sinister.rules.spaces import neighbours, report_wrap, ways_out
+from rulebook_engine.sinister.rules.state import State, plus
+from rulebook_engine.sinister.rules.turn import cannot_pay, pay
+from rulebook_engine.sinister.words import say
 
 
-def explore(play: Play, cell: Cell) -> None:
-    if across_the_map(play.player.at.cell, cell):
-        play.tell(events.wrapped, play.player.at.cell, cell)
-    play.tell(events.exploring, cell)
-    play.rules.reveal(play, cell)
-    if cell == play.sorcerer:
-        play.rules.uncover_sorcerer(play)
+@dataclass(frozen=True)
+class Explore(Move):
+    """Turn over a face-down tile that your own space opens onto."""
+
+    cell: Cell
+
+    verb = "explore"
+    sample = "explore b3"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable[Move]:
+        return map(cls.shared, explorable(state, state.player.at)) if state.actions else ()
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        yield from cannot_pay(state)
+        if self.cell not in explorable(state, state.player.at):
+            beside = self.cell in neighbours(state, state.player.at.cell)
+            key = "refuse-explore-wall" if beside else "refuse-far"
+            why = say(
+                "refuse-explored" if state.tiles[self.cell].face_up else key, tile=CELL_NAMES[self.cell]
+            )
+            yield Refusal("explore.adjacent", why, marks("bad", self.cell))
+
+    def play(self, state: State) -> None:
+        pay(state)
+        report_wrap(state, self.cell)
+        _report_exploring(state, self.cell)
+        reveal(state, self.cell)
+        if self.cell == state.sorcerer:
+            uncover_sorcerer(state)
+
+    def name(self, pack: Pack) -> Message:
+        return say("do-explore", tile=CELL_NAMES[self.cell])
+
+    def __str__(self) -> str:
+        return f"explore {CELL_NAMES[self.cell]}"
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        return cls(read_cell(text))
 
 
-def reveal(play: Play, cell: Cell) -> None:
-    turn_face_up(play, cell)
-    play.tell(events.revealed, cell)
-    for spot in icons(play, cell):
-        if not play.item_pile and play.discards:
-            play.rules.refill_pile(play)
-        if play.item_pile:
-            item = cover_icon(play, spot)
-            play.tell(events.icon_covered, spot, item)
+@replaceable
+def explorable(state: State, origin: Spot) -> list[Cell]:
+    tiles = state.tiles
+    return [cell for cell, _ in ways_out(state, tiles[origin.cell], origin) if not tiles[cell].face_up]
+
+
+@replaceable
+def reveal(state: State, cell: Cell) -> None:
+    """Each icon gets an item. An empty pile is made anew from the discards, when an item is needed."""
+    turn_face_up(state, cell)
+    _report_revealed(state, cell)
+    for spot in icons(state, cell):
+        if not state.item_pile and state.discards:
+            state.item_pile, state.chance = shuffled(state.chance, state.discards)
+            state.discards = ()
+            state.report("setup.items", say("event-pile-refilled"))
+        if state.item_pile:
+            _report_item(state, spot, cover_icon(state, spot))
         else:
-            play.tell(events.icon_bare, spot)
+            message = say("event-icon-bare", space=str(spot))
+            state.report("setup.items", message, mark("focus", spot), inferred=True)
 
 
-def uncover_sorcerer(play: Play) -> None:
+@replaceable
+def uncover_sorcerer(state: State) -> None:
     """He stays, and no minion is placed."""
-    play.tell(events.sorcerer_uncovered)
+    state.report("explore.sorcerer", say("event-sorcerer-uncovered"), mark("focus", state.sorcerer))
 
 
-def refill_pile(play: Play) -> None:
-    play.item_pile, play.chance = shuffled(play.chance, play.discards)
-    play.discards = ()
-    play.tell(events.pile_refilled)
+def turn_face_up(state: State, cell: Cell) -> None:
+    tile = state.tiles[cell]
+    state.lay(cell, Tile(tile.id, tile.turn, face_up=True))
 
 
-def turn_face_up(play: Play, cell: Cell) -> None:
-    play.lay(cell, play.tiles[cell]._replace(face_up=True))
-
-
-def icons(play: Play, cell: Cell) -> list[Spot]:
+def icons(state: State, cell: Cell) -> list[Spot]:
     """The space of each item icon on a tile, in order."""
-    spaces = play.rules.pack.tiles[play.tiles[cell].id].spaces
+    spaces = state.pack.tiles[state.tiles[cell].id].spaces
     return [SPOTS[cell][number] for number, space in enumerate(spaces, 1) for _ in range(space.icons)]
 
 
-def cover_icon(play: Play, spot: Spot) -> str:
-    item, play.item_pile = play.item_pile[0], play.item_pile[1:]
-    play.items = plus(play.items, (spot, item))
+def cover_icon(state: State, spot: Spot) -> str:
+    """Put the pile's top item there, and say which it is."""
+    item, state.item_pile = state.item_pile[0], state.item_pile[1:]
+    state.items = plus(state.items, (spot, item))
     return item
+
+
+@reporting
+def _report_exploring(state: State, cell: Cell) -> None:
+    message = say("event-exploring", player=state.name(), tile=CELL_NAMES[cell])
+    state.report("explore.adjacent", message, mark("target", cell))
+
+
+@reporting
+def _report_revealed(state: State, cell: Cell) -> None:
+    state.report("explore.reveal", say("event-revealed", tile=CELL_NAMES[cell]), mark("focus", cell))
+
+
+@reporting
+def _report_item(state: State, spot: Spot, item: str) -> None:
+    order_matters = len(set(icons(state, spot.cell))) > 1
+    message = say("event-icon-covered", space=str(spot), item=names.item(state.pack, item))
+    state.report("explore.reveal", message, mark("good", spot), inferred=order_matters)

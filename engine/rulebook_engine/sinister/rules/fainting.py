@@ -1,86 +1,101 @@
-"""Losing health, and the four steps of fainting."""
+"""Fainting (気絶): the four steps that a player at 0 health takes at once, in anyone's turn."""
 
-from rulebook_engine.sinister.events import fainting as events
-from rulebook_engine.sinister.grid import HALLWAY, HALLWAY_SPOT
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import HALLWAY, HALLWAY_SPOT, Spot, mark
 from rulebook_engine.sinister.pack.items import count_shards
-from rulebook_engine.sinister.play import Play, minus, plus
 from rulebook_engine.sinister.position import FULL_HEALTH
 from rulebook_engine.sinister.rules.ending import heal_sorcerer
+from rulebook_engine.sinister.rules.state import State, minus, plus
+from rulebook_engine.sinister.words import say
 
 
-def lose_health(play: Play, victims: list[int]) -> None:
-    """One health from each. Whoever calls this tells the event, then calls `faint_if_spent`."""
-    for who in victims:
-        play.change(who, health=max(0, play.players[who].health - 1))
-
-
-def faint_if_spent(play: Play, victims: list[int]) -> bool:
+def faint_if_spent(state: State, victims: list[int]) -> bool:
     """Returns whether anyone fainted."""
-    fallen = [who for who in victims if play.rules.must_faint(play, who)]
+    fallen = [who for who in victims if state.players[who].health == 0]
     for who in fallen:
-        play.rules.faint(play, who)
+        _faint(state, who)
     return bool(fallen)
 
 
-def must_faint(play: Play, who: int) -> bool:
-    return play.players[who].health == 0
+def _faint(state: State, who: int) -> None:
+    _report_faint(state, who)
+    drop_everything(state, who)
+    _return_to_hallway(state, who)
+    state.change(who, health=FULL_HEALTH)
+    _report_recovery(state, who)
+    lose_story_card(state)
+    if who == state.active:
+        if state.boots:
+            lost, state.boots = state.boots, 0
+            state.report("use.boots", say("event-faint-boots", lost=lost), inferred=True)
+        resume_turn(state)
 
 
-def faint(play: Play, who: int) -> None:
-    rules = play.rules
-    play.tell(events.fainted, who)
-    rules.faint_drop(play, who)
-    rules.faint_return(play, who)
-    rules.faint_recover(play, who)
-    rules.faint_story(play, who)
-    if who == play.active:
-        if play.boots:
-            lost, play.boots = play.boots, 0
-            play.tell(events.boots_lost, lost)
-        rules.resume_turn(play)
-
-
-def faint_drop(play: Play, who: int) -> None:
-    player = play.players[who]
-    play.items = plus(play.items, *((player.at, item) for item in player.backpack))
-    play.change(who, backpack=())
-    play.tell(events.all_dropped, who, player.backpack)
+@replaceable
+def drop_everything(state: State, who: int) -> None:
+    """Each shard among it gives the sorcerer 1 health."""
+    player = state.players[who]
+    state.items = plus(state.items, *((player.at, item) for item in player.backpack))
+    state.change(who, backpack=())
+    _report_dropped(state, who, player.backpack)
     if shards := count_shards(player.backpack):
-        play.rules.shards_lost(play, shards)
+        heal_sorcerer(state, shards, "faint.drop")
 
 
-def shards_lost(play: Play, shards: int) -> None:
-    heal_sorcerer(play, shards, "faint.drop")
-
-
-def faint_return(play: Play, who: int) -> None:
-    origin = play.players[who].at
-    play.change(who, at=HALLWAY_SPOT)
-    play.tell(events.returned, who, origin)
-    play.rules.wake_in_hallway(play, who)
-
-
-def wake_in_hallway(play: Play, who: int) -> None:
+def _return_to_hallway(state: State, who: int) -> None:
     """The sorcerer there is ignored, and a minion there leaves without a fight."""
-    if play.sorcerer == HALLWAY:
-        play.tell(events.sorcerer_ignored, who)
-    if HALLWAY in play.minions:
-        play.minions = minus(play.minions, HALLWAY)
-        play.tell(events.hallway_cleared)
+    origin = state.players[who].at
+    state.change(who, at=HALLWAY_SPOT)
+    _report_return(state, who, origin)
+    if HALLWAY in state.minions:
+        state.minions = minus(state.minions, HALLWAY)
+        state.report("faint.return", say("event-faint-minion"), mark("gone", HALLWAY))
 
 
-def faint_recover(play: Play, who: int) -> None:
-    play.change(who, health=FULL_HEALTH)
-    play.tell(events.recovered, who)
+@replaceable
+def lose_story_card(state: State) -> None:
+    if state.story:
+        _, state.story = state.story.draw()
+        state.report("faint.story", say("event-faint-story", left=len(state.story)))
+    else:
+        state.report("faint.story", say("event-faint-no-story"))
 
 
-def faint_story(play: Play, who: int) -> None:
-    if lost := bool(play.story):
-        _, play.story = play.story.draw()
-    play.tell(events.story_lost, lost)
-
-
-def resume_turn(play: Play) -> None:
+@replaceable
+def resume_turn(state: State) -> None:
     """An active player who has fainted keeps the actions left."""
-    if play.actions:
-        play.tell(events.actions_kept)
+    if state.actions:
+        message = say("event-faint-goes-on", player=state.name(), left=state.actions)
+        state.report("faint.when", message, inferred=True)
+
+
+@reporting
+def _report_faint(state: State, who: int) -> None:
+    together = sum(player.health == 0 for player in state.players) > 1
+    message = say("event-fainted", player=state.name(who))
+    state.report("faint.when", message, mark("bad", state.players[who].at), inferred=together)
+
+
+@reporting
+def _report_dropped(state: State, who: int, items: tuple[str, ...]) -> None:
+    if items:
+        message = say("event-faint-dropped", player=state.name(who), items=names.items(state.pack, items))
+        state.report("faint.drop", message, mark("focus", state.players[who].at))
+    else:
+        state.report("faint.drop", say("event-faint-empty", player=state.name(who)))
+
+
+@reporting
+def _report_return(state: State, who: int, origin: Spot) -> None:
+    way = mark("focus", origin) if origin == HALLWAY_SPOT else mark("travel", origin, HALLWAY_SPOT)
+    state.report("faint.return", say("event-faint-returned", player=state.name(who)), way)
+    if state.sorcerer == HALLWAY:
+        message = say("event-faint-sorcerer", player=state.name(who))
+        state.report("faint.return", message, mark("focus", HALLWAY))
+
+
+@reporting
+def _report_recovery(state: State, who: int) -> None:
+    message = say("event-faint-recovered", player=state.name(who), health=FULL_HEALTH)
+    state.report("faint.recover", message, mark("good", state.players[who].at, text=f"+{FULL_HEALTH}"))

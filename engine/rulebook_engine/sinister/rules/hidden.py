@@ -1,4 +1,4 @@
-"""Dealing afresh all that the players can't see."""
+"""What the players can't see, and dealing it afresh."""
 
 from collections.abc import Collection, Iterable
 from random import Random

@@ -1,78 +1,135 @@
-"""Moving a pawn."""
+"""Moving your pawn (あなたのキャラクターの移動)."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
 
-from typing import TYPE_CHECKING
-
-from rulebook_engine.sinister.events import actions as events
-from rulebook_engine.sinister.events.sorcerer import minion_fought
-from rulebook_engine.sinister.grid import SIDE, SPOTS, STEPS, Cell, Edge, Spot, across_the_map, opposite
-from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS
-from rulebook_engine.sinister.play import Play, State, minus
-from rulebook_engine.sinister.rules.fainting import faint_if_spent, lose_health
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Spot, mark, marks, read_spot
+from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER
+from rulebook_engine.sinister.rules.fainting import faint_if_spent
+from rulebook_engine.sinister.rules.health import lose_health, wounds
 from rulebook_engine.sinister.rules.passives import unprotected
-from rulebook_engine.sinister.rules.turn import spend
+from rulebook_engine.sinister.rules.sorcerer import fight_minion
+from rulebook_engine.sinister.rules.spaces import (
+    area,
+    layout,
+    lowest,
+    neighbours,
+    report_wrap,
+    spots,
+    ways_out,
+)
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.rules.turn import cannot_pay, pay
+from rulebook_engine.sinister.words import say
 
-if TYPE_CHECKING:
-    from rulebook_engine.sinister.ruleset import SinisterRules
+
+@dataclass(frozen=True)
+class MoveTo(Move):
+    """Move to an adjacent space, for an action or for one of the moves that boots have left."""
+
+    spot: Spot
+
+    verb = "move"
+    sample = "move b3.1"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable[Move]:
+        return map(cls.shared, destinations(state, state.player.at)) if state.actions or state.boots else ()
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if not state.boots:
+            yield from cannot_pay(state)
+        if lowest(state, self.spot) not in destinations(state, state.player.at):
+            yield _not_adjacent(state, self.spot)
+
+    def play(self, state: State) -> None:
+        origin = state.player.at
+        if state.boots:
+            state.boots -= 1
+            state.report("use.boots", say("event-boots-step", left=state.boots), inferred=True)
+        else:
+            pay(state)
+        report_wrap(state, self.spot.cell)
+        state.change(state.active, at=lowest(state, self.spot))
+        _report_move(state, origin)
+        _arrive(state, self.spot.cell)
+
+    def name(self, pack: Pack) -> Message:
+        return say("do-move", space=str(self.spot))
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        return cls(read_spot(text))
 
 
-def neighbour(cell: Cell, edge: Edge) -> Cell | None:
-    """The tile beyond an edge. The ends of each row and column meet, so there always is one."""
-    right, down = STEPS[edge]
-    return (cell // SIDE + down) % SIDE * SIDE + (cell + right) % SIDE
-
-
-def destinations(rules: SinisterRules, state: State, origin: Spot) -> list[Spot]:
-    """The spaces adjacent to one, each by its lowest name."""
-    found, beyond = [], rules.move_neighbours[origin.cell]
-    for edge in rules.area(state, origin).edges:
-        if (cell := beyond[edge]) is not None and (tile := state.tiles[cell]).face_up:
-            space = rules.layouts[tile].doors[opposite(edge)]
-            if space:
-                found.append(SPOTS[cell][space])
+@replaceable
+def destinations(state: State, origin: Spot) -> list[Spot]:
+    """The spaces that open onto an edge that this one opens onto, each by its lowest name."""
+    tiles, found = state.tiles, []
+    for cell, edge in ways_out(state, tiles[origin.cell], origin):
+        if tiles[cell].face_up and (door := layout(state, tiles[cell]).doors[edge]):
+            found.append(SPOTS[cell][door])
     return found
 
 
-def move(play: Play, target: Spot) -> None:
-    rules, origin = play.rules, play.player.at
-    rules.pay_for_move(play)
-    if across_the_map(origin.cell, target.cell):
-        play.tell(events.wrapped, origin.cell, target.cell)
-    play.change(play.active, at=rules.lowest(play, target))
-    play.tell(events.moved, origin)
-    rules.arrive(play, target.cell)
-
-
-def pay_for_move(play: Play) -> None:
-    if play.boots:
-        play.boots -= 1
-        play.tell(events.boots_step)
-    else:
-        spend(play, play.rules.costs["move"])
-
-
-def arrive(play: Play, cell: Cell) -> None:
+def _arrive(state: State, cell: Cell) -> None:
     """The sorcerer strikes first, and a player who faints of it never meets the minion."""
-    fainted = cell == play.sorcerer and play.rules.meet_sorcerer(play)
-    if cell in play.minions:
+    fainted = cell == state.sorcerer and meet_sorcerer(state)
+    if cell in state.minions:
         if fainted:
-            play.tell(events.minion_spared, cell)
+            message = say("event-minion-spared", player=state.name(), tile=CELL_NAMES[cell])
+            state.report("move.minion", message, mark("focus", cell), inferred=True)
         else:
-            play.rules.meet_minion(play, cell)
+            meet_minion(state, cell)
 
 
-def meet_sorcerer(play: Play) -> bool:
+@replaceable
+def meet_sorcerer(state: State) -> bool:
     """Returns whether the player fainted."""
-    if victims := unprotected(play, [play.active], HIDES_FROM_SORCERER):
-        lose_health(play, victims)
-        play.tell(events.sorcerer_met)
-    return faint_if_spent(play, victims)
+    if victims := unprotected(state, [state.active], HIDES_FROM_SORCERER):
+        lose_health(state, victims)
+        state.report("move.sorcerer", say("event-sorcerer-met", player=state.name()), *wounds(state, victims))
+    return faint_if_spent(state, victims)
 
 
-def meet_minion(play: Play, cell: Cell) -> None:
-    victims = unprotected(play, [play.active], WARDS_OFF_MINIONS)
-    lose_health(play, victims)
-    play.minions = minus(play.minions, cell)
-    play.tell(minion_fought, cell, victims, "move.minion")
-    faint_if_spent(play, victims)
+@replaceable
+def meet_minion(state: State, cell: Cell) -> None:
+    fight_minion(state, cell, [state.active], "move.minion")
+
+
+def _not_adjacent(state: State, target: Spot) -> Refusal:
+    def refusal(why: Message, place: Cell | Spot = target, inferred: bool = False) -> Refusal:
+        return Refusal("move.adjacent", why, marks("bad", place), inferred)
+
+    origin, tile, name = state.player.at, state.tiles[target.cell], CELL_NAMES[target.cell]
+    if not tile.face_up:
+        return refusal(say("refuse-move-face-down", tile=name), target.cell)
+    if target.space not in layout(state, tile).areas:
+        return refusal(say("refuse-no-space", tile=name, space=str(target.space)), target.cell)
+    if target in spots(state, origin):
+        return refusal(say("refuse-move-here"))
+    if target.cell == origin.cell:
+        # The manual's example forbids a move along a dotted line in so many words.
+        dotted = any(target.space in ends for ends in area(state, origin).open_lines)
+        return refusal(say("refuse-move-same-tile"), inferred=not dotted)
+    if target.cell in neighbours(state, origin.cell):
+        return refusal(say("refuse-move-wall", space=str(target)))
+    return refusal(say("refuse-far", tile=name))
+
+
+@reporting
+def _report_move(state: State, origin: Spot) -> None:
+    at = state.player.at
+    if places := area(state, at).places:
+        place = names.place(min(places))
+        message = say("event-moved-to-place", player=state.name(), space=str(at), place=place)
+    else:
+        message = say("event-moved", player=state.name(), space=str(at))
+    state.report("move.adjacent", message, mark("travel", origin, at))

@@ -1,23 +1,35 @@
-"""Class abilities that always apply."""
+"""Class abilities that are not actions: they always apply."""
 
-from rulebook_engine.sinister.events import cards as events
+from rulebook_engine.core.state import reporting
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import mark
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import Effect
-from rulebook_engine.sinister.play import Play
 from rulebook_engine.sinister.position import Player
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.words import say
 
 
-def has_passive(pack: Pack, player: Player, name: str) -> bool:
-    abilities = pack.classes[player.class_].abilities if player.class_ else ()
-    return Effect("passive", 0, name) in abilities[: player.level]
+def has_passive(pack: Pack, player: Player, passive: str) -> bool:
+    for ability in pack.classes[player.class_].abilities[: player.level] if player.class_ else ():
+        if ability.subject == passive and ability.verb == "passive":
+            return True
+    return False
 
 
-def applies(play: Play, who: int, name: str) -> bool:
-    """Whether a player has that passive ability; if so, the log says that it takes effect."""
-    if found := play.rules.has_passive(play.rules.pack, play.players[who], name):
-        play.tell(events.passive_applied, who, name)
+def applies(state: State, who: int, passive: str) -> bool:
+    """Whether a player has that passive ability; if so, it is reported as taking effect."""
+    if found := has_passive(state.pack, state.players[who], passive):
+        _report_passive(state, who, passive)
     return found
 
 
-def unprotected(play: Play, victims: list[int], protection: str) -> list[int]:
-    return [who for who in victims if not applies(play, who, protection)]
+def unprotected(state: State, victims: list[int], protection: str) -> list[int]:
+    return [who for who in victims if not applies(state, who, protection)]
+
+
+@reporting
+def _report_passive(state: State, who: int, passive: str) -> None:
+    text = names.effect(Effect("passive", subject=passive))
+    message = say("event-passive", player=state.name(who), text=text)
+    state.report("class.passive", message, mark("good", state.players[who].at))

@@ -1,25 +1,74 @@
-"""Completing a ritual and choosing the next."""
+"""Completing a ritual (儀式を完了する), and keeping the next."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from rulebook_engine.sinister.events import cards as events
-from rulebook_engine.sinister.pack import RitualCard
+from rulebook_engine.core.errors import one_of
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import mark, marks
+from rulebook_engine.sinister.pack import Pack, RitualCard
 from rulebook_engine.sinister.pack.effects import EMPOWERS_RITUALS
 from rulebook_engine.sinister.pack.items import is_shard
-from rulebook_engine.sinister.play import Play, State, minus
 from rulebook_engine.sinister.position import RITUALS_DRAWN
 from rulebook_engine.sinister.rules.cards import carry_out
 from rulebook_engine.sinister.rules.ending import wound_sorcerer
 from rulebook_engine.sinister.rules.passives import applies
+from rulebook_engine.sinister.rules.spaces import find_place, is_in_place
+from rulebook_engine.sinister.rules.state import State, minus
+from rulebook_engine.sinister.rules.turn import cannot_pay, pay
 from rulebook_engine.sinister.rules.using import discard
-
-if TYPE_CHECKING:
-    from rulebook_engine.sinister.ruleset import SinisterRules
+from rulebook_engine.sinister.words import say
 
 
+@dataclass(frozen=True)
+class Ritual(Move):
+    """Complete your ritual card, while in its place and carrying its items."""
+
+    verb = "ritual"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable[Move]:
+        card = state.pack.rituals.get(state.player.ritual) if state.actions else None
+        return (
+            (cls.shared(),)
+            if card and is_in_place(state, card.place) and not missing_items(state, card)
+            else ()
+        )
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        yield from cannot_pay(state)
+        if (card := state.pack.rituals.get(state.player.ritual)) is None:
+            yield Refusal("ritual.needs", say("refuse-no-ritual"))
+            return
+        if not is_in_place(state, card.place):
+            why = say("refuse-ritual-place", place=names.place(card.place))
+            yield Refusal("ritual.needs", why, marks("focus", *find_place(state, card.place)))
+        if missing := missing_items(state, card):
+            yield Refusal("ritual.needs", say("refuse-ritual-items", items=names.items(state.pack, missing)))
+
+    def play(self, state: State) -> None:
+        pay(state)
+        card = state.pack.rituals[state.player.ritual]
+        _report_ritual(state, card)
+        spent = spent_items(state, card)
+        for item in spent:
+            discard(state, item)
+            message = say("event-ritual-spent", item=names.item(state.pack, item))
+            state.report("ritual.spend", message, inferred=True)
+        _report_kept(state, [item for item in card.needs if item not in spent])
+        if carry_out(state, card.effects, "ritual"):
+            conclude_ritual(state)
+
+    def name(self, pack: Pack) -> Message:
+        return say("do-ritual")
+
+
+@replaceable
 def missing_items(state: State, card: RitualCard) -> list[str]:
     """What the active player's own backpack still lacks."""
     missing = list(card.needs)
@@ -29,53 +78,78 @@ def missing_items(state: State, card: RitualCard) -> list[str]:
     return missing
 
 
-def can_complete(rules: SinisterRules, state: State) -> bool:
-    card = rules.pack.rituals.get(state.player.ritual)
-    return (
-        card is not None
-        and rules.is_in_place(rules, state, card.place)
-        and not rules.missing_items(state, card)
-    )
-
-
-def spent_items(card: RitualCard) -> Sequence[str]:
+@replaceable
+def spent_items(state: State, card: RitualCard) -> Sequence[str]:
+    """Shards are kept."""
     return [item for item in card.needs if not is_shard(item)]
 
 
-def complete(play: Play) -> None:
-    card = play.rules.pack.rituals[play.player.ritual]
-    play.tell(events.ritual_begun, card)
-    spent = play.rules.spent_items(card)
-    for item in spent:
-        discard(play, item)
-        play.tell(events.ritual_item_spent, item)
-    if kept := [item for item in card.needs if item not in spent]:
-        play.tell(events.ritual_items_kept, kept)
-    carry_out(play, card.effects, "ritual")
+def conclude_ritual(state: State) -> None:
+    """After the card's text: set it aside, deal its damage, and draw three more to keep one."""
+    card = state.pack.rituals[state.player.ritual]
+    state.change(state.active, ritual="")
+    wound_sorcerer(state, card.damage + applies(state, state.active, EMPOWERS_RITUALS), "ritual.resolve")
+    state.drawn, state.rituals = state.rituals[:RITUALS_DRAWN], state.rituals[RITUALS_DRAWN:]
+    if state.drawn:
+        state.phase = "choice"
+    message = say("event-rituals-drawn", player=state.name(), count=len(state.drawn))
+    state.report("ritual.draw", message, inferred=len(state.drawn) < RITUALS_DRAWN)
 
 
-def conclude_ritual(play: Play) -> None:
-    """What follows the card's text."""
-    card = play.rules.pack.rituals[play.player.ritual]
-    play.change(play.active, ritual="")
-    wound_sorcerer(play, card.damage + applies(play, play.active, EMPOWERS_RITUALS), "ritual.resolve")
-    play.rules.draw_rituals(play)
+@dataclass(frozen=True)
+class Keep(Move):
+    """Keep one of the ritual cards drawn. The others go under the deck, as drawn or in reverse."""
+
+    card: str
+    reverse: bool = False
+
+    verb = "keep"
+    sample = "keep CARD"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable[Move]:
+        orders = (False, True) if len(state.drawn) == RITUALS_DRAWN else (False,)
+        return [cls(card, reverse) for card in dict.fromkeys(state.drawn) for reverse in orders]
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if self.card not in state.drawn:
+            yield Refusal("ritual.draw", say("refuse-keep", ritual=names.ritual(state.pack, self.card)))
+
+    def play(self, state: State) -> None:
+        others = minus(state.drawn, self.card)
+        state.rituals += others[::-1] if self.reverse else others
+        state.phase, state.drawn = "actions", ()
+        state.change(state.active, ritual=self.card)
+        ritual = names.ritual(state.pack, self.card)
+        message = say("event-ritual-kept", player=state.name(), ritual=ritual, others=len(others))
+        state.report("ritual.draw", message)
+
+    def name(self, pack: Pack) -> Message:
+        return say("do-keep-reversed" if self.reverse else "do-keep", ritual=names.ritual(pack, self.card))
+
+    def __str__(self) -> str:
+        return f"keep {self.card} reversed" if self.reverse else f"keep {self.card}"
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        card = text if text in pack.rituals else text.removesuffix(" reversed")
+        return cls(one_of(card, pack.rituals), card != text)
 
 
-def draw_rituals(play: Play) -> None:
-    play.drawn, play.rituals = play.rituals[:RITUALS_DRAWN], play.rituals[RITUALS_DRAWN:]
-    if play.drawn:
-        play.phase = "choice"
-    play.tell(events.rituals_drawn)
+@reporting
+def _report_ritual(state: State, card: RitualCard) -> None:
+    message = say(
+        "event-ritual",
+        player=state.name(),
+        ritual=names.ritual(state.pack, card.id),
+        place=names.place(card.place),
+        items=names.items(state.pack, card.needs),
+    )
+    state.report("ritual.needs", message, mark("good", state.player.at))
 
 
-def keep(play: Play, card: str, reverse: bool) -> None:
-    others = minus(play.drawn, card)
-    play.rules.return_rituals(play, others[::-1] if reverse else others)
-    play.phase, play.drawn = "actions", ()
-    play.change(play.active, ritual=card)
-    play.tell(events.ritual_kept, len(others))
-
-
-def return_rituals(play: Play, cards: tuple[str, ...]) -> None:
-    play.rituals += cards
+@reporting
+def _report_kept(state: State, kept: list[str]) -> None:
+    if kept:
+        message = say("event-ritual-not-spent", player=state.name(), items=names.items(state.pack, kept))
+        state.report("ritual.spend", message, inferred=not all(map(is_shard, kept)))

@@ -1,4 +1,4 @@
-"""The manual's twelve steps of setting up."""
+"""Setting up (セットアップ), in the manual's twelve steps."""
 
 from __future__ import annotations
 
@@ -9,17 +9,20 @@ import attrs
 
 from rulebook_engine.core.chance import below, shuffled
 from rulebook_engine.core.errors import InputError, one_of
-from rulebook_engine.core.schema import Between
-from rulebook_engine.sinister.events import setup as events
-from rulebook_engine.sinister.grid import HALLWAY, RINGS, SIDE
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.schema import Between, structure
+from rulebook_engine.core.state import reporting
+from rulebook_engine.sinister.grid import HALLWAY, HALLWAY_SPOT, RINGS, SIDE, Cell, Spot, marks
 from rulebook_engine.sinister.pack import HALLWAY_TILE, Pack
 from rulebook_engine.sinister.pack.items import MOST_ITEMS
-from rulebook_engine.sinister.play import Play
 from rulebook_engine.sinister.position import FULL_HEALTH, NORMAL_HEALTH, SEATS, Deck, Player, Tile
 from rulebook_engine.sinister.rules.exploring import cover_icon, icons, turn_face_up
+from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.words import say
 
 DIFFICULTIES = {"normal": NORMAL_HEALTH, "advanced": 35, "deadly": 39}
+# By the number of players.
+STORY_CARDS_REMOVED = {2: 6, 3: 5, 4: 4}
 BESIDE_THE_HALLWAY = (HALLWAY - SIDE, HALLWAY - 1, HALLWAY + 1, HALLWAY + SIDE)
 
 
@@ -33,72 +36,75 @@ class Setup:
     sides: dict[str, Annotated[int, Between(1, 2)]] = attrs.Factory(dict)
 
 
-def story_cards_removed(players: int) -> int:
-    return {2: 6, 3: 5, 4: 4}[players]
+def set_up(state: State, table: Table) -> None:
+    setup = structure(table, Setup)
+    _check_pack(state.pack, setup.players, STORY_CARDS_REMOVED[setup.players])
+    _lay_table(state, DIFFICULTIES[setup.difficulty])
+    _seat_players(state, setup)
 
 
-def set_up(play: Play, setup: Setup) -> None:
-    _check_pack(play.rules.pack, setup.players, play.rules.story_cards_removed(setup.players))
-    _lay_table(play, DIFFICULTIES[setup.difficulty])
-    _seat_players(play, setup)
-
-
-def _lay_table(play: Play, health: int) -> None:
-    play.lay(HALLWAY, Tile(HALLWAY_TILE, face_up=True))
+def _lay_table(state: State, health: int) -> None:
+    state.lay(HALLWAY, Tile(HALLWAY_TILE, face_up=True))
     for kind in RINGS:
-        _lay_ring(play, kind)
-        play.tell(events.ring_laid, kind)
-    play.item_pile, play.chance = shuffled(play.chance, play.rules.pack.item_pile())
-    play.tell(events.items_shuffled)
+        _lay_ring(state, kind)
+        _report_step(state, "setup.map", kind, *RINGS[kind])
+    state.item_pile, state.chance = shuffled(state.chance, state.pack.item_pile)
+    state.report("setup.items", say("event-setup-items", count=len(state.item_pile)))
     for cell in BESIDE_THE_HALLWAY:
-        turn_face_up(play, cell)
-        for spot in icons(play, cell)[: len(play.item_pile)]:
-            cover_icon(play, spot)
-    play.tell(events.first_tiles_revealed, BESIDE_THE_HALLWAY)
-    play.sorcerer = 0
-    play.tell(events.sorcerer_placed)
-    play.sorcerer_health = health
-    play.tell(events.health_set)
+        turn_face_up(state, cell)
+        for spot in icons(state, cell)[: len(state.item_pile)]:
+            cover_icon(state, spot)
+    _report_step(state, "setup.reveal", "reveal", *BESIDE_THE_HALLWAY)
+    state.sorcerer = 0
+    _report_step(state, "setup.sorcerer", "sorcerer", state.sorcerer)
+    state.sorcerer_health = health
+    state.report("setup.sorcerer", say("event-setup-health", health=health))
 
 
-def _lay_ring(play: Play, kind: str) -> None:
-    pack, ring = play.rules.pack, RINGS[kind]
-    spare, play.chance = shuffled(play.chance, pack.ring_tiles(kind))
+def _lay_ring(state: State, kind: str) -> None:
+    pack, ring = state.pack, RINGS[kind]
+    spare, state.chance = shuffled(state.chance, pack.ring_tiles(kind))
     # From a pack with tiles to spare, those with named places come first: cards may need them.
     needed = sorted(spare, key=lambda tile_id: not pack.tiles[tile_id].places)[: len(ring)]
-    dealt, play.chance = shuffled(play.chance, needed)
-    tiles = list(play.tiles)
+    dealt, state.chance = shuffled(state.chance, needed)
+    tiles = list(state.tiles)
     for cell, tile_id in zip(ring, dealt, strict=True):
-        turn, play.chance = below(play.chance, 4)
+        turn, state.chance = below(state.chance, 4)
         tiles[cell] = Tile(tile_id, turn)
-    play.tiles = tuple(tiles)
+    state.tiles = tuple(tiles)
 
 
-def _seat_players(play: Play, setup: Setup) -> None:
-    pack, seats = play.rules.pack, SEATS[: setup.players]
+def _seat_players(state: State, setup: Setup) -> None:
+    pack, seats = state.pack, SEATS[: setup.players]
     for seat in setup.sides:
         one_of(seat, seats, "sides")
-    story, play.chance = shuffled(play.chance, pack.story)
-    removed = play.rules.story_cards_removed(len(seats))
-    play.story = Deck(story[removed:])
-    play.tell(events.story_shuffled, len(seats), removed)
-    play.players = tuple(Player(seat, health=0, level=0) for seat in seats)
-    play.tell(events.pawns_placed)
-    rituals, play.chance = shuffled(play.chance, pack.rituals)
-    play.rituals = rituals[len(seats) :]
+    story, state.chance = shuffled(state.chance, pack.story)
+    removed = STORY_CARDS_REMOVED[len(seats)]
+    state.story = Deck(story[removed:])
+    state.report("setup.story", say("event-setup-story", players=len(seats), removed=removed))
+    state.players = tuple(Player(seat, health=0, level=0) for seat in seats)
+    _report_step(state, "setup.players", "pawns", HALLWAY_SPOT)
+    rituals, state.chance = shuffled(state.chance, pack.rituals)
+    state.rituals = rituals[len(seats) :]
     for who in range(len(seats)):
-        play.change(who, ritual=rituals[who])
-    play.tell(events.rituals_dealt)
-    cards, play.chance = shuffled(play.chance, pack.class_cards())
+        state.change(who, ritual=rituals[who])
+    _report_step(state, "setup.players", "rituals")
+    cards, state.chance = shuffled(state.chance, pack.class_cards)
     for who, (seat, sides) in enumerate(zip(seats, cards, strict=False)):
-        side, play.chance = below(play.chance, len(sides))
-        play.change(who, class_=sides[min(setup.sides.get(seat, side + 1), len(sides)) - 1])
-    play.tell(events.classes_dealt)
-    play.players = tuple(player._replace(health=FULL_HEALTH, level=1) for player in play.players)
-    play.tell(events.trackers_set)
-    play.active, play.chance = below(play.chance, len(seats))
-    play.phase = "story"
-    play.tell(events.ready)
+        side, state.chance = below(state.chance, len(sides))
+        state.change(who, class_=sides[min(setup.sides.get(seat, side + 1), len(sides)) - 1])
+    _report_step(state, "setup.players", "classes")
+    for who in range(len(seats)):
+        state.change(who, health=FULL_HEALTH, level=1)
+    _report_step(state, "setup.players", "trackers")
+    state.active, state.chance = below(state.chance, len(seats))
+    state.phase = "story"
+    state.report("setup.players", say("event-setup-ready", player=state.name()))
+
+
+@reporting
+def _report_step(state: State, rule: str, step: str, *places: Cell | Spot) -> None:
+    state.report(rule, say(f"event-setup-{step}"), *marks("focus", *places))
 
 
 # A pack never changes, and a simulation deals from the same one thousands of times.
@@ -109,14 +115,14 @@ def _check_pack(pack: Pack, players: int, removed: int) -> None:
     counts = {kind: (len(pack.ring_tiles(kind)), len(ring)) for kind, ring in RINGS.items()} | {
         "story": (len(pack.story), removed + 1),
         "rituals": (len(pack.rituals), players),
-        "classes": (len(pack.class_cards()), players),
+        "classes": (len(pack.class_cards), players),
     }
     for part, (given, needed) in counts.items():
         if given < needed:
             raise InputError(say("bad-pack-short", part=part, given=given, needed=needed))
-    if len(pack.item_pile()) > MOST_ITEMS:
+    if len(pack.item_pile) > MOST_ITEMS:
         raise InputError(say("bad-item-count", most=MOST_ITEMS))
-    if crowded := [sides for sides in pack.class_cards() if len(sides) > 2]:
+    if crowded := [sides for sides in pack.class_cards if len(sides) > 2]:
         raise InputError(say("bad-pack-sides", classes=crowded[0]))
     _check_places(pack)
 

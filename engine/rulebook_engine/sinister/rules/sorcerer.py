@@ -1,73 +1,119 @@
-"""The sorcerer's walk and his minions."""
+"""The sorcerer's walk (邪悪な魔術師を動かす) and his minions (ミニオンを配置する)."""
 
-from rulebook_engine.sinister.events import sorcerer as events
-from rulebook_engine.sinister.grid import CELLS, Cell
-from rulebook_engine.sinister.pack import StoryCard
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, SIDE, Cell, mark
 from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS
-from rulebook_engine.sinister.play import Play, minus, plus
+from rulebook_engine.sinister.position import MINION_SUPPLY
 from rulebook_engine.sinister.rules.ending import finish
-from rulebook_engine.sinister.rules.fainting import faint_if_spent, lose_health
+from rulebook_engine.sinister.rules.fainting import faint_if_spent
+from rulebook_engine.sinister.rules.health import lose_health, wounds
 from rulebook_engine.sinister.rules.passives import unprotected
+from rulebook_engine.sinister.rules.state import State, minus, plus
+from rulebook_engine.sinister.words import say
 
 
-def walk_length(card: StoryCard, players: int) -> int:
-    return card.walk[players - 2]
-
-
-def next_tile(play: Play) -> Cell:
-    return (play.sorcerer + 1) % len(CELLS)
-
-
-def walk(play: Play, steps: int) -> None:
-    rules = play.rules
+def walk(state: State, steps: int) -> None:
+    """He hurts everyone on each tile that he enters. The walk pauses for a faint, and then goes on."""
     for step in range(1, steps + 1):
-        origin = play.sorcerer
-        play.sorcerer = rules.next_tile(play)
-        play.tell(events.walked, origin, step, steps)
-        if victims := rules.walk_victims(play, steps - step):
-            strike(play, victims)
+        origin, state.sorcerer = state.sorcerer, next_tile(state)
+        _report_step(state, origin, step, steps)
+        met = state.players_on(state.sorcerer)
+        if met and strikes_here(state, steps - step):
+            _strike(state, met)
 
 
-def walk_victims(play: Play, steps_left: int) -> list[int]:
-    """Whom he hurts on entering a tile, however far he has still to go."""
-    return play.players_on(play.sorcerer)
+@replaceable
+def next_tile(state: State) -> Cell:
+    """In reading order, and from the last tile to the first."""
+    return (state.sorcerer + 1) % len(CELLS)
 
 
-def strike(play: Play, victims: list[int]) -> None:
-    if victims := unprotected(play, victims, HIDES_FROM_SORCERER):
-        lose_health(play, victims)
-        play.tell(events.struck, victims)
-        faint_if_spent(play, victims)
+@replaceable
+def strikes_here(state: State, steps_left: int) -> bool:
+    """He does, however far he has still to go."""
+    return True
 
 
-def event_walk(play: Play, steps: int) -> None:
-    """A walk that a card's text causes. It places no minion."""
-    play.rules.walk(play, steps)
-    play.tell(events.walked_without_minion)
+def _strike(state: State, met: list[int]) -> None:
+    if victims := unprotected(state, met, HIDES_FROM_SORCERER):
+        lose_health(state, victims)
+        _report_strike(state, victims)
+        faint_if_spent(state, victims)
 
 
-def minion_tile(play: Play) -> Cell | None:
-    """Where a minion appears now, if anywhere."""
-    cell = play.sorcerer
-    return cell if play.tiles[cell].face_up and cell not in play.minions else None
-
-
-def place_minion(play: Play) -> None:
-    rules = play.rules
-    if (cell := rules.minion_tile(play)) is None:
-        play.tell(events.no_minion)
+def place_minion(state: State) -> None:
+    """The last minion ends the game before it can ambush anyone."""
+    cell = state.sorcerer
+    if not takes_minion(state, cell):
+        _report_no_minion(state, cell)
         return
-    play.minions = plus(play.minions, cell)
-    play.tell(events.minion_placed, cell)
-    if rules.is_overrun(play):
-        finish(play, "end.minions")
-    if victims := play.players_on(cell):
-        rules.ambush(play, cell, victims)
+    state.minions = plus(state.minions, cell)
+    _report_minion(state, cell)
+    if len(state.minions) >= MINION_SUPPLY:
+        finish(state, "end.minions")
+    if met := state.players_on(cell):
+        ambush(state, cell, met)
 
 
-def ambush(play: Play, cell: Cell, victims: list[int]) -> None:
-    victims = unprotected(play, victims, WARDS_OFF_MINIONS)
-    lose_health(play, victims)
-    play.minions = minus(play.minions, cell)
-    play.tell(events.minion_fought, cell, victims, "minion.ambush")
-    faint_if_spent(play, victims)
+@replaceable
+def takes_minion(state: State, cell: Cell) -> bool:
+    return state.tiles[cell].face_up and cell not in state.minions
+
+
+@replaceable
+def ambush(state: State, cell: Cell, met: list[int]) -> None:
+    fight_minion(state, cell, met, "minion.ambush")
+
+
+def fight_minion(state: State, cell: Cell, met: list[int], rule: str) -> None:
+    """Each of these players loses 1 health, and the minion returns to the supply."""
+    victims = unprotected(state, met, WARDS_OFF_MINIONS)
+    lose_health(state, victims)
+    state.minions = minus(state.minions, cell)
+    _report_fight(state, cell, victims, rule)
+    faint_if_spent(state, victims)
+
+
+@reporting
+def _report_step(state: State, origin: Cell, step: int, steps: int) -> None:
+    cell = state.sorcerer
+    face_down = not state.tiles[cell].face_up
+    way = "face-down" if face_down else "plain"
+    if cell % SIDE == 0:
+        way = "new-row" if cell else "start"
+    message = say("event-walked", way=way, tile=CELL_NAMES[cell], step=step, steps=steps)
+    state.report("sorcerer.walk", message, mark("travel", origin, cell), inferred=face_down)
+
+
+@reporting
+def _report_strike(state: State, victims: list[int]) -> None:
+    message = say("event-struck", players=_everyone(state, victims), count=len(victims))
+    state.report("sorcerer.damage", message, *wounds(state, victims))
+
+
+@reporting
+def _report_no_minion(state: State, cell: Cell) -> None:
+    key = "event-minion-already" if cell in state.minions else "event-minion-face-down"
+    state.report("minion.place", say(key, tile=CELL_NAMES[cell]), mark("focus", cell))
+
+
+@reporting
+def _report_minion(state: State, cell: Cell) -> None:
+    message = say("event-minion-placed", tile=CELL_NAMES[cell], count=len(state.minions), most=MINION_SUPPLY)
+    state.report("minion.place", message, mark("focus", cell))
+
+
+@reporting
+def _report_fight(state: State, cell: Cell, victims: list[int], rule: str) -> None:
+    if victims:
+        message = say("event-minion-fought", players=_everyone(state, victims), count=len(victims))
+    else:
+        message = say("event-minion-harmless")
+    state.report(rule, message, *wounds(state, victims), mark("gone", cell))
+
+
+def _everyone(state: State, players: list[int]) -> Message:
+    """Several names as one subject: "Blue, Red and Green"."""
+    *others, last = map(state.name, players)
+    return say("names-and", others=others, last=last) if others else last

@@ -1,58 +1,57 @@
-"""The order of a turn, and what actions cost."""
+"""The turn (遊び方): paying for actions, and passing to the next player."""
 
-from types import MappingProxyType
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from rulebook_engine.sinister.events import turn as events
-from rulebook_engine.sinister.pack import StoryCard
-from rulebook_engine.sinister.play import Play, plus
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import ACTIONS_A_TURN
-from rulebook_engine.sinister.rules import cards
 from rulebook_engine.sinister.rules.ending import finish
-
-# By verb. A class action costs what `ability_cost` says.
-COSTS = MappingProxyType(
-    dict.fromkeys(("move", "explore", "pickup", "drop", "use", "channel", "ritual"), 1)
-    | {"emergency": ACTIONS_A_TURN}
-)
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.words import say
 
 
-def play_story(play: Play) -> None:
-    play.rules.resolve_story(play, play.rules.draw_story(play))
+@dataclass(frozen=True)
+class End(Move):
+    """End the turn. Actions that were not spent are lost, and so is the game if no story card is left."""
+
+    verb = "end"
+
+    def play(self, state: State) -> None:
+        finished = state.active
+        state.active = (finished + 1) % len(state.players)
+        state.phase, state.story_card = "story", ""
+        state.actions, state.boots, state.used = ACTIONS_A_TURN, 0, ()
+        _report_turn_passed(state, finished)
+        if not state.story:
+            finish(state, "end.story")
+
+    def name(self, pack: Pack) -> Message:
+        return say("do-end")
 
 
-def draw_story(play: Play) -> StoryCard:
-    play.story_card, play.story = play.story.draw()
-    if play.story_card not in play.story_seen:
-        play.story_seen = plus(play.story_seen, play.story_card)
-    play.tell(events.story_drawn)
-    return play.rules.pack.story[play.story_card]
+def cannot_pay(state: State, actions: int = 1) -> Iterator[Refusal]:
+    if state.actions < actions:
+        yield Refusal("turn.actions", say("refuse-no-actions", left=state.actions))
 
 
-def resolve_story(play: Play, card: StoryCard) -> None:
-    rules = play.rules
-    rules.walk(play, rules.walk_length(card, len(play.players)))
-    rules.place_minion(play)
-    play.tell(events.event_read, card)
-    cards.carry_out(play, card.effects, "story")
-
-
-def spend(play: Play, actions: int) -> None:
+def pay(state: State, actions: int = 1) -> None:
     """Pay for any action other than a move on boots."""
-    play.actions -= actions
-    if play.boots:
-        play.rules.interrupt_boots(play)
+    state.actions -= actions
+    if state.boots:
+        interrupt_boots(state)
 
 
-def end_turn(play: Play) -> None:
-    finished = play.active
-    play.active = (finished + 1) % len(play.players)
-    play.phase, play.story_card = "story", ""
-    play.actions, play.boots, play.used = play.rules.actions_next_turn(play), 0, play.rules.still_used(play)
-    play.tell(events.turn_passed, finished)
-    if play.rules.is_out_of_time(play):
-        finish(play, "end.story")
+@replaceable
+def interrupt_boots(state: State) -> None:
+    """Another action forfeits the moves that boots have left."""
+    lost, state.boots = state.boots, 0
+    state.report("use.boots", say("event-boots-forfeited", lost=lost), inferred=True)
 
 
-def actions_next_turn(play: Play) -> int:
-    """Actions that were not spent are lost."""
-    return ACTIONS_A_TURN
+@reporting
+def _report_turn_passed(state: State, finished: int) -> None:
+    state.report("turn.order", say("event-turn-passed", player=state.name(finished), next=state.name()))

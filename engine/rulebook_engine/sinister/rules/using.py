@@ -1,107 +1,95 @@
-"""Using the four items, and the emergency plan that stands in for two of them."""
+"""Using an item (アイテムを使用する). What the talisman and the pendant do is in `aiming`."""
 
-from __future__ import annotations
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
 
-from typing import TYPE_CHECKING, Any
-
-from rulebook_engine.sinister.events import items as events
-from rulebook_engine.sinister.grid import Cell, Line
-from rulebook_engine.sinister.play import Play, State, minus, plus
-from rulebook_engine.sinister.position import BOOTS_MOVES, FULL_HEALTH, Tile
-
-if TYPE_CHECKING:
-    from rulebook_engine.sinister.ruleset import SinisterRules
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import mark
+from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack.items import is_shard, read_item
+from rulebook_engine.sinister.position import BOOTS_MOVES
+from rulebook_engine.sinister.rules.aiming import Aim, AimedMove, bad_aim, follow_aim
+from rulebook_engine.sinister.rules.health import heal
+from rulebook_engine.sinister.rules.state import State, minus
+from rulebook_engine.sinister.rules.turn import cannot_pay, pay
+from rulebook_engine.sinister.words import say
 
 HERB_HEALTH = 3
-QUARTER_TURNS = (1, 2, 3)
-# The item that each emergency plan does the work of.
-PLANS = {"rotate": "talisman", "portal": "pendant"}
 
 
-def use(play: Play, item: str, *aim: Any) -> None:
-    play.rules.use_up(play, item)
-    apply_item(play, item, *aim)
+@dataclass(frozen=True)
+class Use(AimedMove):
+    """Discard one item from your backpack, never a shard, for its effect."""
+
+    item: str
+    aim: Aim = None
+
+    verb = "use"
+    sample = "use herb"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable[Move]:
+        backpack = state.player.backpack
+        if not backpack or state.actions < use_cost(state):
+            return ()
+        moves: list[Move] = []
+        for item in dict.fromkeys(backpack):
+            if not is_shard(item):
+                moves += cls.every_aim(state, item, item)
+        return moves
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        yield from cannot_pay(state, use_cost(state))
+        if is_shard(self.item):
+            yield Refusal("use.item", say("refuse-use-shard"))
+        elif self.item not in state.player.backpack:
+            yield Refusal("use.item", say("refuse-not-carried", item=names.item(state.pack, self.item)))
+        yield from bad_aim(state, self.aim)
+
+    def play(self, state: State) -> None:
+        pay(state, use_cost(state))
+        discard(state, self.item)
+        _report_use(state, self.item)
+        have_effect(state, self.item, self.aim)
+
+    def name(self, pack: Pack) -> Message:
+        return self.with_aim_named(say("do-use", item=names.item(pack, self.item)))
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        # A shard's name may have spaces.
+        item, _, aim = (text, "", "") if text.startswith("shard") else text.partition(" ")
+        return cls(read_item(item)).with_aim_read(item, aim)
 
 
-def use_up(play: Play, item: str) -> None:
-    discard(play, item)
-    play.tell(events.used, item)
+@replaceable
+def use_cost(state: State) -> int:
+    return 1
 
 
-def discard(play: Play, item: str) -> None:
-    play.change(play.active, backpack=minus(play.player.backpack, item))
-    play.discards += (item,)
+def discard(state: State, item: str) -> None:
+    state.change(state.active, backpack=minus(state.player.backpack, item))
+    state.discards += (item,)
 
 
-def emergency(play: Play, plan: str, *aim: Any) -> None:
-    play.tell(events.emergency, plan)
-    apply_item(play, PLANS[plan], *aim)
-
-
-def apply_item(play: Play, item: str, *aim: Any) -> None:
+def have_effect(state: State, item: str, aim: Aim) -> None:
     """An item's effect, however it was paid for."""
-    rules = play.rules
-    if item == "talisman":
-        rules.turn_tile(play, *aim)
-    elif item == "pendant":
-        rules.place_portal(play, *aim)
-    elif item == "boots":
-        rules.put_on_boots(play)
+    if item == "boots":
+        state.boots = BOOTS_MOVES
+        message = say("event-boots-on", player=state.name(), moves=state.boots)
+        state.report("use.boots", message, mark("good", state.player.at))
+    elif item == "herb":
+        heal(state, HERB_HEALTH, "use.herb")
     else:
-        rules.eat_herb(play)
+        follow_aim(state, aim)
 
 
-def put_on_boots(play: Play) -> None:
-    play.boots = BOOTS_MOVES
-    play.tell(events.boots_on)
-
-
-def interrupt_boots(play: Play) -> None:
-    """Another action forfeits the moves left."""
-    lost, play.boots = play.boots, 0
-    play.tell(events.boots_forfeited, lost)
-
-
-def eat_herb(play: Play) -> None:
-    heal(play, HERB_HEALTH, "use.herb")
-
-
-def heal(play: Play, amount: int, rule: str) -> None:
-    before = play.player.health
-    play.change(play.active, health=play.rules.healed(before, amount))
-    play.tell(events.healed, amount, before, rule)
-
-
-def healed(health: int, amount: int) -> int:
-    return min(FULL_HEALTH, health + amount)
-
-
-def turnable(state: State) -> list[Cell]:
-    return [cell for cell, tile in enumerate(state.tiles) if tile.face_up]
-
-
-def turn_tile(play: Play, cell: Cell, quarters: int) -> None:
-    """Pawns, items and portals belong to printed spaces, so they turn with the tile."""
-    tile = play.tiles[cell]
-    play.lay(cell, Tile(tile.id, (tile.turn + quarters) % 4, tile.face_up, tile.portals))
-    play.tell(events.turned, cell, quarters)
-
-
-def portal_lines(rules: SinisterRules, state: State) -> list[Line]:
-    """Where the active player can put a portal."""
-    at = state.player.at
-    return [Line(at.cell, ends) for ends in rules.area(state, at).open_lines]
-
-
-def place_portal(play: Play, line: Line) -> None:
-    tile = play.tiles[line.cell]
-    play.lay(line.cell, tile._replace(portals=plus(tile.portals, line.ends)))
-    play.tell(events.portal_placed, line)
-
-
-def joined(tile: Tile, space: int) -> tuple[int, ...]:
-    """The printed spaces that portals make one with this space, lowest first."""
-    spaces = {space}
-    while more := {end for ends in tile.portals if spaces & set(ends) for end in ends} - spaces:
-        spaces |= more
-    return tuple(sorted(spaces))
+@reporting
+def _report_use(state: State, item: str) -> None:
+    message = say("event-used", player=state.name(), item=names.item(state.pack, item))
+    state.report("use.item", message, mark("focus", state.player.at))

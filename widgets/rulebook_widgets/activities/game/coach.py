@@ -64,7 +64,8 @@ class Coach:
 
     def suggest(self) -> None:
         moves, rules = self._moves, self._moves.match.rules
-        advice = self._strategy.advise(rules, moves.match.position)
+        if (advice := self._strategy.advise(rules, moves.match.position)) is None:
+            return
         lead = say("coach-advice", move=rules.name_move(advice.move))
         moves.clear()
         moves.tell(notice(remark_html(moves.view.game, lead, advice.why, moves.language)), advice.why.marks)

@@ -12,7 +12,7 @@ from rulebook_engine import InputError, Match
 from rulebook_engine.core.errors import inside, one_of
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.scenario import read_scenario
-from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
+from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.game.coach import CoachLevel
 from rulebook_widgets.activities.game.saves import Saves, begun
@@ -191,9 +191,10 @@ class Play(Activity):
     def _read(self, content: bytes | str) -> tuple[Match[Any], dict[str, str]]:
         scenario = read_scenario(content, self.box.edition)
         scenario.edition.of_game(self.view.game)
-        seats = find_strategy(self.view.game).seats(scenario.start)
+        strategy = find_strategy(self.view.game)
+        seats, names = strategy.seats(scenario.start), strategy.bot_names
         with inside("bots"):
-            bots = {one_of(seat, seats): one_of(bot, BOT_NAMES, seat) for seat, bot in scenario.bots.items()}
+            bots = {one_of(seat, seats): one_of(bot, names, seat) for seat, bot in scenario.bots.items()}
         match = Match.resume(scenario)
         self.warn(scenario.warnings)
         return match, bots

@@ -10,7 +10,7 @@ import attrs
 
 from rulebook_engine import InputError, Match
 from rulebook_engine.core.rules import Table
-from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
+from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets.activities.own_box import OwnBox
 from rulebook_widgets.activities.storage import Storage
 from rulebook_widgets.screens.controls import Menu
@@ -44,21 +44,21 @@ class Setup:
         return Match(edition, self._view.deal(edition.rules, values, self.seed))
 
     def bots(self, dealt: Match[Any]) -> dict[str, str]:
-        seats = find_strategy(self._view.game).seats(dealt.start)
-        return {seat: bot for seat, bot in self._choices.bots.items() if seat in seats and bot in BOT_NAMES}
+        strategy = find_strategy(self._view.game)
+        seats, names = strategy.seats(dealt.start), strategy.bot_names
+        return {seat: bot for seat, bot in self._choices.bots.items() if seat in seats and bot in names}
 
     def menus(self, dealt: Match[Any]) -> list[Menu]:
         game, bots = self._view.game, self.bots(dealt)
-        seats = find_strategy(game).seats(dealt.start)
-        options = [(say("seat-person"), ""), *((say(f"bot-{name}"), name) for name in reversed(BOT_NAMES))]
+        strategy = find_strategy(game)
+        seats, names = strategy.seats(dealt.start), strategy.bot_names
+        options = [(say("seat-person"), ""), *((say(f"bot-{name}"), name) for name in reversed(names))]
         return [
             *(Menu.of(field, self._choose) for field in self._fields()),
             *(
                 Menu(
                     f"seat:{seat}",
-                    say("seat-played-by", seat=game.say(f"seat-{seat}"))
-                    if seats[1:]
-                    else say("solo-played-by"),
+                    say("seat-played-by", seat=game.seat_name(seat)) if seats[1:] else say("solo-played-by"),
                     options,
                     bots.get(seat, ""),
                     partial(self._seat, seat),

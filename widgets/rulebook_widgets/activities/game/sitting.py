@@ -92,7 +92,7 @@ class Sitting:
         if coach.proposal:
             return coach.answers(coach.proposal, partial(self._accept, level))
         if seat := coach.bot_to_move:
-            name = self.moves.view.game.say(f"seat-{seat}")
+            name = self.moves.view.game.seat_name(seat)
             label = say("bot-move") if coach.is_solitaire else say("bot-play", seat=name)
             return [Action(label, partial(self._let_bot_play, level, seat), "primary", "n")]
         return None

@@ -119,7 +119,7 @@ class AnswerPicker:
         ]
         actions.append(self._checking(self._step or None, give))
         # A forbidden move has no board after it, and showing the others' would give it away.
-        result = quiz.played.results[self._step - 1] if quiz.mistake and self._step else None
+        result = quiz.played.results[self._step - 1][1] if quiz.mistake and self._step else None
         if not isinstance(result, Outcome):
             how = say("spot-how-boards") if quiz.mistake else say("spot-how")
             return Screen(diagram=self._diagram(), caption=self._caption(how), actions=actions)

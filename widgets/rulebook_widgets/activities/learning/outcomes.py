@@ -10,11 +10,11 @@ from typing import Any
 from markupsafe import Markup
 
 from rulebook_engine.core.events import Mark
-from rulebook_engine.core.examples import Step
+from rulebook_engine.core.examples import Step, steps_of
+from rulebook_engine.core.replay import Replay
 from rulebook_engine.teaching.course import Answer
 from rulebook_engine.teaching.puzzle import Contrast
 from rulebook_engine.teaching.quizzes import Quiz, Spotting
-from rulebook_engine.teaching.trial import Trial
 from rulebook_widgets.activities.learning.wording import correction, verdict
 from rulebook_widgets.activities.moves import LASTING_MARKS
 from rulebook_widgets.activities.stepper import Stepper
@@ -33,7 +33,7 @@ class Solution:
     language: str
     frame: Sequence[str]
     caption: Markup
-    actual: Trial[Any]
+    actual: Replay[Any]
     marks: Sequence[Mark]
     contrast: Contrast[Any] | None = None
     shows_fact: bool = True
@@ -45,7 +45,7 @@ class Solution:
         trial = quiz.correction if isinstance(quiz, Spotting) else quiz.truth
         marks = [*quiz.marks(quiz.answer, "good")]
         for refusal in trial.refusals[-1:]:
-            caption += step_caption(view.game, Step.of_refusal(trial.end, refusal), language)
+            caption += step_caption(view.game, Step.of_refusal(trial.position, refusal), language)
             marks += refusal.marks
         return cls(view, language, quiz.scenario.show.frame, caption, trial, marks)
 
@@ -83,16 +83,16 @@ class Solution:
         traces = [mark for event in trial.events for mark in event.marks if mark.kind in LASTING_MARKS]
         return Screen(
             diagram=Diagram(
-                self.view, self.actual.rules, trial.end, self.language, [*traces, *marks], self.frame
+                self.view, self.actual.rules, trial.position, self.language, [*traces, *marks], self.frame
             ),
             caption=caption,
             actions=[*switch, *onward],
-            tools=[Action(say("watch"), self._watch, key="w")] if self.actual.steps() else [],
+            tools=[Action(say("watch"), self._watch, key="w")] if steps_of(self.actual) else [],
         )
 
     def _show(self, fact: bool) -> None:
         self.shows_fact = fact
 
     def _watch(self) -> None:
-        steps = [Step(self.actual.start, say("before-the-move")), *self.actual.steps()]
+        steps = [Step(self.actual.start, say("before-the-move")), *steps_of(self.actual)]
         self.watching = Stepper(self.view, self.actual.rules, steps, self.language, self.frame)

@@ -80,9 +80,9 @@ class TaskRound:
     def _belongs(self, intent: Intent) -> bool:
         """Whether it is a kind of move that the exercise is about, or one of its traps."""
         task = self.attempt.task
-        traps = {scripted.move[0] for scripted in task.scenario.moves if scripted.refused}
+        traps = {scripted.move.verb for scripted in task.scenario.moves if scripted.refused}
         moves = intent.moves[:1] or intent.leads_to
-        return not moves or any(task.permits(move) or move[0] in traps for move in moves)
+        return not moves or any(task.permits(move) or move.verb in traps for move in moves)
 
     def _success(self) -> Markup:
         attempt, task, made = self.attempt, self.attempt.task, self.attempt.match.cursor

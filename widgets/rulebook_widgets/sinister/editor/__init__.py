@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Rules, Table
+from rulebook_engine.core.rules import Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY
 from rulebook_engine.sinister.position import Position
+from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.sinister.editor import menus, pointing
-from rulebook_widgets.sinister.own import own_rules
 from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Editor, Field, Tool, WhatIf
 
 _SEED = 1
 
 
-class SinisterEditor(Editor[Position]):
-    def beginnings(self, rules: Rules[Position]) -> Sequence[tuple[Message, Table]]:
+class SinisterEditor(Editor[Position, SinisterRules]):
+    def beginnings(self, rules: SinisterRules) -> Sequence[tuple[Message, Table]]:
         fresh = rules.write_position(rules.start({}, _SEED))
 
         def laid(face: str) -> Table:
@@ -27,7 +27,7 @@ class SinisterEditor(Editor[Position]):
             players = {
                 seat: player | {"class": "", "ritual": ""} for seat, player in fresh["players"].items()
             }
-            pile = own_rules(rules).pack.item_pile()
+            pile = rules.pack.item_pile
             return fresh | {"tiles": tiles, "players": players, "items": {}, "item_pile": pile}
 
         return [
@@ -36,26 +36,26 @@ class SinisterEditor(Editor[Position]):
             (say("begin-open"), laid("up")),
         ]
 
-    def tools(self, rules: Rules[Position], position: Position) -> Sequence[Tool]:
-        return pointing.tools(own_rules(rules).pack, position)
+    def tools(self, rules: SinisterRules, position: Position) -> Sequence[Tool]:
+        return pointing.tools(rules.pack, position)
 
-    def use(self, rules: Rules[Position], written: Table, tool: str, place: str) -> None:
-        pointing.use(own_rules(rules).pack, written, tool, place)
+    def use(self, rules: SinisterRules, written: Table, tool: str, place: str) -> None:
+        pointing.use(rules.pack, written, tool, place)
 
-    def fields(self, rules: Rules[Position], position: Position) -> Sequence[Field]:
-        return menus.fields(own_rules(rules).pack, position)
+    def fields(self, rules: SinisterRules, position: Position) -> Sequence[Field]:
+        return menus.fields(rules.pack, position)
 
-    def change(self, rules: Rules[Position], written: Table, field: str, value: Any) -> None:
-        menus.change(own_rules(rules).pack, written, field, value)
+    def change(self, rules: SinisterRules, written: Table, field: str, value: Any) -> None:
+        menus.change(rules.pack, written, field, value)
 
-    def questions(self, rules: Rules[Position], position: Position) -> Sequence[WhatIf]:
+    def questions(self, rules: SinisterRules, position: Position) -> Sequence[WhatIf]:
         if rules.ending(position):
             return []
         written, player = rules.write_position(position), names.seat(position.player.seat)
         acting, drawing = (written | menus.in_phase(phase) for phase in ("actions", "story"))
         asked = []
         if position.story:
-            card = names.story(own_rules(rules).pack, next(iter(position.story)))
+            card = names.story(rules.pack, next(iter(position.story)))
             asked.append(WhatIf(say("question-story", player=player, card=card), drawing, ["story"]))
         if position.player.ritual:
             asked.append(WhatIf(say("question-ritual", player=player), acting, ["ritual"]))

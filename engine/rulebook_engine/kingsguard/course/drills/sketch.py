@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from rulebook_engine.core.messages import Message
-from rulebook_engine.kingsguard import GAME
+from rulebook_engine.kingsguard import GAME, names
 from rulebook_engine.kingsguard.grid import Cell, places, spell
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
@@ -43,7 +43,7 @@ class Sketch:
     def put(self, kind: str, column: int, rank: int) -> str:
         cell = self._lines[column], rank
         self._cards[cell] = kind
-        self._names[spell(cell)] = say("placed-card", name=say.name("card", kind), cell=spell(cell))
+        self._names[spell(cell)] = names.card_at(kind, cell)
         return spell(cell)
 
     def name(self, place: str) -> Message:

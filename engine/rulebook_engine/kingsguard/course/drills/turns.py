@@ -3,8 +3,7 @@
 from random import Random
 
 from rulebook_engine.kingsguard.course.drills.sketch import KNOWN_MONSTERS, MELEE, SUPPORT, Sketch, attack
-from rulebook_engine.kingsguard.grid import Cell
-from rulebook_engine.kingsguard.rules.reach import neighbours
+from rulebook_engine.kingsguard.grid import Cell, neighbours
 from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import Draft
 

@@ -1,6 +1,5 @@
 problem-cell = “{ $given }” is not a cell. Write its line and rank, as in 2:1.
 problem-line = There is no line { $given }: the lines run from 1 to { $lines }.
-problem-move = “{ $verb }” is written like this: { $sample }
 problem-cell-twice = The cell { $cell } is given twice.
 problem-king-listed = The King has a fixed place and is not listed among the cards.
 problem-letter = A unit's letter is one of A to Z.

@@ -1,6 +1,5 @@
 problem-cell = 「{ $given }」はマスの書き方ではありません。2:1のように、ラインと段を書いてください。
 problem-line = ライン{ $given }はありません。ラインは1から{ $lines }までです。
-problem-move = 「{ $verb }」は次のように書きます：{ $sample }
 problem-cell-twice = マス{ $cell }が2回書かれています。
 problem-king-listed = キングの位置は決まっているので、cardsには書きません。
 problem-letter = ユニットのアルファベットは、AからZの1文字です。

@@ -9,6 +9,8 @@ from rulebook_engine.sinister.pack import ClassFace, RitualCard
 from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_engine.sinister.pack.items import USABLE, is_shard
 from rulebook_engine.sinister.position import RITUALS_DRAWN, TOP_LEVEL
+from rulebook_engine.sinister.rules.aiming import place_portal, portal_lines
+from rulebook_engine.sinister.rules.spaces import find_place
 from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Draft
 
@@ -21,7 +23,7 @@ def _in_place(random: Random, place: str) -> Sketch:
     cell = random.choice(RINGS[face.kind])
     sketch = Sketch(random, around=cell)
     sketch.fetch(face.id, cell)
-    sketch.change(BLUE, at=sketch.rules.find_place(sketch, place)[0])
+    sketch.change(BLUE, at=find_place(sketch, place)[0])
     return sketch
 
 
@@ -35,7 +37,7 @@ def _plain_rituals() -> list[RitualCard]:
 
 
 def _deal_ritual(sketch: Sketch, card: RitualCard, carrier: int) -> None:
-    others = [other for other in sketch.rules.pack.rituals if other != card.id]
+    others = [other for other in sketch.pack.rituals if other != card.id]
     sketch.rituals = tuple(sketch.random.sample(others, 2 * RITUALS_DRAWN))
     sketch.change(BLUE, ritual=card.id)
     sketch.give(carrier, *card.needs)
@@ -117,12 +119,12 @@ def rich_ritual(random: Random) -> Draft:
     sketch = _in_place(random, card.place)
     _deal_ritual(sketch, card, BLUE)
     moves = ["ritual"]
-    for line in sketch.rules.portal_lines(sketch.rules, sketch)[:1]:
+    for line in portal_lines(sketch)[:1]:
         beyond = next(Spot(line.cell, end) for end in line.ends if end != sketch.player.at.space)
         sketch.put(beyond, *(items := random.sample(USABLE, 2)))
         moves = [*(f"pickup {item}" for item in items), *moves]
         if random.random() < 2 / 3:
-            sketch.rules.place_portal(sketch, line)
+            place_portal(sketch, line)
     moves = [*explorations(unexplored(sketch)), *moves]
     return sketch.told(moves, "carried", "drill-tries", HIDDEN_ITEMS)
 

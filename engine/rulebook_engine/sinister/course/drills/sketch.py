@@ -7,16 +7,19 @@ from functools import cache
 from random import Random
 from typing import cast
 
-from rulebook_engine.core.game import Components
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Components
 from rulebook_engine.sinister import GAME, names
 from rulebook_engine.sinister.course.reading import rectangle
+from rulebook_engine.sinister.files.positions import write_position
 from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, HALLWAY, RINGS, SIDE, SPOTS, Cell, Spot
 from rulebook_engine.sinister.pack import HALLWAY_TILE
 from rulebook_engine.sinister.pack.items import USABLE, is_shard
-from rulebook_engine.sinister.play import Play, plus
 from rulebook_engine.sinister.position import SEATS, Deck, Player, Position, Tile
+from rulebook_engine.sinister.rules.moving import MoveTo, destinations
 from rulebook_engine.sinister.rules.setup import BESIDE_THE_HALLWAY
+from rulebook_engine.sinister.rules.spaces import area, layout, neighbours
+from rulebook_engine.sinister.rules.state import State, plus
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Draft
@@ -33,13 +36,13 @@ def drill_rules() -> SinisterRules:
     return cast(SinisterRules, GAME.standard.changed(_COMPONENTS).rules)
 
 
-class Sketch(Play):
+class Sketch(State):
     """Blue is about to act. The others wait in the Hallway, and the sorcerer is out of the picture."""
 
     def __init__(
         self, random: Random, width: int = 3, height: int = 3, players: int = 2, around: Cell | None = None
     ) -> None:
-        super().__init__(drill_rules(), Position(phase="actions"), None)
+        super().__init__(drill_rules(), Position(phase="actions"))
         self.random = random
         pictures = [
             rectangle(first, first + (height - 1) * SIDE + width - 1)
@@ -52,14 +55,14 @@ class Sketch(Play):
         self.sorcerer_health = random.randint(8, 24)
         self.story = Deck(random.choices(list(WALKS), k=random.randint(5, 12)))
         self.item_pile = tuple(random.choices(USABLE, k=8))
-        self._shards = [item for item in self.rules.pack.items if is_shard(item)]
+        self._shards = [item for item in self.pack.items if is_shard(item)]
         random.shuffle(self._shards)
         self._lay_map()
 
     def _lay_map(self) -> None:
         tiles = [Tile(HALLWAY_TILE, face_up=True)] * len(CELLS)
         for kind, ring in RINGS.items():
-            dealt = self.random.sample(self.rules.pack.ring_tiles(kind), len(ring))
+            dealt = self.random.sample(self.pack.ring_tiles(kind), len(ring))
             for cell, tile in zip(ring, dealt, strict=True):
                 explored = cell in self.cells and self.random.random() < _EXPLORED_SHARE
                 tiles[cell] = Tile(tile, self.random.randrange(4), explored or cell in BESIDE_THE_HALLWAY)
@@ -77,18 +80,18 @@ class Sketch(Play):
         self.lay(cell, self.tiles[cell]._replace(id=tile_id, face_up=True))
 
     def spaces(self, cell: Cell) -> list[Spot]:
-        return [SPOTS[cell][space] for space in self.rules.layouts[self.tiles[cell]].areas]
+        return [SPOTS[cell][space] for space in layout(self, self.tiles[cell]).areas]
 
     def stand(self, who: int, cell: Cell) -> Spot:
         """Put a pawn on a tile, in a space with a way out."""
         self.flip(cell)
-        spot = self.random.choice([spot for spot in self.spaces(cell) if self.rules.area(self, spot).edges])
+        spot = self.random.choice([spot for spot in self.spaces(cell) if area(self, spot).edges])
         self.change(who, at=spot)
         return spot
 
     def divide(self, cell: Cell) -> None:
         """See that a tile has a dotted line."""
-        pack = self.rules.pack
+        pack = self.pack
         kind = pack.tiles[self.tiles[cell].id].kind
         self.fetch(self.random.choice([t for t in pack.ring_tiles(kind) if pack.tiles[t].dotted]), cell)
 
@@ -97,7 +100,7 @@ class Sketch(Play):
 
     def nearby(self, cell: Cell) -> list[Cell]:
         """The neighbours that the picture shows."""
-        return [other for other in self.rules.move_neighbours[cell] if other in self.cells]
+        return [other for other in neighbours(self, cell) if other in self.cells]
 
     def stroll(self, steps: int) -> list[Spot]:
         """A way for Blue that visits no tile twice. It is shorter where walls end it."""
@@ -107,7 +110,7 @@ class Sketch(Play):
             for cell in self.nearby(path[-1].cell):
                 if cell != self.sorcerer:
                     self.flip(cell)
-            onward = self.rules.destinations(self.rules, self, path[-1])
+            onward = destinations(self, path[-1])
             if onward := [spot for spot in onward if spot.cell in self.cells and spot.cell not in seen]:
                 path.append(self.random.choice(onward))
         return path[1:]
@@ -135,7 +138,7 @@ class Sketch(Play):
     def draft(
         self, moves: Sequence[str], ask: str, intro: Message | None = None, regardless: Sequence[str] = ()
     ) -> Draft:
-        table = self.rules.write_position(self.position())
+        table = write_position(self.position())
         return Draft(table, moves, ask, _COMPONENTS, self.corners.split(), intro, regardless)
 
     def told(
@@ -146,12 +149,12 @@ class Sketch(Play):
         return self.draft(moves, ask, intro, regardless)
 
     def _listed(self, moves: Sequence[str]) -> Message:
-        verb, *details = move = self.rules.read_move(moves[0])
+        move = drill_rules().read_move(moves[0])
         # One space at most opens onto an edge, so the tile says it all.
         first = (
-            say("do-move", space=CELL_NAMES[details[0].cell])
-            if verb == "move"
-            else self.rules.name_move(move)
+            say("do-move", space=CELL_NAMES[move.spot.cell])
+            if isinstance(move, MoveTo)
+            else move.name(self.pack)
         )
         return say("drill-then", first=first, rest=self._listed(moves[1:])) if moves[1:] else first
 

@@ -6,6 +6,7 @@ from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, WALKS, Sket
 from rulebook_engine.sinister.course.drills.ways import HIDDEN_ITEMS, explorations
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY, SIDE, Cell
 from rulebook_engine.sinister.position import Deck
+from rulebook_engine.sinister.rules.exploring import explorable
 from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Draft
 
@@ -132,7 +133,7 @@ def scouting_turn(random: Random) -> Draft:
         sketch.stand(BLUE, sketch.any_cell(sketch.sorcerer, last, *sketch.nearby(last)))
         path = sketch.stroll(1)
         sketch.flip(last, face_up=False)
-        if any(last in sketch.rules.explorable(sketch.rules, sketch, spot) for spot in path):
+        if any(last in explorable(sketch, spot) for spot in path):
             break
     sketch.add_minions({path[0].cell} - {HALLWAY})
     moves = ["story", *moves_along(path), *explorations([last])]

@@ -4,6 +4,8 @@ from random import Random
 
 from rulebook_engine.sinister.course.drills.sketch import BLUE, Sketch
 from rulebook_engine.sinister.grid import CELL_NAMES, SCHOOL_RING, SIDE, Cell
+from rulebook_engine.sinister.rules.aiming import place_portal, portal_lines
+from rulebook_engine.sinister.rules.exploring import explorable
 from rulebook_engine.teaching.course import Draft
 
 # The ends of the rows that have a row above and below them.
@@ -29,8 +31,8 @@ def _darken(sketch: Sketch, count: int) -> None:
 
 
 def _open_portal(sketch: Sketch) -> None:
-    lines = sketch.rules.portal_lines(sketch.rules, sketch)
-    sketch.rules.place_portal(sketch, sketch.random.choice(lines))
+    lines = portal_lines(sketch)
+    place_portal(sketch, sketch.random.choice(lines))
 
 
 def walled_in(random: Random) -> Draft:
@@ -75,7 +77,7 @@ def talisman(random: Random) -> Draft:
 def unexplored(sketch: Sketch) -> list[Cell]:
     """A tile in the picture that Blue can explore, if there is one."""
     _darken(sketch, 2)
-    cells = sketch.rules.explorable(sketch.rules, sketch, sketch.player.at)
+    cells = explorable(sketch, sketch.player.at)
     return [cell for cell in cells if cell in sketch.cells][:1]
 
 

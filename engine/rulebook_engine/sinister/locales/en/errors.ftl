@@ -1,7 +1,6 @@
 bad-tile = “{ $given }” is not a tile. Tiles go from a1 to e5, as in b3.
 bad-space = “{ $given }” is not a space. Write a tile from a1 to e5 and the space's number, as in b3.1.
 bad-line = “{ $given }” is not a dotted line. Write a tile from a1 to e5 and the two spaces, as in b3.1-2.
-bad-move = This move has too many or too few words. Write it like “{ $sample }”.
 bad-effect = “{ $given }” has too many or too few words. Effects look like “heal 2”, “walk 3”, “minion” and “take any”.
 bad-class-effect = “{ $given }” can stand only on a class card.
 bad-shard-effect = “{ $given }” names a soul shard, which no effect may.

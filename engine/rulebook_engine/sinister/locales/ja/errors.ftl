@@ -1,7 +1,6 @@
 bad-tile = 「{ $given }」はタイルではありません。タイルはa1からe5までで、b3のように書きます。
 bad-space = 「{ $given }」はスペースではありません。a1からe5のタイルとスペースの番号を、b3.1のように書きます。
 bad-line = 「{ $given }」は点線ではありません。a1からe5のタイルと2つのスペースを、b3.1-2のように書きます。
-bad-move = この手は語の数が合いません。「{ $sample }」のように書きます。
 bad-effect = 「{ $given }」は語の数が合いません。効果は「heal 2」「walk 3」「minion」「take any」のように書きます。
 bad-class-effect = 「{ $given }」はクラスカードにしか書けません。
 bad-shard-effect = 「{ $given }」は魂の欠片を指していますが、効果に欠片は指定できません。

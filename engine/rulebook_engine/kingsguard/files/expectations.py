@@ -1,0 +1,37 @@
+"""The `[expect]` table."""
+
+import attrs
+
+from rulebook_engine.core.expect import differences
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.schema import structure
+from rulebook_engine.kingsguard.files.keys import (
+    Written,
+    read_cards,
+    read_damage,
+    read_deck,
+    read_letters,
+    read_spent,
+    spelled,
+)
+from rulebook_engine.kingsguard.files.positions import write_position
+from rulebook_engine.kingsguard.grid import places
+from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.position import Position
+
+
+def read_expectation(pack: Pack, table: Table) -> Table:
+    written = structure(table, Written)
+    clean = attrs.asdict(written) | {
+        "deck": list(read_deck(pack, written)),
+        "cards": spelled(read_cards(pack, written)),
+        "damage": spelled(read_damage(pack, written)),
+        "spent": list(places(*read_spent(pack, written))),
+        "letters": spelled(read_letters(pack, written)),
+    }
+    return {key: clean[key] for key in table}
+
+
+def mismatches(position: Position, expectation: Table) -> list[Message]:
+    return differences(expectation, write_position(position), whole=("cards", "damage"), ordered=("deck",))

@@ -1,0 +1,45 @@
+"""The wheel (④), which decides who attacks first."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from rulebook_engine.core.chance import below
+from rulebook_engine.core.errors import one_of
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.core.state import reporting
+from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.position import SIDES, Side
+from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.words import say
+
+
+@dataclass(frozen=True)
+class Wheel(Move):
+    """Spin the wheel, on which the sides are equally likely. `side` is what a real table spun."""
+
+    side: Side | None = None
+
+    verb = "wheel"
+    sample = "wheel army"
+
+    def play(self, state: State) -> None:
+        state.phase = state.first = self.side or _spin(state)
+        _report_spin(state)
+
+    def name(self, pack: Pack) -> Message:
+        return say(f"move-wheel-{self.side}" if self.side else "move-wheel")
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        return cls(SIDES[SIDES.index(one_of(cls.words(text)[0], SIDES))] if text else None)
+
+
+def _spin(state: State) -> Side:
+    index, state.chance = below(state.chance, len(SIDES))
+    return SIDES[index]
+
+
+@reporting
+def _report_spin(state: State) -> None:
+    state.report("wheel.first", say(f"event-wheel-{state.first}"))

@@ -1,0 +1,89 @@
+"""Answering a card that asks, after which the rest of its text is carried out."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from rulebook_engine.core.events import Refusal
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Move
+from rulebook_engine.core.state import reporting
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import Spot, mark, marks, read_spot
+from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack.effects import Effect
+from rulebook_engine.sinister.pack.items import read_item
+from rulebook_engine.sinister.position import Cause
+from rulebook_engine.sinister.rules.cards import CAUSE_RULES, carry_out, takeable
+from rulebook_engine.sinister.rules.carrying import lift
+from rulebook_engine.sinister.rules.rituals import conclude_ritual
+from rulebook_engine.sinister.rules.spaces import lowest, spots
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.rules.story import report_actions_begin
+from rulebook_engine.sinister.words import say
+
+_SPOT_THEN_ITEM = re.compile(r"(.*?[0-9]) ([^0-9.].*)")
+
+
+@dataclass(frozen=True)
+class Take(Move):
+    """Answer a `take` effect with an item from anywhere on the map."""
+
+    spot: Spot
+    item: str
+
+    verb = "take"
+    sample = "take b3.1 herb"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable[Move]:
+        return [cls.shared(spot, item) for spot, item in _offered(state)]
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if state.pending and (lowest(state, self.spot), self.item) not in _offered(state):
+            item, effect = names.item(state.pack, self.item), names.effect(state.pending[0])
+            why = say("refuse-take", item=item, space=str(self.spot), effect=effect)
+            yield Refusal(CAUSE_RULES[state.cause], why, marks("bad", self.spot.cell))
+
+    def play(self, state: State) -> None:
+        rest, cause = _stop_waiting(state)
+        origin = lift(state, spots(state, self.spot), self.item)
+        _report_take(state, origin, self.item, CAUSE_RULES[cause])
+        _go_on(state, rest, cause)
+
+    def name(self, pack: Pack) -> Message:
+        return say("do-take", item=names.item(pack, self.item), space=str(self.spot))
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        if not (found := _SPOT_THEN_ITEM.fullmatch(text)):
+            raise cls.misspelled()
+        return cls(read_spot(found[1]), read_item(found[2]))
+
+
+def _offered(state: State) -> Iterable[tuple[Spot, str]]:
+    """What the waiting `take` allows, each kind of item once in each space."""
+    return {(lowest(state, spot), item): None for spot, item in takeable(state, state.pending[0].subject)}
+
+
+def _stop_waiting(state: State) -> tuple[tuple[Effect, ...], Cause]:
+    """Leave the `choice` phase. Gives the effects that follow the one that asked, and whose they are."""
+    rest, cause = state.pending[1:], state.cause
+    state.phase, state.pending, state.cause = "story" if cause == "story" else "actions", (), ""
+    return rest, cause
+
+
+def _go_on(state: State, rest: tuple[Effect, ...], cause: Cause) -> None:
+    """The rest of the card's text, and then whatever follows that kind of card."""
+    if carry_out(state, rest, cause):
+        if cause == "ritual":
+            conclude_ritual(state)
+        elif cause == "story":
+            report_actions_begin(state)
+
+
+@reporting
+def _report_take(state: State, origin: Spot, item: str, rule: str) -> None:
+    message = say("event-taken", player=state.name(), item=names.item(state.pack, item), space=str(origin))
+    state.report(rule, message, mark("focus", origin), mark("good", state.player.at))

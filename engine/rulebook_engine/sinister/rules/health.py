@@ -1,0 +1,43 @@
+"""A player's health: gaining it and losing it."""
+
+from rulebook_engine.core.events import Mark
+from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister.grid import mark
+from rulebook_engine.sinister.position import FULL_HEALTH
+from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.words import say
+
+
+def heal(state: State, amount: int, rule: str) -> None:
+    before = state.player.health
+    state.change(state.active, health=healed(state, before, amount))
+    _report_healing(state, amount, before, rule)
+
+
+@replaceable
+def healed(state: State, health: int, amount: int) -> int:
+    return min(FULL_HEALTH, health + amount)
+
+
+def lose_health(state: State, victims: list[int]) -> None:
+    """One health from each. Whoever calls this reports it, then calls `fainting.faint_if_spent`."""
+    for who in victims:
+        state.change(who, health=max(0, state.players[who].health - 1))
+
+
+def wounds(state: State, victims: list[int]) -> list[Mark]:
+    return [mark("bad", spot, text="-1") for spot in sorted({state.players[who].at for who in victims})]
+
+
+@reporting
+def _report_healing(state: State, amount: int, before: int, rule: str) -> None:
+    player = state.player
+    gained = player.health - before
+    if before == player.health == FULL_HEALTH:
+        state.report(rule, say("event-healed-nothing", player=state.name()), inferred=rule == "use.herb")
+        return
+    if gained < amount:
+        message = say("event-healed-to-full", player=state.name(), amount=amount, gained=gained)
+    else:
+        message = say("event-healed", player=state.name(), gained=gained, health=player.health)
+    state.report(rule, message, mark("good", player.at, text=f"+{gained}"))
