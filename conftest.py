@@ -1,7 +1,17 @@
-"""How nbval compares the notebooks with their stored outputs."""
+"""The `--game` option, and how nbval compares the notebooks with their stored outputs."""
 
 import pytest
 from nbval.plugin import IPyNbCell, IPyNbFile
+
+
+def pytest_addoption(parser):
+    parser.addoption("--game", action="append", metavar="ID", help="run only what is tried on that game")
+
+
+def pytest_collection_modifyitems(config, items):
+    if games := config.getoption("game"):
+        cases = ((item, item.callspec.id) for item in items if hasattr(item, "callspec"))
+        items[:] = [item for item, case in cases if any(f"-{game}-" in f"-{case}-" for game in games)]
 
 
 def pytest_collectstart(collector):

@@ -5,7 +5,7 @@ A game's picture is a `rulebook_widgets.view.View`.
 
 from rulebook_engine.core.chance import below, seeded, shuffled
 from rulebook_engine.core.errors import InputError
-from rulebook_engine.core.events import Event, Mark, Refusal
+from rulebook_engine.core.events import Mark, Refusal
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message, Phrasebook
 from rulebook_engine.core.rules import Move, Rules, Table, Variant
@@ -22,7 +22,6 @@ __all__ = [  # noqa: RUF022 (in the order in which a game needs them)
     "Move",
     "BaseState",
     "Refusal",
-    "Event",
     "Mark",
     "GameOver",
     "reporting",

@@ -18,8 +18,8 @@ from tests.teaching import learners
 from tests.teaching.content import (
     EXERCISES,
     GAMES,
-    each_course,
     each_exercise,
+    each_of_our_courses,
     each_topic,
     first_exercise,
     two_lessons,
@@ -173,7 +173,7 @@ def test_resetting_a_lesson_asks_first_and_leaves_the_others():
     assert (stars(later, one), stars(later, other)) == (3, 0)
 
 
-@each_course
+@each_of_our_courses
 def test_a_missed_rule_is_due_on_the_dashboard(course):
     exercise = first_exercise(course.game, "predict", lambda quiz: quiz.tempting and not quiz.rulings)
     mistake, given = next(iter(exercise.puzzle.tempting.items()))
@@ -183,7 +183,7 @@ def test_a_missed_rule_is_due_on_the_dashboard(course):
     assert course.game.notes[mistake.rule].title.text() in due
 
 
-@each_course
+@each_of_our_courses
 def test_practice_tells_a_learner_the_misconception_behind_their_answers(course):
     tab = Device().open(page(Drills, course.game.id, seed=1))
     held = next(iter(tab.activity.current.tempting))
@@ -194,7 +194,7 @@ def test_practice_tells_a_learner_the_misconception_behind_their_answers(course)
     assert f"the same misunderstanding. {course.belief(held)}" in tab.text
 
 
-@each_course
+@each_of_our_courses
 def test_the_exam_ends_with_the_score_and_the_rules_to_reread(course):
     tab = Device().open(page(ExamPaper, course.game.id, seed=1))
     first = tab.activity.exam.question
@@ -211,7 +211,7 @@ def test_the_exam_ends_with_the_score_and_the_rules_to_reread(course):
     assert course.fact(held).text() in tab.text
 
 
-@each_course
+@each_of_our_courses
 def test_a_press_repeated_on_a_slow_link_never_answers_the_next_question(course):
     tab = Device().open(page(ExamPaper, course.game.id, seed=1))
     for number in range(1, 13):

@@ -3,7 +3,7 @@
 import pytest
 
 from rulebook_engine import InputError
-from rulebook_engine.core.game import game_ids
+from rulebook_engine.core.game import OUR_GAMES
 from rulebook_widgets import Tutor
 from rulebook_widgets.activities.box import Box
 from rulebook_widgets.activities.game.play import Play
@@ -108,7 +108,7 @@ def test_the_board_says_so_whenever_its_numbers_are_not_the_boxs():
     assert tab.position["cards"] == BATTLE | {"4:0": "<img/src=x>"}
 
 
-@pytest.mark.parametrize("game", game_ids())
+@pytest.mark.parametrize("game", OUR_GAMES)
 def test_every_question_about_every_beginning_is_answered_with_a_rule(game):
     tab, asked = Device().open(page(Referee, game)), 0
     tab.press("Start from")

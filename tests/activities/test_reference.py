@@ -1,11 +1,11 @@
 import pytest
 
-from rulebook_engine.core.game import find_game, game_ids
+from rulebook_engine.core.game import OUR_GAMES, find_game
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.activities.reference import Reference, illustration, lesson_for
 from tests.activities.device import Device, page
 
-RULES = [(game, rule) for game in game_ids() for rule in find_game(game).notes]
+RULES = [(game, rule) for game in OUR_GAMES for rule in find_game(game).notes]
 
 
 @pytest.mark.parametrize(("game", "rule"), RULES)

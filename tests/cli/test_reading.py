@@ -6,7 +6,7 @@ import pytest
 
 from rulebook_engine import new_game
 from rulebook_widgets.cli import hosting, main
-from tests.games import each_game
+from tests.games import each_game_with
 
 GUARD = 'format = 2\ngame = "kingsguard"\n'
 SLIP = GUARD + "[components.monsters.dragn]\nlife = 1\nattack = 1\narrows = [[0, 1]]\ncount = 1\n"
@@ -173,7 +173,7 @@ def test_an_exercise_too_wide_to_search_is_pointed_out(run):
     assert (status, "hints would be slow" in err) == (0, True)
 
 
-@each_game
+@each_game_with(lambda game: game.examples and game.exercises)
 def test_our_own_files_pass_without_a_warning(game, capsys):
     files = [str(path) for path in (*game.examples.iterdir(), *game.exercises.iterdir())]
     assert (main(["check", *files]), capsys.readouterr().err) == (0, "")

@@ -4,6 +4,7 @@ import pytest
 
 from rulebook_engine import replay
 from rulebook_engine.core.examples import example_ids, find_example, manual_examples
+from rulebook_engine.core.game import OUR_GAMES
 from rulebook_engine.core.messages import LANGUAGES
 from tests.games import GAMES, each_game
 
@@ -27,7 +28,7 @@ def test_an_example_is_told_in_every_language_and_cites_real_rules(game, name):
     assert len(steps) > 1
     assert {step.rule for step in steps} <= {None, *game.notes}
     for message in (example.title, *(step.caption for step in steps)):
-        assert len({message.text(language) for language in LANGUAGES}) == len(LANGUAGES)
+        assert len({message.text(language) for language in LANGUAGES}) == len(game.languages)
 
 
 @each_game
@@ -41,5 +42,5 @@ def test_every_caption_is_shown(game):
 @each_game
 def test_the_manuals_examples_have_one_order(game):
     orders = [example.scenario.show.order for example in manual_examples(game)]
-    assert orders
+    assert orders or game.id not in OUR_GAMES
     assert len(set(orders)) == len(orders)

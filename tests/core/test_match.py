@@ -6,10 +6,12 @@ from random import Random
 import pytest
 
 from rulebook_engine import InputError, Match, Refusal, load_scenario, new_game, replay
-from rulebook_engine.core.game import Edition, game_ids
+from rulebook_engine.core.game import OUR_GAMES, Edition, game_ids
 from rulebook_engine.core.scenario import read_scenario
 
 each_game = pytest.mark.parametrize("game", game_ids())
+# In these, "end" is a move, and not one that a game can open with.
+each_of_ours = pytest.mark.parametrize("game", OUR_GAMES)
 SAVED = sorted((Path(__file__).parent.parent / "fixtures").glob("saved-*.toml"))
 
 
@@ -37,11 +39,43 @@ def test_undo_and_redo_walk_the_same_positions(game):
 @each_game
 def test_a_new_move_replaces_the_undone_ones(game):
     match = play_on(new_game(game), 5)
-    match.seek(2)
-    assert len(play_on(match, 1).history) == 3
+    match.seek(0)
+    assert len(match.history) > 1
+    assert len(play_on(match, 1).history) == 1
 
 
 @each_game
+def test_an_outcomes_move_can_be_played_again(game):
+    match, again = play_on(new_game(game, seed=3), 40), new_game(game, seed=3)
+    for outcome in match.played:
+        again.play(outcome.move)
+    assert again.state() == match.state()
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "parts", "spelled"),
+    [
+        ("kingsguard", [], ("swap", (1, 1), (2, 3)), "swap 1:1 2:3"),
+        ("kingsguard", ["ready"], ("spawn", 2, 5, 7), "spawn 2 5 7"),
+        ("kingsguard", ["ready", "spawn 2 5 7"], ("wheel", "army"), "wheel army"),
+        (
+            "kingsguard",
+            ["ready", "spawn 2 5 7", "wheel army"],
+            ("attack", ((2, 1),), (2, 0)),
+            "attack 2:1 2:0",
+        ),
+        ("sinister", [], ("story",), "story"),
+        ("sinister", ["story"], ("emergency", "rotate", 7, 2), "emergency rotate c2 2"),
+    ],
+)
+def test_a_move_may_be_given_as_a_tuple_as_the_first_release_had_it(game, before, parts, spelled):
+    match = new_game(game, seed=3)
+    for move in before:
+        match.play(move)
+    assert str(match.play(parts).move) == spelled
+
+
+@each_of_ours
 def test_a_forbidden_move_changes_nothing_and_cites_its_rule(game):
     match = new_game(game)
     refusal = match.play("end")
@@ -49,7 +83,7 @@ def test_a_forbidden_move_changes_nothing_and_cites_its_rule(game):
     assert (refusal.rule, match.history) == ("turn.order", [])
 
 
-@each_game
+@each_of_ours
 def test_a_move_that_cannot_be_read_raises(game):
     with pytest.raises(InputError, match="Did you mean “end”"):
         new_game(game).play("endd")
@@ -58,7 +92,7 @@ def test_a_move_that_cannot_be_read_raises(game):
 @each_game
 def test_a_saved_game_opens_whole_whatever_has_become_of_the_pack(game):
     standard = new_game(game).edition
-    edition = standard.changed({}, rulings=[standard.game.rulings[0].id])
+    edition = standard.changed({}, rulings=[ruling.id for ruling in standard.game.rulings[:1]])
     match = play_on(new_game(game, seed=5, pack=edition), 60)
     emptied = Edition(edition.game, {section: {} for section in edition.components})
     reopened = Match.resume(read_scenario(match.save().encode(), emptied))
@@ -70,17 +104,17 @@ def test_a_saved_game_opens_whole_whatever_has_become_of_the_pack(game):
 @each_game
 def test_a_saved_game_keeps_the_moves_that_were_taken_back(game):
     match = play_on(new_game(game, seed=5), 12)
-    last = match.state()
-    match.seek(4)
+    last, length = match.state(), match.cursor
+    match.seek(length // 3)
     scenario = read_scenario(match.save().encode())
     assert replay(scenario).position == match.position
     reopened = Match.resume(scenario)
-    assert (reopened.cursor, len(reopened.history)) == (4, 12)
-    reopened.seek(12)
+    assert (reopened.cursor, len(reopened.history)) == (length // 3, length)
+    reopened.seek(length)
     assert reopened.state() == last
 
 
-@each_game
+@each_of_ours
 def test_an_undone_move_that_the_rules_forbid_is_named(game):
     text = new_game(game).save().replace("undone = []", 'undone = ["end"]')
     with pytest.raises(InputError, match=r"undone\[1\]: It is refused by turn.order"):
@@ -96,7 +130,7 @@ def test_a_packs_rulings_do_not_reach_a_saved_game(game):
 
 
 def test_each_game_has_a_saved_game_among_the_fixtures():
-    assert {load_scenario(path).edition.game.id for path in SAVED} == set(game_ids())
+    assert {load_scenario(path).edition.game.id for path in SAVED} == set(OUR_GAMES)
 
 
 @pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)

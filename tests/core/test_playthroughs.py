@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from rulebook_engine import new_game
-from rulebook_engine.core.game import find_game, game_ids
+from rulebook_engine.core.game import OUR_GAMES, find_game
 from rulebook_engine.teaching.bots import find_strategy
 
 FOLDER = Path(__file__).parent / "playthroughs"
@@ -23,7 +23,7 @@ def told(game_id, moves):
     return lines
 
 
-@pytest.mark.parametrize("game_id", game_ids())
+@pytest.mark.parametrize("game_id", OUR_GAMES)
 def test_the_recorded_game_is_told_as_before(game_id):
     recorded = (FOLDER / f"{game_id}.txt").read_text(encoding="utf-8").splitlines()
     assert told(game_id, [line[2:] for line in recorded if line.startswith("> ")]) == recorded
@@ -38,5 +38,5 @@ def record(game_id):
 
 
 if __name__ == "__main__":
-    for each in game_ids():
+    for each in OUR_GAMES:
         record(each)

@@ -9,13 +9,14 @@ import tomli_w
 
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.examples import example_ids, find_example
+from rulebook_engine.core.game import OUR_GAMES
 from rulebook_engine.core.match import Match
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.scenario import read_scenario
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.teaching.bots import find_strategy
 from rulebook_engine.teaching.simulation import STALLED, Simulation
-from tests.games import each_game
+from tests.games import each_game, each_game_with
 
 FRESH_GAMES = 12
 # Rare rules are a few moves from an example, and a fresh game's random play would never get to them.
@@ -56,11 +57,15 @@ def played(game):
     return [outcome for match in matches for outcome in match.played]
 
 
+def some(things, most):
+    return Random(2).sample(things, min(most, len(things)))
+
+
 @cache
 def sampled(game):
     """Some positions with their rules: the middle of games, and their ends."""
     ends = [(match.rules, match.position) for match, _ in fresh_games(game)]
-    return [(outcome.rules, outcome.before) for outcome in Random(2).sample(played(game), 150)] + ends
+    return [(outcome.rules, outcome.before) for outcome in some(played(game), 150)] + ends
 
 
 @cache
@@ -122,7 +127,7 @@ def test_random_games_get_going_and_end_without_resigning(game):
     assert "resign" not in {outcome.move.verb for outcome in played(game)}
 
 
-@each_game
+@each_game_with(lambda game: game.rulebook)
 def test_every_rule_is_reached(game):
     events, refusals = everything_said(game)
     assert {event.rule for event in events} == {note.id for note in game.notes.values() if not note.silent}
@@ -140,7 +145,7 @@ def test_everything_said_reads_in_every_language(game):
     # One of each kind and a sample of the rest: formatting them all takes seconds.
     for message in (
         *{message.key: message for message in messages}.values(),
-        *Random(4).sample(messages, 1500),
+        *some(messages, 1500),
     ):
         for language in LANGUAGES:
             assert message.text(language).strip()
@@ -171,7 +176,7 @@ def test_a_move_that_is_not_listed_is_refused_and_changes_nothing(game):
                 # It can only be another spelling of a listed move.
                 assert result.position in {outcome.position for outcome in listed}
         assert rules.write_position(position) == written
-    assert refused > 1000
+    assert refused > (1000 if game.id in OUR_GAMES else 0)
 
 
 @each_game

@@ -4,7 +4,7 @@ import pytest
 
 from rulebook_engine import InputError, InputWarning, load_pack, load_scenario, new_game
 from rulebook_engine.core.scenario import read_pack, read_scenario
-from tests.games import each_game
+from tests.games import each_of_ours
 
 GUARD = 'format = 2\ngame = "kingsguard"\n'
 ACADEMY = 'format = 2\ngame = "sinister"\n'
@@ -16,7 +16,7 @@ def told(read):
     return [str(warning) for warning in read.warnings]
 
 
-@each_game
+@each_of_ours
 def test_our_own_pack_and_saved_games_have_no_warnings(game):
     assert told(read_pack(game.pack.read_bytes())) == []
     assert told(read_scenario(new_game(game.id).save(), game.standard)) == []

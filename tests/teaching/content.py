@@ -2,17 +2,21 @@
 
 import pytest
 
-from rulebook_engine.core.game import find_game, game_ids
+from rulebook_engine.core.game import OUR_GAMES, find_game, game_ids
 from rulebook_engine.core.messages import LANGUAGES, Message
 from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.drills import topics
 from rulebook_engine.teaching.exercises import all_exercises
 
 GAMES = [find_game(name) for name in game_ids() if find_game(name).exercises]
-COURSES = [find_course(game) for game in GAMES]
+COURSES = [find_course(game) for game in GAMES if game.course]
 EXERCISES = [exercise for game in GAMES for exercise in all_exercises(game)]
 
 each_course = pytest.mark.parametrize("course", COURSES, ids=lambda course: course.game.id)
+# For the size and breadth that only a big game's course is held to.
+each_of_our_courses = pytest.mark.parametrize(
+    "course", [course for course in COURSES if course.game.id in OUR_GAMES], ids=lambda course: course.game.id
+)
 each_misconception = pytest.mark.parametrize(
     ("course", "mistake"),
     [

@@ -5,18 +5,23 @@ from random import Random
 
 import pytest
 
+from rulebook_engine.core.game import OUR_GAMES
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.rules import WINNING_RULE
-from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
+from rulebook_engine.teaching.bots import Strategy, find_strategy
 from rulebook_engine.teaching.simulation import Simulation
-from tests.games import each_game
+from tests.games import GAMES, each_game, each_game_with, each_of_ours
+
+
+def has_a_coach(game):
+    return type(find_strategy(game)).advise is not Strategy.advise
 
 
 @cache
 def planned_game(game):
-    """Every position of one of the planner's games, the last included."""
+    """Every position of one of the strongest bot's games, the last included."""
     rules = game.standard.rules
-    start, moves, _ = Simulation(game.standard, "planner", seed=1).play(0)
+    start, moves, _ = Simulation(game.standard, find_strategy(game).bot_names[-1], seed=1).play(0)
     positions = [start]
     for move in moves:
         assert not rules.objections(positions[-1], move)
@@ -28,13 +33,19 @@ def planned_game(game):
 def twins(game):
     """Positions from all through a game, each with a copy whose hidden parts are dealt afresh."""
     positions, random = planned_game(game)[:-1], Random(1)
-    pairs = [(at, game.standard.rules.redeal(at, random)) for at in positions[:: len(positions) // 14]]
-    assert all(position != twin for position, twin in pairs)
+    pairs = [(at, game.standard.rules.redeal(at, random)) for at in positions[:: len(positions) // 14 or 1]]
+    assert all(position != twin for position, twin in pairs) or game.id not in OUR_GAMES
     return pairs
 
 
-@each_game
-@pytest.mark.parametrize("name", BOT_NAMES)
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [
+        pytest.param(game, name, id=f"{game.id}-{name}")
+        for game in GAMES
+        for name in find_strategy(game).bot_names
+    ],
+)
 def test_a_bot_is_blind_to_what_is_hidden(game, name):
     rules, strategy = game.standard.rules, find_strategy(game)
     for pair in twins(game):
@@ -53,7 +64,7 @@ def test_the_coach_is_blind_to_what_is_hidden(game):
             assert strategy.warn(rules, position, move) == strategy.warn(rules, twin, move)
 
 
-@each_game
+@each_game_with(has_a_coach)
 def test_advice_is_a_legal_move_with_a_reason_in_real_rules(game):
     rules, strategy = game.standard.rules, find_strategy(game)
     for position, _ in twins(game):
@@ -64,8 +75,14 @@ def test_advice_is_a_legal_move_with_a_reason_in_real_rules(game):
             assert remark.rules
             assert set(remark.rules) <= set(game.notes)
             assert all(remark.message.text(language) for language in LANGUAGES)
+
+
+@each_game
+def test_someone_with_a_name_is_to_move(game):
+    strategy = find_strategy(game)
+    for position, _ in twins(game):
         assert strategy.seat_to_move(position) in strategy.seats(position)
-        assert all(game.say.has(f"seat-{seat}") for seat in strategy.seats(position))
+        assert all(str(game.seat_name(seat)) != seat for seat in strategy.seats(position))
 
 
 @each_game
@@ -76,7 +93,7 @@ def test_the_outlook_runs_from_lost_to_won(game):
     assert strategy.outlook(rules, last) == (rules.ending(last) == WINNING_RULE)
 
 
-@each_game
+@each_of_ours
 def test_the_random_bot_picks_evenly_but_never_resigns(game):
     rules = game.standard.rules
     position = next(

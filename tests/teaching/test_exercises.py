@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from rulebook_engine.core.game import game_ids
+from rulebook_engine.core.game import OUR_GAMES
 from rulebook_engine.core.replay import Replay, replay
 from rulebook_engine.teaching.attempts import TaskAttempt
 from rulebook_engine.teaching.exercises import all_exercises
@@ -15,6 +15,7 @@ from tests.teaching.content import (
     assert_worded,
     each_course,
     each_exercise,
+    each_of_our_courses,
 )
 from tests.teaching.needs import is_needed
 
@@ -31,19 +32,19 @@ def redealt(exercise):
 
 
 def test_all_games_together_have_110_exercises_and_30_misconceptions():
-    assert len(COURSES) == len(game_ids())
+    assert {course.game.id for course in COURSES} >= set(OUR_GAMES)
     assert len(EXERCISES) >= 110
     assert sum(len(course.misconceptions) for course in COURSES) >= 30
 
 
-@each_course
+@each_of_our_courses
 def test_every_rule_that_a_player_can_get_wrong_has_an_exercise(course):
     claimed = {rule for exercise in all_exercises(course.game) for rule in exercise.table.rules}
     assert set(course.background) <= set(course.game.notes)
     assert sorted(set(course.game.notes) - set(course.background) - claimed) == []
 
 
-@each_course
+@each_of_our_courses
 def test_a_game_has_all_three_kinds_and_ends_with_challenges_that_combine_rules(course):
     tables = [exercise.table for exercise in all_exercises(course.game)]
     assert {table.kind for table in tables} == {"do", "predict", "spot"}

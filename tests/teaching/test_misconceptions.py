@@ -14,6 +14,7 @@ from tests.teaching.content import (
     assert_worded,
     each_course,
     each_misconception,
+    each_of_our_courses,
     each_topic,
 )
 
@@ -50,19 +51,19 @@ def test_drills_are_varied_answerable_and_rest_on_stated_rules(course, topic):
     assert (again.scenario.start, again.answer) == (drills[0].scenario.start, drills[0].answer)
 
 
-@each_course
+@each_of_our_courses
 def test_a_learner_with_one_misconception_is_told_which_nine_times_in_ten(course):
     each = 10
     missed = learners.missed(course, each)
     assert missed.total() <= 0.1 * each * len(course.misconceptions), f"of {each} each, not told: {missed}"
 
 
-@each_course
+@each_of_our_courses
 def test_a_learner_with_none_is_accused_less_than_once_in_twenty(course):
     assert learners.accused(course, 120) < 0.05 * 120
 
 
-@each_course
+@each_of_our_courses
 def test_the_exam_names_the_rule_that_a_learner_has_wrong(course):
     exam = Exam(course, Random(1))
     held = next(iter(exam.question.tempting))
@@ -73,7 +74,7 @@ def test_the_exam_names_the_rule_that_a_learner_has_wrong(course):
     assert exam.right < QUESTIONS
 
 
-@each_course
+@each_of_our_courses
 def test_a_faultless_exam_leaves_nothing_to_reread(course):
     exam = Exam(course, Random(2))
     while exam.question:

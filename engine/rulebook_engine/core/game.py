@@ -222,7 +222,9 @@ def find_game(game_id: str) -> Game[Any]:
         return cast("Game[Any]", resolve_name(OUR_GAMES[game_id]))
     declared = _installed()[one_of(game_id, game_ids())]
     try:
-        game = resolve_name(declared)
+        if isinstance(game := resolve_name(declared), Game):
+            # A game that is only half written should fail here, and not on a page that lists every game.
+            _ = game.notes, game.standard.rules.start({}, 0)
     except Exception as error:
         raise InputError(
             say("game-unloadable", game=game_id, declared=declared, reason=repr(error))

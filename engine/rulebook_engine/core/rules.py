@@ -100,11 +100,13 @@ def of_kind(kind: type[AnyMove], moves: Iterable[Move]) -> list[AnyMove]:
 
 
 class Rules(ABC, Generic[P]):
-    """A game's rules with one pack. A game gives `moves`, `start` and `ending`; the rest have defaults.
+    """A game's rules with one pack. A game gives `position_type`, `moves` and `ending`; the rest is optional.
 
-    A position is a `NamedTuple` of hashable values. Methods that read a user's input raise `InputError`.
+    Methods that read a user's input raise `InputError`.
     """
 
+    # A `NamedTuple` of hashable values. Its defaults are the table before `set_up`.
+    position_type: type[P]
     # Every kind of move, in the order in which `legal` lists them.
     moves: ClassVar[Sequence[type[Move]]]
     state_type: ClassVar[type[BaseState[Any]]] = BaseState
@@ -116,12 +118,13 @@ class Rules(ABC, Generic[P]):
         self.memory: defaultdict[object, dict[Any, Any]] = defaultdict(dict)
 
     @abstractmethod
-    def start(self, setup: Table, seed: int, log: list[Event[P]] | None = None) -> P:
-        """A fresh game from a `[setup]` table."""
-
-    @abstractmethod
     def ending(self, position: P) -> str | None:
         """The id of the rule that ended the game, if it is over. Winning is `end.win`."""
+
+    def set_up(self, state: Any, setup: Table, seed: int) -> None:
+        """Make a fresh game by the choices of a `[setup]` table. By default there are none to make."""
+        for key in setup:
+            one_of(key, ())
 
     # Whose turn it is, and for what
 
@@ -158,7 +161,7 @@ class Rules(ABC, Generic[P]):
 
     def read_expectation(self, table: Table) -> Table:
         """Validate an `[expect]` table and give it in clean spelling."""
-        written = self.write_position(self.read_position(table, 0))
+        written = positions.write(positions.read(self.position_type(), table))
         return {key: written[key] for key in table}
 
     def mismatches(self, position: P, expectation: Table) -> list[Message]:
@@ -174,6 +177,12 @@ class Rules(ABC, Generic[P]):
         return kind.read(self.pack, rest)
 
     # What follows is the same for every game.
+
+    def start(self, setup: Table, seed: int, log: list[Event[P]] | None = None) -> P:
+        """A fresh game."""
+        state: BaseState[P] = self.state_type(self, self.position_type(), log)
+        self.set_up(state, setup, seed)
+        return state.position()
 
     def kind_of(self, verb: str) -> type[Move]:
         kinds = {kind.verb: kind for kind in self.moves}

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from rulebook_engine.core.chance import seeded
-from rulebook_engine.core.events import Event, Refusal
+from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Components, Move, Rules, Table
 from rulebook_engine.kingsguard.files import components, expectations, positions
@@ -49,13 +48,12 @@ ONWARD: Mapping[str, Move] = {
 
 class KingsGuardRules(Rules[Position]):
     pack: Pack
-    moves = tuple(kind for kinds in TURN.values() for kind in kinds)
+    position_type = Position
     state_type = State
+    moves = tuple(kind for kinds in TURN.values() for kind in kinds)
 
-    def start(self, setup: Table, seed: int, log: list[Event[Position]] | None = None) -> Position:
-        state = State(self, Position(chance=seeded(seed)), log)
-        set_up(state, setup)
-        return state.position()
+    def set_up(self, state: State, setup: Table, seed: int) -> None:
+        set_up(state, setup, seed)
 
     def ending(self, position: Position) -> str | None:
         return ending.ending(State(self, position))

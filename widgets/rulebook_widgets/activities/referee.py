@@ -30,7 +30,7 @@ _DRAWERS = {"details": say("referee-details"), "start": say("referee-start"), "b
 
 
 @dataclass(frozen=True)
-class Draft:
+class DraftPosition:
     """A position that was set up. Unless it came from a file with other cards, it follows the owner's box."""
 
     edition: Edition[Any]
@@ -39,10 +39,12 @@ class Draft:
 
 
 @lru_cache(maxsize=4)
-def _in_box(draft: Draft, box: Edition[Any]) -> Draft:
+def _in_box(draft: DraftPosition, box: Edition[Any]) -> DraftPosition:
     """The draft with the box's cards and rulings, or as it is if the box lacks something on its board."""
     try:
-        return Draft(box, box.rules.read_position(draft.edition.rules.write_position(draft.position), 0))
+        return DraftPosition(
+            box, box.rules.read_position(draft.edition.rules.write_position(draft.position), 0)
+        )
     except InputError:
         return draft
 
@@ -57,7 +59,7 @@ class Referee(Activity):
         self.box = OwnBox(self, base)
         self.trial: MoveMaker | None = None
         # Each position that was set up, for undo. With none, the game's first beginning is shown.
-        self._drafts: list[Draft] = []
+        self._drafts: list[DraftPosition] = []
         # A position that the page opened with is as far back as undo goes.
         self._restored = 0
         self._tool = self._drawer = ""
@@ -66,10 +68,10 @@ class Referee(Activity):
         self.storage.watch(self._stored)
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> DraftPosition:
         box = self.box.edition
         if not self._drafts:
-            return Draft(box, box.rules.read_position(self._editor.beginnings(box.rules)[0][1], 0))
+            return DraftPosition(box, box.rules.read_position(self._editor.beginnings(box.rules)[0][1], 0))
         last = self._drafts[-1]
         return _in_box(last, box) if last.follows_box and last.edition is not box else last
 
@@ -80,7 +82,9 @@ class Referee(Activity):
 
     def restore(self, place: Any) -> None:
         scenario = scenario_from(place["file"])
-        self._drafts = [Draft(scenario.edition.of_game(self.view.game), scenario.start, place["follows_box"])]
+        self._drafts = [
+            DraftPosition(scenario.edition.of_game(self.view.game), scenario.start, place["follows_box"])
+        ]
         self._restored = 1
         if trial := place["trial"]:
             replay_history(self._try(self.draft.edition.rules.read_position(trial["start"], 0)).match, trial)
@@ -144,7 +148,7 @@ class Referee(Activity):
             ],
         )
 
-    def _other_cards(self, draft: Draft) -> list[Part]:
+    def _other_cards(self, draft: DraftPosition) -> list[Part]:
         """Says so whenever the numbers on the board are not the box's."""
         if draft.edition is self.box.edition:
             return []
@@ -192,7 +196,7 @@ class Referee(Activity):
         files = Action(say("referee-download"), self._save_file), Upload(say("referee-upload"), self._load)
         return buttons([undo, *drawers, *files], "rt-tools")
 
-    def _opened_drawer(self, draft: Draft) -> list[Part]:
+    def _opened_drawer(self, draft: DraftPosition) -> list[Part]:
         editor, rules = self._editor, draft.edition.rules
 
         def change(field: str, value: Any) -> None:
@@ -234,18 +238,20 @@ class Referee(Activity):
 
     def _begin_with(self, written: Table | None) -> None:
         if written is not None:
-            self._adopt(Draft(self.box.edition, self.box.edition.rules.read_position(written, 0)))
+            self._adopt(DraftPosition(self.box.edition, self.box.edition.rules.read_position(written, 0)))
 
     def _load(self, content: bytes | str) -> None:
         box = self.box.edition
         match = Match.resume(scenario := read_scenario(content, box))
         own = match.edition.of_game(self.view.game)
         self._adopt(
-            Draft(own, match.position, (own.components, {*own.rulings}) == (box.components, {*box.rulings}))
+            DraftPosition(
+                own, match.position, (own.components, {*own.rulings}) == (box.components, {*box.rulings})
+            )
         )
         self.warn(scenario.warnings)
 
-    def _adopt(self, draft: Draft) -> None:
+    def _adopt(self, draft: DraftPosition) -> None:
         self._drafts.append(draft)
         self._changed()
 

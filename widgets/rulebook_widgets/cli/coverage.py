@@ -93,6 +93,8 @@ def _text(game: Game[Any], report: dict[str, list[Table]], language: str) -> Ite
         return sorted({path.rpartition("/")[2].partition("-")[0] for path in paths}) or "-"
 
     yield line(game.title, language)
+    if not game.notes:
+        yield f"  {line(say('coverage-no-rulebook'), language)}"
     for row in report["rules"]:
         if row["game"] == game.id:
             counts = say(

@@ -90,5 +90,6 @@ def _story(game: Game[Any], options: argparse.Namespace, sums: Table) -> Iterato
         yield 1, say("simulate-ending", how=how, id=ending, count=count)
     yield 0, say("simulate-turns", **sums["turns"])
     yield 0, say("simulate-moves", **sums["moves"])
-    yield 0, say("simulate-unseen", count=len(sums["rules_never_seen"]), rules=sums["rules_never_seen"])
+    if game.notes:
+        yield 0, say("simulate-unseen", count=len(sums["rules_never_seen"]), rules=sums["rules_never_seen"])
     yield 0, say("simulate-cost", steps=sums["steps"], seconds=f"{sums['cpu_seconds']:.2f}")

@@ -6,7 +6,7 @@ from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import structure
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.position import SEATS, Position
-from rulebook_engine.sinister.rules.setup import DIFFICULTIES, Setup
+from rulebook_engine.sinister.rules.setup import DIFFICULTIES, SetupTable
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Field
@@ -38,6 +38,8 @@ def deal(rules: SinisterRules, chosen: Table, seed: int) -> Position:
 
 def _setup(chosen: Table) -> Table:
     """`chosen` may hold a pack's `[setup]`, which has `sides` where the page has a field for each seat."""
-    setup = structure({key: value for key, value in chosen.items() if not key.startswith("side-")}, Setup)
+    setup = structure(
+        {key: value for key, value in chosen.items() if not key.startswith("side-")}, SetupTable
+    )
     sides = {seat: chosen.get(f"side-{seat}", setup.sides.get(seat)) for seat in SEATS[: setup.players]}
     return attrs.asdict(setup) | {"sides": {seat: side for seat, side in sides.items() if side}}

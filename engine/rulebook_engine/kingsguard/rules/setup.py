@@ -4,7 +4,7 @@ from collections import Counter
 
 import attrs
 
-from rulebook_engine.core.chance import shuffled
+from rulebook_engine.core.chance import seeded, shuffled
 from rulebook_engine.core.errors import InputError, one_of
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import structure
@@ -17,16 +17,17 @@ from rulebook_engine.kingsguard.words import say
 
 
 @attrs.frozen
-class Setup:
+class SetupTable:
     """The `[setup]` table."""
 
     # By default, the pack's first.
     deployment: str = ""
 
 
-def set_up(state: State, table: Table) -> None:
+def set_up(state: State, table: Table, seed: int) -> None:
+    state.chance = seeded(seed)
     pack = state.pack
-    state.units = _army(state, structure(table, Setup).deployment or next(iter(pack.deployments), ""))
+    state.units = _army(state, structure(table, SetupTable).deployment or next(iter(pack.deployments), ""))
     monsters = [kind for kind, monster in sorted(pack.monsters.items()) for _ in range(monster.count)]
     if not 1 <= len(monsters) <= MOST_MONSTERS:
         raise InputError(say("problem-deck-size", given=len(monsters), most=MOST_MONSTERS))

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import attrs
 
-from rulebook_engine.core.chance import below, shuffled
+from rulebook_engine.core.chance import below, seeded, shuffled
 from rulebook_engine.core.errors import InputError, one_of
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import Between, structure
@@ -27,7 +27,7 @@ BESIDE_THE_HALLWAY = (HALLWAY - SIDE, HALLWAY - 1, HALLWAY + 1, HALLWAY + SIDE)
 
 
 @attrs.frozen
-class Setup:
+class SetupTable:
     """The `[setup]` table."""
 
     players: Annotated[int, Between(2, len(SEATS))] = 2
@@ -36,8 +36,9 @@ class Setup:
     sides: dict[str, Annotated[int, Between(1, 2)]] = attrs.Factory(dict)
 
 
-def set_up(state: State, table: Table) -> None:
-    setup = structure(table, Setup)
+def set_up(state: State, table: Table, seed: int) -> None:
+    state.chance = seeded(seed)
+    setup = structure(table, SetupTable)
     _check_pack(state.pack, setup.players, STORY_CARDS_REMOVED[setup.players])
     _lay_table(state, DIFFICULTIES[setup.difficulty])
     _seat_players(state, setup)
@@ -74,7 +75,7 @@ def _lay_ring(state: State, kind: str) -> None:
     state.tiles = tuple(tiles)
 
 
-def _seat_players(state: State, setup: Setup) -> None:
+def _seat_players(state: State, setup: SetupTable) -> None:
     pack, seats = state.pack, SEATS[: setup.players]
     for seat in setup.sides:
         one_of(seat, seats, "sides")

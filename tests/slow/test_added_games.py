@@ -1,0 +1,23 @@
+"""The tests that every game gets, run on two small games as their authors would run them."""
+
+import os
+import subprocess
+import sys
+
+from tests.added_games import ROOT, install_into
+
+
+def test_the_shared_tests_and_the_lesson_pass(tmp_path):
+    environment = os.environ | {"PYTHONPATH": str(install_into(tmp_path))}
+
+    def passed(*arguments):
+        command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-v", *arguments]
+        done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout
+        return done.stdout
+
+    folders = [f"tests/{name}" for name in ("core", "teaching", "activities", "cli")]
+    shared = passed(*folders, "--game", "nim", "--game", "countdown")
+    for case in ("reads_back[countdown]", "it_stood[nim]", "[nim-copying]", "[nim-even-up]", "[nim-planner]"):
+        assert f"{case} PASSED" in shared
+    assert "3 passed" in passed("--nbval", "--nbval-current-env", "examples/nim")
