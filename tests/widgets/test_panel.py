@@ -5,10 +5,17 @@ import json
 import pytest
 from ipycanvas import Canvas, hold_canvas
 from ipycanvas.canvas import COMMANDS
+from ipywidgets import Layout
 from ipywidgets.widgets.widget import _instances
 
 from rulebook_widgets import Tutor, dashboard
-from rulebook_widgets.board.ipycanvas_internals import command, name_target_again, send_all, set_style
+from rulebook_widgets.board.ipycanvas_internals import (
+    command,
+    name_target_again,
+    quiet_canvas,
+    send_all,
+    style_command,
+)
 
 REPORT = {"type": "report", "texts": {}, "place": None, "problem": "", "minutesEast": 540, "narrow": False}
 
@@ -52,7 +59,7 @@ def test_an_error_in_a_handler_is_shown_and_logged_and_the_board_goes_on(example
     assert ("Step 2 of" in html, "Something went wrong" in html) == (True, False)
 
 
-@pytest.mark.parametrize(("make", "models"), [(Tutor("sinister").play, 5), (dashboard, 3)])
+@pytest.mark.parametrize(("make", "models"), [(Tutor("sinister").play, 6), (dashboard, 3)])
 def test_a_panel_is_a_few_widgets_and_closes_them_all(make, models):
     before = len(_instances)
     panel = make()
@@ -85,11 +92,14 @@ def test_the_shortcuts_into_ipycanvas_send_what_its_public_calls_do():
 
     def publicly():
         canvas.line_to(1, 2)
+        canvas.arc(1, 2, 3, 0, 6)
+        canvas.fill()
+        canvas.fill_text("a", 1, 2)
         canvas.fill_style = "red"
 
     def privately():
-        send_all(canvas, [command("lineTo", [1, 2])])
-        set_style(canvas, "fill_style", "red")
+        figures = [command("lineTo", 1, 2), command("arc", 1, 2, 3, 0, 6, False), command("fill", "nonzero")]
+        send_all(canvas, [*figures, command("fillText", "a", 1, 2), style_command("fill_style", "red")])
 
     assert sent(canvas, privately) == sent(canvas, publicly)
 
@@ -100,3 +110,7 @@ def test_a_canvas_can_be_named_again_for_a_browser_that_came_late():
     assert sent(canvas, lambda: None)[0][0] != COMMANDS["switchCanvas"]
     name_target_again(canvas)
     assert sent(canvas, lambda: None)[0][0] == COMMANDS["switchCanvas"]
+
+
+def test_a_quiet_canvas_tells_the_browser_so():
+    assert quiet_canvas(Layout()).get_state()["_send_client_ready_event"] is False

@@ -213,7 +213,7 @@ class View(Generic[P, R]):
         marks: Sequence[Mark] = (),
     ) -> Scene:
         scene = self.scene(rules, position, language, frame, marks)
-        return replace(scene, pieces=scene.pieces + self.draw_marks(scene, marks))
+        return replace(scene, marks=self.draw_marks(scene, marks))
 
 
 @cache

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ipycanvas import Canvas, hold_canvas
+from ipycanvas import hold_canvas
 from ipywidgets import Layout
 
-from rulebook_widgets.board.ipycanvas_internals import name_target_again
-from rulebook_widgets.board.pen import Pen
+from rulebook_widgets.board.ipycanvas_internals import name_target_again, quiet_canvas
+from rulebook_widgets.board.pen import repaint
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Bounds, Group
+from rulebook_widgets.board.shapes import Bounds
 
 # Canvas pixels per CSS pixel, so that the board is sharp on a high-density screen.
 _DENSITY = 2
@@ -20,11 +20,14 @@ _MOST_GLIDING = 8
 
 
 class Painter:
-    """The ground lies on a hidden canvas of its own, which the visible one takes as its backdrop."""
+    """Each layer of a scene has a canvas, with the one below as its backdrop. Only the top one is shown.
+
+    So a new mark repaints no piece, and a moved piece no ground.
+    """
 
     def __init__(self, layout: Layout) -> None:
-        self.canvas = Canvas(width=1, height=1, layout=layout)
-        self.ground = Canvas(width=1, height=1, layout=layout)
+        self.layers = [quiet_canvas(layout) for _ in Scene(1, 1).layers]
+        self.canvas = self.layers[-1]
         self.dark = False
         self.animated = True
         self._painted: Scene | None = None
@@ -37,7 +40,7 @@ class Painter:
         size = [round(side * scene.zoom * _DENSITY) for side in (scene.width, scene.height)]
         if size != [self.canvas.width, self.canvas.height]:
             self.forget()
-            for canvas in (self.ground, self.canvas):
+            for canvas in self.layers:
                 with canvas.hold_sync():
                     canvas.width, canvas.height = size
 
@@ -72,32 +75,15 @@ class Painter:
             yield replace(scene, pieces=tuple(pieces))
 
     def _paint_frame(self, before: Scene | None, scene: Scene) -> None:
-        if before is None:
-            ground = pieces = [Bounds(0, 0, scene.width, scene.height)]
-        else:
-            ground = _changed(before.ground, scene.ground)
-            pieces = ground + _changed(before.pieces, scene.pieces)
-        self._repaint(self.ground, None, scene.ground, ground, scene.zoom)
-        self._repaint(self.canvas, self.ground, scene.pieces, pieces, scene.zoom)
-
-    def _repaint(
-        self,
-        canvas: Canvas,
-        backdrop: Canvas | None,
-        sprites: Sequence[Sprite],
-        areas: list[Bounds],
-        zoom: float,
-    ) -> None:
-        if not areas:
-            return
-        pen = Pen(canvas, dark=self.dark)
-        pen.wipe(areas, zoom * _DENSITY, backdrop)
-        # The wipe rounds outward to whole pixels.
-        wiped = [Bounds.around(area.corners, 2 / (zoom * _DENSITY)) for area in areas]
-        for sprite in sprites:
-            if any(map(sprite.bounds.meets, wiped)):
-                pen.draw(Group(sprite.shapes, sprite.x, sprite.y))
-        pen.finish()
+        scale, backdrop = scene.zoom * _DENSITY, None
+        areas = [] if before else [Bounds(0, 0, scene.width, scene.height)]
+        for canvas, old, new in zip(self.layers, (before or scene).layers, scene.layers, strict=True):
+            if areas := areas + _changed(old, new):
+                # Clearing rounds outward to whole pixels.
+                wiped = [Bounds.around(area.corners, 2 / scale) for area in areas]
+                touched = [sprite for sprite in new if any(map(sprite.bounds.meets, wiped))]
+                repaint(canvas, backdrop, areas, touched, scale, self.dark)
+            backdrop = canvas
 
 
 def _changed(before: Sequence[Sprite], after: Sequence[Sprite]) -> list[Bounds]:

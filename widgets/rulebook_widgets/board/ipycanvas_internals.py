@@ -1,10 +1,10 @@
 """The private names of ipycanvas that we rely on, each with its reason. So its version is pinned exactly."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS
+from ipywidgets import Layout
 
 
 def name_target_again(canvas: Canvas) -> None:
@@ -15,19 +15,24 @@ def name_target_again(canvas: Canvas) -> None:
     canvas._canvas_manager._current_canvas = None
 
 
-def command(name: str, arguments: Iterable[float]) -> object:
-    """A drawing command for `send_all`, by the name that the browser's canvas has for it."""
+def quiet_canvas(layout: Layout) -> Canvas:
+    """One that doesn't tell the kernel when it is ready: a page's boards would queue behind the news."""
+    return Canvas(width=1, height=1, layout=layout, _send_client_ready_event=False)
+
+
+def command(name: str, *arguments: object) -> object:
+    """A drawing command for `send_all`, by the name that a browser's canvas has for it."""
     return (COMMANDS[name], arguments)
 
 
+def style_command(name: str, value: object) -> object:
+    """The same for one of a `Canvas`'s style attributes."""
+    return command("set", Canvas.ATTRS[name], value)
+
+
 def send_all(canvas: Canvas, commands: Iterable[object]) -> None:
-    """Most commands are a path's segments, and a public call for each would double a repaint's time.
+    """Send commands that were made earlier. A public call for each takes several times as long.
 
     Use it inside `hold_canvas`, after some public call on the same canvas.
     """
     canvas._canvas_manager._commands_cache += commands
-
-
-def set_style(canvas: Canvas, name: str, value: Any) -> None:
-    """Setting the attribute would validate each colour, which takes half the time of a repaint."""
-    canvas._canvas_manager.send_command(canvas, [COMMANDS["set"], [Canvas.ATTRS[name], value]])

@@ -7,7 +7,8 @@ from typing import Any
 
 from ipycanvas import Canvas
 
-from rulebook_widgets.board.ipycanvas_internals import command, send_all, set_style
+from rulebook_widgets.board.ipycanvas_internals import command, send_all, style_command
+from rulebook_widgets.board.scene import Sprite
 from rulebook_widgets.board.shapes import (
     DASHES,
     FONT,
@@ -25,40 +26,57 @@ from rulebook_widgets.board.shapes import (
 _VERBS = {"M": "moveTo", "L": "lineTo", "Q": "quadraticCurveTo", "C": "bezierCurveTo", "Z": "closePath"}
 
 
+def repaint(
+    canvas: Canvas,
+    backdrop: Canvas | None,
+    areas: Iterable[Bounds],
+    sprites: Iterable[Sprite],
+    scale: float,
+    dark: bool,
+) -> None:
+    """Clear these areas to the backdrop, and draw the sprites within them. Call it inside `hold_canvas`."""
+    canvas.save()
+    canvas.begin_path()
+    for area in areas:
+        # Whole pixels: a softened edge would leave seams.
+        left, top = math.floor(area.left * scale) - 1, math.floor(area.top * scale) - 1
+        canvas.rect(
+            left, top, math.ceil(area.right * scale) + 1 - left, math.ceil(area.bottom * scale) + 1 - top
+        )
+    canvas.clip()
+    canvas.clear_rect(0, 0, canvas.width, canvas.height)
+    if backdrop is not None:
+        canvas.draw_image(backdrop, 0, 0)
+    canvas.scale(scale)
+    send_all(canvas, [style_command("line_cap", "round"), style_command("line_join", "round")])
+    for sprite in sprites:
+        canvas.save()
+        canvas.translate(sprite.x, sprite.y)
+        send_all(canvas, _commands(sprite.shapes, dark))
+        canvas.restore()
+    canvas.restore()
+
+
+@lru_cache(maxsize=1024)
+def _commands(shapes: tuple[Shape, ...], dark: bool) -> list[object]:
+    pen = _Pen(dark)
+    for shape in shapes:
+        pen.draw(shape)
+    return pen.commands
+
+
 @lru_cache(maxsize=4096)
 def _path_commands(data: str) -> tuple[object, ...]:
-    return tuple(command(_VERBS[verb], numbers) for verb, numbers in segments(data))
+    return tuple(command(_VERBS[verb], *numbers) for verb, numbers in segments(data))
 
 
-class Pen:
-    """Draws on one canvas inside `hold_canvas`, and sends a style only when it changes."""
+class _Pen:
+    """Gathers commands, and sets a style only when it changes."""
 
-    def __init__(self, canvas: Canvas, *, dark: bool) -> None:
-        self._canvas = canvas
+    def __init__(self, dark: bool) -> None:
+        self.commands: list[object] = []
         self._dark = dark
         self._styles: dict[str, Any] = {}
-
-    def wipe(self, areas: Iterable[Bounds], scale: float, backdrop: Canvas | None) -> None:
-        """Clear these areas to the backdrop, and keep drawing within them until `finish`."""
-        canvas = self._canvas
-        canvas.save()
-        canvas.begin_path()
-        for area in areas:
-            # Whole pixels: a softened edge would leave seams.
-            left, top = math.floor(area.left * scale) - 1, math.floor(area.top * scale) - 1
-            canvas.rect(
-                left, top, math.ceil(area.right * scale) + 1 - left, math.ceil(area.bottom * scale) + 1 - top
-            )
-        canvas.clip()
-        canvas.clear_rect(0, 0, canvas.width, canvas.height)
-        if backdrop is not None:
-            canvas.draw_image(backdrop, 0, 0)
-        canvas.scale(scale)
-        self._styles = {}
-        self._style(line_cap="round", line_join="round")
-
-    def finish(self) -> None:
-        self._canvas.restore()
 
     def draw(self, shape: Shape) -> None:
         if isinstance(shape, Group):
@@ -68,43 +86,46 @@ class Pen:
         else:
             self._figure(shape)
 
+    def _add(self, name: str, *arguments: object) -> None:
+        self.commands.append(command(name, *arguments))
+
     def _group(self, group: Group) -> None:
-        canvas, outer = self._canvas, dict(self._styles)
+        outer = dict(self._styles)
         cos, sin = (group.scale * ratio(math.radians(group.turn)) for ratio in (math.cos, math.sin))
-        canvas.save()
-        canvas.transform(cos, sin, -sin, cos, group.x, group.y)
+        self._add("save")
+        self._add("transform", cos, sin, -sin, cos, group.x, group.y)
         for shape in group.shapes:
             self.draw(shape)
-        canvas.restore()
+        self._add("restore")
         self._styles = outer
 
     def _figure(self, shape: Path | Circle) -> None:
-        canvas = self._canvas
-        canvas.begin_path()
+        self._add("beginPath")
         if isinstance(shape, Circle):
-            canvas.arc(shape.x, shape.y, shape.radius, 0, math.tau)
+            self._add("arc", shape.x, shape.y, shape.radius, 0, math.tau, False)
         else:
-            send_all(canvas, _path_commands(shape.data))
+            self.commands += _path_commands(shape.data)
         if shape.fill:
             self._style(fill_style=self._colour(shape.fill))
-            canvas.fill()
+            self._add("fill", "nonzero")
         if shape.stroke:
             self._stroke_style(shape.stroke, shape.width, dashed=shape.dashed)
-            canvas.stroke()
+            self._add("stroke")
 
     def _text(self, text: Text) -> None:
+        where = (text.x, text.baseline, *([text.room] if text.room else ()))
         self._style(font=f"{'bold ' if text.bold else ''}{text.size}px {FONT}", text_align=text.align)
         if text.halo:
             self._stroke_style(text.halo, text.size / 4, dashed=False)
-            self._canvas.stroke_text(text.text, text.x, text.baseline, text.room)
+            self._add("strokeText", text.text, *where)
         self._style(fill_style=self._colour(text.fill))
-        self._canvas.fill_text(text.text, text.x, text.baseline, text.room)
+        self._add("fillText", text.text, *where)
 
     def _stroke_style(self, colour: Colour, width: float, *, dashed: bool) -> None:
         self._style(stroke_style=self._colour(colour), line_width=width)
         if self._styles.get("dashed", False) != dashed:
             self._styles["dashed"] = dashed
-            self._canvas.set_line_dash(list(DASHES) if dashed else [])
+            self._add("setLineDash", list(DASHES) if dashed else [])
 
     def _colour(self, colour: Colour) -> str:
         return colour[self._dark] if isinstance(colour, Duo) else colour
@@ -113,4 +134,4 @@ class Pen:
         for name, value in styles.items():
             if self._styles.get(name) != value:
                 self._styles[name] = value
-                set_style(self._canvas, name, value)
+                self.commands.append(style_command(name, value))

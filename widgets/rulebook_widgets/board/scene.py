@@ -55,13 +55,18 @@ class Hotspot(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene:
-    """`ground` is what seldom changes; `pieces` lie on it in order. Later spots cover earlier ones."""
+    """`pieces` lie on the `ground`, and `marks` on those. Later sprites and spots cover earlier ones."""
 
     width: float
     height: float
     ground: tuple[Sprite, ...] = ()
     pieces: tuple[Sprite, ...] = ()
     spots: tuple[Hotspot, ...] = ()
+    marks: tuple[Sprite, ...] = ()
+
+    @property
+    def layers(self) -> tuple[tuple[Sprite, ...], ...]:
+        return self.ground, self.pieces, self.marks
 
     @property
     def zoom(self) -> float:

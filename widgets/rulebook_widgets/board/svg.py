@@ -18,7 +18,7 @@ def scene_svg(scene: Scene, description: str = "", width: float | None = None) -
     """The picture, `width` CSS pixels wide or as large as a live board. Undescribed, it is decoration."""
     zoom = width / scene.width if width else scene.zoom
     role = f'role="img" aria-label="{_escaped(description)}"' if description else 'aria-hidden="true"'
-    body = _body([Group(sprite.shapes, sprite.x, sprite.y) for sprite in scene.ground + scene.pieces])
+    body = _body([Group(sprite.shapes, sprite.x, sprite.y) for layer in scene.layers for sprite in layer])
     return Markup(
         f'<svg xmlns="http://www.w3.org/2000/svg" {role}'
         f' viewBox="0 0 {number(scene.width)} {number(scene.height)}"'

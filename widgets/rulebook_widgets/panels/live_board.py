@@ -17,7 +17,7 @@ _DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "
 class LiveBoard:
     def __init__(self, layout: Layout) -> None:
         self._painter = Painter(layout)
-        self.widgets = (self._painter.canvas, self._painter.ground)
+        self.widgets = self._painter.layers
         self.canvas_id: str = self._painter.canvas.model_id
         self._scene = Scene(1, 1)
         self._cursor = ""
@@ -30,7 +30,7 @@ class LiveBoard:
         if not self._is_seen:
             self._painter.fit(scene)  # Whatever is drawn before a browser shows the canvas is lost.
         elif spot := scene.places.get(self._cursor):
-            self._painter.paint(replace(scene, pieces=(*scene.pieces, cursor(spot))))
+            self._painter.paint(replace(scene, marks=(*scene.marks, cursor(spot))))
         else:
             self._painter.paint(scene)
 

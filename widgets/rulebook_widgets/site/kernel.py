@@ -43,6 +43,8 @@ def warm_up() -> None:
 
 def main() -> None:
     sys.modules.update(dict.fromkeys(_UNWANTED))  # type: ignore[arg-type]
+    # Another thread sends the board, and by default would wait 5 ms each time while the words are made.
+    sys.setswitchinterval(0.0002)
     from ipykernel.kernelapp import IPKernelApp
 
     IPKernelApp.launch_instance([*sys.argv[1:], "--HistoryManager.enabled=False", "--log-level=ERROR"])
