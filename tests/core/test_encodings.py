@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulebook_engine import InputError
+from rulebook_engine import InputError, new_game
 from rulebook_engine.core.files import MOST_BYTES, decode
 from rulebook_engine.core.scenario import read_pack, read_scenario
 
@@ -55,3 +55,8 @@ def test_an_error_that_the_encoding_may_have_caused_says_how_the_file_was_read()
 def test_what_is_text_already_is_neither_guessed_at_nor_limited():
     text = "Ö éè êé" + " " * MOST_BYTES
     assert decode(text) == (text, ())
+
+
+def test_a_saved_game_full_of_accents_is_not_taken_for_shift_jis():
+    text = new_game("kingsguard").save().replace("deck = [", "deck = [\n" + '    "épée",\n' * 300)
+    assert decode(text.encode()) == (text, ())

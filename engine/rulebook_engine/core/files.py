@@ -63,9 +63,9 @@ def decode(content: bytes | str) -> Decoded:
     # Imported here, since a page that opens no user's file has no use for it.
     from charset_normalizer import from_bytes
 
-    found = from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=_MOST_NOISE, preemptive_behaviour=False
-    ).best()
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=_MOST_NOISE, preemptive_behaviour=False)
+    # The library ranks Shift_JIS above UTF-8 that is rich in accents, as a game that we saved may be.
+    found = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     if found is None:
         raise InputError(say("file-encoding"))
     return Decoded(decode(str(found)).text, (say("file-shift-jis"),) if found.encoding == "cp932" else ())
