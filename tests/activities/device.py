@@ -9,7 +9,7 @@ from rulebook_engine.core.game import find_game
 from rulebook_widgets.activities.activity import PLACE_FORMAT
 from rulebook_widgets.activities.box import Box
 from rulebook_widgets.activities.game.play import Play
-from rulebook_widgets.activities.inputs import Click, Press, Report
+from rulebook_widgets.activities.inputs import Click, File, Press, Report
 from rulebook_widgets.activities.learning.dashboard import Dashboard
 from rulebook_widgets.activities.referee import Referee
 from rulebook_widgets.screens.controls import Action, Menu, Slider, TextBox, Upload
@@ -161,7 +161,8 @@ class Tab:
         self.use(self.find(Slider, ""), str(value))
 
     def upload(self, label, content):
-        self.use(self.find(Upload, label), content.encode() if isinstance(content, str) else content)
+        content = content.encode() if isinstance(content, str) else content
+        self.use(self.find(Upload, label), File("mine.toml", content))
 
     def click(self, *places):
         for place in places:

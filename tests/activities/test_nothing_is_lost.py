@@ -24,6 +24,7 @@ from rulebook_widgets.activities.box import Box
 from rulebook_widgets.activities.example import Examples
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.game.sitting import MOST_MOVES_CORRECTED
+from rulebook_widgets.activities.inputs import File
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.learning.practice import Drills
@@ -138,7 +139,7 @@ class Learners(RuleBasedStateMachine):
                     tab.typed = {name: random.choice(["", "end", "<Aki>", "move"])}
                     self.use(tab, name, "enter")
                 case _:
-                    self.use(tab, name, b"not a file")
+                    self.use(tab, name, File("any", b"not a file"))
 
     @rule(index=tabs, random=picks, times=st.integers(1, 6))
     def get_on(self, index, random, times):

@@ -264,6 +264,7 @@ def test_a_failed_load_leaves_the_game_untouched(content, told):
     follow_the_coach(tab, 2)
     before = tab.position, dict(tab.device.storage)
     tab.upload("Open a game file", content())
+    assert tab.problems.startswith("mine.toml: ")
     assert told in tab.problems
     assert (tab.position, tab.device.storage) == before
 

@@ -13,8 +13,9 @@ from datetime import UTC, datetime, timedelta, timezone
 from typing import Any
 
 from rulebook_engine import InputError
+from rulebook_engine.core.errors import in_file
 from rulebook_engine.core.messages import Message
-from rulebook_widgets.activities.inputs import Click, Fragment, Input, Press, Report
+from rulebook_widgets.activities.inputs import Click, File, Fragment, Input, Press, Report
 from rulebook_widgets.activities.storage import Storage
 from rulebook_widgets.screens.controls import Action, Control, Menu, Slider, TextBox, Upload
 from rulebook_widgets.screens.screen import Download, Problem, Screen
@@ -191,12 +192,13 @@ class Activity(ABC):
         return then is not None and then.subject == now.subject and (repeats or then.moment == now.moment)
 
 
-def _use(control: Control, value: str | bytes | None) -> None:
+def _use(control: Control, value: str | File | None) -> None:
     match control, value:
         case Action(), _:
             control.run()
-        case Upload(), bytes():
-            control.load(value)
+        case Upload(), File(name, content):
+            with in_file(name):
+                control.load(content)
         case Menu(), str() if value in control.named_options():
             control.choose(control.named_options()[value][1])
         case Slider(), str():

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 
 @dataclass(frozen=True)
@@ -20,13 +20,18 @@ class Report:
     is_narrow: bool = False
 
 
+class File(NamedTuple):
+    name: str
+    content: bytes
+
+
 @dataclass(frozen=True)
 class Press:
     """A control was used on the screen with this number. `typed` holds the text of each text box."""
 
     screen: int
     control: str
-    value: str | bytes | None = None
+    value: str | File | None = None
     typed: Mapping[str, str] = field(default_factory=dict)
 
 

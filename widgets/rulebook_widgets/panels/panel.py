@@ -15,7 +15,7 @@ from ipywidgets import VBox
 
 from rulebook_engine.core.files import MOST_BYTES
 from rulebook_widgets.activities.activity import PLACE_FORMAT, Activity
-from rulebook_widgets.activities.inputs import Fragment, Input, Press, Report
+from rulebook_widgets.activities.inputs import File, Fragment, Input, Press, Report
 from rulebook_widgets.panels.cells import close_earlier_run
 from rulebook_widgets.screens.html import BOARD_GOES_HERE, LIKENESS_KEY, screen_html
 from rulebook_widgets.screens.screen import Screen
@@ -119,7 +119,7 @@ class Panel(VBox):  # type: ignore[misc]
             case "press":
                 return Press(message["screen"], message["control"], message.get("value"), message["typed"])
             case "file":
-                return Press(message["screen"], message["control"], content)
+                return Press(message["screen"], message["control"], File(message["name"], content))
             case "fragment":
                 return Fragment(message["text"])
         return clicked

@@ -48,7 +48,7 @@ function listenToControls(panel, mostBytes, listen, send) {
     if (!target.matches("button[data-control]") || target.ariaDisabled) return;
     const { control, upload } = target.dataset;
     // One byte over the limit is enough for the kernel to refuse it, and any size could cut the connection.
-    if (upload) askForFile(panel, async (file) => send({ type: "file", control }, [await file.slice(0, mostBytes + 1).arrayBuffer()]));
+    if (upload) askForFile(panel, async (file) => send({ type: "file", control, name: file.name.toWellFormed() }, [await file.slice(0, mostBytes + 1).arrayBuffer()]));
     else press(target);
   });
   listen(panel, "change", ({ target }) => target.matches('select, input[type="range"]') && press(target, target.value));
