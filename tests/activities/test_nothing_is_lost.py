@@ -4,13 +4,12 @@ After every step nothing that was stored may be gone, unless a button that says 
 has caught up shows its activity's state.
 """
 
-import os
 import tomllib
 from datetime import timedelta
 from functools import cache
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
@@ -37,8 +36,6 @@ from rulebook_widgets.view import find_view
 from tests.activities.device import Device, dashboard, page
 from tests.activities.solving import answer
 
-# The slow tests ask for more.
-RUNS = int(os.environ.get("RULEBOOK_PROPERTY_RUNS", "2"))
 DELETES_A_GAME = ("game-delete-really",)
 CLEARS_STARS = ("reset-confirm", "learner-remove-really")
 tabs, picks = st.integers(0, 1), st.randoms(use_true_random=True)
@@ -170,19 +167,28 @@ class Learners(RuleBasedStateMachine):
     @rule(index=tabs)
     def reconnect(self, index):
         tab = self.tab(index)
-        tab.catch_up()
         storage = tab.activity.storage
+        games, stars = stored_games(storage.texts), stored_stars(storage.texts)
+        tab.catch_up()
+        assert all(is_kept(game, stored_games(self.device.storage)) for game in games)
+        if not self.pressed.intersection(CLEARS_STARS):
+            assert all(stored_stars(self.device.storage).get(key, 0) >= count for key, count in stars.items())
         assert storage.texts == {key: text for key, text in self.device.storage.items() if tab.watches(key)}
 
     @rule(index=tabs)
     def reload(self, index):
         tab = self.tab(index)
         tab.catch_up()
-        place, sitting = tab.screen.place, getattr(tab.activity, "sitting", None)
-        is_deleted = sitting and not tab.activity.saves.text(sitting.key)
-        tab.reload()
-        if place is not None and not is_deleted and not isinstance(tab.activity, ExamPaper):
-            assert tab.screen.place == place
+        place, activity = tab.screen.place, tab.activity
+        # A tab with no game of its own opens the latest, and an exam with no answer is drawn afresh.
+        has_no_game = isinstance(activity, Play) and not (
+            place["game"] and activity.saves.text(place["game"])
+        )
+        is_blank_exam = isinstance(activity, ExamPaper) and not activity.exam.answered
+        if place is not None and not has_no_game and not is_blank_exam:
+            assert tab.reload().screen.place == place
+        else:
+            tab.reload()
 
     @rule()
     def open_a_second_tab(self):
@@ -219,18 +225,39 @@ class Learners(RuleBasedStateMachine):
             self.pressed = set()
 
     @invariant()
+    def the_game_on_a_screen_is_stored(self):
+        for tab in self.tabs:
+            sitting = getattr(tab.activity, "sitting", None)
+            if (
+                sitting
+                and not tab.is_lagging
+                and "deleted in another tab" not in tab.text
+                and tab.screen.subject
+            ):
+                assert history_in(sitting.file()) in stored_games(self.device.storage)
+
+    @invariant()
     def the_screen_is_the_states(self):
         for tab in self.tabs:
             if not tab.is_lagging and not tab.screen.problems:
                 assert tab.html == screen_html(tab.activity.draw(), "en")
 
 
-@pytest.mark.parametrize("game", ["sinister", "kingsguard"])
-@pytest.mark.parametrize("activity", pages("kingsguard"))
-def test_nothing_is_lost_and_the_screen_is_the_states(activity, game):
+each_game = pytest.mark.parametrize("game", ["sinister", "kingsguard"])
+each_activity = pytest.mark.parametrize("activity", pages("kingsguard"))
+
+
+def check(activity, game, runs):
     machine = type("Learners", (Learners,), {"make": staticmethod(pages(game)[activity])})
-    quietly = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
-    runs = RUNS * (3 if activity == "game" else 1)
+    # Shrinking a failure would take minutes, and the steps that led to it are printed anyway.
+    once = {"derandomize": True, "database": None, "phases": [Phase.generate]}
+    patiently = {"deadline": None, "suppress_health_check": list(HealthCheck)}
     run_state_machine_as_test(
-        machine, settings=settings(derandomize=True, max_examples=runs, stateful_step_count=25, **quietly)
+        machine, settings=settings(max_examples=runs, stateful_step_count=25, **once, **patiently)
     )
+
+
+@each_game
+@each_activity
+def test_nothing_is_lost_and_the_screen_is_the_states(activity, game):
+    check(activity, game, runs=2)
