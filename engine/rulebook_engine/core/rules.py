@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import MISSING, dataclass, fields
 from functools import cache, lru_cache
 from random import Random
@@ -38,18 +38,17 @@ class Move:
     verb: ClassVar[str]
     # Shown to whoever writes it with too many or too few words.
     sample: ClassVar[str] = ""
+    # Like calling the class, but each move is made only once. `legal` would otherwise spend its time on that.
+    shared: ClassVar[Callable[..., Any]]
+
+    def __init_subclass__(cls) -> None:
+        cls.shared = cache(lambda *parts: cls(*parts))
 
     @classmethod
     def legal(cls, state: Any) -> Iterable[Move]:
         """The moves of this kind that nothing objects to, each once. A kind with fields must list them."""
         move = cls.shared()
         return () if cls.objections is not Move.objections and any(move.objections(state)) else (move,)
-
-    @classmethod
-    @cache
-    def shared(cls, *parts: Hashable) -> Any:
-        """`cls(*parts)`, made only once. Listing moves would otherwise spend its time making them."""
-        return cls(*parts)
 
     def objections(self, state: Any) -> Iterable[Refusal]:
         """Every rule that forbids the move, the most helpful first."""

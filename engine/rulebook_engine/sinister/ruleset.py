@@ -55,7 +55,10 @@ class SinisterRules(Rules[Position]):
         return TURN.get(_awaited(position), ())
 
     def legal(self, position: Position) -> list[Move]:
-        # A quarter of all positions have no action left. Only a variant could have a free one to offer.
+        # Half of all positions have only one move, so a search is spared the asking: the story card, or the
+        # end of a turn with no action left. Only a variant could have a free action to offer there.
+        if position.phase == "story":
+            return [Story.shared()]
         if position.phase == "actions" and not (position.actions or position.boots or self.replacements):
             return [End.shared()]
         return super().legal(position)

@@ -54,12 +54,16 @@ class Simulation:
             rules = handicaps[one_of(name, handicaps, "without")].of(rules)
         return rules
 
-    def play(self, number: int, opening: list[Event[Any]] | None = None) -> tuple[Any, list[Move], str]:
+    def _chance(self, number: int) -> tuple[int, Random]:
+        """The seed of the game's deal, and the source of its bot's choices."""
+        random = Random(f"{self.seed}/{number}")
+        return random.getrandbits(63), random
+
+    def play(self, number: int) -> tuple[Any, list[Move], str]:
         """The game's first position, its moves and its ending."""
         rules, strategy = self.rules, find_strategy(self.edition.game)
-        random = Random(f"{self.seed}/{number}")
-        fresh = rules.start(self.setup, random.getrandbits(63), opening)
-        start = position = strategy.opening(self.bot, rules, fresh, random)
+        seed, random = self._chance(number)
+        start = position = strategy.opening(self.bot, rules, rules.start(self.setup, seed), random)
         choose = strategy.bot(self.bot, rules, random)
         moves: list[Move] = []
         while legal := rules.legal(position):
@@ -70,11 +74,12 @@ class Simulation:
         return start, moves, rules.ending(position) or STALLED
 
     def record(self, number: int) -> Record:
-        log: list[Event[Any]] = []
         began = time.process_time()
-        position, moves, ending = self.play(number, log)
+        position, moves, ending = self.play(number)
         cpu_seconds = time.process_time() - began
         # Events cost several times what play does, so the census replays the game off the clock.
+        log: list[Event[Any]] = []
+        self.rules.start(self.setup, self._chance(number)[0], log)
         for move in moves:
             position = self.rules.advance(position, move, log)
         turns = 1 + sum(map(find_strategy(self.edition.game).ends_turn, moves[:-1]))

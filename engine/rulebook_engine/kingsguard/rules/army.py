@@ -8,8 +8,9 @@ from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import remembered, replaceable, reporting
-from rulebook_engine.kingsguard.grid import Cell, mark, places, read_cell, spell
+from rulebook_engine.kingsguard.grid import Cell, Grid, mark, places, read_cell, spell
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.position import Unit
 from rulebook_engine.kingsguard.rules.damage import hit
 from rulebook_engine.kingsguard.rules.ending import finish, is_won
 from rulebook_engine.kingsguard.rules.forms import Formation, formations
@@ -124,16 +125,21 @@ def _attacks_in_reach(state: State) -> list[Attack]:
 
 
 class _Openings:
-    """`_attacks_in_reach` is the dearest part of listing moves, so it is kept until a card moves or falls."""
+    """`_attacks_in_reach` is the dearest part of listing moves, so it is kept while the army stands."""
 
     def __init__(self) -> None:
-        self._last: tuple[object, object, list[Attack]] = None, None, []
+        self._last: tuple[Grid[Unit], Grid[str], list[Attack]] = Grid(), Grid(), []
 
     def of(self, state: State) -> list[Attack]:
         units, monsters, attacks = self._last
-        if units is not state.units or monsters is not state.monsters:
+        if units is state.units and monsters is state.monsters:
+            return attacks
+        # By our rules a monster's fall opens no new attack. By a variant it may clear an archer's line.
+        if units is state.units and state.monsters.keys() <= monsters.keys() and not state.rules.replacements:
+            attacks = [attack for attack in attacks if attack.target in state.monsters]
+        else:
             attacks = _attacks_in_reach(state)
-            self._last = state.units, state.monsters, attacks
+        self._last = state.units, state.monsters, attacks
         return attacks
 
 

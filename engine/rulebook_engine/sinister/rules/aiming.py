@@ -1,9 +1,9 @@
 """Turning a tile and placing a portal, which an item, a class action and the emergency plan can each do."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias, cast
 
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
@@ -50,6 +50,11 @@ class AimedMove(Move):
 
     aim: Aim
 
+    @property
+    @abstractmethod
+    def what(self) -> str | int:
+        """The word between its verb and its aim."""
+
     @classmethod
     def every_aim(cls, state: State, what: str | int, item: str) -> list[Move]:
         """The move that begins with `what`, aimed in each way that the item allows."""
@@ -60,11 +65,11 @@ class AimedMove(Move):
         return [cls.shared(what)]
 
     def aimed_at(self, aim: Aim) -> Self:
-        return replace(self, aim=aim)  # type: ignore[call-arg]
+        return cast(Self, type(self).shared(self.what, aim))
 
     def is_same_action(self, other: Move) -> bool:
         """Whether the other is this move, however either is aimed."""
-        return isinstance(other, type(self)) and other.aimed_at(self.aim) == self
+        return isinstance(other, type(self)) and other.what == self.what
 
     def with_aim_read(self, item: str, text: str) -> Self:
         """The move with the aim that the text gives, which must suit the item."""

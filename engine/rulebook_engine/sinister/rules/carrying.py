@@ -30,9 +30,7 @@ class PickUp(Move):
 
     @classmethod
     def legal(cls, state: State) -> Iterable[Move]:
-        if not state.actions:
-            return ()
-        reach = within_reach(state)
+        reach = within_reach(state) if state.actions else ()
         here = [item for spot, item in state.items if spot in reach]
         return map(cls.shared, dict.fromkeys(here)) if here else ()
 

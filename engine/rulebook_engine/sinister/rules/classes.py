@@ -32,6 +32,10 @@ class Ability(AimedMove):
     verb = "ability"
     sample = "ability 2"
 
+    @property
+    def what(self) -> int:
+        return self.level
+
     @classmethod
     def legal(cls, state: State) -> Iterable[Move]:
         moves: list[Move] = []

@@ -30,6 +30,10 @@ class Emergency(AimedMove):
     verb = "emergency"
     sample = "emergency rotate b3 1"
 
+    @property
+    def what(self) -> str:
+        return self.plan
+
     @classmethod
     def legal(cls, state: State) -> Iterable[Move]:
         if state.actions < ACTIONS_A_TURN:

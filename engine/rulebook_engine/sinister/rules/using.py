@@ -32,6 +32,10 @@ class Use(AimedMove):
     verb = "use"
     sample = "use herb"
 
+    @property
+    def what(self) -> str:
+        return self.item
+
     @classmethod
     def legal(cls, state: State) -> Iterable[Move]:
         backpack = state.player.backpack
