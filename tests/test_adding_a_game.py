@@ -14,7 +14,7 @@ from rulebook_engine.core.scenario import read_pack, read_scenario
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.cli import main
 from rulebook_widgets.displaying import match_svg
-from tests.activities.device import Device, page
+from tests.activities.device import Device, dashboard, page
 from tests.added_games import ROOT, declare, install_into
 
 
@@ -127,6 +127,11 @@ def test_a_game_with_no_view_is_played_by_its_buttons(installed, language, start
     assert "left: 5" in tab.reload().text
     tab.press("step 1")
     assert lost in tab.text
+
+
+def test_the_dashboard_bears_with_small_games(installed):
+    text = Device().open(dashboard).text
+    assert all(said in text for said in ("King's Guard", "countdown", "Taking counters"))
 
 
 def test_a_game_with_no_picture_shows_its_position_in_words(installed):

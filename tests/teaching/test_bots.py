@@ -8,13 +8,9 @@ import pytest
 from rulebook_engine.core.game import OUR_GAMES
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.rules import WINNING_RULE
-from rulebook_engine.teaching.bots import Strategy, find_strategy
+from rulebook_engine.teaching.bots import find_strategy
 from rulebook_engine.teaching.simulation import Simulation
 from tests.games import GAMES, each_game, each_game_with, each_of_ours
-
-
-def has_a_coach(game):
-    return type(find_strategy(game)).advise is not Strategy.advise
 
 
 @cache
@@ -64,7 +60,7 @@ def test_the_coach_is_blind_to_what_is_hidden(game):
             assert strategy.warn(rules, position, move) == strategy.warn(rules, twin, move)
 
 
-@each_game_with(has_a_coach)
+@each_game_with(lambda game: find_strategy(game).has_coach)
 def test_advice_is_a_legal_move_with_a_reason_in_real_rules(game):
     rules, strategy = game.standard.rules, find_strategy(game)
     for position, _ in twins(game):

@@ -103,6 +103,11 @@ class Game(Generic[P]):
         return self._words("title", self.id)
 
     @property
+    def blurb(self) -> Message:
+        """A sentence about it, for the dashboard."""
+        return self._words("blurb", "")
+
+    @property
     def languages(self) -> tuple[str, ...]:
         """Those that it has words in. In any other it speaks English."""
         return self.say.languages

@@ -46,6 +46,10 @@ class Strategy(Generic[P, R]):
     # What `simulate --without ID` takes out of the game, to measure what it is worth.
     handicaps: Sequence[Variant] = ()
 
+    @property
+    def has_coach(self) -> bool:
+        return type(self).advise is not Strategy.advise
+
     def bot(self, name: str, rules: R, random: Random) -> Bot[P]:
         """The bot of that name, for one game."""
         return lambda position, legal: random.choice(legal)

@@ -20,7 +20,7 @@ def warm_up() -> None:
     from IPython.core.getipython import get_ipython
     from ipywidgets import Widget
 
-    from rulebook_engine.core.game import find_game, game_ids
+    from rulebook_engine.core.game import all_games
     from rulebook_engine.teaching.course import find_course
     from rulebook_engine.teaching.exercises import all_exercises
     from rulebook_widgets.panels.panel import Panel
@@ -32,7 +32,7 @@ def warm_up() -> None:
     shell.display_formatter.mimebundle_formatter.for_type(Panel, Widget._repr_mimebundle_)
     for name in _LESSON_MODULES:
         import_module(f"rulebook_widgets.{name}")
-    for game in map(find_game, game_ids()):
+    for game in all_games():
         find_view(game)
         find_course(game)
         all_exercises(game)

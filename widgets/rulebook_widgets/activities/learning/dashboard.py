@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from rulebook_engine import InputError
 from rulebook_engine.core.files import decoding
-from rulebook_engine.core.game import find_game, game_ids
+from rulebook_engine.core.game import all_games
 from rulebook_engine.core.messages import Message
 from rulebook_engine.teaching.progress import Progress
 from rulebook_engine.teaching.progress_file import write_progress
@@ -39,7 +39,7 @@ class Dashboard(Activity):
     def __init__(self, language: str, folder: str) -> None:
         super().__init__("dashboard", language)
         self.saved = SavedProgress(self)
-        self._overviews = [Overview(find_game(name), language, folder) for name in game_ids()]
+        self._overviews = [Overview(game, language, folder) for game in all_games()]
         self._typed_name = ""
         self._told: Message | None = None
         # What waits for the learner's answer, in place of the usual controls.

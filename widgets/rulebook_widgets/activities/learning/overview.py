@@ -57,7 +57,7 @@ class Overview:
         parts = [
             self._cover,
             tag("h2", self._words(self.game.title)),
-            tag("p", self._words(self.game.say("blurb")), "rt-blurb"),
+            tag("p", self._words(self.game.blurb), "rt-blurb"),
             self._first_steps(learner),
             self._due(learner, today),
             tag("h3", self._words(say("lessons-heading"))),

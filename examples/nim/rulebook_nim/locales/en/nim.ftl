@@ -1,4 +1,5 @@
 title = Nim
+blurb = Take counters from one heap at a time, and be the one to take the last.
 seat-you = You
 seat-rival = Your rival
 
