@@ -1,19 +1,24 @@
 """Other packages' games: Nim, installed from examples/nim, and a game that has nothing but rules."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
 
+import nbformat
 import pytest
 
 from rulebook_engine import InputError, InputWarning, Match, new_game
 from rulebook_engine.core import game as games
 from rulebook_engine.core.game import all_games, find_game, game_ids
 from rulebook_engine.core.scenario import read_pack, read_scenario
+from rulebook_widgets import Tutor
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.cli import main
 from rulebook_widgets.displaying import match_svg
+from rulebook_widgets.pages import added_notebooks
+from rulebook_widgets.site.export import _run
 from tests.activities.device import Device, dashboard, page
 from tests.added_games import ROOT, declare, install_into
 
@@ -176,3 +181,22 @@ print(match.play("resign"))
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (done.stderr, "[end.resign]" in done.stdout) == ("", True)
+
+
+@pytest.mark.parametrize(
+    ("game", "pages"), [("countdown", {"play"}), ("nim", {"01-taking", "play", "box", "reference"})]
+)
+def test_a_page_appears_when_its_part_exists_and_the_dashboard_links_to_just_those(installed, game, pages):
+    assert set(re.findall(rf'href="en/{game}/([\w-]+)\.ipynb', Device().open(dashboard).html)) == pages
+    notebooks = {path: text for path, text in added_notebooks().items() if f"/{game}/" in path}
+    assert set(notebooks) == {
+        f"{language}/{game}/{name}.ipynb" for language in ("en", "ja") for name in pages
+    }
+    for text in notebooks.values():
+        assert [panel.transcript() for _, panel in _run(nbformat.reads(text, 4))]
+
+
+@pytest.mark.parametrize("method", ["example", "practice", "exam", "referee", "reference"])
+def test_a_page_whose_part_is_missing_says_so(installed, method):
+    with pytest.raises(InputError, match="countdown doesn't have the part"):
+        getattr(Tutor("countdown"), method)()

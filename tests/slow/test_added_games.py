@@ -5,6 +5,8 @@ import subprocess
 import sys
 
 from tests.added_games import ROOT, install_into
+from tests.browser.servers import serving
+from tests.browser.visit import expect
 
 
 def test_the_shared_tests_and_the_lesson_pass(tmp_path):
@@ -21,3 +23,13 @@ def test_the_shared_tests_and_the_lesson_pass(tmp_path):
     for case in ("reads_back[countdown]", "it_stood[nim]", "[nim-copying]", "[nim-even-up]", "[nim-planner]"):
         assert f"{case} PASSED" in shared
     assert "3 passed" in passed("--nbval", "--nbval-current-env", "examples/nim")
+
+
+def test_an_installed_game_is_served_from_the_dashboard_to_its_lesson_and_its_rules(tmp_path, visitor):
+    with serving(env={"PYTHONPATH": str(install_into(tmp_path))}) as server:
+        visit = visitor(server)
+        visit.open("index.ipynb").locator("#nim").get_by_role("link", name="Start with lesson 1").click()
+        expect(visit.page).to_have_title("Taking counters")
+        visit.wait_until_live().get_by_role("link", name="You win").click()
+        expect(visit.page.locator(".page-live .rt-heading code")).to_have_text("end.win")
+        visit.page.goto("about:blank")

@@ -9,12 +9,14 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources.abc import Traversable
 from pathlib import Path
+from typing import Any
 
-from rulebook_engine.core.game import find_game
+from rulebook_engine.core.game import Game, find_game
+from rulebook_engine.core.messages import LANGUAGES
 
 _PACKAGE = Path(__file__).resolve().parent
 _PACKAGED = _PACKAGE / "notebooks"
-_NUMBERED = re.compile(r"[0-9][0-9]-.*\.ipynb")
+_NUMBERED = re.compile(r"[0-9][0-9]-")
 _CITATION = re.compile(r"\]\(reference\.ipynb#([\w.]+)\)")
 
 
@@ -49,8 +51,15 @@ class Lesson:
 
 
 @cache
+def game_notebooks(game: Game[Any], language: str) -> dict[str, Traversable]:
+    """A game's notebooks by name. Where it has none in that language, the English one stands in."""
+    folders = [(game.notebooks or notebooks_folder()) / each / game.id for each in (LANGUAGES[0], language)]
+    files = (file for folder in folders if folder.is_dir() for file in folder.iterdir())
+    return {file.name.removesuffix(".ipynb"): file for file in files if file.name.endswith(".ipynb")}
+
+
+@cache
 def lessons(game_id: str, language: str) -> tuple[Lesson, ...]:
     """A game's numbered notebooks, in order."""
-    folder = (find_game(game_id).notebooks or notebooks_folder()) / language / game_id
-    files = (file for file in (folder.iterdir() if folder.is_dir() else ()) if _NUMBERED.fullmatch(file.name))
-    return tuple(map(Lesson.read, sorted(files, key=lambda file: file.name)))
+    notebooks = game_notebooks(find_game(game_id), language)
+    return tuple(Lesson.read(notebooks[name]) for name in sorted(notebooks) if _NUMBERED.match(name))

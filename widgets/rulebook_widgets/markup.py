@@ -44,6 +44,8 @@ def folded(summary: str, content: str | Iterable[str], classes: str = "") -> Mar
 
 def rule_link(game: Game[Any], rule: str, language: str, folder: str = "") -> Markup:
     """A rule's title, linked to the reference. `folder` leads there from a page outside the game's own."""
+    if rule not in game.notes:
+        return tag("code", rule)
     return link(f"{folder}reference.ipynb#{quote(rule)}", game.notes[rule].title.text(language), "rt-rule")
 
 

@@ -7,13 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rulebook_engine import Match, load_pack
+from rulebook_engine import InputError, Match, load_pack
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.examples import find_example, manual_examples
 from rulebook_engine.core.game import Edition, find_game
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.scenario import open_pack
 from rulebook_engine.core.schema import structure
+from rulebook_widgets.words import say
 
 if TYPE_CHECKING:
     from rulebook_widgets.activities.activity import Activity
@@ -50,10 +51,18 @@ class Tutor:
 
         return find_view(self._game)
 
+    def _need(self, page: str) -> None:
+        from rulebook_widgets.pages import has_part_for
+
+        if not has_part_for(self._game, page):
+            raise InputError(say("page-lacks-part", game=self._game.title, page=say(f"page-{page}")))
+
     def example(self, *ids: str) -> Panel:
         """Worked examples to step through, on one board; with no ids, all of the manual's."""
         from rulebook_widgets.activities.example import Examples
 
+        if not ids:
+            self._need("examples")
         examples = [find_example(self._game, name) for name in ids] or manual_examples(self._game)
         return _panel(Examples(self._view, examples, self._language))
 
@@ -67,12 +76,14 @@ class Tutor:
         """Drills without end on the learner's weakest rules. A seed makes them repeatable."""
         from rulebook_widgets.activities.learning.practice import Drills
 
+        self._need("practice")
         return _panel(Drills(self._view, self._language, seed))
 
     def exam(self, seed: int | None = None) -> Panel:
         """A short exam that ends with the rules to reread. A seed makes it repeatable."""
         from rulebook_widgets.activities.learning.exam import ExamPaper
 
+        self._need("exam")
         return _panel(ExamPaper(self._view, self._language, seed))
 
     def sandbox(self, start: str | Match[Any]) -> Panel:
@@ -90,6 +101,7 @@ class Tutor:
         """Every rule, searchable, each with its source and a live example."""
         from rulebook_widgets.activities.reference import Reference
 
+        self._need("reference")
         return _panel(Reference(self._view, self._language))
 
     def gallery(self, *sections: str) -> Panel:
@@ -118,6 +130,7 @@ class Tutor:
         """Set up any position and ask what happens."""
         from rulebook_widgets.activities.referee import Referee
 
+        self._need("referee")
         return _panel(Referee(self._view, self._edition, self._language))
 
 

@@ -34,13 +34,13 @@ def _told_examples(game: Game[Any]) -> list[tuple[Example[Any], list[Step[Any]]]
     ]
 
 
-def illustration(game: Game[Any], rule: str) -> tuple[Example[Any], list[Step[Any]], int]:
+def illustration(game: Game[Any], rule: str) -> tuple[Example[Any], list[Step[Any]], int] | None:
     """The shortest example that cites the rule, its steps, and the one that cites it."""
     for example, steps in sorted(_told_examples(game), key=lambda told: len(told[1])):
         for index, step in enumerate(steps):
             if step.rule == rule:
                 return example, steps, index
-    raise LookupError(f"No example of {game.id} cites {rule}")
+    return None
 
 
 def lesson_for(game: Game[Any], rule: str, language: str) -> Lesson | None:
@@ -110,12 +110,11 @@ class Reference(Activity):
         count = say("reference-found", count=len(found)).text(language) if is_searching else ""
         entries = self._entries(found, partial(entry_html, game, language=language, links_to_board=True))
         return replace(
-            self._stepper.draw(),
+            self._stepper.draw() if self._stepper else Screen(),
             # While there is a query, its results come right under it.
             above=[self._search(), live(count, "rt-aside"), *([entries] if is_searching else [])],
-            heading=entry_html(game, self._rule, language)
-            + tag("div", example_heading(self._example, language)),
-            below=[] if is_searching else [entries],
+            heading=self._heading,
+            below=[*([] if self._stepper else [self._heading]), *([] if is_searching else [entries])],
             subject=self._rule,
             place={"rule": self._rule, "query": self.query},
         )
@@ -142,6 +141,12 @@ class Reference(Activity):
         )
 
     def _select(self, rule: str) -> None:
-        example, steps, index = illustration(self.view.game, rule)
-        scenario, self._rule, self._example = example.scenario, rule, example
-        self._stepper = Stepper(self.view, scenario.rules, steps, self.language, scenario.show.frame, index)
+        self._rule, self._heading = rule, entry_html(self.view.game, rule, self.language)
+        self._stepper: Stepper | None = None
+        if shown := illustration(self.view.game, rule):
+            example, steps, index = shown
+            scenario = example.scenario
+            self._heading += tag("div", example_heading(example, self.language))
+            self._stepper = Stepper(
+                self.view, scenario.rules, steps, self.language, scenario.show.frame, index
+            )

@@ -14,7 +14,7 @@ from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.screens import styles
 from rulebook_widgets.site import page
-from rulebook_widgets.site.notebooks import notebook_paths
+from rulebook_widgets.site.notebooks import all_notebooks
 from rulebook_widgets.site.standalone import Standalone, relinked
 from rulebook_widgets.site.words import say
 
@@ -40,10 +40,9 @@ def export(folder: Path) -> list[Path]:
 
 
 def _files() -> Iterator[tuple[str, str]]:
-    source = notebooks_folder()
     standalone = Standalone()
-    for path in notebook_paths(source):
-        notebook = nbformat.read(source / path, as_version=4)  # type: ignore[no-untyped-call]
+    for path, text in all_notebooks(notebooks_folder()).items():
+        notebook = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
         outputs = {index: standalone.html(panel.activity, path) for index, panel in _run(notebook)}
         yield path.removesuffix(".ipynb") + ".html", relinked(page.standalone(notebook, path, outputs))
     yield from standalone.scripts.items()

@@ -13,6 +13,7 @@ from tornado.iostream import StreamClosedError
 from voila.execute import VoilaExecutor
 
 from rulebook_engine.core.messages import LANGUAGES
+from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.site import page
 from rulebook_widgets.site.frontend import Frontend, Route
 from rulebook_widgets.site.kernels import Kernel, Kernels
@@ -39,8 +40,14 @@ class Site:
             *self.frontend.routes(),
         ]
 
-    def find(self, path: str) -> Path | None:
-        """The notebook at this URL path, which can name nothing outside the root."""
+    def has(self, path: str) -> bool:
+        return bool(self._file(path) or self._added(path))
+
+    def read(self, path: str) -> str | None:
+        """The notebook at this URL path: a file under the root, or a page of another package's game."""
+        return file.read_text(encoding="utf-8-sig") if (file := self._file(path)) else self._added(path)
+
+    def _file(self, path: str) -> Path | None:
         if is_hidden(path) or not path.endswith(".ipynb") or "\0" in path:
             return None
         try:
@@ -48,6 +55,9 @@ class Site:
             return file if file.is_relative_to(self.root.resolve()) and file.is_file() else None
         except OSError:
             return None
+
+    def _added(self, path: str) -> str | None:
+        return added_notebooks().get(path.removeprefix("notebooks/"))
 
 
 class SiteHandler(JupyterHandler):
@@ -75,7 +85,7 @@ class SiteHandler(JupyterHandler):
 
     def _home(self) -> str:
         # On Binder the base URL leads to JupyterLab, and the site lies in a folder.
-        return self.page_url(_IN_REPOSITORY) if self.site.find(_IN_REPOSITORY) else self.base_url
+        return self.page_url(_IN_REPOSITORY) if self.site.has(_IN_REPOSITORY) else self.base_url
 
 
 class EntranceHandler(SiteHandler):
@@ -98,15 +108,15 @@ class PageHandler(SiteHandler):
 
     @web.authenticated
     async def get(self, path: str) -> None:
-        file = self.site.find(path)
-        if file is None:
+        source = self.site.read(path)
+        if source is None:
             raise web.HTTPError(404)
         address = Address.of(path)
-        twins = [language for language in LANGUAGES if self.site.find(address.in_language(language).path)]
+        twins = [language for language in LANGUAGES if self.site.has(address.in_language(language).path)]
         if address.is_entrance and self.language != address.language and self.language in twins:
             self.redirect(self.page_url(address.in_language(self.language).path))
             return
-        notebook = nbformat.reader.reads(file.read_text(encoding="utf-8-sig"))  # type: ignore[no-untyped-call]
+        notebook = nbformat.reader.reads(source)  # type: ignore[no-untyped-call]
         text = page.text(notebook, path, twins)
         if any(cell.cell_type == "code" for cell in notebook.cells):
             self._kernel = self.site.kernels.lend(self.learner)

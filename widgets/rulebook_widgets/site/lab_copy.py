@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from rulebook_widgets.site.notebooks import notebook_paths
+from rulebook_widgets.site.notebooks import all_notebooks
 
 _RECORD = ".rulebook-tutor.json"
 _FORMAT = 1
@@ -14,8 +14,8 @@ def refresh_copy(source: Path, copy: Path) -> list[str]:
     """Add what is missing and replace what is as we left it. Returns the edited files that are behind."""
     given = _read_record(copy)
     behind = []
-    for path in notebook_paths(source):
-        content, target = (source / path).read_bytes(), copy / path
+    for path, text in all_notebooks(source).items():
+        content, target = text.encode(), copy / path
         newest = _digest(content)
         present = _digest(target.read_bytes()) if target.exists() else None
         if present not in (None, newest, given.get(path)):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from rulebook_engine.core.messages import LANGUAGES
+from rulebook_widgets.pages import added_notebooks
 
 DASHBOARD = "index.ipynb"
 # The dashboard in this language lies beside the languages' folders; the others' lie inside their own.
@@ -17,6 +18,12 @@ def notebook_paths(folder: Path) -> list[str]:
     """Every notebook below `folder`, as the path in its URL."""
     paths = (path.relative_to(folder).as_posix() for path in folder.rglob("*.ipynb"))
     return sorted(path for path in paths if not is_hidden(path))
+
+
+def all_notebooks(folder: Path) -> dict[str, str]:
+    """The text of each notebook below `folder`, and of the pages of other packages' games, by path."""
+    files = {path: (folder / path).read_text(encoding="utf-8-sig") for path in notebook_paths(folder)}
+    return added_notebooks() | files
 
 
 def is_hidden(path: str) -> bool:

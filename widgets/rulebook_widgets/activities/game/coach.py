@@ -55,6 +55,11 @@ class Coach:
         return seat if seat in self.bots else None
 
     @property
+    def is_present(self) -> bool:
+        """A small game may have bots and no coach."""
+        return self._strategy.has_coach
+
+    @property
     def is_solitaire(self) -> bool:
         return len(self._strategy.seats(self._moves.match.start)) == 1
 
@@ -93,7 +98,7 @@ class Coach:
     def explain_new_rules(self) -> None:
         notes = self._moves.view.game.notes
         cited = dict.fromkeys(step.rule for step in self._moves.steps)
-        fresh = [notes[rule] for rule in cited if rule and rule not in self._explained]
+        fresh = [notes[rule] for rule in cited if rule and rule in notes and rule not in self._explained]
         self._explained.update(note.id for note in fresh)
         # A first story card brings five at once, which would push the buttons off the screen.
         if lines := [self._new_rule(note, unfolded=note is fresh[0]) for note in fresh]:

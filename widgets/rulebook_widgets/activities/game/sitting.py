@@ -75,7 +75,7 @@ class Sitting:
     def draw(self, level: CoachLevel, restart: Callable[[], None]) -> Screen:
         moves, match, language = self.moves, self.match, self.moves.language
         tools = [moves.undo(self.seek), moves.redo(self.seek), moves.restart(restart)]
-        if not match.rules.ending(match.position):
+        if self.coach.is_present and not match.rules.ending(match.position):
             tools.insert(0, Action(say("coach-suggest"), self.coach.suggest, key="h"))
         screen = moves.draw(partial(self._act, level), tools, actions=self._actions(level))
         slider = Slider("history", say("log-slider"), match.cursor, len(match.history), self.seek)

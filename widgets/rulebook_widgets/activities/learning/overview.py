@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import groupby
 from typing import Any, get_args
@@ -20,6 +21,7 @@ from rulebook_engine.teaching.puzzle import MOST_STARS
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.lessons import Lesson, lessons
 from rulebook_widgets.markup import folded, link, rule_link, tag
+from rulebook_widgets.pages import has_page
 from rulebook_widgets.view import find_view
 from rulebook_widgets.words import say
 
@@ -60,11 +62,10 @@ class Overview:
             tag("p", self._words(self.game.blurb), "rt-blurb"),
             self._first_steps(learner),
             self._due(learner, today),
-            tag("h3", self._words(say("lessons-heading"))),
-            tag("ol", (self._lesson_row(learner, lesson) for lesson in self._lessons), "rt-lessons"),
+            self._lesson_list(learner),
             self._pages(learner),
         ]
-        if with_mastery:
+        if with_mastery and self._rules:
             parts += [tag("h3", self._words(say("mastery-heading"))), self._mastery(learner, today)]
         card = Markup('<section id="{}" class="rt-card rt-game">{}</section>')
         return card.format(self.game.id, Markup("").join(parts))
@@ -99,19 +100,34 @@ class Overview:
         lesson = self._next_lesson(learner)
         look = "rt-button rt-plain" if learner.lesson.value else "rt-button rt-primary"
         if lesson is None:
-            main = self._link("exam", say("page-exam"), "rt-button rt-primary")
+            page = "exam" if self._has("exam") else "play"
+            main = self._link(page, say(f"page-{page}"), "rt-button rt-primary")
         elif lesson is self._lessons[0]:
             main = self._link(lesson.name, say("start-learning"), look)
         else:
             main = self._link(lesson.name, say("go-to-lesson", number=self._lessons.index(lesson) + 1), look)
-        return tag("div", [main, self._link("ten-minutes", say("page-ten-minutes"), "rt-button")], "rt-links")
+        return tag("div", [main, *self._page_links(["ten-minutes"])], "rt-links")
 
     def _due(self, learner: Learner, today: int) -> Markup:
-        if not (due := due_rules(self.game, learner, today)):
+        if not (self._has("practice") and (due := due_rules(self.game, learner, today))):
             return Markup()
         named = [rule_link(self.game, rule, self._language, self._folder) for rule in due[:_MOST_DUE_NAMED]]
         words = tag("div", Markup(" ").join([self._words(say("practice-due", count=len(due))), *named]))
         return tag("div", [words, self._link("practice", say("review-now"), "rt-button")], "rt-due")
+
+    def _has(self, page: str) -> bool:
+        return has_page(self.game, page, self._language)
+
+    def _page_links(self, pages: Iterable[str]) -> list[Markup]:
+        return [self._link(page, say(f"page-{page}"), "rt-button") for page in pages if self._has(page)]
+
+    def _lesson_list(self, learner: Learner) -> Markup:
+        rows = [self._lesson_row(learner, lesson) for lesson in self._lessons]
+        return (
+            tag("h3", self._words(say("lessons-heading"))) + tag("ol", rows, "rt-lessons")
+            if rows
+            else Markup()
+        )
 
     def _lesson_row(self, learner: Learner, lesson: Lesson) -> Markup:
         stars = self._stars(learner, lesson)
@@ -122,20 +138,16 @@ class Overview:
             sum(stars),
             most,
         )
-        row = link(f"{self._folder}{lesson.name}.ipynb", tag("span", lesson.title) + score)
-        return tag("li", row, "rt-done" if all(stars) else "rt-begun" if any(stars) else "")
+        row = link(f"{self._folder}{lesson.name}.ipynb", tag("span", lesson.title) + (score if most else ""))
+        return tag("li", row, "rt-done" if stars and all(stars) else "rt-begun" if any(stars) else "")
 
     def _pages(self, learner: Learner) -> Markup:
         groups = {
-            group: tag("h3", self._words(say(f"pages-{group}")))
-            + tag(
-                "div",
-                (self._link(page, say(f"page-{page}"), "rt-button") for page in pages),
-                "rt-links rt-pages",
-            )
+            group: tag("h3", self._words(say(f"pages-{group}"))) + tag("div", links, "rt-links rt-pages")
             for group, pages in _PAGES.items()
+            if (links := self._page_links(pages))
         }
-        if exam := learner.exams.get(self.game.id):
+        if (exam := learner.exams.get(self.game.id)) and "learn" in groups:
             key = "last-exam-passed" if passes(exam.right, exam.asked) else "last-exam"
             groups["learn"] += tag("p", self._words(say(key, right=exam.right, asked=exam.asked)), "rt-aside")
         return Markup("").join(groups.values())

@@ -62,3 +62,4 @@ import-as-nobody = To be left out
 import-new-name = The new learner's name
 import-confirm = Add this progress
 progress-imported = The file's progress has been added.
+page-lacks-part = { $game } doesn't have the part that the page “{ $page }” needs. See docs/adding-a-game.md.

@@ -58,3 +58,4 @@ import-as-nobody = 読み込まない
 import-new-name = 新しい学習者の名前
 import-confirm = この記録を追加する
 progress-imported = ファイルの記録を追加しました。
+page-lacks-part = { $game }には、「{ $page }」のページに必要な部品がありません。docs/adding-a-game.md をご覧ください。
