@@ -1,6 +1,6 @@
 // Turns what is done to a screen's controls into presses, and keeps out those that weren't meant.
 const FINAL_PRESS_WAITS_MS = 400;
-const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
+const DOUBLE_TAP_MS = 350;
 const TYPING_PAUSE_MS = 120;
 
 const controlOf = (target) => target.closest?.("[data-control]");
@@ -10,19 +10,17 @@ const textBoxes = (panel) => panel.querySelectorAll('input[type="text"]');
 // half another control may lie there, so the second goes nowhere, unless it repeats a press such as Next.
 function ignoreStrayClicks(panel, listen) {
   let aimedAt = null;
-  let last = {};
+  let last = null;
   listen(panel, "pointerdown", ({ target }) => (aimedAt = controlOf(target)?.dataset.control), { capture: true });
   listen(panel, "click", (event) => {
     if (!event.detail) return;
     const { control, repeats } = controlOf(event.target)?.dataset ?? {};
-    const isQuickTap = event.pointerType === "touch" && event.timeStamp - last.at < DOUBLE_TAP.milliseconds
-      && Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP.pixels;
-    const isSecondHalf = (event.detail > 1 || isQuickTap) && last.control && !(repeats && control === last.control);
+    const isSecondHalf = event.detail > 1 && last && !(repeats && control === last);
     if (isSecondHalf || (event.target.matches("button") && control !== aimedAt)) {
       event.stopPropagation();
       event.preventDefault();
     } else {
-      last = { control: event.target.matches("button") && control, at: event.timeStamp, x: event.clientX, y: event.clientY };
+      last = event.target.matches("button") && control;
     }
   }, { capture: true });
 }
@@ -81,21 +79,27 @@ function fillFields(panel) {
   }
 }
 
-// Returns what to call after each screen: it holds back each final press until there has been time to read it.
-function delayFinalPresses(panel) {
+// Returns what to call after each screen. It holds back a final press until there has been time to read it, and any
+// button that has just come under a finger, since not every phone reports a double tap as one.
+function delayUnreadPresses(panel, listen) {
   let since = new Map();
+  let tap = null;
   let timer = null;
+  listen(panel, "pointerup", ({ pointerType, target, clientX, clientY }) => {
+    tap = pointerType === "touch" && target.matches("button") && { control: target.dataset.control, clientX, clientY, at: performance.now() };
+  });
   return function delay(situation) {
     const [before, now] = [since, performance.now()];
+    const tapped = tap && now < tap.at + DOUBLE_TAP_MS && document.elementFromPoint(tap.clientX, tap.clientY);
     since = new Map();
     clearTimeout(timer);
-    for (const button of panel.querySelectorAll("[data-final]")) {
+    for (const button of panel.querySelectorAll("button")) {
       const name = `${situation} ${button.dataset.control}`;
       since.set(name, before.get(name) ?? now);
-      const wait = since.get(name) + FINAL_PRESS_WAITS_MS - now;
-      button.ariaDisabled = wait > 0 ? "true" : null;
-      if (wait > 0) timer = setTimeout(() => delay(situation), wait);
+      const isUnread = button.dataset.final && now < since.get(name) + FINAL_PRESS_WAITS_MS;
+      button.ariaDisabled = isUnread || (button === tapped && button.dataset.control !== tap.control) ? "true" : null;
     }
+    if (panel.querySelector("[aria-disabled]")) timer = setTimeout(() => delay(situation), 50);
   };
 }
 

@@ -20,11 +20,10 @@ class PanelView {
     Object.assign(this, { model, settings, canvas, signal, screen: model.get("screen") });
     this.storage = new BrowserStorage(settings);
     this.panel = parsed(this.screen.html);
-    this.delayFinalPresses = delayFinalPresses(this.panel);
     el.dataset.lmSuppressShortcuts = "true";
     el.append(this.panel, this.waiting);
-    this.draw();
     this.listen();
+    this.draw();
     this.report();
     this.followFragment();
   }
@@ -36,6 +35,7 @@ class PanelView {
     const report = () => this.report();
     this.model.on("change:screen", () => this.receive(this.model.get("screen")));
     listenToControls(panel, this.settings.mostBytes, listen, send);
+    this.delayUnreadPresses = delayUnreadPresses(panel, listen);
     if (canvas) {
       listenToBoard(panel, canvas, listen, send);
       listen(canvas, "contextrestored", report);
@@ -129,7 +129,7 @@ class PanelView {
     keepingFocus(panel, () => morph(panel, parsed(screen.html)));
     const board = panel.querySelector(".rt-board");
     if (board) fillBoard(board, this.canvas, this.voice, screen.cursor);
-    this.delayFinalPresses(screen.situation);
+    this.delayUnreadPresses(screen.situation);
   }
 }
 
