@@ -15,7 +15,7 @@ function ignoreStrayClicks(panel, listen) {
   listen(panel, "click", (event) => {
     if (!event.detail) return;
     const { control, repeats } = controlOf(event.target)?.dataset ?? {};
-    const isSecondHalf = event.detail > 1 && last && !(repeats && control === last);
+    const isSecondHalf = event.pointerType !== "touch" && event.detail > 1 && last && !(repeats && control === last);
     if (isSecondHalf || (event.target.matches("button") && control !== aimedAt)) {
       event.stopPropagation();
       event.preventDefault();
@@ -80,7 +80,7 @@ function fillFields(panel) {
 }
 
 // Returns what to call after each screen. It holds back a final press until there has been time to read it, and any
-// button that has just come under a finger, since not every phone reports a double tap as one.
+// button that has just come under a finger: one phone counts two nearby taps as a double one, and another none.
 function delayUnreadPresses(panel, listen) {
   let since = new Map();
   let tap = null;
