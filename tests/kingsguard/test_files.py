@@ -148,7 +148,7 @@ FORM = '[components.forms.x]\nunit = "armor"\n'
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("[components.units.x]\nlife = 1\nattack = 1\nrange = 2", "components.units.x.range"),
+        ("[components.units.x]\nlife = 1\nattack = 1\nrange = 0", "components.units.x.range"),
         ("[components.units.x]\nlife = 0\nattack = 1", "x.life: 0 is out of range"),
         ("[components.units.x]\nlife = 1\natack = 1", "Did you mean “attack”"),
         ('[components.units.x]\nlife = 1\nattack = 1\nsources = { lief = "own" }', "Did you mean “life”"),

@@ -51,7 +51,7 @@ SEVEN_MINIONS = ["a5", "b5", "c5", "d5", "e5", "a4", "b4"]
 class Table:
     """`tiles` maps a cell to "ID", "ID TURN" or "ID TURN down". A minion's tile is open unless given."""
 
-    def __init__(self, tiles=(), blue=(), red=(), green=None, rulings=(), **keys):
+    def __init__(self, tiles=(), blue=(), red=(), green=None, rulings=(), components=(), **keys):
         laid = dict.fromkeys(keys.get("minions", ()), "open") | dict(tiles)
         players = {"blue": dict(blue), "red": dict(red)} | ({} if green is None else {"green": green})
         position = {
@@ -62,7 +62,7 @@ class Table:
             "players": players,
             "story": ["one"] * 4,
         }
-        edition = EDITION.changed({}, rulings=rulings)
+        edition = EDITION.changed(dict(components), rulings=rulings)
         self.match = Match(edition, edition.rules.read_position(position | keys, 0))
         self.rules = edition.rules
         self.events = []

@@ -1,8 +1,9 @@
 """Tables checked against attrs classes by cattrs, with errors that a person can act on.
 
 Fields may be `int`, `bool`, `str` and `MoveText` (tidied), `Prose` (left as written), `Literal`, `X | None`,
-`list`, `tuple[X, ...]`, `dict`, other attrs classes, and `Annotated[..., Between(low, high)]`, which bounds
-a number or a length. A field `class_` reads the key `class`.
+`list`, `tuple[X, ...]`, `dict`, other attrs classes, and
+`Annotated[..., Between(low, high)]`, which bounds a number or a length. A bounded number may be joined to a
+`Literal` with `|`. A field `class_` reads the key `class`.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from types import GenericAlias
-from typing import Annotated, Any, Literal, NamedTuple, NewType, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, NewType, TypeVar, Union, get_args, get_origin
 
 import attrs
 from cattrs import Converter
@@ -111,6 +112,17 @@ def _choice(value: object, kind: Any) -> Any:
     return choices[one_of(tidy(quote(value)), choices)]
 
 
+def _is_number_or_word(kind: object) -> bool:
+    origins: list[object] = [get_origin(part) for part in (kind, *get_args(kind))]
+    return origins == [Union, Annotated, Literal]
+
+
+def _number_or_word(value: object, kind: Any) -> Any:
+    number, words = get_args(kind)
+    is_word = isinstance(value, str) and not _INTEGER.fullmatch(tidy(value))
+    return _converter.structure(value, words if is_word else number)
+
+
 def _bounded(kind: Any) -> Hook:
     inner, (low, high) = get_args(kind)
     if inner is int:
@@ -173,6 +185,7 @@ _converter.register_structure_hook(str, _word)
 _converter.register_structure_hook_func(lambda kind: kind is MoveText, _word)
 _converter.register_structure_hook_func(lambda kind: kind is Prose, _prose)
 _converter.register_structure_hook_func(_built_on(Literal), _choice)
+_converter.register_structure_hook_func(_is_number_or_word, _number_or_word)
 _converter.register_structure_hook_factory(_built_on(list, tuple, dict), _container)
 _converter.register_structure_hook_factory(attrs.has, _record)
 _converter.register_structure_hook_factory(_built_on(Annotated), _bounded)

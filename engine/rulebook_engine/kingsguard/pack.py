@@ -10,13 +10,14 @@ from typing import Annotated, Literal
 import attrs
 
 from rulebook_engine.core.game import Source
-from rulebook_engine.core.schema import Between
+from rulebook_engine.core.schema import Between, Prose
 from rulebook_engine.kingsguard.grid import Cell, Offset
 
 MOST_LINES = 12
 MOST_RANKS = 6
 MOST_POINTS = 9999
 MOST_MONSTERS = 1000
+LONGEST_RANGE = 999
 # In a ready deployment, a cell with no unit.
 GAP = "-"
 
@@ -33,8 +34,12 @@ def _offsets(pairs: tuple[tuple[int, ...], ...]) -> tuple[Offset, ...]:
 
 @attrs.frozen(kw_only=True, slots=False)
 class Component:
-    """`source` says where the table's values come from, and `sources` names the keys that differ."""
+    """`name` is an owner's name for it.
 
+    `source` says where the table's values come from, and `sources` names the keys that differ.
+    """
+
+    name: Prose = Prose("")  # noqa: RUF009 (a plain string at run time)
     source: Source = "stand-in"
     sources: dict[str, Source] = attrs.field(factory=dict, hash=False)
 
@@ -71,7 +76,7 @@ class Battlefield(Component):
 class UnitKind(Component):
     life: _Life
     attack: _Attack
-    range: Literal[1, 3, "any"] = 1
+    range: Annotated[int, Between(1, LONGEST_RANGE)] | Literal["any"] = 1
     count: _Count = 0
 
 

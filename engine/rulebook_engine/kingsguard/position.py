@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from rulebook_engine.core.messages import Message
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Grid
+from rulebook_engine.kingsguard.pack import Pack
 
 Phase: TypeAlias = Literal["deploy", "spawn", "wheel", "army", "monsters", "advance", "slide", "won", "lost"]
 Side: TypeAlias = Literal["army", "monsters"]
@@ -45,9 +46,9 @@ class Position(NamedTuple):
     def is_empty(self, cell: Cell) -> bool:
         return cell not in self.units and cell not in self.monsters
 
-    def card_name(self, cell: Cell) -> Message:
+    def card_name(self, pack: Pack, cell: Cell) -> Message:
         """The card in a cell, as a sentence names it: "Fighter at 2:1"."""
-        return names.card_at(self.kind_at(cell) or "", cell)
+        return names.card_at(pack, self.kind_at(cell) or "", cell)
 
 
 def lettered(kinds: Mapping[Cell, str], given: Mapping[Cell, str] | None = None) -> Grid[Unit]:

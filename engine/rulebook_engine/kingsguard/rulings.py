@@ -11,7 +11,7 @@ from rulebook_engine.kingsguard.rules.state import State
 def _up_to_first_card(state: State, cell: Cell) -> Collection[Cell]:
     reached = []
     for lines, ranks in ORTHOGONAL:
-        for distance in range(1, reach.ARCHER_RANGE + 1):
+        for distance in range(1, reach.shot_length(state, cell) + 1):
             reached.append((cell[0] + lines * distance, cell[1] + ranks * distance))
             if not state.is_empty(reached[-1]):
                 break

@@ -7,7 +7,7 @@ ids that a user may choose, so no other message may start that way.
 from collections.abc import Iterable
 
 from rulebook_engine.core.messages import Message
-from rulebook_engine.sinister.pack import Component, Pack
+from rulebook_engine.sinister.pack import Card, Component, Pack
 from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
 from rulebook_engine.sinister.words import say
@@ -65,14 +65,27 @@ def effect(of: Effect) -> Message:
     if of.verb == "passive":
         key = f"passive-{of.subject}"
         return say(key) if say.has(key) else say("effect-passive", name=of.subject)
-    if of.subject:
-        return say(f"effect-{of.verb}-{of.subject}")
-    return say(f"effect-{of.verb}", amount=of.amount)
+    if of.options:
+        return say("effect-or", options=_run_on(_numbered(of.options)))
+    return say("-".join(filter(None, ("effect", of.verb, of.subject))), amount=of.amount)
+
+
+def _numbered(options: Iterable[Effect]) -> list[Message]:
+    return [say("effect-option", number=number, text=effect(each)) for number, each in enumerate(options, 1)]
 
 
 def card_text(effects: Iterable[Effect]) -> Message:
     """A card's effects as one run of sentences."""
-    first, *rest = [effect(each) for each in effects] or [say("effect-none")]
+    return _run_on([effect(each) for each in effects] or [say("effect-none")])
+
+
+def printed(card: Card) -> list[Message]:
+    """The owner's own words for a card, if they gave any."""
+    return [say("own-text", text=card.text)] if card.text else []
+
+
+def _run_on(sentences: list[Message]) -> Message:
+    first, *rest = sentences
     for sentence in rest:
         first = say("effect-then", first=first, second=sentence)
     return first

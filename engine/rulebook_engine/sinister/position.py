@@ -103,7 +103,7 @@ class Position(NamedTuple):
     drawn: tuple[str, ...] = ()
     item_pile: tuple[str, ...] = ()
     discards: tuple[str, ...] = ()
-    # The `take` that awaits its answer, then the rest of its card's effects.
+    # The effect that awaits an answer or the table, then the rest of its card's effects.
     pending: tuple[Effect, ...] = ()
     cause: Cause = ""
     chance: int = 0

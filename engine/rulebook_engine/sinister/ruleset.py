@@ -7,12 +7,14 @@ from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Components, Move, Rules, Table
 from rulebook_engine.sinister.files import components, expectations, positions
+from rulebook_engine.sinister.files.changes import Change
 from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack.effects import BY_HAND
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules import ending, hidden
 from rulebook_engine.sinister.rules.carrying import Drop, PickUp
 from rulebook_engine.sinister.rules.channelling import Channel
-from rulebook_engine.sinister.rules.choices import Take
+from rulebook_engine.sinister.rules.choices import Choose, Done, Take
 from rulebook_engine.sinister.rules.classes import Ability
 from rulebook_engine.sinister.rules.emergency import Emergency
 from rulebook_engine.sinister.rules.exploring import Explore
@@ -31,6 +33,8 @@ TURN: Mapping[str, Sequence[type[Move]]] = {
     "actions": [MoveTo, Explore, PickUp, Drop, Use, Channel, Ritual, Emergency, Ability, End],
     "take": [Take],
     "keep": [Keep],
+    "or": [Choose],
+    BY_HAND: [Done, Change],
 }
 
 

@@ -78,6 +78,10 @@ class Strategy(Generic[P, R]):
     def seat_to_move(self, position: P) -> str:
         return self.seats(position)[0]
 
+    def awaits_the_table(self, position: P) -> bool:
+        """Whether people must do something by hand first. On a page no bot moves then."""
+        return False
+
     def ends_turn(self, move: Move) -> bool:
         """Whether another turn follows this move, for counting a game's length."""
         return True

@@ -3,7 +3,9 @@
 from collections import Counter
 
 from rulebook_engine.core.messages import Message
+from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, places, spell
+from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.damage import life
 from rulebook_engine.kingsguard.rules.forms import Formation, formations
@@ -14,26 +16,14 @@ from rulebook_engine.kingsguard.words import say as game_say
 from rulebook_widgets.kingsguard.words import say
 
 
-def kind_name(kind: str) -> Message:
-    return game_say.name("card", kind)
-
-
-def form_name(form: str) -> Message:
-    return game_say.name("form", form)
-
-
-def deployment_name(deployment: str) -> Message:
-    return game_say.name("deployment", deployment)
-
-
 def phase_name(phase: str) -> Message:
     return game_say(f"phase-{phase}")
 
 
-def deck_contents(position: Position) -> list[Message]:
+def deck_contents(pack: Pack, position: Position) -> list[Message]:
     """How many of each kind are left, which a player can count; never their order."""
     counts = sorted(Counter(position.deck).items())
-    return [say("kind-count", name=kind_name(kind), count=count) for kind, count in counts]
+    return [say("kind-count", name=names.card(pack, kind), count=count) for kind, count in counts]
 
 
 def describe(rules: KingsGuardRules, position: Position) -> list[Message]:
@@ -42,7 +32,7 @@ def describe(rules: KingsGuardRules, position: Position) -> list[Message]:
     if position.phase in ("army", "monsters"):
         sentences.append(say(f"words-first-{position.first}"))
     sentences += [
-        say("words-deck", count=len(position.deck), kinds=deck_contents(position)),
+        say("words-deck", count=len(position.deck), kinds=deck_contents(rules.pack, position)),
         say("words-box", lines=board.lines, ranks=board.ranks, king=spell(board.king_cell)),
     ]
     sentences += [cell_in_words(rules, position, cell) for cell in sorted(position.monsters)]
@@ -58,7 +48,7 @@ def cell_in_words(rules: KingsGuardRules, position: Position, cell: Cell) -> Mes
         return say(
             "words-monster",
             cell=place,
-            name=kind_name(kind),
+            name=names.card(rules.pack, kind),
             life=_life(rules, position, cell),
             attack=rules.pack.monsters[kind].attack,
             count=len(pointed),
@@ -69,11 +59,11 @@ def cell_in_words(rules: KingsGuardRules, position: Position, cell: Cell) -> Mes
         return say(
             "words-unit-spent" if cell in position.spent else "words-unit",
             cell=place,
-            name=kind_name(unit.kind),
+            name=names.card(rules.pack, unit.kind),
             letter=unit.letter,
             life=_life(rules, position, cell),
             attack=card.attack,
-            reach=say(f"reach-{card.range}"),
+            reach=say("words-reach", range=card.range),
         )
     if cell == board.king_cell:
         return say("words-king", cell=place)

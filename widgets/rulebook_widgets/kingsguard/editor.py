@@ -8,12 +8,13 @@ from typing import Any
 from rulebook_engine import InputError
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
+from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.position import SIDES, Position
 from rulebook_engine.kingsguard.rules import damage
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.kingsguard.art.window import cell_of
-from rulebook_widgets.kingsguard.describe import deployment_name, kind_name, phase_name
+from rulebook_widgets.kingsguard.describe import phase_name
 from rulebook_widgets.kingsguard.words import say
 from rulebook_widgets.view import Editor, Field, Tool, WhatIf
 
@@ -28,14 +29,16 @@ class BattleEditor(Editor[Position, KingsGuardRules]):
         found = [(say("begin-empty"), empty)]
         for name in rules.pack.deployments:
             cards = rules.write_position(rules.start({"deployment": name}, 0))["cards"]
-            found.append((say("begin-army", name=deployment_name(name)), empty | {"cards": cards}))
+            found.append(
+                (say("begin-army", name=names.deployment(rules.pack, name)), empty | {"cards": cards})
+            )
         return found
 
     def tools(self, rules: KingsGuardRules, position: Position) -> Sequence[Tool]:
         pack = rules.pack
         return [
-            *(Tool(_PLACE + kind, say("gallery-monsters"), kind_name(kind)) for kind in pack.monsters),
-            *(Tool(_PLACE + kind, say("gallery-units"), kind_name(kind)) for kind in pack.units),
+            *(Tool(_PLACE + kind, say("gallery-monsters"), names.card(pack, kind)) for kind in pack.monsters),
+            *(Tool(_PLACE + kind, say("gallery-units"), names.card(pack, kind)) for kind in pack.units),
             *(Tool(name, say("tools-change"), say(f"tool-{name}")) for name in ("remove", "hurt", "spend")),
         ]
 
@@ -51,7 +54,7 @@ class BattleEditor(Editor[Position, KingsGuardRules]):
             # One more click than the card can take heals it, so no second tool is needed.
             life = damage.life(State(rules, position), cell)
             if life == 1:
-                raise InputError(say("edit-life-one", card=position.card_name(cell)))
+                raise InputError(say("edit-life-one", card=position.card_name(rules.pack, cell)))
             written.setdefault("damage", {})[place] = (position.damage.get(cell, 0) + 1) % life
             if position.phase not in _BATTLE:
                 written["phase"] = "army"
@@ -64,7 +67,7 @@ class BattleEditor(Editor[Position, KingsGuardRules]):
         pack = rules.pack
         phases = [(phase_name(phase), phase) for phase in dict.fromkeys((*_PHASES, position.phase))]
         sides = [(say(f"field-first-{side}"), side) for side in SIDES]
-        kinds = [(kind_name(kind), kind) for kind in pack.monsters]
+        kinds = [(names.card(pack, kind), kind) for kind in pack.monsters]
         top = position.deck[0] if position.deck else ""
         return [
             Field("phase", say("field-phase"), phases, position.phase),

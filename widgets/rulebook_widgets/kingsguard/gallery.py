@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulebook_engine.core.game import Source
 from rulebook_engine.core.messages import Message
+from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Grid, Offset
 from rulebook_engine.kingsguard.pack import Component, Form
 from rulebook_engine.kingsguard.position import Position, lettered
@@ -14,7 +15,6 @@ from rulebook_widgets.kingsguard.art import cards, formations
 from rulebook_widgets.kingsguard.art.cards import Figure, Life
 from rulebook_widgets.kingsguard.art.ground import GRASS, STONE
 from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH, Window
-from rulebook_widgets.kingsguard.describe import form_name, kind_name
 from rulebook_widgets.kingsguard.scene import card_shapes
 from rulebook_widgets.kingsguard.words import say
 from rulebook_widgets.view import Exhibit
@@ -56,14 +56,21 @@ def _units(rules: KingsGuardRules) -> Iterator[Exhibit]:
     for name, unit in rules.pack.units.items():
         lines = [
             say("gallery-count", count=unit.count),
-            say(f"gallery-reach-{unit.range}"),
+            say("gallery-reach", range=unit.range),
             _sourced(unit, "life", say("gallery-life", life=unit.life)),
             _sourced(unit, "attack", say("gallery-attack", attack=unit.attack)),
         ]
         source = _least_sure(unit, "life", "attack", "range")
-        yield Exhibit("units", heading, kind_name(name), _large(_alone(rules, name)), source, lines)
+        yield Exhibit(
+            "units", heading, names.card(rules.pack, name), _large(_alone(rules, name)), source, lines
+        )
     yield Exhibit(
-        "units", heading, kind_name("king"), _large(cards.KING_CARD), "inferred", [say("gallery-king")]
+        "units",
+        heading,
+        names.card(rules.pack, "king"),
+        _large(cards.KING_CARD),
+        "inferred",
+        [say("gallery-king")],
     )
 
 
@@ -77,7 +84,7 @@ def _monsters(rules: KingsGuardRules) -> Iterator[Exhibit]:
         ]
         scene = _with_arrow_map(_alone(rules, name), monster.offsets)
         source = _least_sure(monster, "life", "attack", "arrows")
-        yield Exhibit("monsters", say("gallery-monsters"), kind_name(name), scene, source, lines)
+        yield Exhibit("monsters", say("gallery-monsters"), names.card(rules.pack, name), scene, source, lines)
 
 
 def _with_arrow_map(card: tuple[Shape, ...], arrows: tuple[Offset, ...]) -> Scene:
@@ -119,7 +126,9 @@ def _form(rules: KingsGuardRules, name: str, form: Form) -> Exhibit:
         say(f"gallery-shape-{form.source_of('shape')}"),
     ]
     scene = _diagram(drawn, first_rank=min(rank for _, rank in members))
-    return Exhibit("forms", say("gallery-forms"), form_name(name), scene, form.source_of("shape"), lines)
+    return Exhibit(
+        "forms", say("gallery-forms"), names.form(name, form.name), scene, form.source_of("shape"), lines
+    )
 
 
 def _diagram(drawn: list[tuple[tuple[float, float], tuple[Shape, ...]]], first_rank: int) -> Scene:

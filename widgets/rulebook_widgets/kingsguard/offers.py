@@ -37,7 +37,9 @@ def offer(rules: KingsGuardRules, position: Position, chosen: Chosen) -> Offer:
         return Offer(say("prompt-king"), [_button(rules, Resign())], held)
     if position.phase == "slide":
         ways = paths(state, cell)
-        prompt = say("prompt-slide-to" if ways else "prompt-hemmed-in", card=position.card_name(cell))
+        prompt = say(
+            "prompt-slide-to" if ways else "prompt-hemmed-in", card=position.card_name(rules.pack, cell)
+        )
         return Offer(prompt, marks=[*_marks("open", ways), *held])
     return _aiming(rules, position, chosen)
 
@@ -86,7 +88,7 @@ def _aiming(rules: KingsGuardRules, position: Position, chosen: Chosen) -> Offer
     # A card in the queue is too small for a finger.
     top = Window.onto(rules.pack.board, position, ()).ranks[0]
     choices += [
-        Choice(say("attack-far", card=position.card_name(move.target)), Intent((move,)))
+        Choice(say("attack-far", card=position.card_name(rules.pack, move.target)), Intent((move,)))
         for move in attacks
         if move.target[1] < top
     ]
@@ -97,7 +99,9 @@ def _aiming(rules: KingsGuardRules, position: Position, chosen: Chosen) -> Offer
         prompt = say("prompt-members" if striking else "prompt-life-only")
     else:
         attack = rules.pack.units[position.units[cell].kind].attack
-        prompt = say("prompt-unit", card=position.card_name(cell), attack=attack, count=len(attacks))
+        prompt = say(
+            "prompt-unit", card=position.card_name(rules.pack, cell), attack=attack, count=len(attacks)
+        )
     return Offer(prompt, choices, marks)
 
 

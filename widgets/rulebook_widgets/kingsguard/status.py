@@ -32,7 +32,9 @@ def status(rules: KingsGuardRules, position: Position, language: str) -> Markup:
         ),
         _prop(_wheel(spun), say(f"status-wheel-{spun or 'unspun'}"), language),
     ]
-    left = say("status-left", kinds=deck_contents(position)).text(language) if position.deck else ""
+    left = (
+        say("status-left", kinds=deck_contents(rules.pack, position)).text(language) if position.deck else ""
+    )
     return tag(
         "div",
         [

@@ -7,6 +7,7 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, SPOTS, Cell, Line, Spot
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import MINION_SUPPLY, OFF_THE_MAP, Player, Position
+from rulebook_engine.sinister.rules.cards import waiting_card
 from rulebook_widgets.sinister.words import say
 
 
@@ -80,6 +81,8 @@ def _turn(pack: Pack, position: Position) -> Iterator[Message]:
     if card := pack.story.get(position.story_card):
         yield say("told-story-card", card=names.story(pack, card.id), text=names.card_text(card.effects))
     if position.pending:
+        if card_waiting := waiting_card(pack, position):
+            yield from (say("told-text", text=text) for text in names.printed(card_waiting))
         yield say("told-pending", text=names.effect(position.pending[0]))
     for ritual in position.drawn:
         yield say("told-drawn", ritual=_ritual(pack, ritual))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.pack import Component, Pack, TileFace
+from rulebook_engine.sinister.pack import Card, Component, Pack, TileFace
 from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Group, Path, box
@@ -24,7 +24,8 @@ def _exhibit(
     section: str, component: Component, name: Message, scene: Scene, lines: Sequence[Message]
 ) -> Exhibit:
     known = provenance(component)
-    notes = [*lines, *([known] if known else []), say("gallery-id", id=component.id)]
+    printed = names.printed(component) if isinstance(component, Card) else []
+    notes = [*lines, *printed, *([known] if known else []), say("gallery-id", id=component.id)]
     return Exhibit(section, say(f"gallery-{section}"), name, scene, component.source, notes)
 
 
@@ -59,11 +60,16 @@ def _items(pack: Pack) -> Iterator[Exhibit]:
         yield _exhibit("items", supply, names.item_label(pack, supply.id), scene, lines)
 
 
+def _copies(count: int) -> list[Message]:
+    return [] if count == 1 else [say("gallery-count", count=count)]
+
+
 def _story(pack: Pack) -> Iterator[Exhibit]:
     for card in pack.story.values():
         scene = cards.story_card(card.walk, [signs.effect_sign(effect) for effect in card.effects])
         two, three, four = card.walk
         lines = [say("gallery-walk", two=two, three=three, four=four), names.card_text(card.effects)]
+        lines += _copies(card.count)
         yield _exhibit("story", card, names.story(pack, card.id), scene, lines)
 
 
@@ -75,6 +81,7 @@ def _rituals(pack: Pack) -> Iterator[Exhibit]:
             say("gallery-needs", place=names.place(card.place), items=names.items(pack, card.needs)),
             *map(names.effect, card.effects),
             say("card-damage", damage=card.damage),
+            *_copies(card.count),
         ]
         yield _exhibit("rituals", card, names.ritual(pack, card.id), scene, lines)
 

@@ -7,12 +7,13 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, of_kind
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Spot
+from rulebook_engine.sinister.pack.effects import BY_HAND
 from rulebook_engine.sinister.pack.items import USABLE, is_shard
 from rulebook_engine.sinister.position import RITUALS_DRAWN, Position
 from rulebook_engine.sinister.rules.aiming import QUARTER_TURNS, AimedMove, Rotation
 from rulebook_engine.sinister.rules.carrying import Drop, PickUp
 from rulebook_engine.sinister.rules.channelling import Channel
-from rulebook_engine.sinister.rules.choices import Take
+from rulebook_engine.sinister.rules.choices import Choose, Take, is_awaited
 from rulebook_engine.sinister.rules.classes import Ability, abilities, free_item
 from rulebook_engine.sinister.rules.emergency import PLANS, Emergency
 from rulebook_engine.sinister.rules.exploring import Explore
@@ -25,7 +26,7 @@ from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.sinister.art.window import around
-from rulebook_widgets.sinister.clicks import line_near
+from rulebook_widgets.sinister.clicks import by_hand, line_near
 from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Choice, Intent, Offer, Selection
 
@@ -43,6 +44,8 @@ class Offers:
         self.name = names.seat(self.player.seat)
 
     def offer(self, selection: Selection) -> Offer:
+        if is_awaited(self.position, BY_HAND):
+            return by_hand.offer(self.pack, self.position, selection)
         match selection:
             case ("menu", str(verb)):
                 return Offer(say(f"ask-{verb}"), self._menu(verb))
@@ -67,6 +70,8 @@ class Offers:
             )
         if self.position.drawn:
             return Offer(say("ask-keep"), [self._keep(card) for card in dict.fromkeys(self.position.drawn)])
+        if is_awaited(self.position, "or"):
+            return Offer(say("ask-option", player=self.name), self._options())
         if self.position.pending:
             prompt = say("ask-take", text=names.effect(self.position.pending[0]))
             listed = self._named(self.legal) if len(self.legal) <= _MOST_TAKES_LISTED else []
@@ -89,6 +94,14 @@ class Offers:
             _button(say("verb-end"), End(), primary=spent),
         ]
         return Offer(prompt, choices, _open(places))
+
+    def _options(self) -> list[Choice]:
+        return [
+            self._aimed(
+                say("option-entry", number=number, text=names.effect(each)), Choose(number), free_item(each)
+            )
+            for number, each in enumerate(self.position.pending[0].options, 1)
+        ]
 
     def _opener(self, verb: str) -> Choice:
         """A button that opens a menu. With nothing allowed in it, it tries the first entry, to hear why."""

@@ -48,7 +48,7 @@ class SinisterView(View[Position, SinisterRules]):
         return clicks.click(rules, position, selection, place)
 
     def close_up(self, rules: SinisterRules, position: Position) -> Sequence[str]:
-        # An item can be taken from anywhere, so that choice needs the whole map.
+        # A card that waits may touch any tile, so it needs the whole map.
         return () if position.pending else window.around(position.player.at.cell)
 
     def setup_fields(self, rules: SinisterRules, chosen: Table, seed: int) -> Sequence[Field]:

@@ -65,7 +65,7 @@ def _why_attack(rules: KingsGuardRules, position: Position, move: Attack) -> Rem
     state, members, target = State(rules, position), move.members, move.target
     assault = best_assault(rules, position)
     strengths = [each.strength(state) for each in assault.moves if each.target == target]
-    card, left = position.card_name(target), life_left(state, target)
+    card, left = state.card_name(target), life_left(state, target)
     how = say(
         "advice-defeat", card=card, life=left, count=len(strengths), sum=" + ".join(map(str, strengths))
     )
@@ -107,7 +107,7 @@ def _goal(rules: KingsGuardRules, before: Position, after: Position) -> Remark:
         before.monsters, key=lambda cell: new.firepower[cell] - old.firepower[cell], reverse=True
     ):
         if old.firepower[cell] < min(new.firepower[cell], life(State(rules, before), cell)):
-            message = say("goal-surround", card=before.card_name(cell))
+            message = say("goal-surround", card=before.card_name(rules.pack, cell))
             return Remark(message, ("attack.damage", "attack.recover"), (Mark("target", places(cell)),))
     for formation in formations(State(rules, after)):
         if formation not in formations(State(rules, before)):
@@ -150,7 +150,9 @@ def _against_attack(rules: KingsGuardRules, position: Position, move: Move) -> R
     spared: Cell = min(cell for cell in best.defeated - still if cell in after.monsters)
     key = "warning-kill-left" if move == Done() else "warning-kill-lost"
     cited = ("attack.recover",) if move == Done() else ("attack.once", "attack.recover")
-    return Remark(say(key, card=position.card_name(spared)), cited, (Mark("target", places(spared)),))
+    return Remark(
+        say(key, card=position.card_name(rules.pack, spared)), cited, (Mark("target", places(spared)),)
+    )
 
 
 def _against_standing(rules: KingsGuardRules, position: Position) -> Remark | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulebook_engine.kingsguard.grid import Cell, shifted
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.forms import formations
-from rulebook_engine.kingsguard.rules.reach import arrows, unit_reaches
+from rulebook_engine.kingsguard.rules.reach import arrows, rule_of, unit_reaches
 from rulebook_engine.kingsguard.rules.spawn import front_of, spawn_count
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
@@ -24,8 +24,8 @@ _READY_KILL = 0.6
 _PARTIAL_KILL = 0.25
 _EXPOSED = 0.5
 _AT_THE_FRONT = 0.6
-# What each point of attack adds to a unit's worth, by its range.
-_PER_ATTACK = {1: 0.1, 3: 0.4, "any": 0.8}
+# What each point of attack adds to a unit's worth, by its reach.
+_PER_ATTACK = {"reach.melee": 0.1, "reach.archer": 0.4, "reach.wizard": 0.8}
 # What is left of a monster's threat when the army can probably defeat it next turn.
 _THREAT_IF_BEATEN = 0.3
 # A wizard is wanted in several places at once.
@@ -66,7 +66,7 @@ class Judge:
         ]
         self._attacks = [pack.monsters[kind].attack for kind in (*position.deck, *position.monsters.values())]
         self._unit_worths = {
-            name: 1 + _PER_ATTACK[unit.range] * unit.attack for name, unit in pack.units.items()
+            name: 1 + _PER_ATTACK[rule_of(unit)] * unit.attack for name, unit in pack.units.items()
         }
         self._fall_chances: dict[int, float] = {}
         self._welcomes: dict[float, tuple[float, float]] = {}

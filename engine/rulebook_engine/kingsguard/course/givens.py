@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulebook_engine.core.game import Source
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import of_kind
-from rulebook_engine.kingsguard import GAME
+from rulebook_engine.kingsguard import GAME, names
 from rulebook_engine.kingsguard.course.reading import Trial, outcomes, pack_of
 from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Position
@@ -44,7 +44,7 @@ def _figures(trial: Trial) -> Iterator[Given]:
         card = pack.units.get(kind) or pack.monsters[kind]
         if (source := card.source_of(key)) in listed:
             value = {} if key == "arrows" else {"value": getattr(card, key)}
-            listed[source].append(say(f"given-{key}", name=say.name("card", kind), **value))
+            listed[source].append(say(f"given-{key}", name=names.card(pack, kind), **value))
     for source, figures in listed.items():
         if figures:
             yield Given(source, say(f"given-figures-{source}", figures=figures))
@@ -70,7 +70,9 @@ def _shapes(trial: Trial) -> Iterator[Given]:
     for name in sorted(set(_forms_in_play(trial))):
         if (source := forms[name].source_of("shape")) in _OURS:
             shape = say.name("given-shape", name)
-            yield Given(source, say("given-shape", form=say.name("form", name), shape=shape), "form.shape")
+            yield Given(
+                source, say("given-shape", form=names.form(name, forms[name].name), shape=shape), "form.shape"
+            )
 
 
 def _forms_in_play(trial: Trial) -> Iterator[str]:

@@ -19,10 +19,10 @@ from rulebook_engine.kingsguard.rules.forms import (
     placements,
 )
 from rulebook_engine.kingsguard.rules.reach import (
-    ARCHER_RANGE,
     archer_reach,
     arrows,
     melee_reach,
+    shot_length,
     wizard_reach,
 )
 from rulebook_engine.kingsguard.rules.slide import after_slide, slide_area
@@ -129,7 +129,7 @@ MISCONCEPTIONS = (
     Misconception(
         "archer-any-direction",
         "reach.archer",
-        archer_reach.replaced_by(lambda _, cell: _around(cell, ARCHER_RANGE)),
+        archer_reach.replaced_by(lambda state, cell: _around(cell, shot_length(state, cell))),
         army.surrounded,
     ),
     Misconception(

@@ -99,7 +99,7 @@ def _movers(trial: Trial, about: str) -> Answer:
 def _card(trial: Trial, about: str) -> Mapping[str, Subject]:
     if trial.start.is_empty(cell := cell_at(about)):
         raise LookupError(about)
-    return {"card": trial.start.card_name(cell)}
+    return {"card": trial.start.card_name(trial.rules.pack, cell)}
 
 
 def _about_card(

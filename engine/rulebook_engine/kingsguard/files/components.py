@@ -6,7 +6,7 @@ import attrs
 
 from rulebook_engine.core.errors import InputError, inside, one_of, quote
 from rulebook_engine.core.rules import Components
-from rulebook_engine.core.schema import structure
+from rulebook_engine.core.schema import LONGEST_WORD, structure
 from rulebook_engine.kingsguard.pack import (
     Battlefield,
     Component,
@@ -56,6 +56,8 @@ def _section(components: Components, standard: Components, section: str, kind: t
             if not structure(name, str):
                 raise InputError(say("problem-no-name"))
             read[name] = structure(counted | table, kind)
+            if len(read[name].name) > LONGEST_WORD:
+                raise InputError(say("problem-long-name", most=LONGEST_WORD), "name")
             for key in read[name].sources:
                 one_of(key, keys, "sources")
     return read

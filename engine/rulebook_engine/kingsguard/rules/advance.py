@@ -48,7 +48,11 @@ def stopping_place(state: State, cell: Cell) -> Cell:
 
 @reporting
 def _report_advance(state: State, cell: Cell, stop: Cell) -> None:
-    name, count, blocker = names.card(state.monsters[stop]), stop[1] - cell[1], (stop[0], stop[1] + 1)
+    name, count, blocker = (
+        names.card(state.pack, state.monsters[stop]),
+        stop[1] - cell[1],
+        (stop[0], stop[1] + 1),
+    )
     if state.is_empty(blocker):
         message = say("event-advance-open", name=name, cell=spell(cell), count=count, stop=spell(stop))
     else:

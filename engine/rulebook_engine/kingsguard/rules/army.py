@@ -160,7 +160,8 @@ def _against_unit(state: State, cell: Cell, target: Cell) -> Iterator[Refusal]:
     if target not in state.monsters:
         yield Refusal(rule, say("refusal-no-monster", cell=spell(target)), (mark("bad", target),))
     elif target not in reached:
-        why = say(f"refusal-{rule}", card=card, target=state.card_name(target))
+        most = state.pack.units[state.units[cell].kind].range
+        why = say(f"refusal-{rule}", card=card, target=state.card_name(target), most=most)
         yield Refusal(rule, why, (mark("target", *reached), mark("bad", target)))
 
 

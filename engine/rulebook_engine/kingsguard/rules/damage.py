@@ -85,7 +85,7 @@ def _report_hit(
 @reporting
 def _report_removal(state: State, cell: Cell, kind: str) -> None:
     rule = "attack.damage" if kind in state.pack.monsters else "enemy.damage"
-    state.report(rule, say("event-removed", card=names.card_at(kind, cell)), mark("gone", cell))
+    state.report(rule, say("event-removed", card=names.card_at(state.pack, kind, cell)), mark("gone", cell))
 
 
 @reporting

@@ -127,7 +127,9 @@ def _strike(state: State, monster: Attacker, victim: Cell) -> None:
         army = state.units
         if state.damage and (falling := collapsing(state)):
             cell, taken = falling[0], state.damage[falling[0]]
-            message = say("event-collapse", card=names.card_at(remove(state, cell), cell), damage=taken)
+            message = say(
+                "event-collapse", card=names.card_at(state.pack, remove(state, cell), cell), damage=taken
+            )
             state.report("form.life", message, mark("gone", cell), inferred=True)
 
 

@@ -24,10 +24,11 @@ class Formation(NamedTuple):
     targets: tuple[Cell, ...]
     attack: int | None
     life: int | None
+    own_name: str
 
     @property
     def name(self) -> Message:
-        return names.form(self.form)
+        return names.form(self.form, self.own_name)
 
     @property
     def effect(self) -> Message:
@@ -64,7 +65,7 @@ def placements_of(pack: Pack, name: str, form: Form) -> Iterator[Formation]:
         members = shifted(origin, form.member_offsets)
         if all(map(board.in_box, members)):
             targets = tuple(at for at in shifted(origin, form.target_offsets) if 1 <= at[0] <= board.lines)
-            yield Formation(name, form.unit, members, targets, form.attack, form.life)
+            yield Formation(name, form.unit, members, targets, form.attack, form.life, form.name)
 
 
 @replaceable

@@ -6,10 +6,9 @@ from functools import lru_cache
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.state import remembered, replaceable
 from rulebook_engine.kingsguard.grid import Cell, mark, neighbours, shifted, spell
+from rulebook_engine.kingsguard.pack import UnitKind
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.words import say
-
-ARCHER_RANGE = 3
 
 
 @replaceable
@@ -20,7 +19,12 @@ def melee_reach(state: State, cell: Cell) -> Collection[Cell]:
 @replaceable
 def archer_reach(state: State, cell: Cell) -> Collection[Cell]:
     """Along the line or rank, over any card in between."""
-    return neighbours(cell, ARCHER_RANGE)
+    return neighbours(cell, shot_length(state, cell))
+
+
+def shot_length(state: State, cell: Cell) -> int:
+    """The range of the unit there, which shoots as an archer does."""
+    return int(state.pack.units[state.units[cell].kind].range)
 
 
 @replaceable
@@ -28,19 +32,21 @@ def wizard_reach(state: State, cell: Cell) -> Collection[Cell]:
     return state.monsters
 
 
-# For each `range` of a unit card, its rule's id and its rule.
-_RULE_IDS = {1: "reach.melee", 3: "reach.archer", "any": "reach.wizard"}
-_REACHES = {1: melee_reach, 3: archer_reach, "any": wizard_reach}
+_REACHES = {"reach.melee": melee_reach, "reach.archer": archer_reach, "reach.wizard": wizard_reach}
+
+
+def rule_of(unit: UnitKind) -> str:
+    return {1: "reach.melee", "any": "reach.wizard"}.get(unit.range, "reach.archer")
 
 
 def reach_rule(state: State, cell: Cell) -> str:
-    return _RULE_IDS[state.pack.units[state.units[cell].kind].range]
+    return rule_of(state.pack.units[state.units[cell].kind])
 
 
 @remembered
 def unit_reaches(state: State) -> Mapping[str, Callable[[State, Cell], Collection[Cell]]]:
     """For each kind of unit, the rule of its reach."""
-    return {kind: _REACHES[unit.range].in_force(state) for kind, unit in state.pack.units.items()}
+    return {kind: _REACHES[rule_of(unit)].in_force(state) for kind, unit in state.pack.units.items()}
 
 
 # Each monster's arrows are looked at many times in every attack.

@@ -102,6 +102,6 @@ def paths(state: State, source: Cell) -> dict[Cell, list[Slide]]:
 
 @reporting
 def _report_slide(state: State, source: Cell, target: Cell) -> None:
-    message = say("event-slide", card=state.before.card_name(source), cell=spell(target))
+    message = say("event-slide", card=state.before.card_name(state.pack, source), cell=spell(target))
     state.report("slide.step", message, mark("travel", source, target))
     report_form_changes(state)

@@ -81,7 +81,7 @@ def _draw_lines(state: State, count: int) -> list[int]:
 
 @reporting
 def _report_draw(state: State, drawn: Sequence[tuple[str, int]]) -> None:
-    pairs = [say("paired-with-line", name=names.card(kind), line=line) for kind, line in drawn]
+    pairs = [say("paired-with-line", name=names.card(state.pack, kind), line=line) for kind, line in drawn]
     message = say("event-draw", count=len(drawn), pairs=pairs) if drawn else say("event-deck-empty")
     fronts = [mark("note", front_of(state, line), text=str(line)) for _, line in drawn]
     state.report("spawn.draw", message, *fronts, inferred=len(drawn) < state.pack.board.spawn)
@@ -90,7 +90,7 @@ def _report_draw(state: State, drawn: Sequence[tuple[str, int]]) -> None:
 @reporting
 def _report_appearance(state: State, cell: Cell) -> None:
     line, rank = cell
-    name, blocker = names.card(state.monsters[cell]), (line, rank + 1)
+    name, blocker = names.card(state.pack, state.monsters[cell]), (line, rank + 1)
     if state.is_empty(blocker):
         message = say("event-appear-open", name=name, line=line, cell=spell(cell))
     else:

@@ -28,4 +28,4 @@ class State(BaseState[Position]):
         return cell not in self.units and cell not in self.monsters
 
     def card_name(self, cell: Cell) -> Message:
-        return self.position().card_name(cell)
+        return self.position().card_name(self.pack, cell)

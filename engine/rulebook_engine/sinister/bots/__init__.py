@@ -9,7 +9,9 @@ from rulebook_engine.sinister.bots.blunders import blunder
 from rulebook_engine.sinister.bots.outlook import outlook
 from rulebook_engine.sinister.bots.players import greedy, plan
 from rulebook_engine.sinister.bots.reasons import explain
+from rulebook_engine.sinister.pack.effects import BY_HAND
 from rulebook_engine.sinister.position import Position
+from rulebook_engine.sinister.rules.choices import is_awaited
 from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.teaching.bots import BOT_NAMES, Advice, Bot, Remark, Strategy
@@ -40,6 +42,9 @@ class SinisterStrategy(Strategy[Position, SinisterRules]):
 
     def seat_to_move(self, position: Position) -> str:
         return position.player.seat
+
+    def awaits_the_table(self, position: Position) -> bool:
+        return is_awaited(position, BY_HAND)
 
     def ends_turn(self, move: Move) -> bool:
         return isinstance(move, End)

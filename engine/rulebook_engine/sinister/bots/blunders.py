@@ -6,10 +6,12 @@ from rulebook_engine.core.events import Mark
 from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.bots.foresight import faints, next_card_risks, winning_line
+from rulebook_engine.sinister.bots.options import foretold, settled
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.pack.items import count_shards, is_shard
 from rulebook_engine.sinister.position import FULL_HEALTH, Position
 from rulebook_engine.sinister.rules.carrying import Drop
+from rulebook_engine.sinister.rules.choices import Choose
 from rulebook_engine.sinister.rules.classes import Ability
 from rulebook_engine.sinister.rules.exploring import Explore
 from rulebook_engine.sinister.rules.moving import MoveTo
@@ -25,9 +27,22 @@ _LOSS_MARGIN = 0.15
 
 
 def blunder(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
+    if isinstance(move, Choose):
+        return _bad_option(rules, position, move)
     if position.phase != "actions":
         return None
     return missed_win(rules, position, move) or danger(rules, position, move) or waste(rules, position, move)
+
+
+def _bad_option(rules: SinisterRules, position: Position, choice: Choose) -> Remark | None:
+    """A loss, or a faint, that another of the card's options avoids."""
+    after, fallen = foretold(rules, position, choice)
+    others = [foretold(rules, position, other) for other in rules.legal(position)]
+    if not (bearable := [count for result, count in others if result.phase != "lost"]):
+        return None
+    if after.phase == "lost":
+        return Remark(say("warn-loses"), ("end.minions",), _minions(after))
+    return Remark(say("warn-option"), ("faint.when", "faint.story")) if fallen > min(bearable) else None
 
 
 def missed_win(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
@@ -51,10 +66,12 @@ def danger(rules: SinisterRules, position: Position, move: Move) -> Remark | Non
         return Remark(message, ("end.minions", "move.minion"), _minions(after))
     # A faint that removes a minion in time is the lesser evil.
     if (
-        isinstance(move, MoveTo)
+        after.phase != "won"
         and faints(rules, position, move)
         and next_card_risks(rules, position)[1] <= next_card_risks(rules, after)[1]
     ):
+        if not isinstance(move, MoveTo):
+            return Remark(say("warn-card-faint"), ("faint.when", "faint.story"))
         message = say("warn-faint", player=names.seat(player.seat), shards=count_shards(player.backpack))
         return Remark(message, ("faint.when", "faint.drop", "faint.story"), (Mark("bad", (str(move.spot),)),))
     if faint_risk >= _FAINT_MARGIN:
@@ -73,7 +90,7 @@ def _foreseen(rules: SinisterRules, position: Position, move: Move) -> Position:
         return position._replace(actions=0, boots=0)
     if isinstance(move, Explore):
         return position._replace(actions=position.actions - 1, boots=0)
-    after = rules.advance(position, move)
+    after = settled(rules, rules.advance(position, move))
     return after._replace(phase="actions", drawn=()) if after.drawn else after
 
 
@@ -86,7 +103,9 @@ def _avoidable_risks(
     faint_risk, loss_risk = next_card_risks(rules, after)
     if faint_risk < _FAINT_MARGIN and loss_risk < _LOSS_MARGIN:
         return 0.0, 0.0
-    others = [next_card_risks(rules, rules.advance(position, other)) for other in _escapes(rules, position)]
+    others = [
+        next_card_risks(rules, _foreseen(rules, position, other)) for other in _escapes(rules, position)
+    ]
     return (
         faint_risk - min((risk for risk, _ in others), default=faint_risk),
         loss_risk - min((risk for _, risk in others), default=loss_risk),

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
 from rulebook_engine.core.rules import Move
+from rulebook_engine.sinister.bots.options import settled
+from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack.effects import Effect, possibilities
 from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_engine.sinister.position import FULL_HEALTH, Deck, Position
 from rulebook_engine.sinister.rules.aiming import AimedMove, Rotation
 from rulebook_engine.sinister.rules.carrying import Drop, PickUp
+from rulebook_engine.sinister.rules.classes import Ability
 from rulebook_engine.sinister.rules.emergency import Emergency
 from rulebook_engine.sinister.rules.exploring import Explore
 from rulebook_engine.sinister.rules.moving import MoveTo
-from rulebook_engine.sinister.rules.rituals import Keep, missing_items
+from rulebook_engine.sinister.rules.rituals import Keep, Ritual, missing_items
 from rulebook_engine.sinister.rules.spaces import neighbours
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.story import Story
@@ -18,7 +26,7 @@ from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.ruleset import SinisterRules
 
 _MOST_POSITIONS = 1500
-# The sorcerer and his minion take 2; more needs an event that hardly any card has.
+# The sorcerer and his minion take 2; more needs a card that hurts, or an event that hardly any card has.
 _SAFE_HEALTH = 3
 
 
@@ -63,24 +71,45 @@ def _is_promising(rules: SinisterRules, position: Position, move: Move) -> bool:
     return True
 
 
-def faints(rules: SinisterRules, position: Position, move: MoveTo) -> bool:
-    """Whether a step makes the active player faint."""
-    if position.player.health >= _SAFE_HEALTH:
+def faints(rules: SinisterRules, position: Position, move: Move) -> bool:
+    """Whether a step makes the active player faint, or a ritual or class action that hurts makes anyone."""
+    player = position.player
+    if isinstance(move, Ritual):
+        is_risky = harm(rules.pack.rituals[player.ritual].effects) > 0
+    elif isinstance(move, Ability):
+        is_risky = harm([rules.pack.classes[player.class_].abilities[move.level - 1]]) > 0
+    else:
+        is_risky = isinstance(move, MoveTo) and player.health < _SAFE_HEALTH
+    if not is_risky:
         return False
     # A faint is what takes a story card, so give it one to take.
-    return not rules.advance(position._replace(story=Deck([""])), move).story
+    return not settled(rules, rules.advance(position._replace(story=Deck([""])), move)).story
 
 
 def next_card_risks(rules: SinisterRules, position: Position) -> tuple[float, float]:
     """The shares of unseen story cards that would make this player faint, and that would lose the game."""
-    if not position.story or (position.player.health >= _SAFE_HEALTH and len(position.minions) < 6):
+    is_safe = position.player.health >= _SAFE_HEALTH + _worst_story_card(rules.pack)
+    if not position.story or (is_safe and len(position.minions) < 6):
         return 0.0, 0.0
     players = tuple(
         player if player is position.player else player._replace(health=FULL_HEALTH)
         for player in position.players
     )
     next_turn = position._replace(phase="story", players=players, active=(position.active + 1) % len(players))
-    cards = [card for card in rules.pack.story if card not in position.story_seen] or list(rules.pack.story)
-    results = [rules.advance(next_turn._replace(story=Deck([card, card])), Story()) for card in cards]
-    fainted = sum(not result.story for result in results)
-    return fainted / len(cards), sum(result.phase == "lost" for result in results) / len(cards)
+    cards = Counter(rules.pack.story_deck) - Counter(position.story_seen) or Counter(iter(rules.pack.story))
+    fainted = lost = 0
+    for card, copies in cards.items():
+        result = settled(rules, rules.advance(next_turn._replace(story=Deck([card, card])), Story()))
+        fainted += copies * (not result.story)
+        lost += copies * (result.phase == "lost")
+    return fainted / cards.total(), lost / cards.total()
+
+
+def harm(effects: Iterable[Effect]) -> int:
+    """The most health that these effects can take from a player outright."""
+    return sum(effect.amount for effect in possibilities(effects) if effect.verb == "hurt")
+
+
+@lru_cache(maxsize=8)
+def _worst_story_card(pack: Pack) -> int:
+    return max((harm(card.effects) for card in pack.story.values()), default=0)

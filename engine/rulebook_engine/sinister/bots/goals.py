@@ -9,7 +9,7 @@ from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister.bots.routes import Route, Router, ability_level, tools
 from rulebook_engine.sinister.grid import Spot
 from rulebook_engine.sinister.pack import RitualCard
-from rulebook_engine.sinister.pack.effects import ANY_ITEM, Effect
+from rulebook_engine.sinister.pack.effects import ANY_ITEM, Effect, possibilities
 from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, FULL_HEALTH, Position
 from rulebook_engine.sinister.rules.carrying import Drop, PickUp
@@ -25,15 +25,15 @@ from rulebook_engine.sinister.ruleset import SinisterRules
 
 Purpose = Literal[
     "win", "shard", "ritual", "gather", "channel", "explore", "minion", "heal", "stock", "hand-over",
-    "take", "keep", "story", "dodge", "wait", "rest",
+    "take", "keep", "choose", "by-hand", "story", "dodge", "wait", "rest",
 ]  # fmt: skip
 
 # What an action deals on average, over a game that is won.
 DAMAGE_AN_ACTION = 0.36
 # By the number of minions on the map, what removing one is worth.
-_MINION_WORTH = (0.0, 0.05, 0.1, 0.15, 0.3, 0.7, 2.0, 6.0)
+MINION_WORTH = (0.0, 0.05, 0.1, 0.15, 0.3, 0.7, 2.0, 6.0)
 # By a player's health, what one more is worth.
-_HEALTH_WORTH = (0.0, 0.9, 0.45, 0.2, 0.1, 0.0)
+HEALTH_WORTH = (0.0, 0.9, 0.45, 0.2, 0.1, 0.0)
 _ITEM_WORTH = {"boots": 0.5, "herb": 0.45, "talisman": 0.35, "pendant": 0.4}
 _EXPLORING_WORTH = 0.75
 _LEVEL_WORTH = 0.7
@@ -66,7 +66,7 @@ class Survey:
         self.later_turns = len(position.story) // len(position.players)
         self.actions_left = position.actions + position.boots + ACTIONS_A_TURN * self.later_turns
         # In the last turn no more minions can come.
-        self.minion_worth = _MINION_WORTH[min(len(position.minions), 7)] if position.story else 0.0
+        self.minion_worth = MINION_WORTH[min(len(position.minions), 7)] if position.story else 0.0
         bonus = min(self.minion_worth / DAMAGE_AN_ACTION, 1.5)
         self.router = Router(self.state, bonus, with_tools=with_tools)
         self.here = lowest(self.state, self.player.at)
@@ -100,7 +100,7 @@ class Survey:
             return (is_shard(item) or 0.4) + 0.25 * self.ritual.damage / len(self.missing)
         if is_shard(item):
             return 0.1 if item in self.reserved else 1.0
-        hurt = _HEALTH_WORTH[min(self.player.health, FULL_HEALTH)] if item == "herb" else 0.0
+        hurt = HEALTH_WORTH[min(self.player.health, FULL_HEALTH)] if item == "herb" else 0.0
         time_to_use = min(1.0, self.later_turns / 2)
         return (_ITEM_WORTH[item] + hurt) * time_to_use / (1 + self.player.backpack.count(item))
 
@@ -192,11 +192,11 @@ class Survey:
         ]
         if "herb" in self.player.backpack:
             remedies.append((Use("herb"), 3, 2.5))
-        for ability in abilities(self.state):
+        for ability in possibilities(abilities(self.state)):
             if ability.verb == "heal" and (level := ability_level(self.state, ability)):
                 remedies.append((Ability(level), ability.amount, 1.0))
         for move, amount, cost in remedies if self.position.story else ():
-            worth = sum(_HEALTH_WORTH[self.player.health : self.player.health + amount])
+            worth = sum(HEALTH_WORTH[self.player.health : self.player.health + amount])
             yield Objective("heal", (move,), self.here, "", worth, cost)
         for item in self.player.backpack:
             if item in self.reserved and not (self.ritual and item in self.ritual.needs):

@@ -9,11 +9,12 @@ from rulebook_engine.core.rules import Move, of_kind
 from rulebook_engine.sinister.bots.blunders import danger, waste
 from rulebook_engine.sinister.bots.foresight import winning_line
 from rulebook_engine.sinister.bots.goals import Objective, Survey
+from rulebook_engine.sinister.bots.options import option_worth
 from rulebook_engine.sinister.bots.routes import tools
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, Position
 from rulebook_engine.sinister.rules.aiming import AimedMove
 from rulebook_engine.sinister.rules.carrying import PickUp
-from rulebook_engine.sinister.rules.choices import Take
+from rulebook_engine.sinister.rules.choices import Choose, Done, Take
 from rulebook_engine.sinister.rules.classes import Ability
 from rulebook_engine.sinister.rules.emergency import Emergency
 from rulebook_engine.sinister.rules.exploring import Explore
@@ -48,6 +49,8 @@ def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Obj
         return Objective("story", (Story(),), here)
     if position.phase == "actions" and not (position.actions or position.boots):
         return Objective("rest", (End(),), here)
+    if Done() in legal:
+        return Objective("by-hand", (Done(),), here)
     if line := winning_line(rules, position):
         return Objective("win", line, here)
     survey = Survey(rules, position)
@@ -97,6 +100,12 @@ def _choice(survey: Survey, legal: Sequence[Move]) -> Objective:
         cards = survey.rules.pack.rituals
         keep = max(of_kind(Keep, legal), key=lambda move: survey.ritual_promise(cards[move.card]))
         return Objective("keep", (keep,), survey.here, keep.card)
+
+    if choices := of_kind(Choose, legal):
+        best = max(
+            choices, key=lambda move: option_worth(survey.rules, survey.position, move, survey.item_worth)
+        )
+        return Objective("choose", (best,), survey.here)
 
     def merit(move: Take) -> tuple[float, float]:
         # Of equal items, take the one that would be hardest to fetch.

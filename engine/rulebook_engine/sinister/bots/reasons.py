@@ -8,6 +8,7 @@ from rulebook_engine.sinister.bots.goals import Objective
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.cards import CAUSE_RULES
+from rulebook_engine.sinister.rules.choices import Choose
 from rulebook_engine.sinister.rules.exploring import Explore
 from rulebook_engine.sinister.rules.moving import MoveTo
 from rulebook_engine.sinister.rules.rituals import missing_items
@@ -17,6 +18,7 @@ from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.bots import Remark
 
+# The answer to a card cites the rule for that kind of card.
 _RULES = {
     "win": ("end.win",),
     "shard": ("pickup.shard",),
@@ -38,7 +40,7 @@ _MEANS = {"ability": "class.level", "emergency": "emergency.plan", "move": "move
 
 
 def explain(rules: SinisterRules, position: Position, goal: Objective) -> Remark:
-    cited = (CAUSE_RULES[position.cause],) if goal.purpose == "take" else _RULES[goal.purpose]
+    cited = _RULES.get(goal.purpose) or (CAUSE_RULES[position.cause],)
     return Remark(_sentence(rules, position, goal), (*cited, *_means(goal.moves[0])), _marks(position, goal))
 
 
@@ -62,6 +64,9 @@ def _sentence(rules: SinisterRules, position: Position, goal: Objective) -> Mess
         return say(key, tile=_explored(goal))
     if goal.purpose == "minion":
         return say(key, tile=CELL_NAMES[goal.spot.cell], count=len(position.minions))
+    if goal.purpose == "choose":
+        chosen = position.pending[0].options[of_kind(Choose, goal.moves)[0].option - 1]
+        return say(key, text=names.effect(chosen))
     if goal.purpose == "win":
         return say(key, moves=[rules.name_move(move) for move in goal.moves])
     return say(key, health=position.player.health, space=space)
@@ -82,6 +87,6 @@ def _marks(position: Position, goal: Objective) -> tuple[Mark, ...]:
     marks = [Mark("arrow", tuple(map(str, way)))] if len(way) > 1 else []
     if goal.purpose == "explore":
         marks.append(Mark("target", (_explored(goal),)))
-    elif goal.purpose not in ("story", "rest", "keep", "win", "dodge"):
+    elif goal.purpose not in ("story", "rest", "keep", "win", "dodge", "choose", "by-hand"):
         marks.append(Mark("target", (str(goal.spot),)))
     return tuple(marks)

@@ -62,9 +62,13 @@ def tools(state: State, item: str) -> list[Means]:
 
 
 def ability_level(state: State, effect: Effect) -> int:
-    """The level at which the active player can have this class action now; 0 if at none."""
+    """The level at which the active player can have this class action now; 0 if at none.
+
+    A route can't wait for a choice to be aimed, so a free item counts only if it is no option.
+    """
     for level, ability in enumerate(abilities(state), 1):
-        if ability == effect and is_unlocked(state, level) and not is_spent(state, level):
+        is_offered = ability == effect or (effect in ability.options and effect.verb != "free")
+        if is_offered and is_unlocked(state, level) and not is_spent(state, level):
             return level
     return 0
 

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeVar
 import attrs
 
 from rulebook_engine.core.errors import InputError, inside, one_of, quote
-from rulebook_engine.core.game import Source
+from rulebook_engine.core.game import MOST_COMPONENTS, Source
 from rulebook_engine.core.rules import Components
 from rulebook_engine.core.schema import LONGEST_WORD, Between, Prose, read_integer, structure
 from rulebook_engine.sinister.grid import EDGE_LETTERS, MOST_SPACES, Edge, Ends
@@ -20,12 +20,21 @@ from rulebook_engine.sinister.words import say
 T = TypeVar("T")
 Read = TypeVar("Read")
 
+LONGEST_TEXT = 2000
+MOST_COPIES = 99
+_Count = Annotated[int, Between(0, MOST_COPIES)]
+
 
 @attrs.frozen(kw_only=True)
 class _Component:
     name: Prose | None = None
     source: Source = "stand-in"
     stated: Annotated[tuple[str, ...], Between(0, 10)] = ()
+
+
+@attrs.frozen(kw_only=True)
+class _Card(_Component):
+    text: Prose | None = None
 
 
 @attrs.frozen
@@ -43,21 +52,23 @@ class _Tile(_Component):
 
 
 @attrs.frozen
-class _Story(_Component):
+class _Story(_Card):
     walk: Annotated[tuple[Annotated[int, Between(1, LONGEST_WALK)], ...], Between(3, 3)]
     effects: Annotated[tuple[str, ...], Between(0, MOST_EFFECTS)] = ()
+    count: _Count = 1
 
 
 @attrs.frozen
-class _Ritual(_Component):
+class _Ritual(_Card):
     place: str
     needs: Annotated[tuple[str, ...], Between(1, 20)]
     damage: Annotated[int, Between(0, 999)]
     effects: Annotated[tuple[str, ...], Between(0, MOST_EFFECTS)] = ()
+    count: _Count = 1
 
 
 @attrs.frozen
-class _Class(_Component):
+class _Class(_Card):
     channel: Annotated[tuple[str, ...], Between(2, 2)]
     abilities: Annotated[tuple[str, ...], Between(3, 3)]
     card: Annotated[int, Between(0, 999)] = 0
@@ -65,7 +76,7 @@ class _Class(_Component):
 
 @attrs.frozen
 class _Item(_Component):
-    count: Annotated[int, Between(0, 99)] = 1
+    count: _Count = 1
 
 
 def read_components(components: Components) -> Pack:
@@ -76,13 +87,17 @@ def read_components(components: Components) -> Pack:
                 built[component_id] = build(_named(component_id), structure(table, kind))
         return built
 
-    return Pack(
+    pack = Pack(
         section("tiles", _Tile, _tile),
         section("story", _Story, _story),
         section("rituals", _Ritual, _ritual),
         section("classes", _Class, _class),
         section("items", _Item, _item),
     )
+    for name, deck in (("story", pack.story_deck), ("rituals", pack.ritual_deck)):
+        if len(deck) > MOST_COMPONENTS:
+            raise InputError(say("bad-deck-size", given=len(deck), most=MOST_COMPONENTS), name)
+    return pack
 
 
 def each(read: Callable[[T], Read], written: Iterable[T], *where: str) -> tuple[Read, ...]:
@@ -109,6 +124,12 @@ def _common(component_id: str, table: _Component) -> tuple[str, str, Source, tup
     if len(name := table.name or "") > LONGEST_WORD:
         raise InputError(say("bad-long-name", most=LONGEST_WORD), "name")
     return component_id, name, table.source, stated
+
+
+def _text(table: _Card) -> str:
+    if len(text := (table.text or "").strip()) > LONGEST_TEXT:
+        raise InputError(say("bad-long-text", most=LONGEST_TEXT), "text")
+    return text
 
 
 def _tile(tile_id: str, table: _Tile) -> TileFace:
@@ -138,20 +159,23 @@ def _tile(tile_id: str, table: _Tile) -> TileFace:
 
 
 def _story(card_id: str, table: _Story) -> StoryCard:
-    return StoryCard(*_common(card_id, table), table.walk, each(read_effect, table.effects, "effects"))
+    effects = each(read_effect, table.effects, "effects")
+    return StoryCard(*_common(card_id, table), _text(table), table.count, table.walk, effects)
 
 
 def _ritual(card_id: str, table: _Ritual) -> RitualCard:
     with inside("place"):
         place = _named(table.place)
     needs, effects = each(read_item, table.needs, "needs"), each(read_effect, table.effects, "effects")
-    return RitualCard(*_common(card_id, table), place, needs, effects, table.damage)
+    return RitualCard(
+        *_common(card_id, table), _text(table), table.count, place, needs, effects, table.damage
+    )
 
 
 def _class(class_id: str, table: _Class) -> ClassFace:
     channel = each(_named, table.channel, "channel")
     abilities = each(read_ability, table.abilities, "abilities")
-    return ClassFace(*_common(class_id, table), table.card, channel, abilities)
+    return ClassFace(*_common(class_id, table), _text(table), table.card, channel, abilities)
 
 
 def _item(item: str, table: _Item) -> ItemSupply:

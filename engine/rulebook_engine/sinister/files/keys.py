@@ -14,7 +14,7 @@ from rulebook_engine.core.schema import Between, structure
 from rulebook_engine.sinister.files.components import each
 from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, MOST_SPACES, read_cell, read_line, read_spot
 from rulebook_engine.sinister.pack import Pack
-from rulebook_engine.sinister.pack.effects import MOST_EFFECTS, read_effect
+from rulebook_engine.sinister.pack.effects import MOST_EFFECTS, read_ability
 from rulebook_engine.sinister.pack.items import MOST_ITEMS, read_item
 from rulebook_engine.sinister.position import SEATS
 from rulebook_engine.sinister.words import say
@@ -142,4 +142,4 @@ def _line(text: str) -> str:
 
 
 def _effect(text: str) -> str:
-    return str(read_effect(text))
+    return str(read_ability(text))

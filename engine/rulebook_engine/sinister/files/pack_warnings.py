@@ -10,18 +10,11 @@ from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.sinister.files.components import read_components
 from rulebook_engine.sinister.grid import RINGS
-from rulebook_engine.sinister.pack import Pack
-from rulebook_engine.sinister.pack.effects import (
-    ANY_ITEM,
-    EMPOWERS_RITUALS,
-    HIDES_FROM_SORCERER,
-    WARDS_OFF_MINIONS,
-)
+from rulebook_engine.sinister.pack import Card, Pack
+from rulebook_engine.sinister.pack.effects import ANY_ITEM, BY_HAND, PASSIVES, Effect, possibilities
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
 from rulebook_engine.sinister.position import SEATS
 from rulebook_engine.sinister.words import say
-
-_PASSIVES = (HIDES_FROM_SORCERER, WARDS_OFF_MINIONS, EMPOWERS_RITUALS)
 
 
 def pack_warnings(edition: Edition[Any]) -> Iterator[Message]:
@@ -50,23 +43,26 @@ def _needs(pack: Pack) -> Iterator[Message]:
 
 def _effects(pack: Pack) -> Iterator[Message]:
     box = {ANY_ITEM, *pack.item_pile}
-    lists = [("story", card.id, "effects", card.effects) for card in pack.story.values()]
-    lists += [("rituals", card.id, "effects", card.effects) for card in pack.rituals.values()]
-    lists += [("classes", face.id, "abilities", face.abilities) for face in pack.classes.values()]
-    for section, card_id, key, effects in lists:
-        for effect in effects:
+    lists: list[tuple[str, Card, str, tuple[Effect, ...]]] = [
+        *(("story", card, "effects", card.effects) for card in pack.story.values()),
+        *(("rituals", card, "effects", card.effects) for card in pack.rituals.values()),
+        *(("classes", face, "abilities", face.abilities) for face in pack.classes.values()),
+    ]
+    for section, card, key, effects in lists:
+        where = ("components", section, card.id, key)
+        for effect in possibilities(effects):
             if effect.verb == "take" and effect.subject not in box:
-                yield at(
-                    say("warning-nothing-to-take", item=effect.subject), "components", section, card_id, key
-                )
-            elif effect.verb == "passive" and effect.subject not in _PASSIVES:
-                yield at(_unknown_passive(effect.subject), "components", section, card_id, key)
+                yield at(say("warning-nothing-to-take", item=effect.subject), *where)
+            elif effect.verb == "passive" and effect.subject not in PASSIVES:
+                yield at(_unknown_passive(effect.subject), *where)
+            elif effect.verb == BY_HAND and not card.text:
+                yield at(say("warning-no-text"), *where)
 
 
 def _unknown_passive(name: str) -> Message:
-    if nearest := get_close_matches(name, _PASSIVES, n=1):
+    if nearest := get_close_matches(name, PASSIVES, n=1):
         return say("warning-passive-nearest", name=name, nearest=nearest[0])
-    return say("warning-passive", name=name, known=_PASSIVES)
+    return say("warning-passive", name=name, known=PASSIVES)
 
 
 def _tiles(pack: Pack) -> Iterator[Message]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from itertools import cycle
 
 from rulebook_engine.core.chance import LARGEST_STATE, below, seeded, shuffled
@@ -21,7 +22,7 @@ from rulebook_engine.sinister.grid import (
     read_spot,
 )
 from rulebook_engine.sinister.pack import HALLWAY_TILE, Pack
-from rulebook_engine.sinister.pack.effects import read_effect
+from rulebook_engine.sinister.pack.effects import read_ability
 from rulebook_engine.sinister.position import (
     ACTIONS_A_TURN,
     BOOTS_MOVES,
@@ -60,17 +61,23 @@ def read_position(rules: Rules[Position], table: Table, seed: int) -> Position:
         players=players,
         story=Deck(given.get("story", ())),
         story_card=given.get("story_card", ""),
-        story_seen=tuple(sorted(set(given.get("story_seen", ())))),
+        story_seen=_seen(rules.pack, given.get("story_seen", [])),
         rituals=tuple(given.get("rituals", ())),
         drawn=tuple(given.get("drawn", ())),
         item_pile=tuple(given.get("item_pile", ())),
         discards=tuple(given.get("discards", ())),
-        pending=tuple(map(read_effect, given.get("pending", ()))),
+        pending=tuple(map(read_ability, given.get("pending", ()))),
         cause=given.get("cause", ""),
         chance=_number(given, "chance", chance, 0, LARGEST_STATE),
     )
     check_possible(State(rules, position))
     return position
+
+
+def _seen(pack: Pack, cards: list[str]) -> tuple[str, ...]:
+    """No card is seen more often than the deck holds it, though a teaching position may repeat it."""
+    copies = Counter({card: pack.story[card].count or 1 for card in cards})
+    return tuple(sorted((Counter(cards) & copies).elements()))
 
 
 def _number(given: Table, key: str, default: int, low: int, high: int) -> int:

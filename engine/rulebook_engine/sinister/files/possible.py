@@ -9,9 +9,10 @@ from rulebook_engine.core.errors import InputError
 from rulebook_engine.sinister.files.keys import MOST_CARDS
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY, Cell, Spot
 from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.pack.effects import is_for_classes
 from rulebook_engine.sinister.pack.items import MOST_ITEMS, count_shards
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, MINION_SUPPLY, RITUALS_DRAWN, Position
-from rulebook_engine.sinister.rules.cards import takeable
+from rulebook_engine.sinister.rules.cards import waits
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.words import say
 
@@ -110,5 +111,8 @@ def _check_choice(state: State) -> None:
         raise InputError(say("bad-drawn"), "drawn")
     if bool(pending) != bool(position.cause) or (position.cause == "ritual" and not position.player.ritual):
         raise InputError(say("bad-cause"), "cause")
-    if pending and (pending[0].verb != "take" or not takeable(state, pending[0].subject)):
+    if pending and not waits(state, pending[0]):
         raise InputError(say("bad-pending"), "pending")
+    for effect in pending[position.cause == "class" :]:
+        if is_for_classes(effect):
+            raise InputError(say("bad-class-effect", given=str(effect)), "pending")

@@ -45,14 +45,22 @@ class TileFace(Component):
 
 
 @dataclass(frozen=True)
-class StoryCard(Component):
+class Card(Component):
+    # What is printed on an owner's card, in their words.
+    text: str
+
+
+@dataclass(frozen=True)
+class StoryCard(Card):
+    count: int
     # For 2, 3 and 4 players.
     walk: tuple[int, ...]
     effects: tuple[Effect, ...]
 
 
 @dataclass(frozen=True)
-class RitualCard(Component):
+class RitualCard(Card):
+    count: int
     place: str
     needs: tuple[str, ...]
     effects: tuple[Effect, ...]
@@ -60,7 +68,7 @@ class RitualCard(Component):
 
 
 @dataclass(frozen=True)
-class ClassFace(Component):
+class ClassFace(Card):
     # Faces with the same number are the sides of one card; 0 is a card with no other side.
     card: int
     channel: tuple[str, ...]
@@ -88,7 +96,15 @@ class Pack:
 
     @cached_property
     def item_pile(self) -> tuple[str, ...]:
-        return tuple(supply.id for supply in self.items.values() for _ in range(supply.count))
+        return _copies(self.items)
+
+    @cached_property
+    def story_deck(self) -> tuple[str, ...]:
+        return _copies(self.story)
+
+    @cached_property
+    def ritual_deck(self) -> tuple[str, ...]:
+        return _copies(self.rituals)
 
     def sides(self, class_id: str) -> tuple[str, ...]:
         """The faces of the card that bears this class."""
@@ -98,3 +114,7 @@ class Pack:
     @cached_property
     def class_cards(self) -> tuple[tuple[str, ...], ...]:
         return tuple(dict.fromkeys(map(self.sides, self.classes)))
+
+
+def _copies(section: Mapping[str, ItemSupply | StoryCard | RitualCard]) -> tuple[str, ...]:
+    return tuple(component.id for component in section.values() for _ in range(component.count))

@@ -82,6 +82,10 @@ class AimedMove(Move):
             raise self.misspelled(f"{self}{_AIM_SAMPLES.get(item, '')}")
         return self
 
+    def with_any_aim_read(self, text: str) -> Self:
+        """For a move whose item depends on the position, so that the aim's spelling must tell it."""
+        return self.with_aim_read("pendant" if "." in text else "talisman" if text else "", text)
+
     def with_aim_named(self, action: Message) -> Message:
         match self.aim:
             case Rotation(cell, quarters):

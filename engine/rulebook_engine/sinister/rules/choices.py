@@ -8,19 +8,23 @@ from typing import Self
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
+from rulebook_engine.core.schema import read_integer
 from rulebook_engine.core.state import reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import Spot, mark, marks, read_spot
 from rulebook_engine.sinister.pack import Pack
-from rulebook_engine.sinister.pack.effects import Effect
+from rulebook_engine.sinister.pack.effects import MOST_OPTIONS, Effect
 from rulebook_engine.sinister.pack.items import read_item
-from rulebook_engine.sinister.position import Cause
+from rulebook_engine.sinister.position import Cause, Position
+from rulebook_engine.sinister.rules.aiming import Aim, AimedMove
 from rulebook_engine.sinister.rules.cards import CAUSE_RULES, carry_out, takeable
 from rulebook_engine.sinister.rules.carrying import lift
+from rulebook_engine.sinister.rules.classes import free_item, unsuited_aim
 from rulebook_engine.sinister.rules.rituals import conclude_ritual
 from rulebook_engine.sinister.rules.spaces import lowest, spots
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.story import report_actions_begin
+from rulebook_engine.sinister.rules.using import have_effect
 from rulebook_engine.sinister.words import say
 
 _SPOT_THEN_ITEM = re.compile(r"(.*?[0-9]) ([^0-9.].*)")
@@ -41,7 +45,7 @@ class Take(Move):
         return [cls.shared(spot, item) for spot, item in _offered(state)]
 
     def objections(self, state: State) -> Iterator[Refusal]:
-        if state.pending and (lowest(state, self.spot), self.item) not in _offered(state):
+        if is_awaited(state, "take") and (lowest(state, self.spot), self.item) not in _offered(state):
             item, effect = names.item(state.pack, self.item), names.effect(state.pending[0])
             why = say("refuse-take", item=item, space=str(self.spot), effect=effect)
             yield Refusal(CAUSE_RULES[state.cause], why, marks("bad", self.spot.cell))
@@ -60,6 +64,70 @@ class Take(Move):
         if not (found := _SPOT_THEN_ITEM.fullmatch(text)):
             raise cls.misspelled()
         return cls(read_spot(found[1]), read_item(found[2]))
+
+
+@dataclass(frozen=True)
+class Choose(AimedMove):
+    """Answer an `or` effect with one of its options, which count from 1. Any may be chosen, even in vain."""
+
+    option: int
+    aim: Aim = None
+
+    verb = "choose"
+    sample = "choose 2"
+
+    @property
+    def what(self) -> int:
+        return self.option
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable[Move]:
+        options = enumerate(state.pending[0].options, 1)
+        return [move for number, each in options for move in cls.every_aim(state, number, free_item(each))]
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if is_awaited(state, "or"):
+            options, rule = state.pending[0].options, CAUSE_RULES[state.cause]
+            if self.option > len(options):
+                yield Refusal(rule, say("refuse-option", count=len(options)))
+            else:
+                yield from unsuited_aim(state, options[self.option - 1], self.aim, rule)
+
+    def play(self, state: State) -> None:
+        chosen = state.pending[0].options[self.option - 1]
+        rest, cause = _stop_waiting(state)
+        state.report(CAUSE_RULES[cause], say("event-chosen", player=state.name(), text=names.effect(chosen)))
+        if item := free_item(chosen):
+            have_effect(state, item, self.aim)
+        _go_on(state, rest if item else (chosen, *rest), cause)
+
+    def name(self, pack: Pack) -> Message:
+        return self.with_aim_named(say("do-choose", number=self.option))
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        option, _, aim = text.partition(" ")
+        return cls(read_integer(option, 1, MOST_OPTIONS)).with_any_aim_read(aim)
+
+
+@dataclass(frozen=True)
+class Done(Move):
+    """The table has done what a `by-hand` effect says, by the moves of `files.changes`."""
+
+    verb = "done"
+
+    def play(self, state: State) -> None:
+        rest, cause = _stop_waiting(state)
+        state.report(CAUSE_RULES[cause], say("event-done-by-hand"))
+        _go_on(state, rest, cause)
+
+    def name(self, pack: Pack) -> Message:
+        return say("do-done")
+
+
+def is_awaited(table: State | Position, verb: str) -> bool:
+    """Whether play has stopped at an effect with that verb."""
+    return bool(table.pending) and table.pending[0].verb == verb
 
 
 def _offered(state: State) -> Iterable[tuple[Spot, str]]:

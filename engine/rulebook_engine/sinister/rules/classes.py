@@ -67,12 +67,7 @@ class Ability(AimedMove):
             yield Refusal("class.once", say("refuse-once" if again else "refuse-second-ability"))
         if _takes_nothing(state, ability):
             yield Refusal("class.level", say("refuse-nothing-to-take"), inferred=True)
-        item = free_item(ability)
-        if item_for(self.aim) == (item if item in ("talisman", "pendant") else ""):
-            yield from bad_aim(state, self.aim)
-        else:
-            why = say("refuse-ability-aim", ability=names.effect(ability), item=item)
-            yield Refusal("class.free" if item else "class.level", why)
+        yield from unsuited_aim(state, ability, self.aim, "class.level")
 
     def play(self, state: State) -> None:
         ability = abilities(state)[self.level - 1]
@@ -91,9 +86,7 @@ class Ability(AimedMove):
     @classmethod
     def read(cls, pack: Pack, text: str) -> Self:
         level, _, aim = text.partition(" ")
-        # Whose turn it will be isn't known yet, so the aim's spelling must tell the item.
-        item = "pendant" if "." in aim else "talisman" if aim else ""
-        return cls(read_integer(level, 1, TOP_LEVEL)).with_aim_read(item, aim)
+        return cls(read_integer(level, 1, TOP_LEVEL)).with_any_aim_read(aim)
 
 
 def abilities(state: State) -> tuple[Effect, ...]:
@@ -105,6 +98,16 @@ def abilities(state: State) -> tuple[Effect, ...]:
 def free_item(ability: Effect) -> str:
     """The item whose effect a "free" class action has; "" for any other action."""
     return ability.subject if ability.verb == "free" else ""
+
+
+def unsuited_aim(state: State, effect: Effect, aim: Aim, rule: str) -> Iterator[Refusal]:
+    """A free talisman or pendant must be aimed as that item is, and no other effect may be."""
+    item = free_item(effect)
+    if item_for(aim) == (item if item in ("talisman", "pendant") else ""):
+        yield from bad_aim(state, aim)
+    else:
+        why = say("refuse-ability-aim", ability=names.effect(effect), item=item)
+        yield Refusal("class.free" if item else rule, why)
 
 
 @replaceable
@@ -124,6 +127,9 @@ def ability_cost(state: State, ability: Effect) -> int:
 
 
 def _takes_nothing(state: State, ability: Effect) -> bool:
+    """Of a choice, whether that holds for every option."""
+    if ability.options:
+        return all(_takes_nothing(state, option) for option in ability.options)
     return ability.verb == "take" and not takeable(state, ability.subject)
 
 

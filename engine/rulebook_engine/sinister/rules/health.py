@@ -8,10 +8,10 @@ from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.words import say
 
 
-def heal(state: State, amount: int, rule: str) -> None:
-    before = state.player.health
-    state.change(state.active, health=healed(state, before, amount))
-    _report_healing(state, amount, before, rule)
+def heal(state: State, who: int, amount: int, rule: str) -> None:
+    before = state.players[who].health
+    state.change(who, health=healed(state, before, amount))
+    _report_healing(state, who, amount, before, rule)
 
 
 @replaceable
@@ -19,25 +19,26 @@ def healed(state: State, health: int, amount: int) -> int:
     return min(FULL_HEALTH, health + amount)
 
 
-def lose_health(state: State, victims: list[int]) -> None:
-    """One health from each. Whoever calls this reports it, then calls `fainting.faint_if_spent`."""
+def lose_health(state: State, victims: list[int], amount: int = 1) -> None:
+    """Whoever calls this reports it, then calls `fainting.faint_if_spent`."""
     for who in victims:
-        state.change(who, health=max(0, state.players[who].health - 1))
+        state.change(who, health=max(0, state.players[who].health - amount))
 
 
-def wounds(state: State, victims: list[int]) -> list[Mark]:
-    return [mark("bad", spot, text="-1") for spot in sorted({state.players[who].at for who in victims})]
+def wounds(state: State, victims: list[int], amount: int = 1) -> list[Mark]:
+    spots = sorted({state.players[who].at for who in victims})
+    return [mark("bad", spot, text=f"-{amount}") for spot in spots]
 
 
 @reporting
-def _report_healing(state: State, amount: int, before: int, rule: str) -> None:
-    player = state.player
+def _report_healing(state: State, who: int, amount: int, before: int, rule: str) -> None:
+    player = state.players[who]
     gained = player.health - before
     if before == player.health == FULL_HEALTH:
-        state.report(rule, say("event-healed-nothing", player=state.name()), inferred=rule == "use.herb")
+        state.report(rule, say("event-healed-nothing", player=state.name(who)), inferred=rule == "use.herb")
         return
     if gained < amount:
-        message = say("event-healed-to-full", player=state.name(), amount=amount, gained=gained)
+        message = say("event-healed-to-full", player=state.name(who), amount=amount, gained=gained)
     else:
-        message = say("event-healed", player=state.name(), gained=gained, health=player.health)
+        message = say("event-healed", player=state.name(who), gained=gained, health=player.health)
     state.report(rule, message, mark("good", player.at, text=f"+{gained}"))

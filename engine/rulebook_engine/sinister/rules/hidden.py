@@ -1,5 +1,6 @@
 """What the players can't see, and dealing it afresh."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from random import Random
 
@@ -20,7 +21,7 @@ def redeal(pack: Pack, position: Position, random: Random) -> Position:
             tiles[cell] = Tile(tile_id, random.randrange(4))
     return position._replace(
         tiles=tuple(tiles),
-        story=Deck(_unseen(pack.story, position.story_seen, len(position.story), random)),
+        story=Deck(_unseen(pack.story_deck or pack.story, position.story_seen, len(position.story), random)),
         rituals=_mixed(position.rituals, random),
         item_pile=_mixed(position.item_pile, random),
         chance=random.randint(0, LARGEST_STATE),
@@ -35,5 +36,5 @@ def _mixed(things: Iterable[str], random: Random) -> tuple[str, ...]:
 
 def _unseen(ids: Collection[str], seen: Collection[str], count: int, random: Random) -> list[str]:
     """That many ids, those not yet seen first. Only a teaching position can need repeats."""
-    fresh = _mixed(set(ids) - set(seen), random)[:count]
+    fresh = _mixed((Counter(iter(ids)) - Counter(seen)).elements(), random)[:count]
     return [*fresh, *random.choices(sorted(ids), k=count - len(fresh))]

@@ -15,7 +15,7 @@ from rulebook_engine.sinister.pack import Pack, RitualCard
 from rulebook_engine.sinister.pack.effects import EMPOWERS_RITUALS
 from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_engine.sinister.position import RITUALS_DRAWN
-from rulebook_engine.sinister.rules.cards import carry_out
+from rulebook_engine.sinister.rules.cards import carry_out, report_text
 from rulebook_engine.sinister.rules.ending import wound_sorcerer
 from rulebook_engine.sinister.rules.passives import applies
 from rulebook_engine.sinister.rules.spaces import find_place, is_in_place
@@ -61,6 +61,7 @@ class Ritual(Move):
             message = say("event-ritual-spent", item=names.item(state.pack, item))
             state.report("ritual.spend", message, inferred=True)
         _report_kept(state, [item for item in card.needs if item not in spent])
+        report_text(state, card, "ritual.resolve")
         if carry_out(state, card.effects, "ritual"):
             conclude_ritual(state)
 

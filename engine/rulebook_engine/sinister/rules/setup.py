@@ -79,13 +79,13 @@ def _seat_players(state: State, setup: SetupTable) -> None:
     pack, seats = state.pack, SEATS[: setup.players]
     for seat in setup.sides:
         one_of(seat, seats, "sides")
-    story, state.chance = shuffled(state.chance, pack.story)
+    story, state.chance = shuffled(state.chance, pack.story_deck)
     removed = STORY_CARDS_REMOVED[len(seats)]
     state.story = Deck(story[removed:])
     state.report("setup.story", say("event-setup-story", players=len(seats), removed=removed))
     state.players = tuple(Player(seat, health=0, level=0) for seat in seats)
     _report_step(state, "setup.players", "pawns", HALLWAY_SPOT)
-    rituals, state.chance = shuffled(state.chance, pack.rituals)
+    rituals, state.chance = shuffled(state.chance, pack.ritual_deck)
     state.rituals = rituals[len(seats) :]
     for who in range(len(seats)):
         state.change(who, ritual=rituals[who])
@@ -114,8 +114,8 @@ def _check_pack(pack: Pack, players: int, removed: int) -> None:
     if HALLWAY_TILE not in pack.tiles:
         raise InputError(say("bad-pack-hallway", tile=HALLWAY_TILE))
     counts = {kind: (len(pack.ring_tiles(kind)), len(ring)) for kind, ring in RINGS.items()} | {
-        "story": (len(pack.story), removed + 1),
-        "rituals": (len(pack.rituals), players),
+        "story": (len(pack.story_deck), removed + 1),
+        "rituals": (len(pack.ritual_deck), players),
         "classes": (len(pack.class_cards), players),
     }
     for part, (given, needed) in counts.items():
@@ -130,7 +130,7 @@ def _check_pack(pack: Pack, players: int, removed: int) -> None:
 
 def _check_places(pack: Pack) -> None:
     places = {place for face in pack.tiles.values() for place in face.places}
-    wanted = [(card.id, card.place) for card in pack.rituals.values()]
+    wanted = [(card.id, card.place) for card in pack.rituals.values() if card.count]
     wanted += [(face.id, place) for face in pack.classes.values() for place in face.channel]
     for card_id, place in wanted:
         try:

@@ -1,6 +1,5 @@
 """The sorcerer's walk (邪悪な魔術師を動かす) and his minions (ミニオンを配置する)."""
 
-from rulebook_engine.core.messages import Message
 from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, SIDE, Cell, mark
 from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS
@@ -88,7 +87,7 @@ def _report_step(state: State, origin: Cell, step: int, steps: int) -> None:
 
 @reporting
 def _report_strike(state: State, victims: list[int]) -> None:
-    message = say("event-struck", players=_everyone(state, victims), count=len(victims))
+    message = say("event-struck", players=state.names(victims), count=len(victims))
     state.report("sorcerer.damage", message, *wounds(state, victims))
 
 
@@ -107,13 +106,7 @@ def _report_minion(state: State, cell: Cell) -> None:
 @reporting
 def _report_fight(state: State, cell: Cell, victims: list[int], rule: str) -> None:
     if victims:
-        message = say("event-minion-fought", players=_everyone(state, victims), count=len(victims))
+        message = say("event-minion-fought", players=state.names(victims), count=len(victims))
     else:
         message = say("event-minion-harmless")
     state.report(rule, message, *wounds(state, victims), mark("gone", cell))
-
-
-def _everyone(state: State, players: list[int]) -> Message:
-    """Several names as one subject: "Blue, Red and Green"."""
-    *others, last = map(state.name, players)
-    return say("names-and", others=others, last=last) if others else last

@@ -8,6 +8,7 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import Cell
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Player, Position, Tile
+from rulebook_engine.sinister.words import say
 
 T = TypeVar("T")
 
@@ -44,12 +45,20 @@ class State(BaseState[Position]):
         """A player's name; by default, the active player's."""
         return names.seat(self.players[self.active if who is None else who].seat)
 
+    def names(self, players: list[int]) -> Message:
+        """Several names as one subject: "Blue, Red and Green"."""
+        *others, last = map(self.name, players)
+        return say("names-and", others=others, last=last) if others else last
+
+    def in_seat_order(self) -> list[int]:
+        """Every player, from the active one."""
+        return [*range(self.active, len(self.players)), *range(self.active)]
+
     def players_on(self, cell: Cell) -> list[int]:
         """Those on a tile, in seat order from the active player."""
         for player in self.players:  # Mostly there is nobody, which this finds out quickly.
             if player.at.cell == cell:
-                order = (*range(self.active, len(self.players)), *range(self.active))
-                return [who for who in order if self.players[who].at.cell == cell]
+                return [who for who in self.in_seat_order() if self.players[who].at.cell == cell]
         return []
 
     def change(self, who: int, **changes: Any) -> None:

@@ -8,7 +8,7 @@ from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import mark
 from rulebook_engine.sinister.pack import Pack, StoryCard
-from rulebook_engine.sinister.rules.cards import carry_out
+from rulebook_engine.sinister.rules.cards import carry_out, report_text
 from rulebook_engine.sinister.rules.sorcerer import place_minion, walk
 from rulebook_engine.sinister.rules.state import State, plus
 from rulebook_engine.sinister.words import say
@@ -24,6 +24,7 @@ class Story(Move):
         card = draw_story(state)
         walk(state, _steps(state, card))
         place_minion(state)
+        report_text(state, card, "story.event")
         _report_event(state, card)
         if carry_out(state, card.effects, "story"):
             report_actions_begin(state)
@@ -35,9 +36,9 @@ class Story(Move):
 @replaceable
 def draw_story(state: State) -> StoryCard:
     state.story_card, state.story = state.story.draw()
-    if state.story_card not in state.story_seen:
-        state.story_seen = plus(state.story_seen, state.story_card)
     card = state.pack.story[state.story_card]
+    if state.story_seen.count(card.id) < (card.count or 1):
+        state.story_seen = plus(state.story_seen, card.id)
     _report_draw(state, card)
     return card
 

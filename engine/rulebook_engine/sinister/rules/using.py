@@ -88,7 +88,7 @@ def have_effect(state: State, item: str, aim: Aim) -> None:
         message = say("event-boots-on", player=state.name(), moves=state.boots)
         state.report("use.boots", message, mark("good", state.player.at))
     elif item == "herb":
-        heal(state, HERB_HEALTH, "use.herb")
+        heal(state, state.active, HERB_HEALTH, "use.herb")
     else:
         follow_aim(state, aim)
 

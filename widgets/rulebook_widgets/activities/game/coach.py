@@ -52,7 +52,7 @@ class Coach:
         """The seat whose turn it is, if a bot plays it."""
         match = self._moves.match
         seat = None if match.rules.ending(match.position) else self._strategy.seat_to_move(match.position)
-        return seat if seat in self.bots else None
+        return seat if seat in self.bots and not self._strategy.awaits_the_table(match.position) else None
 
     @property
     def is_present(self) -> bool:

@@ -52,6 +52,12 @@ def effect_sign(effect: Effect) -> Sign:
     match effect.verb:
         case "heal":
             return symbols.heart()
+        case "hurt":
+            return symbols.BROKEN_HEART
+        case "or":
+            return symbols.FORK
+        case "by-hand":
+            return symbols.SCROLL
         case "walk":
             return (Group(figures.sorcerer(), -2, 1, 0.6),)
         case "minion":

@@ -11,6 +11,22 @@ _EMPTY = Duo("#8d8499", "#9d94ad")
 STAR: tuple[Shape, ...] = (Path("M0 -11Q2 -2 11 0Q2 2 0 11Q-2 2 -11 0Q-2 -2 0 -11Z", GOLD, INK, 1.2),)
 
 
+BROKEN_HEART: tuple[Shape, ...] = (
+    Path(_HEART, "#5b2a3a", "#e0393e", 1.2),
+    Path("M0 -5L-2.5 -1L2.5 2L0 8", None, PAPER, 1.8),
+)
+# A way that parts in two.
+FORK: tuple[Shape, ...] = (
+    Circle(0, 0, 12, GOLD, INK, 1.2),
+    Path("M0 8L0 1L-6 -6M0 1L6 -6M-6.5 -1.5L-6 -6L-1.8 -6.4M6.5 -1.5L6 -6L1.8 -6.4", None, INK, 1.8),
+)
+# A written card.
+SCROLL: tuple[Shape, ...] = (
+    Path(box(-9, -11, 18, 22, 2), PAPER, INK, 1.2),
+    Path("M-5 -6L5 -6M-5 -2L5 -2M-5 2L5 2M-5 6L1 6", None, INK, 1.3),
+)
+
+
 @cache
 def heart(*, full: bool = True) -> tuple[Shape, ...]:
     return (Path(_HEART, "#e0393e", "#7c1219", 1.2),) if full else (Path(_HEART, None, _EMPTY, 1.5),)

@@ -43,7 +43,7 @@ def fields(pack: Pack, position: Position) -> list[Field]:
             _cards(pack, pack.story, names.story),
             next(iter(position.story), None),
         ),
-        Field("story-left", say("status-story"), _numbers(0, len(pack.story), left), left),
+        Field("story-left", say("status-story"), _numbers(0, len(pack.story_deck), left), left),
         Field("sorcerer_health", say("status-sorcerer"), _numbers(1, _MOST_HEALTH_LISTED, health), health),
         players_field(len(position.players)),
         Field("active", say("field-active"), seats, position.player.seat),

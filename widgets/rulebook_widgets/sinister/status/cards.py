@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.pack import Component, Pack
+from rulebook_engine.sinister.pack import Card, Component, Pack
 from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.svg import scene_svg
@@ -95,9 +95,10 @@ def _effects(effects: Iterable[Effect], language: str) -> list[Markup]:
 
 
 def _card(
-    kind: str, card: Component, title: list[str], rows: list[Markup], language: str, *, unfolded: bool
+    kind: str, card: Card, title: list[str], rows: list[Markup], language: str, *, unfolded: bool
 ) -> Markup:
-    body = tag("div", [*rows, source_mark(card.source, language, provenance(card))])
+    printed = [tag("span", text.text(language), "rt-sa-text") for text in names.printed(card)]
+    body = tag("div", [*rows, *printed, source_mark(card.source, language, provenance(card))])
     # A card that the learner unfolds stays so from move to move.
     kept = "" if unfolded else f" rt-keep-{kind}{crc32(card.id.encode())}"
     return Markup('<details class="rt-sa-card rt-sa-{}{}"{}>{}{}</details>').format(

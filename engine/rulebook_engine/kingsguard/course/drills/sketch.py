@@ -43,7 +43,7 @@ class Sketch:
     def put(self, kind: str, column: int, rank: int) -> str:
         cell = self._lines[column], rank
         self._cards[cell] = kind
-        self._names[spell(cell)] = names.card_at(kind, cell)
+        self._names[spell(cell)] = names.card_at(standard_pack(), kind, cell)
         return spell(cell)
 
     def name(self, place: str) -> Message:

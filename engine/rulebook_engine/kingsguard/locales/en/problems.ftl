@@ -14,6 +14,7 @@ problem-damage-phase = Damage lasts only while the two sides attack, and the pha
 problem-fallen = The { $card } has life { $life }, so this much damage would have removed it.
 
 problem-no-name = A component needs an id.
+problem-long-name = A name can have at most { $most } characters.
 problem-one-board = A pack has exactly one board. To change it, write [components.board.box].
 problem-past-lines = { $given } is more than the board's number of lines, { $lines }.
 problem-both-sides = “{ $name }” is both a unit and a monster. Rename one of them.

@@ -23,7 +23,7 @@ refusal-spawn-count =
 refusal-spawn-repeat = There is only one card for each line, so the lines must differ.
 
 refusal-reach-melee = The { $card } can't reach the { $target }: it hits only the next cell along its line or rank.
-refusal-reach-archer = The { $card } has no shot at the { $target }: it shoots straight along its line or rank, 3 cells at most.
+refusal-reach-archer = The { $card } has no shot at the { $target }: it shoots straight along its line or rank, { $most } cells at most.
 refusal-reach-wizard = The { $card } can't reach the { $target }.
 refusal-spent = The { $card } has already attacked. Each unit attacks once a turn, alone or in a formation.
 refusal-form-once = A formation's one attack counts for all its members.

@@ -14,6 +14,7 @@ card-ogre = オーガ
 card-dragon = ドラゴン
 card-demon = デーモン
 placed-card = { $cell }の{ $name }
+own-name = { $name }
 
 form-fighter-pair = ファイター横2体
 form-fighter-file = ファイター縦2体

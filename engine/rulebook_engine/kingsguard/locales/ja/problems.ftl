@@ -14,6 +14,7 @@ problem-damage-phase = ダメージが残るのは両軍の攻撃中だけです
 problem-fallen = { $card }のライフは{ $life }なので、このダメージではすでに取り除かれているはずです。
 
 problem-no-name = コンポーネントにはIDが必要です。
+problem-long-name = 名前は{ $most }文字までです。
 problem-one-board = パックのボードは1つだけです。変更するには[components.board.box]を書いてください。
 problem-past-lines = { $given }は、ボードのライン数（{ $lines }）を超えています。
 problem-both-sides = 「{ $name }」がユニットとモンスターの両方にあります。どちらかの名前を変えてください。

@@ -19,7 +19,7 @@ refusal-spawn-count = 今回出現するのは{ $count }体なので、ライン
 refusal-spawn-repeat = ラインカードは各ライン1枚なので、同じラインは重なりません。
 
 refusal-reach-melee = { $card }の攻撃は{ $target }に届きません。届くのは縦横に隣り合うマスだけです。
-refusal-reach-archer = { $card }からは{ $target }を狙えません。届くのは縦横にまっすぐ、最大3マスです。
+refusal-reach-archer = { $card }からは{ $target }を狙えません。届くのは縦横にまっすぐ、最大{ $most }マスです。
 refusal-reach-wizard = { $card }の攻撃は{ $target }に届きません。
 refusal-spent = { $card }は攻撃済みです。攻撃は、単独でもフォームでも1ターンに1回です。
 refusal-form-once = フォームの攻撃は、メンバー全員で1回です。

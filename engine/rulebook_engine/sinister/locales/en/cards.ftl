@@ -1,4 +1,6 @@
 own-name = { $name }
+own-text = “{ $text }”
+no-card = none
 names-and = { $others } and { $last }
 
 seat-blue = Blue
@@ -20,6 +22,12 @@ an-item-shard = the { $name } shard
 effect-none = Nothing happens.
 effect-then = { $first } { $second }
 effect-heal = Gain { $amount } health.
+effect-heal-all = Every player gains { $amount } health.
+effect-hurt = Lose { $amount } health.
+effect-hurt-all = Every player loses { $amount } health.
+effect-or = Choose one: { $options }
+effect-option = ({ $number }) { $text }
+effect-by-hand = Do by hand what the card says.
 effect-walk =
     { $amount ->
         [one] The sorcerer walks 1 tile.
@@ -53,6 +61,9 @@ do-portal = { $action }: put a portal on { $line }
 do-channel = Channel
 do-ritual = Complete the ritual
 do-take = Take { $item } from { $space }
+do-choose = Choose option { $number }
+do-done = Done: play on
+do-change = By hand: { $steps }
 do-keep = Keep “{ $ritual }”
 do-keep-reversed = Keep “{ $ritual }”, and put the others under in reverse order
 do-end = End the turn

@@ -11,6 +11,8 @@ advice-minion = Defeat the minion on { $tile }. The map has { $count }, and 8 lo
 advice-heal = Heal while you can. You have { $health } health, and fainting costs the team a turn.
 advice-hand-over = Leave { $item } here: a team-mate's ritual needs it, and picking it up wins the damage back.
 advice-take = Of all that you could take, { $item } helps most.
+advice-choose = This option does the most good, or the least harm: { $text }
+advice-by-hand = Only the table can read this card. Change the board as it says, then play on.
 advice-keep = “{ $ritual }” promises the most for the actions it takes: { $damage } damage in the { $place }.
 advice-dodge = This makes the next story card less dangerous.
 advice-wait = The way to { $space } needs the emergency plan, which takes all 4 actions. Wait here for your next turn.
@@ -24,6 +26,8 @@ warn-faint =
         [0] { $player } would faint there, and the team would lose a story card.
        *[other] { $player } would faint there. The team would lose a story card, and the dropped shards would give the sorcerer { $shards } health.
     }
+warn-option = That option makes someone faint, which costs the team a story card. Another option avoids it.
+warn-card-faint = The health that this card takes makes someone faint, which costs the team a story card.
 warn-faint-ahead = { $player } would end the turn in the sorcerer's path with { $health } health. Of the story cards not yet seen, { $percent }% would cause a faint. Heal or step aside.
 warn-herb = You have 5 health already, so the herb would be wasted.
 warn-shard = Dropping this shard gives the sorcerer 1 health, and no team-mate's ritual needs it.

@@ -94,6 +94,17 @@ event-portal = A portal joins { $one } and { $other }. They are one space from n
 event-take-offered = { $player } chooses which item to take from the map.
 event-nothing-to-take = There is no such item on the map, so nothing is taken.
 event-taken = { $player } takes { $item } from { $space }.
+event-card-text = The card reads: { $text }
+event-hurt =
+    { $count ->
+        [one] { $players } loses { $amount } health.
+       *[other] { $players } each lose { $amount } health.
+    }
+event-or-offered = The card offers a choice. Everyone may talk it over, and { $player } decides.
+event-chosen = { $player } chooses: { $text }
+event-by-hand-offered = Play waits while the table does what the card says.
+event-changed = By hand: { $steps }.
+event-done-by-hand = The table has done what the card says, and play goes on.
 event-channelled = { $player } channels the energy of this place and rises to level { $level }.
 event-ability = { $player } uses the level { $level } class action: { $text }
 event-free = “Free” means that it works without { $item }. It still costs 1 action.

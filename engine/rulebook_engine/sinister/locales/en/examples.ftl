@@ -102,6 +102,12 @@ example-lose-story-move-2 = The deck is empty, but the game isn't over: Blue get
 example-lose-story-move-3 = Blue can find no more damage.
 example-lose-story-end = The story deck is the game's clock: one card, one turn.
 
+example-story-choice-title = An event with a choice
+example-story-choice = Blue's turn is starting. Blue has 4 health, and Red only 1. This example has a story card of its own.
+example-story-choice-move-2 = Blue would like to step out of his way first.
+example-story-choice-move-3 = They talk it over. Losing 1 health would make Red faint, so Blue lets the sorcerer walk.
+example-story-choice-end = Everyone has a say, but the player whose turn it is decides. Only the chosen option happens.
+
 example-lose-minions-title = Losing: eight minions
 example-lose-minions = Seven minions are on the map, and nobody has gone to fight them. Blue's turn begins.
 example-lose-minions-end = Stepping onto a minion's tile removes it for 1 health. Don't let them pile up.

@@ -79,6 +79,7 @@ story-empty-portrait = Empty Portrait
 story-false-dawn = False Dawn
 story-lantern-light = Lantern Light
 story-open-trunk = Open Trunk
+story-toll = The Toll
 
 ritual-cleansing = Cleansing
 ritual-raven-call = Raven Call

@@ -8,3 +8,4 @@ warning-crowded-ring = The map has room for { $room } tiles of the kind “{ $ki
 warning-walled-in = This space has no edge and no dotted line, so nobody can enter “{ $place }”. Give it one.
 warning-no-icons = No tile has an item icon, so no item ever appears. Give some spaces “icons”.
 warning-players = With { $players } players: { $problem } Add the missing cards.
+warning-no-text = “by-hand” shows the card's “text”, and this card has none.

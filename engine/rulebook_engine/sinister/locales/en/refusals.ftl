@@ -7,6 +7,8 @@ refuse-order =
     { $awaited ->
         [story] Draw the story card first. Actions come after it.
         [take] First choose the item to take.
+        [or] First choose one of the card's options.
+        [by-hand] First do what the card says, then say that it is done.
         [keep] First choose the ritual card to keep.
        *[actions] Nothing is waiting to be drawn or chosen. Take an action, or end the turn.
     }
@@ -52,4 +54,6 @@ refuse-ability-aim =
        *[other] That class action is not aimed at a tile or a line. It says: { $ability }
     }
 refuse-take = You can't take { $item } from { $space }. The card says: { $effect }
+refuse-option = The card has only { $count } options.
+refuse-change = The table can't be changed that way. { $problem }
 refuse-keep = “{ $ritual }” is not among the cards that you drew.

@@ -77,6 +77,17 @@ event-portal = ポータルが{ $one }と{ $other }をつなぎます。これ�
 event-take-offered = { $player }は、マップから取るアイテムを選びます。
 event-nothing-to-take = 取れるアイテムがマップにないので、この効果は飛ばします。
 event-taken = { $player }は{ $space }から{ $item }を取ります。
+event-card-text = カードにはこう書かれています：{ $text }
+event-hurt =
+    { $count ->
+        [1] { $players }は体力を{ $amount }失います。
+       *[other] { $players }は体力を{ $amount }ずつ失います。
+    }
+event-or-offered = カードに選択肢があります。みんなで相談し、{ $player }が決めます。
+event-chosen = { $player }が選びました：{ $text }
+event-by-hand-offered = カードの指示を手動で処理するあいだ、進行を止めます。
+event-changed = 手動の処理：{ $steps }。
+event-done-by-hand = カードの指示を処理したので、続けます。
 event-channelled = { $player }はこの場所でチャネルし、レベル{ $level }に上がります。
 event-ability = { $player }はレベル{ $level }の特殊アクションを使います。{ $text }
 event-free = 「フリー」なので{ $item }はいりません。ただし、アクションは1回使います。

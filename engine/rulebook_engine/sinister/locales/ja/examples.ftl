@@ -102,6 +102,12 @@ example-lose-story-move-2 = デッキは空になりましたが、まだ負け�
 example-lose-story-move-3 = 青には、これ以上ダメージを与える手がありません。
 example-lose-story-end = ストーリーデッキはゲームの時計です。1枚が1ターンにあたります。
 
+example-story-choice-title = 選択肢のあるイベント
+example-story-choice = 青のターンが始まります。体力は青が4、赤はわずか1です。ストーリーカードは、この例のために用意したものです。
+example-story-choice-move-2 = 青は、先に魔術師の通り道からよけたいところです。
+example-story-choice-move-3 = 2人で相談します。体力を1失うと赤が気絶するので、青は魔術師を歩かせることにしました。
+example-story-choice-end = 相談は全員でしますが、決めるのはアクティブプレイヤーです。起こるのは、選んだ選択肢だけです。
+
 example-lose-minions-title = 敗北：ミニオン8体
 example-lose-minions = マップにはミニオンが7体いますが、だれも倒しに行っていません。青のターンが始まります。
 example-lose-minions-end = ミニオンは、そのタイルに入れば体力1と引き換えに倒せます。ためすぎないようにしましょう。

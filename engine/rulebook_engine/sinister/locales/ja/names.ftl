@@ -79,6 +79,7 @@ story-empty-portrait = 空っぽの肖像画
 story-false-dawn = 偽りの夜明け
 story-lantern-light = ランタンの灯
 story-open-trunk = 開いたトランク
+story-toll = 通行料
 
 ritual-cleansing = 清めの儀
 ritual-raven-call = カラス呼び

@@ -8,3 +8,4 @@ warning-crowded-ring = マップに置ける「{ $kind }」のタイルは{ $roo
 warning-walled-in = このスペースには辺も点線もないので、誰も「{ $place }」に入れません。どちらかを付けてください。
 warning-no-icons = どのタイルにもアイテムアイコンがないので、アイテムが出てきません。スペースに「icons」を指定してください。
 warning-players = { $players }人で遊ぶ場合：{ $problem }足りないカードを追加してください。
+warning-no-text = 「by-hand」はカードの「text」を表示しますが、このカードにはありません。

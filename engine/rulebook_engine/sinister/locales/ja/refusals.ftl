@@ -7,6 +7,8 @@ refuse-order =
     { $awaited ->
         [story] 先にストーリーカードを引いてください。アクションはそのあとです。
         [take] 先に、取るアイテムを選んでください。
+        [or] 先に、カードの選択肢を1つ選んでください。
+        [by-hand] 先にカードの指示を処理して、終えてください。
         [keep] 先に、残す儀式カードを選んでください。
        *[actions] 今は引くものも選ぶものもありません。アクションをするか、ターンを終えてください。
     }
@@ -51,4 +53,6 @@ refuse-ability-aim =
        *[other] その特殊アクションでは、タイルや点線を指定しません。効果：{ $ability }
     }
 refuse-take = { $space }から{ $item }を取ることはできません。カードの効果：{ $effect }
+refuse-option = このカードの選択肢は{ $count }つだけです。
+refuse-change = そのようには変更できません。{ $problem }
 refuse-keep = 「{ $ritual }」は、引いたカードの中にありません。

@@ -1,8 +1,11 @@
 defeat-area = Defeat area
 
-reach-1 = reaches the next cell
-reach-3 = reaches 3 cells in a straight line
-reach-any = reaches any monster
+words-reach =
+    { $range ->
+        [1] reaches the next cell
+        [any] reaches any monster
+       *[other] reaches { $range } cells in a straight line
+    }
 life-full = life { $full }
 life-hurt = life { $left } of { $full }
 kind-count = { $name } ×{ $count }

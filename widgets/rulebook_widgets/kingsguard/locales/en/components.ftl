@@ -6,9 +6,12 @@ gallery-count =
         [one] 1 card
        *[other] { $count } cards
     }
-gallery-reach-1 = Hits the next cell
-gallery-reach-3 = Hits 3 cells straight
-gallery-reach-any = Hits any monster
+gallery-reach =
+    { $range ->
+        [1] Hits the next cell
+        [any] Hits any monster
+       *[other] Hits { $range } cells straight
+    }
 gallery-king = 1 card. He never moves, attacks or blocks.
 gallery-life = Life { $life }
 gallery-attack = Attack { $attack }

@@ -1,8 +1,11 @@
 defeat-area = 敗北エリア
 
-reach-1 = 射程は隣のマス
-reach-3 = 射程は縦横3マス
-reach-any = 射程は盤上すべて
+words-reach =
+    { $range ->
+        [1] 射程は隣のマス
+        [any] 射程は盤上すべて
+       *[other] 射程は縦横{ $range }マス
+    }
 life-full = ライフ{ $full }
 life-hurt = ライフ{ $full }のうち残り{ $left }
 kind-count = { $name }×{ $count }

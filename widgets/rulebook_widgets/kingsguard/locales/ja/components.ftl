@@ -2,9 +2,12 @@ gallery-units = ユニット
 gallery-monsters = モンスター
 gallery-forms = フォームエフェクト
 gallery-count = { $count }枚
-gallery-reach-1 = 射程は隣のマス
-gallery-reach-3 = 射程は縦横3マス
-gallery-reach-any = 射程は盤上すべて
+gallery-reach =
+    { $range ->
+        [1] 射程は隣のマス
+        [any] 射程は盤上すべて
+       *[other] 射程は縦横{ $range }マス
+    }
 gallery-king = 1枚。移動も攻撃もせず、道もふさぎません。
 gallery-life = ライフ{ $life }
 gallery-attack = アタック{ $attack }

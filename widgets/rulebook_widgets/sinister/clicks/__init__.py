@@ -7,19 +7,22 @@ A selection is one of:
     ("turn", move, cell)         and now needs its quarter turns
     ("take", spot)               several kinds of item lie in the chosen space
     ("keep", card)               the other two ritual cards need their order
+    ("hand", …)                  one of the tools of `by_hand`
 """
 
 from rulebook_engine.sinister.grid import Cell, Line, Spot, read_cell, read_line, read_spot
+from rulebook_engine.sinister.pack.effects import BY_HAND
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.aiming import AimedMove, Rotation, portal_lines
 from rulebook_engine.sinister.rules.carrying import PickUp
-from rulebook_engine.sinister.rules.choices import Take
+from rulebook_engine.sinister.rules.choices import Take, is_awaited
 from rulebook_engine.sinister.rules.exploring import Explore
 from rulebook_engine.sinister.rules.moving import MoveTo
 from rulebook_engine.sinister.rules.spaces import lowest, spots
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
+from rulebook_widgets.sinister.clicks import by_hand
 from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Intent, Selection
 
@@ -33,7 +36,9 @@ def click(rules: SinisterRules, position: Position, selection: Selection, place:
             return Intent((move.aimed_at(line or line_near(state, cell, spot)),))
         case ("aim" | "turn", AimedMove() as move, _):
             return _tile_to_turn(rules, position, move, cell)
-    if position.pending:
+    if is_awaited(position, BY_HAND):
+        return by_hand.click(position, selection, cell, spot, line or line_near(state, cell, spot))
+    if is_awaited(position, "take"):
         return _take(rules, position, spot)
     if line:
         return Intent((Use("pendant", line),))
