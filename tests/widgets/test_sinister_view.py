@@ -14,7 +14,8 @@ from rulebook_engine.sinister import GAME
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.sinister.view import VIEW
 
-RULES = GAME.standard.rules
+# One example has a story card of its own.
+RULES = find_example(GAME, "story-choice").scenario.rules
 
 
 def start(example):
@@ -25,7 +26,7 @@ def played_positions(games):
     """From random games that favour rare kinds of move, with full backpacks and the top level."""
     for seed in range(games):
         random = Random(seed)
-        position = RULES.start({"players": 2 + seed % 3}, seed)
+        position = GAME.standard.rules.start({"players": 2 + seed % 3}, seed)
         kit = ("boots", "herb", "pendant", "pendant", "talisman")
         position = position._replace(
             players=tuple(p._replace(backpack=kit, level=3) for p in position.players)
@@ -71,7 +72,7 @@ def test_every_legal_move_can_be_made_by_clicking():
         legal = set(RULES.legal(position))
         assert legal - moves_on_offer(position) == set()
         verbs.update(move.verb for move in legal)
-    assert len(verbs) == 13
+    assert len(verbs) == 14
 
 
 def result_of(position, *inputs):

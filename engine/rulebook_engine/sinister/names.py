@@ -67,7 +67,9 @@ def effect(of: Effect) -> Message:
         return say(key) if say.has(key) else say("effect-passive", name=of.subject)
     if of.options:
         return say("effect-or", options=_run_on(_numbered(of.options)))
-    return say("-".join(filter(None, ("effect", of.verb, of.subject))), amount=of.amount)
+    if of.has_amount and of.subject:
+        return say(f"effect-{of.verb}-all", amount=of.amount)
+    return say(f"effect-{of.verb}-{of.subject}") if of.subject else say(f"effect-{of.verb}", amount=of.amount)
 
 
 def _numbered(options: Iterable[Effect]) -> list[Message]:

@@ -14,7 +14,7 @@ from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules import ending, hidden
 from rulebook_engine.sinister.rules.carrying import Drop, PickUp
 from rulebook_engine.sinister.rules.channelling import Channel
-from rulebook_engine.sinister.rules.choices import Choose, Done, Take
+from rulebook_engine.sinister.rules.choices import Choose, PlayOn, Take
 from rulebook_engine.sinister.rules.classes import Ability
 from rulebook_engine.sinister.rules.emergency import Emergency
 from rulebook_engine.sinister.rules.exploring import Explore
@@ -34,7 +34,7 @@ TURN: Mapping[str, Sequence[type[Move]]] = {
     "take": [Take],
     "keep": [Keep],
     "or": [Choose],
-    BY_HAND: [Done, Change],
+    BY_HAND: [PlayOn, Change],
 }
 
 

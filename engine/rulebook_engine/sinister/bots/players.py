@@ -14,7 +14,7 @@ from rulebook_engine.sinister.bots.routes import tools
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, Position
 from rulebook_engine.sinister.rules.aiming import AimedMove
 from rulebook_engine.sinister.rules.carrying import PickUp
-from rulebook_engine.sinister.rules.choices import Choose, Done, Take
+from rulebook_engine.sinister.rules.choices import Choose, PlayOn, Take
 from rulebook_engine.sinister.rules.classes import Ability
 from rulebook_engine.sinister.rules.emergency import Emergency
 from rulebook_engine.sinister.rules.exploring import Explore
@@ -49,8 +49,8 @@ def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Obj
         return Objective("story", (Story(),), here)
     if position.phase == "actions" and not (position.actions or position.boots):
         return Objective("rest", (End(),), here)
-    if Done() in legal:
-        return Objective("by-hand", (Done(),), here)
+    if PlayOn() in legal:
+        return Objective("by-hand", (PlayOn(),), here)
     if line := winning_line(rules, position):
         return Objective("win", line, here)
     survey = Survey(rules, position)

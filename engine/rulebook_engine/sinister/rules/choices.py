@@ -111,7 +111,7 @@ class Choose(AimedMove):
 
 
 @dataclass(frozen=True)
-class Done(Move):
+class PlayOn(Move):
     """The table has done what a `by-hand` effect says, by the moves of `files.changes`."""
 
     verb = "done"

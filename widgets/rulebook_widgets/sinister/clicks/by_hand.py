@@ -18,7 +18,7 @@ from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Line, Spot
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, FULL_HEALTH, SEATS, TOP_LEVEL, Position
 from rulebook_engine.sinister.rules.cards import waiting_card
-from rulebook_engine.sinister.rules.choices import Done
+from rulebook_engine.sinister.rules.choices import PlayOn
 from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Choice, Intent, Offer, Selection
 
@@ -26,7 +26,7 @@ _DRAWERS = ("health", "pieces", "items", "tiles", "turn")
 
 
 def offer(pack: Pack, position: Position, selection: Selection) -> Offer:
-    done = Choice(say("hand-done"), Intent((Done(),)), primary=not selection)
+    done = Choice(say("hand-done"), Intent((PlayOn(),)), primary=not selection)
     match selection:
         case ("hand", "items", "from", Spot() as spot):
             lying = [
