@@ -213,7 +213,7 @@ def test_choosing_a_class_side_changes_nothing_else():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_gallery_has_every_component(language):
-    exhibits = VIEW.gallery(RULES, language)
+    exhibits = VIEW.gallery(GAME.standard.rules, language)
     for section, components in GAME.standard.components.items():
         assert sum(exhibit.section == section for exhibit in exhibits) == len(components)
     assert all(line.text(language) for exhibit in exhibits for line in exhibit.lines)
