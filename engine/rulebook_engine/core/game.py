@@ -85,6 +85,8 @@ class Game(Generic[P]):
     say: Phrasebook = NO_WORDS
     # The other readings that a table may switch to; each has the message `ruling-ID`.
     rulings: Sequence[Variant] = ()
+    # Those that were our own reading when format 1 was written, and by which its files' moves are played.
+    format_1_rulings: Sequence[str] = ()
     # A pack file of the standard components, and what in a user's valid ones can't work as meant.
     pack: Traversable | None = None
     pack_warnings: Callable[[Edition[Any]], Iterable[Message]] = lambda edition: ()

@@ -199,7 +199,9 @@ def _issue(path: str | Path, warnings: Iterable[Message]) -> None:
 
 
 def _scenario(file: _File, pack: Edition[Any] | None) -> Scenario[Any]:
-    edition = _base(file, pack).changed(file.components, file.replace or (), file.rulings)
+    base = _base(file, pack)
+    of_its_time = base.game.format_1_rulings if file.format == 1 and (file.moves or file.undone) else ()
+    edition = base.changed(file.components, file.replace or (), (*file.rulings, *of_its_time))
     rules = edition.rules
     opening: list[Event[Any]] = []
     if file.position is None:

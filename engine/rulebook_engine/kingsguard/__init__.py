@@ -16,6 +16,7 @@ GAME = Game(
     rulebook=_HERE / "rulebook.toml",
     say=say,
     rulings=RULINGS,
+    format_1_rulings=("crowd-arrows-only",),
     pack=_HERE / "pack.toml",
     pack_warnings=pack_warnings,
     examples=_HERE / "examples",

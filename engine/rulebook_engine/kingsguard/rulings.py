@@ -25,4 +25,5 @@ RULINGS = (
         "farthest-first", "enemy.order", enemy.attack_order.replaced_by(lambda state: sorted(state.monsters))
     ),
     Variant("crowd-counts-all", "enemy.crowd", enemy.crowd.replaced_by(lambda state, _: state.monsters)),
+    Variant("crowd-arrows-only", "enemy.crowd", enemy.sides.replaced_by(lambda *_: enemy.Sides((), ()))),
 )

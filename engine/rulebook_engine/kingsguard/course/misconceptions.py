@@ -1,6 +1,6 @@
 """What people assume in place of a stated rule. Where the manual is silent, no reading is a mistake."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from rulebook_engine.core.state import remembered
 from rulebook_engine.kingsguard.course.drills import army, monsters, turns
@@ -89,8 +89,9 @@ def _nearest_the_king_first(state: State) -> Sequence[Cell]:
     return sorted(state.monsters, key=lambda cell: (-cell[1], cell[0]))
 
 
-def _the_other_way_round(state: State) -> Mapping[str, Priority]:
-    return dict(reversed([*priorities.ours(state).items()]))
+def _sure_kill_first(state: State) -> Sequence[Priority]:
+    *crowd, sure = priorities.ours(state)
+    return sure, *crowd
 
 
 def _one_cell(state: State, cell: Cell) -> Cell:
@@ -203,10 +204,10 @@ MISCONCEPTIONS = (
         monsters.lone_monster,
     ),
     Misconception(
-        "kill-before-crowd", "enemy.crowd", priorities.replaced_by(_the_other_way_round), monsters.first_blow
+        "kill-before-crowd", "enemy.crowd", priorities.replaced_by(_sure_kill_first), monsters.first_blow
     ),
     Misconception(
-        "leftmost-target", "enemy.sure", priorities.replaced_by(lambda _: {}), monsters.lone_monster
+        "leftmost-target", "enemy.sure", priorities.replaced_by(lambda _: ()), monsters.lone_monster
     ),
     Misconception(
         "advance-one-cell", "advance.gap", stopping_place.replaced_by(_one_cell), turns.after_the_battle

@@ -31,6 +31,13 @@ class Attacker(NamedTuple):
     pointed: Sequence[Cell]
 
 
+class Sides(NamedTuple):
+    """The other monsters in the lines to an attacker's left and right. Those in its own line are on neither."""
+
+    left: Sequence[Cell]
+    right: Sequence[Cell]
+
+
 # Narrows two or more candidates to at least one.
 Priority: TypeAlias = Callable[[State, Attacker, Sequence[Cell]], Sequence[Cell]]
 
@@ -70,23 +77,23 @@ def _choose(state: State, monster: Attacker) -> Cell:
     candidates = monster.pointed
     if len(candidates) == 1:
         return candidates[0]
-    for rule, priority in priorities(state).items():
+    for priority in priorities(state):
         candidates = priority(state, monster, candidates)
         if len(candidates) == 1:
-            _report_choice(state, monster, candidates[0], rule)
+            _report_choice(state, monster, candidates[0], priority)
             return candidates[0]
     _report_choice(state, monster, min(candidates), None)
     return min(candidates)
 
 
 @replaceable
-def priorities(state: State) -> Mapping[str, Priority]:
-    """By their rules, in order."""
-    return {"enemy.crowd": most_pointed_at, "enemy.sure": sure_kills}
+def priorities(state: State) -> Sequence[Priority]:
+    """It strikes toward where there are more monsters, which takes two counts, and then seeks a sure kill."""
+    return most_pointed_at, toward_the_fuller_side, sure_kills
 
 
 def most_pointed_at(state: State, monster: Attacker, candidates: Sequence[Cell]) -> Sequence[Cell]:
-    """It strikes toward where there are more monsters."""
+    """The first count: the units that most monsters point at."""
     counted = crowd(state, monster.waiting)
     pointing: dict[Cell, list[Cell]] = {cell: [] for cell in candidates}
     for other in counted:
@@ -102,6 +109,28 @@ def most_pointed_at(state: State, monster: Attacker, candidates: Sequence[Cell])
 def crowd(state: State, waiting: Sequence[Cell]) -> Collection[Cell]:
     """The monsters whose arrows are counted: those yet to attack."""
     return waiting
+
+
+def toward_the_fuller_side(state: State, monster: Attacker, candidates: Sequence[Cell]) -> Sequence[Cell]:
+    """The second count: if one side has more monsters, the units whose line is farthest that way."""
+    lines = {line for line, _ in candidates}
+    counted = sides(state, monster.cell)
+    if len(lines) == 1 or not any(counted):
+        return candidates
+    _report_sides(state, monster, counted)
+    if len(counted.left) == len(counted.right):
+        return candidates
+    farthest = min(lines) if len(counted.left) > len(counted.right) else max(lines)
+    return [cell for cell in candidates if cell[0] == farthest]
+
+
+@replaceable
+def sides(state: State, cell: Cell) -> Sides:
+    """Every monster counts, however far off, and whether or not it has attacked."""
+    return Sides(
+        [other for other in state.monsters if other[0] < cell[0]],
+        [other for other in state.monsters if other[0] > cell[0]],
+    )
 
 
 def sure_kills(state: State, monster: Attacker, candidates: Sequence[Cell]) -> Sequence[Cell]:
@@ -160,6 +189,17 @@ def _report_crowd(
 
 
 @reporting
+def _report_sides(state: State, monster: Attacker, counted: Sides) -> None:
+    left, right = map(len, counted)
+    fuller = "neither" if left == right else "left" if left > right else "right"
+    message = say("event-sides", left=left, right=right, fuller=fuller)
+    marks = [mark("note", monster.cell, text=text) for text in (f"←{left}", f"{right}→")]
+    for side in counted:
+        marks += [mark("note", cell, text=str(number)) for number, cell in enumerate(sorted(side), 1)]
+    state.report("enemy.crowd", message, mark("focus", monster.cell), *marks, inferred=True)
+
+
+@reporting
 def _report_sure(state: State, monster: Attacker, candidates: Sequence[Cell], sure: Sequence[Cell]) -> None:
     lives = {cell: life_left(state, cell) for cell in candidates}
     listed = [say("life-on-cell", cell=spell(cell), life=left) for cell, left in lives.items()]
@@ -169,12 +209,21 @@ def _report_sure(state: State, monster: Attacker, candidates: Sequence[Cell], su
     state.report("enemy.sure", message, mark("focus", monster.cell), *marks, inferred=True)
 
 
+# The rule and the words for a choice, by the priority that settled it.
+_SETTLED: Mapping[Priority | None, tuple[str, str]] = {
+    most_pointed_at: ("enemy.crowd", "event-choice-enemy.crowd"),
+    toward_the_fuller_side: ("enemy.crowd", "event-choice-side"),
+    sure_kills: ("enemy.sure", "event-choice-enemy.sure"),
+    None: ("enemy.sure", "event-choice-tie"),
+}
+
+
 @reporting
-def _report_choice(state: State, monster: Attacker, chosen: Cell, rule: str | None) -> None:
-    """`rule` is the priority that settled it, if one did."""
-    message = say(f"event-choice-{rule or 'tie'}", card=state.card_name(chosen))
+def _report_choice(state: State, monster: Attacker, chosen: Cell, settled_by: Priority | None) -> None:
+    rule, key = _SETTLED[settled_by]
+    message = say(key, card=state.card_name(chosen))
     marks = mark("focus", monster.cell), mark("arrow", monster.cell, chosen), mark("target", chosen)
-    state.report(rule or "enemy.sure", message, *marks, inferred=rule is None)
+    state.report(rule, message, *marks, inferred=settled_by is None)
 
 
 @reporting

@@ -73,6 +73,12 @@ count-on-cell =
     }
 event-crowd = It counts the monsters yet to attack that point at each unit, itself included: { $counts }.
 event-crowd-all = It counts all the monsters that point at each unit, itself included: { $counts }.
+event-sides =
+    { $fuller ->
+        [left] That leaves a tie, so it counts the other monsters: { $left } to its left and { $right } to its right. It turns to the left.
+        [right] That leaves a tie, so it counts the other monsters: { $left } to its left and { $right } to its right. It turns to the right.
+       *[neither] That leaves a tie, so it counts the other monsters: { $left } to its left and { $right } to its right. Neither side has more.
+    }
 life-on-cell = { $life } on { $cell }
 event-sure =
     { $count ->
@@ -80,6 +86,7 @@ event-sure =
        *[other] It looks for a sure kill among the tied units. Life left: { $lives }. Its attack of { $strength } defeats { $cells }.
     }
 event-choice-enemy-crowd = It picks the { $card }, at which the most monsters point.
+event-choice-side = It picks the { $card }: of the tied units, that one is farthest toward the side with more monsters.
 event-choice-enemy-sure = It picks the { $card }, which it is sure to defeat.
 event-choice-tie = That leaves a tie, so it picks the leftmost, and then the foremost: the { $card }.
 event-form-life = The { $card } stands in the { $form }, so its life is { $life } instead of { $printed }.

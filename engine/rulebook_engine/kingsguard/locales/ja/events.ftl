@@ -51,6 +51,12 @@ event-arrows =
 count-on-cell = { $cell }は{ $count }体
 event-crowd = それぞれを狙っている未攻撃のモンスターを、自分も含めて数えます。{ $counts }です。
 event-crowd-all = それぞれを狙っているすべてのモンスターを、自分も含めて数えます。{ $counts }です。
+event-sides =
+    { $fuller ->
+        [left] まだ決まらないので、ほかのモンスターを左右に分けて数えます。左に{ $left }体、右に{ $right }体なので、左を狙います。
+        [right] まだ決まらないので、ほかのモンスターを左右に分けて数えます。左に{ $left }体、右に{ $right }体なので、右を狙います。
+       *[neither] まだ決まらないので、ほかのモンスターを左右に分けて数えます。左に{ $left }体、右に{ $right }体で、差はありません。
+    }
 life-on-cell = { $cell }が{ $life }
 event-sure =
     { $count ->
@@ -58,6 +64,7 @@ event-sure =
        *[other] 残った候補から、確実に倒せる相手を探します。残りライフは{ $lives }で、アタック{ $strength }で倒せるのは{ $cells }です。
     }
 event-choice-enemy-crowd = 最も多くのモンスターに狙われている{ $card }を選びます。
+event-choice-side = 残った候補のうち、モンスターが多い側にいちばん寄っている{ $card }を選びます。
 event-choice-enemy-sure = 確実に倒せる{ $card }を選びます。
 event-choice-tie = それでも決まらないので、左にいるほう、同じラインなら前にいるほうを選びます。{ $card }です。
 event-form-life = { $card }は「{ $form }」を組んでいるので、ライフは{ $printed }ではなく{ $life }です。

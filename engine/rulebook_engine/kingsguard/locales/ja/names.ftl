@@ -67,4 +67,5 @@ move-resign = 投了する
 ruling-archers-blocked = アーチャーは、ほかのカードを越えて攻撃できません。
 ruling-no-collapse = フォームのライフを失った手負いのユニットは、もう一度攻撃されるまで倒れません。
 ruling-farthest-first = 同じラインでは、キングから遠いモンスターが先に攻撃します。
-ruling-crowd-counts-all = 攻撃対象を選ぶとき、攻撃を終えたモンスターも数に入れます。
+ruling-crowd-counts-all = ユニットに向いているアローを数えるとき、攻撃を終えたモンスターの分も数に入れます。
+ruling-crowd-arrows-only = モンスターが攻撃対象を選ぶとき、アローの数だけを比べます。左右のモンスターの数は比べません。
