@@ -254,9 +254,9 @@ def test_a_damaged_save_is_reported_and_kept():
 @pytest.mark.parametrize(
     ("content", "told"),
     [
-        (lambda: "format = 1\ngame = 'kingsguard'\nmoves = ['end']", "refused by turn.order"),
+        (lambda: "format = 2\ngame = 'kingsguard'\nmoves = ['end']", "refused by turn.order"),
         (lambda: new_game("sinister").save(), "another game"),
-        (lambda: "format = 1\ngame = 'kingsguard'\n[bots]\nnobody = 'planner'", "bots"),
+        (lambda: "format = 2\ngame = 'kingsguard'\n[bots]\nnobody = 'planner'", "bots"),
     ],
 )
 def test_a_failed_load_leaves_the_game_untouched(content, told):
@@ -273,7 +273,7 @@ def test_the_coach_warns_before_a_line_is_left_open_and_can_be_overruled():
     tab = started()
     tab.upload(
         "Open a game file",
-        """format = 1
+        """format = 2
         game = "kingsguard"
         [position]
         phase = "slide"

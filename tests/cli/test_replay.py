@@ -7,7 +7,7 @@ import pytest
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_widgets.cli import main
 
-BATTLE = """format = 1
+BATTLE = """format = 2
 game = "kingsguard"
 moves = {moves}
 [position]
@@ -88,7 +88,7 @@ def test_a_files_control_characters_do_not_reach_the_terminal(battle, capsys):
 def test_a_pack_changes_the_cards_that_a_file_plays_with(battle, replayed, tmp_path):
     pack = tmp_path / "pack.toml"
     golem = "[components.monsters.golem]\nlife = 2\nattack = 1\narrows = [[0, 1]]\ncount = 5"
-    pack.write_text(f'format = 1\ngame = "kingsguard"\n{golem}')
+    pack.write_text(f'format = 2\ngame = "kingsguard"\n{golem}')
     assert replayed("--pack", str(pack), battle(expect='phase = "won"'))[0] == 0
 
 

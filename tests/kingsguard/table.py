@@ -28,7 +28,7 @@ def table(cards="", *, components=None, rulings=(), seed=0, **position):
     own = {"units": dict(UNITS), "monsters": dict(MONSTERS)}
     for section, entries in (components or {}).items():
         own[section] = own.get(section, {}) | entries
-    file = {"format": 1, "game": "kingsguard", "seed": seed, "components": own, "rulings": list(rulings)}
+    file = {"format": 2, "game": "kingsguard", "seed": seed, "components": own, "rulings": list(rulings)}
     return Match.resume(scenario_from(file | {"position": {"cards": cells(cards)} | position}))
 
 

@@ -17,7 +17,7 @@ def replayed(tmp_path, capsys):
 
     def replay(layout="", *moves, forms=None, **position):
         file = {
-            "format": 1,
+            "format": 2,
             "game": "kingsguard",
             "moves": moves,
             "position": {"cards": cells(layout)} | position,

@@ -10,7 +10,7 @@ from rulebook_engine.kingsguard import GAME
 from tests.kingsguard.table import cells, table
 
 RULES = GAME.standard.rules
-HEAD = 'format = 1\ngame = "kingsguard"\n'
+HEAD = 'format = 2\ngame = "kingsguard"\n'
 
 
 def scenario(text):

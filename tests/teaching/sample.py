@@ -44,7 +44,7 @@ COURSE = Course(GAME, [CARDS, DAMAGE], [NO_ADDING, DIAGONAL], givens=lambda _: (
 def puzzle(moves, exercise, cards, course=COURSE):
     """The puzzle of a file with these TOML fragments. A fighter hits for 2, and a golem has 4 life."""
     text = f"""
-        format = 1
+        format = 2
         game = "kingsguard"
         moves = {moves}
         position = {{ cards = {{ {cards} }}, deck = ["kobold"] }}

@@ -211,9 +211,9 @@ def _report_sure(state: State, monster: Attacker, candidates: Sequence[Cell], su
 
 # The rule and the words for a choice, by the priority that settled it.
 _SETTLED: Mapping[Priority | None, tuple[str, str]] = {
-    most_pointed_at: ("enemy.crowd", "event-choice-enemy.crowd"),
+    most_pointed_at: ("enemy.crowd", "event-choice-enemy-crowd"),
     toward_the_fuller_side: ("enemy.crowd", "event-choice-side"),
-    sure_kills: ("enemy.sure", "event-choice-enemy.sure"),
+    sure_kills: ("enemy.sure", "event-choice-enemy-sure"),
     None: ("enemy.sure", "event-choice-tie"),
 }
 
