@@ -38,6 +38,13 @@ def test_a_saved_game_stands_where_it_did_with_the_coachs_level_and_goes_on(game
     assert len(tab.activity.saves.keys()) == 1
 
 
+def test_a_kingsguard_game_says_that_its_monsters_count_only_arrows_and_a_new_one_does_not():
+    tab = reopened(page(Play, "kingsguard"))
+    tab.press("Undo")
+    assert "counts only arrows" in tab.reload().text
+    assert "crowd-arrows-only" not in tab.activity.box.edition.rulings
+
+
 def test_the_box_has_its_pack_and_its_ruling():
     edition = reopened(page(Box, "kingsguard")).activity.box.edition
     assert (edition.components["monsters"]["dragon"]["life"], edition.rulings) == (9, ("archers-blocked",))

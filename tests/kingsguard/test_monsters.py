@@ -94,9 +94,67 @@ def test_enemy_crowd_outranks_a_sure_kill():
 
 
 def test_enemy_crowd_counts_only_monsters_yet_to_attack():
-    cards = "1:0=imp 2:0=kobold 1:1=armor 1:2=armor 3:1=fighter"
+    cards = "1:0=imp 2:0=kobold 7:0=wall 1:1=armor 1:2=armor 3:1=fighter"
     assert victims(attacked(cards)) == ["1:1", "3:1"]
     assert victims(attacked(cards, rulings=["crowd-counts-all"])) == ["1:1", "1:1"]
+
+
+@pytest.mark.parametrize(
+    ("others", "victim"),
+    [
+        ("6:0=wall", "5:1"),
+        ("1:0=wall", "3:1"),
+        ("3:0=wall 7:0=wall 7:-8=wall", "5:1"),
+        ("1:3=wall 2:-1=wall 5:0=wall", "3:1"),
+        # Equal sides, and monsters in its own line, leave it to the sure kill.
+        ("1:0=wall 5:0=wall", "4:1"),
+        ("4:-1=wall 4:-2=wall", "4:1"),
+        ("4:-1=wall 4:-2=wall 7:0=wall", "5:1"),
+    ],
+)
+def test_enemy_crowd_then_strikes_toward_the_side_with_more_monsters(others, victim):
+    cards = f"4:0=kobold 3:1=armor 4:1=fighter 5:1=knight {others}"
+    assert victims(attacked(cards)) == [victim]
+    assert victims(attacked(cards, rulings=["crowd-arrows-only"])) == ["4:1"]
+
+
+def test_enemy_crowd_counts_arrows_before_sides():
+    assert victims(attacked("1:0=wall 2:0=wall 4:0=kobold 5:0=imp 3:1=armor 5:1=armor")) == ["5:1", "5:1"]
+
+
+def test_enemy_crowd_goes_as_far_toward_that_side_as_it_can():
+    assert victims(attacked("4:0=kobold 7:0=wall 3:1=fighter 4:1=armor")) == ["4:1"]
+
+
+def test_enemy_crowd_leaves_the_units_of_one_line_to_the_sure_kill():
+    cards = "2:1=demon 7:0=wall 1:1=fighter 3:1=armor 3:2=armor"
+    demon = {"life": 5, "attack": 3, "arrows": [[-1, 0], [1, 0], [1, 1]]}
+    assert victims(attacked(cards, damage={"3:2": 2}, components={"monsters": {"demon": demon}})) == ["3:2"]
+
+
+@pytest.mark.parametrize(
+    ("rulings", "victim"),
+    [
+        ([], "4:1"),
+        (["crowd-arrows-only"], "3:1"),
+        (["crowd-counts-all"], "2:1"),
+        (["crowd-counts-all", "crowd-arrows-only"], "2:1"),
+    ],
+)
+def test_each_crowd_ruling_changes_its_own_count(rulings, victim):
+    """The imp has struck 2:1, the fighter is the sure kill, and the right side has more monsters."""
+    cards = "3:0=kobold 6:0=wall 7:0=wall 2:1=armor 2:2=armor 3:1=fighter 4:1=knight"
+    assert victims(attacked(f"2:0=imp {cards}", rulings=rulings))[1] == victim
+    assert victims(attacked(cards, rulings=rulings)) == ["3:1" if "crowd-arrows-only" in rulings else "4:1"]
+
+
+def test_enemy_crowd_shows_its_count_of_the_sides():
+    _, sides, choice = events(
+        attacked("1:0=wall 3:0=golem 5:0=wall 6:2=wall 2:1=armor 4:1=armor"), "enemy.crowd"
+    )
+    assert [mark.text for mark in sides.marks if mark.places == ("3:0",) and mark.text] == ["←1", "2→"]
+    assert "1 to its left and 2 to its right. It turns to the right" in sides.message.text()
+    assert (sides.inferred, set(marked(choice, "target"))) == (True, {"4:1"})
 
 
 def test_enemy_crowd_counts_a_monster_once_however_its_arrows_repeat():
@@ -120,7 +178,7 @@ def test_enemy_sure_goes_by_life_left_then_from_the_left(cards, damage, victim):
 
 
 def test_enemy_sure_looks_only_among_the_most_crowded():
-    match = attacked("2:0=kobold 3:0=kobold 1:1=fighter 2:1=armor 3:1=knight")
+    match = attacked("1:0=wall 2:0=kobold 3:0=kobold 1:1=fighter 2:1=armor 3:1=knight")
     assert victims(match)[0] == "2:1"
 
 

@@ -35,19 +35,19 @@ def test_turn_order_skips_no_phase_even_with_nothing_to_do():
 
 
 def test_turn_order_through_a_whole_turn():
-    """The pair wounds a troll; the kobold fells a fighter and moves up into its line."""
+    """The pair wounds a troll; the kobold fells the fighter on the troll's side, and the troll moves up."""
     troll = {"life": 5, "attack": 1, "arrows": [[1, 1]]}
     match = table(
-        "1:1=fighter 2:1=fighter 1:3=fighter",
+        "1:1=fighter 2:1=fighter 1:3=fighter 2:3=armor",
         components={"monsters": {"troll": troll}},
         phase="spawn",
         deck=["kobold", "troll"],
     )
     assert play(match, "spawn 1 2", "wheel army", "attack 1:1+2:1 2:0")["damage"] == {"2:0": 3}
     assert match.play("attack 1:1 1:0").rule == "attack.once"
-    state = play(match, "done", "enemy", "advance", "slide 2:1 3:1", "end")
+    state = play(match, "done", "enemy", "advance", "slide 1:3 1:2", "end")
     assert (state["turn"], state["phase"], state["damage"]) == (2, "wheel", {})
-    assert state["cards"] == cells("1:2=kobold 2:0=troll 1:3=fighter 3:1=fighter")
+    assert state["cards"] == cells("1:0=kobold 2:2=troll 1:1=fighter 1:2=fighter 2:3=armor")
 
 
 def test_wheel_first_is_even_and_moves_chance_on():

@@ -4,11 +4,13 @@ from xml.etree import ElementTree
 
 import pytest
 
+from rulebook_engine.core.events import Mark
 from rulebook_engine.core.examples import example_ids, find_example
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.kingsguard import GAME
 from rulebook_widgets.board.shapes import Group, Text
 from rulebook_widgets.board.svg import scene_svg
+from rulebook_widgets.kingsguard.marks import draw_marks
 from rulebook_widgets.kingsguard.view import VIEW
 
 RULES = GAME.standard.rules
@@ -137,3 +139,12 @@ def test_the_gallery_gives_each_kind_its_own_picture_and_says_how_sure_each_shap
     assert [each.section for each in exhibits] == ["units"] * 7 + ["monsters"] * 5 + ["forms"] * 10
     assert len({each.scene.pieces for each in exhibits}) == 22
     assert [each.source for each in exhibits[12:]] == ["inferred"] * 3 + ["stand-in"] * 7
+
+
+@pytest.mark.parametrize("line", [1, 4, 7])
+def test_the_count_of_each_side_stands_on_that_side_of_the_monster(line):
+    scene = scene_of({f"{line}:0": "kobold"})
+    marks = [Mark("note", (f"{line}:0",), text) for text in ("←1", "2→")]
+    left, right = draw_marks(scene, marks)
+    assert [*texts(left.shapes), *texts(right.shapes)] == ["1", "2"]
+    assert 19 <= left.x < scene.places[f"{line}:0"].centre[0] < right.x <= scene.width - 19

@@ -6,7 +6,7 @@ from rulebook_engine.core.events import Mark
 from rulebook_widgets.board import marks as shared
 from rulebook_widgets.board.marks import GREEN, INK, PAPER
 from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
-from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Shape, Text
+from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Shape, Text, polygon
 
 # An outline around each of twenty-one units would hide their formations, so one that can be chosen gets this.
 READY: tuple[Shape, ...] = (Circle(0, 0, 7, GREEN, PAPER, 1.6), Path("M-2 -3.5L4 0L-2 3.5Z", PAPER))
@@ -20,6 +20,10 @@ def draw_marks(scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
     under: list[Sprite] = []
     over: list[Sprite] = []
     for mark in dict.fromkeys(map(_restyled, marks)):
+        if mark.text.startswith("←") or mark.text.endswith("→"):
+            spots = (scene.places[place] for place in mark.places if place in scene.places)
+            over += [_side_count(mark, spot, scene.width) for spot in spots]
+            continue
         cards = special.get(mark.kind, set())
         plain.append(mark._replace(places=tuple(place for place in mark.places if place not in cards)))
         for spot in (scene.places[place] for place in mark.places if place in cards):
@@ -51,6 +55,17 @@ def _widened(mark: Mark, spot: Hotspot) -> Sprite:
     x, y = spot.centre
     centred = spot._replace(outline=tuple((a - x, b - y) for a, b in spot.outline), centre=(0, 0))
     return Sprite((Group(shared.outline_shapes(mark, centred), scale=1.17),), x, y)
+
+
+def _side_count(mark: Mark, spot: Hotspot, width: float) -> Sprite:
+    """A signpost on that side of a monster's card, which points at the monsters that it counts."""
+    area, way = Bounds.around(spot.outline), -1 if mark.text.startswith("←") else 1
+    corners = ((-10, -12), (6, -12), (19, 0), (6, 12), (-10, 12))
+    sign = Path(polygon(*((way * x, y) for x, y in corners)), INK, PAPER, 1.5)
+    count = Text(way, 0, mark.text.strip("←→"), 16.5, PAPER, bold=True, room=18)
+    # It stays on the canvas when the monster stands in an outer line.
+    x = area.left if way < 0 else min(area.right, width - 20)
+    return Sprite((sign, count), x, spot.centre[1])
 
 
 def _on_unit(mark: Mark, spot: Hotspot) -> Sprite:

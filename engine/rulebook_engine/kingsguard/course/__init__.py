@@ -17,6 +17,7 @@ COURSE = Course(
         army.formation_first,
         army.member_first,
         monsters.first_blow,
+        monsters.distant_crowd,
         monsters.broken_file,
         turns.two_turns,
         turns.next_wave,

@@ -10,7 +10,7 @@ from rulebook_engine.kingsguard.rules.advance import stopping_place
 from rulebook_engine.kingsguard.rules.army import form_strength, may_attack, used_up
 from rulebook_engine.kingsguard.rules.damage import added_damage, is_defeated, lasting_damage
 from rulebook_engine.kingsguard.rules.ending import breaches, is_won
-from rulebook_engine.kingsguard.rules.enemy import Priority, attack_order, priorities, victims
+from rulebook_engine.kingsguard.rules.enemy import Priority, Sides, attack_order, priorities, sides, victims
 from rulebook_engine.kingsguard.rules.forms import (
     Formation,
     combined_life,
@@ -92,6 +92,12 @@ def _nearest_the_king_first(state: State) -> Sequence[Cell]:
 def _sure_kill_first(state: State) -> Sequence[Priority]:
     *crowd, sure = priorities.ours(state)
     return sure, *crowd
+
+
+def _only_the_nearest(state: State, cell: Cell) -> Sides:
+    left, right = sides.ours(state, cell)
+    nearest = min((abs(line - cell[0]) for line, _ in (*left, *right)), default=0)
+    return Sides(*([at for at in side if abs(at[0] - cell[0]) == nearest] for side in (left, right)))
 
 
 def _one_cell(state: State, cell: Cell) -> Cell:
@@ -205,6 +211,9 @@ MISCONCEPTIONS = (
     ),
     Misconception(
         "kill-before-crowd", "enemy.crowd", priorities.replaced_by(_sure_kill_first), monsters.first_blow
+    ),
+    Misconception(
+        "toward-the-nearest", "enemy.crowd", sides.replaced_by(_only_the_nearest), monsters.distant_crowd
     ),
     Misconception(
         "leftmost-target", "enemy.sure", priorities.replaced_by(lambda _: ()), monsters.lone_monster

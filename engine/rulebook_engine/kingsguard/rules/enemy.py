@@ -32,7 +32,7 @@ class Attacker(NamedTuple):
 
 
 class Sides(NamedTuple):
-    """The other monsters in the lines to an attacker's left and right. Those in its own line are on neither."""
+    """The other monsters in the lines to an attacker's left and right. Its own line is on neither side."""
 
     left: Sequence[Cell]
     right: Sequence[Cell]

@@ -51,6 +51,22 @@ def first_blow(random: Random) -> Draft:
     return _monsters_first(sketch, "first-victims")
 
 
+def distant_crowd(random: Random) -> Draft:
+    """One monster close by and two far off. The sure kill lies toward the two, so every ruling agrees."""
+    sketch = Sketch(random, 6)
+    for column, kind in enumerate((random.choice(KNOWN_MONSTERS), "golem")):
+        sketch.put(kind, column, 0)
+    sketch.put(random.choice(_STURDY), 0, 1)
+    golem = sketch.put("golem", 4, 0)
+    sketch.put("golem", 5, 0)
+    sketch.put("fighter", 3, 1)
+    sketch.put(random.choice([*SUPPORT, "knight"]), 4, 1)
+    guard = random.choice(["armor", "lancer"])
+    for rank in (1, 2):
+        sketch.put(guard, 5, rank)
+    return _monsters_first(sketch, f"victims {golem}")
+
+
 def ragged(random: Random) -> Draft:
     """Three monsters that have come different distances."""
     sketch = Sketch(random, 5)

@@ -181,6 +181,12 @@ exercise-the-wrong-victim-why = The player had the Golem hit the Fighter in fron
 exercise-ganging-up-title = Not alone
 exercise-ganging-up = The Kobold attacks first, and the Golem after it.
 exercise-ganging-up-why = Both monsters point at the Armor, and only one at the others. Ganging up comes before a sure kill, so the Kobold passes over the Fighter, and the Golem finishes the job.
+exercise-the-fuller-side-title = Left or right
+exercise-the-fuller-side = The Kobold attacks first. The two Golems are far away, and point at none of its three targets.
+exercise-the-fuller-side-why = Each of the three units has one arrow on it, so the Kobold counts the sides: no monster to its left, and two to its right. It strikes the unit farthest to the right.
+exercise-tip-the-balance-title = Tip the balance
+exercise-tip-the-balance = You go first, and your Wizard can remove one Kobold. Get through both sides' attacks without losing a unit.
+exercise-tip-the-balance-why = With one Kobold on each side, the Golem would take its sure kill, the Fighter. Remove the left Kobold and the right side has more monsters. The Golem then strikes the Armor File, whose life of 5 is enough.
 
 exercise-break-the-gang-title = Choose your kill
 exercise-break-the-gang = You go first, with enough strength for one Kobold. Get through both sides' attacks without losing a unit.
@@ -188,7 +194,7 @@ exercise-break-the-gang-why = Damage adds up on your units too. An Armor survive
 
 exercise-a-broken-shield-title = The Lancers' stand
 exercise-a-broken-shield = All three monsters attack. The two Lancers stand in a file.
-exercise-a-broken-shield-why = The Golem's 3 and the first Kobold's 2 remove the front Lancer at once. That breaks the file, so the other is back to life 2 by the second Kobold's turn: a sure kill.
+exercise-a-broken-shield-why = The Golem's 3 and the first Kobold's 2 remove the front Lancer at once. That breaks the file, so the other Lancer is back to life 2. The second Kobold strikes left, toward the other monsters, and removes it too.
 
 ## 09-advancing
 
@@ -262,7 +268,7 @@ exercise-hold-the-line-why = Each Golem threatens the unit that blocks the other
 
 exercise-hold-your-fire-title = Not one loss
 exercise-hold-your-fire = You go first. Get through both sides' attacks without losing a unit.
-exercise-hold-your-fire-why = The Knight's kill is a trap. While the Kobold at 4:0 lives, it draws the left one onto the Armor File, which can take both blows. Without it, the left Kobold looks for a sure kill.
+exercise-hold-your-fire-why = The Kobold at 6:0 must go, or it removes the Lancer. But the Knight's kill is a trap. While the Kobold at 4:0 lives, it draws the left one onto the Armor File, which can take both blows. Left alone, that Kobold would look for a sure kill.
 
 exercise-win-this-turn-title = Win this turn
 exercise-win-this-turn = The deck is empty. Remove all four monsters this turn.

@@ -25,9 +25,13 @@ example-enemy-crowd-title = The crowd comes first
 example-enemy-crowd = The left Kobold could remove the Archer with one blow, but can only wound the Armor. Which will it attack?
 example-enemy-crowd-end = It passed up the sure kill, because two monsters pointed at the Armor. Together they removed it.
 
+example-enemy-sides-title = The side with more monsters
+example-enemy-sides = The Kobold at 3:0 can hit the Archer on its left or the Armor on its right. No other monster points at either. Which will it attack?
+example-enemy-sides-end = One monster stood to its left and two to its right, so it struck right. It passed up a sure kill on the Archer to do so.
+
 example-enemy-sure-title = A sure kill
-example-enemy-sure = One Kobold points at three units, and no other monster points at any. Which will it attack?
-example-enemy-sure-end = The counts were tied, so a sure kill decided. There were two, and by our ruling it took the one on the left.
+example-enemy-sure = One Kobold points at three units, and no other monster is on the board. Which will it attack?
+example-enemy-sure-end = With no other monsters to join, a sure kill decided. There were two, and by our ruling it took the one on the left.
 
 example-skirmish-title = A skirmish
 example-skirmish = The whole army faces a deck of just six monsters.

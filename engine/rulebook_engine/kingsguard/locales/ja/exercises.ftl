@@ -181,6 +181,12 @@ exercise-the-wrong-victim-why = ゴーレムに正面のファイターを攻撃
 exercise-ganging-up-title = 仲間がいると
 exercise-ganging-up = コボルドが先に攻撃し、そのあとゴーレムが攻撃します。
 exercise-ganging-up-why = アーマーは2体に、ほかのユニットは1体に狙われています。確実に倒せる相手よりモンスターが多いほうが優先なので、コボルドはファイターを見逃し、ゴーレムがアーマーにとどめを刺します。
+exercise-the-fuller-side-title = 左か右か
+exercise-the-fuller-side = コボルドが最初に攻撃します。ゴーレム2体は遠くにいて、コボルドが狙える3体にはアローを向けていません。
+exercise-the-fuller-side-why = 3体に向いているアローは1本ずつなので、左右のモンスターを数えます。左は0体、右は2体です。コボルドは、いちばん右のユニットを攻撃します。
+exercise-tip-the-balance-title = 左右の数を変える
+exercise-tip-the-balance = 自軍が先攻で、ウィザードはコボルドを1体倒せます。ユニットを1体も失わずに、両軍の攻撃を終えてください。
+exercise-tip-the-balance-why = コボルドが左右に1体ずつのままだと、ゴーレムは確実に倒せるファイターを狙います。左のコボルドを倒せば右側が多くなり、ゴーレムはアーマーを攻撃します。縦のフォームのライフは5なので耐えられます。
 
 exercise-break-the-gang-title = どれを倒すか
 exercise-break-the-gang = 自軍が先攻ですが、倒せるコボルドは1体だけです。ユニットを1体も失わずに、両軍の攻撃を終えてください。
@@ -188,7 +194,7 @@ exercise-break-the-gang-why = ユニットへのダメージも合計されま�
 
 exercise-a-broken-shield-title = ランサーの守り
 exercise-a-broken-shield = モンスター3体が攻撃します。ランサー2体は縦のフォームを組んでいます。
-exercise-a-broken-shield-why = ゴーレムの3と1体目のコボルドの2で、前のランサーがすぐに取り除かれます。フォームが崩れて後ろのランサーはライフ2に戻り、2体目のコボルドが確実に倒せる相手になります。
+exercise-a-broken-shield-why = ゴーレムの3と1体目のコボルドの2で、前のランサーがすぐに取り除かれます。フォームが崩れ、後ろのランサーはライフ2に戻ります。2体目のコボルドは、ほかのモンスターがいる左側を狙い、このランサーも倒します。
 
 ## 09-advancing
 
@@ -262,7 +268,7 @@ exercise-hold-the-line-why = ゴーレムは互いに、相手の前をふさぐ
 
 exercise-hold-your-fire-title = 1体も失うな
 exercise-hold-your-fire = 自軍が先攻です。ユニットを1体も失わずに、両軍の攻撃を終えてください。
-exercise-hold-your-fire-why = ナイトで倒すのは罠です。4:0のコボルドがいれば、左のコボルドもアーマーに向かい、縦のフォームは2回とも耐えます。倒してしまうと、左のコボルドは確実に倒せる相手を狙います。
+exercise-hold-your-fire-why = 6:0のコボルドは、倒さないとランサーがやられます。しかし、ナイトでも倒すのは罠です。4:0のコボルドがいれば、左のコボルドもアーマーに向かい、縦のフォームは2回とも耐えます。1体だけになると、左のコボルドは確実に倒せる相手を狙います。
 
 exercise-win-this-turn-title = このターンで勝て
 exercise-win-this-turn = 山札はもうありません。このターンで、4体すべてを撃退してください。
