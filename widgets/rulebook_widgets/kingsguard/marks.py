@@ -65,7 +65,7 @@ def _side_count(mark: Mark, spot: Hotspot, width: float) -> Sprite:
     count = Text(way, 0, mark.text.strip("←→"), 16.5, PAPER, bold=True, room=18)
     # It stays on the canvas when the monster stands in an outer line.
     x = area.left if way < 0 else min(area.right, width - 20)
-    return Sprite((sign, count), x, spot.centre[1])
+    return Sprite((sign, count), x, area.top + 13)
 
 
 def _on_unit(mark: Mark, spot: Hotspot) -> Sprite:
