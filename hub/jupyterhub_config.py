@@ -1,7 +1,6 @@
 """A JupyterHub in which each learner logs in and lands on the dashboard. See docs/hosting.md."""
 
-import shutil
-import sysconfig
+import sys
 from pathlib import Path
 
 from rulebook_widgets.lessons import notebooks_folder
@@ -18,10 +17,9 @@ c.Authenticator.allowed_users = {name for line in lines if (name := line.partiti
 c.Authenticator.allow_all = False
 c.Authenticator.allow_existing_users = False
 
-c.Spawner.cmd = [shutil.which("jupyterhub-singleuser", path=sysconfig.get_path("scripts"))]
+# The lockdown is this command itself, so a server can't start without it. -I keeps a learner's modules out.
+c.Spawner.cmd = [sys.executable, "-I", "-m", "rulebook_widgets.site.lockdown"]
 c.Spawner.notebook_dir = str(notebooks_folder())
 c.Spawner.default_url = f"/voila/render/{DASHBOARD}"
 c.Spawner.http_timeout = 120
-c.Spawner.environment = {"JUPYTERHUB_SINGLEUSER_APP": "jupyter_server"}
 c.Spawner.disable_user_config = True
-c.Spawner.args = [f"--config={Path(__file__).resolve().parent / 'learner_config.py'}"]

@@ -1,3 +1,4 @@
 from tests.browser.fixtures import browser, server, visit, visitor
+from tests.slow.environments import installed
 
-__all__ = ["browser", "server", "visit", "visitor"]
+__all__ = ["browser", "installed", "server", "visit", "visitor"]

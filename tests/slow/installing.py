@@ -29,12 +29,13 @@ def run(*command, cwd=None, env=None):
     return done.stdout
 
 
+def lacking(what):
+    """Skip the test, except in CI, where it fails."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {what}")
+
+
 def program(name):
-    """Its path. Without it a test is skipped, except in CI, where it fails."""
-    found = shutil.which(name)
-    if found is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {name} on PATH")
-    return found
+    return shutil.which(name) or lacking(f"{name} on PATH")
 
 
 def copy_of_repository(folder):

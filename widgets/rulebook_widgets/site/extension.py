@@ -1,7 +1,4 @@
-"""The site as an extension of a Jupyter server, for Binder, JupyterHub and JupyterLab's Voila preview.
-
-Extensions load in alphabetical order, so its routes come before those of Voila's own extension.
-"""
+"""The site as an extension of a Jupyter server, for Binder, JupyterHub and JupyterLab's Voila preview."""
 
 from pathlib import Path
 
@@ -25,11 +22,18 @@ class PagesOnly(Authorizer):
         return resource == "kernels" and action != "write"
 
 
+def add_pages(server: ServerApp) -> None:
+    kernels = Kernels(server.kernel_manager, _LIMITS)
+    site = Site(Path(server.root_dir), kernels, Frontend(server.base_url, server.log))
+    rules = server.web_app.default_router.rules
+    others = list(rules)
+    server.web_app.add_handlers(".*$", site.routes(server.base_url))  # type: ignore[no-untyped-call]
+    # Voila's own extension has some of the same addresses. Ours go first, whichever was loaded first.
+    rules.sort(key=lambda rule: rule in others)
+
+
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": __name__}]
 
 
-def _load_jupyter_server_extension(server: ServerApp) -> None:
-    kernels = Kernels(server.kernel_manager, _LIMITS)
-    site = Site(Path(server.root_dir), kernels, Frontend(server.base_url, server.log))
-    server.web_app.add_handlers(".*$", site.routes(server.base_url))  # type: ignore[no-untyped-call]
+_load_jupyter_server_extension = add_pages
