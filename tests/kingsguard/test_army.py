@@ -252,3 +252,17 @@ def test_ruling_no_collapse():
     match = table("1:0=imp 1:1=armor 1:2=armor", rulings=["no-collapse"], **position)
     assert play(match, "enemy")["cards"] == cells("1:0=imp 1:2=armor")
     assert match.rules.read_position(match.state(), 0) == match.position
+
+
+@pytest.mark.parametrize(
+    ("cards", "ours"),
+    [
+        ("5:1=imp", True),
+        ("2:1=armor 3:1=armor 5:1=imp", True),
+        ("2:1=armor 3:1=armor 4:1=wall 5:1=imp", False),
+        ("5:0=imp", False),
+    ],
+)
+def test_reach_archer_marks_a_refusal_as_our_ruling_where_counting_cards_would_allow_the_shot(cards, ours):
+    refusal = table(f"1:1=archer {cards}").play(f"attack 1:1 {cards.split()[-1][:3]}")
+    assert (refusal.rule, refusal.inferred) == ("reach.archer", ours)

@@ -65,3 +65,29 @@ def test_card_shows_life_one_and_attack_two():
     assert (fighter.life, fighter.attack) == (1, 2)
     parts = {place for step in example.steps() for mark in step.marks for place in mark.places}
     assert parts == {"2:1.life", "2:1.face", "2:1.letter", "2:1.attack"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["example-3a", "example-3b", "example-3c", "enemy-attack"])
+def test_captions_call_lettered_cards_by_their_letters(name, language):
+    steps = [step for step in find_example(GAME, name).steps() if step.rule]
+    assert [text for step in steps if re.search(r"\d:\d", text := step.caption.text(language))] == []
+
+
+def test_the_manuals_reasons_come_just_as_c_and_b_have_chosen():
+    captions = [step.caption.text() for step in find_example(GAME, "enemy-attack").steps()]
+    before = {text: earlier for earlier, text in pairwise(captions)}
+    (c,), (b,) = ([text for text in captions if words in text] for words in ("C's right", "B and D"))
+    assert "picks the Fighter ③" in before[c]
+    assert "Golem B point at just one unit, so it attacks the Fighter ④" in before[b]
+
+
+def test_one_more_unit_gives_d_a_target_and_changes_nothing_else():
+    scenario = find_example(GAME, "enemy-attack").scenario
+    position = scenario.rules.write_position(scenario.start)
+    del position["letters"]
+    fuller = position | {"cards": position["cards"] | {"3:2": "archer"}}
+    ends = [Match(scenario.edition, scenario.rules.read_position(each, 0)) for each in (position, fuller)]
+    for match in ends:
+        match.play("enemy")
+    assert ends[0].state()["cards"] == ends[1].state()["cards"]

@@ -1,21 +1,22 @@
 """Worked examples: scenario files in a game's `examples` folder, told one captioned step at a time.
 
 An example has the messages `example-ID-title` and `example-ID` (the opening caption). It may have
-`example-ID-move-N` (shown before move N) and `example-ID-end`. Each stop of its `[[show.tour]]`, shown
-before the first move, has `example-ID-STOP`.
+`example-ID-move-N` (shown before move N) and `example-ID-end`. Each stop of its `[[show.tour]]` has
+`example-ID-STOP`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import count
 from typing import Any, Generic
 
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.events import Event, Mark, P, Refusal
 from rulebook_engine.core.game import Game, read_table, scenario_files
-from rulebook_engine.core.messages import Message
+from rulebook_engine.core.messages import Message, Subject
 from rulebook_engine.core.replay import Replay, replay
 from rulebook_engine.core.scenario import Label, Scenario, scenario_from
 
@@ -62,13 +63,14 @@ class Example(Generic[P]):
         return self.scenario.edition.game.say(f"example-{self.id}-title")
 
     def steps(self) -> list[Step[P]]:
-        """Every step, with the manual's letters where they then stand."""
+        """Every step, with the manual's letters where they then stand, on the board and in the caption."""
         labels = self.scenario.show.labels
         steps = []
         for step in self._told():
+            caption = _lettered(step.caption, {label.at: label.text for label in labels if label.follow})
             labels = _carried(labels, step.marks)
             letters = tuple(Mark("label", (label.at,), label.text) for label in labels)
-            steps.append(replace(step, marks=step.marks + letters))
+            steps.append(replace(step, caption=caption, marks=step.marks + letters))
         return steps
 
     def _told(self) -> Iterator[Step[P]]:
@@ -76,19 +78,45 @@ class Example(Generic[P]):
         say, position = scenario.edition.game.say, scenario.start
         yield Step(position, say(key))
         yield from map(Step.of_event, scenario.opening)
-        for stop in scenario.show.tour:
-            marks = tuple(Mark(mark.kind, mark.places, mark.text) for mark in stop.marks)
-            yield Step(position, say(f"{key}-{stop.id}"), stop.rule, marks)
+        yield from self._stops(0, position)
+        told = count(1)
         for number, (_, result) in enumerate(replay(scenario).results, 1):
             if say.has(f"{key}-move-{number}"):
                 yield Step(position, say(f"{key}-move-{number}"))
             if isinstance(result, Refusal):
                 yield Step.of_refusal(position, result)
             else:
-                yield from map(Step.of_event, result.events)
+                for event in result.events:
+                    yield Step.of_event(event)
+                    yield from self._stops(next(told), event.position)
                 position = result.position
         if say.has(f"{key}-end"):
             yield Step(position, say(f"{key}-end"))
+
+    def _stops(self, after: int, position: P) -> Iterator[Step[P]]:
+        say = self.scenario.edition.game.say
+        for stop in self.scenario.show.tour:
+            if stop.after == after:
+                marks = tuple(Mark(mark.kind, mark.places, mark.text) for mark in stop.marks)
+                yield Step(position, say(f"example-{self.id}-{stop.id}"), stop.rule, marks)
+
+
+def _lettered(message: Message, letters: Mapping[str, str]) -> Message:
+    """A message about a `cell` or `cells` gives way to `KEY-lettered`, where those all wear a letter."""
+
+    def within(subject: Subject) -> Subject:
+        if isinstance(subject, Message):
+            return _lettered(subject, letters)
+        return subject if isinstance(subject, str | int) else [within(part) for part in subject]
+
+    if not letters:
+        return message
+    subjects = {name: within(subject) for name, subject in message.subjects.items()}
+    named = subjects.get("cells", [subjects.get("cell", "")])
+    worn = [letters.get(str(place), "") for place in named] if isinstance(named, list) else []
+    if worn and all(worn) and message.book.has(key := f"{message.key}-lettered"):
+        return message.book(key, **subjects, letters=worn)
+    return replace(message, subjects=subjects)
 
 
 def _carried(labels: tuple[Label, ...], marks: tuple[Mark, ...]) -> tuple[Label, ...]:

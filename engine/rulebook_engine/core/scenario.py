@@ -51,11 +51,13 @@ class WrittenMark:
 
 @attrs.frozen
 class Stop:
-    """A step of an example in which nothing moves: something in the opening position is pointed out."""
+    """A step of an example in which nothing moves: something on the board is pointed out."""
 
     id: str
     marks: Annotated[tuple[WrittenMark, ...], Between(0, 100)] = ()
     rule: str | None = None
+    # How many of the moves' events are told before it.
+    after: int = 0
 
 
 @attrs.frozen

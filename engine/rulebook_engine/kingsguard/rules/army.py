@@ -14,7 +14,14 @@ from rulebook_engine.kingsguard.position import Unit
 from rulebook_engine.kingsguard.rules.damage import hit
 from rulebook_engine.kingsguard.rules.ending import finish, is_won
 from rulebook_engine.kingsguard.rules.forms import Formation, formations
-from rulebook_engine.kingsguard.rules.reach import king_stays, no_unit, reach, reach_rule, unit_reaches
+from rulebook_engine.kingsguard.rules.reach import (
+    is_too_far_only_in_cells,
+    king_stays,
+    no_unit,
+    reach,
+    reach_rule,
+    unit_reaches,
+)
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.rules.turn import end_attack
 from rulebook_engine.kingsguard.words import say
@@ -162,7 +169,8 @@ def _against_unit(state: State, cell: Cell, target: Cell) -> Iterator[Refusal]:
     elif target not in reached:
         most = state.pack.units[state.units[cell].kind].range
         why = say(f"refusal-{rule}", card=card, target=state.card_name(target), most=most)
-        yield Refusal(rule, why, (mark("target", *reached), mark("bad", target)))
+        shown = mark("target", *reached), mark("bad", target)
+        yield Refusal(rule, why, shown, inferred=is_too_far_only_in_cells(state, cell, target))
 
 
 def _against_formation(state: State, members: tuple[Cell, ...], target: Cell) -> Iterator[Refusal]:

@@ -70,6 +70,16 @@ def reach(state: State, cell: Cell) -> list[Cell]:
     return sorted(at for at in cells if 1 <= at[0] <= board.lines and at[1] <= board.king_rank)
 
 
+def is_too_far_only_in_cells(state: State, cell: Cell, target: Cell) -> bool:
+    """Whether an archer would have the shot if the manual's “within 3 units” counted cards, and not cells."""
+    if reach_rule(state, cell) != "reach.archer" or (cell[0] != target[0] and cell[1] != target[1]):
+        return False
+    axis = 0 if cell[0] == target[0] else 1
+    in_line = (at for at in (*state.units, *state.monsters) if at[axis] == cell[axis])
+    between = sum(min(cell, target) < at < max(cell, target) for at in in_line)
+    return between < ARCHER_RANGE < abs(cell[1 - axis] - target[1 - axis])
+
+
 def king_stays(state: State) -> Refusal:
     return Refusal(
         "card.unit", say("refusal-king"), (mark("bad", state.pack.board.king_cell),), inferred=True

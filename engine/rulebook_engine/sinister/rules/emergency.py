@@ -47,7 +47,7 @@ class Emergency(AimedMove):
 
     def _own_objections(self, state: State) -> Iterator[Refusal]:
         if state.actions < ACTIONS_A_TURN:
-            yield Refusal("emergency.plan", say("refuse-emergency", left=state.actions), inferred=True)
+            yield Refusal("emergency.plan", say("refuse-emergency", left=state.actions))
         for refusal in bad_aim(state, self.aim):
             yield refusal
             yield Refusal("emergency.plan", say("refuse-emergency-aim"), refusal.marks)

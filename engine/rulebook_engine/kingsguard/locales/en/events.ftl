@@ -40,7 +40,9 @@ event-reach-melee = The { $card } attacks the { $target }, right beside it, with
 event-reach-archer = The { $card } shoots straight at the { $target } with { $strength }.
 event-reach-wizard = The { $card }, who reaches any monster, attacks the { $target } with { $strength }.
 event-form-attack = The { $form } at { $cells } attacks the { $target } once, for all its members, with { $strength }.
+event-form-attack-lettered = The { $form } ({ $letters }) attacks the { $target } once, for all its members, with { $strength }.
 event-separate = A member has attacked without the { $form } at { $cells }, so that formation can't attack this turn.
+event-separate-lettered = A member has attacked without the { $form } ({ $letters }), so that formation can't attack this turn.
 event-hit = The { $card } is hit: life { $life } − attack { $strength } = { $left }.
 event-removed = The { $card } has no life left and is removed.
 event-done =
@@ -70,6 +72,11 @@ count-on-cell =
     { $count ->
         [one] 1 monster for { $cell }
        *[other] { $count } monsters for { $cell }
+    }
+count-on-cell-lettered =
+    { $count ->
+        [one] 1 monster for { $letters }
+       *[other] { $count } monsters for { $letters }
     }
 event-crowd = It counts the monsters yet to attack that point at each unit, itself included: { $counts }.
 event-crowd-all = It counts all the monsters that point at each unit, itself included: { $counts }.

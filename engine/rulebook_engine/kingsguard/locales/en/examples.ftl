@@ -73,7 +73,9 @@ example-example-3c-end = The Golem is gone. The formation let ③ join in, thoug
 example-enemy-attack-title = The monsters choose their targets
 example-enemy-attack = The monsters attack first: Kobolds A, C and D and Golem B, against Fighters ① to ④.
 example-enemy-attack-move-1 = The manual says once that A starts, but C is farthest left, and its own working starts from C. Watch each monster choose.
-example-enemy-attack-end = C removed ③, A removed ① and B removed ④. The manual still counts ③ among B's sure kills and has D attack, but ③ had fallen and D has no target left.
+example-enemy-attack-kobold-c = The manual's own reason is that the other monsters are on C's right. Counting the sides leads to the same unit, ③.
+example-enemy-attack-golem-b = The manual weighs ③ and ④ here, as if ③ still stood. B is sure to defeat either of them, and two monsters, B and D, point at ④. So ④ meets both priorities, and B attacks it.
+example-enemy-attack-end = C removed ③, A removed ① and B removed ④. In the manual D attacks too. It has no target here only because of our layout: one more unit on 3:2 would give it one.
 
 example-advance-title = Monsters advance
 example-advance = The battle has emptied one cell of line 1 and two cells of line 2. Line 3 has held.

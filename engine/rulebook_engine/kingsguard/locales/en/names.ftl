@@ -14,6 +14,7 @@ card-ogre = Ogre
 card-dragon = Dragon
 card-demon = Demon
 placed-card = { $name } at { $cell }
+placed-card-lettered = { $name } { $letters }
 own-name = { $name }
 
 form-fighter-pair = Fighter Pair

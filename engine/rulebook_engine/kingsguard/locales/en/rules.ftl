@@ -19,9 +19,9 @@ rule-card-monster = A monster card shows its kind, its attack, its arrows and it
 rule-reach-melee-title = Close combat
 rule-reach-melee = Fighters, Armors, Knights and Lancers hit a monster in the next cell: ahead, behind, left or right, but not diagonally.
 rule-reach-archer-title = The Archer's reach
-rule-reach-archer = An Archer hits a monster up to 3 cells away along its line or rank.
-rule-reach-archer-ruling = Cards in between don't stop an Archer's shot.
-rule-reach-archer-reason = The manual names no obstacle, and in a full box an Archer behind the front could otherwise never shoot.
+rule-reach-archer = An Archer shoots straight along its line or rank, at a monster up to 3 away.
+rule-reach-archer-ruling = An Archer's range of 3 counts cells, full or empty. Cards in between don't stop its shot.
+rule-reach-archer-reason = The manual says “within 3 units”, which we read as 3 cards' widths. It names no obstacle, and in a full box an Archer behind the front could otherwise never shoot.
 rule-reach-wizard-title = The Wizard's reach
 rule-reach-wizard = A Wizard hits any monster on the board.
 

@@ -27,7 +27,9 @@ event-reach-melee = { $card }が、隣にいる{ $target }をアタック{ $stre
 event-reach-archer = { $card }が、まっすぐ先にいる{ $target }をアタック{ $strength }で射撃します。
 event-reach-wizard = どこへでも届く{ $card }が、{ $target }をアタック{ $strength }で攻撃します。
 event-form-attack = { $cells }の「{ $form }」が、全員で1回、{ $target }をアタック{ $strength }で攻撃します。
+event-form-attack-lettered = { $letters }の「{ $form }」が、全員で1回、{ $target }をアタック{ $strength }で攻撃します。
 event-separate = メンバーが別に攻撃したので、{ $cells }の「{ $form }」はこのターン攻撃できません。
+event-separate-lettered = メンバーが別に攻撃したので、{ $letters }の「{ $form }」はこのターン攻撃できません。
 event-hit = { $card }に命中します。ライフ{ $life } − アタック{ $strength } ＝ { $left }です。
 event-removed = { $card }はライフがなくなり、取り除かれます。
 event-done =
@@ -49,6 +51,7 @@ event-arrows =
        *[other] { $card }のアローの先には{ $count }体います（{ $cards }）。この中から1体を選びます。
     }
 count-on-cell = { $cell }は{ $count }体
+count-on-cell-lettered = { $letters }は{ $count }体
 event-crowd = それぞれを狙っている未攻撃のモンスターを、自分も含めて数えます。{ $counts }です。
 event-crowd-all = それぞれを狙っているすべてのモンスターを、自分も含めて数えます。{ $counts }です。
 event-sides =

@@ -73,7 +73,9 @@ example-example-3c-end = ゴーレムを倒しました。単独では届かな�
 example-enemy-attack-title = モンスターの攻撃対象
 example-enemy-attack = 自軍は後攻です。コボルドA、C、DとゴーレムBが、ファイター①〜④を攻撃します。
 example-enemy-attack-move-1 = 説明書には「Aから」とする箇所がありますが、最も左はCで、説明もCから進みます。1体ずつ、選び方を見ていきましょう。
-example-enemy-attack-end = Cが③を、Aが①を、Bが④を倒しました。説明書はBの候補に③を数え、Dも攻撃するとしていますが、③はすでに倒れており、Dには相手が残っていません。
+example-enemy-attack-kobold-c = 説明書が挙げる理由は、「他のモンスターが右側に居るので」です。左右の数を比べても、同じ③になります。
+example-enemy-attack-golem-b = 説明書はここで、③がまだいるものとして③と④を比べています。確実に倒せるのは③と④の両方です。モンスターが多いのは、BとDがともに狙える④です。2つの優先が重なるので、Bは④を攻撃します。
+example-enemy-attack-end = Cが③を、Aが①を、Bが④を倒しました。説明書ではDも攻撃します。ここでDに相手がいないのは、こちらで再現した配置のためです。3:2にもう1体いれば、Dも攻撃できます。
 
 example-advance-title = モンスターの前進
 example-advance = 戦闘の結果、ライン1は1マス、ライン2は2マス空きました。ライン3は持ちこたえています。

@@ -14,6 +14,7 @@ card-ogre = オーガ
 card-dragon = ドラゴン
 card-demon = デーモン
 placed-card = { $cell }の{ $name }
+placed-card-lettered = { $name }{ $letters }
 own-name = { $name }
 
 form-fighter-pair = ファイター横2体

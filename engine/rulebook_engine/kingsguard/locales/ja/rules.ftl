@@ -19,9 +19,9 @@ rule-card-monster = モンスターカードには、種類、アタック、ア
 rule-reach-melee-title = 近接攻撃の範囲
 rule-reach-melee = ファイター、アーマー、ナイト、ランサーの攻撃が届くのは、前後左右の隣のマスです。斜めには届きません。
 rule-reach-archer-title = アーチャーの射程
-rule-reach-archer = アーチャーの攻撃は、同じラインか同じ段の3マス先まで届きます。
-rule-reach-archer-ruling = アーチャーの攻撃は、間にカードがあっても届きます。
-rule-reach-archer-reason = 説明書に障害物の記述はなく、さえぎられるとすると、埋まった枠の後方からは何も撃てないためです。
+rule-reach-archer = アーチャーの攻撃は、同じラインか同じ段の、3つ先まで届きます。
+rule-reach-archer-ruling = アーチャーの射程の3は、空きマスも含めたマスの数です。間にカードがあっても届きます。
+rule-reach-archer-reason = 説明書の「3ユニット以内」を、カード3枚分の距離と読みました。障害物の記述はなく、さえぎられるとすると、埋まった枠の後方からは何も撃てません。
 rule-reach-wizard-title = ウィザードの射程
 rule-reach-wizard = ウィザードの攻撃は、盤上のどのモンスターにも届きます。
 

@@ -20,6 +20,8 @@ rule-setup-story-title = The story deck
 rule-setup-story = Shuffle the story deck and remove cards unseen: 6 with two players, 5 with three, 4 with four.
 rule-setup-players-title = The players
 rule-setup-players = Each player starts in the Hallway with 5 health, level I, an empty backpack, an aid card, a random ritual card, and a random class card on the side they choose. The first player is random, and play goes clockwise.
+rule-setup-players-ruling = Players keep no secrets: anyone may look at another player's cards and backpack.
+rule-setup-players-reason = The manual lays ritual and class cards face up and lets the team discuss its choices, but never says that everything is open.
 
 rule-turn-order-title = The order of a turn
 rule-turn-order = Draw the top story card and resolve it: the sorcerer's walk, then the minion, then the event. Only then do you take actions.
@@ -119,9 +121,7 @@ rule-class-free = A “free” class action needs no item, but it still costs 1 
 rule-class-passive-title = Passive abilities
 rule-class-passive = Some class abilities are not actions: they always apply.
 rule-emergency-plan-title = The emergency plan
-rule-emergency-plan = Spend all 4 actions to place a portal or turn a tile, as a pendant or talisman would, with no item.
-rule-emergency-plan-ruling = You must have all 4 actions unspent.
-rule-emergency-plan-reason = The manual asks for all four actions, not for whatever is left.
+rule-emergency-plan = Spend all 4 actions to place a portal or turn a tile, as a pendant or talisman would, with no item. So you must have all 4 unspent.
 
 rule-faint-when-title = Fainting
 rule-faint-when = At 0 health you faint at once, in anyone's turn, and follow four steps.
@@ -133,6 +133,8 @@ rule-faint-return-title = Fainting: back to the Hallway
 rule-faint-return = Your pawn goes to the Hallway. Ignore the sorcerer if he is there. A minion there returns to the supply and does no harm.
 rule-faint-recover-title = Fainting: recover
 rule-faint-recover = Your health returns to 5.
+rule-faint-recover-ruling = A player who faints keeps their level, their class and their ritual card.
+rule-faint-recover-reason = The manual lists four steps of fainting, and none of them takes these away.
 rule-faint-story-title = Fainting: time is lost
 rule-faint-story = The top story card leaves the game unseen. If there is none, this is the last turn.
 

@@ -20,6 +20,8 @@ rule-setup-story-title = ストーリーデッキ
 rule-setup-story = ストーリーカードを混ぜ、2人なら6枚、3人なら5枚、4人なら4枚を、中身を見ないで抜きます。
 rule-setup-players-title = プレイヤーの準備
 rule-setup-players = 全員がささやく廊下から、体力5・レベルI・空のバックパックで始めます。エイドカードのほか、儀式カードとクラスカードがランダムに1枚ずつ配られ、クラスカードは好きな面を使えます。最初のプレイヤーはランダムに決め、手番は時計回りです。
+rule-setup-players-ruling = プレイヤー同士に隠す情報はありません。仲間のカードやバックパックは、いつでも見られます。
+rule-setup-players-reason = 説明書は儀式カードとクラスカードを表向きに置かせ、相談も認めていますが、すべて公開だとは書いていません。
 
 rule-turn-order-title = ターンの流れ
 rule-turn-order = まずストーリーカードを1枚引き、魔術師の移動、ミニオン、イベントの順に解決します。アクションはそのあとです。
@@ -119,9 +121,7 @@ rule-class-free = 「フリー」の特殊アクションにアイテムはい�
 rule-class-passive-title = 継続的な能力
 rule-class-passive = クラスの能力には、アクションではなく常に働くものもあります。
 rule-emergency-plan-title = 緊急プラン
-rule-emergency-plan = アクションを4回分すべて使うと、ペンダントやタリスマンがなくても、ポータルを置くかタイルを回すことができます。
-rule-emergency-plan-ruling = アクションが4回とも残っている必要があります。
-rule-emergency-plan-reason = 説明書が求めているのは「残り全部」ではなく、4回すべてだからです。
+rule-emergency-plan = アクションを4回分すべて使うと、ペンダントやタリスマンがなくても、ポータルを置くかタイルを回すことができます。そのため、アクションが4回とも残っている必要があります。
 
 rule-faint-when-title = 気絶
 rule-faint-when = 体力が0になると、だれのターンでもすぐに気絶し、4つの手順を行います。
@@ -133,6 +133,8 @@ rule-faint-return-title = 気絶：廊下へ戻る
 rule-faint-return = ポーンはささやく廊下に戻ります。そこに魔術師がいても何も起きません。ミニオンがいれば、ダメージなしでサプライに戻します。
 rule-faint-recover-title = 気絶：回復する
 rule-faint-recover = 体力は5に戻ります。
+rule-faint-recover-ruling = 気絶しても、レベル、クラス、儀式カードはそのままです。
+rule-faint-recover-reason = 説明書にある気絶の4つの手順は、どれもこれらに触れていないためです。
 rule-faint-story-title = 気絶：時間を失う
 rule-faint-story = いちばん上のストーリーカードを、見ないでゲームから除きます。1枚もなければ、このターンが最後です。
 
