@@ -1,6 +1,13 @@
 """What the manual's examples must show, beyond the positions that their files expect."""
 
+import re
+from itertools import pairwise
+
+import pytest
+
+from rulebook_engine import Match
 from rulebook_engine.core.examples import find_example, manual_examples
+from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.grid import places
 from rulebook_engine.kingsguard.rules.forms import formations

@@ -138,7 +138,7 @@ def test_the_gallery_gives_each_kind_its_own_picture_and_says_how_sure_each_shap
     exhibits = VIEW.gallery(RULES, "en")
     assert [each.section for each in exhibits] == ["units"] * 7 + ["monsters"] * 5 + ["forms"] * 10
     assert len({each.scene.pieces for each in exhibits}) == 22
-    assert [each.source for each in exhibits[12:]] == ["inferred"] * 3 + ["stand-in"] * 7
+    assert [each.source for each in exhibits[12:]] == ["inferred"] * 2 + ["stand-in"] * 8
 
 
 @pytest.mark.parametrize("line", [1, 4, 7])

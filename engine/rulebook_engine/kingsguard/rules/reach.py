@@ -77,7 +77,7 @@ def is_too_far_only_in_cells(state: State, cell: Cell, target: Cell) -> bool:
     axis = 0 if cell[0] == target[0] else 1
     in_line = (at for at in (*state.units, *state.monsters) if at[axis] == cell[axis])
     between = sum(min(cell, target) < at < max(cell, target) for at in in_line)
-    return between < ARCHER_RANGE < abs(cell[1 - axis] - target[1 - axis])
+    return between < shot_length(state, cell) < abs(cell[1 - axis] - target[1 - axis])
 
 
 def king_stays(state: State) -> Refusal:
