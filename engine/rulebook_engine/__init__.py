@@ -5,14 +5,18 @@ from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.match import Match, new_game
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.scenario import load_pack, load_scenario
+from rulebook_engine.teaching.bots import bot
+from rulebook_engine.teaching.simulation import simulate
 
 __all__ = [
     "InputError",
     "InputWarning",
     "Match",
     "Refusal",
+    "bot",
     "load_pack",
     "load_scenario",
     "new_game",
     "replay",
+    "simulate",
 ]

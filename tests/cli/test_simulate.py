@@ -1,9 +1,11 @@
 """`rulebook-tutor simulate`."""
 
+import csv
 import json
 
 import pytest
 
+import rulebook_engine
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.teaching.simulation import Simulation, wilson_interval
 from rulebook_widgets.cli import main
@@ -75,6 +77,8 @@ def test_the_report_in_words(capsys, language, said):
         ("kingsguard --without formation", "Did you mean “formations”"),
         ("sinister --difficulty deadli", "Did you mean “deadly”"),
         ("sinister --players 9", "out of range"),
+        ("sinister --csv --json", "Give --csv a file"),
+        ("sinister --csv no/such/folder.csv", "can't be written to no/such/folder.csv"),
     ],
 )
 def test_bad_options_are_explained(capsys, arguments, said):
@@ -85,3 +89,20 @@ def test_bad_options_are_explained(capsys, arguments, said):
 def test_the_wilson_interval():
     assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson_interval(0, 200) == pytest.approx((0, 0.0188), abs=1e-4)
+
+
+def test_the_csv_has_the_rows_that_python_gives_and_the_report_still_adds_them_up(simulate, tmp_path, capsys):
+    options, file = "kingsguard --bot greedy --games 5 --seed 2", tmp_path / "games.csv"
+    report = simulate(f"{options} --jobs 2 --csv {file}")
+    rows = rulebook_engine.simulate("kingsguard", bot="greedy", games=5, seed=2)
+    written = list(csv.DictReader(file.read_text("utf-8").splitlines()))
+    assert written == [{key: str(value) for key, value in row.items()} for row in rows]
+    assert report["wins"] == sum(row["won"] for row in rows)
+    assert main(f"simulate {options} --jobs 1 --csv".split()) == 0
+    assert capsys.readouterr().out == file.read_text("utf-8")
+
+
+def test_bad_options_leave_an_earlier_csv_alone(tmp_path):
+    (file := tmp_path / "games.csv").write_text("kept")
+    assert main(f"simulate sinister --players 9 --csv {file}".split()) == 2
+    assert file.read_text() == "kept"

@@ -4,6 +4,7 @@ import pytest
 
 from rulebook_engine import InputError, new_game
 from rulebook_engine.sinister import GAME
+from rulebook_widgets.sinister.dealing import deal
 from tests.sinister.table import Table
 
 RULES = GAME.standard.rules
@@ -130,3 +131,45 @@ def test_spare_tiles_never_crowd_out_a_named_place():
     rules = GAME.standard.changed({"tiles": blanks}).rules
     dealt = {tile.id for tile in rules.start({}, 0).tiles}
     assert dealt >= {face.id for face in PACK.tiles.values() if face.places}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_chosen_class_changes_nothing_but_classes_and_no_card_is_dealt_twice(players):
+    for seed in range(20):
+        dealt, chosen = (
+            fresh(seed, players=players, **more) for more in ({}, {"classes": {"red": "Warden"}})
+        )
+        before, after = (
+            {seat: player.pop("class") for seat, player in state["players"].items()}
+            for state in (dealt, chosen)
+        )
+        assert (after["red"], chosen) == ("warden", dealt)
+        assert len(set(map(PACK.sides, after.values()))) == players
+        kept = [seat for seat in before if seat != "red" and before[seat] not in ("warden", "herbalist")]
+        assert [after[seat] for seat in kept] == [before[seat] for seat in kept]
+
+
+def test_classes_in_a_list_go_to_the_seats_in_order():
+    players = fresh(players=3, classes=["scholar", "warden"])["players"]
+    assert (players["blue"]["class"], players["red"]["class"]) == ("scholar", "warden")
+
+
+@pytest.mark.parametrize(
+    ("setup", "said"),
+    [
+        ({"classes": {"red": "wardn"}}, "classes.red: “wardn” is not known here. Did you mean “warden”"),
+        ({"classes": {"green": "warden"}}, "With 2 players nobody sits at “green”"),
+        ({"classes": ["warden", "herbalist"]}, "classes.red: This class is on the card that blue holds"),
+        ({"classes": ["warden", "scholar", "pathfinder"]}, "3 classes for 2 players"),
+        ({"classes": ["warden"], "sides": {"blue": 1}}, "leave this seat out of “sides”"),
+        ({"classes": "warden"}, "should be a list"),
+    ],
+)
+def test_classes_that_cannot_be_dealt_are_explained(setup, said):
+    with pytest.raises(InputError, match=said):
+        fresh(**setup)
+
+
+def test_the_play_page_keeps_a_packs_classes_and_can_still_turn_their_cards_over():
+    chosen = {"players": 2, "classes": ["warden", "scholar", "pathfinder"], "side-red": 1}
+    assert [player.class_ for player in deal(RULES, chosen, 0).players] == ["warden", "alchemist"]

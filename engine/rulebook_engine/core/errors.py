@@ -15,7 +15,14 @@ _MOST_CHOICES_LISTED = 12
 
 
 class InputError(ValueError):
-    """A file, move or position that can't be read: what is wrong, and where."""
+    """A file, move, position or argument that can't be read: what is wrong, and where.
+
+    >>> try:
+    ...     new_game("sinister", players=9)
+    ... except InputError as error:
+    ...     print(error)
+    players: 9 is out of range: it must be from 2 to 4.
+    """
 
     def __init__(self, problem: Message, *where: str | int) -> None:
         super().__init__(problem.key)
@@ -25,6 +32,14 @@ class InputError(ValueError):
 
     @property
     def message(self) -> Message:
+        """The same words, for any language.
+
+        >>> try:
+        ...     load_pack("lost.toml")
+        ... except InputError as error:
+        ...     print(error.message.text("ja"))
+        lost.toml：ファイルが見つかりません。
+        """
         placed = at(self.problem, *self.where)
         return placed if self.file is None else about_file(self.file, placed)
 
@@ -37,7 +52,14 @@ class UnknownNameError(InputError):
 
 
 class InputWarning(UserWarning):
-    """A file that opens, but may not do what its author meant."""
+    """A file that opens, but may not do what its author meant.
+
+    >>> import warnings
+    >>> with warnings.catch_warnings(record=True, action="always", category=InputWarning) as told:
+    ...     match = Match.resume('format = 2\\ngame = "kingsguard"\\nseed = 7\\nposition.chance = "1"')
+    >>> print(told[0].message)
+    seed: This has no effect, since the position leaves nothing to chance.
+    """
 
 
 def at(problem: Message, *where: str | int) -> Message:

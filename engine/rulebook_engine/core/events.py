@@ -48,7 +48,12 @@ class Event(Generic[P]):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Refusal:
-    """A rule that forbids a move. `inferred` marks what a ruling decided."""
+    """A rule that forbids a move: its id, and the reason in words. `inferred` marks what a ruling decided.
+
+    >>> result = new_game("sinister").play("end")
+    >>> isinstance(result, Refusal), result.rule
+    (True, 'turn.order')
+    """
 
     rule: str
     message: Message

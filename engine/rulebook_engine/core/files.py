@@ -105,6 +105,14 @@ def read_json(content: bytes | str) -> Any:
     return _tidy_keys(parsed)
 
 
+def tidy_table(table: object) -> dict[str, Any]:
+    """A program's dictionary, as if it had been read from a file."""
+    if not isinstance(table, dict):
+        raise InputError(say("not-table", given=quote(table)))
+    tidied: dict[str, Any] = _tidy_keys(table)
+    return tidied
+
+
 def _some_text(content: bytes | str) -> str:
     if not (text := decode(content).text).strip():
         raise InputError(say("file-empty"))
@@ -114,12 +122,14 @@ def _some_text(content: bytes | str) -> str:
 def _tidy_keys(value: Any, depth: int = 0) -> Any:
     if depth > DEEPEST:
         raise InputError(say("file-too-deep", most=DEEPEST))
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return [_tidy_keys(entry, depth + 1) for entry in value]
     if not isinstance(value, dict):
         return value
     table: dict[str, Any] = {}
     for key, entry in value.items():
+        if not isinstance(key, str):
+            raise InputError(say("not-text", given=quote(key)))
         _add(table, tidy(key), _tidy_keys(entry, depth + 1))
     return table
 

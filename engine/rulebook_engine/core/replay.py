@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic
 
+from rulebook_engine.core.arguments import check_kind
 from rulebook_engine.core.events import Event, P, Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, Outcome, Rules, Table, Variant
@@ -73,8 +74,19 @@ class Replay(Generic[P]):
 
 
 def replay(scenario: Scenario[P], rules: Rules[P] | None = None) -> Replay[P]:
-    """Play the scenario, by its own rules or by a variant of them. An unexpected refusal ends it."""
+    """Play the scenario, by its own rules or by a variant of them. An unexpected refusal ends it.
+
+    The result has `ok`, `mismatches`, `events`, `refusals` and the final `state`.
+
+    >>> from pathlib import Path
+    >>> _ = Path("hasty.toml").write_text('format = 2\\ngame = "sinister"\\nmoves = ["end"]')
+    >>> played = replay(load_scenario("hasty.toml"))
+    >>> played.ok, played.refusals[0].rule
+    (False, 'turn.order')
+    """
+    check_kind("scenario", scenario, Scenario, "scenario")
     rules = rules or scenario.rules
+    check_kind("rules", rules, type(scenario.rules), "rules")
     played = Replay(rules, scenario.start, scenario.start)
     for number, scripted in enumerate(scenario.moves, 1):
         objections = played._try(scripted.move)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Generic, Literal
 from warnings import warn
 
 import attrs
 
+from rulebook_engine.core.arguments import check_kind
 from rulebook_engine.core.errors import (
     InputError,
     InputWarning,
@@ -22,7 +24,7 @@ from rulebook_engine.core.errors import (
 )
 from rulebook_engine.core.events import Event, MarkKind, P
 from rulebook_engine.core.files import decoding, read_bytes, read_toml
-from rulebook_engine.core.game import Edition, find_game
+from rulebook_engine.core.game import Edition, Game, find_game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_warnings import pack_warnings
 from rulebook_engine.core.rules import Components, Move, Rules, Table
@@ -130,8 +132,16 @@ class Scenario(Generic[P]):
         return self.edition.rules
 
 
-def load_scenario(path: str | Path, pack: Edition[Any] | None = None) -> Scenario[Any]:
-    """Read a scenario file, against the stand-in pack or the one given. It may issue `InputWarning`s."""
+def load_scenario(path: str | Path, pack: str | Path | Edition[Any] | None = None) -> Scenario[Any]:
+    """Read a scenario file, against the stand-in pack or the one given. It may issue `InputWarning`s.
+
+    >>> from pathlib import Path
+    >>> _ = Path("opening.toml").write_text('format = 2\\ngame = "kingsguard"\\nmoves = ["ready"]')
+    >>> Match.resume(load_scenario("opening.toml"))
+    King's Guard, after 1 move
+    """
+    check_kind("path", path, str | PathLike, "path")
+    pack = pack_argument(pack)
     with in_file(path):
         scenario = read_scenario(read_bytes(path), pack, mind_unused_pack=True)
     _issue(path, scenario.warnings)
@@ -158,10 +168,27 @@ def scenario_from(table: Table, pack: Edition[Any] | None = None) -> Scenario[An
 
 
 def load_pack(path: str | Path) -> Edition[Any]:
-    """Read a pack file: the game with a user's own components. It may issue `InputWarning`s."""
+    """Read a pack file: the game with a user's own components. It may issue `InputWarning`s.
+
+    >>> from pathlib import Path
+    >>> _ = Path("my-box.toml").write_text('format = 2\\ngame = "sinister"\\nsetup.players = 4')
+    >>> list(new_game("sinister", pack=load_pack("my-box.toml")).state()["players"])
+    ['blue', 'red', 'green', 'yellow']
+    """
+    check_kind("path", path, str | PathLike, "path")
     pack = open_pack(path)
     _issue(path, pack.warnings)
     return pack
+
+
+def pack_argument(pack: Any, game: Game[Any] | None = None) -> Edition[Any] | None:
+    """What a public function was given as its `pack`, which must be for the game if one is named."""
+    if pack is None:
+        return None
+    check_kind("pack", pack, str | PathLike | Edition, "pack")
+    edition: Edition[Any] = pack if isinstance(pack, Edition) else load_pack(pack)
+    with inside("pack"):
+        return edition.of_game(game) if game else edition
 
 
 def open_pack(path: str | Path) -> Edition[Any]:

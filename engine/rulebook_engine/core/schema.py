@@ -11,6 +11,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable
+from numbers import Integral
 from types import GenericAlias
 from typing import Annotated, Any, Literal, NamedTuple, NewType, TypeVar, Union, get_args, get_origin
 
@@ -81,6 +82,9 @@ def _first(error: BaseException, *where: str | int) -> InputError:
 def _integer(value: object, _: object) -> int:
     if isinstance(value, int) and not isinstance(value, bool) and value.bit_length() <= 64:
         return value
+    # NumPy's and pandas' whole numbers.
+    if isinstance(value, Integral) and not isinstance(value, int):
+        return int(value)
     if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
         return int(value)
     if isinstance(value, str) and _INTEGER.fullmatch(digits := tidy(value)):

@@ -5,17 +5,21 @@ Nothing here may depend on what players can't see: the answers are the same for 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pkgutil import resolve_name
 from random import Random
-from typing import Generic, TypeAlias
+from typing import Any, Generic, TypeAlias
 
+from rulebook_engine.core.arguments import argument, check_kind, name_argument
+from rulebook_engine.core.errors import InputError, one_of
 from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.game import ONLY_SEAT, Game
+from rulebook_engine.core.match import Match
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import WINNING_RULE, Move, R, Variant
+from rulebook_engine.core.rules import WINNING_RULE, Move, R, Rules, Table, Variant
+from rulebook_engine.teaching.words import say
 
 BOT_NAMES = ("random", "greedy", "planner")
 
@@ -45,6 +49,8 @@ class Strategy(Generic[P, R]):
     bot_names: Sequence[str] = ("random",)
     # What `simulate --without ID` takes out of the game, to measure what it is worth.
     handicaps: Sequence[Variant] = ()
+    # The move that gives up a stalled game, if there is one.
+    resignation: Move | None = None
 
     @property
     def has_coach(self) -> bool:
@@ -90,8 +96,46 @@ class Strategy(Generic[P, R]):
         """Whether a simulated game has gone on so long that it counts as lost."""
         return False
 
+    def dealt(self, positions: Iterator[P]) -> Table:
+        """What chance gave a simulated game, as numbers and words for its row. It gets every position."""
+        return {}
+
 
 @cache
 def find_strategy(game: Game[P]) -> Strategy[P]:
     strategy: Strategy[P] = resolve_name(game.strategy) if game.strategy else Strategy()
     return strategy
+
+
+def bot(name: str, seed: int = 0) -> Callable[[Match[Any]], str]:
+    """The bot "random", "greedy" or "planner": a function from a match to a move, as `legal` spells it.
+
+    It plays any game and any seat, and sees only what a player could. `seed` starts its random choices.
+    It resigns only a game that has stalled, so a loop like this one always ends.
+
+    >>> match, planner = new_game("kingsguard", seed=1), bot("planner")
+    >>> while match.legal():
+    ...     outcome = match.play(planner(match))
+    >>> match.state()["phase"] in ("won", "lost")
+    True
+    """
+    name, random = one_of(name_argument("name", name), BOT_NAMES), Random(argument("seed", seed, int))
+
+    # Kept from move to move, since a planner remembers its plan.
+    @lru_cache(maxsize=1)
+    def player(game: Game[P], rules: Rules[P]) -> Bot[P]:
+        strategy = find_strategy(game)
+        return strategy.bot(one_of(name, strategy.bot_names, "bot"), rules, random)
+
+    def choose(match: Match[Any]) -> str:
+        check_kind("match", match, Match, "match")
+        rules, position = match.rules, match.position
+        if not (legal := rules.legal(position)):
+            raise InputError(say("bot-too-late"))
+        strategy = find_strategy(match.edition.game)
+        if strategy.resignation and strategy.is_stalled(position):
+            return rules.write_move(strategy.resignation)
+        return rules.write_move(player(match.edition.game, rules)(position, legal))
+
+    choose.__qualname__ = f"bot({name!r}, seed={seed})"
+    return choose

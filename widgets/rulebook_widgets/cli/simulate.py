@@ -1,9 +1,13 @@
 """Let a bot play many seeded games, and report how they went."""
 
 import argparse
+import csv
 import json
 import os
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from pathlib import Path
 from typing import Any
 
 from rulebook_engine import InputError
@@ -12,14 +16,13 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
-from rulebook_engine.teaching.simulation import STALLED, Simulation, report
+from rulebook_engine.teaching.simulation import MOST_GAMES, MOST_JOBS, STALLED, Record, Simulation, report
 from rulebook_widgets.cli.hosting import whole_number
 from rulebook_widgets.cli.options import add_language, add_pack, line
 from rulebook_widgets.cli.reading import chosen_pack
 from rulebook_widgets.cli.words import say
 
-_MOST_GAMES = 1_000_000
-_MOST_JOBS = 256
+_STANDARD_OUTPUT = "-"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", type=tidy, metavar="GAME", help=" or ".join(game_ids()))
     add("--bot", type=tidy, choices=BOT_NAMES, help="who plays (default: the game's strongest)")
-    add("--games", type=whole_number(1, _MOST_GAMES), default=100, metavar="N", help="default: %(default)s")
+    add("--games", type=whole_number(1, MOST_GAMES), default=100, metavar="N", help="default: %(default)s")
     add("--seed", type=int, default=0, metavar="S", help="default: %(default)s")
     add("--players", type=int, metavar="N", help="how many sit at the table, where the game asks")
     add("--difficulty", help="where the game has levels: normal, advanced or deadly")
@@ -39,10 +42,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PART",
         help="play without it, as: formations",
     )
-    add(
-        "--jobs", type=whole_number(1, _MOST_JOBS), metavar="N", help="processes (default: one for each core)"
-    )
+    add("--jobs", type=whole_number(1, MOST_JOBS), metavar="N", help="processes (default: one for each core)")
     add("--json", action="store_true", help="print the report as one line of JSON")
+    add(
+        "--csv",
+        nargs="?",
+        const=_STANDARD_OUTPUT,
+        metavar="FILE",
+        help="write a row for each game to the file or, with no file, print the rows in place of the report",
+    )
     add_pack(parser)
     add_language(parser)
 
@@ -50,29 +58,56 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from tqdm import tqdm
 
+    if options.json and options.csv == _STANDARD_OUTPUT:
+        raise InputError(say("simulate-csv-and-json"))
     game = find_game(options.game)
     edition = chosen_pack(options) or game.standard
     if edition.game is not game:
         raise InputError(say("simulate-other-game", file=options.pack[-1], game=edition.game.title))
     options.bot = options.bot or find_strategy(game).bot_names[-1]
     setup = {key: value for key in ("players", "difficulty") if (value := getattr(options, key)) is not None}
+    is_reported = options.csv != _STANDARD_OUTPUT
     simulation = Simulation(
-        edition, options.bot, options.seed, edition.setup_with(setup), tuple(options.without)
+        edition,
+        options.bot,
+        options.seed,
+        edition.setup_with(setup),
+        tuple(options.without),
+        counts_rules=is_reported,
     )
     try:
         records = simulation.records(options.games, options.jobs or _cores())
     except InputError as error:
         raise InputError(say("simulate-options", game=game.title, problem=error.message)) from None
-    # With `disable=None` the bar shows only on a terminal.
-    sums = report(
-        simulation, list(tqdm(records, total=options.games, unit="game", leave=False, disable=None))
-    )
+    if options.csv is not None:
+        records = _written(records, options.csv)
+    # With `disable=None` the bar shows only on a terminal, where it would run into printed rows.
+    disable = None if is_reported or not sys.stdout.isatty() else True
+    shown = tqdm(records, total=options.games, unit="game", leave=False, disable=disable)
+    sums = report(simulation, list(shown))
     if options.json:
         print(json.dumps(sums))
-    else:
+    elif is_reported:
         for indent, message in _story(game, options, sums):
             print("  " * indent + line(message, options.language))
     return 0
+
+
+def _written(records: Iterable[Record], path: str) -> Iterator[Record]:
+    """Each row is written as its game ends, so an interrupted run keeps what it has played."""
+    is_printed = path == _STANDARD_OUTPUT
+    try:
+        with nullcontext(sys.stdout) if is_printed else Path(path).open("w", encoding="utf-8") as file:
+            writer = csv.writer(file, lineterminator="\n")
+            for number, record in enumerate(records):
+                if not number:
+                    writer.writerow(record.row)
+                writer.writerow(record.row.values())
+                yield record
+    except OSError as error:
+        if is_printed:
+            raise
+        raise InputError(say("simulate-csv-unwritten", file=path, reason=error.strerror or "")) from None
 
 
 def _cores() -> int:

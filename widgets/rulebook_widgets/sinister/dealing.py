@@ -6,7 +6,7 @@ from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import structure
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.position import SEATS, Position
-from rulebook_engine.sinister.rules.setup import DIFFICULTIES, SetupTable
+from rulebook_engine.sinister.rules.setup import DIFFICULTIES, SetupTable, chosen_classes
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Field
@@ -18,7 +18,7 @@ def players_field(count: int) -> Field:
 
 
 def setup_fields(rules: SinisterRules, chosen: Table, seed: int) -> list[Field]:
-    setup = _setup(chosen)
+    setup = _setup(rules, chosen)
     levels = [(say(f"difficulty-{name}", health=health), name) for name, health in DIFFICULTIES.items()]
     fields = [
         players_field(setup["players"]),
@@ -33,13 +33,20 @@ def setup_fields(rules: SinisterRules, chosen: Table, seed: int) -> list[Field]:
 
 
 def deal(rules: SinisterRules, chosen: Table, seed: int) -> Position:
-    return rules.start(_setup(chosen), seed)
+    return rules.start(_setup(rules, chosen), seed)
 
 
-def _setup(chosen: Table) -> Table:
+def _setup(rules: SinisterRules, chosen: Table) -> Table:
     """`chosen` may hold a pack's `[setup]`, which has `sides` where the page has a field for each seat."""
     setup = structure(
         {key: value for key, value in chosen.items() if not key.startswith("side-")}, SetupTable
     )
     sides = {seat: chosen.get(f"side-{seat}", setup.sides.get(seat)) for seat in SEATS[: setup.players]}
-    return attrs.asdict(setup) | {"sides": {seat: side for seat, side in sides.items() if side}}
+    classes = chosen_classes(rules.pack, attrs.evolve(setup, players=len(SEATS)))
+    for seat in classes.keys() & sides.keys():
+        card = rules.pack.sides(classes[seat])
+        classes[seat] = card[min(side, len(card)) - 1] if (side := sides.pop(seat)) else classes[seat]
+    return attrs.asdict(setup) | {
+        "sides": {seat: side for seat, side in sides.items() if side},
+        "classes": {seat: classes[seat] for seat in SEATS[: setup.players] if seat in classes},
+    }

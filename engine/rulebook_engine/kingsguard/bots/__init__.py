@@ -1,10 +1,13 @@
 """Playing King's Guard: the bots, and the advice that the coach gives."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
-from rulebook_engine.core.rules import Move, Variant
+from rulebook_engine.core.rules import Move, Table, Variant
 from rulebook_engine.kingsguard.bots import coaching, players
-from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.position import SIDES, Position
+from rulebook_engine.kingsguard.rules.ending import Resign
 from rulebook_engine.kingsguard.rules.forms import Formation, placements
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.rules.turn import End
@@ -21,6 +24,7 @@ def _life_only(state: State) -> list[Formation]:
 
 class KingsGuardStrategy(Strategy[Position, KingsGuardRules]):
     bot_names = BOT_NAMES
+    resignation = Resign()
     handicaps = (
         Variant("formations", "form.shape", placements.replaced_by(lambda _: ())),
         Variant("form-attacks", "form.attack", placements.replaced_by(_life_only)),
@@ -46,6 +50,19 @@ class KingsGuardStrategy(Strategy[Position, KingsGuardRules]):
 
     def ends_turn(self, move: Move) -> bool:
         return isinstance(move, End)
+
+    def dealt(self, positions: Iterator[Position]) -> Table:
+        game = list(positions)
+        spins = [
+            after.first
+            for before, after in pairwise(game)
+            if before.phase == "wheel" and after.phase in SIDES
+        ]
+        return {
+            "deck": " ".join(game[0].deck),
+            "army_first": spins.count("army"),
+            "monsters_first": spins.count("monsters"),
+        }
 
 
 STRATEGY = KingsGuardStrategy()

@@ -1,10 +1,10 @@
 """The bots and the coach's judgement. They look only at face-up tiles, open cards and the sizes of decks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
-from rulebook_engine.core.rules import Move
+from rulebook_engine.core.rules import Move, Table
 from rulebook_engine.sinister.bots.blunders import blunder
 from rulebook_engine.sinister.bots.outlook import outlook
 from rulebook_engine.sinister.bots.players import greedy, plan
@@ -48,6 +48,16 @@ class SinisterStrategy(Strategy[Position, SinisterRules]):
 
     def ends_turn(self, move: Move) -> bool:
         return isinstance(move, End)
+
+    def dealt(self, positions: Iterator[Position]) -> Table:
+        start = next(positions)
+        return {
+            "players": len(start.players),
+            "sorcerer_health": start.sorcerer_health,
+            "first": start.player.seat,
+            **{f"{player.seat}_class": player.class_ for player in start.players},
+            **{f"{player.seat}_ritual": player.ritual for player in start.players},
+        }
 
 
 STRATEGY = SinisterStrategy()

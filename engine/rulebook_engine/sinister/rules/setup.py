@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import attrs
 
 from rulebook_engine.core.chance import below, seeded, shuffled
-from rulebook_engine.core.errors import InputError, one_of
+from rulebook_engine.core.errors import InputError, inside, one_of
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import Between, structure
 from rulebook_engine.core.state import reporting
@@ -34,6 +34,8 @@ class SetupTable:
     difficulty: Literal["normal", "advanced", "deadly"] = "normal"
     # By seat, the side of the dealt class card, as `Pack.sides` counts them. It changes nothing else.
     sides: dict[str, Annotated[int, Between(1, 2)]] = attrs.Factory(dict)
+    # Class ids, by seat or in the seats' order. Nothing but the classes changes with them.
+    classes: Any = attrs.Factory(dict)
 
 
 def set_up(state: State, table: Table, seed: int) -> None:
@@ -91,9 +93,16 @@ def _seat_players(state: State, setup: SetupTable) -> None:
         state.change(who, ritual=rituals[who])
     _report_step(state, "setup.players", "rituals")
     cards, state.chance = shuffled(state.chance, pack.class_cards)
-    for who, (seat, sides) in enumerate(zip(seats, cards, strict=False)):
-        side, state.chance = below(state.chance, len(sides))
-        state.change(who, class_=sides[min(setup.sides.get(seat, side + 1), len(sides)) - 1])
+    chosen = chosen_classes(pack, setup)
+    taken = [pack.sides(class_id) for class_id in chosen.values()]
+    # A seat whose card another has chosen gets one that is left over.
+    held = [card for seat, card in zip(seats, cards, strict=False) if seat not in chosen]
+    spare = (card for card in cards if card not in (*taken, *held))
+    for who, (seat, card) in enumerate(zip(seats, cards, strict=False)):
+        side, state.chance = below(state.chance, len(card))
+        sides = next(spare) if card in taken and seat not in chosen else card
+        dealt = sides[min(setup.sides.get(seat, side + 1), len(sides)) - 1]
+        state.change(who, class_=chosen.get(seat, dealt))
     _report_step(state, "setup.players", "classes")
     for who in range(len(seats)):
         state.change(who, health=FULL_HEALTH, level=1)
@@ -101,6 +110,28 @@ def _seat_players(state: State, setup: SetupTable) -> None:
     state.active, state.chance = below(state.chance, len(seats))
     state.phase = "story"
     state.report("setup.players", say("event-setup-ready", player=state.name()))
+
+
+def chosen_classes(pack: Pack, setup: SetupTable) -> dict[str, str]:
+    """The class of each seat that chooses one."""
+    seats = SEATS[: setup.players]
+    with inside("classes"):
+        if isinstance(setup.classes, dict):
+            chosen = structure(setup.classes, dict[str, str])
+        elif len(listed := structure(setup.classes, list[str])) <= len(seats):
+            chosen = dict(zip(seats, listed, strict=False))
+        else:
+            raise InputError(say("bad-classes-count", given=len(listed), players=len(seats)))
+        holders: dict[tuple[str, ...], str] = {}
+        for seat, class_id in chosen.items():
+            if one_of(seat, SEATS) not in seats:
+                raise InputError(say("bad-classes-seat", seat=seat, players=len(seats)))
+            card = pack.sides(one_of(class_id, pack.classes, seat))
+            if (holder := holders.setdefault(card, seat)) != seat:
+                raise InputError(say("bad-classes-card", seat=holder, held=chosen[holder]), seat)
+            if seat in setup.sides:
+                raise InputError(say("bad-classes-side"), seat)
+    return chosen
 
 
 @reporting

@@ -17,6 +17,10 @@ bad-line-ends = A dotted line must join two different spaces.
 bad-line-twice = The same dotted line is given twice.
 bad-twice = { $given } is given twice.
 
+bad-classes-count = There are { $given } classes for { $players } players. Give fewer, or set “players”.
+bad-classes-seat = With { $players } players nobody sits at “{ $seat }”. Choose another seat, or set “players”.
+bad-classes-card = This class is on the card that { $seat } holds as “{ $held }”, and there is only one of each card.
+bad-classes-side = A class is one side of its card already, so leave this seat out of “sides”.
 bad-pack-hallway = The pack has no tile “{ $tile }” for the centre of the map.
 bad-pack-short =
     { $part ->

@@ -17,6 +17,10 @@ bad-line-ends = 点線は、異なる2つのスペースを結ぶ必要があり
 bad-line-twice = 同じ点線が2回指定されています。
 bad-twice = { $given }が2回指定されています。
 
+bad-classes-count = プレイヤー{ $players }人に対してクラスが{ $given }個あります。クラスを減らすか、「players」を指定してください。
+bad-classes-seat = { $players }人プレイでは「{ $seat }」の席を使いません。別の席にするか、「players」を指定してください。
+bad-classes-card = このクラスのカードは、{ $seat }が「{ $held }」として使っています。同じカードは1枚しかありません。
+bad-classes-side = クラスを指定するとカードの面も決まります。この席は「sides」から外してください。
 bad-pack-hallway = マップの中央に置くタイル「{ $tile }」がパックにありません。
 bad-pack-short =
     { $part ->

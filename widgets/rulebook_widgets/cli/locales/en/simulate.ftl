@@ -17,3 +17,5 @@ simulate-unseen =
        *[other] Rules that never came up: { $rules }
     }
 simulate-cost = Steps: { $steps }, in { $seconds } s of CPU
+simulate-csv-and-json = The rows and the JSON can't both be printed. Give --csv a file to write.
+simulate-csv-unwritten = The rows can't be written to { $file }: { $reason }.

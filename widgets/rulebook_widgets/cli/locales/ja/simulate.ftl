@@ -13,3 +13,5 @@ simulate-unseen =
        *[other] 一度も登場しなかったルール：{ $rules }
     }
 simulate-cost = ステップ数：{ $steps }（CPU時間{ $seconds }秒）
+simulate-csv-and-json = CSVとJSONの両方は表示できません。--csv に書き出し先のファイルを指定してください。
+simulate-csv-unwritten = CSVを{ $file }に書き込めません：{ $reason }

@@ -1,0 +1,55 @@
+"""What Python programs pass to the public functions, checked as closely as a file is."""
+
+from __future__ import annotations
+
+import reprlib
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+from rulebook_engine.core.errors import InputError, inside, one_of, unknown
+from rulebook_engine.core.messages import LANGUAGES
+from rulebook_engine.core.schema import structure
+from rulebook_engine.core.words import say
+
+T = TypeVar("T")
+
+
+def wrong_argument(name: str, given: object, wanted: str) -> InputError:
+    """`wanted` is a variant of the message `argument-wanted`."""
+    shown = reprlib.repr(given) if type(given).__module__ == "builtins" else f"<{type(given).__name__}>"
+    return InputError(say("argument-wrong", wanted=say("argument-wanted", kind=wanted), given=shown), name)
+
+
+def check_kind(name: str, given: object, kind: Any, wanted: str) -> None:
+    if not isinstance(given, kind):
+        raise wrong_argument(name, given, wanted)
+
+
+def argument(name: str, given: object, kind: type[T]) -> T:
+    """The argument as `structure` reads that type."""
+    with inside(name):
+        return structure(given, kind)
+
+
+def name_argument(name: str, given: object) -> str:
+    """An id, in clean spelling."""
+    check_kind(name, given, str, "name")
+    return argument(name, given, str)
+
+
+def language_argument(given: object) -> str:
+    return one_of(name_argument("language", given), LANGUAGES, "language")
+
+
+@contextmanager
+def keywords(others: Mapping[str, object], named: Collection[str]) -> Iterator[None]:
+    """For a function that passes its `others` on: one that is refused may be a `named` keyword, misspelt."""
+    try:
+        yield
+    except InputError as error:
+        given = str(error.problem.subjects.get("given"))
+        if given in others and not error.where and get_close_matches(given, named, cutoff=0.75):
+            raise unknown(given, named) from None
+        raise
