@@ -89,10 +89,10 @@ class Tutor:
     def sandbox(self, start: str | Match[Any]) -> Panel:
         """A board to play on freely, from the opening position of an example or from your own match."""
         from rulebook_widgets.activities.sandbox import Sandbox
-        from rulebook_widgets.view import find_view
+        from rulebook_widgets.panels.board import Board
 
         if isinstance(start, Match):
-            return _panel(Sandbox(find_view(start.edition.game), start, self._language))
+            return Board(start, self._language)
         scenario = find_example(self._game, start).scenario
         match = Match(scenario.edition, scenario.start)
         return _panel(Sandbox(self._view, match, self._language, scenario.show.frame, start))

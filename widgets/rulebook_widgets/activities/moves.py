@@ -101,6 +101,13 @@ class MoveMaker:
         self.match.seek(moves)
         self.clear()
 
+    def recall(self) -> None:
+        """Tell of the match's last move, which was made elsewhere."""
+        self.clear()
+        if played := self.match.played:
+            self._before = played[-2].position if played[1:] else self.match.start
+            self.steps = [Step.of_event(event) for event in played[-1].events]
+
     def watch(self) -> None:
         """Step through what the last input brought about."""
         steps = [Step(self._before, say("before-the-move")), *self.steps]

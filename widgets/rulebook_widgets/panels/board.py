@@ -1,0 +1,113 @@
+"""A panel that follows a match, with traits for `observe` and `link`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import traitlets
+
+from rulebook_engine import Match
+from rulebook_engine.core.arguments import argument, check_kind, language_argument
+from rulebook_engine.core.match import follow
+from rulebook_widgets.activities.sandbox import Sandbox
+from rulebook_widgets.panels.panel import Panel
+from rulebook_widgets.view import find_view
+
+
+class _MoveNumber(traitlets.Int[int, int]):
+    """Held within the match's history, as a slider's value is within its range."""
+
+    def validate(self, obj: Any, value: object) -> int:
+        return max(0, min(argument("move", value, int), len(obj.match.history)))
+
+
+class Board(Panel):
+    """A live board that follows its match, whether a click, your code or another board moves it.
+
+    Its traits work with `observe`, `link` and `jslink`. `move` is how many moves are played, and setting it
+    goes back or forward to there. `moves` spells those moves. `max_move` is as far as `move` can go, which
+    counts the moves that were taken back too.
+
+    >>> match = new_game("kingsguard")
+    >>> board = Board(match)
+    >>> outcomes = [match.play(move) for move in ("ready", "spawn")]
+    >>> board.move, board.moves
+    (2, ['ready', 'spawn'])
+    >>> board.move = 1
+    >>> match.state()["phase"], board.moves, board.max_move
+    ('spawn', ['ready'], 2)
+    """
+
+    move = _MoveNumber().tag(sync=True)
+    moves = traitlets.List(traitlets.Unicode(), read_only=True)
+    max_move = traitlets.Int(read_only=True).tag(sync=True)
+
+    def __init__(self, match: Match[Any], language: str = "en") -> None:
+        check_kind("match", match, Match, "match")
+        self._sandbox = Sandbox(find_view(match.edition.game), match, language_argument(language))
+        self._sandbox.moves.recall()
+        self._is_taking_input = False
+        super().__init__(self._sandbox)
+        self._update_traits()
+        self._stop_following = follow(match, self._follow)
+
+    @property
+    def match(self) -> Match[Any]:
+        """The match that the board follows.
+
+        >>> Board(new_game("sinister")).match.legal()
+        ['story']
+        """
+        return self._sandbox.moves.match
+
+    def svg(self) -> str:
+        """The picture on the board now, as the text of an SVG file.
+
+        >>> Board(new_game("kingsguard")).svg().startswith("<svg")
+        True
+        """
+        return str(self.picture())
+
+    def close(self) -> None:
+        """Take the board off the page, and leave its match alone from now on.
+
+        >>> board = Board(new_game("sinister"))
+        >>> board.close()
+        >>> outcome = board.match.play("story")
+        >>> board.moves
+        []
+        """
+        if self.comm is not None:
+            self._stop_following()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Board of {self.match}>"
+
+    @traitlets.observe("move")
+    def _seek(self, _: object) -> None:
+        if self.comm is not None:
+            self.match.seek(self.move)
+
+    def _hear(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+        # A click is answered whole before observers hear of it, since they may move the match again.
+        self._is_taking_input = True
+        try:
+            super()._hear(_, message, buffers)
+        finally:
+            self._is_taking_input = False
+        self._update_traits()
+
+    def _follow(self) -> None:
+        if not self._is_taking_input:
+            self._sandbox.moves.recall()
+            self.refresh()
+            self._update_traits()
+
+    def _update_traits(self) -> None:
+        match = self.match
+        # An observer of one trait finds the others up to date, and a slider's range grows before its value.
+        with self.hold_trait_notifications():
+            self.set_trait("max_move", len(match.history))
+            self.set_trait("moves", [match.rules.write_move(outcome.move) for outcome in match.played])
+            self.move = match.cursor
