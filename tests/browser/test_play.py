@@ -74,7 +74,7 @@ def test_a_game_can_be_played_by_keyboard_with_focus_staying_in_the_panel(visit)
     expect(page.locator(".rt-log-entry")).to_have_count(1)
     page.locator(".rt-board").focus()
     page.keyboard.press("Tab")
-    assert page.evaluate("document.activeElement.closest('.rt-side') !== null")
+    assert page.evaluate("document.activeElement.closest('.rt-stage') !== null")
     page.keyboard.press("u")
     expect(page.locator(".rt-log-entry")).to_have_count(0)
 

@@ -173,8 +173,12 @@ class View(Generic[P, R]):
         sentences = (sentence.text(language) for sentence in self.describe(rules, position))
         return _sheet([line for sentence in sentences for line in wrap(sentence, _LETTERS_A_LINE)])
 
+    def glance(self, rules: R, position: P, language: str) -> Markup:
+        """The few numbers that stay in view with the board, in one line."""
+        return Markup()
+
     def status(self, rules: R, position: P, language: str) -> Markup:
-        """What lies beside the board: tracks, decks, cards in hand."""
+        """What lies beside the board: decks, cards in hand."""
         return Markup()
 
     def offer(self, rules: R, position: P, selection: Selection) -> Offer:

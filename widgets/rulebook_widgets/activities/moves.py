@@ -17,7 +17,7 @@ from rulebook_engine.core.schema import structure
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import citation, folded, notice, step_caption, tag
 from rulebook_widgets.screens.controls import Action, Menu, TextBox
-from rulebook_widgets.screens.screen import Diagram, Screen, Section, buttons, menus
+from rulebook_widgets.screens.screen import Diagram, Screen, Section
 from rulebook_widgets.view import Choice, Intent, Offer, Selection, View
 from rulebook_widgets.words import say
 
@@ -190,7 +190,7 @@ class MoveMaker:
             caption=self.said() + self.prompt(offer) if caption is None else caption,
             actions=self.choices(offer, act) if actions is None else actions,
             tools=[*tools, *self._viewing_tools(can_zoom=bool(close_up))],
-            beside=[] if self.typed is None else [self._list_of_moves(self.typed, act)],
+            tray=[] if self.typed is None else [self._list_of_moves(self.typed, act)],
             moment=moment,
         )
 
@@ -217,7 +217,7 @@ class MoveMaker:
         # Arrow keys change a closed menu at each press, so choosing only fills in the text.
         menu = Menu("move", say("move-list"), [(say("move-choose"), ""), *options], typed, self._type)
         box = TextBox("typed-move", say("move-typed"), typed, self._type, submit)
-        return Section("rt-inset", [menus([menu]), box, buttons([Action(say("move-make"), submit)])])
+        return Section("rt-menus rt-move-entry", [menu, box, Action(say("move-make"), submit)])
 
     def _type(self, text: str | None) -> None:
         self.typed = text

@@ -99,7 +99,9 @@ class Referee(Activity):
         screen = self._trying(self.trial) if self.trial else self._setting_up()
         edition = self.trial.match.edition if self.trial else self.draft.edition
         beside = [*screen.beside, rulings_in_force(edition, self.language)]
-        return replace(screen, beside=beside, subject=self.trial, place=self._place())
+        return replace(
+            screen, beside=beside, style="rt-full rt-under-header", subject=self.trial, place=self._place()
+        )
 
     def _place(self) -> Table | None:
         if not (self._drafts or self.trial):

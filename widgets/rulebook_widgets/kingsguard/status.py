@@ -21,10 +21,19 @@ from rulebook_widgets.markup import folded, source_mark, tag
 _UNSPUN = ("deploy", "spawn", "wheel")
 
 
-def status(rules: KingsGuardRules, position: Position, language: str) -> Markup:
-    spun = None if position.phase in _UNSPUN else position.first
+def glance(rules: KingsGuardRules, position: Position, language: str) -> Markup:
     turn = say("status-turn", turn=position.turn) if position.phase != "deploy" else phase_name("deploy")
     over = f" · {phase_name(position.phase).text(language)}" if rules.ending(position) else ""
+    track = _track(position, _spun(position), language)
+    return tag("div", [tag("strong", turn.text(language) + over), track], "rt-kg-turn")
+
+
+def _spun(position: Position) -> Side | None:
+    return None if position.phase in _UNSPUN else position.first
+
+
+def status(rules: KingsGuardRules, position: Position, language: str) -> Markup:
+    spun = _spun(position)
     props = [
         _prop(_deck(empty=not position.deck), say("status-deck", count=len(position.deck)), language),
         _prop(
@@ -38,8 +47,6 @@ def status(rules: KingsGuardRules, position: Position, language: str) -> Markup:
     return tag(
         "div",
         [
-            tag("strong", turn.text(language) + over),
-            _track(position, spun, language),
             tag("div", props, "rt-kg-props"),
             tag("div", left, "rt-aside") if left else "",
             _key(language),

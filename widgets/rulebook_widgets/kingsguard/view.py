@@ -20,7 +20,7 @@ from rulebook_widgets.kingsguard.editor import BattleEditor
 from rulebook_widgets.kingsguard.gallery import gallery
 from rulebook_widgets.kingsguard.marks import draw_marks
 from rulebook_widgets.kingsguard.scene import draw_scene
-from rulebook_widgets.kingsguard.status import status
+from rulebook_widgets.kingsguard.status import glance, status
 from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, View
 
 
@@ -39,6 +39,9 @@ class KingsGuardView(View[Position, KingsGuardRules]):
 
     def draw_marks(self, scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
         return draw_marks(scene, marks)
+
+    def glance(self, rules: KingsGuardRules, position: Position, language: str) -> Markup:
+        return glance(rules, position, language)
 
     def status(self, rules: KingsGuardRules, position: Position, language: str) -> Markup:
         return status(rules, position, language)

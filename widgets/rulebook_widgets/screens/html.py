@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable
 
 from markupsafe import Markup, escape
@@ -53,31 +54,36 @@ class _Writer:
 
     def _table(self, diagram: Diagram, problems: Markup) -> Markup:
         screen = self._screen
-        side = [
+        view, scene = diagram.view, diagram.scene
+        glance = "" if diagram.hides_status else view.glance(diagram.rules, diagram.position, self._language)
+        # A phone has room above the board for only one of the two.
+        over, under = ("", glance) if screen.heading else (glance, "")
+        stage = [
+            tag("div", screen.heading, "rt-heading"),
+            tag("div", over, "rt-glance"),
+            tag("div", self._board(diagram), "rt-mat"),
             _element("div", screen.caption, class_="rt-caption", aria_live="polite", aria_atomic=True),
+            self._parts([Section("rt-tray", screen.tray)]),
             self._parts([buttons(screen.actions, "rt-actions"), buttons(screen.tools, "rt-tools")]),
-            problems,
-            self._parts(screen.beside),
-            tag("div", self._status(diagram), "rt-status"),
         ]
-        heading = tag("div", screen.heading, "rt-heading")
-        return tag("div", [heading, self._board(diagram), tag("div", side, "rt-side")], "rt-table")
-
-    def _board(self, diagram: Diagram) -> Markup:
-        scene = diagram.scene
+        side = [problems, self._parts(screen.beside), tag("div", [under, self._status(diagram)], "rt-status")]
+        side.append(self._parts(screen.extras))
         size = f"--rt-board-width: {scene.width * scene.zoom:.0f}px; "
         size += f"--rt-board-ratio: {scene.width / scene.height:.4f}"
+        table = tag("div", stage, "rt-stage") + tag("div", side, "rt-side")
+        return _element("div", table, class_="rt-table", style=size)
+
+    def _board(self, diagram: Diagram) -> Markup:
         if self._picture:
-            return _element("div", self._picture, class_="rt-board", style=size)
+            return _element("div", self._picture, class_="rt-board")
         return _element(
             "div",
             "",
             class_="rt-board",
-            style=size,
             role="application",
             tabindex=0,
             aria_label=self._words(say("board-label")),
-            data_draggable=any(spot.draggable for spot in scene.spots),
+            data_grips=json.dumps(diagram.grips) if diagram.grips else None,
         )
 
     def _status(self, diagram: Diagram) -> Markup:
@@ -124,9 +130,12 @@ class _Writer:
         label = escape(self._words(control.label))
         match control:
             case Action():
+                short = self._short_label(control)
                 return _element(
                     "button",
-                    label,
+                    short or label,
+                    aria_label=short and label,
+                    title=short and label,
                     class_=f"rt-button rt-{control.look}",
                     aria_pressed=control.look == "chosen",
                     aria_keyshortcuts=control.key or None,
@@ -147,6 +156,12 @@ class _Writer:
                 field += _element("span", str(control.value), class_="rt-readout", aria_hidden=True)
         style = "rt-field rt-slider" if isinstance(control, Slider) else "rt-field"
         return _element("label", tag("span", label, "rt-label") + field, class_=style)
+
+    def _short_label(self, action: Action) -> Markup | None:
+        """A tool with the message `KEY-short` shows that under its sign."""
+        if any(tool is action for tool in self._screen.tools) and say.has(key := f"{action.id}-short"):
+            return escape(self._words(say(key)))
+        return None
 
     def _options(self, menu: Menu) -> Markup:
         return Markup("").join(

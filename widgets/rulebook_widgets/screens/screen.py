@@ -13,6 +13,7 @@ from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Rules
 from rulebook_widgets.board.scene import Scene
+from rulebook_widgets.board.shapes import Bounds
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.screens.controls import Action, Control, Menu, Upload
 from rulebook_widgets.view import View
@@ -61,6 +62,19 @@ class Diagram:
         """The position in sentences."""
         return [sentence.text(self.language) for sentence in self.view.describe(self.rules, self.position)]
 
+    @cached_property
+    def grips(self) -> list[list[float]]:
+        """Where a drag can begin: each piece's left, top, right and bottom, as shares of the board."""
+        offered = {place for mark in self.marks if mark.kind == "open" for place in mark.places}
+        has_chosen = any(mark.kind == "chosen" for mark in self.marks)
+        scene = self.scene
+        return [
+            [round(edge / side, 3) for edge, side in zip(area, (scene.width, scene.height) * 2, strict=True)]
+            for spot in (scene.spots if self.on_drag else ())
+            if spot.draggable and (has_chosen or spot.name in offered)
+            for area in [Bounds.around(spot.outline)]
+        ]
+
     def svg(self) -> Markup:
         return scene_svg(self.scene, " ".join(self.description))
 
@@ -97,7 +111,10 @@ class Problem(NamedTuple):
 
 @dataclass(frozen=True)
 class Screen:
-    """From top to bottom: `above`, `heading`, the diagram with its caption, buttons and `beside`, `below`.
+    """From top to bottom: `above`, the stage, `beside`, the game's status, `extras` and `below`.
+
+    The stage is kept in view as a whole: `heading`, `diagram`, `caption`, `tray`, `actions` and `tools`.
+    The `style` `rt-full` is for an activity that has a page to itself, and takes the whole window.
 
     `subject` says what is being worked on, such as one game or one learner's question, and `moment` where it
     stands, such as the position. A press made on an earlier screen counts only if neither has changed since.
@@ -107,9 +124,11 @@ class Screen:
     heading: Markup = field(default_factory=Markup)
     diagram: Diagram | None = None
     caption: Markup = field(default_factory=Markup)
+    tray: Sequence[Part] = ()
     actions: Sequence[Action] = ()
     tools: Sequence[Action] = ()
     beside: Sequence[Part] = ()
+    extras: Sequence[Part] = ()
     below: Sequence[Part] = ()
     style: str = ""
     subject: Hashable = None
@@ -129,7 +148,8 @@ class Screen:
     def controls(self) -> dict[str, Control]:
         """Every control by its id. Where two have the same, the second's ends in `#2`."""
         found: dict[str, Control] = {}
-        for control in _controls((*self.above, *self.actions, *self.tools, *self.beside, *self.below)):
+        stage = (*self.tray, *self.actions, *self.tools)
+        for control in _controls((*self.above, *stage, *self.beside, *self.extras, *self.below)):
             name, twins = control.id, 1
             while name in found:
                 twins += 1

@@ -35,6 +35,9 @@ class SinisterView(View[Position, SinisterRules]):
     def draw_marks(self, scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
         return map_marks.draw_map_marks(scene, marks)
 
+    def glance(self, rules: SinisterRules, position: Position, language: str) -> Markup:
+        return status.glance(position, language)
+
     def status(self, rules: SinisterRules, position: Position, language: str) -> Markup:
         return status.status(rules.pack, position, language)
 

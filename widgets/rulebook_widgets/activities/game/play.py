@@ -89,8 +89,9 @@ class Play(Activity):
                     say("setup-start"), partial(self._start, dealt, self.setup.bots(dealt)), "primary", "n"
                 )
             ],
-            tools=tools,
+            style="rt-full rt-under-header",
             beside=[
+                buttons(tools, "rt-tools"),
                 *(self.box.parts() if self._is_box_open else ()),
                 menus([*self.setup.menus(dealt), self._coach_menu(), *self._saved_menu()]),
             ],

@@ -83,6 +83,7 @@ class Sitting:
             screen,
             beside=[*screen.beside, rulings_in_force(match.edition, language)],
             below=[*self._review_parts(), slider, log_html(match, language)],
+            style="rt-full rt-game",
             subject=name_of(self.key),
             moment=(screen.moment, self.coach.proposal),
         )

@@ -88,7 +88,9 @@ class ExamPaper(Activity):
     def draw(self) -> Screen:
         if self._learner is None:
             # Each visit has other questions, so none is shown in the page that is stored with the notebook.
-            return Screen(above=[tag("div", say("choosing-question").text(self.language), "rt-aside")])
+            return Screen(
+                above=[tag("div", say("choosing-question").text(self.language), "rt-aside")], style="rt-full"
+            )
         if self._looking_back:
             index, solution = self._looking_back
             back = Action(say("exam-back"), partial(setattr, self, "_looking_back", None), "primary", "n")
@@ -101,7 +103,13 @@ class ExamPaper(Activity):
         else:
             screen = self._result()
         above = [self.saved.notices(), *screen.above]
-        return replace(screen, above=above, subject=(self.exam, len(self.exam.answered)), place=self._seed)
+        return replace(
+            screen,
+            above=above,
+            style="rt-full",
+            subject=(self.exam, len(self.exam.answered)),
+            place=self._seed,
+        )
 
     def pages(self) -> Iterator[Screen]:
         length = Exam(self._course, Random(0)).length

@@ -56,7 +56,9 @@ class Drills(Activity):
     def draw(self) -> Screen:
         language = self.language
         if self.round is None:
-            return Screen(above=[tag("div", say("choosing-question").text(language), "rt-aside")])
+            return Screen(
+                above=[tag("div", say("choosing-question").text(language), "rt-aside")], style="rt-full"
+            )
         onward = [Action(say("next-question"), self._next, "primary", "n")]
         if isinstance(self.current, Exercise):
             screen, title = (
@@ -75,6 +77,7 @@ class Drills(Activity):
             above=[self.saved.notices(), tag("div", tally, "rt-aside rt-score")],
             heading=title,
             below=[live(Markup("").join(map(self._finding, self._found)), "rt-findings")],
+            style="rt-full",
             subject=self.round,
         )
 

@@ -49,3 +49,16 @@ move-make = Make this move
 sandbox-title = Try it yourself
 sandbox-meaning = The rules on this board are the real ones. Its layout and cards are ours, except where the manual describes them or you loaded your own.
 waiting-for-answer = No answer has come yet, so the screen may be behind. Still trying…
+
+## Under a tool's sign
+
+undo-short = Undo
+redo-short = Redo
+restart-short = Restart
+hint-short = Hint
+coach-suggest-short = Suggest
+watch-short = Watch
+zoom-in-short = Zoom
+zoom-out-short = Whole
+move-entry-short = Moves
+place-list-short = List

@@ -45,3 +45,16 @@ move-make = この手を実行
 sandbox-title = 自分で試してみましょう
 sandbox-meaning = この盤面のルールは本物です。配置やカードは、説明書に記述があるものと自分で読み込んだものを除き、代用です。
 waiting-for-answer = 応答がないため、画面が最新でない可能性があります。再接続しています…
+
+## Under a tool's sign
+
+undo-short = 戻す
+redo-short = 進める
+restart-short = やり直す
+hint-short = ヒント
+coach-suggest-short = おすすめ
+watch-short = 順を追う
+zoom-in-short = 拡大
+zoom-out-short = 全体
+move-entry-short = 手の一覧
+place-list-short = 一覧

@@ -12,21 +12,37 @@ async function canvasOf(manager, id) {
 
 function listenToBoard(panel, canvas, listen, send) {
   const ghost = Object.assign(document.createElement("div"), { className: "rt-ghost" });
+  const card = ghost.appendChild(document.createElement("canvas"));
   let pressed = null;
   const fraction = (event) => {
     const area = canvas.getBoundingClientRect();
     return [(event.clientX - area.left) / area.width, (event.clientY - area.top) / area.height];
   };
+  const gripAt = (event) => {
+    const [x, y] = fraction(event);
+    return JSON.parse(canvas.parentElement.dataset.grips ?? "[]").find(([left, top, right, bottom]) => left <= x && x <= right && top <= y && y <= bottom);
+  };
+  const lift = ([left, top, right, bottom]) => {
+    [card.width, card.height] = [(right - left) * canvas.width, (bottom - top) * canvas.height];
+    card.getContext("2d").drawImage(canvas, -left * canvas.width, -top * canvas.height);
+    ghost.style.width = `${(right - left) * 100}%`;
+    canvas.after(ghost);
+  };
   const isDragged = (event) => Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > DRAG_PIXELS;
   for (const type of SWALLOWED) {
     listen(panel, type, (event) => event.target === canvas && event.stopPropagation(), { capture: true, passive: true });
   }
-  listen(canvas, "pointerdown", (event) => (pressed = event.button === 0 ? event : null));
+  // A finger on a piece that can move drags it. Anywhere else it scrolls the page.
+  listen(panel, "touchstart", (event) => {
+    if (event.target === canvas && event.cancelable && event.touches.length === 1 && gripAt(event.touches[0])) event.preventDefault();
+  }, { capture: true, passive: false });
+  listen(canvas, "pointerdown", (event) => (pressed = event.button === 0 && event.isPrimary ? event : null));
   listen(canvas, "pointermove", (event) => {
-    if (!pressed || !canvas.parentElement.dataset.draggable || !isDragged(event)) return;
+    const grip = pressed && isDragged(event) && gripAt(pressed);
+    if (!grip) return;
+    if (!ghost.isConnected) lift(grip);
     const [across, down] = fraction(event);
     Object.assign(ghost.style, { left: `${across * 100}%`, top: `${down * 100}%` });
-    canvas.after(ghost);
   });
   listen(canvas, "pointerup", (event) => {
     if (pressed) send({ type: "point", from: fraction(isDragged(event) ? pressed : event), to: fraction(event) });

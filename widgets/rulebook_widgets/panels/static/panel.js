@@ -31,7 +31,10 @@ class PanelView {
   listen() {
     const { panel, canvas, signal } = this;
     const listen = (target, type, handler, options) => target.addEventListener(type, handler, { ...options, signal });
-    const send = (message, buffers) => this.send(message, buffers);
+    const send = (message, buffers) => {
+      this.send(message, buffers);
+      this.watchResult(message);
+    };
     const report = () => this.report();
     this.model.on("change:screen", () => this.receive(this.model.get("screen")));
     listenToControls(panel, this.settings.mostBytes, listen, send);
@@ -64,6 +67,14 @@ class PanelView {
     } catch {
       // The kernel has gone. That is told like any other answer that doesn't come.
     }
+  }
+
+  // Only what the learner did may scroll the page, and typing never does.
+  watchResult({ type, control, value }) {
+    const pressed = this.panel.querySelector(control ? `[data-control="${CSS.escape(control)}"]` : ".rt-board");
+    if (!pressed || type === "leave" || (pressed.type === "text" && !value)) return;
+    const [show, { situation }] = [beforePress(this.panel, pressed), this.screen];
+    this.showResult = () => show(situation !== this.screen.situation);
   }
 
   expectAnswer(milliseconds) {
@@ -120,8 +131,19 @@ class PanelView {
     clearTimeout(this.overdue);
     this.waiting.textContent = "";
     fillFields(this.panel);
+    this.showResult?.();
+    this.showResult = null;
+    // On its own page, a game or a question that was waiting in the browser comes up by itself.
+    if (!this.panel.dataset.ready && this.panel.matches(".page-live .rt-full") && !scrollY) this.showOnceSeen();
     if (autoplay) this.autoplay = setTimeout(() => this.send({ type: "press", control: autoplay.action, typed: {} }), autoplay.milliseconds);
     requestAnimationFrame(() => [this.panel, board].forEach((part) => part && !part.dataset.ready && (part.dataset.ready = "true")));
+  }
+
+  // The panel grows unseen behind its stored likeness, and has no height until that goes.
+  showOnceSeen() {
+    if (this.signal.aborted) return;
+    if (this.panel.checkVisibility?.({ visibilityProperty: true }) === false) requestAnimationFrame(() => this.showOnceSeen());
+    else showStage(this.panel);
   }
 
   draw() {

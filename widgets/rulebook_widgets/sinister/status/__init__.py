@@ -37,16 +37,18 @@ class _Turn(NamedTuple):
 
 
 def status(pack: Pack, position: Position, language: str) -> Markup:
-    parts = [_tracks(position, language)]
+    parts = []
     if position.drawn:
         drawn = (cards.ritual_card(pack, card, language, unfolded=True) for card in position.drawn)
         parts.append(tag("div", drawn, "rt-sa-cards"))
-    elif position.story_card:
-        parts.append(cards.story_card(pack, position.story_card, len(position.players), language))
     turn = None if position.phase == "setup" else _Turn(position.actions, position.boots, position.used)
     # In order of play, so that the active player's cards lie next to the buttons.
     seated = position.players[position.active :] + position.players[: position.active]
     parts += [_player(pack, player, None if later else turn, language) for later, player in enumerate(seated)]
+    if position.story_card and not position.drawn:
+        # A card that waits for a choice comes first.
+        card = cards.story_card(pack, position.story_card, len(position.players), language)
+        parts.insert(0 if position.pending else len(parts), card)
     parts += [_on_the_map(pack, position.items, language)] if position.items else []
     if position.rituals or position.item_pile or position.discards:
         rituals, pile, discards = map(len, (position.rituals, position.item_pile, position.discards))
@@ -55,7 +57,9 @@ def status(pack: Pack, position: Position, language: str) -> Markup:
     return tag("div", parts, "rt-sa")
 
 
-def _tracks(position: Position, language: str) -> Markup:
+def glance(position: Position, language: str) -> Markup:
+    """The three tracks, and for a phone each player's health."""
+
     def track(picture: Markup, value: str, label: Message) -> Markup:
         return tag("div", [picture, tag("small", label.text(language)), tag("b", value)], "rt-sa-track")
 
@@ -73,7 +77,15 @@ def _tracks(position: Position, language: str) -> Markup:
         track(cards.icon(symbols.deck(COLOURS["story"]), 26), story, say("status-story")),
         track(cards.icon(figures.minion(), 26), minions, say("status-minions")),
     ]
-    return tag("div", tracks, "rt-sa-tracks")
+    team = [_health(each.seat, each.health, each is position.player) for each in position.players]
+    # Their cards say the same in words.
+    hearts = Markup('<div class="rt-sa-team" aria-hidden="true">{}</div>').format(Markup("").join(team))
+    return tag("div", [*tracks, hearts], "rt-sa-tracks")
+
+
+@cache
+def _health(seat: str, health: int, is_active: bool) -> Markup:
+    return tag("span", [cards.icon(figures.pawn(seat), 20, 16), f"♥{health}"], "rt-sa-up" * is_active)
 
 
 @cache
