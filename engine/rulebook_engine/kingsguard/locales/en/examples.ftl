@@ -124,3 +124,6 @@ example-whole-turn-move-3 = Third, both sides attack, and this time your army le
 example-whole-turn-move-8 = Fourth, the monsters advance.
 example-whole-turn-move-9 = Last, your units slide. The Archer fills the gap, so that the next monster of line 2 starts outside the box.
 example-whole-turn-end = Every turn goes the same way, until all the monsters are gone or one gets through.
+
+example-last-move-title = The last move
+example-last-move = The deck is empty, and one Kobold with life 2 is left. The Fighter below it has attack 2.

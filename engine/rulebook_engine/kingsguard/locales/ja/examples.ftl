@@ -124,3 +124,6 @@ example-whole-turn-move-3 = 続いて両軍の攻撃です。今回は自軍が�
 example-whole-turn-move-8 = 攻撃が終わると、モンスターの前進です。
 example-whole-turn-move-9 = 最後はユニットのスライドです。アーチャーで穴を埋めれば、ライン2の次のモンスターは枠の外に現れます。
 example-whole-turn-end = モンスターを全滅させるか、突破されるまで、これを繰り返します。
+
+example-last-move-title = 最後の一手
+example-last-move = 山札は尽き、残るのはライフ2のコボルド1体です。そのすぐ下に、アタック2のファイターがいます。

@@ -120,3 +120,6 @@ example-whole-turn-move-4 = The Cursed Canopy, and the shard that Blue's ritual 
 example-whole-turn-move-5 = Action 4.
 example-whole-turn-move-6 = Blue has the place and the shard. Can the ritual follow?
 example-whole-turn-end = The ritual must wait for Blue's next turn. Now Red draws a story card.
+
+example-last-move-title = The last move
+example-last-move = The sorcerer has 2 health left. Blue stands in the place that Blue's ritual names, with the talisman that it needs.
