@@ -1,12 +1,14 @@
 """The page around the boards."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learning import Exercise, assignment
 from tests.browser.servers import eventually, serving
 from tests.browser.visit import DESKTOP, PHONE
-from tests.site.samples import write_site
+from tests.site.samples import write_club_lesson, write_site
 
 
 def test_the_dashboard_follows_the_browser_until_a_language_is_chosen(visitor, server):
@@ -60,6 +62,24 @@ def test_closing_the_tab_ends_its_kernel(visitor, tmp_path):
         assert visit.kernel_id in server.kernels()
         page.close()
         eventually(lambda: not server.kernels(), "the kernel to end")
+
+
+def test_a_notebook_gives_what_it_would_in_jupyterlab_less_its_notebook_only_cells(visitor, tmp_path):
+    club = write_club_lesson(tmp_path)
+    with serving("--notebooks", tmp_path, "--spare-kernels", 0) as server:
+        visit = visitor(server)
+        page = visit.page
+        page.goto(f"{server.url}voila/render/en/club/lesson.ipynb")
+        page.wait_for_selector("html[data-live]")
+        printed, match, failed, number = page.locator(".page-slot").all()
+        expect(printed).to_have_text("<b>Guard</b> the king tonight")
+        expect(match.locator("img, svg").first).to_be_visible()
+        expect(failed).to_contain_text(re.compile(r"before the fault.*could not be shown", re.DOTALL))
+        expect(number).to_have_text("42")
+        expect(page.get_by_alt_text("Our crest")).to_have_js_property("naturalWidth", 40)
+        assert "For tinkerers" not in page.content()
+        assert not (club / "ran").exists()
+        page.goto("about:blank")
 
 
 def test_the_boards_come_alive_in_a_slow_browser(visit):

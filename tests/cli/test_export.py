@@ -5,6 +5,7 @@ from html import unescape
 from urllib.parse import unquote, urlsplit
 
 import pytest
+from bs4 import BeautifulSoup
 
 from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import find_game, game_ids
@@ -12,6 +13,7 @@ from rulebook_widgets.cli import main
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import notebook_paths
 from tests.browser.visit import chromium, expect
+from tests.site.samples import write_club_lesson
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +63,24 @@ def test_every_worked_example_steps_to_its_end_from_a_file(site, language):
                 )
                 expect(page.locator(".rt-caption")).to_contain_text(steps[-1].caption.text(language))
                 expect(page.locator(".rt-board > svg")).to_be_visible()
+
+
+def test_a_clubs_notebook_gives_what_it_would_in_jupyterlab_less_its_notebook_only_cells(tmp_path, capsys):
+    club, site = write_club_lesson(tmp_path / "club"), tmp_path / "site"
+    (club / "torn.ipynb").write_text('{"cells": [')
+    assert main(["export", "--language", "en", "--notebooks", str(tmp_path / "club"), str(site)]) == 1
+    told = capsys.readouterr().err
+    assert "en/club/lesson.ipynb, cell 4: ValueError: a slip" in told
+    assert "en/club/torn.ipynb can't be read" in told
+    page = BeautifulSoup((site / "en/club/lesson.html").read_text("utf-8"), "html.parser")
+    printed, match, failed, number = page.select(".page-output")
+    assert printed.text.strip() == "<b>Guard</b> the king tonight"
+    assert match.select("svg")
+    assert re.search(r"before the fault.*could not be shown", failed.text, re.DOTALL)
+    assert number.text.strip() == "42"
+    assert {path.name for path in (site / "en/club").iterdir()} == {"crest.svg", "lesson.html"}
+    assert "For tinkerers" not in str(page)
+    assert not (club / "ran").exists()
 
 
 def test_a_folder_with_other_files_is_left_alone(tmp_path, capsys):

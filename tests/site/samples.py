@@ -26,6 +26,29 @@ def notebook(prose, *code):
     return new_notebook(cells=[new_markdown_cell(prose), *map(new_code_cell, code)])
 
 
+def write_club_lesson(folder):
+    """`en/club/lesson.ipynb`, which uses the files beside it, prints, fails, and has notebook-only cells."""
+    content = notebook(
+        "# Club night\n\n![Our crest](crest.svg)",
+        "from pathlib import Path\nimport greeting\nprint(Path('motto.txt').read_text(), greeting.WORD)",
+        "from rulebook_engine import new_game\nnew_game('kingsguard', seed=1)",
+        "print('before the fault')\nraise ValueError('a slip')",
+        "6 * 7",
+    )
+    only = {"metadata": {"tags": ["notebook-only"]}}
+    content.cells += [
+        new_markdown_cell("For tinkerers", **only),
+        new_code_cell("Path('ran').touch()\nprint('For tinkerers')", **only),
+        new_markdown_cell("The end"),
+    ]
+    (club := folder / "en/club").mkdir(parents=True)
+    nbformat.write(content, club / "lesson.ipynb")
+    (club / "motto.txt").write_text("<b>Guard</b> the king")
+    (club / "greeting.py").write_text("WORD = 'tonight'")
+    (club / "crest.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"/>')
+    return club
+
+
 def write_site(folder):
     """Two dashboards with no code, a page with two buttons, and a page whose cell fails."""
     pages = {

@@ -32,7 +32,7 @@ class WireLearner:
     def open(self, path):
         page = self.get(f"voila/render/{path}")
         page.raise_for_status()
-        assert 'id="page-failure"' not in page.text, f"A cell of {path} failed"
+        assert "page-callout rt-fault" not in page.text, f"A cell of {path} failed"
         self.connect(re.search(r'"kernelId": "([^"]+)"', page.text)[1])
         self.count_widgets()
         return page

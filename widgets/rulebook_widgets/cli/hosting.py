@@ -14,6 +14,7 @@ from rulebook_engine import InputError
 from rulebook_widgets.cli.options import add_language, add_pack
 from rulebook_widgets.cli.reading import pack_from
 from rulebook_widgets.cli.words import say
+from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.tutor import PACKS_VARIABLE
 
 _LAST_PORT = 65535
@@ -29,13 +30,24 @@ def add_options(parser: argparse.ArgumentParser, port: int) -> None:
     )
     parser.add_argument("--no-browser", action="store_true", help="print the link, but don't open it")
     add_pack(parser, "; give one for each game")
+    add_notebooks(parser)
+    add_language(parser)
+
+
+def add_notebooks(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--notebooks",
         type=lambda text: Path(text).expanduser().resolve(),
         metavar="FOLDER",
         help="the folder of notebooks to use",
     )
-    add_language(parser)
+
+
+def chosen_notebooks(options: argparse.Namespace) -> Path:
+    folder: Path = options.notebooks or notebooks_folder()
+    if not folder.is_dir():
+        raise InputError(say("serve-no-folder", folder=str(folder)))
+    return folder
 
 
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:

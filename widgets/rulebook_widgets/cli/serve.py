@@ -6,7 +6,6 @@ import threading
 import webbrowser
 from urllib.parse import urlencode
 
-from rulebook_engine import InputError
 from rulebook_widgets.cli import hosting
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.words import say
@@ -55,13 +54,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported here, since the other commands have no use for Jupyter's second of start-up.
-    from rulebook_widgets.lessons import notebooks_folder
     from rulebook_widgets.site.kernels import Limits
     from rulebook_widgets.site.server import serve
 
-    root = options.notebooks or notebooks_folder()
-    if not root.is_dir():
-        raise InputError(say("serve-no-folder", folder=str(root)))
+    root = hosting.chosen_notebooks(options)
     hosting.share_packs(options.pack, options.language)
     shared = options.host is not None
     token = options.token or (secrets.token_hex(12) if shared and not options.no_token else "")

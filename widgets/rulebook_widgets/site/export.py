@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import nbformat
 
 from rulebook_engine import InputError
-from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.panels.panel import Panel
+from rulebook_engine.core.messages import Message
 from rulebook_widgets.screens import styles
 from rulebook_widgets.site import page
-from rulebook_widgets.site.notebooks import all_notebooks
+from rulebook_widgets.site.notebooks import PICTURES, all_notebooks, code_cells, file_within
+from rulebook_widgets.site.running import running
 from rulebook_widgets.site.standalone import Standalone, relinked
 from rulebook_widgets.site.words import say
 
@@ -22,46 +21,62 @@ from rulebook_widgets.site.words import say
 _STAMP = ".rulebook-tutor-export"
 
 
-def export(folder: Path) -> list[Path]:
-    """Write every page, and give their paths. A folder that holds anything else is refused."""
+@dataclass
+class Exported:
+    """`failures` names each unreadable notebook and each failed cell. A failed cell keeps its page."""
+
+    pages: list[Path] = field(default_factory=list)
+    failures: list[Message] = field(default_factory=list)
+
+
+def export(notebooks: Path, folder: Path) -> Exported:
+    """Write a page for each notebook. A folder that holds anything but an earlier export is refused."""
+    exported, notebooks, target = Exported(), notebooks.resolve(), folder.resolve()
     try:
-        if folder.exists() and any(folder.iterdir()) and not (folder / _STAMP).exists():
+        if target.exists() and any(target.iterdir()) and not (target / _STAMP).exists():
             raise InputError(say("export-not-empty", folder=str(folder)))
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / _STAMP).touch()
-        written = []
-        for name, text in _files():
-            (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8")
-            written.append(path)
+        target.mkdir(parents=True, exist_ok=True)
+        (target / _STAMP).touch()
+        files = {name: text.encode() for name, text in _texts(notebooks, exported.failures)}
+        for name, content in (files | _pictures(notebooks, target)).items():
+            (path := target / name).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+            exported.pages += [path] if path.suffix == ".html" else []
     except OSError as error:
         raise InputError(say("export-unwritable", folder=str(folder), reason=error.strerror or "")) from None
-    return [path for path in written if path.suffix == ".html"]
+    return exported
 
 
-def _files() -> Iterator[tuple[str, str]]:
+def _texts(notebooks: Path, failures: list[Message]) -> Iterator[tuple[str, str]]:
     standalone = Standalone()
-    for path, text in all_notebooks(notebooks_folder()).items():
-        notebook = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
-        outputs = {index: standalone.html(panel.activity, path) for index, panel in _run(notebook)}
-        yield path.removesuffix(".ipynb") + ".html", relinked(page.standalone(notebook, path, outputs))
+    with running() as shell:
+        for path, text in all_notebooks(notebooks).items():
+            try:
+                notebook = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
+            except (ValueError, AttributeError, nbformat.ValidationError):
+                failures.append(say("export-not-a-notebook", notebook=path))
+                continue
+            with shell.beside((notebooks / path).parent if (notebooks / path).exists() else notebooks):
+                ran = {index: shell.outputs_of(cell.source) for index, cell in code_cells(notebook).items()}
+                outputs = {index: standalone.html(each, path) for index, each in ran.items() if each}
+            failures += [
+                say("export-cell-error", notebook=path, cell=index + 1, error=_told(output["error"]))
+                for index, each in ran.items()
+                for output in each
+                if "error" in output
+            ]
+            yield path.removesuffix(".ipynb") + ".html", relinked(page.standalone(notebook, path, outputs))
     yield from standalone.scripts.items()
     yield "site.css", page.styles() + (page.STATIC / "standalone.css").read_text(encoding="utf-8")
     scripts = (styles.STATIC / "morph.js", page.STATIC / "standalone.js")
     yield "site.js", "\n".join(path.read_text(encoding="utf-8") for path in scripts)
 
 
-def _run(notebook: Any) -> Iterator[tuple[int, Panel]]:
-    """Run our own notebook here, with no kernel, and give the panel that each cell shows."""
-    names: dict[str, Any] = {}
-    for index, cell in enumerate(notebook.cells):
-        if cell.cell_type != "code":
-            continue
-        statements = ast.parse(cell.source).body
-        last = statements.pop() if statements and isinstance(statements[-1], ast.Expr) else None
-        exec(compile(ast.Module(statements, []), "<cell>", "exec"), names)
-        if isinstance(last, ast.Expr):
-            shown = eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
-            if isinstance(shown, Panel):
-                yield index, shown
-                shown.close()
+def _told(error: BaseException) -> Message | str:
+    return error.message if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+
+
+def _pictures(notebooks: Path, target: Path) -> dict[str, bytes]:
+    found = (path for path in notebooks.rglob("*") if path.suffix.lower() in PICTURES)
+    names = (path.relative_to(notebooks).as_posix() for path in found if not path.is_relative_to(target))
+    return {name: file.read_bytes() for name in names if (file := file_within(notebooks, name))}

@@ -1,13 +1,15 @@
 """The site's pages, the same under `serve` and inside a Jupyter server."""
 
 import asyncio
+import mimetypes
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import nbformat
 from jupyter_server.base.handlers import JupyterHandler
-from jupyter_server.utils import url_escape, url_path_join
+from jupyter_server.utils import url_escape
 from tornado import web
 from tornado.iostream import StreamClosedError
 from voila.execute import VoilaExecutor
@@ -16,8 +18,9 @@ from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.site import page
 from rulebook_widgets.site.frontend import Frontend, Route
-from rulebook_widgets.site.kernels import Kernel, Kernels
-from rulebook_widgets.site.notebooks import DASHBOARD, Address, is_hidden
+from rulebook_widgets.site.kernels import Kernel, Kernels, enter_folder
+from rulebook_widgets.site.notebooks import DASHBOARD, PICTURES, Address, code_cells, file_within
+from rulebook_widgets.site.results import Output
 
 _LANGUAGE_COOKIE = "rulebook-language"
 _IN_REPOSITORY = f"notebooks/{DASHBOARD}"
@@ -34,9 +37,11 @@ class Site:
     frontend: Frontend
 
     def routes(self, base_url: str) -> list[Route]:
+        voila = f"{re.escape(base_url)}voila"
         return [
-            (url_path_join(base_url, "voila/render/(.*)"), PageHandler, {"site": self}),
-            (url_path_join(base_url, "voila/api/shutdown/(.*)"), ReleaseHandler, {"site": self}),
+            (f"{voila}/render/(.*(?i:{'|'.join(map(re.escape, PICTURES))}))", PictureHandler, {"site": self}),
+            (f"{voila}/render/(.*)", PageHandler, {"site": self}),
+            (f"{voila}/api/shutdown/(.*)", ReleaseHandler, {"site": self}),
             *self.frontend.routes(),
         ]
 
@@ -47,14 +52,11 @@ class Site:
         """The notebook at this URL path: a file under the root, or a page of another package's game."""
         return file.read_text(encoding="utf-8-sig") if (file := self._file(path)) else self._added(path)
 
+    def folder_of(self, path: str) -> Path:
+        return file.parent if (file := self._file(path)) else self.root
+
     def _file(self, path: str) -> Path | None:
-        if is_hidden(path) or not path.endswith(".ipynb") or "\0" in path:
-            return None
-        try:
-            file = (self.root / path).resolve()
-            return file if file.is_relative_to(self.root.resolve()) and file.is_file() else None
-        except OSError:
-            return None
+        return file_within(self.root, path) if path.endswith(".ipynb") else None
 
     def _added(self, path: str) -> str | None:
         return added_notebooks().get(path.removeprefix("notebooks/"))
@@ -66,7 +68,7 @@ class SiteHandler(JupyterHandler):
 
     @property
     def learner(self) -> str:
-        """Under a shared token or none, Jupyter gives each browser a name of its own, in a cookie."""
+        """Under a shared token or none, each browser has a name of its own, in a cookie."""
         return str(self.current_user.username)
 
     @property
@@ -77,7 +79,7 @@ class SiteHandler(JupyterHandler):
         return next((wish for wish in wishes if wish in LANGUAGES), LANGUAGES[0])
 
     def page_url(self, path: str) -> str:
-        return url_path_join(self.base_url, "voila/render", url_escape(path))
+        return f"{self.base_url}voila/render/{url_escape(path)}"
 
     def write_error(self, status_code: int, **_: Any) -> None:
         self.set_header("Content-Type", "text/html; charset=UTF-8")
@@ -94,6 +96,19 @@ class EntranceHandler(SiteHandler):
         self.redirect(self.page_url(DASHBOARD))
 
 
+class PictureHandler(SiteHandler):
+    """A picture that a notebook names by a relative path. Voila's own route for files asks for no token."""
+
+    @web.authenticated
+    def get(self, path: str) -> None:
+        if (file := file_within(self.site.root, path)) is None:
+            raise web.HTTPError(404)
+        self.set_header("Content-Type", mimetypes.guess_type(path)[0] or "application/octet-stream")
+        # An SVG opened by itself could otherwise run scripts as one of our pages.
+        self.set_header("Content-Security-Policy", "sandbox")
+        self.write(file.read_bytes())
+
+
 class ReleaseHandler(SiteHandler):
     @web.authenticated
     def post(self, kernel_id: str) -> None:
@@ -104,7 +119,7 @@ class ReleaseHandler(SiteHandler):
 
 class PageHandler(SiteHandler):
     _kernel: Kernel | None = None
-    _running: asyncio.Task[tuple[page.Results, bool]] | None = None
+    _running: asyncio.Task[None] | None = None
 
     @web.authenticated
     async def get(self, path: str) -> None:
@@ -118,14 +133,14 @@ class PageHandler(SiteHandler):
             return
         notebook = nbformat.reader.reads(source)  # type: ignore[no-untyped-call]
         text = page.text(notebook, path, twins)
-        if any(cell.cell_type == "code" for cell in notebook.cells):
+        if code_cells(notebook):
             self._kernel = self.site.kernels.lend(self.learner)
             if self._kernel is None:
                 raise web.HTTPError(503)
         self._set_page_headers()
         self.write(text)
         if self._kernel:
-            await self._bring_to_life(notebook, self._kernel, address.language)
+            await self._bring_to_life(notebook, self._kernel, path)
 
     def on_connection_close(self) -> None:
         if self._running and self._kernel:
@@ -139,41 +154,43 @@ class PageHandler(SiteHandler):
         # Reading the token sets its cookie, without which the page could not give its kernel back.
         _ = self.xsrf_token
 
-    async def _bring_to_life(self, notebook: nbformat.NotebookNode, kernel: Kernel, language: str) -> None:
+    async def _bring_to_life(self, notebook: nbformat.NotebookNode, kernel: Kernel, path: str) -> None:
         frontend = self.site.frontend
         self.write(page.scripts(frontend.page_config(kernel.id), frontend.own_assets))
-        self._running = asyncio.create_task(self._run(notebook, kernel))
+        results: dict[int, list[Output]] = {}
+        self._running = asyncio.create_task(self._run(notebook, kernel, self.site.folder_of(path), results))
         try:
             await self.flush()
-            results, failed = await self._running
+            await self._running
         except (StreamClosedError, asyncio.CancelledError):
             self.on_connection_close()
             return
         except Exception:
             self.log.exception("Could not run %s", self.request.path)
-            results, failed = {}, True
+            # The kernel has died or hangs, so the cell that it was at and all later ones have failed.
+            for index in code_cells(notebook):
+                results.setdefault(index, [{"output_type": "error"}])
         self._running = None
         self.site.kernels.rendered(kernel)
-        self.write(page.outputs(results, language, failed))
+        self.write(page.outputs(results, Address.of(path).language))
 
-    async def _run(self, notebook: nbformat.NotebookNode, kernel: Kernel) -> tuple[page.Results, bool]:
-        """What each cell shows, and whether any failed. One that fails does not hold back the rest."""
+    async def _run(
+        self, notebook: nbformat.NotebookNode, kernel: Kernel, folder: Path, results: dict[int, list[Output]]
+    ) -> None:
+        """Add each cell's outputs to `results`. A cell that fails does not hold back the rest."""
         client = await asyncio.shield(kernel.ready)
         manager = self.site.kernels.manager.get_kernel(kernel.id)
         executor = VoilaExecutor(
             notebook, km=manager, timeout=_CELL_SECONDS, allow_errors=True, store_widget_state=False
         )
         executor.kc = client
-        results, failed = {}, False
         try:
-            for index, cell in enumerate(notebook.cells):
-                if cell.cell_type != "code":
-                    continue
+            enter_folder(client, folder)
+            for index, cell in code_cells(notebook).items():
+                cell.outputs = []  # The executor would leave an empty cell its stored ones.
                 await executor.async_execute_cell(cell, index, store_history=False)
-                results[index] = [output for output in cell.outputs if "data" in output]
+                results[index] = cell.outputs
                 for error in (output for output in cell.outputs if output.output_type == "error"):
                     self.log.error("A cell of %s failed:\n%s", self.request.path, "\n".join(error.traceback))
-                    failed = True
         finally:
             client.stop_channels()
-        return results, failed

@@ -1,6 +1,7 @@
 """A kernel for a page: IPython's, less what only a person at a prompt would use."""
 
 import gc
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -23,6 +24,7 @@ def warm_up() -> None:
     from rulebook_engine.core.game import all_games
     from rulebook_engine.teaching.course import find_course
     from rulebook_engine.teaching.exercises import all_exercises
+    from rulebook_widgets.displaying import draw_matches_in_notebooks
     from rulebook_widgets.panels.panel import Panel
     from rulebook_widgets.view import find_view
 
@@ -30,6 +32,8 @@ def warm_up() -> None:
     shell.colors = "nocolor"  # Its tracebacks go to the server's log.
     # A panel's transcript and picture are for readers with no kernel, and take longer to make than the panel.
     shell.display_formatter.mimebundle_formatter.for_type(Panel, Widget._repr_mimebundle_)
+    # This package was imported before there was a shell to tell.
+    draw_matches_in_notebooks()
     for name in _LESSON_MODULES:
         import_module(f"rulebook_widgets.{name}")
     for game in all_games():
@@ -39,6 +43,12 @@ def warm_up() -> None:
         _ = game.notes, game.standard.rules, game.title.text()
     # None of this will ever be garbage, so no click need wait for the collector to look through it.
     gc.freeze()
+
+
+def enter(folder: str) -> None:
+    """Let a notebook name the files and modules beside it, as it can in JupyterLab."""
+    os.chdir(folder)
+    sys.path.append(folder)
 
 
 def main() -> None:

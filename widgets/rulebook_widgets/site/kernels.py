@@ -11,6 +11,7 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
@@ -35,6 +36,11 @@ class ThisPython(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         command = [sys.executable, "-P", "-m", _LAUNCHER, "-f", "{connection_file}"]
         return KernelSpec(argv=command, language="python", display_name="Rulebook Tutor")
+
+
+def enter_folder(client: AsyncKernelClient, folder: Path) -> None:
+    """A spare starts before its notebook is known. It takes requests in order, so this needs no wait."""
+    client.execute(f"import {_LAUNCHER}; {_LAUNCHER}.enter({str(folder)!r})", silent=True)
 
 
 @dataclass(frozen=True)

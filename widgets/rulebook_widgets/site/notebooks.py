@@ -1,15 +1,23 @@
-"""What a notebook's path says about its page."""
+"""Which notebooks, cells and files are published, and what a notebook's path says about its page."""
 
 from __future__ import annotations
 
 import posixpath
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.pages import added_notebooks
 
+if TYPE_CHECKING:  # Importing nbformat takes seconds.
+    from nbformat import NotebookNode
+
 DASHBOARD = "index.ipynb"
+# The only other files below the notebooks' folder that are published.
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
+# A cell with this tag is for readers in JupyterLab. Pages neither run it nor show it.
+NOTEBOOK_ONLY = "notebook-only"
 # The dashboard in this language lies beside the languages' folders; the others' lie inside their own.
 _FIRST_LANGUAGE = LANGUAGES[0]
 
@@ -24,6 +32,30 @@ def all_notebooks(folder: Path) -> dict[str, str]:
     """The text of each notebook below `folder`, and of the pages of other packages' games, by path."""
     files = {path: (folder / path).read_text(encoding="utf-8-sig") for path in notebook_paths(folder)}
     return added_notebooks() | files
+
+
+def published_cells(notebook: NotebookNode) -> dict[int, NotebookNode]:
+    """The Markdown and code cells that its page has, by their index in the notebook."""
+    return {
+        index: cell
+        for index, cell in enumerate(notebook.cells)
+        if cell.cell_type != "raw" and NOTEBOOK_ONLY not in cell.metadata.get("tags", ())
+    }
+
+
+def code_cells(notebook: NotebookNode) -> dict[int, NotebookNode]:
+    return {index: cell for index, cell in published_cells(notebook).items() if cell.cell_type == "code"}
+
+
+def file_within(folder: Path, path: str) -> Path | None:
+    """The file at that URL path, unless it is hidden or a link leads out of the folder."""
+    if is_hidden(path) or "\0" in path:
+        return None
+    try:
+        file = (folder / path).resolve()
+        return file if file.is_relative_to(folder.resolve()) and file.is_file() else None
+    except OSError:
+        return None
 
 
 def is_hidden(path: str) -> bool:

@@ -15,8 +15,9 @@ from markupsafe import Markup
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.screens.html import BOARD_GOES_HERE, LIKENESS_KEY
 from rulebook_widgets.screens.styles import stylesheet
-from rulebook_widgets.site.notebooks import Address
+from rulebook_widgets.site.notebooks import Address, published_cells
 from rulebook_widgets.site.prose import links_only, prose
+from rulebook_widgets.site.results import Output, shown
 from rulebook_widgets.site.words import say
 
 if TYPE_CHECKING:  # Importing nbformat takes seconds.
@@ -24,9 +25,6 @@ if TYPE_CHECKING:  # Importing nbformat takes seconds.
 
 _HERE = Path(__file__).parent
 STATIC = _HERE / "static"
-
-# Each code cell's outputs, by the cell's index.
-Results = Mapping[int, Sequence["NotebookNode"]]
 
 
 @dataclass(frozen=True)
@@ -58,9 +56,10 @@ def _notebook_page(
 ) -> str:
     address = Address.of(path)
     blocks = [
-        prose(cell.source) if cell.cell_type == "markdown" else _slot(index, cell)
-        for index, cell in enumerate(notebook.cells)
-        if cell.cell_type != "raw"
+        prose(cell.source, cell.get("attachments", {}))
+        if cell.cell_type == "markdown"
+        else _slot(index, cell)
+        for index, cell in published_cells(notebook).items()
     ]
     last = blocks[-1] if blocks else None
     onward = links_only(last) if isinstance(last, Markup) else []
@@ -86,8 +85,10 @@ def scripts(page_config: Mapping[str, Any], own_assets: str) -> str:
     return render("scripts.html", page_config=page_config, own_assets=own_assets)
 
 
-def outputs(results: Results, language: str, failed: bool) -> str:
-    return render("outputs.html", language, results=results, failed=failed)
+def outputs(by_cell: Mapping[int, Sequence[Output]], language: str) -> str:
+    """What the cells gave, for the page's script to put in their slots."""
+    results = {index: shown(each, say("page-cell-failed"), language) for index, each in by_cell.items()}
+    return render("outputs.html", language, results=results)
 
 
 def apology(reason: str, language: str, home: str) -> str:
@@ -97,8 +98,8 @@ def apology(reason: str, language: str, home: str) -> str:
 
 
 def _slot(index: int, cell: NotebookNode) -> Slot:
-    shown = [output for output in cell.outputs if "data" in output]
-    return Slot(index, Markup().join(map(_stand_in, shown)), expected=bool(shown))
+    stored = [output for output in cell.outputs if "data" in output]
+    return Slot(index, Markup().join(map(_stand_in, stored)), expected=bool(stored))
 
 
 def _stand_in(output: NotebookNode) -> Markup:
@@ -107,7 +108,7 @@ def _stand_in(output: NotebookNode) -> Markup:
 
 
 def _first_heading(notebook: NotebookNode) -> str:
-    sources = (cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    sources = (cell.source for cell in published_cells(notebook).values() if cell.cell_type == "markdown")
     lines = (line for source in sources for line in source.splitlines())
     return next((line.removeprefix("# ") for line in lines if line.startswith("# ")), "")
 

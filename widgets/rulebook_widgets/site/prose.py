@@ -1,13 +1,16 @@
 """A Markdown cell as HTML."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
+from urllib.parse import unquote
 
 import mistune
 from markupsafe import Markup, escape
 from mistune.util import striptags
 
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+_ATTACHED = re.compile(r'src="attachment:([^"]*)"')
 # Enough for "Previous:" and "Next:", too few for a sentence.
 _MOST_LETTERS_BESIDE_LINKS = 32
 
@@ -22,8 +25,14 @@ class _Renderer(mistune.HTMLRenderer):
 _markdown = mistune.create_markdown(renderer=_Renderer(escape=False), plugins=["table", "strikethrough"])
 
 
-def prose(source: str) -> Markup:
-    html = str(_markdown(source))
+def prose(source: str, attachments: Mapping[str, Mapping[str, str]] | None = None) -> Markup:
+    """`attachments` are the pictures pasted into the cell: by name, then by media type, in base 64."""
+
+    def attached(found: re.Match[str]) -> str:
+        versions = (attachments or {}).get(unquote(found[1]), {})
+        return next((Markup('src="data:{};base64,{}"').format(*each) for each in versions.items()), found[0])
+
+    html = _ATTACHED.sub(attached, str(_markdown(source)))
     # A wide table scrolls inside a frame, which the keyboard can reach, rather than widening the page.
     html = html.replace("<table>", '<div class="page-table" tabindex="0"><table>')
     return Markup(html.replace("</table>", "</table></div>"))

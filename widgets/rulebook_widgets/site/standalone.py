@@ -1,11 +1,14 @@
-"""What stands for each activity on the static site."""
+"""What stands for each output on the static site."""
 
 from __future__ import annotations
 
+import base64
 import json
 import posixpath
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from markupsafe import Markup
 
@@ -14,8 +17,11 @@ from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.site.notebooks import Address
+from rulebook_widgets.site.prose import prose
+from rulebook_widgets.site.results import ACTIVITY, Output, printed, shown
 from rulebook_widgets.site.words import say
 
+_WIDGET = "application/vnd.jupyter.widget-view+json"
 _END_OF_RUN = re.compile(r"(?<=</g>)|(?<=</div>)|(?<=</li>)")
 _NOTEBOOK_LINK = re.compile(r'(href="[^":]*)\.ipynb(?=[#"])')
 
@@ -34,11 +40,37 @@ class Standalone:
     def __init__(self) -> None:
         self.scripts: dict[str, str] = {}
 
-    def html(self, activity: Activity, path: str) -> Markup:
-        """`path` is that of the notebook."""
+    def html(self, outputs: Sequence[Output], path: str) -> Markup:
+        """One cell's outputs. `path` is that of the notebook."""
+        results = shown(outputs, say("export-cell-failed"), Address.of(path).language)
+        return Markup().join(
+            each if isinstance(each, Markup) else self._rich(each["data"], path) for each in results
+        )
+
+    def _rich(self, data: Mapping[str, Any], path: str) -> Markup:
+        """The best of its forms, in JupyterLab's order."""
+        if ACTIVITY in data:
+            return self._activity(data[ACTIVITY], path)
+        if _WIDGET in data:
+            return _needs_engine(Address.of(path).language)
+        if "text/html" in data:
+            return Markup(data["text/html"])
+        if "text/markdown" in data:
+            return tag("div", prose(data["text/markdown"]), "page-prose")
+        if "image/svg+xml" in data:
+            return Markup(data["image/svg+xml"])
+        for kind in ("image/png", "image/jpeg", "image/gif"):
+            if picture := data.get(kind):
+                text = base64.b64encode(picture).decode() if isinstance(picture, bytes) else picture
+                return Markup('<img src="data:{};base64,{}" alt="{}">').format(
+                    kind, text, data.get("text/plain", "")
+                )
+        return printed(data.get("text/plain", ""))
+
+    def _activity(self, activity: Activity, path: str) -> Markup:
         language = activity.language
         if not activity.reads_without_engine:
-            return tag("div", notice(say("export-needs-engine").text(language)), "rt-panel rt-bare")
+            return _needs_engine(language)
         first, *rest = activity.pages()
         if Address.of(path).is_dashboard:
             first = replace(first, below=[notice(say("export-limits").text(language))])
@@ -49,6 +81,10 @@ class Standalone:
             self.scripts[name] = _pages_script(script, [first, *rest], language)
         steps = Markup('<div data-steps="{0}">{1}</div><script defer src="{0}"></script>')
         return steps.format(script, _html(first, language))
+
+
+def _needs_engine(language: str) -> Markup:
+    return tag("div", notice(say("export-needs-engine").text(language)), "rt-panel rt-bare")
 
 
 def _html(screen: Screen, language: str) -> Markup:

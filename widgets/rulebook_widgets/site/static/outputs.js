@@ -2,27 +2,22 @@
 (() => {
   const waiting = new Set();
 
+  const results = document.getElementById("page-results")?.content;
+  // The page was cut short. connection.js will say so.
+  if (!results) return;
   for (const slot of document.querySelectorAll(".page-slot")) {
-    const outputs = document.querySelectorAll(`script[data-for-cell="${slot.dataset.cell}"]`);
+    const outputs = results.querySelectorAll(`[data-for-cell="${slot.dataset.cell}"]`);
     slot.querySelector(".page-live").append(...outputs);
     if (outputs.length) waiting.add(slot);
-  }
-
-  const failure = document.getElementById("page-failure");
-  for (const slot of document.querySelectorAll(".page-slot")) {
-    if (waiting.has(slot)) continue;
-    const still = slot.querySelector(".page-still");
-    if (failure && still) still.querySelector(".page-waiting").replaceWith(failure.content.cloneNode(true));
     else slot.remove();
   }
-  if (failure && !document.querySelector(".rt-fault")) document.getElementById("page").append(failure.content);
 
   // Until its model arrives, a widget's output holds a bare line of text; if it fails, it takes this class.
-  const isRendered = (output) => output.matches(".jupyter-widgets, .lm-Widget:has(> *), [data-mime-type]");
+  const isRendered = (output) => output.matches(".jupyter-widgets, .lm-Widget:has(> *), [data-mime-type], .page-printed, .rt-fault");
 
   function isLive(slot) {
     const live = slot.querySelector(".page-live");
-    if (![...live.children].every(isRendered)) return false;
+    if (![...live.querySelectorAll(":scope > * > *")].every(isRendered)) return false;
     if (live.querySelector(".jupyter-widgets-error-widget, .rt-fault")) return true;
     // A box is put on the page before its children are, and a panel's script fills it in later still.
     if (live.querySelector('.jp-OutputArea-output > .widget-box > .lm-Widget:empty')) return false;

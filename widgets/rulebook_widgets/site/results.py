@@ -1,0 +1,37 @@
+"""What a page shows of a code cell's outputs, with or without a server."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from typing import Any, TypeAlias
+
+from markupsafe import Markup
+
+from rulebook_engine.core.messages import Message
+from rulebook_widgets.markup import tag
+
+# One output of a cell, as the notebook format has it.
+Output: TypeAlias = Mapping[str, Any]
+# With no kernel, a panel's output has its activity under this key of its data.
+ACTIVITY = "application/vnd.rulebook-tutor.activity"
+
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+# A progress bar draws each state over the last.
+_WRITTEN_OVER = re.compile(r"^.*\r(?!\n|$)", re.MULTILINE)
+
+
+def shown(outputs: Iterable[Output], failure: Message, language: str) -> list[Markup | Output]:
+    """In order: printed text and errors as HTML, and each rich output as it is, for the caller to draw."""
+    results: list[Markup | Output] = []
+    for kind, run in groupby(outputs, lambda output: output["output_type"]):
+        if kind == "stream":
+            results.append(printed("".join(output["text"] for output in run)))
+        elif kind == "error":
+            results.append(tag("p", failure.text(language), "page-callout rt-fault"))
+        else:
+            results += run
+    return results
+
+
+def printed(text: str) -> Markup:
+    return tag("pre", _WRITTEN_OVER.sub("", _TERMINAL_CODE.sub("", text)).rstrip(), "page-printed")
