@@ -4,12 +4,19 @@ import argparse
 import os
 import platform
 
+from benchmarks.asking import answers
 from benchmarks.engine import random_play, replay_growth
 from benchmarks.figures import print_table
 from benchmarks.pages import page_figures
 from benchmarks.teaching import waits
 
-PARTS = {"pages": page_figures, "play": random_play, "replay": replay_growth, "teaching": waits}
+PARTS = {
+    "asking": answers,
+    "pages": page_figures,
+    "play": random_play,
+    "replay": replay_growth,
+    "teaching": waits,
+}
 
 parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
 parser.add_argument("--only", choices=PARTS, action="append", help="run this part alone; may be repeated")

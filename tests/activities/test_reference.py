@@ -2,8 +2,11 @@ import pytest
 
 from rulebook_engine.core.game import OUR_GAMES, find_game
 from rulebook_engine.core.messages import LANGUAGES
-from rulebook_widgets.activities.reference import Reference, illustration, lesson_for
-from tests.activities.device import Device, page
+from rulebook_engine.teaching.asking.questions import faqs
+from rulebook_widgets.activities.entries import lesson_for
+from rulebook_widgets.activities.inputs import Fragment
+from rulebook_widgets.activities.reference import Reference, illustration
+from tests.activities.device import Device, dashboard, page
 
 RULES = [(game, rule) for game in OUR_GAMES for rule in find_game(game).notes]
 
@@ -15,16 +18,47 @@ def test_every_rule_has_a_live_example_and_a_lesson(game, rule):
     assert all(lesson_for(find_game(game), rule, language) for language in LANGUAGES)
 
 
-@pytest.mark.parametrize("query", ["Portal", "ポータル", "ＰＯＲＴＡＬ  dotted", "use.pendant"])
-def test_a_search_finds_the_rule_in_either_language(query):
-    tab = Device().open(page(Reference, "sinister"))
-    tab.type("Search", query, enter=True)
-    found = [note.id for note in tab.activity.found()]
-    assert "use.pendant" in found
-    assert "use.herb" not in found
+def asked(make, question):
+    tab = Device().open(make)
+    tab.type("Ask about a rule", question, enter=True)
+    return tab
 
 
-def test_a_search_with_no_result_says_so():
-    tab = Device().open(page(Reference, "sinister"))
-    tab.type("Search", "<zebra>", enter=True)
-    assert "No rule has those words" in tab.text
+@pytest.mark.parametrize("question", ["Portal", "ポータル", "ＰＯＲＴＡＬ  dotted", "use.pendant"])
+def test_a_question_in_either_language_lists_only_its_rules(question):
+    tab = asked(page(Reference, "sinister"), question)
+    assert 'href="#use.pendant"' in tab.html
+    assert "use.herb" not in tab.html
+
+
+@pytest.mark.parametrize("make", [page(Reference, "sinister"), dashboard])
+def test_a_question_with_no_answer_says_so_and_stays_text(make):
+    tab = asked(make, "<zebra>")
+    assert "We found no rule about that" in tab.text
+    assert "<zebra>" not in tab.html
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", OUR_GAMES)
+def test_each_faq_is_listed_and_steps_through_on_the_board(game, language):
+    tab = Device().open(page(Reference, game, language=language))
+    for faq in faqs(find_game(game)).values():
+        assert f'href="#faq-{faq.id}"' in tab.html
+        tab.send(Fragment(f"faq-{faq.id}"))
+        tab.reload()
+        assert all(
+            words.text(language) in tab.screen.heading.unescape() for words in (faq.answer, faq.reason)
+        )
+        assert tab.screen.diagram.position == faq.scenario.start
+        first = tab.screen.caption
+        tab.use("next")
+        assert tab.screen.caption != first
+
+
+def test_the_dashboard_puts_the_likelier_game_first_and_links_to_its_board():
+    for question, first in [
+        ("can an archer attack diagonally?", "kingsguard/reference.ipynb#"),
+        ("can I hand over an item?", "sinister/reference.ipynb#faq-hand-over"),
+    ]:
+        html = asked(dashboard, question).reload().html
+        assert html[html.index("rt-ask") :].split('href="en/')[1].startswith(first)

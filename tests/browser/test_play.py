@@ -1,7 +1,7 @@
 """Whole games, the referee, packs and the reference, in a real browser."""
 
 from rulebook_engine import load_scenario
-from tests.browser.visit import expect
+from tests.browser.visit import PHONE, expect
 
 FULL_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 
@@ -116,8 +116,20 @@ def test_an_uploaded_pack_is_drawn_and_kept(visit):
 def test_a_cited_rule_opens_in_the_reference_on_a_live_board(visit):
     page = visit.open("en/sinister/reference.ipynb#move.wrap")
     expect(page.locator(".rt-heading code")).to_have_text("move.wrap")
-    page.get_by_label("Search the rules").fill("use.herb")
+    page.get_by_label("Ask about a rule").fill("use.herb")
     expect(page.get_by_role("link", name="Show it on the board")).to_have_count(1)
     page.get_by_role("link", name="Show it on the board").click()
     expect(page.locator(".rt-heading code")).to_have_text("use.herb")
+    expect(page.locator(".rt-board")).to_be_in_viewport()
+
+
+def test_a_question_on_a_phones_dashboard_leads_to_its_answer_on_a_board(visitor):
+    visit = visitor(**PHONE)
+    page = visit.open("index.ipynb")
+    page.get_by_label("Ask about a rule").fill("can I hand over an item?")
+    expect(page.get_by_text("Not directly. Drop it")).to_be_in_viewport()
+    page.get_by_role("link", name="Show it on the board").first.click()
+    page.wait_for_url("**/reference.ipynb#faq-hand-over")
+    visit.wait_until_live()
+    expect(page.locator(".rt-heading")).to_contain_text("Can I hand over an item?")
     expect(page.locator(".rt-board")).to_be_in_viewport()

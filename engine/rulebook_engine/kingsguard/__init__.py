@@ -21,6 +21,7 @@ GAME = Game(
     pack_warnings=pack_warnings,
     examples=_HERE / "examples",
     exercises=_HERE / "exercises",
+    questions=_HERE / "questions",
     course="rulebook_engine.kingsguard.course:COURSE",
     strategy="rulebook_engine.kingsguard.bots:STRATEGY",
     view="rulebook_widgets.kingsguard.view:VIEW",

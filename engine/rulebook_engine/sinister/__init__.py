@@ -20,6 +20,7 @@ GAME = Game(
     pack_warnings=pack_warnings,
     examples=_HERE / "examples",
     exercises=_HERE / "exercises",
+    questions=_HERE / "questions",
     course="rulebook_engine.sinister.course:COURSE",
     strategy="rulebook_engine.sinister.bots:STRATEGY",
     view="rulebook_widgets.sinister.view:VIEW",

@@ -1,4 +1,4 @@
-"""The rule reference: every rule with its source, a live example and its lesson."""
+"""The rule reference: every rule with its source, a live example and its lesson, and a box to ask in."""
 
 from __future__ import annotations
 
@@ -7,20 +7,19 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
 from typing import Any
-from urllib.parse import quote
 
 from markupsafe import Markup
 
 from rulebook_engine.core.examples import Example, Step, example_ids, find_example
-from rulebook_engine.core.game import Game, RuleNote
-from rulebook_engine.core.messages import LANGUAGES
-from rulebook_engine.core.schema import tidy
-from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.core.game import Game
+from rulebook_engine.core.scenario import Scenario
+from rulebook_engine.teaching.asking.questions import faqs
+from rulebook_engine.teaching.asking.search import search
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.entries import answer_html, faq_anchor, faq_html, rule_html
 from rulebook_widgets.activities.example import example_heading
 from rulebook_widgets.activities.stepper import Stepper
-from rulebook_widgets.lessons import Lesson, lessons
-from rulebook_widgets.markup import link, live, source_mark, tag
+from rulebook_widgets.markup import live, tag
 from rulebook_widgets.screens.controls import TextBox
 from rulebook_widgets.screens.screen import Screen, Section
 from rulebook_widgets.view import View
@@ -43,44 +42,8 @@ def illustration(game: Game[Any], rule: str) -> tuple[Example[Any], list[Step[An
     return None
 
 
-def lesson_for(game: Game[Any], rule: str, language: str) -> Lesson | None:
-    """Of the lessons that link to the rule, the one that dwells on it most."""
-    practised = [each.table.lesson for each in all_exercises(game) if rule in each.table.rules]
-    citing = [lesson for lesson in lessons(game.id, language) if lesson.citations[rule]]
-    return max(citing, key=lambda lesson: lesson.citations[rule] + practised.count(lesson.name), default=None)
-
-
-def matches(note: RuleNote, query: str) -> bool:
-    """Whether the rule has every word of the query, in any language."""
-    parts = [part for part in (note.title, note.text, note.ruling, note.section) if part]
-    text = tidy(" ".join([note.id, *(part.text(language) for part in parts for language in LANGUAGES)]))
-    return all(word in text for word in tidy(query).split())
-
-
-@cache
-def entry_html(game: Game[Any], rule: str, language: str, *, links_to_board: bool = False) -> Markup:
-    """A rule in full, with links onward."""
-    note = game.notes[rule]
-    reason = note.reason if note.source == "inferred" else None
-    parts = [
-        tag("h3", note.title.text(language)),
-        tag("code", note.id),
-        source_mark(note.source, language, reason),
-    ]
-    parts.append(tag("p", note.text.text(language)))
-    if note.ruling:
-        ruling = tag("span", note.ruling.text(language)) + source_mark("inferred", language, note.reason)
-        parts.append(tag("div", ruling, "rt-ruling"))
-    onward = [link(f"#{quote(rule)}", say("reference-show").text(language))] if links_to_board else []
-    if lesson := lesson_for(game, note.id, language):
-        onward.append(
-            link(f"{lesson.name}.ipynb", say("reference-lesson", title=lesson.title).text(language))
-        )
-    return tag("div", [*parts, tag("div", onward, "rt-onward")], "rt-entry")
-
-
 class Reference(Activity):
-    """A link to `#RULE` puts that rule on the board."""
+    """A link to `#RULE` puts that rule on the board, and one to `#faq-ID` that question."""
 
     reads_without_engine = True
 
@@ -88,13 +51,11 @@ class Reference(Activity):
         super().__init__(f"{view.game.id}/reference", language)
         self.view = view
         self.query = ""
+        self._faqs = {faq_anchor(faq): faq for faq in faqs(view.game).values()}
         self._select(next(iter(view.game.notes)))
 
-    def found(self) -> list[RuleNote]:
-        return [note for note in self.view.game.notes.values() if not self.query or matches(note, self.query)]
-
     def show_fragment(self, fragment: str) -> bool:
-        if fragment not in self.view.game.notes:
+        if fragment not in self.view.game.notes and fragment not in self._faqs:
             return False
         self.query = ""
         self._select(fragment)
@@ -105,48 +66,55 @@ class Reference(Activity):
         self.query = str(place["query"])
 
     def draw(self) -> Screen:
-        game, language, found = self.view.game, self.language, self.found()
-        is_searching = bool(self.query.strip())
-        count = say("reference-found", count=len(found)).text(language) if is_searching else ""
-        entries = self._entries(found, partial(entry_html, game, language=language, links_to_board=True))
+        game, language = self.view.game, self.language
+        is_asking, found = bool(self.query.strip()), search(game, self.query)
+        count = say("ask-found", count=len(found)).text(language) if is_asking else ""
+        answers = Section("rt-entries", [answer_html(game, each, language) for each in found])
+        listed = [] if is_asking else [self._entries(partial(self._entry, board=""))]
         return replace(
             self._stepper.draw() if self._stepper else Screen(),
-            # While there is a query, its results come right under it.
-            above=[self._search(), live(count, "rt-aside"), *([entries] if is_searching else [])],
+            above=[self._box("ask-label"), live(count, "rt-aside"), *([answers] if found else [])],
             heading=self._heading,
-            below=[*([] if self._stepper else [self._heading]), *([] if is_searching else [entries])],
-            subject=self._rule,
-            place={"rule": self._rule, "query": self.query},
+            below=[*([] if self._stepper else [self._heading]), *listed],
+            subject=self._shown_entry,
+            place={"rule": self._shown_entry, "query": self.query},
         )
 
     def pages(self) -> Iterator[Screen]:
-        """With no board to put a rule on, a link to it leads to its entry."""
+        """With no engine, a link to a rule leads to its entry, and the box looks for exact words."""
 
-        def anchored(rule: str) -> Markup:
-            entry = entry_html(self.view.game, rule, self.language)
-            return Markup('<div id="{}" class="rt-searched">{}</div>').format(rule, entry)
+        def anchored(name: str) -> Markup:
+            return Markup('<div id="{}" class="rt-searched">{}</div>').format(name, self._entry(name))
 
-        yield Screen(above=[self._search()], below=[self._entries(self.found(), anchored)])
+        yield Screen(above=[self._box("reference-search")], below=[self._entries(anchored)])
 
-    def _search(self) -> TextBox:
-        return TextBox(
-            "search", say("reference-search"), self.query, partial(setattr, self, "query"), live=True
-        )
+    def _box(self, label: str) -> TextBox:
+        return TextBox("search", say(label), self.query, partial(setattr, self, "query"), live=True)
 
-    def _entries(self, notes: list[RuleNote], entry: Callable[[str], Markup]) -> Section:
-        sections = groupby(notes, lambda note: note.section.text(self.language))
+    def _entry(self, name: str, board: str | None = None) -> Markup:
+        if name in self._faqs:
+            return faq_html(self._faqs[name], self.language, board)
+        return rule_html(self.view.game, name, self.language, board)
+
+    def _entries(self, entry: Callable[[str], Markup]) -> Section:
+        runs = groupby(self.view.game.notes.values(), lambda note: note.section.text(self.language))
+        sections = [(title, [note.id for note in run]) for title, run in runs]
+        if self._faqs:
+            sections.append((say("faq-heading").text(self.language), list(self._faqs)))
         return Section(
             "rt-entries",
-            [tag("section", [tag("h2", name), *(entry(note.id) for note in run)]) for name, run in sections],
+            [tag("section", [tag("h2", title), *map(entry, names)]) for title, names in sections],
         )
 
-    def _select(self, rule: str) -> None:
-        self._rule, self._heading = rule, entry_html(self.view.game, rule, self.language)
+    def _select(self, name: str) -> None:
+        self._shown_entry, self._heading = name, self._entry(name)
         self._stepper: Stepper | None = None
-        if shown := illustration(self.view.game, rule):
+        if faq := self._faqs.get(name):
+            self._step_through(faq.scenario, faq.steps(), 0)
+        elif shown := illustration(self.view.game, name):
             example, steps, index = shown
-            scenario = example.scenario
             self._heading += tag("div", example_heading(example, self.language))
-            self._stepper = Stepper(
-                self.view, scenario.rules, steps, self.language, scenario.show.frame, index
-            )
+            self._step_through(example.scenario, steps, index)
+
+    def _step_through(self, scenario: Scenario[Any], steps: list[Step[Any]], index: int) -> None:
+        self._stepper = Stepper(self.view, scenario.rules, steps, self.language, scenario.show.frame, index)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -17,6 +17,7 @@ from rulebook_engine.teaching.progress_file import write_progress
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.learning.importing import Import
 from rulebook_widgets.activities.learning.overview import Overview
+from rulebook_widgets.activities.learning.question_box import QuestionBox
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.markup import live, notice, tag
 from rulebook_widgets.screens.controls import Action, Menu, TextBox, Upload
@@ -39,7 +40,9 @@ class Dashboard(Activity):
     def __init__(self, language: str, folder: str) -> None:
         super().__init__("dashboard", language)
         self.saved = SavedProgress(self)
-        self._overviews = [Overview(game, language, folder) for game in all_games()]
+        games = all_games()
+        self._overviews = [Overview(game, language, folder) for game in games]
+        self._question_box = QuestionBox(games, language, folder)
         self._typed_name = ""
         self._told: Message | None = None
         # What waits for the learner's answer, in place of the usual controls.
@@ -47,6 +50,9 @@ class Dashboard(Activity):
 
     def follow_storage(self) -> None:
         self.saved.read()
+
+    def restore(self, place: Any) -> None:
+        self._question_box.question = str(place["question"])
 
     def draw(self) -> Screen:
         language, learner = self.language, self.saved.learner
@@ -57,6 +63,7 @@ class Dashboard(Activity):
             above=[
                 self.saved.notices(),
                 *(overview.continuing(learner) for overview in self._overviews),
+                self._question_box.draw(),
                 self._games(with_mastery=True),
                 Section(
                     "rt-stack rt-card", [tag("div", about), *(self._question() or self._controls()), told]
@@ -64,6 +71,7 @@ class Dashboard(Activity):
             ],
             style="rt-dashboard",
             subject=(self.saved.progress.learner_id, self._asking),
+            place={"question": self._question_box.question},
         )
 
     def pages(self) -> Iterator[Screen]:

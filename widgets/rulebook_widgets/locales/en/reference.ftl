@@ -1,9 +1,12 @@
 reference-search = Search the rules by word
-reference-found =
+ask-label = Ask about a rule, in your own words
+ask-found =
     { $count ->
-        [0] No rule has those words. Try fewer, or another spelling.
-        [one] 1 rule has those words.
-       *[other] { $count } rules have those words.
+        [0] We found no rule about that. Try other words, or name the card or action.
+        [one] This rule seems to answer it.
+       *[other] These { $count } rules may answer it. The likeliest comes first.
     }
+faq-heading = Questions that players often ask
 reference-show = Show it on the board
+reference-rule = Rule: { $title }
 reference-lesson = Lesson: { $title }

@@ -1,8 +1,11 @@
 reference-search = ルールを言葉で検索
-reference-found =
+ask-label = ルールについて、自分の言葉で質問する
+ask-found =
     { $count ->
-        [0] 当てはまるルールはありません。言葉を減らすか、別の書き方で試してください。
-       *[other] { $count }件のルールが見つかりました。
+        [0] 当てはまるルールが見つかりません。言い方を変えるか、カードやアクションの名前を入れてください。
+       *[other] 答えになりそうなルールが{ $count }件あります。近いものから順に表示しています。
     }
+faq-heading = よくある質問
 reference-show = 盤面で見る
+reference-rule = ルール：{ $title }
 reference-lesson = レッスン：{ $title }

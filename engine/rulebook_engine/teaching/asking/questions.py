@@ -1,0 +1,81 @@
+"""A game's `questions` folder: how players ask about its rules, and what its manual leaves unsaid.
+
+`index.toml` is described in docs/teaching.md.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, Literal
+
+import attrs
+
+from rulebook_engine.core.errors import in_file
+from rulebook_engine.core.examples import Step, steps_of
+from rulebook_engine.core.game import Game, Source, read_table, scenario_files
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.replay import replay
+from rulebook_engine.core.scenario import Scenario, scenario_from
+from rulebook_engine.core.schema import Prose, structure
+
+
+@attrs.frozen
+class _WrittenFaq:
+    rule: str
+    asked: list[Prose] = attrs.Factory(list)
+    source: Literal["stated", "inferred"] = "inferred"
+
+
+@attrs.frozen
+class Index:
+    synonyms: dict[str, list[Prose]] = attrs.Factory(dict)
+    asked: dict[str, list[Prose]] = attrs.Factory(dict)
+    faq: dict[str, _WrittenFaq] = attrs.Factory(dict)
+
+
+@dataclass(frozen=True)
+class Faq:
+    """A question that no rule answers in so many words. `rule` is the nearest one."""
+
+    game: Game[Any]
+    id: str
+    rule: str
+    source: Source
+
+    @property
+    def question(self) -> Message:
+        return self.game.say(f"faq-{self.id}")
+
+    @property
+    def answer(self) -> Message:
+        return self.game.say(f"faq-{self.id}-answer")
+
+    @property
+    def reason(self) -> Message:
+        """What the manual does and doesn't say about it."""
+        return self.game.say(f"faq-{self.id}-reason")
+
+    @cached_property
+    def scenario(self) -> Scenario[Any]:
+        return scenario_from(read_table(scenario_files(self.game.questions)[self.id]))
+
+    def steps(self) -> list[Step[Any]]:
+        opening = Step(self.scenario.start, self.game.say(f"faq-{self.id}-board"))
+        return [opening, *steps_of(replay(self.scenario))]
+
+
+@cache
+def index_of(game: Game[Any]) -> Index:
+    if not game.questions:
+        return Index()
+    with in_file(str(file := game.questions / "index.toml")):
+        index = structure(read_table(file), Index)
+        for rule in (*index.asked, *(faq.rule for faq in index.faq.values())):
+            game.rule_id(rule)
+    return index
+
+
+@cache
+def faqs(game: Game[Any]) -> dict[str, Faq]:
+    return {name: Faq(game, name, faq.rule, faq.source) for name, faq in index_of(game).faq.items()}

@@ -1,0 +1,77 @@
+"""A rule or a frequently asked question, written out as the reference and the dashboard show it.
+
+`board` is the address of the page that puts an entry on a board: "" for this page, and None for no link.
+`folder` leads to the game's pages from a page outside them.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from rulebook_engine.core.game import Game
+from rulebook_engine.teaching.asking.questions import Faq
+from rulebook_engine.teaching.asking.search import Found
+from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_widgets.lessons import Lesson, lessons
+from rulebook_widgets.markup import link, source_mark, tag
+from rulebook_widgets.words import say
+
+
+def lesson_for(game: Game[Any], rule: str, language: str) -> Lesson | None:
+    """Of the lessons that link to the rule, the one that dwells on it most."""
+    practised = [each.table.lesson for each in all_exercises(game) if rule in each.table.rules]
+    citing = [lesson for lesson in lessons(game.id, language) if lesson.citations[rule]]
+    return max(citing, key=lambda lesson: lesson.citations[rule] + practised.count(lesson.name), default=None)
+
+
+def faq_anchor(faq: Faq) -> str:
+    return f"faq-{faq.id}"
+
+
+@cache
+def rule_html(game: Game[Any], rule: str, language: str, board: str | None, folder: str = "") -> Markup:
+    note = game.notes[rule]
+    reason = note.reason if note.source == "inferred" else None
+    parts = [
+        tag("h3", note.title.text(language)),
+        tag("code", note.id),
+        source_mark(note.source, language, reason),
+        tag("p", note.text.text(language)),
+    ]
+    if note.ruling:
+        ruling = tag("span", note.ruling.text(language)) + source_mark("inferred", language, note.reason)
+        parts.append(tag("div", ruling, "rt-ruling"))
+    onward = _board_links(board, rule, language)
+    if lesson := lesson_for(game, note.id, language):
+        title = say("reference-lesson", title=lesson.title).text(language)
+        onward.append(link(f"{folder}{lesson.name}.ipynb", title))
+    return tag("div", [*parts, tag("div", onward, "rt-onward")], "rt-entry")
+
+
+def faq_html(faq: Faq, language: str, board: str | None, folder: str = "") -> Markup:
+    rule = say("reference-rule", title=faq.game.notes[faq.rule].title).text(language)
+    onward = _board_links(board, faq_anchor(faq), language)
+    onward.append(link(f"{folder}reference.ipynb#{quote(faq.rule)}", rule))
+    parts = [
+        tag("h3", faq.question.text(language)),
+        source_mark(faq.source, language, faq.reason),
+        tag("p", faq.answer.text(language)),
+        tag("div", onward, "rt-onward"),
+    ]
+    return tag("div", parts, "rt-entry")
+
+
+def answer_html(
+    game: Game[Any], found: Found, language: str, board: str | None = "", folder: str = ""
+) -> Markup:
+    """The rule, after the short answer if there is one."""
+    short = faq_html(found.faq, language, board, folder) if found.faq else Markup()
+    return short + rule_html(game, found.rule, language, board, folder)
+
+
+def _board_links(board: str | None, anchor: str, language: str) -> list[Markup]:
+    return [] if board is None else [link(f"{board}#{quote(anchor)}", say("reference-show").text(language))]
