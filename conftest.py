@@ -17,7 +17,7 @@ def pytest_collection_modifyitems(config, items):
 def pytest_collectstart(collector):
     if isinstance(collector, IPyNbFile):
         # The transcript guards the rules. Comparing artwork would re-record them all for a new colour.
-        collector.skip_compare += ("image/svg+xml",)
+        collector.skip_compare += ("image/svg+xml", "text/html")
 
 
 def pytest_runtest_setup(item):

@@ -1,4 +1,4 @@
-"""Run notebooks and store their outputs: text for nbval, and pictures for GitHub and the first paint."""
+"""Run notebooks and store their outputs: text for nbval, and previews for those who haven't run them."""
 
 import argparse
 import os
@@ -12,6 +12,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from rulebook_widgets.lessons import notebooks_folder
+from rulebook_widgets.screens.preview import pictures_in
 from rulebook_widgets.site.kernels import ThisPython
 from rulebook_widgets.site.notebooks import notebook_paths
 
@@ -42,7 +43,10 @@ def record(path: Path) -> bool:
         cell.id = f"cell-{number}"
         cell.metadata.pop("execution", None)
         for output in cell.get("outputs", ()):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+            data = output.get("data", {})
+            data.pop(WIDGET_VIEW, None)
+            if pictures_in(data.get("text/html", "")):
+                data.pop("image/svg+xml", None)
     after = nbformat.writes(notebook) + "\n"
     if after != before:
         path.write_text(after, encoding="utf-8", newline="\n")

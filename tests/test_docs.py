@@ -29,6 +29,7 @@ def test_a_match_draws_its_board_in_a_cell():
     finally:
         InteractiveShell.clear_instance()
     assert shown["image/svg+xml"].startswith("<svg")
+    assert shown["text/html"].startswith("<img")
 
 
 def test_the_sample_scenario_replays_and_the_sample_pack_loads():

@@ -41,7 +41,7 @@ def expect_painted_boards(page, count):
 
 
 def count_boards(notebook_file):
-    return notebook_file.read_text(encoding="utf-8").count('"image/svg+xml"')
+    return notebook_file.read_text(encoding="utf-8").count(r"class=\"rt-board\"")
 
 
 def our_problems(visit):

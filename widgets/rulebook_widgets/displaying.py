@@ -15,7 +15,15 @@ def match_svg(match: Match[Any]) -> str:
     return str(scene_svg(view.picture(rules, position, "en"), description))
 
 
+def match_image(match: Match[Any]) -> str:
+    """JupyterLab shows no SVG in a notebook that isn't trusted yet, but it does show this."""
+    from rulebook_widgets.screens.preview import image
+
+    return image(match_svg(match))
+
+
 def draw_matches_in_notebooks() -> None:
     # The command imports this package too, and shouldn't wait for IPython.
     if shell := "IPython" in sys.modules and sys.modules["IPython"].get_ipython():
         shell.display_formatter.formatters["image/svg+xml"].for_type(Match, match_svg)
+        shell.display_formatter.formatters["text/html"].for_type(Match, match_image)

@@ -17,7 +17,8 @@ from rulebook_engine.core.files import MOST_BYTES
 from rulebook_widgets.activities.activity import PLACE_FORMAT, Activity
 from rulebook_widgets.activities.inputs import File, Fragment, Input, Press, Report
 from rulebook_widgets.panels.cells import close_earlier_run
-from rulebook_widgets.screens.html import BOARD_GOES_HERE, LIKENESS_KEY, screen_html
+from rulebook_widgets.screens.html import LIKENESS_KEY, screen_html
+from rulebook_widgets.screens.preview import preview_and_likeness
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.screens.styles import STATIC, stylesheet
 from rulebook_widgets.screens.text import transcript
@@ -92,8 +93,8 @@ class Panel(VBox):  # type: ignore[misc]
         bundle: dict[str, Any] = super()._repr_mimebundle_(**options) | {"text/plain": self.transcript()}
         if picture := self.picture():
             bundle["image/svg+xml"] = str(picture)
-        likeness = screen_html(self.activity.screen, self.activity.language, BOARD_GOES_HERE, disabled=True)
-        return bundle, {LIKENESS_KEY: str(likeness)}
+        bundle["text/html"], likeness = preview_and_likeness(self.activity.screen, self.activity.language)
+        return bundle, {LIKENESS_KEY: likeness}
 
     def __repr__(self) -> str:
         return f"<Panel {self.activity.key}>"

@@ -14,7 +14,7 @@ from rulebook_widgets.words import say
 
 # In a stored output's metadata: the panel's first screen, which a page shows until its kernel answers.
 LIKENESS_KEY = "rulebook_likeness"
-# The likeness leaves its board out, since the output has that as its picture.
+# Where the likeness leaves out a picture that the output's preview has.
 BOARD_GOES_HERE = "<!--board-->"
 
 

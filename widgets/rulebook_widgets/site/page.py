@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.screens.html import BOARD_GOES_HERE, LIKENESS_KEY
+from rulebook_widgets.screens.preview import pictures_in, with_pictures
 from rulebook_widgets.screens.styles import stylesheet
 from rulebook_widgets.site.notebooks import Address, published_cells
 from rulebook_widgets.site.prose import links_only, prose
@@ -103,8 +104,8 @@ def _slot(index: int, cell: NotebookNode) -> Slot:
 
 
 def _stand_in(output: NotebookNode) -> Markup:
-    likeness: str = output.metadata.get(LIKENESS_KEY, BOARD_GOES_HERE)
-    return Markup(str(likeness).replace(BOARD_GOES_HERE, output.data.get("image/svg+xml", ""), 1))
+    pictures = pictures_in(output.data.get("text/html", "")) or [output.data.get("image/svg+xml", "")]
+    return with_pictures(output.metadata.get(LIKENESS_KEY, BOARD_GOES_HERE), pictures)
 
 
 def _first_heading(notebook: NotebookNode) -> str:

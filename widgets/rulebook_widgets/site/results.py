@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from rulebook_engine.core.messages import Message
 from rulebook_widgets.markup import tag
+from rulebook_widgets.screens.html import LIKENESS_KEY
 
 # One output of a cell, as the notebook format has it.
 Output: TypeAlias = Mapping[str, Any]
@@ -29,8 +30,16 @@ def shown(outputs: Iterable[Output], failure: Message, language: str) -> list[Ma
         elif kind == "error":
             results.append(tag("p", failure.text(language), "page-callout rt-fault"))
         else:
-            results += run
+            results += map(_without_stand_ins, run)
     return results
+
+
+def _without_stand_ins(output: Output) -> Output:
+    """A live panel needs none of the pictures that stand for it in a notebook that hasn't run."""
+    if LIKENESS_KEY not in output.get("metadata", {}):
+        return output
+    data = {kind: each for kind, each in output["data"].items() if kind not in ("text/html", "image/svg+xml")}
+    return {**output, "data": data, "metadata": {}}
 
 
 def printed(text: str) -> Markup:

@@ -48,6 +48,7 @@ move-typed = Or type a move
 move-make = Make this move
 sandbox-title = Try it yourself
 sandbox-meaning = The rules on this board are the real ones. Its layout and cards are ours, except where the manual describes them or you loaded your own.
+preview-how-to-run = This is only a preview. To bring it to life, choose Run ▸ Run All Cells in JupyterLab.
 waiting-for-answer = No answer has come yet, so the screen may be behind. Still trying…
 
 ## Under a tool's sign

@@ -44,6 +44,7 @@ move-typed = または手を入力
 move-make = この手を実行
 sandbox-title = 自分で試してみましょう
 sandbox-meaning = この盤面のルールは本物です。配置やカードは、説明書に記述があるものと自分で読み込んだものを除き、代用です。
+preview-how-to-run = これはプレビューです。動かすには、JupyterLabのメニューで「Run」▸「Run All Cells」を選んでください。
 waiting-for-answer = 応答がないため、画面が最新でない可能性があります。再接続しています…
 
 ## Under a tool's sign
