@@ -19,12 +19,11 @@ _MOST_ANSWERS = 6
 _LONGEST_QUESTION = 500
 _SHORTEST_BEGINNING = 3
 _TITLE_WEIGHT = 3
-_WORDING_WEIGHT = 0.5
 # An answer is left out if it scores less than this share of the best one's score.
 _WEAKEST_ANSWER = 0.4
 # A plain yes or no to some other question would mislead. So the question must have the rarest term of a
 # FAQ's wording, and the two must share this much of their terms.
-_LEAST_LIKENESS = 0.4
+_LEAST_LIKENESS = 0.5
 
 
 class Found(NamedTuple):
@@ -97,18 +96,26 @@ class _Search:
             return []
         scores = {document.answer.rule: score for document, score in self._rules.scored(terms)}
         nearest: dict[str, Faq | None] = {}
-        for (answer, wording), score in self._wordings.scored(terms):
+        wordings = [
+            (each, score * _likeness(terms, set(each.terms))) for each, score in self._wordings.scored(terms)
+        ]
+        for (answer, wording), score in sorted(wordings, key=lambda scored: scored[1], reverse=True):
             if answer.rule not in nearest:
                 nearest[answer.rule] = answer.faq if self._asks_the_same(terms, set(wording)) else None
-                scores[answer.rule] += _WORDING_WEIGHT * score
+                scores[answer.rule] += score
         best = sorted(scores, key=scores.__getitem__, reverse=True)[:_MOST_ANSWERS]
         good = (rule for rule in best if scores[rule] >= _WEAKEST_ANSWER * scores[best[0]])
         return [Found(rule, nearest.get(rule), scores[rule]) for rule in good]
 
     def _asks_the_same(self, question: set[str], wording: set[str]) -> bool:
-        shared, rarity = question & wording, self._rules_with.__getitem__
-        likeness = 2 * len(shared) / (len(question) + len(wording))
-        return likeness >= _LEAST_LIKENESS and min(map(rarity, shared)) == min(map(rarity, wording))
+        rarity = self._rules_with.__getitem__
+        has_rarest = min(map(rarity, question & wording)) == min(map(rarity, wording))
+        return has_rarest and _likeness(question, wording) >= _LEAST_LIKENESS
+
+
+def _likeness(one: set[str], other: set[str]) -> float:
+    """From 0, with no term in common, to 1, with the same terms."""
+    return 2 * len(one & other) / (len(one) + len(other))
 
 
 @cache
