@@ -18,7 +18,9 @@ from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.cli import main
 from rulebook_widgets.displaying import match_svg
 from rulebook_widgets.pages import added_notebooks
-from rulebook_widgets.site.export import _run
+from rulebook_widgets.site.notebooks import code_cells
+from rulebook_widgets.site.results import ACTIVITY
+from rulebook_widgets.site.running import running
 from tests.activities.device import Device, dashboard, page
 from tests.added_games import ROOT, declare, install_into
 
@@ -192,8 +194,11 @@ def test_a_page_appears_when_its_part_exists_and_the_dashboard_links_to_just_tho
     assert set(notebooks) == {
         f"{language}/{game}/{name}.ipynb" for language in ("en", "ja") for name in pages
     }
-    for text in notebooks.values():
-        assert [panel.transcript() for _, panel in _run(nbformat.reads(text, 4))]
+    with running() as shell:
+        for text in notebooks.values():
+            cells = code_cells(nbformat.reads(text, 4)).values()
+            outputs = [output for cell in cells for output in shell.outputs_of(cell.source)]
+            assert {kind for output in outputs for kind in output["data"]} == {ACTIVITY}
 
 
 @pytest.mark.parametrize("method", ["example", "practice", "exam", "referee", "reference"])
