@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from rulebook_engine.core.arguments import language_argument
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.words import say
 
 P = TypeVar("P")
 
@@ -42,6 +44,9 @@ class Event(Generic[P]):
     marks: tuple[Mark, ...] = ()
     inferred: bool = False
 
+    def text(self, language: str = "en") -> str:
+        return _cited(self.message, self, language)
+
     def __repr__(self) -> str:
         return f"{self.message} [{self.rule}]"
 
@@ -60,5 +65,18 @@ class Refusal:
     marks: tuple[Mark, ...] = ()
     inferred: bool = False
 
+    def text(self, language: str = "en") -> str:
+        """The reason and its rule, in "en" or "ja". A move that was played has `text` too.
+
+        >>> new_game("sinister").play("end").text().startswith("Refused:")
+        True
+        """
+        return _cited(say("refusal-text", reason=self.message), self, language)
+
     def __repr__(self) -> str:
         return f"Refused: {self.message} [{self.rule}]"
+
+
+def _cited(message: Message, said: Event[Any] | Refusal, language: str) -> str:
+    citation = say("cited-with-ruling" if said.inferred else "cited", words=message, rule=said.rule)
+    return citation.text(language_argument(language))

@@ -242,6 +242,10 @@ class Outcome(Generic[P]):
         self.rules.advance(self.before, self.move, log)
         return tuple(log)
 
+    def text(self, language: str = "en") -> str:
+        """A line for each event, with its rule, marked where a ruling decided it."""
+        return "\n".join(event.text(language) for event in self.events)
+
     def __repr__(self) -> str:
         return "\n".join(map(repr, self.events))
 

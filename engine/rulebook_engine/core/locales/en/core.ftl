@@ -26,6 +26,9 @@ other-game = This file is for another game: { $given }.
 expected-other = { $key } should be { $expected }, but it is { $actual }.
 was-allowed = It should be refused, but the rules allow it.
 was-refused = It is refused by { $rule }. { $reason }
+cited = { $words } [{ $rule }]
+cited-with-ruling = { $words } [{ $rule }] (our ruling)
+refusal-text = Refused: { $reason }
 refused-otherwise = It is refused by { $rule }, not by { $expected }.
 match-summary =
     { $moves ->
