@@ -8,7 +8,7 @@ import pytest
 from rulebook_engine.core.game import find_game
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.site.notebooks import Address, notebook_paths
+from rulebook_widgets.site.notebooks import NOTEBOOK_ONLY, Address, notebook_paths
 
 FOLDER = notebooks_folder()
 PATHS = notebook_paths(FOLDER)
@@ -48,4 +48,6 @@ def test_links_lead_to_a_page_in_the_same_language_and_to_a_real_rule(path):
 
 @pytest.mark.parametrize("path", PATHS)
 def test_code_cells_are_a_few_lines(path):
-    assert [code for code in sources(path, "code") if len(code.splitlines()) > 4] == []
+    for cell in nbformat.read(FOLDER / path, 4).cells:
+        most = 24 if NOTEBOOK_ONLY in cell.metadata.get("tags", ()) else 4
+        assert cell.cell_type != "code" or len(cell.source.splitlines()) <= most, cell.source

@@ -138,3 +138,13 @@ def test_games_saved_by_a_release_still_end_where_they_did(path):
     scenario = load_scenario(path)
     assert scenario.moves and scenario.expect
     assert replay(scenario).mismatches == []
+
+
+def test_a_result_tells_itself_in_either_language_and_marks_a_ruling():
+    match = new_game("kingsguard", position={"cards": {"1:1": "fighter", "1:0": "golem"}})
+    played, refused = (match.play("attack 1:1 1:0") for _ in range(2))
+    assert played.text("ja").splitlines() == [f"{e.message.text('ja')} [{e.rule}]" for e in played.events]
+    assert refused.text() == f"Refused: {refused.message} [attack.once] (our ruling)"
+    assert refused.text("ja").endswith(f"{refused.message.text('ja')} [attack.once]（独自の裁定）")
+    with pytest.raises(InputError, match="language"):
+        played.text("fr")
