@@ -25,7 +25,8 @@ class _Stream(io.StringIO):
         self._outputs = outputs
 
     def write(self, text: str) -> int:
-        self._outputs.append({"output_type": "stream", "text": text})
+        if text:
+            self._outputs.append({"output_type": "stream", "text": text})
         return len(text)
 
 
