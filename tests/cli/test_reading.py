@@ -18,6 +18,9 @@ lesson = "07-your-attack"
 order = 1
 rules = ["attack.damage"]
 goal = ["cards lacks kobold"]
+[words.en]
+title = "Two blows"
+text = "Defeat both Kobolds."
 [position]
 cards = {{ "1:1" = "fighter", "2:1" = "fighter", "1:0" = "kobold", "2:0" = "kobold", "5:0" = "golem" }}
 """

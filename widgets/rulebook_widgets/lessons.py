@@ -17,6 +17,7 @@ from rulebook_engine.core.messages import LANGUAGES
 _PACKAGE = Path(__file__).resolve().parent
 _PACKAGED = _PACKAGE / "notebooks"
 _NUMBERED = re.compile(r"[0-9][0-9]-")
+_HEADING = re.compile(r"^# +(.*\S)", re.MULTILINE)
 _CITATION = re.compile(r"\]\(reference\.ipynb#([\w.]+)\)")
 
 
@@ -41,13 +42,15 @@ class Lesson:
     @classmethod
     def read(cls, path: Traversable) -> Lesson:
         name = path.name.removesuffix(".ipynb")
-        notebook = json.loads(path.read_text(encoding="utf-8"))
+        notebook = json.loads(path.read_text(encoding="utf-8-sig"))
 
         def cells(kind: str) -> tuple[str, ...]:
             return tuple("".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == kind)
 
         citations = Counter(rule for prose in cells("markdown") for rule in _CITATION.findall(prose))
-        return cls(name, notebook["metadata"].get("title", name), citations, cells("code"))
+        headings = (found for prose in cells("markdown") for found in _HEADING.findall(prose))
+        title = notebook["metadata"].get("title") or next(headings, name)
+        return cls(name, str(title), citations, cells("code"))
 
 
 @cache

@@ -1,5 +1,6 @@
 """Small pieces of HTML. Everything is `Markup`, which escapes whatever text is put into it."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote
@@ -11,6 +12,8 @@ from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
 from rulebook_widgets.words import say
 
+_BARE_PAGE = re.compile(r'(?<= href=")(?=[\w-]+\.ipynb)')
+
 
 def tag(name: str, content: str | Iterable[str] = "", classes: str = "") -> Markup:
     """An element. `name` and `classes` are ours; plain strings in `content` are escaped."""
@@ -21,6 +24,11 @@ def tag(name: str, content: str | Iterable[str] = "", classes: str = "") -> Mark
 
 def link(address: str, content: str, classes: str = "") -> Markup:
     return Markup('<a class="{}" href="{}">{}</a>').format(classes, address, content)
+
+
+def with_links_via(way: str, html: str) -> str:
+    """With `way` put before each link to a notebook in the same folder."""
+    return _BARE_PAGE.sub(quote(way), html) if way else str(html)
 
 
 def notice(content: str, classes: str = "") -> Markup:

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from rulebook_engine import InputError, Match, load_pack
 from rulebook_engine.core.errors import one_of
-from rulebook_engine.core.examples import find_example, manual_examples
+from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import Edition, find_game
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.scenario import open_pack
 from rulebook_engine.core.schema import structure
+from rulebook_widgets.lesson_files import Name, example_named, exercises_named, lesson_key
 from rulebook_widgets.words import say
 
 if TYPE_CHECKING:
@@ -57,20 +58,22 @@ class Tutor:
         if not has_part_for(self._game, page):
             raise InputError(say("page-lacks-part", game=self._game.title, page=say(f"page-{page}")))
 
-    def example(self, *ids: str) -> Panel:
-        """Worked examples to step through, on one board; with no ids, all of the manual's."""
+    def example(self, *ids: Name) -> Panel:
+        """Worked examples on one board: ours by id, yours by file, or with neither all of the manual's."""
         from rulebook_widgets.activities.example import Examples
 
         if not ids:
             self._need("examples")
-        examples = [find_example(self._game, name) for name in ids] or manual_examples(self._game)
+        examples = [example_named(self._game, name) for name in ids] or manual_examples(self._game)
         return _panel(Examples(self._view, examples, self._language))
 
-    def exercises(self, lesson: str) -> Panel:
-        """The exercises of a lesson, such as "04-moving", with hints and stars."""
+    def exercises(self, lesson: Name, *more: Name) -> Panel:
+        """Exercises with hints and stars: those of a lesson such as "04-moving", or files of your own."""
         from rulebook_widgets.activities.learning.lesson import Exercises
 
-        return _panel(Exercises(self._view, structure(lesson, str), self._language))
+        exercises = exercises_named(self._game, names := (lesson, *more))
+        key = lesson_key(self._game, names, [exercise.id for exercise in exercises])
+        return _panel(Exercises(self._view, key, self._language, exercises))
 
     def practice(self, seed: int | None = None) -> Panel:
         """Drills without end on the learner's weakest rules. A seed makes them repeatable."""
@@ -86,16 +89,17 @@ class Tutor:
         self._need("exam")
         return _panel(ExamPaper(self._view, self._language, seed))
 
-    def sandbox(self, start: str | Match[Any]) -> Panel:
+    def sandbox(self, start: Name | Match[Any]) -> Panel:
         """A board to play on freely, from the opening position of an example or from your own match."""
         from rulebook_widgets.activities.sandbox import Sandbox
         from rulebook_widgets.panels.board import Board
 
         if isinstance(start, Match):
             return Board(start, self._language)
-        scenario = find_example(self._game, start).scenario
+        example = example_named(self._game, start)
+        scenario = example.scenario
         match = Match(scenario.edition, scenario.start)
-        return _panel(Sandbox(self._view, match, self._language, scenario.show.frame, start))
+        return _panel(Sandbox(self._view, match, self._language, scenario.show.frame, example.id))
 
     def reference(self) -> Panel:
         """Every rule, searchable, each with its source and a live example."""

@@ -1,8 +1,7 @@
-"""Worked examples: scenario files in a game's `examples` folder, told one captioned step at a time.
+"""Worked examples: scenario files, told one captioned step at a time.
 
-An example has the messages `example-ID-title` and `example-ID` (the opening caption). It may have
-`example-ID-move-N` (shown before move N) and `example-ID-end`. Each stop of its `[[show.tour]]` has
-`example-ID-STOP`.
+An example's words are `title`, `text` (the opening caption) and one for each stop of its `[[show.tour]]`.
+It may have `move-N` (shown before move N) and `end`. In a catalogue their key is `example-ID`.
 """
 
 from __future__ import annotations
@@ -19,6 +18,7 @@ from rulebook_engine.core.game import Game, read_table, scenario_files
 from rulebook_engine.core.messages import Message, Subject
 from rulebook_engine.core.replay import Replay, replay
 from rulebook_engine.core.scenario import Label, Scenario, scenario_from
+from rulebook_engine.core.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -57,10 +57,16 @@ def steps_of(played: Replay[P]) -> list[Step[P]]:
 class Example(Generic[P]):
     id: str
     scenario: Scenario[P]
+    # A teacher's file, and not one of the game's.
+    is_own: bool = False
+
+    @property
+    def words(self) -> Wording:
+        return Wording(self.scenario.edition.game.say, f"example-{self.id}", self.scenario.words)
 
     @property
     def title(self) -> Message:
-        return self.scenario.edition.game.say(f"example-{self.id}-title")
+        return self.words("title")
 
     def steps(self) -> list[Step[P]]:
         """Every step, with the manual's letters where they then stand, on the board and in the caption."""
@@ -74,15 +80,14 @@ class Example(Generic[P]):
         return steps
 
     def _told(self) -> Iterator[Step[P]]:
-        scenario, key = self.scenario, f"example-{self.id}"
-        say, position = scenario.edition.game.say, scenario.start
-        yield Step(position, say(key))
+        scenario, words, position = self.scenario, self.words, self.scenario.start
+        yield Step(position, words("text"))
         yield from map(Step.of_event, scenario.opening)
         yield from self._stops(0, position)
         told = count(1)
         for number, (_, result) in enumerate(replay(scenario).results, 1):
-            if say.has(f"{key}-move-{number}"):
-                yield Step(position, say(f"{key}-move-{number}"))
+            if words.has(f"move-{number}"):
+                yield Step(position, words(f"move-{number}"))
             if isinstance(result, Refusal):
                 yield Step.of_refusal(position, result)
             else:
@@ -90,15 +95,14 @@ class Example(Generic[P]):
                     yield Step.of_event(event)
                     yield from self._stops(next(told), event.position)
                 position = result.position
-        if say.has(f"{key}-end"):
-            yield Step(position, say(f"{key}-end"))
+        if words.has("end"):
+            yield Step(position, words("end"))
 
     def _stops(self, after: int, position: P) -> Iterator[Step[P]]:
-        say = self.scenario.edition.game.say
         for stop in self.scenario.show.tour:
             if stop.after == after:
                 marks = tuple(Mark(mark.kind, mark.places, mark.text) for mark in stop.marks)
-                yield Step(position, say(f"example-{self.id}-{stop.id}"), stop.rule, marks)
+                yield Step(position, self.words(stop.id), stop.rule, marks)
 
 
 def _lettered(message: Message, letters: Mapping[str, str]) -> Message:

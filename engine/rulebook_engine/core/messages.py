@@ -46,6 +46,14 @@ class Message:
         return self.text()
 
 
+@dataclass(frozen=True, slots=True)
+class Verbatim(Message):
+    """A user's own sentence, which no catalogue formats. Its subjects are its text in each language."""
+
+    def text(self, language: str = "en") -> str:
+        return _defused(str(self.subjects.get(language) or next(iter(self.subjects.values()))))
+
+
 def _spell(subject: Subject, language: str) -> str | int:
     if isinstance(subject, int):
         return subject

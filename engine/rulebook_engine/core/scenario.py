@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Generic, Literal
@@ -30,6 +30,7 @@ from rulebook_engine.core.pack_warnings import pack_warnings
 from rulebook_engine.core.rules import Components, Move, Rules, Table
 from rulebook_engine.core.saving import FORMAT, MOST_MOVES, check_can_be_saved
 from rulebook_engine.core.schema import Between, MoveText, Prose, structure, tidy
+from rulebook_engine.core.wording import read_words
 from rulebook_engine.core.words import say
 
 _KEYS_OF_A_PACK = frozenset(("format", "game", "rulings", "replace", "components", "setup"))
@@ -97,6 +98,7 @@ class _File:
     expect: Table = attrs.Factory(dict)
     show: Staging = Staging()
     exercise: Table | None = None
+    words: Table = attrs.Factory(dict)
     bots: Annotated[dict[str, str], Between(0, 100)] = attrs.Factory(dict)
 
 
@@ -126,6 +128,8 @@ class Scenario(Generic[P]):
     bots: dict[str, str]
     # What the author should be told, though the file opens.
     warnings: tuple[Message, ...] = ()
+    # The file's own words, by part.
+    words: dict[str, Message] = field(default_factory=dict)
 
     @property
     def rules(self) -> Rules[P]:
@@ -246,9 +250,19 @@ def _scenario(file: _File, pack: Edition[Any] | None) -> Scenario[Any]:
         undone = tuple(_scripted(edition, number, text).move for number, text in enumerate(file.undone, 1))
     with inside("expect"):
         expect = rules.read_expectation(file.expect)
+    words = read_words(file.words, _parts_in_words(file)) if file.words else {}
     return Scenario(
-        edition, start, tuple(opening), moves, undone, expect, file.show, file.exercise, file.bots
+        edition, start, tuple(opening), moves, undone, expect, file.show, file.exercise, file.bots, (), words
     )
+
+
+def _parts_in_words(file: _File) -> list[str]:
+    if file.exercise is not None:
+        with inside("exercise", "assumes"):
+            assumed = structure(file.exercise.get("assumes", ()), tuple[str, ...])
+        return ["title", "text", "why", *(f"assumes-{rule.replace('.', '-')}" for rule in assumed)]
+    before_moves = (f"move-{number}" for number in range(1, len(file.moves) + 1))
+    return ["title", "text", "end", *before_moves, *(stop.id for stop in file.show.tour)]
 
 
 def _warnings(scenario: Scenario[Any], file: _File, pack: Edition[Any] | None) -> Iterator[Message]:

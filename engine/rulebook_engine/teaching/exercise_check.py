@@ -9,22 +9,30 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.scenario import Scenario, Staging
 from rulebook_engine.teaching.exercises import read_puzzle
+from rulebook_engine.teaching.puzzle import Puzzle
 from rulebook_engine.teaching.solver import MOST_STEPS, Task
 from rulebook_engine.teaching.words import say
 
 
-def check_exercise(scenario: Scenario[Any]) -> list[Message]:
-    """Raise `InputError` if the exercise doesn't go as its file says; otherwise give any warnings."""
+def check_playable(scenario: Scenario[Any]) -> Puzzle[Any]:
+    """Raise `InputError` if the exercise doesn't go as its file says."""
     puzzle = read_puzzle(scenario)
     if mismatches := replay(scenario).mismatches:
         raise InputError(mismatches[0])
+    if isinstance(puzzle, Task):
+        _check_solution(puzzle)
+    return puzzle
+
+
+def check_exercise(scenario: Scenario[Any]) -> list[Message]:
+    """As `check_playable`, and give any warnings. For these a *do it* is searched."""
+    puzzle = check_playable(scenario)
     warnings = [
         at(say("key-of-examples"), "show", key)
         for key in ("origin", "order", "tour")
         if getattr(scenario.show, key) != getattr(Staging(), key)
     ]
     if isinstance(puzzle, Task):
-        _check_solution(puzzle)
         warnings += [*_misspelt_kinds(puzzle), *_search(puzzle)]
     return warnings
 
@@ -50,7 +58,9 @@ def _search(task: Task[Any]) -> Iterator[Message]:
     if solver.steps > MOST_STEPS:
         yield at(say("search-too-large", most=MOST_STEPS), "exercise")
         return
-    shortest = next(line for position, line in lines if solver.reached(position))
+    shortest = next((line for position, line in lines if solver.reached(position)), None)
+    if shortest is None:
+        raise InputError(say("search-finds-nothing"), "exercise")
     if len(shortest) != task.par:
         moves = [rules.write_move(move) for move in shortest]
         yield at(say("par-not-shortest", par=task.par, count=len(moves), moves=moves), "exercise")

@@ -1,10 +1,11 @@
-"""Written exercises: scenario files in a game's `exercises` folder, each with an `[exercise]` table.
+"""Written exercises: scenario files with an `[exercise]` table.
 
-An exercise has the messages `exercise-ID-title`, `exercise-ID` (the task) and `exercise-ID-why`.
+An exercise's words are `title`, `text` (the task) and `why`. In a catalogue their key is `exercise-ID`.
 """
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Annotated, Any, Generic, Literal
@@ -19,6 +20,7 @@ from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.scenario import Scenario, scenario_from
 from rulebook_engine.core.schema import Between, structure
+from rulebook_engine.core.wording import Wording, read_words
 from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.goals import Condition, Goal
 from rulebook_engine.teaching.puzzle import Puzzle
@@ -35,9 +37,9 @@ _KEYS_OF_KIND = {"do": ("goal", "par", "budget", "use"), "predict": ("ask",), "s
 @attrs.frozen
 class ExerciseTable:
     kind: Literal["do", "predict", "spot"]
-    lesson: str
-    order: int
     rules: Annotated[tuple[str, ...], Between(1, 50)]
+    lesson: str = ""
+    order: int = 0
     goal: _Words = ()
     par: Annotated[int, Between(1, _LONGEST_BUDGET)] = 0
     budget: Annotated[int, Between(1, _LONGEST_BUDGET)] = 0
@@ -58,18 +60,23 @@ class Exercise(Generic[P]):
     id: str
     table: ExerciseTable
     file: Table
+    written: Mapping[str, Message]
+
+    @property
+    def words(self) -> Wording:
+        return Wording(self.game.say, f"exercise-{self.id}", self.written)
 
     @property
     def title(self) -> Message:
-        return self.game.say(f"exercise-{self.id}-title")
+        return self.words("title")
 
     @property
     def explanation(self) -> Message:
-        return self.game.say(f"exercise-{self.id}-why")
+        return self.words("why")
 
     @cached_property
     def puzzle(self) -> Puzzle[P]:
-        return read_puzzle(scenario_from(self.file), self.game.say(f"exercise-{self.id}"))
+        return read_puzzle(scenario_from(self.file), self.words("text"))
 
 
 def exercise_ids(game: Game[Any]) -> list[str]:
@@ -81,7 +88,8 @@ def find_exercise(game: Game[P], exercise_id: str) -> Exercise[P]:
     files = scenario_files(game.exercises)
     file = read_table(files[one_of(exercise_id, files)])
     with inside(exercise_id, "exercise"):
-        return Exercise(game, exercise_id, structure(file.get("exercise", {}), ExerciseTable), file)
+        table = structure(file.get("exercise", {}), ExerciseTable)
+    return Exercise(game, exercise_id, table, file, read_words(file.get("words", {})))
 
 
 def all_exercises(game: Game[P]) -> list[Exercise[P]]:

@@ -17,6 +17,7 @@ from rulebook_engine.core.errors import in_file
 from rulebook_engine.core.messages import Message
 from rulebook_widgets.activities.inputs import Click, File, Fragment, Input, Press, Report
 from rulebook_widgets.activities.storage import Storage
+from rulebook_widgets.lesson_files import way_to_pages
 from rulebook_widgets.screens.controls import Action, Control, Menu, Slider, TextBox, Upload
 from rulebook_widgets.screens.screen import Download, Problem, Screen
 from rulebook_widgets.words import say
@@ -33,7 +34,8 @@ logger.addHandler(logging.StreamHandler(sys.__stderr__))
 class Activity(ABC):
     """Subclasses keep their own state and `draw` it. Their controls' functions are what changes it.
 
-    `key` names the activity in any language, so that a tab finds its place in it again.
+    `key` names the activity in any language, so that a tab finds its place in it again. It starts with
+    `GAME/` if the activity is about one game.
     """
 
     has_board = True
@@ -43,6 +45,8 @@ class Activity(ABC):
     def __init__(self, key: str, language: str) -> None:
         self.key = key
         self.language = language
+        # Links to a game's pages are bare names, but a teacher's notebook may lie in another folder.
+        self.way_to_pages = way_to_pages(key.partition("/")[0], language) if "/" in key else ""
         self.storage = Storage()
         # None until a browser has reported; before then nothing is known of what it has stored.
         self.browser: Report | None = None

@@ -23,7 +23,7 @@ _MOST_TABS = 4
 
 def example_heading(example: Example[Any], language: str) -> Markup:
     """The title, and the mark that says whose example it is."""
-    origin = example.scenario.show.origin
+    origin = "own" if example.is_own else example.scenario.show.origin
     mark = folded(
         say(f"origin-{origin}").text(language), say(f"origin-{origin}-meaning").text(language), "rt-source"
     )

@@ -18,7 +18,8 @@ from rulebook_widgets.cli.words import say
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
         "Exit status: 0 if every file is valid, with or without warnings, and 2 if not."
-        " An exercise is played through. Other files' moves are only read: see replay."
+        " An exercise, a file with words and a game with undone moves are played through."
+        " Other files' moves are only read: see replay."
     )
     parser.add_argument("files", nargs="+", metavar="FILE")
     add_pack(parser)
@@ -33,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
 def _check(file: str, pack: Edition[Any] | None, language: str) -> int:
     try:
         with in_file(file):
-            edition, warnings = _read(read_bytes(file), pack)
+            edition, warnings = _read(file, pack)
     except InputError as error:
         print(line(error.message, language), file=sys.stderr)
         return 2
@@ -42,10 +43,11 @@ def _check(file: str, pack: Edition[Any] | None, language: str) -> int:
     return 0
 
 
-def _read(content: bytes, pack: Edition[Any] | None) -> tuple[Edition[Any], tuple[Message, ...]]:
+def _read(file: str, pack: Edition[Any] | None) -> tuple[Edition[Any], tuple[Message, ...]]:
+    content = read_bytes(file)
     # Beside `--pack` it is a fresh game, which may name that pack's components.
     if pack is None and is_pack(content):
         edition = read_pack(content)
         return edition, edition.warnings
     scenario = read_scenario(content, pack, mind_unused_pack=True)
-    return scenario.edition, (*scenario.warnings, *check_page_parts(scenario))
+    return scenario.edition, (*scenario.warnings, *check_page_parts(scenario, file))

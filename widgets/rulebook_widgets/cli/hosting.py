@@ -15,6 +15,7 @@ from rulebook_widgets.cli.options import add_language, add_pack
 from rulebook_widgets.cli.reading import pack_from
 from rulebook_widgets.cli.words import say
 from rulebook_widgets.lessons import notebooks_folder
+from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
 from rulebook_widgets.tutor import PACKS_VARIABLE
 
 _LAST_PORT = 65535
@@ -72,6 +73,12 @@ def share_packs(files: Sequence[str], language: str) -> None:
             raise InputError(say("serve-two-packs", file=file, game=pack.game.title))
     if by_game:
         os.environ[PACKS_VARIABLE] = os.pathsep.join(by_game.values())
+
+
+def share_notebooks(folder: Path | None) -> None:
+    """Name a teacher's folder in the environment, so that the dashboard lists the lessons in it."""
+    if folder:
+        os.environ[NOTEBOOKS_VARIABLE] = str(folder)
 
 
 def listen(host: str, port: int) -> list[socket.socket]:

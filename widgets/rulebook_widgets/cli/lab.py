@@ -25,6 +25,7 @@ def run(options: argparse.Namespace) -> int:
     from jupyterlab.labapp import LabApp
 
     hosting.share_packs(options.pack, options.language)
+    hosting.share_notebooks(options.notebooks)
     port = _free_port(options.port)
     folder = _working_folder(options)
     print(line(say("lab-folder", folder=str(folder)), options.language), flush=True)

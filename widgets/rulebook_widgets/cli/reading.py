@@ -3,17 +3,23 @@
 import argparse
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
-from rulebook_engine.core.errors import about_file, at, inside, one_of
+from rulebook_engine import Match
+from rulebook_engine.core.errors import about_file, at, inside, one_of, unknown
 from rulebook_engine.core.game import Edition
-from rulebook_engine.core.messages import Message
+from rulebook_engine.core.messages import LANGUAGES, Message
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.scenario import Scenario, open_pack
+from rulebook_engine.core.schema import structure, tidy
+from rulebook_engine.core.wording import Wording
 from rulebook_engine.teaching.bots import find_strategy
 from rulebook_engine.teaching.exercise_check import check_exercise
+from rulebook_engine.teaching.exercises import ExerciseTable
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.words import say
+from rulebook_widgets.lessons import lessons
 from rulebook_widgets.view import find_view
 
 
@@ -35,14 +41,44 @@ def chosen_pack(options: argparse.Namespace) -> Edition[Any] | None:
     return pack_from(options.pack[-1], options.language) if options.pack else None
 
 
-def check_page_parts(scenario: Scenario[Any]) -> list[Message]:
-    """Raise `InputError` or give warnings about `[bots]`, `[show]` and `[exercise]`, which only pages use."""
+def check_page_parts(scenario: Scenario[Any], file: str) -> list[Message]:
+    """Raise `InputError` or give warnings about what only pages use, such as `undone` and `[exercise]`."""
     strategy = find_strategy(scenario.edition.game)
     with inside("bots"):
         for seat, bot in scenario.bots.items():
             one_of(seat, strategy.seats(scenario.start))
             one_of(bot, strategy.bot_names, seat)
-    return [*_unseen_places(scenario), *(() if scenario.exercise is None else check_exercise(scenario))]
+    warnings = _unseen_places(scenario)
+    if scenario.exercise is not None:
+        warnings += [*check_exercise(scenario), *_unknown_lesson(scenario, Path(file).parent)]
+    if scenario.undone or scenario.words:
+        Match.resume(scenario)
+    return [*warnings, *_missing_words(scenario, Path(file).stem)]
+
+
+def _unknown_lesson(scenario: Scenario[Any], folder: Path) -> list[Message]:
+    """An exercise belongs to one of the game's lessons, or to a notebook beside its file."""
+    game, lesson = scenario.edition.game, structure(scenario.exercise, ExerciseTable).lesson
+    known = [each.name for each in lessons(game.id, LANGUAGES[0])]
+    known += [tidy(path.stem) for path in folder.glob("*.ipynb")]
+    if not lesson or lesson in known:
+        return []
+    return [at(say("lesson-unknown", problem=unknown(lesson, known).problem), "exercise", "lesson")]
+
+
+def _missing_words(scenario: Scenario[Any], name: str) -> list[Message]:
+    is_exercise = scenario.exercise is not None
+    words = Wording(
+        scenario.edition.game.say, f"{'exercise' if is_exercise else 'example'}-{name}", scenario.words
+    )
+    needed = ["title", "text", *(() if is_exercise else (stop.id for stop in scenario.show.tour))]
+    missing = [part for part in needed if not words.has(part)]
+    # A file with no words at all may be a saved game, a test or a position to share.
+    return (
+        [at(say("words-missing", parts=missing), "words")]
+        if missing and (is_exercise or scenario.words)
+        else []
+    )
 
 
 def _unseen_places(scenario: Scenario[Any]) -> list[Message]:

@@ -46,7 +46,7 @@ def _replay_file(file: str, pack: Edition[Any] | None, as_json: bool, language: 
             print(line(error.message, language), file=sys.stderr)
         return _UNREADABLE
     played = replay(scenario)
-    warnings = [*scenario.warnings, *(_page_warnings(scenario) if played.ok else ())]
+    warnings = [*scenario.warnings, *(_page_warnings(scenario, file) if played.ok else ())]
     tell_warnings(file, warnings, language)
     if as_json:
         told = {"warnings": [warning.text(language) for warning in warnings]}
@@ -57,10 +57,10 @@ def _replay_file(file: str, pack: Edition[Any] | None, as_json: bool, language: 
     return _AS_WRITTEN if played.ok else _NOT_AS_WRITTEN
 
 
-def _page_warnings(scenario: Scenario[Any]) -> list[Message]:
+def _page_warnings(scenario: Scenario[Any], file: str) -> list[Message]:
     """What `check` refuses in the parts that only pages use doesn't stop a replay."""
     try:
-        return check_page_parts(scenario)
+        return check_page_parts(scenario, file)
     except InputError as error:
         return [error.message]
 

@@ -16,6 +16,7 @@ from ipywidgets import VBox
 from rulebook_engine.core.files import MOST_BYTES
 from rulebook_widgets.activities.activity import PLACE_FORMAT, Activity
 from rulebook_widgets.activities.inputs import File, Fragment, Input, Press, Report
+from rulebook_widgets.markup import with_links_via
 from rulebook_widgets.panels.cells import close_earlier_run
 from rulebook_widgets.screens.html import LIKENESS_KEY, screen_html
 from rulebook_widgets.screens.preview import preview_and_likeness
@@ -93,7 +94,8 @@ class Panel(VBox):  # type: ignore[misc]
         bundle: dict[str, Any] = super()._repr_mimebundle_(**options) | {"text/plain": self.transcript()}
         if picture := self.picture():
             bundle["image/svg+xml"] = str(picture)
-        bundle["text/html"], likeness = preview_and_likeness(self.activity.screen, self.activity.language)
+        forms = preview_and_likeness(self.activity.screen, self.activity.language)
+        bundle["text/html"], likeness = (with_links_via(self.activity.way_to_pages, html) for html in forms)
         return bundle, {LIKENESS_KEY: likeness}
 
     def __repr__(self) -> str:
@@ -139,7 +141,7 @@ class Panel(VBox):  # type: ignore[misc]
         return {
             "number": screen.number,
             "situation": self._situation,
-            "html": str(screen_html(screen, self.activity.language)),
+            "html": with_links_via(self.activity.way_to_pages, screen_html(screen, self.activity.language)),
             "place": place,
             "writes": [write._asdict() for write in screen.writes],
             "download": screen.download and screen.download._asdict(),

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rulebook_engine.core.errors import one_of
-from rulebook_engine.teaching.exercises import Exercise, exercises_by_lesson
+from rulebook_engine.teaching.exercises import Exercise
 from rulebook_engine.teaching.puzzle import MOST_STARS
 from rulebook_engine.teaching.quizzes import Quiz
 from rulebook_engine.teaching.solver import Task
@@ -17,6 +16,7 @@ from rulebook_widgets.activities.learning.quiz import QuizRound
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.task import TaskRound
 from rulebook_widgets.activities.learning.wording import heading, star_glyphs
+from rulebook_widgets.lesson_files import exercises_named
 from rulebook_widgets.markup import live
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen, Section, buttons
@@ -37,9 +37,10 @@ def round_of(
 class Exercises(Activity):
     """Each learner has their own place: the open exercise, and the moves made in any left unsolved."""
 
-    def __init__(self, view: View[Any], lesson: str, language: str) -> None:
-        lessons = exercises_by_lesson(view.game)
-        self.exercises = {exercise.id: exercise for exercise in lessons[one_of(lesson, lessons)]}
+    def __init__(
+        self, view: View[Any], lesson: str, language: str, exercises: Sequence[Exercise[Any]] = ()
+    ) -> None:
+        self.exercises = {each.id: each for each in exercises or exercises_named(view.game, [lesson])}
         super().__init__(f"{view.game.id}/exercises/{lesson}", language)
         self.view = view
         self.saved = SavedProgress(self)

@@ -7,19 +7,20 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import groupby
 from typing import Any, get_args
+from urllib.parse import quote
 
 from markupsafe import Markup
 
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.teaching.exam import passes
-from rulebook_engine.teaching.exercises import exercises_by_lesson
+from rulebook_engine.teaching.exercises import all_exercises
 from rulebook_engine.teaching.learner import Learner
 from rulebook_engine.teaching.memory import Mastery
 from rulebook_engine.teaching.practice import due_rules
 from rulebook_engine.teaching.puzzle import MOST_STARS
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.lessons import Lesson, lessons
+from rulebook_widgets.listing import ListedLesson, listed_lessons
 from rulebook_widgets.markup import folded, link, rule_link, tag
 from rulebook_widgets.pages import has_page
 from rulebook_widgets.view import find_view
@@ -38,21 +39,24 @@ class Overview:
         self.game = game
         self._language = language
         self._folder = f"{folder}{game.id}/"
-        self._lessons = lessons(game.id, language)
-        self._exercises = exercises_by_lesson(game)
-        taught = {rule for found in self._exercises.values() for each in found for rule in each.table.rules}
+        self._lessons, self._own_lessons = listed_lessons(game, language)
+        # From the dashboard to the folder that holds the languages' folders.
+        self._root = "" if folder else "../"
+        taught = {rule for exercise in all_exercises(game) for rule in exercise.table.rules}
         self._rules = [note for rule, note in game.notes.items() if rule in taught]
 
     def continuing(self, learner: Learner) -> Markup:
         """The way back in, if this is the game that the learner last worked on."""
-        lesson = self._next_lesson(learner)
+        lesson = self._own_lesson_in_hand(learner) or self._next_lesson(learner)
         if lesson is None or not learner.lesson.value.startswith(f"{self.game.id}/"):
             return Markup()
         greeting = say("welcome-named", name=learner.name.value) if learner.name.value else say("welcome")
         where = say("continue-at", game=self.game.title, lesson=lesson.title)
         words = tag("div", [tag("strong", self._words(greeting)), tag("div", self._words(where))])
         return tag(
-            "div", [words, self._link(lesson.name, say("continue"), "rt-button rt-primary")], "rt-continue"
+            "div",
+            [words, self._lesson_link(lesson, self._words(say("continue")), "rt-button rt-primary")],
+            "rt-continue",
         )
 
     def card(self, learner: Learner, today: int, *, with_mastery: bool = True) -> Markup:
@@ -62,7 +66,8 @@ class Overview:
             tag("p", self._words(self.game.blurb), "rt-blurb"),
             self._first_steps(learner),
             self._due(learner, today),
-            self._lesson_list(learner),
+            self._lesson_list(learner, say("own-lessons-heading"), self._own_lessons),
+            self._lesson_list(learner, say("lessons-heading"), self._lessons),
             self._pages(learner),
         ]
         if with_mastery and self._rules:
@@ -80,19 +85,27 @@ class Overview:
     def _link(self, page: str, label: Message, classes: str = "") -> Markup:
         return link(f"{self._folder}{page}.ipynb", self._words(label), classes)
 
+    def _lesson_link(self, lesson: ListedLesson, content: str, classes: str = "") -> Markup:
+        beside = lesson.path.removeprefix(f"{self._language}/")
+        is_beside = self._root and beside != lesson.path
+        return link(quote(beside if is_beside else self._root + lesson.path), content, classes)
+
     @cached_property
     def _cover(self) -> Markup:
         rules = self.game.standard.rules
         scene = find_view(self.game).picture(rules, rules.start({}, 0), self._language)
         return tag("div", scene_svg(scene), "rt-cover")
 
-    def _stars(self, learner: Learner, lesson: Lesson) -> list[int]:
-        return [learner.stars(self.game.id, each.id) for each in self._exercises.get(lesson.name, ())]
+    def _stars(self, learner: Learner, lesson: ListedLesson) -> list[int]:
+        return [learner.stars(self.game.id, exercise) for exercise in lesson.exercises]
 
-    def _next_lesson(self, learner: Learner) -> Lesson | None:
+    def _own_lesson_in_hand(self, learner: Learner) -> ListedLesson | None:
+        opened = (each for each in self._own_lessons if learner.lesson.value in each.keys)
+        return next((lesson for lesson in opened if not all(self._stars(learner, lesson))), None)
+
+    def _next_lesson(self, learner: Learner) -> ListedLesson | None:
         """The lesson last opened, or if that is finished, the next that isn't."""
-        keys = [f"{self.game.id}/{lesson.name}" for lesson in self._lessons]
-        last = keys.index(learner.lesson.value) if learner.lesson.value in keys else 0
+        last = next((at for at, each in enumerate(self._lessons) if learner.lesson.value in each.keys), 0)
         onward = (*self._lessons[last:], *self._lessons[:last])
         return next((lesson for lesson in onward if not all(self._stars(learner, lesson))), None)
 
@@ -103,9 +116,10 @@ class Overview:
             page = "exam" if self._has("exam") else "play"
             main = self._link(page, say(f"page-{page}"), "rt-button rt-primary")
         elif lesson is self._lessons[0]:
-            main = self._link(lesson.name, say("start-learning"), look)
+            main = self._lesson_link(lesson, self._words(say("start-learning")), look)
         else:
-            main = self._link(lesson.name, say("go-to-lesson", number=self._lessons.index(lesson) + 1), look)
+            label = say("go-to-lesson", number=self._lessons.index(lesson) + 1)
+            main = self._lesson_link(lesson, self._words(label), look)
         return tag("div", [main, *self._page_links(["ten-minutes"])], "rt-links")
 
     def _due(self, learner: Learner, today: int) -> Markup:
@@ -121,15 +135,11 @@ class Overview:
     def _page_links(self, pages: Iterable[str]) -> list[Markup]:
         return [self._link(page, say(f"page-{page}"), "rt-button") for page in pages if self._has(page)]
 
-    def _lesson_list(self, learner: Learner) -> Markup:
-        rows = [self._lesson_row(learner, lesson) for lesson in self._lessons]
-        return (
-            tag("h3", self._words(say("lessons-heading"))) + tag("ol", rows, "rt-lessons")
-            if rows
-            else Markup()
-        )
+    def _lesson_list(self, learner: Learner, heading: Message, lessons: Iterable[ListedLesson]) -> Markup:
+        rows = [self._lesson_row(learner, lesson) for lesson in lessons]
+        return tag("h3", self._words(heading)) + tag("ol", rows, "rt-lessons") if rows else Markup()
 
-    def _lesson_row(self, learner: Learner, lesson: Lesson) -> Markup:
+    def _lesson_row(self, learner: Learner, lesson: ListedLesson) -> Markup:
         stars = self._stars(learner, lesson)
         most = MOST_STARS * len(stars)
         score = Markup('<span class="rt-lesson-stars" role="img" aria-label="{}">{} {}/{}</span>').format(
@@ -138,7 +148,7 @@ class Overview:
             sum(stars),
             most,
         )
-        row = link(f"{self._folder}{lesson.name}.ipynb", tag("span", lesson.title) + (score if most else ""))
+        row = self._lesson_link(lesson, tag("span", lesson.title) + (score if most else ""))
         return tag("li", row, "rt-done" if stars and all(stars) else "rt-begun" if any(stars) else "")
 
     def _pages(self, learner: Learner) -> Markup:

@@ -33,3 +33,4 @@ pack-not-for-saved-game = This file has all its own components, as a saved game 
 pack-key-unused = This has no effect in a pack. Delete it.
 pack-near-id = This is added beside “{ $nearest }”. To replace that, spell the id “{ $nearest }”.
 seed-unused = This has no effect, since the position leaves nothing to chance.
+words-need-language = Words go under their language: put this in [words.en] or [words.ja].

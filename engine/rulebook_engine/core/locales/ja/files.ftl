@@ -33,3 +33,4 @@ pack-not-for-saved-game = このファイルは保存したゲームのように
 pack-key-unused = パックに書いても効果がありません。削除してください。
 pack-near-id = これは「{ $nearest }」とは別のものとして追加されます。置き換えるつもりなら、IDを「{ $nearest }」にしてください。
 seed-unused = この局面には偶然で決まるものが残っていないので、効果がありません。
+words-need-language = 文章は言語ごとに書きます。[words.ja] か [words.en] の下に置いてください。

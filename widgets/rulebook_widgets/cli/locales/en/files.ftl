@@ -1,6 +1,8 @@
 file-warning = warning: { $warning }
 pack-not-last = This command takes one pack, so only the last --pack is used.
 places-unseen = These are not places on the board: { $places }. Check their spelling.
+lesson-unknown = No lesson of the game, and no notebook beside this file, has this name. { $problem }
+words-missing = These are missing, so stand-ins will be shown: { $parts }. Write them under [words.en] or [words.ja].
 check-valid =
     { $warnings ->
         [0] { $file }: a valid file for { $game }.

@@ -1,6 +1,8 @@
 file-warning = 警告：{ $warning }
 pack-not-last = このコマンドで使えるパックは1つだけなので、最後の --pack だけが使われます。
 places-unseen = 盤面にない場所です：{ $places }。つづりを確認してください。
+lesson-unknown = この名前のレッスンはゲームになく、同じフォルダーにもこの名前のノートブックがありません。{ $problem }
+words-missing = 次の文章がないため、仮の文を表示します：{ $parts }。[words.ja] か [words.en] の下に書いてください。
 check-valid =
     { $warnings ->
         [0] { $file }：{ $game }の正しいファイルです。

@@ -1,0 +1,87 @@
+"""What the names in a notebook's cell stand for: a game's own examples and exercises, or files beside it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from hashlib import sha256
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from rulebook_engine.core.errors import one_of
+from rulebook_engine.core.examples import Example, example_ids, find_example
+from rulebook_engine.core.game import Game
+from rulebook_engine.core.messages import LANGUAGES
+from rulebook_engine.core.schema import structure
+from rulebook_engine.teaching.exercises import Exercise, exercises_by_lesson
+from rulebook_engine.teaching.own_files import OWN, lessons_in, load_example, load_exercise, toml_files
+
+# How `--notebooks` reaches the kernels.
+NOTEBOOKS_VARIABLE = "RULEBOOK_TUTOR_NOTEBOOKS"
+# How many folders below the dashboard a lesson may lie.
+DEEPEST_LESSON = 3
+
+Name: TypeAlias = str | PathLike[str]
+
+
+def example_named(game: Game[Any], name: Name) -> Example[Any]:
+    if path := _as_file(name):
+        return load_example(game, path)
+    if (example_id := structure(name, str)) not in example_ids(game):
+        one_of(example_id, [*example_ids(game), *(path.name for path in toml_files(Path()))])
+    return find_example(game, example_id)
+
+
+def exercise_sources(game: Game[Any], names: Sequence[Name], folder: Path) -> list[Exercise[Any] | Path]:
+    """A lesson's name stands for the game's exercises of that lesson, and then for those in the folder."""
+    sources: list[Exercise[Any] | Path] = []
+    for name in names:
+        if path := _as_file(name):
+            sources.append(folder / path)
+            continue
+        ours, theirs, lesson = exercises_by_lesson(game), lessons_in(folder, game), structure(name, str)
+        one_of(lesson, [*ours, *theirs, *(path.name for path in toml_files(folder))])
+        sources += [*ours.get(lesson, ()), *theirs.get(lesson, ())]
+    return sources
+
+
+def exercises_named(game: Game[Any], names: Sequence[Name]) -> list[Exercise[Any]]:
+    sources = exercise_sources(game, names, Path())
+    return [load_exercise(game, source) if isinstance(source, Path) else source for source in sources]
+
+
+def lesson_key(game: Game[Any], names: Sequence[Name], ids: Sequence[str]) -> str:
+    """What a learner's place among these exercises is stored under."""
+    if len(names) == 1 and not _as_file(names[0]):
+        lesson = structure(names[0], str)
+        if lesson in exercises_by_lesson(game):
+            return lesson
+    return OWN + sha256(" ".join(ids).encode()).hexdigest()[:8]
+
+
+def site_folder() -> Path | None:
+    """The folder of the dashboard that the running notebook belongs to."""
+    try:
+        here, served = Path.cwd(), os.environ.get(NOTEBOOKS_VARIABLE)
+    except FileNotFoundError:
+        return None  # The kernel has outlived its folder.
+    above = (here, *here.parents)[: DEEPEST_LESSON + 1]
+    if served and Path(served) in above:
+        return Path(served)
+    return next(
+        (each for each in above if each.name not in LANGUAGES and (each / "index.ipynb").is_file()), None
+    )
+
+
+def way_to_pages(game_id: str, language: str) -> str:
+    """What goes before a link to the game's rule reference, say, for it to hold in the running notebook."""
+    if (site := site_folder()) is None or (pages := site / language / game_id) == Path.cwd():
+        return ""
+    return f"{Path(os.path.relpath(pages)).as_posix()}/"
+
+
+def _as_file(name: object) -> Path | None:
+    if isinstance(name, PathLike) or (isinstance(name, str) and name.strip().lower().endswith(".toml")):
+        return Path(os.fsdecode(name).strip()).expanduser()
+    return None
