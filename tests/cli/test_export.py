@@ -4,6 +4,7 @@ import re
 from html import unescape
 from urllib.parse import unquote, urlsplit
 
+import nbformat
 import pytest
 from bs4 import BeautifulSoup
 
@@ -13,7 +14,7 @@ from rulebook_widgets.cli import main
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import notebook_paths
 from tests.browser.visit import chromium, expect
-from tests.site.samples import write_club_lesson
+from tests.site.samples import notebook, write_club_lesson
 
 
 @pytest.fixture(scope="module")
@@ -67,6 +68,7 @@ def test_every_worked_example_steps_to_its_end_from_a_file(site, language):
 
 def test_a_clubs_notebook_gives_what_it_would_in_jupyterlab_less_its_notebook_only_cells(tmp_path, capsys):
     club, site = write_club_lesson(tmp_path / "club"), tmp_path / "site"
+    nbformat.write(notebook("# Welcome"), tmp_path / "club/index.ipynb")
     (club / "torn.ipynb").write_text('{"cells": [')
     assert main(["export", "--language", "en", "--notebooks", str(tmp_path / "club"), str(site)]) == 1
     told = capsys.readouterr().err

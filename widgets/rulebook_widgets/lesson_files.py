@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
@@ -58,6 +59,17 @@ def lesson_key(game: Game[Any], names: Sequence[Name], ids: Sequence[str]) -> st
         if lesson in exercises_by_lesson(game):
             return lesson
     return OWN + sha256(" ".join(ids).encode()).hexdigest()[:8]
+
+
+@contextmanager
+def serving_from(folder: Path) -> Iterator[None]:
+    """Meanwhile, cells that run in this process take that folder for their site's."""
+    before = os.environ.get(NOTEBOOKS_VARIABLE, "")
+    os.environ[NOTEBOOKS_VARIABLE] = str(folder)
+    try:
+        yield
+    finally:
+        os.environ[NOTEBOOKS_VARIABLE] = before
 
 
 def site_folder() -> Path | None:

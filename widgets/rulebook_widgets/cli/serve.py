@@ -58,6 +58,7 @@ def run(options: argparse.Namespace) -> int:
     from rulebook_widgets.site.server import serve
 
     root = hosting.chosen_notebooks(options)
+    hosting.share_notebooks(options.notebooks)
     hosting.share_packs(options.pack, options.language)
     shared = options.host is not None
     token = options.token or (secrets.token_hex(12) if shared and not options.no_token else "")

@@ -9,10 +9,19 @@ from pathlib import Path
 import nbformat
 
 from rulebook_engine import InputError
-from rulebook_engine.core.messages import Message
+from rulebook_engine.core.messages import LANGUAGES, Message
+from rulebook_widgets.lesson_files import serving_from
 from rulebook_widgets.screens import styles
 from rulebook_widgets.site import page
-from rulebook_widgets.site.notebooks import PICTURES, all_notebooks, code_cells, file_within
+from rulebook_widgets.site.notebooks import (
+    PICTURES,
+    Address,
+    all_notebooks,
+    code_cells,
+    file_within,
+    source_folders,
+    working_folder,
+)
 from rulebook_widgets.site.running import running
 from rulebook_widgets.site.standalone import Standalone, relinked
 from rulebook_widgets.site.words import say
@@ -38,7 +47,9 @@ def export(notebooks: Path, folder: Path) -> Exported:
         target.mkdir(parents=True, exist_ok=True)
         (target / _STAMP).touch()
         files = {name: text.encode() for name, text in _texts(notebooks, exported.failures)}
-        for name, content in (files | _pictures(notebooks, target)).items():
+        for source in reversed(source_folders(notebooks)):
+            files |= _pictures(source, target)
+        for name, content in files.items():
             (path := target / name).parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
             exported.pages += [path] if path.suffix == ".html" else []
@@ -49,14 +60,17 @@ def export(notebooks: Path, folder: Path) -> Exported:
 
 def _texts(notebooks: Path, failures: list[Message]) -> Iterator[tuple[str, str]]:
     standalone = Standalone()
-    with running() as shell:
-        for path, text in all_notebooks(notebooks).items():
+    texts: dict[str, str] = {}
+    for source in reversed(source_folders(notebooks)):
+        texts |= all_notebooks(source)
+    with running() as shell, serving_from(notebooks):
+        for path, text in texts.items():
             try:
                 notebook = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
             except (ValueError, AttributeError, nbformat.ValidationError):
                 failures.append(say("export-not-a-notebook", notebook=path))
                 continue
-            with shell.beside((notebooks / path).parent if (notebooks / path).exists() else notebooks):
+            with shell.beside(working_folder(notebooks, path)):
                 ran = {index: shell.outputs_of(cell.source) for index, cell in code_cells(notebook).items()}
                 outputs = {index: standalone.html(each, path) for index, each in ran.items() if each}
             failures += [
@@ -65,7 +79,9 @@ def _texts(notebooks: Path, failures: list[Message]) -> Iterator[tuple[str, str]
                 for output in each
                 if "error" in output
             ]
-            yield path.removesuffix(".ipynb") + ".html", relinked(page.standalone(notebook, path, outputs))
+            twins = [each for each in LANGUAGES if Address.of(path).in_language(each).path in texts]
+            html = page.standalone(notebook, path, outputs, twins)
+            yield path.removesuffix(".ipynb") + ".html", relinked(html)
     yield from standalone.scripts.items()
     yield "site.css", page.styles() + (page.STATIC / "standalone.css").read_text(encoding="utf-8")
     scripts = (styles.STATIC / "morph.js", page.STATIC / "standalone.js")

@@ -19,7 +19,14 @@ from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.site import page
 from rulebook_widgets.site.frontend import Frontend, Route
 from rulebook_widgets.site.kernels import Kernel, Kernels, enter_folder
-from rulebook_widgets.site.notebooks import DASHBOARD, PICTURES, Address, code_cells, file_within
+from rulebook_widgets.site.notebooks import (
+    DASHBOARD,
+    PICTURES,
+    Address,
+    code_cells,
+    site_file,
+    working_folder,
+)
 from rulebook_widgets.site.results import Output
 
 _LANGUAGE_COOKIE = "rulebook-language"
@@ -52,11 +59,8 @@ class Site:
         """The notebook at this URL path: a file under the root, or a page of another package's game."""
         return file.read_text(encoding="utf-8-sig") if (file := self._file(path)) else self._added(path)
 
-    def folder_of(self, path: str) -> Path:
-        return file.parent if (file := self._file(path)) else self.root
-
     def _file(self, path: str) -> Path | None:
-        return file_within(self.root, path) if path.endswith(".ipynb") else None
+        return site_file(self.root, path) if path.endswith(".ipynb") else None
 
     def _added(self, path: str) -> str | None:
         return added_notebooks().get(path.removeprefix("notebooks/"))
@@ -101,7 +105,7 @@ class PictureHandler(SiteHandler):
 
     @web.authenticated
     def get(self, path: str) -> None:
-        if (file := file_within(self.site.root, path)) is None:
+        if (file := site_file(self.site.root, path)) is None:
             raise web.HTTPError(404)
         self.set_header("Content-Type", mimetypes.guess_type(path)[0] or "application/octet-stream")
         # An SVG opened by itself could otherwise run scripts as one of our pages.
@@ -158,7 +162,9 @@ class PageHandler(SiteHandler):
         frontend = self.site.frontend
         self.write(page.scripts(frontend.page_config(kernel.id), frontend.own_assets))
         results: dict[int, list[Output]] = {}
-        self._running = asyncio.create_task(self._run(notebook, kernel, self.site.folder_of(path), results))
+        self._running = asyncio.create_task(
+            self._run(notebook, kernel, working_folder(self.site.root, path), results)
+        )
         try:
             await self.flush()
             await self._running

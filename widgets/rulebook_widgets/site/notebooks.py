@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from rulebook_engine.core.messages import LANGUAGES
+from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.pages import added_notebooks
 
 if TYPE_CHECKING:  # Importing nbformat takes seconds.
@@ -32,6 +33,20 @@ def all_notebooks(folder: Path) -> dict[str, str]:
     """The text of each notebook below `folder`, and of the pages of other packages' games, by path."""
     files = {path: (folder / path).read_text(encoding="utf-8-sig") for path in notebook_paths(folder)}
     return added_notebooks() | files
+
+
+def source_folders(root: Path) -> tuple[Path, ...]:
+    """Where a site's files are sought, in turn. A folder with no dashboard of its own is laid over ours."""
+    return (root,) if (root / DASHBOARD).is_file() else (root, notebooks_folder())
+
+
+def site_file(root: Path, path: str) -> Path | None:
+    return next(filter(None, (file_within(folder, path) for folder in source_folders(root))), None)
+
+
+def working_folder(root: Path, path: str) -> Path:
+    """Where a page's cells run. One with no file runs outside the site, so that its links stay bare."""
+    return file.parent if (file := site_file(root, path)) else Path(__file__).parent
 
 
 def published_cells(notebook: NotebookNode) -> dict[int, NotebookNode]:

@@ -42,10 +42,12 @@ def text(notebook: NotebookNode, path: str, languages: Sequence[str] = LANGUAGES
     return _notebook_page("page.html", notebook, path, languages)
 
 
-def standalone(notebook: NotebookNode, path: str, outputs: Mapping[int, Markup]) -> str:
+def standalone(
+    notebook: NotebookNode, path: str, outputs: Mapping[int, Markup], languages: Sequence[str] = LANGUAGES
+) -> str:
     """A page of the static site, with the HTML for each cell that shows something."""
     root = posixpath.relpath("/", posixpath.dirname(f"/{path}"))
-    return _notebook_page("standalone.html", notebook, path, LANGUAGES, outputs=outputs, root=root)
+    return _notebook_page("standalone.html", notebook, path, languages, outputs=outputs, root=root)
 
 
 def styles() -> Markup:

@@ -13,7 +13,7 @@ from typing import Any
 from markupsafe import Markup
 
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.markup import notice, tag
+from rulebook_widgets.markup import notice, tag, with_links_via
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.site.notebooks import Address
@@ -75,29 +75,30 @@ class Standalone:
         if Address.of(path).is_dashboard:
             first = replace(first, below=[notice(say("export-limits").text(language))])
         if not rest:
-            return _html(first, language)
+            return _html(first, activity)
         script = f"steps/{activity.key.rpartition('/')[2]}.js"
         if (name := posixpath.join(posixpath.dirname(path), script)) not in self.scripts:
-            self.scripts[name] = _pages_script(script, [first, *rest], language)
+            self.scripts[name] = _pages_script(script, [first, *rest], activity)
         steps = Markup('<div data-steps="{0}">{1}</div><script defer src="{0}"></script>')
-        return steps.format(script, _html(first, language))
+        return steps.format(script, _html(first, activity))
 
 
 def _needs_engine(language: str) -> Markup:
     return tag("div", notice(say("export-needs-engine").text(language)), "rt-panel rt-bare")
 
 
-def _html(screen: Screen, language: str) -> Markup:
-    return screen_html(screen, language, screen.diagram.svg() if screen.diagram else "")
+def _html(screen: Screen, activity: Activity) -> Markup:
+    html = screen_html(screen, activity.language, screen.diagram.svg() if screen.diagram else "")
+    return Markup(with_links_via(activity.way_to_pages, html))
 
 
-def _pages_script(name: str, screens: list[Screen], language: str) -> str:
+def _pages_script(name: str, screens: list[Screen], activity: Activity) -> str:
     runs: dict[str, int] = {}
 
     def packed(html: str) -> list[int]:
         # One step differs little from the next, so each distinct run of tags is stored once.
         return [runs.setdefault(run, len(runs)) for run in _END_OF_RUN.split(relinked(html))]
 
-    pages = [{"place": screen.place, "html": packed(_html(screen, language))} for screen in screens]
+    pages = [{"place": screen.place, "html": packed(_html(screen, activity))} for screen in screens]
     data = json.dumps({"pages": pages, "runs": list(runs)}, ensure_ascii=False, separators=(",", ":"))
     return f"makeSteppable({json.dumps(name)}, {data});\n"
