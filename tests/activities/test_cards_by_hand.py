@@ -84,6 +84,6 @@ def test_the_referee_pauses_too():
     tab.upload("Open a file", GAME.format(effect="by-hand", bots=""))
     tab.use("referee-try")
     tab.make_moves("story")
-    tab.press("Tiles", "Flip a tile")
+    tab.press("Tiles", "Turn a tile over")
     tab.click("b3")
     assert (tab.reload().position["tiles"]["b3"]["face"], tab.position["pending"]) == ("up", ["by-hand"])

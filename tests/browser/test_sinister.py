@@ -36,7 +36,7 @@ TAPS = [
     ("channel", ["Channel"]),
     ("end", ["End turn"]),
     ("story", ["Draw the story card"]),
-    ("emergency rotate d4 2", ["Emergency plan", "Turn a tile", ("d4.1",), "180°"]),
+    ("emergency rotate d4 2", ["Emergency plan", "Rotate a tile", ("d4.1",), "180°"]),
     ("end", ["End turn"]),
     ("story", ["Draw the story card"]),
     ("explore e4", [("e4",)]),

@@ -153,7 +153,7 @@ def test_enemy_crowd_shows_its_count_of_the_sides():
         attacked("1:0=wall 3:0=golem 5:0=wall 6:2=wall 2:1=armor 4:1=armor"), "enemy.crowd"
     )
     assert [mark.text for mark in sides.marks if mark.places == ("3:0",) and mark.text] == ["←1", "2→"]
-    assert "1 to its left and 2 to its right. It turns to the right" in sides.message.text()
+    assert "1 to its left and 2 to its right. So it attacks toward the right" in sides.message.text()
     assert (sides.inferred, set(marked(choice, "target"))) == (True, {"4:1"})
 
 

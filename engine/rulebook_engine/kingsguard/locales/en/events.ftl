@@ -27,8 +27,8 @@ event-draw =
        *[other] { $count } monsters are drawn, and each is paired with a line card: { $pairs }.
     }
 event-deck-empty = The deck is empty, so no monster appears.
-event-appear = The { $name } appears at the front of line { $line }: on { $cell }, just before the { $card }.
-event-appear-open = Nothing holds line { $line }, so the { $name } appears on { $cell }.
+event-appear = The { $name } appears at the front of line { $line }: on { $cell }, just above the { $card }.
+event-appear-open = Line { $line } has no card on it, so the { $name } appears on { $cell }.
 
 event-wheel-army = The wheel shows “first”: your army attacks before the monsters.
 event-wheel-monsters = The wheel shows “second”: the monsters attack before your army.
@@ -36,15 +36,15 @@ event-next-army = The monsters have finished. Now your army attacks.
 event-next-monsters = Now the monsters attack.
 event-next-advance = Both sides have attacked. Next the monsters advance.
 
-event-reach-melee = The { $card } attacks the { $target }, right beside it, with { $strength }.
-event-reach-archer = The { $card } shoots straight at the { $target } with { $strength }.
-event-reach-wizard = The { $card }, who reaches any monster, attacks the { $target } with { $strength }.
-event-form-attack = The { $form } at { $cells } attacks the { $target } once, for all its members, with { $strength }.
-event-form-attack-lettered = The { $form } ({ $letters }) attacks the { $target } once, for all its members, with { $strength }.
+event-reach-melee = The { $card } attacks the { $target }, right beside it, for { $strength } damage.
+event-reach-archer = The { $card } shoots straight at the { $target } for { $strength } damage.
+event-reach-wizard = The { $card }, who reaches any monster, attacks the { $target } for { $strength } damage.
+event-form-attack = The { $form } at { $cells } attacks the { $target } once, for all its members, for { $strength } damage.
+event-form-attack-lettered = The { $form } ({ $letters }) attacks the { $target } once, for all its members, for { $strength } damage.
 event-separate = A member has attacked without the { $form } at { $cells }, so that formation can't attack this turn.
 event-separate-lettered = A member has attacked without the { $form } ({ $letters }), so that formation can't attack this turn.
 event-hit = The { $card } is hit: life { $life } − attack { $strength } = { $left }.
-event-removed = The { $card } has no life left and is removed.
+event-removed = The { $card } has no life left and is defeated.
 event-done =
     { $count ->
         [0] Your attack is over: no unit has an attack left to make.
@@ -53,8 +53,8 @@ event-done =
     }
 event-recover =
     { $count ->
-        [one] The { $cards } has survived, and gets its full life back.
-       *[other] The survivors get their full life back: { $cards }.
+        [one] The { $cards } has survived, and recovers its full life.
+       *[other] The survivors recover their full life: { $cards }.
     }
 
 event-no-monsters = No monster is on the board to attack.
@@ -78,27 +78,27 @@ count-on-cell-lettered =
         [one] 1 monster for { $letters }
        *[other] { $count } monsters for { $letters }
     }
-event-crowd = It counts the monsters yet to attack that point at each unit, itself included: { $counts }.
+event-crowd = It counts how many monsters point at each unit, among itself and those that haven't attacked yet: { $counts }.
 event-crowd-all = It counts all the monsters that point at each unit, itself included: { $counts }.
 event-sides =
     { $fuller ->
-        [left] That leaves a tie, so it counts the other monsters: { $left } to its left and { $right } to its right. It turns to the left.
-        [right] That leaves a tie, so it counts the other monsters: { $left } to its left and { $right } to its right. It turns to the right.
+        [left] That leaves a tie, so it counts the other monsters: { $left } to its left and { $right } to its right. So it attacks toward the left.
+        [right] That leaves a tie, so it counts the other monsters: { $left } to its left and { $right } to its right. So it attacks toward the right.
        *[neither] That leaves a tie, so it counts the other monsters: { $left } to its left and { $right } to its right. Neither side has more.
     }
 life-on-cell = { $life } on { $cell }
 event-sure =
     { $count ->
-        [0] It looks for a sure kill among the tied units. Life left: { $lives }. Its attack of { $strength } defeats none of them.
-       *[other] It looks for a sure kill among the tied units. Life left: { $lives }. Its attack of { $strength } defeats { $cells }.
+        [0] Among the tied units, it looks for one that it is sure to defeat. Life left: { $lives }. Its attack of { $strength } defeats none of them.
+       *[other] Among the tied units, it looks for one that it is sure to defeat. Life left: { $lives }. Its attack of { $strength } defeats { $cells }.
     }
-event-choice-enemy-crowd = It picks the { $card }, at which the most monsters point.
+event-choice-enemy-crowd = It picks the { $card }, because the most monsters point at that unit.
 event-choice-side = It picks the { $card }: of the tied units, that one is farthest toward the side with more monsters.
 event-choice-enemy-sure = It picks the { $card }, which it is sure to defeat.
-event-choice-tie = That leaves a tie, so it picks the leftmost, and then the foremost: the { $card }.
+event-choice-tie = That leaves a tie, so it picks the unit farthest left, and then the one nearest the top: the { $card }.
 event-form-life = The { $card } stands in the { $form }, so its life is { $life } instead of { $printed }.
 event-life-lost = Its formation is broken, so the life of the { $card } drops from { $old } to { $new }.
-event-collapse = The { $card } has already taken { $damage } damage. Without its form's life that is too much, and it falls at once.
+event-collapse = The { $card } has already taken { $damage } damage. Without its formation that leaves it no life, so it is defeated at once.
 
 event-advance =
     { $count ->
@@ -110,9 +110,9 @@ event-advance-open =
         [one] The { $name } at { $cell } advances 1 cell to { $stop }, with nothing in its way.
        *[other] The { $name } at { $cell } advances { $count } cells to { $stop }, with nothing in its way.
     }
-event-advance-none = No monster has an empty cell ahead, so none advances.
+event-advance-none = No monster has an empty cell below it, so none advances.
 event-slide = The { $card } slides to { $cell }.
 
 event-win = No monster is left on the board or in the deck. The King is safe: you win!
-event-breach = The { $card } has come level with the King. You lose.
+event-breach = The { $card } has reached the King's rank. You lose.
 event-resign = You resign, and the game is lost.

@@ -1,8 +1,8 @@
 example-card-title = Reading a unit card
 example-card = This is Fighter A. Let's read its card part by part.
-example-card-life = The heart is its life: 1. One point of damage removes it.
+example-card-life = The heart is its life: 1. One point of damage defeats it.
 example-card-face = The face shows its kind: a Fighter.
-example-card-letter = The letter tells it from the others of its kind. The five Fighters are A to E.
+example-card-letter = The letter tells this card apart from the others of its kind. The five Fighters are A to E.
 example-card-icon = The real card also has an icon for what is special about the unit. That picture is lost; a Fighter fights at close range.
 example-card-attack = The last number is its attack: 2. That is how much life it takes off a monster.
 
@@ -10,11 +10,11 @@ example-monster-card-title = Reading a monster card
 example-monster-card = A monster's card has four parts.
 example-monster-card-face = The face shows its kind: a Kobold.
 example-monster-card-attack = Its attack is 2.
-example-monster-card-arrows = The arrows show where it can attack: ahead to the left, straight ahead, and ahead to the right.
-example-monster-card-life = The heart is its life. The manual shows only that an attack of 2 removes it, so we take 2.
+example-monster-card-arrows = The arrows show where it can attack: the cell below it, and the cells to the left and right of that one.
+example-monster-card-life = The heart is its life. The manual shows only that an attack of 2 defeats a Kobold, so we give it life 2.
 
 example-form-once-title = A formation attacks once
-example-form-once = Two Fighters stand side by side, facing a Kobold and a Golem. As a pair they can strike either with 3.
+example-form-once = Two Fighters stand side by side, facing a Kobold and a Golem. As a formation they can attack either one, for 3 damage.
 example-form-once-move-2 = Can the right-hand Fighter still hit the Golem in front of it?
 example-form-once-move-3 = And can the pair strike a second time?
 example-form-once-end = That one attack used up both Fighters. The Golem is untouched.
@@ -22,15 +22,15 @@ example-form-once-end = That one attack used up both Fighters. The Golem is unto
 example-deployment-title = A full deployment
 example-deployment = Here is one way to deploy the army. The manual's own picture is lost, so this layout is ours, and so are the formations' shapes.
 example-deployment-box = All 21 units stand in the box, with the King behind them. Now let's find every formation.
-example-deployment-fighter-pair = Two Fighters side by side strike either cell ahead of them with 3.
-example-deployment-fighter-file = Three Fighters in line 1 make two files, and each has life 2. The one at 1:1 is in the pair as well.
-example-deployment-knight-right = These two Knights on a diagonal strike ahead or to the right, with 4.
-example-deployment-knight-left = The other diagonal strikes ahead or to the left. Its target cells matter once monsters get inside the box.
-example-deployment-lancer-file = Three Lancers make two files, and each has life 5. A file strikes up to two cells ahead with 3.
-example-deployment-armor-pair = The three Armors in front hold two pairs, which strike with 2.
-example-deployment-armor-three = Or all three strike together, with 3.
-example-deployment-armor-file = The Armors of line 6 make two files, and each has life 5.
-example-deployment-move-1 = Archers and Wizards have no forms, and the Fighter at 7:3 stands alone. The army is ready.
+example-deployment-fighter-pair = Two Fighters side by side attack either cell in front of them, for 3 damage.
+example-deployment-fighter-file = Two Fighters, one behind the other, make a Fighter File. Line 1 holds two of these, so its three Fighters have life 2. The one at 1:1 is in the pair as well.
+example-deployment-knight-right = These two Knights on a diagonal attack straight up or up to the right, for 4 damage.
+example-deployment-knight-left = Knights on the other diagonal attack straight up or up to the left. Its target cells matter once monsters get inside the box.
+example-deployment-lancer-file = These three Lancers make two Lancer Files, so each has life 5. A Lancer File attacks up to two cells in front of it, for 3 damage.
+example-deployment-armor-pair = The three Armors in front make two Armor Pairs. Each pair attacks for 2 damage.
+example-deployment-armor-three = Or all three attack together, for 3 damage.
+example-deployment-armor-file = The Armors of line 6 make two Armor Files, so each has life 5.
+example-deployment-move-1 = Archers and Wizards have no formations, and the Fighter at 7:3 stands alone. The army is ready.
 
 example-spawn-title = Monsters appear
 example-spawn = A turn begins with three monsters from the deck, and three line cards that say where they come.
@@ -40,12 +40,12 @@ example-spawn-end = The line cards go back, so any line can come up again next t
 
 example-spawn-line-2-title = When the front has moved
 example-spawn-line-2 = Line 2 has lost its front unit, and the last monster of the deck is about to appear there.
-example-spawn-line-2-front = The foremost card of line 2 is now the Armor at 2:2. By our ruling, the front is the cell just before it.
-example-spawn-line-2-end = The Kobold starts inside the box. A line that gives ground lets new monsters start deeper in.
+example-spawn-line-2-front = The top card of line 2 is now the Armor at 2:2. By our ruling, the front is the cell just above it.
+example-spawn-line-2-end = The Kobold starts inside the box. The more units a line loses, the nearer the King its new monsters appear.
 
 example-example-1-title = Example 1: a Fighter and a Golem
 example-example-1 = A Fighter with attack 2 faces a Golem with life 4.
-example-example-1-move-2 = The Golem has 2 left, and nobody else can hit it. The manual writes this sum as attack minus life; read it as life minus attack.
+example-example-1-move-2 = Life 4 minus attack 2 leaves the Golem 2, and nobody else can hit it.
 example-example-1-end = The Golem starts the next turn with life 4 again. Damage that doesn't finish a monster is wasted.
 
 example-example-2-title = Example 2: two Fighters and a Golem
@@ -53,14 +53,14 @@ example-example-2 = Fighters A and B both stand beside a Golem with life 4, and 
 example-example-2-move-2 = The Golem is down to 2. Now Fighter B attacks, in the same turn.
 example-example-2-end = Damage adds up within a turn: 4, then 2, then 0.
 
-example-example-3a-title = Example 3a: ① takes the Kobold
+example-example-3a-title = Example 3a: ① defeats the Kobold
 example-example-3a = Fighters ①, ② and ③ face Kobold A and Golem B. First choice: ① attacks A.
 example-example-3a-move-2 = A is gone. Who can attack B now? Try ①.
 example-example-3a-move-3 = Try ③, which stands diagonally from B.
 example-example-3a-move-4 = That leaves ② as the only one who can attack B alone.
-example-example-3a-end = B survives with 2. The manual says that only ② can attack, but ② and ③ could also strike as a pair. Their 3 would still leave B with 1.
+example-example-3a-end = B survives with 2 life. ② and ③ could have attacked as a formation instead, but their attack of 3 would still leave B with 1.
 
-example-example-3b-title = Example 3b: ① and ② take the Golem
+example-example-3b-title = Example 3b: ① and ② defeat the Golem
 example-example-3b = Fighters ①, ② and ③ face Kobold A and Golem B. Second choice: ① attacks B.
 example-example-3b-move-2 = B has 2 left, and ② follows up.
 example-example-3b-end = The Golem is gone, but Kobold A is left to strike back.
@@ -72,10 +72,10 @@ example-example-3c-end = The Golem is gone. The formation let ③ join in, thoug
 
 example-enemy-attack-title = The monsters choose their targets
 example-enemy-attack = The monsters attack first: Kobolds A, C and D and Golem B, against Fighters ① to ④.
-example-enemy-attack-move-1 = The manual says once that A starts, but C is farthest left, and its own working starts from C. Watch each monster choose.
+example-enemy-attack-move-1 = C is farthest left, so it goes first. Watch each monster choose.
 example-enemy-attack-kobold-c = The manual's own reason is that the other monsters are on C's right. Counting the sides leads to the same unit, ③.
-example-enemy-attack-golem-b = The manual weighs ③ and ④ here, as if ③ still stood. B is sure to defeat either of them, and two monsters, B and D, point at ④. So ④ meets both priorities, and B attacks it.
-example-enemy-attack-end = C removed ③, A removed ① and B removed ④. In the manual D attacks too. It has no target here only because of our layout: one more unit on 3:2 would give it one.
+example-enemy-attack-golem-b = The manual gives two reasons why B attacks ④. Two monsters, B and D, point at ④, and B is sure to defeat it. So ④ meets both priorities.
+example-enemy-attack-end = C defeated ③, A defeated ① and B defeated ④. D has no unit left to attack. That comes from our layout: in the manual, D attacks too.
 
 example-advance-title = Monsters advance
 example-advance = The battle has emptied one cell of line 1 and two cells of line 2. Line 3 has held.
@@ -90,9 +90,9 @@ example-slide-move-4 = Can the front Knight step out to meet the monsters?
 example-slide-end = Three slides moved the gap to the back, and put both Knights beside the Golem.
 
 example-defeat-title = Defeat
-example-defeat = The last unit of line 2 has fallen, and the monsters are about to advance.
+example-defeat = The last unit of line 2 has been defeated, and the monsters are about to advance.
 example-defeat-area = The manual's picture of the defeat area is lost. By our ruling, it is the whole of the King's rank.
-example-defeat-end = One open line is enough to lose. Keep a unit in every line, ahead of the King.
+example-defeat-end = One open line is enough to lose. Keep at least one unit in every line.
 
 example-reach-title = Three kinds of reach
 example-reach = A Fighter, two Archers and a Wizard each look for a monster to hit.
@@ -103,14 +103,14 @@ example-reach-move-4 = The other Archer is four cells from its Kobold.
 example-reach-move-5 = Distance means nothing to a Wizard.
 
 example-wheel-title = The wheel decides
-example-wheel = This Fighter and this Kobold can each remove the other with one blow. The wheel decides who strikes first.
+example-wheel = This Fighter and this Kobold can each defeat the other with one blow. The wheel decides who strikes first.
 example-wheel-move-2 = Can the Fighter get its blow in anyway?
-example-wheel-end = Your army attacks next, but without the Fighter: a unit that has fallen doesn't strike back.
+example-wheel-end = Your army attacks next, but without the Fighter: a defeated unit doesn't strike back.
 
 example-form-life-title = When a shape breaks
 example-form-life = Two Armors hold line 2 against three monsters.
-example-form-life-file = Standing in a file, each has life 5 instead of its printed life, for which 3 is our stand-in.
-example-form-life-end = The front Armor survived its 3 damage only while the file held. By our ruling, it falls with its partner.
+example-form-life-file = They stand one behind the other, as an Armor File, so each has life 5. Alone, each would have 3 (our stand-in number).
+example-form-life-end = The front Armor had taken 3 damage, which it could survive only in the formation. By our ruling, it is defeated as soon as its partner is.
 
 example-win-title = Victory
 example-win = The deck is empty, and this Golem is the last monster.

@@ -70,7 +70,7 @@ move-end = End the turn
 move-resign = Resign
 
 ruling-archers-blocked = Archers can't shoot past another card.
-ruling-no-collapse = A wounded unit that loses its form's life falls only when it is hit again.
+ruling-no-collapse = A wounded unit whose formation breaks is not defeated until it is hit again.
 ruling-farthest-first = Within a line, the monster farthest from the King attacks first.
 ruling-crowd-counts-all = When a monster counts the arrows on each unit, it includes those of monsters that have already attacked.
 ruling-crowd-arrows-only = A monster that picks its target counts only arrows. It doesn't compare the monsters to its left and right.

@@ -1,5 +1,5 @@
 refusal-end-win = The game is over: you have won.
-refusal-end-king = The game is over: a monster has come level with the King.
+refusal-end-king = The game is over: a monster has reached the King's rank.
 refusal-end-resign = The game is over: you have resigned.
 refusal-phase-deploy = Not yet: you are still deploying. Arrange the units, then start the battle.
 refusal-phase-spawn = Not now: a turn begins with new monsters. Draw them first.
@@ -22,16 +22,16 @@ refusal-spawn-count =
     }
 refusal-spawn-repeat = There is only one card for each line, so the lines must differ.
 
-refusal-reach-melee = The { $card } can't reach the { $target }: it hits only the next cell along its line or rank.
-refusal-reach-archer = The { $card } has no shot at the { $target }: it shoots straight along its line or rank, { $most } cells at most.
+refusal-reach-melee = The { $card } can't reach the { $target }: it hits only the next cell above, below, left or right.
+refusal-reach-archer = The { $card } has no shot at the { $target }: it shoots straight up, down, left or right, { $most } cells at most.
 refusal-reach-wizard = The { $card } can't reach the { $target }.
 refusal-spent = The { $card } has already attacked. Each unit attacks once a turn, alone or in a formation.
 refusal-form-once = A formation's one attack counts for all its members.
 refusal-separate = The { $card } has already attacked, so this formation can't attack this turn.
-refusal-life-only = The { $form } gives life, but has no attack of its own.
-refusal-no-shape = The cells { $cells } don't hold units of one kind in a shape that attacks.
+refusal-life-only = The { $form } raises its members' life, but has no attack of its own.
+refusal-no-shape = The cards at { $cells } are not a formation that can attack. They must be units of one kind, in one of the set shapes.
 refusal-not-covered = The { $target } is not on one of this formation's target cells.
 
 refusal-slide-outside = { $cell } is outside the box, and no unit may leave it.
-refusal-slide-far = { $target } is not one step from { $source }. A slide goes one cell along a line or rank.
+refusal-slide-far = { $target } is not one step from { $source }. A slide goes one cell up, down, left or right.
 refusal-slide-taken = The { $card } is in the way. A unit slides only into an empty cell.

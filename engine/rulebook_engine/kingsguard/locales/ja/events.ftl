@@ -14,8 +14,8 @@ event-turn = 第{ $turn }ターンを始めます。
 paired-with-line = { $name }はライン{ $line }
 event-draw = モンスターを{ $count }枚引き、ラインカードと組にします。{ $pairs }です。
 event-deck-empty = 山札がないので、モンスターは出現しません。
-event-appear = { $name }がライン{ $line }の最前線に出現します。{ $card }のすぐ前、{ $cell }です。
-event-appear-open = ライン{ $line }をふさぐカードがないので、{ $name }は{ $cell }に出現します。
+event-appear = { $name }がライン{ $line }の最前線に出現します。{ $card }のすぐ上、{ $cell }です。
+event-appear-open = ライン{ $line }にはカードが1枚もないので、{ $name }は{ $cell }に出現します。
 
 event-wheel-army = ホイールは「先攻」です。自軍から攻撃します。
 event-wheel-monsters = ホイールは「後攻」です。モンスターから攻撃します。
@@ -25,13 +25,13 @@ event-next-advance = 両軍の攻撃が終わりました。次はモンスタ�
 
 event-reach-melee = { $card }が、隣にいる{ $target }をアタック{ $strength }で攻撃します。
 event-reach-archer = { $card }が、まっすぐ先にいる{ $target }をアタック{ $strength }で射撃します。
-event-reach-wizard = どこへでも届く{ $card }が、{ $target }をアタック{ $strength }で攻撃します。
+event-reach-wizard = { $card }が、{ $target }をアタック{ $strength }で攻撃します。距離は関係ありません。
 event-form-attack = { $cells }の「{ $form }」が、全員で1回、{ $target }をアタック{ $strength }で攻撃します。
 event-form-attack-lettered = { $letters }の「{ $form }」が、全員で1回、{ $target }をアタック{ $strength }で攻撃します。
 event-separate = メンバーが別に攻撃したので、{ $cells }の「{ $form }」はこのターン攻撃できません。
 event-separate-lettered = メンバーが別に攻撃したので、{ $letters }の「{ $form }」はこのターン攻撃できません。
 event-hit = { $card }に命中します。ライフ{ $life } − アタック{ $strength } ＝ { $left }です。
-event-removed = { $card }はライフがなくなり、取り除かれます。
+event-removed = { $card }はライフがなくなり、倒されました。
 event-done =
     { $count ->
         [0] 自軍の攻撃を終えます。攻撃できるユニットはもういません。
@@ -52,8 +52,8 @@ event-arrows =
     }
 count-on-cell = { $cell }は{ $count }体
 count-on-cell-lettered = { $letters }は{ $count }体
-event-crowd = それぞれを狙っている未攻撃のモンスターを、自分も含めて数えます。{ $counts }です。
-event-crowd-all = それぞれを狙っているすべてのモンスターを、自分も含めて数えます。{ $counts }です。
+event-crowd = 各ユニットにアローを向けているモンスターを数えます（このモンスターと、まだ攻撃していないモンスター）。{ $counts }です。
+event-crowd-all = 各ユニットにアローを向けているモンスターを、このモンスターも含めてすべて数えます。{ $counts }です。
 event-sides =
     { $fuller ->
         [left] まだ決まらないので、ほかのモンスターを左右に分けて数えます。左に{ $left }体、右に{ $right }体なので、左を狙います。
@@ -63,20 +63,20 @@ event-sides =
 life-on-cell = { $cell }が{ $life }
 event-sure =
     { $count ->
-        [0] 残った候補から、確実に倒せる相手を探します。残りライフは{ $lives }で、アタック{ $strength }ではどれも倒せません。
-       *[other] 残った候補から、確実に倒せる相手を探します。残りライフは{ $lives }で、アタック{ $strength }で倒せるのは{ $cells }です。
+        [0] 残った候補から、確実に倒せるユニットを探します。残りライフは{ $lives }で、アタック{ $strength }ではどれも倒せません。
+       *[other] 残った候補から、確実に倒せるユニットを探します。残りライフは{ $lives }で、アタック{ $strength }で倒せるのは{ $cells }です。
     }
 event-choice-enemy-crowd = 最も多くのモンスターに狙われている{ $card }を選びます。
 event-choice-side = 残った候補のうち、モンスターが多い側にいちばん寄っている{ $card }を選びます。
-event-choice-enemy-sure = 確実に倒せる{ $card }を選びます。
-event-choice-tie = それでも決まらないので、左にいるほう、同じラインなら前にいるほうを選びます。{ $card }です。
+event-choice-enemy-sure = モンスターは{ $card }を確実に倒せるので、このユニットを選びます。
+event-choice-tie = それでも決まらないので、左にいるユニット、同じラインなら上にいるユニットを選びます。{ $card }です。
 event-form-life = { $card }は「{ $form }」を組んでいるので、ライフは{ $printed }ではなく{ $life }です。
 event-life-lost = フォームが崩れたので、{ $card }のライフは{ $old }から{ $new }に下がります。
-event-collapse = { $card }はすでに{ $damage }ダメージを受けています。フォームのライフがなくなると耐えられず、すぐに倒れます。
+event-collapse = { $card }はすでに{ $damage }ダメージを受けています。フォームが崩れてライフが残らないため、すぐに倒されます。
 
-event-advance = { $cell }の{ $name }は{ $count }マス進み、{ $card }の手前で止まります。
+event-advance = { $cell }の{ $name }は{ $count }マス進み、{ $card }のすぐ上で止まります。
 event-advance-open = { $cell }の{ $name }は、さえぎられずに{ $stop }まで{ $count }マス進みます。
-event-advance-none = 前が空いているモンスターはいないので、どれも進みません。
+event-advance-none = どのモンスターも下のマスが空いていないので、前進しません。
 event-slide = { $card }が{ $cell }へスライドします。
 
 event-win = 盤上にも山札にもモンスターはいません。キングを守り抜きました。勝利です！

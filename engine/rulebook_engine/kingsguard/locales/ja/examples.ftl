@@ -1,6 +1,6 @@
 example-card-title = ユニットカードの見方
 example-card = ファイターAのカードです。順に見ていきましょう。
-example-card-life = ハートはライフで、1です。1ダメージで倒れます。
+example-card-life = ハートはライフで、1です。1ダメージで倒されます。
 example-card-face = フェイスは種類を表します。これはファイターです。
 example-card-letter = アルファベットは、同じ種類のカードを見分ける印です。ファイターはAからEの5体います。
 example-card-icon = 実物には、ユニットの特徴を示すアイコンもあります。その絵は失われていますが、ファイターは近接攻撃のユニットです。
@@ -10,7 +10,7 @@ example-monster-card-title = モンスターカードの見方
 example-monster-card = モンスターカードには4つの情報があります。
 example-monster-card-face = フェイスは種類を表します。これはコボルドです。
 example-monster-card-attack = アタックは2です。
-example-monster-card-arrows = アローは攻撃できる向きです。コボルドは左前、正面、右前を狙えます。
+example-monster-card-arrows = アローは攻撃できる向きです。コボルドは、左下、真下、右下のマスを攻撃できます。
 example-monster-card-life = ハートはライフです。説明書から分かるのはアタック2で倒せることだけなので、2としています。
 
 example-form-once-title = フォームの攻撃は1回
@@ -27,7 +27,7 @@ example-deployment-fighter-file = ライン1のファイター3体は縦2体の�
 example-deployment-knight-right = 斜めに並んだこのナイト2体は、正面か右前をアタック4で攻撃できます。
 example-deployment-knight-left = 逆向きの斜めは、正面か左前を攻撃します。モンスターが枠の中へ入ってきたときに役立ちます。
 example-deployment-lancer-file = ランサー3体は縦2体のフォームを2つ作り、全員ライフ5です。2マス先までをアタック3で攻撃できます。
-example-deployment-armor-pair = 最前列のアーマー3体には横2体のフォームが2つあり、アタックは2です。
+example-deployment-armor-pair = 1段目のアーマー3体には横2体のフォームが2つあり、アタックは2です。
 example-deployment-armor-three = 3体そろって攻撃すれば、アタックは3です。
 example-deployment-armor-file = ライン6のアーマーは縦2体のフォームを2つ作り、全員ライフ5です。
 example-deployment-move-1 = アーチャーとウィザードにフォームはなく、7:3のファイターは単独です。これで準備ができました。
@@ -39,13 +39,13 @@ example-spawn-move-2 = ラインカードが2、5、7だったとします。
 example-spawn-end = ラインカードは戻すので、次のターンも同じラインが出ることがあります。
 
 example-spawn-line-2-title = 最前線が下がったとき
-example-spawn-line-2 = ライン2は先頭のユニットを失っています。山札の最後のモンスターが、そこへ出現します。
-example-spawn-line-2-front = ライン2で最も前のカードは2:2のアーマーです。独自の裁定では、そのすぐ前のマスが最前線です。
-example-spawn-line-2-end = コボルドは最初から枠の中です。ラインが押し込まれると、次のモンスターもそれだけ奥に現れます。
+example-spawn-line-2 = ライン2は1段目のユニットを失っています。山札の最後のモンスターが、そこへ出現します。
+example-spawn-line-2-front = ライン2でいちばん上のカードは2:2のアーマーです。独自の裁定では、そのすぐ上のマスが最前線です。
+example-spawn-line-2-end = コボルドは最初から枠の中です。ユニットが減ったラインでは、次のモンスターがその分キングの近くに現れます。
 
 example-example-1-title = 例1：ファイターとゴーレム
 example-example-1 = アタック2のファイターが、ライフ4のゴーレムと向き合っています。
-example-example-1-move-2 = ゴーレムの残りライフは2で、ほかに攻撃できるユニットはいません。説明書の式は「アタック−ライフ」の順ですが、「ライフ−アタック」と読みます。
+example-example-1-move-2 = ライフ4からアタック2を引いて、ゴーレムの残りライフは2です。ほかに攻撃できるユニットはいません。
 example-example-1-end = 次のターン、ゴーレムのライフは4に戻っています。倒しきれなかったダメージは無駄になります。
 
 example-example-2-title = 例2：ファイター2体とゴーレム
@@ -58,7 +58,7 @@ example-example-3a = ファイター①②③の前に、コボルドAとゴー�
 example-example-3a-move-2 = Aを倒しました。Bを攻撃できるのは誰でしょう。まず①を試します。
 example-example-3a-move-3 = Bの斜めにいる③はどうでしょうか。
 example-example-3a-move-4 = 単独でBを攻撃できるのは②だけです。
-example-example-3a-end = Bは残り2で生き残ります。説明書は②だけとしていますが、②と③のフォームでも攻撃できます。その場合もアタック3なので、Bは1残ります。
+example-example-3a-end = Bは残りライフ2で生き残ります。②と③のフォームで攻撃することもできましたが、アタックは3なので、やはりBのライフは1残ります。
 
 example-example-3b-title = 例3b：①と②でゴーレムを倒す
 example-example-3b = ファイター①②③の前に、コボルドAとゴーレムBがいます。2つ目の選択は、①でBを攻撃することです。
@@ -72,10 +72,10 @@ example-example-3c-end = ゴーレムを倒しました。単独では届かな�
 
 example-enemy-attack-title = モンスターの攻撃対象
 example-enemy-attack = 自軍は後攻です。コボルドA、C、DとゴーレムBが、ファイター①〜④を攻撃します。
-example-enemy-attack-move-1 = 説明書には「Aから」とする箇所がありますが、最も左はCで、説明もCから進みます。1体ずつ、選び方を見ていきましょう。
+example-enemy-attack-move-1 = 最も左にいるCから攻撃します。1体ずつ、攻撃対象の選び方を見ていきましょう。
 example-enemy-attack-kobold-c = 説明書が挙げる理由は、「他のモンスターが右側に居るので」です。左右の数を比べても、同じ③になります。
-example-enemy-attack-golem-b = 説明書はここで、③がまだいるものとして③と④を比べています。確実に倒せるのは③と④の両方です。モンスターが多いのは、BとDがともに狙える④です。2つの優先が重なるので、Bは④を攻撃します。
-example-enemy-attack-end = Cが③を、Aが①を、Bが④を倒しました。説明書ではDも攻撃します。ここでDに相手がいないのは、こちらで再現した配置のためです。3:2にもう1体いれば、Dも攻撃できます。
+example-enemy-attack-golem-b = 説明書は、Bが④を攻撃する理由を2つ挙げています。④にはBとDの2体がアローを向けていて、しかもBは④を確実に倒せます。2つの優先が重なるので、攻撃対象は④です。
+example-enemy-attack-end = Cが③を、Aが①を、Bが④を倒しました。Dには攻撃対象が残っていません。これはこちらで再現した配置のためで、説明書ではDも攻撃します。
 
 example-advance-title = モンスターの前進
 example-advance = 戦闘の結果、ライン1は1マス、ライン2は2マス空きました。ライン3は持ちこたえています。
@@ -86,17 +86,17 @@ example-slide-title = スライド移動
 example-slide = モンスターの前進が終わりました。枠の中の空きマスは2:1だけです。
 example-slide-open = 最初に動けるのは、空きマスの隣にいる2体だけです。
 example-slide-move-2 = スライドするたびに別のマスが空きます。スライドは何回でもできます。
-example-slide-move-4 = 先頭のナイトは、枠の外へ出て迎え撃てるでしょうか。
+example-slide-move-4 = 1段目のナイトは、枠の外へ出て迎え撃てるでしょうか。
 example-slide-end = 3回のスライドで空きマスは後ろへ移り、ナイト2体がゴーレムに隣接しました。
 
 example-defeat-title = 敗北
-example-defeat = ライン2の最後のユニットが倒れ、これからモンスターが前進します。
+example-defeat = ライン2の最後のユニットが倒され、これからモンスターが前進します。
 example-defeat-area = 敗北エリアの図は失われています。独自の裁定では、キングのいる段全体です。
-example-defeat-end = ラインを1本抜かれるだけで負けてしまいます。どのラインにも、キングの前にユニットを残しましょう。
+example-defeat-end = ラインを1本抜かれるだけで負けてしまいます。どのラインにも、ユニットを1体は残しましょう。
 
-example-reach-title = 3種類の攻撃範囲
+example-reach-title = 3種類の射程
 example-reach = ファイター、アーチャー2体、ウィザードが、それぞれ攻撃できる相手を探します。
-example-reach-melee = ファイターが届くのは、前後左右の4マスです。アーマー、ナイト、ランサーも同じです。
+example-reach-melee = ファイターが届くのは、上下左右の4マスです。アーマー、ナイト、ランサーも同じです。
 example-reach-move-1 = 1:0のコボルドは近くにいますが、斜めです。
 example-reach-move-3 = 2:3のアーチャーはゴーレムから3マスで、間にファイターがいます。
 example-reach-move-4 = もう1体のアーチャーは、コボルドから4マス離れています。
@@ -105,19 +105,19 @@ example-reach-move-5 = ウィザードに距離は関係ありません。
 example-wheel-title = ホイールで決まる順番
 example-wheel = このファイターとコボルドは、どちらも一撃で相手を倒せます。どちらが先かはホイールしだいです。
 example-wheel-move-2 = それでもファイターは先に攻撃できるでしょうか。
-example-wheel-end = 次は自軍の攻撃ですが、ファイターはもういません。倒れたユニットは反撃できません。
+example-wheel-end = 次は自軍の攻撃ですが、ファイターはもういません。倒されたユニットは反撃できません。
 
 example-form-life-title = フォームが崩れるとき
 example-form-life = アーマー2体が、モンスター3体からライン2を守っています。
-example-form-life-file = 縦に並んでいるので、どちらもライフは、カードの3（代用の値）ではなく5です。
-example-form-life-end = 前のアーマーが3ダメージに耐えられたのは、フォームがある間だけでした。独自の裁定では、相方が倒れると一緒に倒れます。
+example-form-life-file = 縦に並んでフォームを組んでいるので、どちらもライフは5です。単独ならライフは3（代用の値）です。
+example-form-life-end = 前のアーマーが3ダメージに耐えられたのは、フォームがある間だけでした。独自の裁定では、相方が倒されると、このアーマーもすぐに倒されます。
 
 example-win-title = 勝利
 example-win = 山札は尽き、残るモンスターはこのゴーレムだけです。
 example-win-end = その場で勝利です。ターンの残りは行いません。
 
 example-whole-turn-title = 1ターンの流れ
-example-whole-turn = 小さな部隊で、モンスターの出現からスライドまでの1ターンを見てみましょう。
+example-whole-turn = 少ないユニットで、モンスターの出現からスライドまでの1ターンを見てみましょう。
 example-whole-turn-move-1 = まず、モンスターが出現します。
 example-whole-turn-move-2 = 次にホイールを回します。
 example-whole-turn-move-3 = 続いて両軍の攻撃です。今回は自軍が先です。

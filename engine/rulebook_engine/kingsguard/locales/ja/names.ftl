@@ -40,9 +40,9 @@ phase-deploy = ユニットの配置
 phase-spawn = モンスターの出現
 phase-wheel = ホイール
 phase-army = 自軍の攻撃
-phase-monsters = 敵軍の攻撃
-phase-advance = 敵軍の移動
-phase-slide = ユニットの移動
+phase-monsters = モンスターの攻撃
+phase-advance = モンスターの前進
+phase-slide = ユニットのスライド
 phase-won = 勝利
 phase-lost = 敗北
 
@@ -66,7 +66,7 @@ move-end = ターンを終える
 move-resign = 投了する
 
 ruling-archers-blocked = アーチャーは、ほかのカードを越えて攻撃できません。
-ruling-no-collapse = フォームのライフを失った手負いのユニットは、もう一度攻撃されるまで倒れません。
+ruling-no-collapse = ダメージを受けたユニットは、フォームが崩れてライフが下がっても、もう一度攻撃されるまでは倒されません。
 ruling-farthest-first = 同じラインでは、キングから遠いモンスターが先に攻撃します。
 ruling-crowd-counts-all = ユニットに向いているアローを数えるとき、攻撃を終えたモンスターの分も数に入れます。
 ruling-crowd-arrows-only = モンスターが攻撃対象を選ぶとき、アローの数だけを比べます。左右のモンスターの数は比べません。

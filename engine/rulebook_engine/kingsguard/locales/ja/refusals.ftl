@@ -7,7 +7,7 @@ refusal-phase-wheel = 今はできません。まずホイールを回して、�
 refusal-phase-army = 今は自軍の攻撃です。攻撃するか、攻撃を終えてください。
 refusal-phase-monsters = 今はできません。モンスターが攻撃する番です。
 refusal-phase-advance = 今はできません。攻撃は終わり、ユニットより先にモンスターが前進します。
-refusal-phase-slide = 今はユニットの移動です。スライドするか、ターンを終えてください。
+refusal-phase-slide = このターンに残っているのはスライドだけです。スライドするか、ターンを終えてください。
 refusal-monsters-move-first = 移動は、いつもモンスターが先です。
 
 refusal-king = キングは移動も攻撃もしません。
@@ -18,16 +18,16 @@ refusal-deploy-same = 入れ替えるには、別々の2マスを選んでくだ
 refusal-spawn-count = 今回出現するのは{ $count }体なので、ラインカードは{ $given }枚ではなく{ $count }枚です。
 refusal-spawn-repeat = ラインカードは各ライン1枚なので、同じラインは重なりません。
 
-refusal-reach-melee = { $card }の攻撃は{ $target }に届きません。届くのは縦横に隣り合うマスだけです。
-refusal-reach-archer = { $card }からは{ $target }を狙えません。届くのは縦横にまっすぐ、最大{ $most }マスです。
+refusal-reach-melee = { $card }の攻撃は{ $target }に届きません。届くのは上下左右の隣のマスだけです。
+refusal-reach-archer = { $card }からは{ $target }を狙えません。届くのは上下左右にまっすぐ、最大{ $most }マスです。
 refusal-reach-wizard = { $card }の攻撃は{ $target }に届きません。
 refusal-spent = { $card }は攻撃済みです。攻撃は、単独でもフォームでも1ターンに1回です。
 refusal-form-once = フォームの攻撃は、メンバー全員で1回です。
 refusal-separate = { $card }が攻撃済みなので、このフォームはこのターン攻撃できません。
 refusal-life-only = 「{ $form }」はライフを上げるフォームで、フォームとしての攻撃はありません。
-refusal-no-shape = { $cells }は、同じ種類のユニットによる攻撃フォームの形になっていません。
+refusal-no-shape = { $cells }は、攻撃できるフォームになっていません。同じ種類のユニットが、決まった形に並んでいる必要があります。
 refusal-not-covered = { $target }は、このフォームの攻撃先のマスにいません。
 
 refusal-slide-outside = { $cell }は枠の外です。ユニットは枠から出られません。
-refusal-slide-far = { $target }は{ $source }の隣ではありません。スライドは縦か横に1マスずつです。
+refusal-slide-far = { $target }は{ $source }の隣ではありません。スライドは上下左右に1マスずつです。
 refusal-slide-taken = { $card }がふさいでいます。スライドできるのは空いたマスだけです。

@@ -5,7 +5,7 @@ event-setup-items =
         [one] Shuffle the 1 item into a face-down pile. Leave room for discards, and keep the portal tokens nearby.
        *[other] Shuffle the { $count } items into a face-down pile. Leave room for discards, and keep the portal tokens nearby.
     }
-event-setup-reveal = Turn over the four tiles beside the Hallway, without choosing which way they point. Each item icon gets an item from the pile.
+event-setup-reveal = Turn the four tiles beside the Hallway face up, without choosing which way they point. Each item icon gets an item from the pile.
 event-setup-sorcerer = Put the sorcerer on the top-left tile.
 event-setup-health = Put the 8 minions beside the map as a supply, and set the sorcerer's health to { $health } on the point board.
 event-setup-story = Shuffle the story cards. With { $players } players, put { $removed } of them back in the box unseen.
@@ -27,17 +27,17 @@ event-last-story-drawn =
     }
 event-walked =
     { $way ->
-        [new-row] Step { $step } of { $steps }: the row has ended, so the sorcerer goes on at the start of the next, { $tile }.
+        [new-row] Step { $step } of { $steps }: the row has ended, so the sorcerer goes to the left end of the next row, { $tile }.
         [start] Step { $step } of { $steps }: after the last tile, the sorcerer starts again at the top left, { $tile }.
         [face-down] Step { $step } of { $steps }: the sorcerer enters { $tile }. A face-down tile counts too.
        *[plain] Step { $step } of { $steps }: the sorcerer enters { $tile }.
     }
 event-struck =
     { $count ->
-        [one] { $players } is on the tile that he enters, and loses 1 health.
-       *[other] { $players } are on the tile that he enters, and each loses 1 health.
+        [one] { $players } is on the tile that the sorcerer enters, and loses 1 health.
+       *[other] { $players } are on the tile that the sorcerer enters, and each loses 1 health.
     }
-event-walk-alone = That walk came from a card's text, so it brings no minion of its own.
+event-walk-alone = The sorcerer walked because of a card's text, so he leaves no minion this time.
 event-minion-already = A minion is already on { $tile }, so no other is placed.
 event-minion-face-down = The sorcerer is on { $tile }, which is face down, so no minion is placed.
 event-minion-placed = A minion appears with the sorcerer on the face-up tile { $tile }. That makes { $count } of { $most } on the map.
@@ -57,16 +57,16 @@ event-moved = { $player } moves to { $space }.
 event-moved-to-place = { $player } moves to { $space }, the { $place }.
 event-boots-step =
     { $left ->
-        [0] The boots pay for this move, so it costs no action. It is their last.
-        [one] The boots pay for this move, so it costs no action. They have 1 more.
-       *[other] The boots pay for this move, so it costs no action. They have { $left } more.
+        [0] This move comes from the boots, so it costs no action. It is the last that they give.
+        [one] This move comes from the boots, so it costs no action. They give 1 more.
+       *[other] This move comes from the boots, so it costs no action. They give { $left } more.
     }
 event-sorcerer-met = { $player } has stepped onto the sorcerer's tile, and loses 1 health.
 event-minion-spared = { $player } fainted before meeting the minion on { $tile }, so there is no fight.
 event-exploring = { $player }'s space opens onto { $tile }, so { $player } can explore it.
 event-revealed = { $tile } is turned face up. Nobody chooses which way it points.
 event-icon-covered = The item icon in { $space } gets { $item } from the pile.
-event-icon-bare = The pile and the discards are both empty, so the icon in { $space } stays bare.
+event-icon-bare = The pile and the discards are both empty, so the icon in { $space } gets no item.
 event-pile-refilled = The item pile is empty, so the discards are shuffled into a new one.
 event-sorcerer-uncovered = The sorcerer stays on the explored tile, and no minion is placed.
 
@@ -76,7 +76,7 @@ event-dropped = { $player } drops { $item } in { $space }.
 event-used = { $player } discards { $item } for its effect.
 event-emergency =
     { $plan ->
-        [rotate] Emergency plan! { $player } spends all 4 actions to turn a tile without a talisman.
+        [rotate] Emergency plan! { $player } spends all 4 actions to rotate a tile without a talisman.
        *[portal] Emergency plan! { $player } spends all 4 actions to place a portal without a pendant.
     }
 event-boots-on = { $player } may now make up to { $moves } moves without spending more actions.
@@ -88,7 +88,7 @@ event-boots-forfeited =
 event-healed = { $player } gains { $gained } health and now has { $health }.
 event-healed-to-full = { $player } would gain { $amount } health, but 5 is the most, so gains only { $gained }.
 event-healed-nothing = { $player } already has 5 health, the most, and gains none.
-event-turned = { $tile } turns { $degrees }° clockwise. Everything on it stays in its own space.
+event-turned = { $tile } rotates { $degrees }° clockwise. Everything on it stays in its own space.
 event-portal = A portal joins { $one } and { $other }. They are one space from now on.
 
 event-take-offered = { $player } chooses which item to take from the map.
@@ -102,9 +102,9 @@ event-hurt =
     }
 event-or-offered = The card offers a choice. Everyone may talk it over, and { $player } decides.
 event-chosen = { $player } chooses: { $text }
-event-by-hand-offered = Play waits while the table does what the card says.
+event-by-hand-offered = The tutor can't apply this card, so play waits while you do what it says.
 event-changed = By hand: { $steps }.
-event-done-by-hand = The table has done what the card says, and play goes on.
+event-done-by-hand = You have done what the card says, and play goes on.
 event-channelled = { $player } channels the energy of this place and rises to level { $level }.
 event-ability = { $player } uses the level { $level } class action: { $text }
 event-free = “Free” means that it works without { $item }. It still costs 1 action.

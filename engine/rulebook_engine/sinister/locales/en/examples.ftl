@@ -5,14 +5,14 @@ example-setup-end = The table is ready. The first turn starts with a story card.
 example-story-turn-title = The sorcerer's turn
 example-story-turn = Blue's turn begins. Blue, Red and Green all have 5 health. The sorcerer is at (A), Red at (B), and Blue and Green share the tile at (D).
 example-story-turn-move-2 = The players talk it over, and Blue decides: a herb will mend the damage.
-example-story-turn-end = Red was only passed, and has 4 health. Blue and Green met both the sorcerer and his minion, and have 3 each. No minion stays on the map.
+example-story-turn-end = The sorcerer only passed through Red's tile, so Red has 4 health. Blue and Green met both the sorcerer and his minion, and have 3 each. No minion stays on the map.
 
 example-move-title = Moving
 example-move = From (A), Blue can move left into the school, or up or right into the swamp. Blue wants to reach the Forbidden Cave (C).
 example-move-move-1 = What about the space below? It is on the same tile, linked only by a dotted line.
 example-move-move-2 = Blue heads right, to the Mystic Meadow (B).
 example-move-move-3 = Blue goes right again, off the edge of the map.
-example-move-end = Two actions took Blue to the cave (C). Its minion cost 1 health, and is gone.
+example-move-end = Two actions took Blue to the cave (C). Blue lost 1 health to the minion there, and defeated it.
 
 example-explore-title = Exploring
 example-explore = Blue stands at (A). Two tiles beside Blue's are face down: a swamp tile (B) and a school tile (C).
@@ -24,7 +24,7 @@ example-pickup-title = Picking up
 example-pickup = Two items lie on Blue's tile: a soul shard in Blue's own space (A), and boots beyond the wall.
 example-pickup-move-1 = Blue would like the boots.
 example-pickup-move-2 = Blue settles for the shard (A).
-example-pickup-end = The shard is in Blue's backpack (the manual's B), and the sorcerer has taken 1 damage (its C).
+example-pickup-end = The shard is in Blue's backpack (the manual's B), and the sorcerer has taken 1 damage (the manual's C).
 
 example-drop-title = Dropping
 example-drop = Blue carries a soul shard and a talisman (the manual's A), and wants to leave both in this swamp space (B).
@@ -46,20 +46,20 @@ example-pendant-end = Blue picked up the shard (the manual's D) with no move thr
 example-channel-title = Channelling
 example-channel = Blue is the Portal Master, whose level I action takes a pendant from any tile. To rise to level II, the card says, Blue must be in the Eerie Estuary (A).
 example-channel-move-1 = Blue is there, and spends an action to channel (the manual's B).
-example-channel-end = Blue is at level II (the manual's C), and the sorcerer has taken 1 damage (its D).
+example-channel-end = Blue is at level II (the manual's C), and the sorcerer has taken 1 damage (the manual's D).
 
 example-ritual-title = Completing a ritual
-example-ritual = Blue, at 4 health, is in the Cursed Canopy (A). Blue's ritual asks for this place and the Cursed Water (the manual's B), and that shard is in the backpack (its C).
-example-ritual-move-2 = Blue has healed (the manual's D) and dealt 2 damage (its E). The team helps to choose the next ritual (its F).
+example-ritual = Blue, at 4 health, is in the Cursed Canopy (A). Blue's ritual asks for this place and the Cursed Water (the manual's B), and that shard is in the backpack (the manual's C).
+example-ritual-move-2 = Blue has healed (the manual's D) and dealt 2 damage (the manual's E). The team helps to choose the next ritual (the manual's F).
 example-ritual-end = All that took 1 action. Blue has a new ritual, and still has the shard.
 
 example-faint-title = Fainting
 example-faint = Blue's turn begins. The sorcerer (A) is two tiles from Red (B), who has 1 health and a soul shard. A minion waits in the Hallway (D).
-example-faint-end = Red's shard lies where Red fell (C). Red is in the Hallway (D) with 5 health (the manual's E). The new minion (its F) stays, because Red had left before it came.
+example-faint-end = Red's shard lies where Red fainted (C). Red is in the Hallway (D) with 5 health (the manual's E). The new minion (the manual's F) stays, because Red had left before it came.
 
 example-explore-sorcerer-title = Exploring under the sorcerer
 example-explore-sorcerer = The sorcerer stopped on d2 while it was face down, so he left no minion. Does one appear when Blue explores the tile?
-example-explore-sorcerer-end = No minion came, and Blue, who hasn't moved, is unhurt. Going in for the herb would cost 1 health while he is there.
+example-explore-sorcerer-end = No minion came, and Blue, who hasn't moved, is unhurt. Going in for the herb would cost 1 health while the sorcerer is there.
 
 example-boots-title = The boots
 example-boots = The shard is three moves away, with a minion in between. Blue has boots.
@@ -82,7 +82,7 @@ example-class-actions-title = Class actions
 example-class-actions = Blue is the Portal Master at level II, and so may use the actions of levels I and II.
 example-class-actions-move-3 = Another pendant lies on the map. Can Blue do that again?
 example-class-actions-move-4 = And the level III action?
-example-class-actions-move-5 = The level II action is a different one, so it is still open.
+example-class-actions-move-5 = The level II action is a different one, so Blue may still use it.
 example-class-actions-end = Each class action cost 1 action, even the “free” one. Blue still has the pendant.
 
 example-passive-title = A passive ability
@@ -99,25 +99,25 @@ example-win-end = The game ends that moment. Blue doesn't even draw a new ritual
 example-lose-story-title = Losing: out of time
 example-lose-story = One story card is left, and the sorcerer still has 4 health.
 example-lose-story-move-2 = The deck is empty, but the game isn't over: Blue gets a full turn.
-example-lose-story-move-3 = Blue can find no more damage.
+example-lose-story-move-3 = Blue has no way to deal more damage.
 example-lose-story-end = The story deck is the game's clock: one card, one turn.
 
 example-story-choice-title = An event with a choice
 example-story-choice = Blue's turn is starting. Blue has 4 health, and Red only 1. This example has a story card of its own.
-example-story-choice-move-2 = Blue would like to step out of his way first.
+example-story-choice-move-2 = Blue would like to step out of the sorcerer's way first.
 example-story-choice-move-3 = They talk it over. Losing 1 health would make Red faint, so Blue lets the sorcerer walk.
 example-story-choice-end = Everyone has a say, but the player whose turn it is decides. Only the chosen option happens.
 
 example-lose-minions-title = Losing: eight minions
 example-lose-minions = Seven minions are on the map, and nobody has gone to fight them. Blue's turn begins.
-example-lose-minions-end = Stepping onto a minion's tile removes it for 1 health. Don't let them pile up.
+example-lose-minions-end = Stepping onto a minion's tile defeats it, and costs you 1 health. Don't let them pile up.
 
 example-whole-turn-title = A whole turn
 example-whole-turn = Blue's turn has two parts: first the story card, then up to 4 actions.
-example-whole-turn-move-2 = Action 1. Blue accepts some damage to clear the minion and get near the swamp.
+example-whole-turn-move-2 = Action 1. Blue accepts some damage to defeat the minion and get near the swamp.
 example-whole-turn-move-3 = Action 2: what lies beyond?
-example-whole-turn-move-4 = The Cursed Canopy, and the shard that Blue's ritual needs! Action 3.
-example-whole-turn-move-5 = Action 4.
+example-whole-turn-move-4 = It is the Cursed Canopy, with the shard that Blue's ritual needs! Action 3: Blue moves there.
+example-whole-turn-move-5 = Action 4: Blue picks up the shard.
 example-whole-turn-move-6 = Blue has the place and the shard. Can the ritual follow?
 example-whole-turn-end = The ritual must wait for Blue's next turn. Now Red draws a story card.
 

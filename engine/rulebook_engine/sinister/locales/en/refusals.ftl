@@ -22,15 +22,15 @@ refuse-move-face-down = { $tile } is face down. It must be explored before anyon
 refuse-no-space = { $tile } has no space { $space }.
 refuse-move-here = You are already in that space.
 refuse-move-same-tile = Walls or trees divide this tile. To reach its other spaces, go round or use a portal on a dotted line.
-refuse-move-wall = A wall or trees are in the way. Your space and { $space } must both open onto the edge between their tiles.
+refuse-move-wall = A wall or trees stand between your space and { $space }, so you can't move there.
 refuse-far = { $tile } is not beside your tile. Only up, down, left and right count.
 refuse-explored = { $tile } is already face up.
-refuse-explore-wall = Your space doesn't open onto { $tile }: a wall or trees are in the way.
+refuse-explore-wall = A wall or trees stand between your space and { $tile }, so you can't explore it from here.
 refuse-pickup = You can't pick up { $item } here. It must lie in your own space.
 refuse-pickup-wall = You can't reach { $item }: it is on your tile, but in another space.
 refuse-not-carried = You are not carrying { $item }.
-refuse-use-shard = A soul shard can't be used. You carry it, and some rituals need it.
-refuse-turn-face-down = { $tile } is face down. Only a face-up tile can be turned.
+refuse-use-shard = A soul shard has no effect to use. Keep it in your backpack: some rituals need it.
+refuse-turn-face-down = { $tile } is face down. Only a face-up tile can be rotated.
 refuse-no-line = There is no dotted line { $line } on the map. A portal needs one.
 refuse-line-taken = The dotted line { $line } already has a portal.
 refuse-line-elsewhere = The dotted line { $line } doesn't touch your space.
@@ -49,7 +49,7 @@ refuse-second-ability = By this table's ruling you get one class action a turn, 
 refuse-nothing-to-take = The map has no item that this class action could take.
 refuse-ability-aim =
     { $item ->
-        [talisman] That class action needs a tile and how far to turn it. It says: { $ability }
+        [talisman] That class action needs a tile and how far to rotate it. It says: { $ability }
         [pendant] That class action needs a dotted line. It says: { $ability }
        *[other] That class action is not aimed at a tile or a line. It says: { $ability }
     }

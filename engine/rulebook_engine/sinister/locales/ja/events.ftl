@@ -25,7 +25,7 @@ event-struck =
         [1] 魔術師が入ったタイルにいる{ $players }は、体力を1失います。
        *[other] 魔術師が入ったタイルにいる{ $players }は、それぞれ体力を1失います。
     }
-event-walk-alone = カードの効果による移動なので、この移動だけではミニオンは置かれません。
+event-walk-alone = カードの効果で魔術師が歩いたので、今回はミニオンを置きません。
 event-minion-already = { $tile }にはすでにミニオンがいるので、追加はしません。
 event-minion-face-down = 魔術師のいる{ $tile }は裏向きなので、ミニオンは置きません。
 event-minion-placed = 魔術師のいる表向きのタイル{ $tile }に、ミニオンが現れます。これでマップ上のミニオンは、{ $most }体中{ $count }体です。
@@ -51,7 +51,7 @@ event-boots-step =
 event-sorcerer-met = { $player }は魔術師のいるタイルに入ったので、体力を1失います。
 event-minion-spared = { $player }は{ $tile }のミニオンと出会う前に気絶したので、戦いは起きません。
 event-exploring = { $player }のスペースは{ $tile }に向かって開いているので、探索できます。
-event-revealed = { $tile }を表にします。向きは選べません。
+event-revealed = { $tile }を表向きにします。タイルの向きは選べません。
 event-icon-covered = { $space }のアイテムアイコンに、ドローパイルから引いた{ $item }を置きます。
 event-icon-bare = ドローパイルも捨て山も空なので、{ $space }のアイコンには何も置きません。
 event-pile-refilled = ドローパイルが尽きたので、捨て山を混ぜて作り直します。
@@ -59,7 +59,7 @@ event-sorcerer-uncovered = 魔術師は探索されたタイルにとどまり�
 
 event-picked-up = { $player }は{ $item }を拾います。
 event-picked-up-joined = ポータルで1つのスペースになっているので、{ $player }は移動せずに{ $item }を拾います。
-event-dropped = { $player }は{ $item }を{ $space }にドロップします。
+event-dropped = { $player }は{ $item }を{ $space }に落とします。
 event-used = { $player }は{ $item }を捨てて、その効果を使います。
 event-emergency =
     { $plan ->

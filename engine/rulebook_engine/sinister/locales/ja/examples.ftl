@@ -20,13 +20,13 @@ example-explore-move-1 = 学校タイル(C)は探索できるでしょうか。
 example-explore-move-2 = 沼地タイル(B)との間には、さえぎるものがありません。
 example-explore-end = 1つだけあるアイコンにアイテムが置かれました(D)。青は動いていません。そこへ行くには、もう1アクション必要です。
 
-example-pickup-title = ピックアップ
+example-pickup-title = アイテムを拾う
 example-pickup = 青のいるタイルにはアイテムが2つあります。同じスペースの魂の欠片(A)と、壁の向こうのブーツです。
 example-pickup-move-1 = 青がほしいのはブーツです。
 example-pickup-move-2 = そこで、欠片(A)を拾うことにします。
 example-pickup-end = 欠片は青のバックパックに入り（説明書のB）、魔術師は1ダメージを受けました（説明書のC）。
 
-example-drop-title = ドロップ
+example-drop-title = アイテムを落とす
 example-drop = 青は魂の欠片とタリスマンを持っています（説明書のA）。どちらも、今いる沼地のスペース(B)に置いていくつもりです。
 example-drop-move-3 = 1個につき1回で、2アクション使いました。欠片の分、魔術師の体力は1増えています（説明書のC）。続いて赤のターンを見てみましょう。
 example-drop-move-5 = 赤は同じタイルにいます。アイテムを拾えるでしょうか。
@@ -36,10 +36,10 @@ example-talisman-title = タリスマン
 example-talisman = 青は欠片(A)をねらっています。ところがそのスペースは下向きに開いていて、回り込むと移動だけで4アクションかかり、拾えません。
 example-talisman-move-1 = 青はタリスマンを持っています。欠片のあるタイル(B)に使いましょう。
 example-talisman-move-2 = 赤も欠片も元のスペースのままですが、欠片のスペースが青のほうを向きました。
-example-talisman-end = タリスマン1回、移動2回、ピックアップ1回（説明書のC）で、ちょうど4アクションです。
+example-talisman-end = タリスマン1回、移動2回、拾うのに1回（説明書のC）で、ちょうど4アクションです。
 
 example-pendant-title = ペンダント
-example-pendant = 欠片(A)は青と同じタイルにありますが、木々の向こうです。2つのスペースの間には点線(B)があり、青はペンダントを持っています。
+example-pendant = 欠片(A)は青と同じタイルにありますが、森の向こうです。2つのスペースの間には点線(B)があり、青はペンダントを持っています。
 example-pendant-move-2 = タイル全体(C)が1つのスペースになったので、欠片に手が届きます。
 example-pendant-end = ポータルをくぐる移動なしで欠片を拾えました（説明書のD）。使ったのは2アクションです。
 
@@ -55,7 +55,7 @@ example-ritual-end = ここまでで1アクションです。青は新しい儀�
 
 example-faint-title = 気絶
 example-faint = 青のターンが始まります。魔術師(A)の2歩先(B)に、体力1で魂の欠片を持った赤がいます。廊下(D)にはミニオンがいます。
-example-faint-end = 欠片は赤が倒れた場所(C)に残り、赤は廊下(D)で体力5に戻りました（説明書のE）。新しいミニオン（説明書のF）は、赤が去ったあとに来たので残ります。
+example-faint-end = 欠片は赤が気絶した場所(C)に残り、赤は廊下(D)で体力5に戻りました（説明書のE）。新しいミニオン（説明書のF）は、赤が去ったあとに来たので残ります。
 
 example-explore-sorcerer-title = 魔術師のいるタイルの探索
 example-explore-sorcerer = 魔術師は裏向きのd2で止まったので、ミニオンを置いていません。青がこのタイルを探索したら、ミニオンは現れるでしょうか。
@@ -64,7 +64,7 @@ example-explore-sorcerer-end = ミニオンは現れず、動いていない青�
 example-boots-title = ブーツ
 example-boots = 欠片までは3回の移動が必要で、途中にミニオンがいます。青はブーツを持っています。
 example-boots-move-5 = 移動を1回残して到着しました。
-example-boots-end = 移動3回とピックアップで、使ったのは2アクションだけです。ミニオンのダメージは、ブーツでも変わりません。
+example-boots-end = 3回移動して欠片を拾っても、使ったのは2アクションだけです。ミニオンのダメージは、ブーツでも変わりません。
 
 example-herb-title = ハーブ
 example-herb = 青は体力1で、あと一撃で気絶します。ハーブは2個あります。
@@ -117,7 +117,7 @@ example-whole-turn = 青のターンです。まずストーリーカード、�
 example-whole-turn-move-2 = 1回目のアクション。ダメージ覚悟でミニオンを倒し、沼地に近づきます。
 example-whole-turn-move-3 = 2回目。この先には何があるでしょう。
 example-whole-turn-move-4 = 呪われた天蓋です。儀式に必要な欠片まであります。3回目のアクションで向かいます。
-example-whole-turn-move-5 = 4回目のアクションです。
+example-whole-turn-move-5 = 4回目のアクションで、欠片を拾います。
 example-whole-turn-move-6 = 場所も欠片もそろいました。続けて儀式もできるでしょうか。
 example-whole-turn-end = 儀式は青の次のターンまでおあずけです。今度は赤がストーリーカードを引きます。
 

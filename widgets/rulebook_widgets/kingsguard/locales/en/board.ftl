@@ -44,7 +44,7 @@ prompt-wheel = The wheel decides who attacks first.
 prompt-army = Choose a unit to attack with.
 prompt-army-none = No unit has an attack left to make.
 prompt-monsters = It is the monsters' turn. Choose one to see where it points.
-prompt-advance = The monsters now move into the empty cells ahead of them.
+prompt-advance = The monsters now move into the empty cells below them.
 prompt-slide = Drag a unit to an empty cell, or choose it and then the cell.
 prompt-slide-none = No unit has room to slide.
 prompt-slide-to = Choose where the { $card } goes.
@@ -60,8 +60,8 @@ prompt-formation =
         [0] The { $form } has no attack to make now.
        *[other] Choose a monster for the { $form } to attack, with { $attack }.
     }
-prompt-members = Choose the rest of the formation, or a chosen unit to let it go.
-prompt-life-only = This formation gives life, but has no attack. Choose a chosen unit to let it go.
+prompt-members = Choose the rest of the formation, or choose a unit again to leave it out.
+prompt-life-only = This formation gives life, but has no attack. Choose one of its units again to leave it out.
 strike-with = { $form } { $cells }: attack { $attack }
 attack-far = Attack the { $card }
 remark-empty = That cell is empty. Choose a card first.
@@ -96,8 +96,8 @@ key-hollow = A number on white, or an arrow in outline, is ours. A filled one is
 key-hurt = Wounded this turn: 1 life left of 4.
 key-ready = You can choose this unit now.
 key-formation = Teal links and a teal rim join a formation.
-key-form-life = Life raised by a form.
+key-form-life = Life raised by a formation.
 key-target = A formation's target cell, and its attack. Teal points mark a monster on one.
 key-spent = This unit has attacked.
-key-cells = 2:1 means line 2 (along the top), rank 1 (down the side). The blue edge is the box. Monsters beyond the top row wait in the trees, the nearest on the left.
-key-stand-in = The manual's pictures are lost. The artwork, the box's size, the forms' shapes and every number on white are ours, so your own cards will differ.
+key-cells = 2:1 means line 2 (along the top), rank 1 (down the side). The blue edge is the box. Monsters that don't fit above the top rank wait in the trees, the one nearest the King on the left.
+key-stand-in = The manual's pictures are lost. The artwork, the box's size, the formations' shapes and every number on white are ours, so your own cards will differ.

@@ -10,7 +10,7 @@ gallery-reach =
     { $range ->
         [1] Hits the next cell
         [any] Hits any monster
-       *[other] Hits { $range } cells straight
+       *[other] Hits up to { $range } cells away, in a straight line
     }
 gallery-king = 1 card. He never moves, attacks or blocks.
 gallery-life = Life { $life }
@@ -47,7 +47,7 @@ ask-advance = How far do they advance?
 ask-both = Attack, then advance
 ask-spawn = Bring it on line { $line }
 edit-no-card = There is no card at { $cell } to change.
-edit-life-one = The { $card } has life 1, so any damage removes it. Remove the card instead.
+edit-life-one = The { $card } has life 1, so any damage defeats it. Remove the card instead.
 edit-not-a-unit = Only your units are marked as having attacked.
 edit-outside = Units stand only in the box, on ranks 1 to { $ranks }.
 edit-defeat-area = A monster on the King's rank has already won. Put it farther up, and ask how far it advances.

@@ -125,7 +125,7 @@ gallery-space =
        *[other] ; { $icons } item icons.
     }
 gallery-count = { $count } in the pile.
-gallery-walk = He walks { $two } with 2 players, { $three } with 3 and { $four } with 4.
+gallery-walk = The sorcerer walks { $two } tiles with 2 players, { $three } with 3 and { $four } with 4.
 gallery-needs = Be in the { $place } with { $items }.
 gallery-channel = Channel in the { $first }, then in the { $second }.
 gallery-reverse = On the other side: { $name }.

@@ -10,8 +10,8 @@ tool-pawn = { $player }'s pawn
 tool-sorcerer = The sorcerer
 tool-minion = Add or remove a minion
 tool-portal = Add or remove a portal
-tool-flip = Flip a tile
-tool-turn = Turn a tile clockwise
+tool-flip = Turn a tile over
+tool-turn = Rotate a tile clockwise
 tool-clear = Clear a tile and lay it face down
 tool-sweep = Remove a space's items
 tool-face =
@@ -19,7 +19,7 @@ tool-face =
         [one] { $name } ({ $kind }, 1 space)
        *[other] { $name } ({ $kind }, { $spaces } spaces)
     }
-edit-face-down = { $tile } is face down. Flip it first.
+edit-face-down = { $tile } is face down. Turn it face up first.
 edit-no-line = No dotted line touches { $space }, so no portal can stand there.
 
 field-story-top = Top story card

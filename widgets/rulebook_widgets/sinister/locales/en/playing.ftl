@@ -1,8 +1,8 @@
 ask-story = { $player }'s turn starts with a story card.
 ask-action =
     { $actions ->
-        [one] { $player } has 1 action. Choose an outlined place to move or explore, or press a button.
-       *[other] { $player } has { $actions } actions. Choose an outlined place to move or explore, or press a button.
+        [one] { $player } has 1 action. Choose an outlined space to move to or tile to explore, or press a button.
+       *[other] { $player } has { $actions } actions. Choose an outlined space to move to or tile to explore, or press a button.
     }
 ask-button =
     { $actions ->
@@ -20,8 +20,8 @@ ask-drop = Which item will you drop?
 ask-use = Which item will you use?
 ask-ability = Which class action will you use?
 ask-emergency = The emergency plan takes all 4 actions. What will you do with it?
-ask-tile = Choose the tile to turn.
-ask-turn = How far will you turn { $tile }?
+ask-tile = Choose the tile to rotate.
+ask-turn = How far will you rotate { $tile }?
 ask-line = Choose the dotted line for the portal.
 ask-take = { $text } Choose an outlined space.
 ask-which-item = Which item will you take?
@@ -39,7 +39,7 @@ verb-ritual = Ritual
 verb-ability = Class action
 verb-emergency = Emergency plan
 verb-end = End turn
-plan-rotate = Turn a tile
+plan-rotate = Rotate a tile
 plan-portal = Place a portal
 portal-on = Portal on { $line }
 turn-1 = 90° clockwise

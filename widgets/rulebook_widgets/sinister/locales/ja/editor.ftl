@@ -19,7 +19,7 @@ edit-face-down = { $tile }は裏向きです。先にめくってください。
 edit-no-line = { $space }には点線がないので、ポータルは置けません。
 
 field-story-top = いちばん上のストーリーカード
-field-active = 手番のプレイヤー
+field-active = だれのターンか
 field-stage = ターンの進み具合
 stage-story = ストーリーカードを引く前
 field-health = { $player }の体力
