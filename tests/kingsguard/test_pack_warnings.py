@@ -21,7 +21,7 @@ def warnings_of(text):
         (TROLL + "arrows = [[0, -1]]\ncount = 1", "Straight ahead is [0, 1]"),
         (TROLL + "arrows = []\ncount = 1", "Straight ahead is [0, 1]"),
         (PAIR + "targets = [[0, 1]]\nattack = 3", "Straight ahead is [0, -1]"),
-        (PAIR, "forms.mine: This form does nothing"),
+        (PAIR, "forms.mine: This formation does nothing"),
         (PAIR + "life = 1", "“wizard” has 1 already"),
         (FORM + "shape = [[0, 0], [1, 0], [2, 0]]\nlife = 2", "needs 3 of “wizard”, and the army has 2"),
         (FORM + "shape = [[0, 0], [0, 3]]\nlife = 2", "doesn't fit in the box of 7 lines and 3 ranks"),

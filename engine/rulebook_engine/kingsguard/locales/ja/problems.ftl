@@ -11,7 +11,7 @@ problem-not-lost = このモンスターはキングと同じ段にいます。�
 problem-not-won = 盤上か山札にモンスターが残っている間は、勝利になりません。
 problem-spent-phase = 攻撃済みのユニットがあるのは自軍の攻撃中だけですが、phaseが「{ $phase }」です。
 problem-damage-phase = ダメージが残るのは両軍の攻撃中だけですが、phaseが「{ $phase }」です。
-problem-fallen = { $card }のライフは{ $life }なので、このダメージではすでに取り除かれているはずです。
+problem-fallen = { $card }のライフは{ $life }なので、このダメージではすでに倒されているはずです。
 
 problem-no-name = コンポーネントにはIDが必要です。
 problem-long-name = 名前は{ $most }文字までです。
