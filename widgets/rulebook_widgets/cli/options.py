@@ -1,14 +1,24 @@
 """Options and output that several subcommands share."""
 
 import argparse
+import ctypes
+import locale
 import os
+import sys
 
 from rulebook_engine.core.messages import LANGUAGES, Message
 
 
+def _locale() -> str:
+    """Such as `ja_JP`. Windows sets none of the variables, though a shell there may."""
+    named = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    if sys.platform == "win32" and not named:
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return named
+
+
 def add_language(parser: argparse.ArgumentParser) -> None:
-    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
-    default = locale[:2] if locale[:2] in LANGUAGES else "en"
+    default = next((language for language in LANGUAGES if _locale().startswith(language)), "en")
     parser.add_argument(
         "--language", choices=LANGUAGES, default=default, help="language of the text (default: the locale's)"
     )
