@@ -55,11 +55,17 @@ def test_a_dead_kernel_is_announced_and_one_click_resumes_the_exercise(visit, se
     exercise.expect_solved()
 
 
-def test_closing_the_tab_ends_its_kernel(visitor, tmp_path):
+def test_a_link_whose_load_is_stopped_keeps_the_kernel_and_closing_the_tab_ends_it(visitor, tmp_path):
     with serving("--notebooks", write_site(tmp_path), "--spare-kernels", 0, "--cull-after", 3600) as server:
         visit = visitor(server)
         page = visit.open("en/game/counter.ipynb")
-        assert visit.kernel_id in server.kernels()
+        page.route("**/index.ipynb", lambda route: route.abort("aborted"))
+        with page.expect_event("requestfailed"):
+            page.locator(".page-home").click(no_wait_after=True)
+        # The page goes back to checking on its kernel, which is still there.
+        assert page.wait_for_event("response", lambda answer: "no_track_activity" in answer.url).ok
+        page.get_by_role("button", name="Add").click()
+        expect(page.locator(".count")).to_have_text("1")
         page.close()
         eventually(lambda: not server.kernels(), "the kernel to end")
 

@@ -12,7 +12,8 @@ from rulebook_widgets.site.handlers import Site
 from rulebook_widgets.site.kernels import Kernels, Limits
 
 # Such a server has one learner, and on Binder 450 MB for everything.
-_LIMITS = Limits(spare_kernels=1, pages_per_learner=2)
+# Two tabs need three kernels, since a page keeps its own until the next has arrived.
+_LIMITS = Limits(spare_kernels=1, pages_per_learner=3)
 
 
 class PagesOnly(Authorizer):

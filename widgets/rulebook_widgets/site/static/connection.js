@@ -3,6 +3,8 @@
   const CHECK_EVERY_MS = 5000;
   const LIVE_WITHIN_MS = 60000;
   const ANSWER_WITHIN_MS = 15000;
+  // Some browsers drop a page's connections as soon as a link is followed, which is no cause for a notice.
+  const LEAVING_MS = 3000;
   const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
   const notice = document.getElementById("page-notice");
   const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
@@ -69,8 +71,15 @@
   document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("offline", check);
   addEventListener("online", check);
-  addEventListener("beforeunload", () => (leaving = true));
-  // Voila releases on beforeunload, which phones don't send, and only once it has started.
+  addEventListener("beforeunload", (event) => {
+    // Voila's later listener would end the kernel now, though the learner may yet stop the next page from loading.
+    event.stopImmediatePropagation();
+    leaving = true;
+    setTimeout(() => {
+      leaving = false;
+      if (stopped) stop();
+    }, LEAVING_MS);
+  });
   addEventListener("pagehide", release);
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 })();
