@@ -1,14 +1,17 @@
 """What `serve` and `lab` say before they start."""
 
+import argparse
 import ipaddress
 import os
+import re
 import socket
 
 import pytest
+import segno
 
 from rulebook_engine import InputError
 from rulebook_engine.core.game import game_ids
-from rulebook_widgets.cli import hosting, main
+from rulebook_widgets.cli import hosting, main, serve
 
 
 @pytest.mark.parametrize("command", ["serve", "lab"])
@@ -20,7 +23,17 @@ def test_a_busy_port_is_named(command, capsys):
 
 
 @pytest.mark.parametrize(
-    "options", [["--port", "70000"], ["--port", "x"], ["--max-learners", "0"], ["--token", ""]], ids=" ".join
+    "options",
+    [
+        ["--port", "70000"],
+        ["--port", "x"],
+        ["--max-learners", "0"],
+        ["--token", ""],
+        ["--base-url", "/my tutor/"],
+        ["--base-url", "https://club.example/tutor/"],
+        ["--base-url", "/../"],
+    ],
+    ids=" ".join,
 )
 def test_a_bad_option_is_named(options, capsys):
     with pytest.raises(SystemExit) as stopped:
@@ -52,3 +65,33 @@ def test_a_link_names_an_address_that_a_phone_could_use():
     addresses = [ipaddress.ip_address(host) for host in hosting.reachable_at("0.0.0.0")]
     assert not any(address.is_unspecified for address in addresses)
     assert addresses[-1].is_loopback
+
+
+def announcement(link, options, capsys):
+    parser = argparse.ArgumentParser()
+    serve.configure(parser)
+    serve.announce([link], parser.parse_args([*options, "--no-browser", "--language", "en"]))
+    return capsys.readouterr().out
+
+
+def test_a_shared_link_is_printed_as_a_qr_code(capsys):
+    link = "http://192.0.2.7:8866/?token=sesame"
+    told = announcement(link, ["--host"], capsys)
+    # Each character is two modules, one above the other, and draws the light ones.
+    halves = {"█": (0, 0), "▀": (0, 1), "▄": (1, 0), " ": (1, 1)}
+    lines = re.findall(r"^[█▀▄ ]{20,}$", told, re.MULTILINE)
+    rows = [[halves[character][half] for character in line] for line in lines for half in (0, 1)]
+    wanted = [list(row) for row in segno.make_qr(link).matrix_iter(border=2)]
+    assert rows[: len(wanted)] == wanted
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "[::1]"])
+def test_no_phone_is_invited_to_an_address_that_it_cannot_reach(host, capsys):
+    told = announcement(f"http://{host}:8866/?token=sesame", ["--host", host.strip("[]")], capsys)
+    assert "Only this machine can connect" in told
+    assert "phone" not in told
+    assert "█" not in told
+
+
+def test_no_token_without_host_says_that_it_changes_nothing(capsys):
+    assert "--no-token changes nothing" in announcement("http://localhost:8866/", ["--no-token"], capsys)

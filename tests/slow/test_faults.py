@@ -24,11 +24,13 @@ def site(tmp_path_factory):
     return write_site(tmp_path_factory.mktemp("site"))
 
 
-def test_a_lost_server_is_announced_and_the_exercise_resumes_when_it_is_back(visitor):
-    port = free_port()
-    with serving("--port", port) as first:
-        visit = visitor(first)
-        page = visit.open(assignment().path)
+def test_a_shared_server_is_lost_and_restarted_and_the_exercise_resumes(visitor):
+    options = ["--host", "127.0.0.1", "--port", free_port(), "--base-url", "/tutor/", "--spare-kernels", 0]
+    with serving(*options, "--token", "first") as first:
+        visit, asked = visitor(first), []
+        visit.context.on("request", lambda sent: asked.append(sent.url))
+        page = visit.follow(f"{first.url}voila/render/{assignment().path}?token=first")
+        page.evaluate("history.replaceState(null, '', location.pathname)")
         exercise = Exercise(page).choose()
         exercise.play(assignment().moves[:1])
         expect(exercise.counter).to_contain_text("Moves: 1 ")
@@ -38,14 +40,24 @@ def test_a_lost_server_is_announced_and_the_exercise_resumes_when_it_is_back(vis
     with page.expect_event("requestfailed"):
         resume.click()
     expect(exercise.counter).to_be_visible()
-    with serving("--port", port) as visit.server:
-        with page.expect_navigation(wait_until="commit"):
-            resume.click()
-        visit.take_problems()
-        visit.wait_until_live()
-        expect(exercise.counter).to_contain_text("Moves: 1 ")
-        expect(notice).to_be_hidden()
-        page.goto("about:blank")
+
+    for token in ("first", "second"):
+        with serving(*options, "--token", token) as visit.server:
+            with page.expect_navigation(wait_until="commit"):
+                resume.click()
+            if token == "second":
+                page.get_by_label("Token").fill(token)
+                with page.expect_navigation(wait_until="commit"):
+                    page.get_by_role("button", name="Enter").click()
+            assert page.url == f"{first.url}voila/render/{assignment().path}"
+            visit.take_problems()
+            visit.wait_until_live()
+            expect(exercise.counter).to_contain_text("Moves: 1 ")
+            expect(notice).to_be_hidden()
+    page.goto("about:blank")
+    visit.take_problems()  # Chromium reports the sockets that broke.
+    # A proxy would pass on nothing outside the base URL.
+    assert [url for url in asked if not url.startswith((first.url, "blob:"))] == []
 
 
 def test_a_dropped_connection_is_announced_and_mends_itself(site, visitor):

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-import segno
 import websocket
 
 from tests.browser.servers import eventually, serving
@@ -20,6 +19,9 @@ def site(tmp_path_factory):
     write_site(folder / "private")
     write_site(root / ".hidden")
     (root / "notes.txt").write_text("private notes")
+    (folder / "private/photo.png").write_text("a private picture")
+    (root / "linked.png").symlink_to(folder / "private/photo.png")
+    (root / "crest.png").write_text("a picture")
     (root / "linked.ipynb").symlink_to(folder / "private/index.ipynb")
     return root
 
@@ -41,18 +43,11 @@ def count(learner):
     return re.search(r'class="count">(\d+)', learner.html(learner.panels[0]))[1]
 
 
-def test_the_link_has_a_token_and_is_printed_as_a_qr_code(shared):
-    shared.wait_for("Ctrl-C")
+def test_the_link_has_a_random_token(shared):
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/\?token=[0-9a-f]{24}", shared.link)
-    # Each character is two modules, one above the other, and draws the light ones.
-    halves = {"█": (0, 0), "▀": (0, 1), "▄": (1, 0), " ": (1, 1)}
-    lines = re.findall(r"^[█▀▄ ]{20,}$", shared.log(), re.MULTILINE)
-    rows = [[halves[character][half] for character in line] for line in lines for half in (0, 1)]
-    wanted = [list(row) for row in segno.make_qr(shared.link).matrix_iter(border=2)]
-    assert rows[: len(wanted)] == wanted
 
 
-@pytest.mark.parametrize("path", ["", "?token=wrong", f"voila/render/{COUNTER}"])
+@pytest.mark.parametrize("path", ["", "?token=wrong", f"voila/render/{COUNTER}", "voila/render/crest.png"])
 def test_a_stranger_is_asked_for_the_token(shared, path):
     answer = WireLearner(shared.url).get(path)
     assert answer.status_code == 403
@@ -88,6 +83,8 @@ def test_a_visitor_cannot_run_code(shared, tmp_path):
         "voila/render/notes.txt",
         "voila/render/%2e%2e%2fprivate/index.ipynb",
         "voila/render/linked.ipynb",
+        "voila/render/linked.png",
+        "voila/render/%2e%2e%2fprivate/photo.png",
         "voila/render/.hidden/index.ipynb",
         "voila/render/a%00.ipynb",
         "voila/files/notes.txt",
@@ -159,4 +156,5 @@ def test_without_host_only_this_machine_is_served(site):
         assert bound <= {"127.0.0.1", "::1"}
         learner = WireLearner(server.url)
         assert learner.get("").ok
-        assert learner.get("", headers={"Host": "tutor.invalid"}).status_code == 403
+        refused = learner.get("", headers={"Host": "tutor.invalid"})
+        assert (refused.status_code, "start it with --host" in refused.text) == (403, True)

@@ -1,16 +1,19 @@
 """Open the tutor in a browser."""
 
 import argparse
+import ipaddress
+import re
 import secrets
 import threading
 import webbrowser
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 from rulebook_widgets.cli import hosting
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.words import say
 
 _EVERY_ADDRESS = "0.0.0.0"
+_PATH_PART = re.compile(r"(?!\.+$)[\w.~@+%-]+", re.ASCII)
 _SHARED_MAX_LEARNERS = 30
 _SHARED_IDLE_SECONDS = 3600
 
@@ -34,6 +37,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=hosting.whole_number(1),
         metavar="N",
         help=f"ask later visitors to wait (default: {_SHARED_MAX_LEARNERS} with --host, otherwise no limit)",
+    )
+    sharing.add_argument(
+        "--base-url",
+        type=_base_url,
+        default="/",
+        metavar="/PREFIX/",
+        help="serve below this path, for a proxy that passes it on unchanged",
     )
     kernels = parser.add_argument_group("kernels")
     kernels.add_argument(
@@ -72,8 +82,16 @@ def run(options: argparse.Namespace) -> int:
     address, port = sockets[0].getsockname()[:2]
     hosts = hosting.reachable_at(address) if shared else ["localhost"]
     query = f"?{urlencode({'token': token})}" if token else ""
-    links = [f"http://{host}:{port}/{query}" for host in hosts]
-    serve(root, sockets, limits, token=token, shared=shared, on_ready=lambda: _announce(links, options))
+    links = [f"http://{host}:{port}{options.base_url}{query}" for host in hosts]
+    serve(
+        root,
+        sockets,
+        limits,
+        base_url=options.base_url,
+        token=token,
+        shared=shared,
+        on_ready=lambda: announce(links, options),
+    )
     return 0
 
 
@@ -83,13 +101,30 @@ def _token(text: str) -> str:
     return text
 
 
-def _announce(links: list[str], options: argparse.Namespace) -> None:
+def _base_url(text: str) -> str:
+    parts = [part for part in text.split("/") if part]
+    if not all(map(_PATH_PART.fullmatch, parts)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a path such as /tutor/, in ASCII with no spaces")
+    return "/" + "".join(f"{part}/" for part in parts)
+
+
+def _reaches_only_this_machine(link: str) -> bool:
+    host = urlsplit(link).hostname or "localhost"
+    return host == "localhost" or ipaddress.ip_address(host).is_loopback
+
+
+def announce(links: list[str], options: argparse.Namespace) -> None:
     def tell(*messages: object) -> None:
         print(*messages, sep="\n", flush=True)
 
     language = options.language
     tell(line(say("serve-running"), language), *(f"  {link}" for link in links))
-    if options.host is not None:
+    if options.host is None:
+        if options.no_token:
+            tell(line(say("serve-no-token-needed"), language))
+    elif _reaches_only_this_machine(links[0]):
+        tell(line(say("serve-this-machine"), language))
+    else:
         tell(
             line(say("serve-open" if options.no_token else "serve-invite"), language),
             hosting.qr_code(links[0]),

@@ -1,6 +1,7 @@
 """Voila's browser application: its configuration and its files, cut down to what the pages use."""
 
 import hashlib
+import re
 from importlib.metadata import version
 from logging import Logger
 from typing import Any
@@ -54,7 +55,7 @@ class Frontend:
             self._config["fullStaticUrl"]: collect_static_paths(["voila"], "base", prune=True),
             self._config["fullLabextensionsUrl"]: get_voila_labextensions_path(),
         }
-        return [(f"{url}/(.*)", _LastingFiles, {"paths": paths}) for url, paths in folders.items()]
+        return [(f"{re.escape(url)}/(.*)", _LastingFiles, {"paths": paths}) for url, paths in folders.items()]
 
 
 def _fingerprint() -> str:

@@ -32,7 +32,7 @@ from rulebook_widgets.site.results import Output
 _LANGUAGE_COOKIE = "rulebook-language"
 _IN_REPOSITORY = f"notebooks/{DASHBOARD}"
 _CELL_SECONDS = 180
-_APOLOGIES = {403: "locked", 404: "missing", 405: "missing", 503: "full"}
+_APOLOGIES = {403: "refused", 404: "missing", 405: "missing", 503: "full"}
 # anywidget loads its modules from blobs, and Voila's front end compiles its JSON schemas.
 _THIS_SERVER_ONLY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval' ws://{host} wss://{host}"
 
@@ -86,18 +86,15 @@ class SiteHandler(JupyterHandler):
         return f"{self.base_url}voila/render/{url_escape(path)}"
 
     def write_error(self, status_code: int, **_: Any) -> None:
+        self.apologise(_APOLOGIES.get(status_code, "broken") if self.check_host() else "unshared")
+
+    def apologise(self, reason: str, **values: object) -> None:
         self.set_header("Content-Type", "text/html; charset=UTF-8")
-        self.finish(page.apology(_APOLOGIES.get(status_code, "broken"), self.language, self._home()))
+        self.finish(page.apology(reason, self.language, self._home(), **values))
 
     def _home(self) -> str:
         # On Binder the base URL leads to JupyterLab, and the site lies in a folder.
         return self.page_url(_IN_REPOSITORY) if self.site.has(_IN_REPOSITORY) else self.base_url
-
-
-class EntranceHandler(SiteHandler):
-    @web.authenticated
-    def get(self) -> None:
-        self.redirect(self.page_url(DASHBOARD))
 
 
 class PictureHandler(SiteHandler):

@@ -7,7 +7,7 @@ import os
 import sys
 import time
 from collections import deque
-from collections.abc import Coroutine
+from collections.abc import Collection, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -104,6 +104,14 @@ class Kernels:
 
     def belongs_to(self, kernel_id: str, learner: str) -> bool:
         return kernel_id in self._lent and self._lent[kernel_id].learner == learner
+
+    def hand_over(self, learners: Collection[str], *, to: str) -> None:
+        """These have turned out to be one browser."""
+        for kernel in self._lent.values():
+            if kernel.learner in learners:
+                kernel.learner = to
+        for learner in learners:
+            self._seats.pop(learner, None)
 
     def rendered(self, kernel: Kernel) -> None:
         """The page is sent, so its browser has `abandoned_seconds` to connect."""

@@ -94,10 +94,10 @@ def outputs(by_cell: Mapping[int, Sequence[Output]], language: str) -> str:
     return render("outputs.html", language, results=results)
 
 
-def apology(reason: str, language: str, home: str) -> str:
+def apology(reason: str, language: str, home: str, **values: object) -> str:
     """A whole page in place of the one asked for. Its words are `apology-REASON` and `…-title`."""
     title = say(f"apology-{reason}-title").text(language)
-    return render("apology.html", language, reason=reason, title=title, home=home, twins={})
+    return render("apology.html", language, reason=reason, title=title, home=home, twins={}, **values)
 
 
 def _slot(index: int, cell: NotebookNode) -> Slot:
