@@ -14,6 +14,7 @@ from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message, Subject
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Components, Table, Variant
+from rulebook_engine.teaching.goals import GoalOption, changed_keys
 
 # A number, a place, an option's id, or a set of places.
 Answer: TypeAlias = int | str | frozenset[str]
@@ -92,6 +93,8 @@ class Course(Generic[P]):
     misconceptions: Sequence[Misconception] = ()
     # The stand-in numbers, reconstructed shapes and hidden cards that a trial rests on.
     givens: Callable[[Replay[P]], Iterable[Given]] = lambda trial: ()
+    # The goals that the exercise maker offers for moves that a teacher has played.
+    objectives: Callable[[Replay[P]], Iterable[GoalOption]] = field(default=changed_keys, kw_only=True)
     # Generators of positions on which several misconceptions show at once, which a quick diagnosis needs.
     mixed_drills: Sequence[Generator] = ()
     # Rules that leave a player nothing to get wrong, so that no exercise needs them.

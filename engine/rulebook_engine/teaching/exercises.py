@@ -28,8 +28,8 @@ from rulebook_engine.teaching.quizzes import ALLOWED, Prediction, Spotting, read
 from rulebook_engine.teaching.solver import Task
 from rulebook_engine.teaching.words import say
 
-_LONGEST_BUDGET = 40
-_SPARE_MOVES = 2
+LONGEST_BUDGET = 40
+SPARE_MOVES = 2
 _Words = Annotated[tuple[str, ...], Between(0, 50)]
 _KEYS_OF_KIND = {"do": ("goal", "par", "budget", "use"), "predict": ("ask",), "spot": ("mistake",)}
 
@@ -41,8 +41,8 @@ class ExerciseTable:
     lesson: str = ""
     order: int = 0
     goal: _Words = ()
-    par: Annotated[int, Between(1, _LONGEST_BUDGET)] = 0
-    budget: Annotated[int, Between(1, _LONGEST_BUDGET)] = 0
+    par: Annotated[int, Between(1, LONGEST_BUDGET)] = 0
+    budget: Annotated[int, Between(1, LONGEST_BUDGET)] = 0
     use: _Words = ()
     ask: str = ""
     mistake: str = ""
@@ -136,7 +136,7 @@ def _task(scenario: Scenario[P], table: ExerciseTable, shared: dict[str, Any]) -
     with inside("goal"):
         conditions = tuple(Condition.read(text, samples) for text in table.goal)
     par = table.par or len(solution)
-    budget = table.budget or par + _SPARE_MOVES
+    budget = table.budget or par + SPARE_MOVES
     if budget < par:
         raise InputError(say("budget-below-par", par=par), "budget")
     kinds = table.use or tuple(dict.fromkeys(move.verb for move in solution))

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from rulebook_engine.core.errors import InputError, one_of, quote
 from rulebook_engine.core.events import P
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Rules, Table
 from rulebook_engine.core.schema import read_integer
 from rulebook_engine.teaching.words import say
@@ -65,6 +67,22 @@ class Condition:
 
     def holds(self, state: Table) -> bool:
         return _TESTS[self.test](_look_up(state, self.path), self.words)
+
+
+@dataclass(frozen=True)
+class GoalOption:
+    """Something that a teacher can choose as a goal: a sentence for the learner, and what it comes to."""
+
+    label: Message
+    conditions: tuple[str, ...]
+
+
+def changed_keys(trial: Replay[Any]) -> Iterator[GoalOption]:
+    """For a game that offers no goals of its own: each number or word that the moves changed."""
+    start = trial.rules.write_position(trial.start)
+    for key, value in trial.state.items():
+        if isinstance(value, int | str) and value != start.get(key):
+            yield GoalOption(say("own-bare-goal", conditions=f"{key} = {value}"), (f"{key} = {value}",))
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from rulebook_engine.core.saving import saved_game
 from rulebook_engine.core.scenario import read_scenario, scenario_from
 from rulebook_engine.core.schema import tidy
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.making.maker import Maker
 from rulebook_widgets.activities.moves import MoveMaker, replay_history, written_history
 from rulebook_widgets.activities.own_box import OwnBox, rulings_in_force
 from rulebook_widgets.markup import notice, tag
@@ -57,6 +58,7 @@ class Referee(Activity):
         assert view.editor, "A game's view needs an editor for this page."
         self.view, self._editor = view, view.editor
         self.box = OwnBox(self, base)
+        self.maker = Maker(self, view)
         self.trial: MoveMaker | None = None
         # Each position that was set up, for undo. With none, the game's first beginning is shown.
         self._drafts: list[DraftPosition] = []
@@ -87,7 +89,10 @@ class Referee(Activity):
         ]
         self._restored = 1
         if trial := place["trial"]:
-            replay_history(self._try(self.draft.edition.rules.read_position(trial["start"], 0)).match, trial)
+            match = self._try(self.draft.edition.rules.read_position(trial["start"], 0)).match
+            replay_history(match, trial)
+            if making := place.get("making"):
+                self.maker.restore(match, making)
 
     def arrive(self) -> None:
         """A new tab starts from the position that was last set up in any."""
@@ -96,9 +101,13 @@ class Referee(Activity):
                 self.restore(place)
 
     def draw(self) -> Screen:
+        if self.maker.is_open:
+            return replace(self.maker.draw(), place=self._place())
         screen = self._trying(self.trial) if self.trial else self._setting_up()
         edition = self.trial.match.edition if self.trial else self.draft.edition
-        beside = [*screen.beside, rulings_in_force(edition, self.language)]
+        tried = self.trial.match if self.trial else None
+        making = self.maker.entrance(tried, lambda: self._try(self.draft.position))
+        beside = [*screen.beside, making, rulings_in_force(edition, self.language)]
         return replace(
             screen, beside=beside, style="rt-full rt-under-header", subject=self.trial, place=self._place()
         )
@@ -111,6 +120,7 @@ class Referee(Activity):
             "file": saved_game(draft.edition, draft.position, ()),
             "follows_box": draft.follows_box,
             "trial": match and written_history(match) | {"start": match.rules.write_position(match.start)},
+            "making": self.maker.place(),
         }
 
     def _trying(self, trial: MoveMaker) -> Screen:
@@ -246,11 +256,11 @@ class Referee(Activity):
         box = self.box.edition
         match = Match.resume(scenario := read_scenario(content, box))
         own = match.edition.of_game(self.view.game)
-        self._adopt(
-            DraftPosition(
-                own, match.position, (own.components, {*own.rulings}) == (box.components, {*box.rulings})
-            )
-        )
+        follows_box = (own.components, {*own.rulings}) == (box.components, {*box.rulings})
+        self._adopt(DraftPosition(own, match.start if scenario.words else match.position, follows_box))
+        if scenario.words:
+            replay_history(trial := self._try(match.start).match, written_history(match))
+            self.maker.open_file(trial, scenario)
         self.warn(scenario.warnings)
 
     def _adopt(self, draft: DraftPosition) -> None:

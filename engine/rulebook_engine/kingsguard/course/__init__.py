@@ -4,6 +4,7 @@ from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.course.drills import army, monsters, turns
 from rulebook_engine.kingsguard.course.givens import givens
 from rulebook_engine.kingsguard.course.misconceptions import MISCONCEPTIONS
+from rulebook_engine.kingsguard.course.objectives import objectives
 from rulebook_engine.kingsguard.course.questions import QUESTIONS
 from rulebook_engine.teaching.course import Course
 
@@ -12,6 +13,7 @@ COURSE = Course(
     QUESTIONS,
     MISCONCEPTIONS,
     givens,
+    objectives=objectives,
     mixed_drills=(
         army.surrounded,
         army.formation_first,

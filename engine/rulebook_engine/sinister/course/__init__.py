@@ -4,6 +4,7 @@ from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.course.drills import actions, cards, story, ways
 from rulebook_engine.sinister.course.givens import givens
 from rulebook_engine.sinister.course.misconceptions import MISCONCEPTIONS
+from rulebook_engine.sinister.course.objectives import objectives
 from rulebook_engine.sinister.course.questions import QUESTIONS
 from rulebook_engine.teaching.course import Course
 
@@ -12,6 +13,7 @@ COURSE = Course(
     QUESTIONS,
     MISCONCEPTIONS,
     givens,
+    objectives=objectives,
     mixed_drills=(
         story.rough_turn,
         story.minion_turn,

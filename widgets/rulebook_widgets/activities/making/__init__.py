@@ -1,0 +1,1 @@
+"""Making an exercise or an example from moves played in the referee."""

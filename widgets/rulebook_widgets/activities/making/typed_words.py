@@ -1,0 +1,79 @@
+"""The words that a teacher types. They are stored as they are typed, so a closed tab loses none."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+
+from rulebook_engine.core.messages import LANGUAGES, Message
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.schema import Prose, structure
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.screens.controls import Action, TextBox
+from rulebook_widgets.screens.screen import Part, Section, buttons
+from rulebook_widgets.words import say
+
+
+class TypedWords:
+    """A tab shows the words that were last typed in any, until it has some of its own."""
+
+    def __init__(self, activity: Activity, game_id: str) -> None:
+        self.languages = sorted(LANGUAGES, key=lambda language: language != activity.language)
+        self._storage, self._key = activity.storage, f"maker:{game_id}"
+        self._storage.watch(self._key)
+        self._own: Mapping[str, str] | None = None
+        self._cleared: Mapping[str, str] = {}
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """By language and part, as `en title`."""
+        if self._own is None:
+            return dict(self._storage.setting(self._key, dict[str, Prose]) or {})
+        return dict(self._own)
+
+    def restore(self, texts: object) -> None:
+        self._own = structure(texts, dict[str, Prose])
+
+    def take_from(self, words: Mapping[str, Message]) -> None:
+        """Those of a file."""
+        self._set(
+            {f"{each} {part}": str(text) for part in words for each, text in words[part].subjects.items()}
+        )
+
+    def table(self, parts: Iterable[str]) -> Table:
+        """These parts as a file's `[words]`, without what was left empty."""
+        texts = self.texts
+        table: Table = {}
+        for part in parts:
+            for language in self.languages:
+                if text := texts.get(f"{language} {part}", "").strip():
+                    table.setdefault(language, {})[part] = text
+        return {language: table[language] for language in self.languages if language in table}
+
+    def parts(self, labels: Mapping[str, Message]) -> list[Part]:
+        """A box for each part in each language, the page's own first."""
+        texts = self.texts
+
+        def box(language: str, part: str) -> TextBox:
+            label = say("maker-box", part=labels[part], language=say(f"maker-language-{language}"))
+            name = f"{language} {part}"
+            return TextBox(f"words {name}", label, texts.get(name, ""), partial(self._type, name), live=True)
+
+        boxes = [Section("rt-inset", [box(language, part) for part in labels]) for language in self.languages]
+        if self._cleared and not texts:
+            return [
+                *boxes,
+                buttons([Action(say("maker-unclear"), partial(self._set, self._cleared))], "rt-tools"),
+            ]
+        return [*boxes, buttons([Action(say("maker-clear"), self._clear)], "rt-tools")]
+
+    def _type(self, name: str, text: str) -> None:
+        self._set(self.texts | {name: text})
+
+    def _clear(self) -> None:
+        self._cleared = self.texts
+        self._set({})
+
+    def _set(self, texts: Mapping[str, str]) -> None:
+        self._own = texts
+        self._storage.keep(self._key, texts)
