@@ -181,6 +181,17 @@ class Edition(Generic[P]):
             raise InputError(say("other-game", given=self.game.title))
         return self
 
+    def without(self, removed: Mapping[str, Sequence[str]]) -> Edition[P]:
+        """Less the components with these ids, by section."""
+        if not removed:
+            return self
+        left = {section: dict(entries) for section, entries in self.components.items()}
+        for section, names in removed.items():
+            for name in dict.fromkeys(names):
+                entries = left[one_of(section, left, "remove")]
+                del entries[one_of(name, entries, "remove", section)]
+        return Edition(self.game, left, self.rulings, self.setup)
+
     def changed(
         self, components: Components, replace: Sequence[str] = (), rulings: Sequence[str] = ()
     ) -> Edition[P]:

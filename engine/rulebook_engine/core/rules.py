@@ -150,6 +150,11 @@ class Rules(ABC, Generic[P]):
         """Validate a table's components and give the `pack`. `standard` are those that the game ships."""
         return given
 
+    @classmethod
+    def clean_component(cls, section: str, name: str, table: Table, standard: Components) -> Table:
+        """Validate one component by itself, and give all of its values in one spelling, with the defaults."""
+        return table
+
     def read_position(self, table: Table, seed: int) -> P:
         """Validate a `[position]` table; the seed settles what it leaves open."""
         return positions.read(self.start({}, seed), table)

@@ -27,13 +27,14 @@ from rulebook_engine.core.files import decoding, read_bytes, read_toml
 from rulebook_engine.core.game import Edition, Game, find_game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_warnings import pack_warnings
+from rulebook_engine.core.provenance import CONFIRMED, attributed
 from rulebook_engine.core.rules import Components, Move, Rules, Table
 from rulebook_engine.core.saving import FORMAT, MOST_MOVES, check_can_be_saved
 from rulebook_engine.core.schema import Between, MoveText, Prose, structure, tidy
 from rulebook_engine.core.wording import read_words
 from rulebook_engine.core.words import say
 
-_KEYS_OF_A_PACK = frozenset(("format", "game", "rulings", "replace", "components", "setup"))
+_KEYS_OF_A_PACK = frozenset(("format", "game", "rulings", "replace", "remove", "components", "setup"))
 
 
 @attrs.frozen
@@ -92,6 +93,7 @@ class _File:
     undone: Annotated[tuple[MoveText, ...], Between(0, MOST_MOVES)] = ()
     rulings: Annotated[tuple[str, ...], Between(0, 100)] = ()
     replace: Annotated[tuple[str, ...], Between(0, 100)] | None = None
+    remove: dict[str, tuple[str, ...]] = attrs.Factory(dict)
     components: dict[str, dict[str, Table]] = attrs.Factory(dict)
     setup: Table | None = None
     position: Table | None = None
@@ -201,23 +203,56 @@ def open_pack(path: str | Path) -> Edition[Any]:
         return read_pack(read_bytes(path))
 
 
-def read_pack(content: bytes | str) -> Edition[Any]:
+def read_pack(content: bytes | str, *, must_deal: bool = True) -> Edition[Any]:
+    """Without `must_deal`, a box that its owner has not finished opens too."""
     with decoding(content) as (text, warnings):
         file = _checked(table := read_toml(text))
         if file.moves or file.undone or file.position is not None:
             raise InputError(say("not-a-pack"))
-        own: Components = {
-            section: {name: {"source": "own"} | entry for name, entry in entries.items()}
-            for section, entries in file.components.items()
-        }
-        edition = _base(file, None).changed(own, file.replace or (), file.rulings)
-        # A pack must be able to deal a game, and to save it.
-        check_can_be_saved(edition, edition.rules.start(file.setup or {}, file.seed))
+        edition = _edition(attrs.evolve(file, components=_owned(file)), None)
+        rules = edition.rules
+        try:
+            start = rules.start(file.setup or {}, file.seed)
+        except InputError:
+            if must_deal or _deals(rules):
+                raise
+            start = edition.game.standard.rules.start({}, 0)
+        check_can_be_saved(edition, start)
     unused = [at(say("pack-key-unused"), key) for key in table if key not in _KEYS_OF_A_PACK]
     setup = {
         key: tidy(value) if isinstance(value, str) else value for key, value in (file.setup or {}).items()
     }
     return replace(edition, setup=setup, warnings=(*warnings, *unused, *pack_warnings(edition)))
+
+
+def _deals(rules: Rules[Any]) -> bool:
+    try:
+        rules.start({}, 0)
+    except InputError:
+        return False
+    return True
+
+
+def _owned(file: _File) -> Components:
+    game = _base(file, None).game
+    # This finds an unknown section, or too many components, before any is looked into.
+    game.standard.without(file.remove).changed(file.components, file.replace or ())
+
+    def owned(section: str, name: str, table: Table) -> Table:
+        # A whole pack that the first release wrote may say "own" of every stand-in.
+        vouched = table.get("source") == "own" and section not in (file.replace or ())
+        return attributed(game, section, name, {CONFIRMED: vouched} | table)
+
+    return {
+        section: {name: owned(section, name, table) for name, table in entries.items()}
+        for section, entries in file.components.items()
+    }
+
+
+def _edition(file: _File, pack: Edition[Any] | None) -> Edition[Any]:
+    base = _base(file, pack).without(file.remove)
+    of_its_time = base.game.format_1_rulings if file.format == 1 and (file.moves or file.undone) else ()
+    return base.changed(file.components, file.replace or (), (*file.rulings, *of_its_time))
 
 
 def is_pack(content: bytes | str) -> bool:
@@ -232,9 +267,7 @@ def _issue(path: str | Path, warnings: Iterable[Message]) -> None:
 
 
 def _scenario(file: _File, pack: Edition[Any] | None) -> Scenario[Any]:
-    base = _base(file, pack)
-    of_its_time = base.game.format_1_rulings if file.format == 1 and (file.moves or file.undone) else ()
-    edition = base.changed(file.components, file.replace or (), (*file.rulings, *of_its_time))
+    edition = _edition(file, pack)
     rules = edition.rules
     opening: list[Event[Any]] = []
     if file.position is None:
@@ -269,7 +302,7 @@ def _warnings(scenario: Scenario[Any], file: _File, pack: Edition[Any] | None) -
     game = scenario.edition.game
     if file.position is None:
         # A position may hold what the box doesn't, so only a fresh game's components are judged.
-        if file.components or file.replace:
+        if file.components or file.replace or file.remove:
             told = pack.warnings if pack else ()
             yield from (warning for warning in pack_warnings(scenario.edition) if warning not in told)
     elif file.seed and scenario.rules.read_position(file.position, file.seed + 1) == scenario.start:

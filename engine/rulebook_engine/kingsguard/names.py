@@ -16,7 +16,7 @@ def card_at(pack: Pack, kind: str, cell: Cell) -> Message:
 
 
 def form(form_id: str, own_name: str) -> Message:
-    return say("own-name", name=own_name) if own_name else say.name("form", form_id)
+    return say("own-name", name=own_name) if own_name.strip() else say.name("form", form_id)
 
 
 def deployment(pack: Pack, deployment_id: str) -> Message:
@@ -24,6 +24,6 @@ def deployment(pack: Pack, deployment_id: str) -> Message:
 
 
 def _component(kind: str, component_id: str, component: Component | None) -> Message:
-    if component and component.name:
+    if component and component.name.strip():
         return say("own-name", name=component.name)
     return say.name(kind, component_id)

@@ -76,6 +76,10 @@ class KingsGuardRules(Rules[Position]):
     def read_components(cls, given: Components, standard: Components) -> Pack:
         return components.read_components(given, standard)
 
+    @classmethod
+    def clean_component(cls, section: str, name: str, table: Table, standard: Components) -> Table:
+        return components.clean_component(section, name, table, standard)
+
     def read_position(self, table: Table, seed: int) -> Position:
         return positions.read_position(self, table, seed)
 

@@ -83,7 +83,7 @@ def card_text(effects: Iterable[Effect]) -> Message:
 
 def printed(card: Card) -> list[Message]:
     """The owner's own words for a card, if they gave any."""
-    return [say("own-text", text=card.text)] if card.text else []
+    return [say("own-text", text=card.text.strip())] if card.text.strip() else []
 
 
 def _run_on(sentences: list[Message]) -> Message:
@@ -94,6 +94,6 @@ def _run_on(sentences: list[Message]) -> Message:
 
 
 def _component(kind: str, component_id: str, component: Component | None) -> Message:
-    if component and component.name:
+    if component and component.name.strip():
         return say("own-name", name=component.name)
     return say.name(kind, component_id)

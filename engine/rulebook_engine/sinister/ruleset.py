@@ -80,6 +80,10 @@ class SinisterRules(Rules[Position]):
     def read_components(cls, given: Components, standard: Components) -> Pack:
         return components.read_components(given)
 
+    @classmethod
+    def clean_component(cls, section: str, name: str, table: Table, standard: Components) -> Table:
+        return components.clean_component(section, name, table)
+
     def read_position(self, table: Table, seed: int) -> Position:
         return positions.read_position(self, table, seed)
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 import attrs
 
 from rulebook_engine.core.errors import InputError, inside, one_of, quote
-from rulebook_engine.core.rules import Components
+from rulebook_engine.core.rules import Components, Table
 from rulebook_engine.core.schema import LONGEST_WORD, structure
 from rulebook_engine.kingsguard.pack import (
     Battlefield,
@@ -19,6 +19,14 @@ from rulebook_engine.kingsguard.pack import (
 from rulebook_engine.kingsguard.words import say
 
 C = TypeVar("C", bound=Component)
+
+_KINDS: dict[str, type[Component]] = {
+    "board": Battlefield,
+    "units": UnitKind,
+    "monsters": MonsterKind,
+    "forms": Form,
+    "deployments": Deployment,
+}
 
 
 def read_components(components: Components, standard: Components) -> Pack:
@@ -46,21 +54,34 @@ def read_components(components: Components, standard: Components) -> Pack:
     return pack
 
 
+def clean_component(section: str, name: str, table: Table, standard: Components) -> Table:
+    component = _read(section, name, table, standard, _KINDS[section])
+    clean = {key: value for key, value in attrs.asdict(component).items() if value is not None}
+    for key in clean.keys() & {"arrows", "shape", "targets"}:
+        clean[key] = sorted(map(list, clean[key]))
+    if isinstance(component, Deployment):
+        clean["ranks"] = list(map(list, component.ranks))
+    return clean
+
+
 def _section(components: Components, standard: Components, section: str, kind: type[C]) -> dict[str, C]:
-    keys = attrs.fields_dict(kind).keys() - attrs.fields_dict(Component).keys()
     read = {}
     for name, table in components[section].items():
-        namesake = standard[section].get(name, {})
-        counted = {"count": namesake["count"]} if "count" in namesake else {}
         with inside(section, name):
-            if not structure(name, str):
-                raise InputError(say("problem-no-name"))
-            read[name] = structure(counted | table, kind)
-            if len(read[name].name) > LONGEST_WORD:
-                raise InputError(say("problem-long-name", most=LONGEST_WORD), "name")
-            for key in read[name].sources:
-                one_of(key, keys, "sources")
+            read[name] = _read(section, name, table, standard, kind)
     return read
+
+
+def _read(section: str, name: str, table: Table, standard: Components, kind: type[C]) -> C:
+    if not structure(name, str):
+        raise InputError(say("problem-no-name"))
+    namesake = standard[section].get(name, {})
+    component = structure(({"count": namesake["count"]} if "count" in namesake else {}) | table, kind)
+    if len(component.name) > LONGEST_WORD:
+        raise InputError(say("problem-long-name", most=LONGEST_WORD), "name")
+    for key in component.sources:
+        one_of(key, attrs.fields_dict(kind).keys() - {"source", "sources"}, "sources")
+    return component
 
 
 def _only_board(boards: dict[str, Battlefield]) -> Battlefield:

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import attrs
 
 from rulebook_engine.core.errors import InputError, inside, one_of, quote
 from rulebook_engine.core.game import MOST_COMPONENTS, Source
-from rulebook_engine.core.rules import Components
+from rulebook_engine.core.rules import Components, Table
 from rulebook_engine.core.schema import LONGEST_WORD, Between, Prose, read_integer, structure
 from rulebook_engine.sinister.grid import EDGE_LETTERS, MOST_SPACES, Edge, Ends
 from rulebook_engine.sinister.pack import ClassFace, ItemSupply, Pack, RitualCard, Space, StoryCard, TileFace
-from rulebook_engine.sinister.pack.effects import LONGEST_WALK, MOST_EFFECTS, read_ability, read_effect
+from rulebook_engine.sinister.pack.effects import (
+    LONGEST_WALK,
+    MOST_EFFECTS,
+    Effect,
+    read_ability,
+    read_effect,
+)
 from rulebook_engine.sinister.pack.items import read_item
 from rulebook_engine.sinister.words import say
 
@@ -29,6 +35,7 @@ _Count = Annotated[int, Between(0, MOST_COPIES)]
 class _Component:
     name: Prose | None = None
     source: Source = "stand-in"
+    sources: dict[str, Source] = attrs.Factory(dict)
     stated: Annotated[tuple[str, ...], Between(0, 10)] = ()
 
 
@@ -80,24 +87,43 @@ class _Item(_Component):
 
 
 def read_components(components: Components) -> Pack:
-    def section(name: str, kind: type[T], build: Callable[[str, T], Read]) -> dict[str, Read]:
+    def section(name: str) -> dict[str, Any]:
         built = {}
         for component_id, table in sorted(components[name].items()):
             with inside(name, component_id):
-                built[component_id] = build(_named(component_id), structure(table, kind))
+                built[component_id] = _read(name, component_id, table)
         return built
 
-    pack = Pack(
-        section("tiles", _Tile, _tile),
-        section("story", _Story, _story),
-        section("rituals", _Ritual, _ritual),
-        section("classes", _Class, _class),
-        section("items", _Item, _item),
-    )
+    pack = Pack(*map(section, _SECTIONS))
     for name, deck in (("story", pack.story_deck), ("rituals", pack.ritual_deck)):
         if len(deck) > MOST_COMPONENTS:
             raise InputError(say("bad-deck-size", given=len(deck), most=MOST_COMPONENTS), name)
     return pack
+
+
+def clean_component(section: str, component_id: str, table: Table) -> Table:
+    component = _read(section, component_id, table)
+    keys = attrs.fields_dict(_SECTIONS[section][0]).keys() - {"source", "sources", "stated"}
+    clean = {key: _written(value) for key, value in vars(component).items() if key in keys}
+    return {
+        key: clean[key] for key in sorted(clean, key=lambda key: (key != "name", key in ("text", "count")))
+    }
+
+
+def _written(value: object) -> object:
+    if isinstance(value, Space):
+        edges = "".join(EDGE_LETTERS[edge] for edge in value.edges).upper()
+        return {"edges": edges} | {
+            key: each for key, each in (("place", value.place), ("icons", value.icons)) if each
+        }
+    if isinstance(value, Effect):
+        return str(value)
+    return list(map(_written, value)) if isinstance(value, tuple) else value
+
+
+def _read(section: str, component_id: str, table: Table) -> Any:
+    kind, build = _SECTIONS[section]
+    return build(_named(component_id), structure(table, kind))
 
 
 def each(read: Callable[[T], Read], written: Iterable[T], *where: str) -> tuple[Read, ...]:
@@ -117,17 +143,22 @@ def _named(name: str) -> str:
     return name
 
 
-def _common(component_id: str, table: _Component) -> tuple[str, str, Source, tuple[str, ...]]:
+def _common(
+    component_id: str, table: _Component
+) -> tuple[str, str, Source, tuple[str, ...], tuple[str, ...]]:
     keys = attrs.fields_dict(type(table))
     stated = table.stated
     each(lambda key: one_of(key.partition(".")[0], keys), stated, "stated")
+    own = tuple(
+        key for key, source in table.sources.items() if one_of(key, keys, "sources") and source == "own"
+    )
     if len(name := table.name or "") > LONGEST_WORD:
         raise InputError(say("bad-long-name", most=LONGEST_WORD), "name")
-    return component_id, name, table.source, stated
+    return component_id, name, table.source, stated, own
 
 
 def _text(table: _Card) -> str:
-    if len(text := (table.text or "").strip()) > LONGEST_TEXT:
+    if len(text := table.text or "") > LONGEST_TEXT:
         raise InputError(say("bad-long-text", most=LONGEST_TEXT), "text")
     return text
 
@@ -180,3 +211,13 @@ def _class(class_id: str, table: _Class) -> ClassFace:
 
 def _item(item: str, table: _Item) -> ItemSupply:
     return ItemSupply(*_common(read_item(item), table), table.count)
+
+
+# In the order of a `Pack`'s fields.
+_SECTIONS: dict[str, tuple[type, Callable[[str, Any], Any]]] = {
+    "tiles": (_Tile, _tile),
+    "story": (_Story, _story),
+    "rituals": (_Ritual, _ritual),
+    "classes": (_Class, _class),
+    "items": (_Item, _item),
+}

@@ -17,12 +17,14 @@ class Component:
     """`name` is an owner's name for it.
 
     `stated` lists the keys of a stand-in that the manual does give; `walk.2` is the second entry of `walk`.
+    `own` lists those that its owner gave.
     """
 
     id: str
     name: str
     source: Source
     stated: tuple[str, ...]
+    own: tuple[str, ...]
 
 
 class Space(NamedTuple):

@@ -34,3 +34,11 @@ pack-key-unused = This has no effect in a pack. Delete it.
 pack-near-id = This is added beside “{ $nearest }”. To replace that, spell the id “{ $nearest }”.
 seed-unused = This has no effect, since the position leaves nothing to chance.
 words-need-language = Words go under their language: put this in [words.en] or [words.ja].
+
+pack-file-title = { $game }: your own box.
+pack-file-intro = Only what differs from the tutor's stand-ins is here. Each table replaces a whole component.
+pack-file-removed = Stand-ins that your box doesn't have.
+pack-file-section = ── { $name } ──
+pack-file-new = { $name } (added)
+pack-file-was = { $label }; the tutor has { $old }
+pack-file-confirmed = The values that are the same as the tutor's match the real one too

@@ -34,3 +34,11 @@ pack-key-unused = パックに書いても効果がありません。削除し�
 pack-near-id = これは「{ $nearest }」とは別のものとして追加されます。置き換えるつもりなら、IDを「{ $nearest }」にしてください。
 seed-unused = この局面には偶然で決まるものが残っていないので、効果がありません。
 words-need-language = 文章は言語ごとに書きます。[words.ja] か [words.en] の下に置いてください。
+
+pack-file-title = { $game }：自分のパック
+pack-file-intro = 代用品と違うところだけを書いてあります。表1つが、カードやタイル1つ全体を置き換えます。
+pack-file-removed = 手元の箱に入っていない代用品です。
+pack-file-section = ── { $name } ──
+pack-file-new = { $name }（追加）
+pack-file-was = { $label }（元は { $old }）
+pack-file-confirmed = 元のままの値も、実物と同じだと確認済み

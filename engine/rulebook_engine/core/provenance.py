@@ -1,0 +1,123 @@
+"""Which parts of a box are its owner's. That is found by comparing with the game's own pack.
+
+A component's table has a `source`, and `sources` for the keys that differ from it. In the game's own pack,
+`stated` may also list keys, or entries such as `walk.2`, that the manual gives.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rulebook_engine.core.errors import inside
+from rulebook_engine.core.game import Edition, Game, Source
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.schema import structure
+
+# In a pack file: the values that are the same as ours were checked against the real component.
+CONFIRMED = "confirmed"
+_ABOUT_VALUES = ("source", "sources", "stated", CONFIRMED)
+_GUESSES = ("stand-in", "inferred")
+
+# A whole component: all from the manual, with guesses of ours, with those and the owner's values, or theirs.
+Standing = Literal["stated", "stand-in", "partly-own", "own"]
+
+
+def bare(table: Table) -> Table:
+    """The table as it was written, without what says where its values come from."""
+    return {key: value for key, value in table.items() if key not in _ABOUT_VALUES}
+
+
+def values(game: Game[Any], section: str, name: str, table: Table) -> Table:
+    """Every value of a component in clean spelling, so that two which mean the same are equal."""
+    with inside("components", section, name):
+        given = {key: value for key, value in table.items() if key != CONFIRMED}
+        return bare(game.rules.clean_component(section, name, given, game.standard.components))
+
+
+def source_of(table: Table, key: str) -> Source:
+    source: Source = "stated" if key in table.get("stated", ()) else table.get("source", "stand-in")
+    sources: dict[str, Source] = table.get("sources", {})
+    return sources.get(key, source)
+
+
+def standing(table: Table) -> Standing:
+    sources = {source_of(table, key) for key in bare(table)}
+    if sources.isdisjoint(_GUESSES):
+        return "own" if "own" in (*sources, table.get("source")) else "stated"
+    return "partly-own" if "own" in table.get("sources", {}).values() else "stand-in"
+
+
+def attributed(game: Game[Any], section: str, name: str, table: Table) -> Table:
+    """An owner's table, in which only what differs from our pack or was confirmed is marked as theirs."""
+    mine = values(game, section, name, table)
+    with inside("components", section, name, CONFIRMED):
+        is_confirmed = structure(table.get(CONFIRMED, False), bool)
+    if (original := game.standard.components[section].get(name)) is None:
+        # Someone who teaches with invented cards may say so.
+        is_invented = structure(table.get("source", "own"), str) == "stand-in"
+        return bare(table) | {"source": "stand-in" if is_invented else "own"}
+    ours = values(game, section, name, original)
+    changed = _changed_keys(ours, mine)
+    guessed = [key for key in bare(original) if key in mine and source_of(original, key) in _GUESSES]
+    own = [*changed, *guessed * is_confirmed]
+    if not own:
+        return original
+    source = "own" if set(guessed) <= set(own) else original.get("source", "stand-in")
+    sources = {key: "own" if key in own else source_of(original, key) for key in (*bare(original), *own)}
+    marks: Table = {
+        "source": source,
+        "sources": {key: each for key, each in sources.items() if each != source and key in mine},
+        "stated": [part for part in original.get("stated", ()) if _part(mine, part) == _part(ours, part)],
+    }
+    # A value that went back to its default has to be written out, to carry its mark.
+    written = {key: mine[key] for key in changed if key in mine} | bare(table)
+    return written | {key: value for key, value in marks.items() if value}
+
+
+def as_written(game: Game[Any], section: str, name: str, table: Table) -> Table:
+    """The clean table from which `attributed` gives this one."""
+    mine, original = values(game, section, name, table), game.standard.components[section].get(name)
+    if original is None:
+        return mine | ({"source": "stand-in"} if table.get("source") == "stand-in" else {})
+    changed = _changed_keys(values(game, section, name, original), mine)
+    kept = (key for key in bare(original) if key not in changed and source_of(original, key) in _GUESSES)
+    return mine | ({CONFIRMED: True} if any(source_of(table, key) == "own" for key in kept) else {})
+
+
+@dataclass(frozen=True)
+class Difference:
+    """What became of one component. `changes` has each key's old and new value, or None for none."""
+
+    section: str
+    name: str
+    kind: Literal["added", "removed", "changed", "confirmed", "unconfirmed"]
+    changes: dict[str, tuple[Any, Any]] = field(default_factory=dict)
+
+
+def differences(before: Edition[Any], after: Edition[Any]) -> Iterator[Difference]:
+    game = after.game
+    for section, entries in after.components.items():
+        earlier = before.components[section]
+        yield from (Difference(section, name, "removed") for name in earlier if name not in entries)
+        for name, table in entries.items():
+            if name not in earlier:
+                yield Difference(section, name, "added")
+            elif table != earlier[name]:
+                old, new = (as_written(game, section, name, each) for each in (earlier[name], table))
+                if keys := _changed_keys(bare(old), bare(new)):
+                    yield Difference(
+                        section, name, "changed", {key: (old.get(key), new.get(key)) for key in keys}
+                    )
+                elif old != new:
+                    yield Difference(section, name, "confirmed" if CONFIRMED in new else "unconfirmed")
+
+
+def _changed_keys(old: Table, new: Table) -> list[str]:
+    return [key for key in new | old if old.get(key) != new.get(key)]
+
+
+def _part(table: Table, part: str) -> object:
+    key, _, number = part.partition(".")
+    return table[key][int(number) - 1 : int(number)] if number else table.get(key)
