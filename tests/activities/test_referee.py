@@ -147,7 +147,7 @@ def test_a_pack_that_cannot_work_as_meant_opens_with_its_warning():
     rite = 'place = "whispering-hallway"\nneeds = ["shard:cursed-watr"]\ndamage = 3'
     box.upload("Load a pack", f'format = 1\ngame = "sinister"\n[components.rituals.my-rite]\n{rite}')
     assert "cursed-water" in box.problems
-    assert "1 tile or card comes from your pack" in box.text
+    assert "1 yours" in box.text
 
 
 def test_switched_rulings_stay_when_a_pack_is_loaded_or_removed_and_a_packs_own_are_added():

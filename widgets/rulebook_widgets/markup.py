@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.provenance import Standing
 from rulebook_widgets.words import say
 
 _BARE_PAGE = re.compile(r'(?<= href=")(?=[\w-]+\.ipynb)')
@@ -57,7 +58,7 @@ def rule_link(game: Game[Any], rule: str, language: str, folder: str = "") -> Ma
     return link(f"{folder}reference.ipynb#{quote(rule)}", game.notes[rule].title.text(language), "rt-rule")
 
 
-def source_mark(source: Source, language: str, reason: Message | None = None) -> Markup:
+def source_mark(source: Source | Standing, language: str, reason: Message | None = None) -> Markup:
     """The quiet mark that says where something comes from, and opens the reason."""
     explanation = reason or say(f"source-{source}-meaning")
     return folded(

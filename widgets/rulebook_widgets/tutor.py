@@ -114,12 +114,11 @@ class Tutor:
 
         exhibits = self._view.gallery(self._edition.rules, self._language)
         known = {exhibit.section for exhibit in exhibits}
-        chosen = {one_of(section, known) for section in sections} or known
-        shown = [exhibit for exhibit in exhibits if exhibit.section in chosen]
-        return _panel(Gallery(shown, f"{self._game.id}/gallery", self._language))
+        chosen = tuple(one_of(section, known) for section in sections)
+        return _panel(Gallery(self._view, self._edition, chosen, self._language))
 
     def box(self) -> Panel:
-        """Load your own pack, check it against the gallery, and switch rulings."""
+        """Edit every component to match your own box, save or load it as a pack, and switch rulings."""
         from rulebook_widgets.activities.box import Box
 
         return _panel(Box(self._view, self._edition, self._language))

@@ -15,11 +15,13 @@ from markupsafe import Markup
 from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.provenance import Standing
 from rulebook_engine.core.rules import Move, R, Table
 from rulebook_engine.core.words import plain
 from rulebook_widgets.board.marks import INK, PAPER, draw_marks
 from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Path, Text, box
+from rulebook_widgets.box_editor import BoxEditor
 
 __all__ = [
     "Choice",
@@ -90,14 +92,15 @@ class Field:
 
 @dataclass(frozen=True)
 class Exhibit:
-    """One tile or card in the gallery, with its text."""
+    """One tile or card in the gallery, with its text. `id` is the component's, in its `section`."""
 
     section: str
     heading: Message
     name: Message
     scene: Scene
-    source: Source
+    source: Source | Standing
     lines: Sequence[Message] = ()
+    id: str = ""
 
 
 @dataclass(frozen=True)
@@ -155,6 +158,8 @@ class View(Generic[P, R]):
 
     # Without one, a position can't be set up by hand.
     editor: Editor[P, R] | None = None
+    # Without one, an owner's components can only be loaded from a file.
+    box_editor: BoxEditor | None = None
 
     def __init__(self, game: Game[P]) -> None:
         self.game = game
@@ -195,6 +200,10 @@ class View(Generic[P, R]):
     def gallery(self, rules: R, language: str) -> Sequence[Exhibit]:
         """Every component of the pack."""
         return ()
+
+    def box_contents(self, rules: R, language: str) -> Sequence[Exhibit]:
+        """The gallery, with whatever else can be edited but is no tile or card."""
+        return self.gallery(rules, language)
 
     def deal(self, rules: R, chosen: Table, seed: int) -> P:
         """A new game from the values of `setup_fields`."""

@@ -56,7 +56,7 @@ def attributed(game: Game[Any], section: str, name: str, table: Table) -> Table:
         is_confirmed = structure(table.get(CONFIRMED, False), bool)
     if (original := game.standard.components[section].get(name)) is None:
         # Someone who teaches with invented cards may say so.
-        is_invented = structure(table.get("source", "own"), str) == "stand-in"
+        is_invented = structure(table.get("source", "own"), str) == "stand-in" and not is_confirmed
         return bare(table) | {"source": "stand-in" if is_invented else "own"}
     ours = values(game, section, name, original)
     changed = _changed_keys(ours, mine)

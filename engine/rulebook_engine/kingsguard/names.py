@@ -16,14 +16,17 @@ def card_at(pack: Pack, kind: str, cell: Cell) -> Message:
 
 
 def form(form_id: str, own_name: str) -> Message:
-    return say("own-name", name=own_name) if own_name.strip() else say.name("form", form_id)
+    return own(own_name) or say.name("form", form_id)
 
 
 def deployment(pack: Pack, deployment_id: str) -> Message:
     return _component("deployment", deployment_id, pack.deployments.get(deployment_id))
 
 
+def own(name: str) -> Message | None:
+    """An owner's name for a component, if they gave one."""
+    return say("own-name", name=name) if name.strip() else None
+
+
 def _component(kind: str, component_id: str, component: Component | None) -> Message:
-    if component and component.name.strip():
-        return say("own-name", name=component.name)
-    return say.name(kind, component_id)
+    return own(component.name if component else "") or say.name(kind, component_id)

@@ -131,3 +131,4 @@ class Pack:
     monsters: Mapping[str, MonsterKind]
     forms: Mapping[str, Form]
     deployments: Mapping[str, Deployment]
+    board_id: str

@@ -46,9 +46,13 @@ def shard(pack: Pack, item_id: str) -> Message:
     return _component("shard", item_id.removeprefix(SHARD), pack.items.get(item_id))
 
 
+def usable(item_id: str) -> Message:
+    return say(f"item-{item_id}")
+
+
 def item_label(pack: Pack, item_id: str) -> Message:
     """An item as a label or a button has it: "Herb"."""
-    return say("label-shard", name=shard(pack, item_id)) if is_shard(item_id) else say(f"item-{item_id}")
+    return say("label-shard", name=shard(pack, item_id)) if is_shard(item_id) else usable(item_id)
 
 
 def item(pack: Pack, item_id: str) -> Message:

@@ -55,6 +55,7 @@ class Activity(ABC):
         self._problems: list[Problem] = []
         self._download: Download | None = None
         self._in_use = ""
+        self._is_called_up = False
 
     @abstractmethod
     def draw(self) -> Screen:
@@ -89,6 +90,10 @@ class Activity(ABC):
     def download(self, name: str, text: str) -> None:
         self._download = Download(name, text)
 
+    def call_up(self) -> None:
+        """Have the browser scroll to the top of the next screen."""
+        self._is_called_up = True
+
     def warn(self, warnings: Iterable[Message]) -> None:
         """Tell what is odd about a file that opened, beside the control that is being used."""
         self._problems += [Problem(warning, self._in_use, "warning") for warning in warnings]
@@ -105,11 +110,11 @@ class Activity(ABC):
 
     def handle(self, given: Input | None = None, stored: Collection[int] = ()) -> Screen:
         """Take an input, or none, and give the next screen. `stored` confirms writes by their numbers."""
-        before, self._download, is_called_up = self.screen, None, False
+        before, self._download, self._is_called_up = self.screen, None, False
         self.storage.confirm(stored)
         self._in_use = given.control if isinstance(given, Press) else ""
         with self._reporting():
-            is_called_up = self._take(given)
+            self._take(given)
         drawn = before
         with self._reporting():
             drawn = self.draw()
@@ -123,7 +128,7 @@ class Activity(ABC):
             problems=problems,
             writes=self.storage.writes,
             download=self._download,
-            scrolls_into_view=is_called_up,
+            scrolls_into_view=self._is_called_up,
         )
         return self.screen
 
@@ -146,7 +151,7 @@ class Activity(ABC):
             logger.exception("%s could not handle an input", self.key)
             self._problems = [Problem(say("fault"), kind="fault")]
 
-    def _take(self, given: Input | None) -> bool:
+    def _take(self, given: Input | None) -> None:
         match given:
             case Report():
                 self._take_report(given)
@@ -158,9 +163,8 @@ class Activity(ABC):
                     diagram.on_drag(given.dragged_from, given.place)
                 elif diagram.on_place and given.place in diagram.scene.places:
                     diagram.on_place(given.place)
-            case Fragment():
-                return self.show_fragment(given.text)
-        return False
+            case Fragment() if self.show_fragment(given.text):
+                self.call_up()
 
     def _take_report(self, report: Report) -> None:
         self.browser = report

@@ -13,6 +13,18 @@ from rulebook_widgets.screens.screen import Write
 T = TypeVar("T")
 
 _SETTING_FORMAT = 1
+UNREADABLE = (LookupError, TypeError, ValueError, RecursionError)
+
+
+def setting_text(value: Any) -> str:
+    return json.dumps({"format": _SETTING_FORMAT, "value": value}, ensure_ascii=False)
+
+
+def setting_value(text: str) -> Any:
+    """What `setting_text` was given. Any other text raises one of `UNREADABLE`."""
+    if (stored := json.loads(text))["format"] != _SETTING_FORMAT:
+        raise LookupError(stored["format"])
+    return stored["value"]
 
 
 class Storage:
@@ -60,15 +72,13 @@ class Storage:
     def setting(self, key: str, kind: type[T]) -> T | None:
         """What `keep` stored, or None if there is nothing that this version can read."""
         try:
-            stored = json.loads(self.texts[key])
-            return structure(stored["value"], kind) if stored["format"] == _SETTING_FORMAT else None
-        except (LookupError, TypeError, ValueError, RecursionError):
+            return structure(setting_value(self.texts[key]), kind)
+        except UNREADABLE:
             return None
 
     def keep(self, key: str, value: Any) -> None:
         """Store one setting as JSON. Each has a key of its own, so tabs that change two can't collide."""
-        text = json.dumps({"format": _SETTING_FORMAT, "value": value}, ensure_ascii=False)
-        if text != self.texts.get(key):
+        if (text := setting_text(value)) != self.texts.get(key):
             self.write(key, text)
 
     def _apply(self, write: Write) -> None:

@@ -1,16 +1,16 @@
 """Every card and form of a pack, drawn to be checked against the box."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from rulebook_engine.core.game import Source
 from rulebook_engine.core.messages import Message
 from rulebook_engine.kingsguard import names
-from rulebook_engine.kingsguard.grid import Grid, Offset
-from rulebook_engine.kingsguard.pack import Component, Form
+from rulebook_engine.kingsguard.grid import Cell, Grid, Offset
+from rulebook_engine.kingsguard.pack import Component, Form, Pack, UnitKind
 from rulebook_engine.kingsguard.position import Position, lettered
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Duo, Group, Path, Shape, box
+from rulebook_widgets.board.shapes import Bounds, Duo, Group, Path, Shape, box
 from rulebook_widgets.kingsguard.art import cards, formations
 from rulebook_widgets.kingsguard.art.cards import Figure, Life
 from rulebook_widgets.kingsguard.art.ground import GRASS, STONE
@@ -23,13 +23,28 @@ _LEAST_SURE_FIRST: tuple[Source, ...] = ("stand-in", "inferred", "own", "stated"
 _POINTED = (Path("M-16 -16L16 16M16 -16L-16 16", None, Duo("#c92a36", "#ff8d8d"), 9),)
 # Every diagram is at least this many cells each way, so that cards are one size throughout.
 _LEAST_CELLS = 3
+_RIM = 3
+
+_Drawn = tuple[tuple[float, float], tuple[Shape, ...]]
 
 
 def gallery(rules: KingsGuardRules) -> list[Exhibit]:
     return [*_units(rules), *_monsters(rules), *(_form(rules, *entry) for entry in rules.pack.forms.items())]
 
 
-def _alone(rules: KingsGuardRules, kind: str) -> tuple[Shape, ...]:
+def layouts(rules: KingsGuardRules) -> Iterator[Exhibit]:
+    """The deployments and the board."""
+    pack, board = rules.pack, rules.pack.board
+    for name, each in pack.deployments.items():
+        scene, title = army_scene(rules, each.kinds, has_king=False), names.deployment(pack, name)
+        yield Exhibit("deployments", say("section-deployments"), title, scene, each.source, (), name)
+    title = names.own(board.name) or say("section-board")
+    yield Exhibit(
+        "board", title, title, army_scene(rules, {}, has_king=True), board.source, (), pack.board_id
+    )
+
+
+def alone(rules: KingsGuardRules, kind: str) -> tuple[Shape, ...]:
     held = {(1, 1): kind}
     units, monsters = (
         (lettered(held), Grid[str]()) if kind in rules.pack.units else (lettered({}), Grid(held))
@@ -61,9 +76,8 @@ def _units(rules: KingsGuardRules) -> Iterator[Exhibit]:
             _sourced(unit, "attack", say("gallery-attack", attack=unit.attack)),
         ]
         source = _least_sure(unit, "life", "attack", "range")
-        yield Exhibit(
-            "units", heading, names.card(rules.pack, name), _large(_alone(rules, name)), source, lines
-        )
+        title = names.card(rules.pack, name)
+        yield Exhibit("units", heading, title, _large(alone(rules, name)), source, lines, name)
     yield Exhibit(
         "units",
         heading,
@@ -82,9 +96,11 @@ def _monsters(rules: KingsGuardRules) -> Iterator[Exhibit]:
             _sourced(monster, "attack", say("gallery-attack", attack=monster.attack)),
             _sourced(monster, "arrows", say("gallery-arrows", count=len(monster.offsets))),
         ]
-        scene = _with_arrow_map(_alone(rules, name), monster.offsets)
+        scene = _with_arrow_map(alone(rules, name), monster.offsets)
         source = _least_sure(monster, "life", "attack", "arrows")
-        yield Exhibit("monsters", say("gallery-monsters"), names.card(rules.pack, name), scene, source, lines)
+        yield Exhibit(
+            "monsters", say("gallery-monsters"), names.card(rules.pack, name), scene, source, lines, name
+        )
 
 
 def _with_arrow_map(card: tuple[Shape, ...], arrows: tuple[Offset, ...]) -> Scene:
@@ -103,19 +119,59 @@ def _with_arrow_map(card: tuple[Shape, ...], arrows: tuple[Offset, ...]) -> Scen
     return Scene(200, 130, pieces=(Sprite((Group(card, scale=1.75),), 55, 66), *cells))
 
 
-def _form(rules: KingsGuardRules, name: str, form: Form) -> Exhibit:
-    members, unit = form.member_offsets, rules.pack.units[form.unit]
-    life = Life(Figure(unit.life, unit.source_of("life")), max(unit.life, form.life or 0))
-    attack, links = Figure(unit.attack, unit.source_of("attack")), formations.links(members)
-    drawn: list[tuple[tuple[float, float], tuple[Shape, ...]]] = [
-        ((0, 0), formations.plate(tuple(links))),
+def arrows_scene(rules: KingsGuardRules, kind: str, arrows: Iterable[Offset], window: Window) -> Scene:
+    card = alone(rules, kind) if kind in rules.pack.monsters else cards.MONSTER_BACK
+    return _diagram([((0, 0), card), *((cell, _POINTED) for cell in arrows)], 1, window)
+
+
+def form_scene(
+    pack: Pack,
+    kind: str,
+    shape: Iterable[Offset],
+    targets: Collection[Offset],
+    attack: int | None,
+    life: int | None,
+    window: Window | None = None,
+) -> Scene:
+    """It takes a form in parts, so as to draw one that its owner has not finished."""
+    members, unit = sorted(shape), pack.units.get(kind) or UnitKind(life=1, attack=0)
+    full = Life(Figure(unit.life, unit.source_of("life")), max(unit.life, life or 0))
+    strength, links = (
+        Figure(unit.attack, unit.source_of("attack")),
+        formations.links(members) if members[1:] else [],
+    )
+    drawn: list[_Drawn] = [
+        *([((0, 0), formations.plate(tuple(links)))] if links else []),
         *(
-            (cell, cards.unit_card(form.unit, card.letter, life, attack))
-            for cell, card in lettered(dict.fromkeys(members, form.unit)).items()
+            (cell, cards.unit_card(kind, card.letter, full, strength))
+            for cell, card in lettered(dict.fromkeys(members, kind)).items()
         ),
         *((((a + c) / 2, (b + d) / 2), formations.clasp(c - a, d - b)) for (a, b), (c, d) in links),
-        *((cell, formations.target(form.attack or 0)) for cell in form.target_offsets),
+        *((cell, formations.target(attack or 0)) for cell in sorted(targets)),
     ]
+    first_rank = min((rank for _, rank in members), default=0)
+    return _diagram(drawn, first_rank, window or Window.around([*members, *targets]), is_padded=not window)
+
+
+def army_scene(rules: KingsGuardRules, placed: Mapping[Cell, str], *, has_king: bool) -> Scene:
+    board = rules.pack.board
+    drawn: list[_Drawn] = [
+        (cell, alone(rules, kind))
+        for cell, kind in placed.items()
+        if kind in rules.pack.units and board.in_box(cell)
+    ]
+    drawn += [(board.king_cell, cards.KING_CARD)] * has_king
+    return _diagram(drawn, 1, Window.around([*board.box, *[board.king_cell] * has_king]))
+
+
+def cell_area(window: Window, cell: Cell) -> Bounds:
+    """Where a cell lies in a diagram of that window."""
+    left = _RIM + (cell[0] - window.lines[0]) * CELL_WIDTH
+    top = _RIM + (cell[1] - window.ranks[0]) * CELL_HEIGHT
+    return Bounds(left, top, left + CELL_WIDTH, top + CELL_HEIGHT)
+
+
+def _form(rules: KingsGuardRules, name: str, form: Form) -> Exhibit:
     lines = [
         *(
             [_sourced(form, "attack", say("gallery-attack", attack=form.attack))]
@@ -125,20 +181,19 @@ def _form(rules: KingsGuardRules, name: str, form: Form) -> Exhibit:
         *([_sourced(form, "life", say("gallery-life", life=form.life))] if form.life else []),
         say(f"gallery-shape-{form.source_of('shape')}"),
     ]
-    scene = _diagram(drawn, first_rank=min(rank for _, rank in members))
-    return Exhibit(
-        "forms", say("gallery-forms"), names.form(name, form.name), scene, form.source_of("shape"), lines
+    scene = form_scene(
+        rules.pack, form.unit, form.member_offsets, form.target_offsets, form.attack, form.life
     )
+    title, source = names.form(name, form.name), _least_sure(form, "shape", *["targets"] * bool(form.targets))
+    return Exhibit("forms", say("gallery-forms"), title, scene, source, lines, name)
 
 
-def _diagram(drawn: list[tuple[tuple[float, float], tuple[Shape, ...]]], first_rank: int) -> Scene:
+def _diagram(drawn: list[_Drawn], first_rank: int, window: Window, *, is_padded: bool = False) -> Scene:
     """Shapes at offsets, on a patch of ground that is stone from `first_rank` down."""
-    window = Window.around((int(lines), int(ranks)) for (lines, ranks), _ in drawn)
-    across, down = (max(_LEAST_CELLS, len(span)) for span in (window.lines, window.ranks))
-    left = (across - len(window.lines)) * CELL_WIDTH / 2 + 3
-    top = (down - len(window.ranks)) * CELL_HEIGHT / 2 + 3
-    origin = window.area((0, 0))
-    x, y = origin.left - window.left + left + CELL_WIDTH / 2, origin.top - window.top + top + CELL_HEIGHT / 2
+    across, down = (max(_LEAST_CELLS * is_padded, len(span)) for span in (window.lines, window.ranks))
+    origin = cell_area(window, (0, 0))
+    x = origin.left + (across - len(window.lines) + 1) * CELL_WIDTH / 2
+    y = origin.top + (down - len(window.ranks) + 1) * CELL_HEIGHT / 2
 
     def sprite(at: tuple[float, float], shapes: tuple[Shape, ...]) -> Sprite:
         return Sprite(shapes, x + at[0] * CELL_WIDTH, y + at[1] * CELL_HEIGHT)
@@ -150,5 +205,8 @@ def _diagram(drawn: list[tuple[tuple[float, float], tuple[Shape, ...]]], first_r
         for ranks in window.ranks
     )
     return Scene(
-        across * CELL_WIDTH + 6, down * CELL_HEIGHT + 6, tiles, tuple(sprite(*each) for each in drawn)
+        across * CELL_WIDTH + 2 * _RIM,
+        down * CELL_HEIGHT + 2 * _RIM,
+        tiles,
+        tuple(sprite(*each) for each in drawn),
     )

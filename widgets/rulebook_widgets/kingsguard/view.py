@@ -13,11 +13,11 @@ from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.kingsguard import clicks, dealing, offers
+from rulebook_widgets.kingsguard import clicks, dealing, gallery, offers
 from rulebook_widgets.kingsguard.art.window import cell_of
+from rulebook_widgets.kingsguard.box_editor import KingsGuardBoxEditor
 from rulebook_widgets.kingsguard.describe import describe
 from rulebook_widgets.kingsguard.editor import BattleEditor
-from rulebook_widgets.kingsguard.gallery import gallery
 from rulebook_widgets.kingsguard.marks import draw_marks
 from rulebook_widgets.kingsguard.scene import draw_scene
 from rulebook_widgets.kingsguard.status import glance, status
@@ -26,6 +26,7 @@ from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, View
 
 class KingsGuardView(View[Position, KingsGuardRules]):
     editor = BattleEditor()
+    box_editor = KingsGuardBoxEditor()
 
     def scene(
         self,
@@ -58,8 +59,11 @@ class KingsGuardView(View[Position, KingsGuardRules]):
     def setup_fields(self, rules: KingsGuardRules, chosen: Table, seed: int) -> Sequence[Field]:
         return dealing.setup_fields(rules, chosen)
 
+    def box_contents(self, rules: KingsGuardRules, language: str) -> Sequence[Exhibit]:
+        return [*gallery.gallery(rules), *gallery.layouts(rules)]
+
     def gallery(self, rules: KingsGuardRules, language: str) -> Sequence[Exhibit]:
-        return gallery(rules)
+        return gallery.gallery(rules)
 
 
 VIEW = KingsGuardView(GAME)

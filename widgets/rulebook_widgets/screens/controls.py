@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, TypeAlias
 
+from markupsafe import Markup
+
 from rulebook_engine.core.messages import Message, Subject
 from rulebook_widgets.view import Field
 
@@ -39,6 +41,22 @@ class Action:
     @property
     def id(self) -> str:
         return spelled(self.label)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PictureButton(Action):
+    """A button that shows `face` in place of its label, and is known by its `name`.
+
+    One with an `area` lies over its section: left, top, width and height, as shares of the section's size.
+    """
+
+    name: str
+    face: Markup
+    area: tuple[float, float, float, float] | None = None
+
+    @property
+    def id(self) -> str:
+        return self.name
 
 
 @dataclass(frozen=True)

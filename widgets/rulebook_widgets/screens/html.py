@@ -8,7 +8,16 @@ from collections.abc import Iterable
 from markupsafe import Markup, escape
 
 from rulebook_widgets.markup import folded, tag
-from rulebook_widgets.screens.controls import Action, Control, Label, Menu, Slider, TextBox, Upload
+from rulebook_widgets.screens.controls import (
+    Action,
+    Control,
+    Label,
+    Menu,
+    PictureButton,
+    Slider,
+    TextBox,
+    Upload,
+)
 from rulebook_widgets.screens.screen import Diagram, Part, Problem, Screen, Section, buttons
 from rulebook_widgets.words import say
 
@@ -129,6 +138,19 @@ class _Writer:
         shared = {"data_control": self._ids[id(control)], "disabled": self._disabled}
         label = escape(self._words(control.label))
         match control:
+            case PictureButton():
+                sides = zip(("left", "top", "width", "height"), control.area or (), strict=False)
+                return _element(
+                    "button",
+                    control.face,
+                    class_=f"rt-face rt-{control.look}",
+                    style="; ".join(f"{side}: {share:.2%}" for side, share in sides) or None,
+                    aria_label=label,
+                    aria_pressed=control.look == "chosen",
+                    aria_keyshortcuts=control.key or None,
+                    data_repeats=control.repeats,
+                    **shared,
+                )
             case Action():
                 short = self._short_label(control)
                 return _element(

@@ -26,14 +26,18 @@ def _exhibit(
     known = provenance(component)
     printed = names.printed(component) if isinstance(component, Card) else []
     notes = [*lines, *printed, *([known] if known else []), say("gallery-id", id=component.id)]
-    return Exhibit(section, say(f"gallery-{section}"), name, scene, component.source, notes)
+    return Exhibit(section, say(f"gallery-{section}"), name, scene, component.source, notes, component.id)
+
+
+def tile_scene(tile: TileFace, language: str, size: int = _SIZE) -> Scene:
+    mat = Sprite((Path(box(0, 0, size, size, 8), "#261e33"),))
+    layers = (terrain.tile_face(signs.face(tile, 0)), *signs.name_plates(tile, 0, language))
+    return Scene(size, size, (mat, *(Sprite(layer, size / 2, size / 2) for layer in layers)))
 
 
 def _tiles(pack: Pack, language: str) -> Iterator[Exhibit]:
-    mat = Sprite((Path(box(0, 0, _SIZE, _SIZE, 8), "#261e33"),))
     for tile in sorted(pack.tiles.values(), key=lambda tile: tile.kind):
-        layers = (terrain.tile_face(signs.face(tile, 0)), *signs.name_plates(tile, 0, language))
-        scene = Scene(_SIZE, _SIZE, (mat, *(Sprite(layer, _SIZE / 2, _SIZE / 2) for layer in layers)))
+        scene = tile_scene(tile, language)
         yield _exhibit("tiles", tile, names.tile(pack, tile.id), scene, list(_tile_lines(tile)))
 
 

@@ -14,6 +14,7 @@ from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.sinister import clicks, dealing, describe, gallery, scene, status
 from rulebook_widgets.sinister import marks as map_marks
 from rulebook_widgets.sinister.art import window
+from rulebook_widgets.sinister.box_editor import SinisterBoxEditor
 from rulebook_widgets.sinister.editor import SinisterEditor
 from rulebook_widgets.sinister.offers import Offers
 from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, View
@@ -21,6 +22,7 @@ from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, View
 
 class SinisterView(View[Position, SinisterRules]):
     editor = SinisterEditor()
+    box_editor = SinisterBoxEditor()
 
     def scene(
         self,

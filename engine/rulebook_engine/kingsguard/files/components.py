@@ -37,6 +37,7 @@ def read_components(components: Components, standard: Components) -> Pack:
         _section(components, standard, "monsters", MonsterKind),
         _section(components, standard, "forms", Form),
         _section(components, standard, "deployments", Deployment),
+        next(iter(components["board"])),
     )
     for name, monster in pack.monsters.items():
         if name in pack.units:

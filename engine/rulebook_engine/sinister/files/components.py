@@ -28,6 +28,7 @@ Read = TypeVar("Read")
 
 LONGEST_TEXT = 2000
 MOST_COPIES = 99
+MOST_NEEDS = 20
 _Count = Annotated[int, Between(0, MOST_COPIES)]
 
 
@@ -68,7 +69,7 @@ class _Story(_Card):
 @attrs.frozen
 class _Ritual(_Card):
     place: str
-    needs: Annotated[tuple[str, ...], Between(1, 20)]
+    needs: Annotated[tuple[str, ...], Between(1, MOST_NEEDS)]
     damage: Annotated[int, Between(0, 999)]
     effects: Annotated[tuple[str, ...], Between(0, MOST_EFFECTS)] = ()
     count: _Count = 1

@@ -1,16 +1,11 @@
 ## Your own box
 
 box-toggle = Pack and rulings
-pack-summary =
-    { $own ->
-        [0] No pack of yours is loaded. Whatever the manual doesn't describe is our stand-in.
-        [one] 1 tile or card comes from your pack. The rest are the tutor's.
-       *[other] { $own } tiles and cards come from your pack. Any others are the tutor's.
-    }
 pack-load = Load a pack
-pack-download = Download this pack to edit
+pack-download = Download your pack
+pack-earlier = Bring back the earlier box
 pack-remove = Back to the stand-ins
-pack-damaged = The pack saved in this browser can't be read, so the stand-ins are in use. Load your pack file again.
+pack-damaged = Some of the box saved in this browser can't be read, so stand-ins take its place. Load your pack file again.
 rulings-intro = Where the manual is silent, your table may read it another way. Each switch below gives that other reading of one of these rules:
 ruling-ours = No: keep our ruling
 ruling-other = Yes: play it this way

@@ -46,7 +46,7 @@ class Arrangement:
         edges = tuple(room.edges for room in face.rooms)
         # A tile that is open all round looks the same however it is turned.
         self.plan = floorplan(edges, 0 if edges == ("NESW",) else face.turn)
-        self.links = _links(self.plan, face.dotted)
+        self.links = dotted_links(self.plan, face.dotted)
         self.lines = tuple(
             disc
             for link in self.links.values()
@@ -75,7 +75,7 @@ def arrangement(face: Face) -> Arrangement:
     return Arrangement(face)
 
 
-def _links(plan: Plan, dotted: Sequence[tuple[int, int]]) -> dict[tuple[int, int], Link]:
+def dotted_links(plan: Plan, dotted: Sequence[tuple[int, int]]) -> dict[tuple[int, int], Link]:
     links: dict[tuple[int, int], Link] = {}
     for first, second in dotted:
         if walls := _long_walls(plan, first - 1, second - 1):

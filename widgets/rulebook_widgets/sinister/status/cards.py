@@ -6,7 +6,9 @@ from zlib import crc32
 
 from markupsafe import Markup
 
+from rulebook_engine.core.game import Source
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.provenance import Standing
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import Card, Component, Pack
 from rulebook_engine.sinister.pack.effects import Effect
@@ -29,11 +31,13 @@ def signed(sign: Sign, words: str, classes: str = "") -> Markup:
 
 
 def provenance(component: Component) -> Message | None:
-    """What the manual does give of a stand-in."""
-    if not component.stated:
+    """What its owner or the manual does give of a stand-in."""
+    if component.source != "stand-in" or not (keys := component.own or component.stated):
         return None
-    parts = dict.fromkeys(key.partition(".")[0] + "-entry" * ("." in key) for key in component.stated)
-    return say("partly-stated", parts=[say.name("part", part) for part in parts])
+    parts = dict.fromkeys(key.partition(".")[0] + "-entry" * ("." in key) for key in keys)
+    return say(
+        "partly-own" if component.own else "partly-stated", parts=[say.name("part", part) for part in parts]
+    )
 
 
 @lru_cache(maxsize=128)
@@ -98,7 +102,8 @@ def _card(
     kind: str, card: Card, title: list[str], rows: list[Markup], language: str, *, unfolded: bool
 ) -> Markup:
     printed = [tag("span", text.text(language), "rt-sa-text") for text in names.printed(card)]
-    body = tag("div", [*rows, *printed, source_mark(card.source, language, provenance(card))])
+    source: Source | Standing = "partly-own" if card.own and card.source == "stand-in" else card.source
+    body = tag("div", [*rows, *printed, source_mark(source, language, provenance(card))])
     # A card that the learner unfolds stays so from move to move.
     kept = "" if unfolded else f" rt-keep-{kind}{crc32(card.id.encode())}"
     return Markup('<details class="rt-sa-card rt-sa-{}{}"{}>{}{}</details>').format(

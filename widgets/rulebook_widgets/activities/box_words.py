@@ -1,0 +1,118 @@
+"""A box in words: what its components are called, how much is still ours, and what a load changed."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook_engine.core.game import Edition
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pack_file import Captions
+from rulebook_engine.core.provenance import Difference, differences, standing
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.words import plain
+from rulebook_widgets.activities.box_contents import Address
+from rulebook_widgets.markup import folded, notice, tag
+from rulebook_widgets.view import Exhibit, find_view
+from rulebook_widgets.words import say
+
+_MOST_CHANGES_UNFOLDED = 8
+
+
+def marked(exhibits: Iterable[Exhibit], edition: Edition[Any]) -> list[Exhibit]:
+    """The exhibits, with those that are partly their owner's marked so."""
+
+    def is_partly_own(exhibit: Exhibit) -> bool:
+        table = edition.components.get(exhibit.section, {}).get(exhibit.id)
+        return table is not None and standing(table) == "partly-own"
+
+    return [replace(each, source="partly-own") if is_partly_own(each) else each for each in exhibits]
+
+
+@lru_cache(maxsize=4)
+def exhibits(edition: Edition[Any], language: str) -> dict[Address, Exhibit]:
+    shown = find_view(edition.game).box_contents(edition.rules, language)
+    return {(each.section, each.id): each for each in marked(shown, edition) if each.id}
+
+
+@dataclass(frozen=True)
+class BoxCaptions(Captions):
+    """Names as the game's pages give them, for the components of this edition."""
+
+    edition: Edition[Any] = field(kw_only=True)
+
+    def section(self, section: str) -> Message:
+        editor = find_view(self.edition.game).box_editor
+        return editor.sections[section] if editor else plain(section)
+
+    def component(self, section: str, name: str) -> Message:
+        exhibit = exhibits(self.edition, self.language).get((section, name))
+        return exhibit.name if exhibit else plain(name)
+
+    def key(self, section: str, key: str) -> Message | None:
+        editor = find_view(self.edition.game).box_editor
+        return editor.label(section, key) if editor else None
+
+
+def guesses_left(tables: Iterable[Table]) -> int:
+    return sum(standing(table) in ("stand-in", "partly-own") for table in tables)
+
+
+def summary(tables: list[Table], language: str) -> Markup:
+    """How much of the box is still stand-in, with a bar of the same."""
+    counts: Counter[str] = Counter(map(standing, tables))
+    shares = [(kind, counts[kind]) for kind in ("own", "partly-own", "stated", "stand-in") if counts[kind]]
+    bar = (Markup('<i class="rt-{}" style="flex: {}"></i>').format(*share) for share in shares)
+    key = (
+        tag("span", say(f"box-count-{kind}", count=count).text(language), f"rt-{kind}")
+        for kind, count in shares
+    )
+    left = say("box-left", left=guesses_left(tables), all=len(tables)).text(language)
+    return tag(
+        "div", [tag("strong", left), tag("div", bar, "rt-share"), tag("div", key, "rt-share-key")], "rt-tally"
+    )
+
+
+def changes(before: Edition[Any], after: Edition[Any], language: str) -> Markup:
+    """What a load or a reset did."""
+    lines = [
+        tag(
+            "li",
+            _change(each, BoxCaptions(language, edition=before if each.kind == "removed" else after)).text(
+                language
+            ),
+        )
+        for each in differences(before, after)
+    ]
+    shown, rest = lines[:_MOST_CHANGES_UNFOLDED], lines[_MOST_CHANGES_UNFOLDED:]
+    parts = [
+        tag("strong", say("box-changed", count=len(lines)).text(language)),
+        tag("ul", shown) if shown else "",
+    ]
+    parts += (
+        [folded(say("box-changed-more", count=len(rest)).text(language), tag("ul", rest))] if rest else []
+    )
+    return notice(Markup("").join(parts), "rt-good")
+
+
+def _change(difference: Difference, captions: Captions) -> Message:
+    def told(key: str, old: object, new: object) -> Message:
+        label = captions.key(difference.section, key) or plain(key)
+        if (was := _figures(old)) and (now := _figures(new)):
+            return say("box-value-changed", label=label, old=was, new=now)
+        return label
+
+    name = captions.component(difference.section, difference.name)
+    keys = [told(key, *values) for key, values in difference.changes.items()]
+    return say(f"box-component-{difference.kind}", name=name, keys=keys)
+
+
+def _figures(value: object) -> str:
+    """A number, or a row of them, as it would be read out; "" for any other value."""
+    numbers = value if isinstance(value, list) else [value]
+    return "/".join(map(str, numbers)) if all(isinstance(each, int) for each in numbers) else ""

@@ -1,0 +1,48 @@
+section-units = Units
+section-monsters = Monsters
+section-forms = Forms
+section-deployments = Deployments
+section-board = Board
+
+field-name = Name
+field-life = Life
+field-attack = Attack
+field-range = Range
+field-count = How many cards
+field-arrows = Arrows
+field-unit = Unit
+field-shape = Shape
+field-targets = Targets
+field-deployment = Units, rank by rank
+field-lines = Lines
+field-ranks = Ranks
+field-king = The King's line
+field-spawn = New monsters each turn
+
+form-any-range = Any
+form-none = None
+form-gap = Empty
+form-attack-given = Its attack
+form-life-given = Each member's life
+form-tool-shape = Units
+form-tool-targets = Targets
+form-help-arrows = Tap the cells that its arrows point at. Your army is below.
+form-help-shape = Tap a cell to add or remove a unit. The monsters come from above.
+form-help-targets = Tap the cells that the form attacks. The monsters come from above.
+form-help-deployment = Choose a unit, then tap its cells. Units that you leave out fill the gaps from the front.
+form-across =
+    { $way ->
+        [left] { $count } left
+       *[right] { $count } right
+    }
+form-down =
+    { $way ->
+        [up] { $count } up
+       *[down] { $count } down
+    }
+form-offset = { $parts }
+form-middle = middle
+form-arrow = Arrow: { $where }
+form-member = Unit: { $where }
+form-target = Target: { $where }
+form-cell = { $cell }: { $name }

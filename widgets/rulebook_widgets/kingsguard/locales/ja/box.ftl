@@ -1,0 +1,48 @@
+section-units = ユニット
+section-monsters = モンスター
+section-forms = フォーム
+section-deployments = 配置
+section-board = 盤面
+
+field-name = 名前
+field-life = ライフ
+field-attack = アタック
+field-range = 射程
+field-count = 枚数
+field-arrows = アロー
+field-unit = ユニット
+field-shape = 形
+field-targets = 攻撃するマス
+field-deployment = 各段のユニット
+field-lines = ラインの数
+field-ranks = 段の数
+field-king = キングのライン
+field-spawn = 毎ターン現れるモンスターの数
+
+form-any-range = 全域
+form-none = なし
+form-gap = 空き
+form-attack-given = フォームのアタック
+form-life-given = 各ユニットのライフ
+form-tool-shape = ユニット
+form-tool-targets = 攻撃するマス
+form-help-arrows = アローが指すマスを押してください。下が自軍の側です。
+form-help-shape = マスを押して、ユニットを置くか外すかします。モンスターは上から来ます。
+form-help-targets = フォームが攻撃するマスを押してください。モンスターは上から来ます。
+form-help-deployment = ユニットを選んでから、置くマスを押します。置かなかったユニットは、前から順に空きへ入ります。
+form-across =
+    { $way ->
+        [left] 左に{ $count }
+       *[right] 右に{ $count }
+    }
+form-down =
+    { $way ->
+        [up] 上に{ $count }
+       *[down] 下に{ $count }
+    }
+form-offset = { $parts }
+form-middle = 中央
+form-arrow = アロー：{ $where }
+form-member = ユニット：{ $where }
+form-target = 攻撃するマス：{ $where }
+form-cell = { $cell }：{ $name }

@@ -1,0 +1,55 @@
+box-left =
+    { $left ->
+        [0] 代用品はもう残っていません。
+       *[other] { $all }点のうち{ $left }点が、まだ代用品（一部を含む）です。
+    }
+box-count-own = 自分のもの { $count }
+box-count-partly-own = 一部だけ変更 { $count }
+box-count-stated = 説明書どおり { $count }
+box-count-stand-in = 代用 { $count }
+box-state-own = 自分のもの
+box-state-partly-own = 一部だけ変更
+box-state-stated = 説明書どおり
+box-state-stand-in = 代用
+box-state-unfinished = 作りかけ
+
+box-tab = { $title }：未確認{ $left }点
+box-open = { $name }（{ $state }）
+box-add = 追加する
+box-new-name = 名称未設定
+box-removed = パックから外したもの：
+box-bring-back = { $name }を戻す
+box-warnings = 意図どおりに働かないかもしれない点が{ $count }つあります
+box-files = ファイルで保管・共有する
+box-rulings = 裁定
+
+box-back = { $title }の一覧に戻る
+box-number = { $label }：{ $value }
+box-other-number = { $label }：もっと大きい数
+box-confirm = 実物と同じ
+box-confirmed = ✓ 実物と同じ
+box-next = 次へ
+box-finish = 一覧に戻る
+box-copy = 複製する
+box-copy-name = { $name }（複製）
+box-remove = パックから外す
+box-reset = 元の内容に戻す
+box-changed-elsewhere = 別のタブでさらに変更されているため、そのままにします。
+
+box-fault = 保存しましたが、まだゲームでは使われません。{ $problem }
+box-cannot-deal = パックは保存済みですが、このままではゲームを準備できません。{ $problem }直るまでは、その前の内容で遊びます。
+box-unfinished = 作りかけのものが{ $count }点あり、その変更はまだゲームで使われません。
+box-unfinished-not-written = 作りかけの{ $count }点はこのブラウザに残りますが、ファイルには入りません。
+
+box-changed =
+    { $count ->
+        [0] 変わったものはありません。
+       *[other] { $count }点が変わりました：
+    }
+box-changed-more = ほか{ $count }点
+box-value-changed = { $label } { $old }→{ $new }
+box-component-changed = { $name }：{ $keys }
+box-component-added = { $name }：追加
+box-component-removed = { $name }：削除
+box-component-confirmed = { $name }：実物と同じだと確認済み
+box-component-unconfirmed = { $name }：未確認に戻りました

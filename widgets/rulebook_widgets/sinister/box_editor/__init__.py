@@ -1,0 +1,56 @@
+"""Editing Sinister Academy's tiles, cards and items on the page."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rulebook_engine.core.game import Edition
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Table
+from rulebook_engine.sinister.pack import HALLWAY_TILE
+from rulebook_engine.sinister.pack.items import SHARD, is_shard
+from rulebook_widgets.box_editor import BoxEditor, Entry, Sheet
+from rulebook_widgets.sinister.box_editor import cards, tiles
+from rulebook_widgets.sinister.words import say
+
+_FORMS = {
+    "tiles": tiles.form,
+    "story": cards.story_form,
+    "rituals": cards.ritual_form,
+    "classes": cards.class_form,
+    "items": cards.item_form,
+}
+
+
+class SinisterBoxEditor(BoxEditor):
+    sections: Mapping[str, Message] = {section: say(f"section-{section}") for section in _FORMS}
+
+    def form(self, sheet: Sheet) -> Sequence[Entry]:
+        return list(_FORMS[sheet.section](sheet))
+
+    def blank(self, edition: Edition[Any], section: str) -> Table | None:
+        place = next(iter(cards.places(edition.rules.pack)), HALLWAY_TILE)
+        blanks: dict[str, Table] = {
+            "tiles": {"kind": "swamp", "spaces": [{"edges": "NESW"}]},
+            "story": {"walk": [3, 3, 3]},
+            "rituals": {"place": place, "needs": ["herb"], "damage": 2},
+            "classes": {"channel": [place, place], "abilities": ["heal 1"] * 3},
+            "items": {"count": 1},
+        }
+        return blanks[section]
+
+    def label(self, section: str, key: str) -> Message:
+        return say.name("field", key)
+
+    def new_id(self, section: str, unique: str) -> str:
+        return SHARD + unique if section == "items" else unique
+
+    def copied(self, section: str, name: str, table: Table) -> Table | None:
+        if section == "items" and not is_shard(name):
+            return None
+        # A card has only two sides.
+        return table | {"card": 0} if section == "classes" else table
+
+    def removal(
+        self, edition: Edition[Any], section: str, name: str
+    ) -> Mapping[tuple[str, str], Table | None]:
+        return {} if (section, name) == ("tiles", HALLWAY_TILE) else super().removal(edition, section, name)

@@ -1,0 +1,82 @@
+section-tiles = タイル
+section-story = ストーリー
+section-rituals = 儀式
+section-classes = クラス
+section-items = アイテム
+
+field-name = 名前
+field-text = 文章
+field-count = 数
+field-kind = タイルの種類
+field-spaces = スペース
+field-dotted = 点線
+field-walk = 歩数（2人/3人/4人）
+field-effects = 効果
+field-place = 場所
+field-needs = 必要なアイテム
+field-damage = ダメージ
+field-channel = チャネルする場所
+field-abilities = 能力
+field-card = 裏面
+
+form-choose = 選ぶ…
+form-remove = 削除：{ $what }
+form-text = カードの文章（省略できます）
+form-walk = { $players }人のときの歩数
+form-need = アイテム{ $number }
+form-add-need = 必要なアイテムを追加
+form-effect = 効果{ $number }
+form-add-effect = 効果を追加
+form-option = { $of }・選択肢{ $number }
+form-add-option = { $of }：選択肢を追加
+form-or = または
+form-amount =
+    { $verb ->
+        [walk] 歩数
+       *[other] 体力
+    }
+form-ability = レベル{ $level }
+form-channel = レベル{ $level }へチャネルする場所
+form-side-none = なし
+form-side-waiting = あとで別のクラスから選ぶ
+form-side-of = { $names }
+
+kind-of-heal = 体力を回復
+kind-of-heal-all = 全員が回復
+kind-of-hurt = 体力を失う
+kind-of-hurt-all = 全員が体力を失う
+kind-of-walk = 魔術師が歩く
+kind-of-minion = ミニオンを置く
+kind-of-take-any = 好きなアイテムを取る
+kind-of-take = { $item }を取る
+kind-of-free = フリーの{ $item }
+kind-of-by-hand = その他（手動で処理）
+kind-of-passive = 常時：その他（手動で適用）
+
+form-tool-walls = 壁
+form-tool-lines = 点線
+form-tool-icons = アイコン
+form-tool-place = 場所
+form-help-walls = ＋を押すと壁ができ、×を押すとなくなります。タイルの向きはどちらでもかまいません。
+form-help-lines = 点線が壁をまたぐところの＋を押してください。
+form-help-one-space = 点線は2つのスペースを結びます。先に壁を作ってください。
+form-help-icons = 押すたびに、そのスペースのアイテムアイコンが1個増えます。3個の次は0個に戻ります。
+form-help-place = スペースを押してから、場所の名前を選んでください。
+form-edge-N = 上
+form-edge-E = 右
+form-edge-S = 下
+form-edge-W = 左
+form-edge-wall = { $edge }の辺の壁
+form-corner-wall = { $one }の辺と{ $other }の辺を分ける壁
+form-through-NS = 上下をつなぐ通路
+form-through-EW = 左右をつなぐ通路
+form-enclose = 壁に囲まれたスペースを追加
+form-remove-space = スペース{ $number }を削除
+form-line = スペース{ $one }と{ $other }を結ぶ点線
+form-icons = スペース{ $number }のアイテムアイコン：{ $count }個
+form-space = スペース{ $number }
+form-place = スペース{ $number }の場所
+form-no-place = 名前なし
+form-new-place = 新しい場所は、入力してEnterを押します
+form-kind-school = 学校
+form-kind-swamp = 沼地
