@@ -38,6 +38,8 @@ from tests.activities.solving import answer
 
 DELETES_A_GAME = ("game-delete-really",)
 CLEARS_STARS = ("reset-confirm", "learner-remove-really")
+ANY_PART = "any"
+CHANGES_ANY_PART = ("undo", "redo", "box-remove", "box-bring-back", "pack-remove", "pack-earlier")
 tabs, picks = st.integers(0, 1), st.randoms(use_true_random=True)
 
 
@@ -112,12 +114,16 @@ class Learners(RuleBasedStateMachine):
         self.before = dict(self.device.storage)
         # What has been pressed since every tab last caught up, and so may show in storage at any time.
         self.pressed = set()
+        # The components of the box that those presses were about.
+        self.edited = set()
 
     def tab(self, index):
         return self.tabs[index % len(self.tabs)]
 
     def use(self, tab, name, value=None):
         self.pressed.add(name.split()[0])
+        if isinstance(box := tab.activity, Box):
+            self.edited.add(ANY_PART if name.startswith(CHANGES_ANY_PART) else f"{box.section}:{box.opened}")
         tab.use(name, value)
 
     @rule(index=tabs, random=picks, times=st.integers(1, 4))
@@ -218,11 +224,16 @@ class Learners(RuleBasedStateMachine):
             stars = stored_stars(after)
             assert all(stars.get(key, 0) >= count for key, count in stored_stars(before).items())
         for key in before:
-            if key.startswith(("box:", "coach:")) and key.rpartition(":")[2] not in self.pressed:
+            if key.startswith("box:") and ":part:" in key:
+                assert after.get(key) == before[key] or self.edited & {key.partition(":part:")[2], ANY_PART}
+            elif key.startswith("box:") and ":ruling:" not in key:
+                # The stand-by for a box that can't deal follows every edit.
+                assert after.get(key) == before[key] or ANY_PART in self.edited or key.endswith(":playable")
+            elif key.startswith(("box:", "coach:")) and key.rpartition(":")[2] not in self.pressed:
                 assert after[key] == before[key] or (key.startswith("coach:") and "coach" in self.pressed)
         self.before = dict(after)
         if not any(tab.is_lagging for tab in self.tabs):
-            self.pressed = set()
+            self.pressed, self.edited = set(), set()
 
     @invariant()
     def the_game_on_a_screen_is_stored(self):

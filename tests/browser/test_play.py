@@ -108,9 +108,10 @@ def test_an_uploaded_pack_is_drawn_and_kept(visit):
     components.monsters."<b>鬼</b>" = { life = 9, attack = 1, arrows = [] }"""
     page = visit.open("ja/kingsguard/box.ipynb")
     upload(page, "パックを読み込む", pack.encode("cp932"))
-    expect(page.locator(".rt-exhibit > strong", has_text="<b>鬼</b>")).to_be_visible()
+    expect(page.get_by_text("<b>鬼</b>：追加")).to_be_visible()
     visit.reload()
-    expect(page.locator(".rt-exhibit > strong", has_text="<b>鬼</b>")).to_be_visible()
+    press(page, "モンスター")
+    expect(page.locator(".rt-contents strong", has_text="<b>鬼</b>")).to_be_visible()
 
 
 def test_a_cited_rule_opens_in_the_reference_on_a_live_board(visit):

@@ -20,8 +20,8 @@ CONFIRMED = "confirmed"
 _ABOUT_VALUES = ("source", "sources", "stated", CONFIRMED)
 _GUESSES = ("stand-in", "inferred")
 
-# A whole component: all from the manual, with guesses of ours, with those and the owner's values, or theirs.
-Standing = Literal["stated", "stand-in", "partly-own", "own"]
+# A whole component. One that is "partly-own" has its owner's values beside guesses of ours.
+Standing = Literal["stated", "inferred", "stand-in", "partly-own", "own"]
 
 
 def bare(table: Table) -> Table:
@@ -46,7 +46,13 @@ def standing(table: Table) -> Standing:
     sources = {source_of(table, key) for key in bare(table)}
     if sources.isdisjoint(_GUESSES):
         return "own" if "own" in (*sources, table.get("source")) else "stated"
-    return "partly-own" if "own" in table.get("sources", {}).values() else "stand-in"
+    if "own" in table.get("sources", {}).values():
+        return "partly-own"
+    return "stand-in" if "stand-in" in sources else "inferred"
+
+
+def has_guesses(table: Table) -> bool:
+    return standing(table) not in ("stated", "own")
 
 
 def attributed(game: Game[Any], section: str, name: str, table: Table) -> Table:

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_warnings import pack_warnings
-from rulebook_engine.core.provenance import CONFIRMED, as_written, bare, standing, values
+from rulebook_engine.core.provenance import CONFIRMED, as_written, bare, has_guesses, standing, values
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import LONGEST_WORD
 from rulebook_engine.core.words import plain
@@ -20,7 +20,7 @@ from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box_contents import Address, Contents
 from rulebook_widgets.activities.box_form import FormWriter
 from rulebook_widgets.activities.box_undo import BoxUndo
-from rulebook_widgets.activities.box_words import exhibits, guesses_left
+from rulebook_widgets.activities.box_words import exhibits
 from rulebook_widgets.activities.gallery import edition_gallery
 from rulebook_widgets.activities.own_box import OwnBox
 from rulebook_widgets.board.scene import Scene
@@ -113,7 +113,7 @@ class Box(Activity):
         return [name for name in dict.fromkeys((*ours, *tables)) if name in tables]
 
     def _tab(self, section: str, title: Message) -> PictureButton:
-        left = guesses_left(self.box.contents.tables[section].values())
+        left = sum(map(has_guesses, self.box.contents.tables[section].values()))
         return PictureButton(
             say("box-tab", title=title, left=left),
             partial(setattr, self, "section", section),
@@ -200,7 +200,7 @@ class Box(Activity):
     def _endings(self, editor: BoxEditor, written: Table, title: Message, state: str) -> list[Part]:
         box, section, name, names = self.box.contents, self.section, self.opened, self._names()
         onward, others = [], []
-        if state in ("stand-in", "partly-own"):
+        if state in ("stand-in", "inferred", "partly-own"):
             onward.append(Action(say("box-confirm"), partial(self._save, written | {CONFIRMED: True})))
         elif CONFIRMED in written:
             onward.append(Action(say("box-confirmed"), partial(self._save, bare(written)), "chosen"))

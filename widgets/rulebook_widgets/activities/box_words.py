@@ -13,7 +13,7 @@ from markupsafe import Markup
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_file import Captions
-from rulebook_engine.core.provenance import Difference, differences, standing
+from rulebook_engine.core.provenance import Difference, differences, has_guesses, standing
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.words import plain
 from rulebook_widgets.activities.box_contents import Address
@@ -22,6 +22,7 @@ from rulebook_widgets.view import Exhibit, find_view
 from rulebook_widgets.words import say
 
 _MOST_CHANGES_UNFOLDED = 8
+_SUREST_FIRST = ("own", "stated", "partly-own", "inferred", "stand-in")
 
 
 def marked(exhibits: Iterable[Exhibit], edition: Edition[Any]) -> list[Exhibit]:
@@ -59,20 +60,16 @@ class BoxCaptions(Captions):
         return editor.label(section, key) if editor else None
 
 
-def guesses_left(tables: Iterable[Table]) -> int:
-    return sum(standing(table) in ("stand-in", "partly-own") for table in tables)
-
-
 def summary(tables: list[Table], language: str) -> Markup:
     """How much of the box is still stand-in, with a bar of the same."""
     counts: Counter[str] = Counter(map(standing, tables))
-    shares = [(kind, counts[kind]) for kind in ("own", "partly-own", "stated", "stand-in") if counts[kind]]
+    shares = [(kind, counts[kind]) for kind in _SUREST_FIRST if counts[kind]]
     bar = (Markup('<i class="rt-{}" style="flex: {}"></i>').format(*share) for share in shares)
     key = (
         tag("span", say(f"box-count-{kind}", count=count).text(language), f"rt-{kind}")
         for kind, count in shares
     )
-    left = say("box-left", left=guesses_left(tables), all=len(tables)).text(language)
+    left = say("box-left", left=sum(map(has_guesses, tables)), all=len(tables)).text(language)
     return tag(
         "div", [tag("strong", left), tag("div", bar, "rt-share"), tag("div", key, "rt-share-key")], "rt-tally"
     )

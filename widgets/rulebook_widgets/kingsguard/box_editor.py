@@ -221,9 +221,7 @@ class KingsGuardBoxEditor(BoxEditor):
         return blanks.get(section)
 
     def label(self, section: str, key: str) -> Message:
-        return (
-            say("field-deployment") if (section, key) == ("deployments", "ranks") else say.name("field", key)
-        )
+        return say("field-placed") if (section, key) == ("deployments", "ranks") else say.name("field", key)
 
     def copied(self, section: str, name: str, table: Table) -> Table | None:
         return None if section == "board" else table

@@ -3,16 +3,22 @@
 box-left =
     { $left ->
         [0] Nothing in this box is a stand-in any more.
-        [one] 1 of { $all } components is still wholly or partly a stand-in.
-       *[other] { $left } of { $all } components are still wholly or partly stand-ins.
+        [one] 1 of { $all } components is still wholly or partly our guess.
+       *[other] { $left } of { $all } components are still wholly or partly our guesses.
     }
 box-count-own = { $count } yours
 box-count-partly-own = { $count } partly yours
 box-count-stated = { $count } from the manual
-box-count-stand-in = { $count } ours
+box-count-inferred = { $count } inferred
+box-count-stand-in =
+    { $count ->
+        [one] 1 stand-in
+       *[other] { $count } stand-ins
+    }
 box-state-own = yours
 box-state-partly-own = partly yours
 box-state-stated = from the manual
+box-state-inferred = inferred
 box-state-stand-in = stand-in
 box-state-unfinished = unfinished
 

@@ -1,15 +1,17 @@
 box-left =
     { $left ->
         [0] 代用品はもう残っていません。
-       *[other] { $all }点のうち{ $left }点が、まだ代用品（一部を含む）です。
+       *[other] { $all }点のうち{ $left }点が、まだ代用や推定を含んでいます。
     }
 box-count-own = 自分のもの { $count }
 box-count-partly-own = 一部だけ変更 { $count }
 box-count-stated = 説明書どおり { $count }
+box-count-inferred = 推定 { $count }
 box-count-stand-in = 代用 { $count }
 box-state-own = 自分のもの
 box-state-partly-own = 一部だけ変更
 box-state-stated = 説明書どおり
+box-state-inferred = 推定
 box-state-stand-in = 代用
 box-state-unfinished = 作りかけ
 

@@ -20,6 +20,6 @@ problem-past-lines = { $given } is more than the board's number of lines, { $lin
 problem-both-sides = “{ $name }” is both a unit and a monster. Rename one of them.
 problem-own-cell = An attack can't point at the attacker's own cell.
 problem-shape = A shape is two or more cells, each given once.
-problem-targets-and-attack = A form's targets and its attack go together: give both or neither.
+problem-targets-and-attack = A formation's targets and its attack go together: give both or neither.
 problem-deck-size = The monsters' counts add up to { $given }, and a game needs from 1 to { $most }.
 problem-army-size = The units' counts add up to { $given }, and the box takes from 1 to { $most }.

@@ -20,6 +20,6 @@ problem-past-lines = { $given }は、ボードのライン数（{ $lines }）を
 problem-both-sides = 「{ $name }」がユニットとモンスターの両方にあります。どちらかの名前を変えてください。
 problem-own-cell = 攻撃する側自身のマスは、攻撃先にできません。
 problem-shape = 形には2マス以上を、重複なしで書いてください。
-problem-targets-and-attack = フォームの攻撃するマス（targets）とアタック（attack）は、両方指定するか、両方なしにしてください。
+problem-targets-and-attack = フォームの攻撃先のマス（targets）とアタック（attack）は、両方指定するか、両方なしにしてください。
 problem-deck-size = モンスターのcountの合計が{ $given }です。1から{ $most }までにしてください。
 problem-army-size = ユニットのcountの合計が{ $given }です。枠に置けるのは1から{ $most }までです。

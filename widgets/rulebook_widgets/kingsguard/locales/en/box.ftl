@@ -1,19 +1,19 @@
 section-units = Units
 section-monsters = Monsters
-section-forms = Forms
+section-forms = Formations
 section-deployments = Deployments
 section-board = Board
 
 field-name = Name
 field-life = Life
 field-attack = Attack
-field-range = Range
+field-range = Reach
 field-count = How many cards
 field-arrows = Arrows
 field-unit = Unit
 field-shape = Shape
-field-targets = Targets
-field-deployment = Units, rank by rank
+field-targets = Target cells
+field-placed = Units, rank by rank
 field-lines = Lines
 field-ranks = Ranks
 field-king = The King's line
@@ -25,10 +25,10 @@ form-gap = Empty
 form-attack-given = Its attack
 form-life-given = Each member's life
 form-tool-shape = Units
-form-tool-targets = Targets
+form-tool-targets = Target cells
 form-help-arrows = Tap the cells that its arrows point at. Your army is below.
 form-help-shape = Tap a cell to add or remove a unit. The monsters come from above.
-form-help-targets = Tap the cells that the form attacks. The monsters come from above.
+form-help-targets = Tap the cells that the formation attacks. The monsters come from above.
 form-help-deployment = Choose a unit, then tap its cells. Units that you leave out fill the gaps from the front.
 form-across =
     { $way ->
