@@ -4,7 +4,7 @@ faq-slide-diagonally-reason = 説明書には「スライド」としかなく�
 faq-slide-diagonally-board = このファイターを右上へ動かしたいとします。
 
 faq-swap-units = 2体のユニットを入れ替えられますか？
-faq-swap-units-answer = 直接入れ替えられるのは、最初に並べるときだけです。その後は、空いているマスを通ってスライドします。枠が満員なら動かせません。
+faq-swap-units-answer = 直接入れ替えられるのは、最初に並べるときだけです。その後は、空いているマスを通ってスライドします。枠に空きがなければ動かせません。
 faq-swap-units-reason = 説明書が認めている移動は、スライドだけです。
 faq-swap-units-board = アーマーをアーチャーの前に出したいとします。
 
