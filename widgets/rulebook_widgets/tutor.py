@@ -29,7 +29,7 @@ PACKS_VARIABLE = "RULEBOOK_TUTOR_PACKS"
 class Tutor:
     """One game in one language. Each method gives a widget for a cell to show.
 
-    `pack` is a pack file of your own cards, for `play`, `referee`, `box` and `gallery`.
+    `pack` is a pack file of your own cards, which all but the written examples and exercises use.
     """
 
     def __init__(self, game: str, language: str = "en", *, pack: str | Path | None = None) -> None:
@@ -65,7 +65,7 @@ class Tutor:
         if not ids:
             self._need("examples")
         examples = [example_named(self._game, name) for name in ids] or manual_examples(self._game)
-        return _panel(Examples(self._view, examples, self._language))
+        return _panel(Examples(self._view, examples, self._language, self._edition))
 
     def exercises(self, lesson: Name, *more: Name) -> Panel:
         """Exercises with hints and stars: those of a lesson such as "04-moving", or files of your own."""
@@ -73,7 +73,7 @@ class Tutor:
 
         exercises = exercises_named(self._game, names := (lesson, *more))
         key = lesson_key(self._game, names, [exercise.id for exercise in exercises])
-        return _panel(Exercises(self._view, key, self._language, exercises))
+        return _panel(Exercises(self._view, key, self._language, exercises, self._edition))
 
     def practice(self, seed: int | None = None) -> Panel:
         """Drills without end on the learner's weakest rules. A seed makes them repeatable."""
@@ -106,7 +106,7 @@ class Tutor:
         from rulebook_widgets.activities.reference import Reference
 
         self._need("reference")
-        return _panel(Reference(self._view, self._language))
+        return _panel(Reference(self._view, self._language, self._edition))
 
     def gallery(self, *sections: str) -> Panel:
         """The pack's tiles and cards, or those of some sections."""

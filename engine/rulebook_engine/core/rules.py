@@ -155,6 +155,10 @@ class Rules(ABC, Generic[P]):
         """Validate one component by itself, and give all of its values in one spelling, with the defaults."""
         return table
 
+    def components_in_play(self, position: P) -> Iterable[tuple[str, str]]:
+        """The section and id of each component whose face is on the table. It may be asked of any pack."""
+        return ()
+
     def read_position(self, table: Table, seed: int) -> P:
         """Validate a `[position]` table; the seed settles what it leaves open."""
         return positions.read(self.start({}, seed), table)

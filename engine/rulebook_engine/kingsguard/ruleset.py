@@ -16,6 +16,7 @@ from rulebook_engine.kingsguard.rules.army import Attack, Done
 from rulebook_engine.kingsguard.rules.deploy import Ready, Swap
 from rulebook_engine.kingsguard.rules.ending import Resign
 from rulebook_engine.kingsguard.rules.enemy import Enemy
+from rulebook_engine.kingsguard.rules.forms import formations
 from rulebook_engine.kingsguard.rules.setup import set_up
 from rulebook_engine.kingsguard.rules.slide import Slide
 from rulebook_engine.kingsguard.rules.spawn import Spawn
@@ -79,6 +80,12 @@ class KingsGuardRules(Rules[Position]):
     @classmethod
     def clean_component(cls, section: str, name: str, table: Table, standard: Components) -> Table:
         return components.clean_component(section, name, table, standard)
+
+    def components_in_play(self, position: Position) -> Iterable[tuple[str, str]]:
+        yield from (("units", unit.kind) for unit in position.units.values())
+        yield from (("monsters", kind) for kind in position.monsters.values())
+        yield from (("forms", made.form) for made in formations(State(self, position)))
+        yield "board", self.pack.board_id
 
     def read_position(self, table: Table, seed: int) -> Position:
         return positions.read_position(self, table, seed)

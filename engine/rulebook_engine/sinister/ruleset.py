@@ -84,6 +84,16 @@ class SinisterRules(Rules[Position]):
     def clean_component(cls, section: str, name: str, table: Table, standard: Components) -> Table:
         return components.clean_component(section, name, table)
 
+    def components_in_play(self, position: Position) -> Iterable[tuple[str, str]]:
+        held = [
+            ("story", position.story_card),
+            *(("classes", player.class_) for player in position.players),
+            *(("rituals", player.ritual) for player in position.players),
+            *(("rituals", card) for card in position.drawn),
+            *(("tiles", tile.id) for tile in position.tiles if tile.face_up),
+        ]
+        return [(section, name) for section, name in held if name]
+
     def read_position(self, table: Table, seed: int) -> Position:
         return positions.read_position(self, table, seed)
 

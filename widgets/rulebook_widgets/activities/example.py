@@ -10,7 +10,9 @@ from typing import Any
 from markupsafe import Markup
 
 from rulebook_engine.core.examples import Example
+from rulebook_engine.core.game import Edition
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.box_notice import BoxNotice
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import folded, tag
 from rulebook_widgets.screens.controls import Action, Menu
@@ -33,10 +35,17 @@ def example_heading(example: Example[Any], language: str) -> Markup:
 class Examples(Activity):
     reads_without_engine = True
 
-    def __init__(self, view: View[Any], examples: Sequence[Example[Any]], language: str) -> None:
+    def __init__(
+        self,
+        view: View[Any],
+        examples: Sequence[Example[Any]],
+        language: str,
+        base: Edition[Any] | None = None,
+    ) -> None:
         super().__init__(f"{view.game.id}/example/{examples[0].id}+{len(examples) - 1}", language)
         self.view = view
         self.examples = examples
+        self._box = BoxNotice(self, base or view.game.standard)
         self._choose(0)
 
     def restore(self, place: Any) -> None:
@@ -54,12 +63,12 @@ class Examples(Activity):
                 yield self._page(chosen, replace(stepper, index=index))
 
     def _page(self, chosen: int, stepper: Stepper) -> Screen:
-        is_last = chosen + 1 == len(self.examples)
+        example, is_last = self.examples[chosen], chosen + 1 == len(self.examples)
         following = None if is_last else Action(say("next-example"), partial(self._choose, chosen + 1))
         return replace(
             stepper.draw(following),
             above=self._chooser(chosen),
-            heading=example_heading(self.examples[chosen], self.language),
+            heading=example_heading(example, self.language) + self._box.about(example.scenario),
             subject=chosen,
             place=[chosen, stepper.index],
         )

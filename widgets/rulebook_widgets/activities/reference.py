@@ -11,11 +11,12 @@ from typing import Any
 from markupsafe import Markup
 
 from rulebook_engine.core.examples import Example, Step, example_ids, find_example
-from rulebook_engine.core.game import Game
+from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.scenario import Scenario
 from rulebook_engine.teaching.asking.questions import faqs
 from rulebook_engine.teaching.asking.search import search
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.box_notice import BoxNotice
 from rulebook_widgets.activities.entries import answer_html, faq_anchor, faq_html, rule_html
 from rulebook_widgets.activities.example import example_heading
 from rulebook_widgets.activities.stepper import Stepper
@@ -47,10 +48,11 @@ class Reference(Activity):
 
     reads_without_engine = True
 
-    def __init__(self, view: View[Any], language: str) -> None:
+    def __init__(self, view: View[Any], language: str, base: Edition[Any] | None = None) -> None:
         super().__init__(f"{view.game.id}/reference", language)
         self.view = view
         self.query = ""
+        self._box_notice = BoxNotice(self, base or view.game.standard)
         self._faqs = {faq_anchor(faq): faq for faq in faqs(view.game).values()}
         self._select(next(iter(view.game.notes)))
 
@@ -74,7 +76,7 @@ class Reference(Activity):
         return replace(
             self._stepper.draw() if self._stepper else Screen(),
             above=[self._box("ask-label"), live(count, "rt-aside"), *([answers] if found else [])],
-            heading=self._heading,
+            heading=self._heading + (self._box_notice.about(self._scenario) if self._stepper else ""),
             below=[*([] if self._stepper else [self._heading]), *listed],
             subject=self._shown_entry,
             place={"rule": self._shown_entry, "query": self.query},
@@ -117,4 +119,5 @@ class Reference(Activity):
             self._step_through(example.scenario, steps, index)
 
     def _step_through(self, scenario: Scenario[Any], steps: list[Step[Any]], index: int) -> None:
+        self._scenario = scenario
         self._stepper = Stepper(self.view, scenario.rules, steps, self.language, scenario.show.frame, index)

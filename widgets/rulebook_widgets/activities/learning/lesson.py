@@ -7,11 +7,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from rulebook_engine.core.game import Edition
 from rulebook_engine.teaching.exercises import Exercise
 from rulebook_engine.teaching.puzzle import MOST_STARS
 from rulebook_engine.teaching.quizzes import Quiz
 from rulebook_engine.teaching.solver import Task
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.box_notice import BoxNotice
 from rulebook_widgets.activities.learning.quiz import QuizRound
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.task import TaskRound
@@ -38,12 +40,18 @@ class Exercises(Activity):
     """Each learner has their own place: the open exercise, and the moves made in any left unsolved."""
 
     def __init__(
-        self, view: View[Any], lesson: str, language: str, exercises: Sequence[Exercise[Any]] = ()
+        self,
+        view: View[Any],
+        lesson: str,
+        language: str,
+        exercises: Sequence[Exercise[Any]] = (),
+        base: Edition[Any] | None = None,
     ) -> None:
         self.exercises = {each.id: each for each in exercises or exercises_named(view.game, [lesson])}
         super().__init__(f"{view.game.id}/exercises/{lesson}", language)
         self.view = view
         self.saved = SavedProgress(self)
+        self._box = BoxNotice(self, base or view.game.standard)
         self._lesson = lesson
         # By learner, where they were when they last left an exercise.
         self._places: dict[str, dict[str, Any]] = {}
@@ -83,7 +91,8 @@ class Exercises(Activity):
         return replace(
             screen,
             above=[self.saved.notices(), buttons(tabs, "rt-tabs rt-exercise-tabs")],
-            heading=heading(exercise.puzzle, exercise.title, self.language),
+            heading=heading(exercise.puzzle, exercise.title, self.language)
+            + self._box.about(exercise.puzzle.scenario),
             below=[self._footer(list(earned.values()))],
             subject=self.round,
             place=self._place(),

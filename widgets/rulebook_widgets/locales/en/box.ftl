@@ -64,6 +64,11 @@ box-unfinished =
     }
 box-unfinished-not-written = Unfinished components ({ $count }) stay in this browser, and are not in the file.
 
+## A lesson that uses our version of something
+
+box-differs = This uses our components. In your box these differ: { $names }.
+box-differs-others = { $count } others
+
 ## What a load changed
 
 box-changed =

@@ -43,6 +43,9 @@ box-cannot-deal = パックは保存済みですが、このままではゲー�
 box-unfinished = 作りかけのものが{ $count }点あり、その変更はまだゲームで使われません。
 box-unfinished-not-written = 作りかけの{ $count }点はこのブラウザに残りますが、ファイルには入りません。
 
+box-differs = ここでは標準のパックを使っています。自分のパックと違うもの：{ $names }
+box-differs-others = ほか{ $count }点
+
 box-changed =
     { $count ->
         [0] 変わったものはありません。
