@@ -7,7 +7,9 @@ from random import Random
 from typing import Any
 
 from benchmarks.figures import Figure, percentile_95
+from rulebook_engine import Match, bot, new_game
 from rulebook_engine.core.game import Game, find_game, game_ids
+from rulebook_engine.kingsguard.pack import MOST_LINES, MOST_RANKS
 from rulebook_engine.teaching.attempts import TaskAttempt
 from rulebook_engine.teaching.bots import find_strategy
 from rulebook_engine.teaching.course import find_course
@@ -41,6 +43,35 @@ def _advice(game: Game[Any], rounds: int) -> Iterator[Job]:
             position = simulation.rules.advance(position, move)
 
 
+def _largest_battles() -> Iterator[Match[Any]]:
+    """King's Guard on the largest board that a pack may describe, with a monster for every line each turn."""
+    standard = find_game("kingsguard").standard.components
+    board = {"box": {"lines": MOST_LINES, "ranks": MOST_RANKS, "spawn": MOST_LINES}}
+    mixed = [dict.fromkeys(standard["units"], each) for each in (2, 6, 12)]
+    for army, life in (*((army, 4) for army in mixed), ({"wizard": 72}, 20), ({"fighter": 60}, 999)):
+        components = {
+            "board": board,
+            "units": {kind: card | {"count": army.get(kind, 0)} for kind, card in standard["units"].items()},
+            "monsters": {
+                kind: card | {"count": 40, "life": life, "attack": 1}
+                for kind, card in standard["monsters"].items()
+            },
+        }
+        yield new_game("kingsguard", components=components)
+
+
+def slowest_on_the_largest_board(turns: int = 12) -> Figure:
+    slowest = 0.0
+    for match in _largest_battles():
+        planner = bot("planner")
+        while match.legal() and match.position.turn <= turns:
+            began = time.process_time()
+            move = planner(match)
+            slowest = max(slowest, time.process_time() - began)
+            match.play(move)
+    return Figure("the planner's slowest decision on the largest board", slowest * 1000, 1000, "ms", 1)
+
+
 def _milliseconds(job: Job) -> float:
     began = time.perf_counter()
     job()
@@ -48,6 +79,7 @@ def _milliseconds(job: Job) -> float:
 
 
 def waits(rounds: int) -> Iterator[Figure]:
+    yield slowest_on_the_largest_board()
     for game in map(find_game, game_ids()):
         for what, jobs, allowed in (
             ("a hint", _hints, 200),

@@ -72,6 +72,10 @@ class Strategy(Generic[P, R]):
         """Why a legal move is a blunder, if it is one."""
         return None
 
+    def standoff(self, rules: R, position: P) -> Remark | None:
+        """Why playing on would change nothing, if that is so."""
+        return None
+
     def outlook(self, rules: R, position: P) -> float:
         """A quick score of the position, from 0 (lost) to 1 (won)."""
         ending = rules.ending(position)

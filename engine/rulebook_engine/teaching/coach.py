@@ -1,29 +1,42 @@
-"""Looking back over a game: how its prospects rose and fell, and the moves that mattered."""
+"""Looking back over a game: how its prospects rose and fell, and which of that was luck and which choice."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from itertools import islice, pairwise
+from random import Random
+from statistics import fmean
+from typing import Generic, Literal
 
 from rulebook_engine.core.events import P
-from rulebook_engine.core.rules import Outcome
-from rulebook_engine.teaching.bots import Advice, Strategy
+from rulebook_engine.core.rules import Move, Outcome
+from rulebook_engine.teaching.bots import Advice, Remark, Strategy
 
+_MOST_MISTAKES = 2
 _MOST_TURNING_POINTS = 3
-_SMALLEST_SWING = 0.02
+# In outlook. A loss this large is a mistake even if the coach would not have warned of it.
+_SMALLEST_SWING, _CLEAR_LOSS = 0.02, 0.08
 # Neighbouring moves tell the same story.
 _MOVES_APART = 3
+# These bound the work after a long game.
+_MOVES_EXAMINED, _WARNINGS_EXAMINED = 12, 8
+_REDEALS = 12
 
 
 @dataclass(frozen=True)
 class TurningPoint(Generic[P]):
-    """Move `number`, counted from 1. `better` is the planner's choice, where it differs from a bad move."""
+    """Move `number`, counted from 1, and how much outlook it was worth.
+
+    Only a mistake has a `better` move, and perhaps the `warning` that the coach has for it.
+    """
 
     number: int
     outcome: Outcome[P]
-    swing: float
-    better: Advice | None
+    kind: Literal["mistake", "good-move", "bad-luck", "good-luck"]
+    size: float
+    better: Advice | None = None
+    warning: Remark | None = None
 
 
 @dataclass(frozen=True)
@@ -37,22 +50,62 @@ class GameReview(Generic[P]):
 def review(strategy: Strategy[P], played: Sequence[Outcome[P]]) -> GameReview[P]:
     if not played:
         return GameReview([], [])
-    rules = played[0].rules
     positions = [played[0].before, *(outcome.position for outcome in played)]
-    outlooks = [strategy.outlook(rules, position) for position in positions]
-    swings = {number: outlooks[number] - outlooks[number - 1] for number in range(1, len(positions))}
-    chosen: list[int] = []
-    for number in sorted(swings, key=lambda number: -abs(swings[number])):
-        if len(chosen) == _MOST_TURNING_POINTS or abs(swings[number]) < _SMALLEST_SWING:
-            break
-        if all(abs(number - other) >= _MOVES_APART for other in chosen):
-            chosen.append(number)
-    points = [
-        _turning_point(strategy, number, played[number - 1], swings[number]) for number in sorted(chosen)
-    ]
-    return GameReview(outlooks, points)
+    outlooks = [strategy.outlook(played[0].rules, position) for position in positions]
+    swings = {number: after - before for number, (before, after) in enumerate(pairwise(outlooks), 1)}
+    notable = [number for number in swings if abs(swings[number]) >= _SMALLEST_SWING]
+    notable = sorted(notable, key=lambda number: -abs(swings[number]))[:_MOVES_EXAMINED]
+    chosen: list[TurningPoint[P]] = []
+    falls = [number for number in notable if swings[number] < 0]
+    for found, most in (
+        (_mistakes(strategy, played, falls), _MOST_MISTAKES),
+        (_other_points(strategy, played, {number: swings[number] for number in notable}), _MOST_TURNING_POINTS),
+    ):
+        for point in sorted(found, key=lambda point: (-point.size, point.number)):
+            if len(chosen) < most and all(abs(point.number - it.number) >= _MOVES_APART for it in chosen):
+                chosen.append(point)
+    return GameReview(outlooks, sorted(chosen, key=lambda point: point.number))
 
 
-def _turning_point(strategy: Strategy[P], number: int, outcome: Outcome[P], swing: float) -> TurningPoint[P]:
-    advice = strategy.advise(outcome.rules, outcome.before) if swing < 0 else None
-    return TurningPoint(number, outcome, swing, advice if advice and advice.move != outcome.move else None)
+def _mistakes(
+    strategy: Strategy[P], played: Sequence[Outcome[P]], falls: Sequence[int]
+) -> Iterator[TurningPoint[P]]:
+    """Moves that were worse than the coach's, judged only by what could be known when they were made."""
+    checked = ((number, strategy.warn(it.rules, it.before, it.move)) for number, it in enumerate(played, 1))
+    warnings = dict(islice(((number, said) for number, said in checked if said), _WARNINGS_EXAMINED))
+    for number in sorted({*falls, *warnings}):
+        outcome = played[number - 1]
+        advice = strategy.advise(outcome.rules, outcome.before)
+        if advice is None or advice.move == outcome.move:
+            continue
+        best, made = (fmean(_prospects(strategy, outcome, move)) for move in (advice.move, outcome.move))
+        warning = warnings.get(number) or strategy.warn(outcome.rules, outcome.before, outcome.move)
+        if best - made >= (0 if warning else _CLEAR_LOSS):
+            yield TurningPoint(number, outcome, "mistake", best - made, advice, warning)
+
+
+def _other_points(
+    strategy: Strategy[P], played: Sequence[Outcome[P]], swings: dict[int, float]
+) -> Iterator[TurningPoint[P]]:
+    """A move is luck if it could have turned out otherwise, and turned out better or worse than usual."""
+    for number, swing in swings.items():
+        outcome = played[number - 1]
+        actual, possible = strategy.outlook(outcome.rules, outcome.position), _prospects(strategy, outcome)
+        if len({actual, *possible}) == 1:
+            # The move that ends a game is no news, and nor is one with no other to choose.
+            if swing > 0 and not outcome.rules.ending(outcome.position) and _was_chosen(strategy, outcome):
+                yield TurningPoint(number, outcome, "good-move", swing)
+        elif (luck := actual - fmean(possible)) * swing > 0 and abs(luck) >= _SMALLEST_SWING:
+            kind: Literal["good-luck", "bad-luck"] = "good-luck" if swing > 0 else "bad-luck"
+            yield TurningPoint(number, outcome, kind, min(abs(luck), abs(swing)))
+
+
+def _was_chosen(strategy: Strategy[P], outcome: Outcome[P]) -> bool:
+    return any(move not in (outcome.move, strategy.resignation) for move in outcome.rules.legal(outcome.before))
+
+
+def _prospects(strategy: Strategy[P], outcome: Outcome[P], instead: Move | None = None) -> list[float]:
+    """The outlook after the move, or after another in its place, for several deals of what was hidden."""
+    rules = outcome.rules
+    deals = (rules.redeal(outcome.before, Random(seed)) for seed in range(_REDEALS))
+    return [strategy.outlook(rules, rules.advance(dealt, instead or outcome.move)) for dealt in deals]

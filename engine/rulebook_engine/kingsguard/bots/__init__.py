@@ -42,6 +42,9 @@ class KingsGuardStrategy(Strategy[Position, KingsGuardRules]):
     def warn(self, rules: KingsGuardRules, position: Position, move: Move) -> Remark | None:
         return coaching.warn(rules, position, move)
 
+    def standoff(self, rules: KingsGuardRules, position: Position) -> Remark | None:
+        return coaching.standoff(rules, position)
+
     def outlook(self, rules: KingsGuardRules, position: Position) -> float:
         return coaching.outlook(rules, position)
 

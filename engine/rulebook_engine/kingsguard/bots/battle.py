@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from rulebook_engine.core.rules import of_kind
-from rulebook_engine.kingsguard.bots.judgement import Judge
+from rulebook_engine.kingsguard.bots.judgement import Judge, positions_affordable
 from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.advance import Advance
@@ -23,6 +24,9 @@ _MOST_WAYS = 40
 _MOST_TRIALS = 2000
 _MOST_PARTIAL_PLANS = 200
 _MOST_JUDGED = 48
+_MOST_TARGETS = 18
+# Playing out a plan and the monsters' answer costs as much as judging this many positions.
+_POSITIONS_A_PLAN = 14
 
 
 class Assault(NamedTuple):
@@ -86,8 +90,7 @@ def _plans(rules: KingsGuardRules, position: Position) -> list[_Partial]:
     strikes = [Strike.of(state, attack) for attack in of_kind(Attack, rules.legal(position))]
     strikes.sort(key=lambda strike: -strike.strength)
     plans = [_Partial((), frozenset(), frozenset())]
-    for monster in sorted({strike.target for strike in strikes}, key=lambda cell: (-cell[1], cell[0])):
-        aimed = [strike for strike in strikes if strike.target == monster and strike.strength]
+    for monster, aimed in islice(_within_reach(state, strikes), _MOST_TARGETS):
         trials = islice(_combinations(aimed, life_left(state, monster), frozenset()), _MOST_TRIALS)
         ways = sorted((way for way in trials if way), key=lambda way: len(_members(way)))[:_MOST_WAYS]
         plans += [
@@ -98,16 +101,30 @@ def _plans(rules: KingsGuardRules, position: Position) -> list[_Partial]:
         ]
         plans = _thinned(plans)
     cheapest = {plan.defeated: plan for plan in reversed(plans)}
-    return sorted(cheapest.values(), key=lambda plan: -len(plan.defeated))[:_MOST_JUDGED]
+    judged = min(_MOST_JUDGED, 1 + positions_affordable(rules, position) // _POSITIONS_A_PLAN)
+    return sorted(cheapest.values(), key=lambda plan: -len(plan.defeated))[:judged]
+
+
+def _within_reach(state: State, strikes: Sequence[Strike]) -> Iterator[tuple[Cell, list[Strike]]]:
+    """Each monster that might be defeated, the nearest the King first, with the strikes at it."""
+    aimed = defaultdict(list)
+    for strike in strikes:
+        if strike.strength:
+            aimed[strike.target].append(strike)
+    for monster in sorted(aimed, key=lambda cell: (-cell[1], cell[0])):
+        if sum(strike.strength for strike in aimed[monster]) >= life_left(state, monster):
+            yield monster, aimed[monster]
 
 
 def _combinations(
     strikes: Sequence[Strike], life: int, used: frozenset[Cell]
 ) -> Iterator[tuple[Strike, ...]]:
     """Strikes by different units that just take this much life; an empty tuple for each dead end."""
+    untried = sum([strike.strength for strike in strikes])
     for index, strike in enumerate(strikes):
-        if sum(later.strength for later in strikes[index:]) < life:
+        if untried < life:
             break
+        untried -= strike.strength
         if not used.isdisjoint(strike.members):
             continue
         if strike.strength >= life:

@@ -41,6 +41,8 @@ _ODDS = (0.17, 0.138, -0.028)
 
 def advise(rules: KingsGuardRules, position: Position) -> Advice:
     position = blind(position)
+    if remark := standoff(rules, position):
+        return Advice(Resign(), remark)
     move = plan(rules, position)[0]
     if isinstance(move, Attack):
         return Advice(move, _why_attack(rules, position, move))
@@ -48,17 +50,20 @@ def advise(rules: KingsGuardRules, position: Position) -> Advice:
         return Advice(move, _why_manoeuvre(rules, position, move))
     if move == Done() and can_defeat_any(rules, position):
         return Advice(move, Remark(say("advice-spare"), ("enemy.crowd", "advance.gap")))
-    if move == End() and _is_standoff(rules, position):
-        return Advice(move, Remark(say("advice-standoff"), ("attack.recover", "end.resign")))
     return Advice(move, Remark(say(f"advice-{move.verb}"), _ONWARD_RULES[move.verb]))
 
 
-def _is_standoff(rules: KingsGuardRules, position: Position) -> bool:
-    """Whether the next turn would leave every card where it is."""
-    if position.deck or not position.monsters:
-        return False
+def standoff(rules: KingsGuardRules, position: Position) -> Remark | None:
+    """Between two turns: that the next would leave every card where it is, and no short manoeuvre helps."""
+    if position.deck or not position.monsters or position.phase not in ("slide", "spawn", "wheel"):
+        return None
+    position = blind(position)._replace(phase="slide")
     outcome = best_assault(rules, rules.advance(rules.advance(position, End()), Wheel("army"))).outcome
-    return (outcome.units, outcome.monsters) == (position.units, position.monsters)
+    if (outcome.units, outcome.monsters) != (position.units, position.monsters):
+        return None
+    if best_manoeuvre(rules, position).moves:
+        return None
+    return Remark(say("advice-standoff"), ("attack.recover", "end.resign"))
 
 
 def _why_attack(rules: KingsGuardRules, position: Position, move: Attack) -> Remark:
@@ -130,7 +135,7 @@ def warn(rules: KingsGuardRules, position: Position, move: Move) -> Remark | Non
         return _against_attack(rules, position, move)
     if isinstance(move, End | Ready):
         return _against_standing(rules, position)
-    if move == Resign() and outlook(rules, position) > _WORTH_PLAYING_ON:
+    if move == Resign() and outlook(rules, position) > _WORTH_PLAYING_ON and not standoff(rules, position):
         return Remark(say("warning-resign"), ("end.resign",))
     return None
 

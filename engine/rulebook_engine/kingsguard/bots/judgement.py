@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulebook_engine.kingsguard.grid import Cell, shifted
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules.forms import formations
+from rulebook_engine.kingsguard.rules.forms import formations, placements
 from rulebook_engine.kingsguard.rules.reach import arrows, rule_of, unit_reaches
 from rulebook_engine.kingsguard.rules.spawn import front_of, spawn_count
 from rulebook_engine.kingsguard.rules.state import State
@@ -32,6 +32,9 @@ _THREAT_IF_BEATEN = 0.3
 _WIZARD_SHARE = 0.6
 # The chance that a unit falls in a turn when its line is attacked: this, plus that if one blow is enough.
 _FALLS_ANYWAY, _FALLS_TO_ONE_BLOW = 0.12, 0.4
+# A decision's work, in cards looked at. It cuts nothing short with the standard pack.
+_CARDS_JUDGED = 50_000
+_PLACEMENTS_A_CARD = 12
 
 
 class Standing(NamedTuple):
@@ -51,6 +54,12 @@ def blockers(position: Position, line: int) -> list[Cell]:
     """The units that stand between the line's monsters and the King's rank."""
     deepest = max((rank for on_line, rank in position.monsters if on_line == line), default=0)
     return [cell for cell in position.units if cell[0] == line and cell[1] > deepest]
+
+
+def positions_affordable(rules: KingsGuardRules, position: Position) -> int:
+    """How many positions like this one a decision may judge. Counting, unlike timing, keeps play repeatable."""
+    forms = len(placements(State(rules, position))) // _PLACEMENTS_A_CARD
+    return max(1, _CARDS_JUDGED // (len(position.units) + 2 * len(position.monsters) + forms + 1))
 
 
 class Judge:

@@ -8,10 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from rulebook_engine.core.rules import of_kind
-from rulebook_engine.kingsguard.bots.judgement import Judge
+from rulebook_engine.kingsguard.bots.judgement import Judge, positions_affordable
 from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.deploy import Swap
@@ -20,6 +21,7 @@ from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 
 _LONGEST_CHAIN = 3
+_POSITIONS_A_ROUND = 100
 
 
 class Manoeuvre(NamedTuple):
@@ -36,12 +38,25 @@ def best_manoeuvre(rules: KingsGuardRules, position: Position) -> Manoeuvre:
     for option in sorted((Manoeuvre((), position), *options), key=lambda option: len(option.moves)):
         layout = frozenset([(cell, unit.kind) for cell, unit in option.outcome.units.items()])
         shortest.setdefault(layout, option)
-    return max(shortest.values(), key=lambda option: judge.score(option.outcome))
+    judged = _within(positions_affordable(rules, position), list(shortest.values()))
+    return max(judged, key=lambda option: judge.score(option.outcome))
+
+
+def _within(most: int, options: list[Manoeuvre]) -> list[Manoeuvre]:
+    """About that many of the options, which come shortest first. A length is left out whole, if one can be."""
+    if len(options) <= most:
+        return options
+    if (too_long := len(options[most].moves)) > 1:
+        return [option for option in options if len(option.moves) < too_long]
+    single = [option for option in options if len(option.moves) <= 1]
+    return single[:: ceil(len(single) / most)]
 
 
 def regrouped(rules: KingsGuardRules, position: Position) -> Position:
-    """After every manoeuvre that helps."""
-    while (manoeuvre := best_manoeuvre(rules, position)).moves:
+    """After every manoeuvre that helps, or on a large board the first few."""
+    for _ in range(1 + positions_affordable(rules, position) // _POSITIONS_A_ROUND):
+        if not (manoeuvre := best_manoeuvre(rules, position)).moves:
+            break
         position = manoeuvre.outcome
     return position
 

@@ -6,7 +6,7 @@ advice-spare = You could defeat a monster, but that wouldn't leave you better pl
 advice-enemy = It is the monsters' turn. Watch whom each one picks.
 advice-advance = The monsters advance before your units may move.
 advice-end = No short run of slides improves the army. End the turn.
-advice-standoff = As things stand neither side can defeat a card, and I see no short way to change that. A longer regrouping may break the deadlock; if none does, you can resign.
+advice-standoff = This is a standoff: another turn would leave every card where it is, and no short run of slides helps. A longer regrouping may break it. Otherwise, resign.
 advice-defeat =
     { $count ->
         [one] Defeat the { $card }: it has { $life } life left, and this attack does { $sum }.
