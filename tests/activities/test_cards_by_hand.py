@@ -28,6 +28,7 @@ def drawn(effect="by-hand", bots="", language="en"):
     tab = Device().open(page(Play, "sinister", language=language))
     tab.use("game-upload", File("game.toml", GAME.format(effect=effect, bots=bots).encode()))
     tab.use(tab.screen.actions[0].id)
+    tab.use("playback-skip")
     return tab
 
 

@@ -27,6 +27,12 @@ def started(game="kingsguard", device=None):
 def follow_the_coach(tab, moves):
     for _ in range(moves):
         tab.press("Suggest a move", "Play it")
+        skip(tab)
+
+
+def skip(tab):
+    if "Skip" in tab.labels:
+        tab.press("Skip")
 
 
 def saved_games(device):
@@ -48,6 +54,7 @@ def _finished(game):
     tab.press("Start the game")
     while any(label.startswith("Let the bot") for label in tab.labels):
         tab.press("Let the bot")
+        skip(tab)
     return tab
 
 
@@ -72,7 +79,8 @@ def test_looking_back_at_a_finished_game_and_reloading_keeps_its_ending(game, lo
     assert tab.reload().position == shown != ending
     assert whole in saved_games(tab.device)
     if look_back == "Restart":
-        tab.choose("Saved games", "Begun")
+        tab.press("Saved games")
+        tab.press(next(label for label in tab.labels if "Begun" in label))
     tab.slide(len(whole))
     assert tab.position == ending
 
@@ -228,8 +236,9 @@ def test_a_saved_game_is_listed_by_the_browsers_clock():
     device.storage["games:kingsguard:2026-03-01 10:00:00.000000"] = new_game("kingsguard").save()
     servers_time = datetime(2026, 3, 1, 10).astimezone(device.time.tzinfo)
     tab = started(device=device)
-    tab.press("New game")
-    assert f"Begun 2026-03-02 23:30 Begun {servers_time:%Y-%m-%d %H:%M}" in tab.text
+    tab.press("New game", "Saved games")
+    times = [label.partition("Begun ")[2] for label in tab.labels if "Begun" in label]
+    assert times == ["2026-03-02 23:30", f"{servers_time:%Y-%m-%d %H:%M}"]
 
 
 @each_game
@@ -237,8 +246,9 @@ def test_a_rule_is_explained_only_the_first_time_that_it_comes_up(game):
     tab, explained = started(game), []
     for _ in range(25):
         follow_the_coach(tab, 1)
+        assert tab.text.count("New rule: ") <= 1
         explained += [part.split(".")[0] for part in tab.text.split("New rule: ")[1:]]
-    assert explained
+    assert len(explained) > 3
     assert len(explained) == len(set(explained))
 
 

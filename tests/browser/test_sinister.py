@@ -132,6 +132,7 @@ def test_a_finger_can_make_every_kind_of_move(visitor, tmp_path):
             expect(caption).not_to_have_text(before)
         expected.play(move)
         expect(page.locator(".rt-log-entry").first).to_contain_text(f"{number}. ")
+        expect(page.get_by_role("button", name="Skip")).to_have_count(0)
 
     with page.expect_download() as download:
         page.get_by_role("button", name="Download this game").tap()

@@ -1,8 +1,12 @@
 """The planner's choices, reasons and warnings, in positions with a known answer."""
 
+from itertools import cycle
+
 import pytest
 
+from rulebook_engine import new_game
 from rulebook_engine.kingsguard.bots import STRATEGY
+from rulebook_engine.kingsguard.bots.judgement import Judge
 from tests.kingsguard.table import play, table
 
 HELD = " ".join(f"{line}:3=armor" for line in range(1, 8))
@@ -64,7 +68,8 @@ def test_a_line_left_open_is_warned_of_and_closed():
 
 def test_a_standoff_is_named():
     stuck, open_ended = (table("1:0=wall 1:1=armor", phase="slide", deck=deck) for deck in ([], ["imp"]))
-    assert "end.resign" in follow_advice(stuck)[-1].why.rules
+    assert warning(stuck, "resign") is None
+    assert str(follow_advice(stuck)[-1].move) == "resign"
     assert "end.resign" not in follow_advice(open_ended)[-1].why.rules
 
 
@@ -94,3 +99,23 @@ def test_the_outlook_follows_the_army_and_the_threat():
 @pytest.mark.parametrize(("turn", "stalled"), [(29, False), (30, True)])
 def test_a_game_that_reaches_turn_thirty_is_cut_off(turn, stalled):
     assert STRATEGY.is_stalled(table(turn=turn).position) is stalled
+
+
+@pytest.mark.parametrize("phase", ["deploy", "slide"])
+def test_on_the_largest_board_a_decision_judges_few_positions(phase, monkeypatch):
+    kinds = cycle(["fighter", "armor", "knight", "lancer", "archer"])
+    cards = {f"{line}:{rank}": next(kinds) for line in range(1, 13) for rank in (2, 4, 6)}
+    board = {"board": {"box": {"lines": 12, "ranks": 6}}}
+    match = new_game(
+        "kingsguard", position={"phase": phase, "cards": cards, "deck": ["golem"] * 9}, components=board
+    )
+    judged, score = [], Judge.score
+    monkeypatch.setattr(Judge, "score", lambda judge, position: judged.append(1) or score(judge, position))
+    seen = set()
+    for _ in range(4):
+        assert match.position not in seen
+        seen.add(match.position)
+        judged.clear()
+        play(match, STRATEGY.advise(match.rules, match.position).move)
+        # There are more than 1,500 swaps.
+        assert 0 < len(judged) < 700

@@ -13,6 +13,7 @@ from typing import Any, Generic, TypeAlias
 from markupsafe import Markup
 
 from rulebook_engine.core.events import Mark, P
+from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.provenance import Standing
@@ -34,6 +35,7 @@ __all__ = [
     "Scene",
     "Selection",
     "Sprite",
+    "Step",
     "Tool",
     "View",
     "WhatIf",
@@ -185,6 +187,18 @@ class View(Generic[P, R]):
     def status(self, rules: R, position: P, language: str) -> Markup:
         """What lies beside the board: decks, cards in hand."""
         return Markup()
+
+    def progress(self, rules: R, position: P) -> Message | None:
+        """How far a game has come, in a few words for the list of saved games."""
+        return None
+
+    def summary(self, rules: R, before: P, steps: Sequence[Step[P]], *, in_full: bool) -> Sequence[Message]:
+        """What mattered in a run of steps. `in_full` is for the referee, who also says what didn't happen."""
+        return ()
+
+    def plays_out(self, move: Move) -> bool:
+        """Whether the game itself acts in this move, so that it is shown a step at a time."""
+        return False
 
     def offer(self, rules: R, position: P, selection: Selection) -> Offer:
         return Offer(None, [Choice(rules.name_move(move), Intent((move,))) for move in rules.legal(position)])

@@ -59,7 +59,10 @@ def review(strategy: Strategy[P], played: Sequence[Outcome[P]]) -> GameReview[P]
     falls = [number for number in notable if swings[number] < 0]
     for found, most in (
         (_mistakes(strategy, played, falls), _MOST_MISTAKES),
-        (_other_points(strategy, played, {number: swings[number] for number in notable}), _MOST_TURNING_POINTS),
+        (
+            _other_points(strategy, played, {number: swings[number] for number in notable}),
+            _MOST_TURNING_POINTS,
+        ),
     ):
         for point in sorted(found, key=lambda point: (-point.size, point.number)):
             if len(chosen) < most and all(abs(point.number - it.number) >= _MOVES_APART for it in chosen):
@@ -101,7 +104,9 @@ def _other_points(
 
 
 def _was_chosen(strategy: Strategy[P], outcome: Outcome[P]) -> bool:
-    return any(move not in (outcome.move, strategy.resignation) for move in outcome.rules.legal(outcome.before))
+    return any(
+        move not in (outcome.move, strategy.resignation) for move in outcome.rules.legal(outcome.before)
+    )
 
 
 def _prospects(strategy: Strategy[P], outcome: Outcome[P], instead: Move | None = None) -> list[float]:

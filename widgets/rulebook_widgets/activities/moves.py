@@ -14,6 +14,7 @@ from rulebook_engine.core.events import Mark
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.rules import WINNING_RULE, Move
 from rulebook_engine.core.schema import structure
+from rulebook_widgets.activities.playback import Playback, visible_steps
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import citation, folded, notice, step_caption, tag
 from rulebook_widgets.screens.controls import Action, Menu, TextBox
@@ -24,7 +25,7 @@ from rulebook_widgets.words import say
 Act = Callable[[Intent], None]
 
 _MOST_EVENTS_UNFOLDED = 3
-_STEPS_THAT_LEAVE_MARKS = 12
+_MOST_TRACES = 14
 # Of the last move's marks, those that still make sense on the board that it left.
 LASTING_MARKS = ("travel", "gone")
 
@@ -45,9 +46,19 @@ class MoveMaker:
     """The move that is half made, and what the last input brought about.
 
     A framed board starts zoomed in. It can be zoomed out, since play can lead out of any frame.
+    One that `sums_up` gives the view's summary of a long run of steps, where a lesson gives the last few.
     """
 
-    def __init__(self, view: View[Any], match: Match[Any], language: str, frame: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        view: View[Any],
+        match: Match[Any],
+        language: str,
+        frame: Sequence[str] = (),
+        *,
+        sums_up: bool = False,
+    ) -> None:
+        self.sums_up = sums_up
         self.view = view
         self.match = match
         self.language = language
@@ -66,6 +77,8 @@ class MoveMaker:
         self._note = Markup()
         self._marks: Sequence[Mark] = ()
         self._watching: Stepper | None = None
+        self._playback: Playback | None = None
+        self._was_played_out = False
 
     def tell(self, note: Markup, marks: Sequence[Mark] = ()) -> None:
         """Add to what is said of the last input."""
@@ -101,17 +114,40 @@ class MoveMaker:
         self.match.seek(moves)
         self.clear()
 
-    def recall(self) -> None:
-        """Tell of the match's last move, which was made elsewhere."""
+    def recall(self, moves: int = 1) -> None:
+        """Tell of the match's last moves, which were made elsewhere or earlier."""
         self.clear()
-        if played := self.match.played:
-            self._before = played[-2].position if played[1:] else self.match.start
-            self.steps = [Step.of_event(event) for event in played[-1].events]
+        if outcomes := self.match.played[max(0, self.match.cursor - moves) :]:
+            self._before = outcomes[0].before
+            self.steps = [Step.of_event(event) for outcome in outcomes for event in outcome.events]
 
     def watch(self) -> None:
         """Step through what the last input brought about."""
         steps = [Step(self._before, say("before-the-move")), *self.steps]
+        self._playback = None
         self._watching = Stepper(self.view, self.match.rules, steps, self.language, self.frame)
+
+    def play_out(self) -> None:
+        """Show on the board what the last input brought about, and then sum it up."""
+        self._was_played_out = True
+        if steps := visible_steps(self._before, self.steps):
+            skip = partial(setattr, self, "_playback", None)
+            self._playback = Playback(self.view, self.match.rules, steps, self.language, skip)
+
+    @property
+    def is_showing_steps(self) -> bool:
+        return bool(self._watching or self._playback)
+
+    def summary(self, *, in_full: bool = False) -> Markup:
+        """What mattered in the last input, if the view can tell."""
+        if not self.steps:
+            return Markup()
+        lines = self.view.summary(self.match.rules, self._before, self.steps, in_full=in_full)
+        return (
+            tag("ul", (tag("li", line.text(self.language)) for line in lines), "rt-summary")
+            if lines
+            else Markup()
+        )
 
     def offer(self) -> Offer:
         if self.match.rules.ending(self.match.position):
@@ -120,10 +156,13 @@ class MoveMaker:
 
     def said(self) -> Markup:
         """What the last input brought about, in words."""
+        is_long = self._was_played_out or len(self.steps) > _MOST_EVENTS_UNFOLDED + 1
+        if self.sums_up and is_long and (summary := self.summary()):
+            return summary + self._note
         captions = [step_caption(self.view.game, step, self.language) for step in self.steps]
         if (earlier := len(captions) - _MOST_EVENTS_UNFOLDED) > 1:
-            summary = say("earlier-events", count=earlier).text(self.language)
-            captions[:earlier] = [folded(summary, captions[:earlier])]
+            title = say("earlier-events", count=earlier).text(self.language)
+            captions[:earlier] = [folded(title, captions[:earlier])]
         return Markup("").join(captions) + self._note
 
     def prompt(self, offer: Offer) -> Markup:
@@ -170,15 +209,17 @@ class MoveMaker:
         if self._watching:
             finish = Action(say("carry-on"), partial(setattr, self, "_watching", None))
             return replace(self._watching.draw(finish), moment=("watching", moment))
+        if self._playback:
+            tools = [*tools, *self._viewing_tools(can_zoom=False)]
+            return replace(self._playback.draw(), tools=tools, moment=("playing out", moment))
         offer = offer or self.offer()
         close_up = self.frame or view.close_up(rules, position)
-        traces = [mark for step in self.steps[-_STEPS_THAT_LEAVE_MARKS:] for mark in step.marks]
         diagram = Diagram(
             view,
             rules,
             position,
             self.language,
-            [*offer.marks, *(self._marks or (mark for mark in traces if mark.kind in LASTING_MARKS))],
+            [*offer.marks, *(self._marks or self._traces())],
             offer.frame or (close_up if self.is_zoomed else ()),
             on_place=lambda place: act(view.click(rules, position, self.selection, place)),
             on_drag=lambda start, end: act(
@@ -193,6 +234,16 @@ class MoveMaker:
             tray=[] if self.typed is None else [self._list_of_moves(self.typed, act)],
             moment=moment,
         )
+
+    def _traces(self) -> list[Mark]:
+        """Where pieces went and which left. Who hit whom is shown too, as long as no piece has moved."""
+        marks = [mark for step in self.steps for mark in step.marks if mark.kind in LASTING_MARKS]
+        arrivals = {mark.places[-1] for mark in marks if mark.kind == "travel"}
+        if self.sums_up and not arrivals:
+            blows = (step.marks for step in self.steps if any(mark.kind == "bad" for mark in step.marks))
+            marks += [mark for blow in blows for mark in blow if mark.kind == "arrow"]
+        lasting = [mark for mark in marks if mark.kind != "gone" or arrivals.isdisjoint(mark.places)]
+        return lasting[-_MOST_TRACES:]
 
     def _button(self, choice: Choice, act: Act) -> Action:
         moves, run = choice.intent.moves, partial(act, choice.intent)
@@ -220,7 +271,7 @@ class MoveMaker:
         return Section("rt-menus rt-move-entry", [menu, box, Action(say("move-make"), submit)])
 
     def _type(self, text: str | None) -> None:
-        self.typed = text
+        self.typed, self._playback = text, None
 
     def _submit(self, act: Act) -> None:
         if typed := structure(self.typed, str):

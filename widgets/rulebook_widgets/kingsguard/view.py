@@ -7,9 +7,10 @@ from markupsafe import Markup
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
+from rulebook_engine.core.rules import Move, Table
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.rules.enemy import Enemy
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.scene import Scene, Sprite
@@ -21,7 +22,8 @@ from rulebook_widgets.kingsguard.editor import BattleEditor
 from rulebook_widgets.kingsguard.marks import draw_marks
 from rulebook_widgets.kingsguard.scene import draw_scene
 from rulebook_widgets.kingsguard.status import glance, status
-from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, View
+from rulebook_widgets.kingsguard.summary import progress, summary
+from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, Step, View
 
 
 class KingsGuardView(View[Position, KingsGuardRules]):
@@ -46,6 +48,17 @@ class KingsGuardView(View[Position, KingsGuardRules]):
 
     def status(self, rules: KingsGuardRules, position: Position, language: str) -> Markup:
         return status(rules, position, language)
+
+    def progress(self, rules: KingsGuardRules, position: Position) -> Message:
+        return progress(position)
+
+    def summary(
+        self, rules: KingsGuardRules, before: Position, steps: Sequence[Step[Position]], *, in_full: bool
+    ) -> Sequence[Message]:
+        return summary(rules, before, steps, in_full=in_full)
+
+    def plays_out(self, move: Move) -> bool:
+        return isinstance(move, Enemy)
 
     def describe(self, rules: KingsGuardRules, position: Position) -> Sequence[Message]:
         return describe(rules, position)

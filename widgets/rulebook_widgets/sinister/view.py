@@ -6,9 +6,10 @@ from markupsafe import Markup
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
+from rulebook_engine.core.rules import Move, Table
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.position import Position
+from rulebook_engine.sinister.rules.story import Story
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.sinister import clicks, dealing, describe, gallery, scene, status
@@ -17,7 +18,8 @@ from rulebook_widgets.sinister.art import window
 from rulebook_widgets.sinister.box_editor import SinisterBoxEditor
 from rulebook_widgets.sinister.editor import SinisterEditor
 from rulebook_widgets.sinister.offers import Offers
-from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, View
+from rulebook_widgets.sinister.summary import progress, summary
+from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, Step, View
 
 
 class SinisterView(View[Position, SinisterRules]):
@@ -42,6 +44,17 @@ class SinisterView(View[Position, SinisterRules]):
 
     def status(self, rules: SinisterRules, position: Position, language: str) -> Markup:
         return status.status(rules.pack, position, language)
+
+    def progress(self, rules: SinisterRules, position: Position) -> Message:
+        return progress(position)
+
+    def summary(
+        self, rules: SinisterRules, before: Position, steps: Sequence[Step[Position]], *, in_full: bool
+    ) -> Sequence[Message]:
+        return summary(rules.pack, before, steps, in_full=in_full)
+
+    def plays_out(self, move: Move) -> bool:
+        return isinstance(move, Story)
 
     def describe(self, rules: SinisterRules, position: Position) -> Sequence[Message]:
         return describe.describe(rules.pack, position)

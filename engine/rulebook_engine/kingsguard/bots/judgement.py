@@ -57,7 +57,7 @@ def blockers(position: Position, line: int) -> list[Cell]:
 
 
 def positions_affordable(rules: KingsGuardRules, position: Position) -> int:
-    """How many positions like this one a decision may judge. Counting, unlike timing, keeps play repeatable."""
+    """How many positions like this one a decision may judge. A count, unlike a clock, is repeatable."""
     forms = len(placements(State(rules, position))) // _PLACEMENTS_A_CARD
     return max(1, _CARDS_JUDGED // (len(position.units) + 2 * len(position.monsters) + forms + 1))
 

@@ -43,7 +43,7 @@ def best_manoeuvre(rules: KingsGuardRules, position: Position) -> Manoeuvre:
 
 
 def _within(most: int, options: list[Manoeuvre]) -> list[Manoeuvre]:
-    """About that many of the options, which come shortest first. A length is left out whole, if one can be."""
+    """About that many of the options, which come shortest first. A length is left out whole, if it can be."""
     if len(options) <= most:
         return options
     if (too_long := len(options[most].moves)) > 1:

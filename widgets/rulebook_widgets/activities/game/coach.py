@@ -6,16 +6,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 from markupsafe import Markup
 
+from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import RuleNote
 from rulebook_engine.core.rules import Move
 from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets.activities.game.review import remark_html
 from rulebook_widgets.activities.moves import MoveMaker
-from rulebook_widgets.markup import folded, notice, source_mark, tag
+from rulebook_widgets.markup import notice, source_mark, tag
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.view import Intent
 from rulebook_widgets.words import say
@@ -23,8 +24,9 @@ from rulebook_widgets.words import say
 # Explains each new rule; only warns of blunders; speaks when asked.
 CoachLevel = Literal["guide", "warn", "quiet"]
 
-# A bot with no other seat to hand over to would otherwise play the whole game at one press.
-_LONGEST_BOT_TURN = 40
+# A random bot may go on sliding for ever.
+_LONGEST_BOT_TURN = 60
+_MARK_WEIGHTS = {"bad": 3, "gone": 2, "good": 2, "travel": 1}
 _MOVES_SEARCHED_FOR_KNOWN_RULES = 200
 
 
@@ -50,9 +52,26 @@ class Coach:
     @property
     def bot_to_move(self) -> str | None:
         """The seat whose turn it is, if a bot plays it."""
+        return self._bot_at(self._moves.match.cursor)
+
+    def next_stop(self, way: int) -> int:
+        """Where Undo (-1) or Redo (1) leads: past the bots' moves, if a person has a move beyond them."""
         match = self._moves.match
-        seat = None if match.rules.ending(match.position) else self._strategy.seat_to_move(match.position)
-        return seat if seat in self.bots and not self._strategy.awaits_the_table(match.position) else None
+        last = len(match.history) if way > 0 else 0
+        beyond = range(match.cursor + way, last + way, way)
+        return next(
+            (made for made in beyond if not self._bot_at(made) and self._has_person), match.cursor + way
+        )
+
+    @property
+    def _has_person(self) -> bool:
+        return any(seat not in self.bots for seat in self._strategy.seats(self._moves.match.start))
+
+    def _bot_at(self, made: int) -> str | None:
+        match = self._moves.match
+        position = match.history[made - 1].position if made else match.start
+        seat = None if match.rules.ending(position) else self._strategy.seat_to_move(position)
+        return seat if seat in self.bots and not self._strategy.awaits_the_table(position) else None
 
     @property
     def is_present(self) -> bool:
@@ -65,7 +84,10 @@ class Coach:
 
     def act(self, intent: Intent, level: CoachLevel) -> None:
         self.proposal = None
-        self._moves.act(intent, self._lets_pass if level != "quiet" else lambda _: True)
+        moves = self._moves
+        moves.act(intent, self._lets_pass if level != "quiet" else lambda _: True)
+        if moves.steps and any(map(moves.view.plays_out, intent.moves)):
+            moves.play_out()
 
     def suggest(self) -> None:
         moves, rules = self._moves, self._moves.match.rules
@@ -79,11 +101,21 @@ class Coach:
     def play_bots_turn(self, seat: str) -> None:
         match = self._moves.match
         bot = self._strategy.bot(self.bots[seat], match.rules, Random(match.cursor))
+        self.proposal = None
         self._moves.clear()
-        for _ in range(1 if self.is_solitaire else _LONGEST_BOT_TURN):
-            self._moves.play(bot(match.position, match.rules.legal(match.position)))
-            if self.bot_to_move != seat:
+        for _ in range(_LONGEST_BOT_TURN):
+            self._moves.play(move := bot(match.position, match.rules.legal(match.position)))
+            if self.bot_to_move != seat or (self.is_solitaire and self._strategy.ends_turn(move)):
                 break
+        self._moves.play_out()
+
+    def standoff(self, resign: Callable[[Move], None]) -> tuple[Markup, list[Action]]:
+        """The notice that playing on would change nothing, with the way out. Both are empty if it would."""
+        moves, rules, move = self._moves, self._moves.match.rules, self._strategy.resignation
+        if not (remark := self._strategy.standoff(rules, moves.match.position)):
+            return Markup(), []
+        words = notice(remark_html(moves.view.game, None, remark, moves.language), "rt-warning")
+        return words, [Action(rules.name_move(move), partial(resign, move), is_final=True)] if move else []
 
     def answers(self, proposal: Proposal, make: Callable[[Move], None]) -> list[Action]:
         """The buttons that answer a proposal. `make` hears the move if the answer is yes."""
@@ -95,14 +127,15 @@ class Coach:
             ]
         return [Action(say("coach-think-again"), no, "primary", "c"), Action(say("coach-anyway"), yes)]
 
-    def explain_new_rules(self) -> None:
+    def explain_a_new_rule(self) -> None:
+        """One at a time: the first that did harm, or else moved a piece. The others wait until they recur."""
         notes = self._moves.view.game.notes
-        cited = dict.fromkeys(step.rule for step in self._moves.steps)
-        fresh = [notes[rule] for rule in cited if rule and rule in notes and rule not in self._explained]
-        self._explained.update(note.id for note in fresh)
-        # A first story card brings five at once, which would push the buttons off the screen.
-        if lines := [self._new_rule(note, unfolded=note is fresh[0]) for note in fresh]:
-            self._moves.tell(notice(Markup("").join(lines), "rt-guide"))
+        fresh = [
+            step for step in self._moves.steps if step.rule in notes and step.rule not in self._explained
+        ]
+        if fresh and (rule := max(fresh, key=_weight).rule):
+            self._explained.add(rule)
+            self._moves.tell(notice(self._new_rule(notes[rule]), "rt-guide"))
 
     def _lets_pass(self, move: Move) -> bool:
         moves = self._moves
@@ -112,10 +145,16 @@ class Coach:
             self.proposal = Proposal(move, is_advice=False)
         return not warning
 
-    def _new_rule(self, note: RuleNote, *, unfolded: bool) -> Markup:
+    def _new_rule(self, note: RuleNote) -> Markup:
         language = self._moves.language
-        title = tag("strong", say("guide-new-rule", title=note.title).text(language))
-        text = [note.text.text(language)]
+        parts = [
+            tag("strong", say("guide-new-rule", title=note.title).text(language)),
+            note.text.text(language),
+        ]
         if note.source != "stated":
-            text += [" ", source_mark(note.source, language, note.reason)]
-        return tag("div", [title, " ", *text] if unfolded else folded(title, text))
+            parts.append(source_mark(note.source, language, note.reason))
+        return Markup(" ").join(parts)
+
+
+def _weight(step: Step[Any]) -> int:
+    return max((_MARK_WEIGHTS.get(mark.kind, 0) for mark in step.marks), default=0)

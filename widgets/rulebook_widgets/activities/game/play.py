@@ -15,6 +15,7 @@ from rulebook_engine.core.scenario import read_scenario
 from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.game.coach import CoachLevel
+from rulebook_widgets.activities.game.listing import described
 from rulebook_widgets.activities.game.saves import Saves, begun
 from rulebook_widgets.activities.game.setup import Setup
 from rulebook_widgets.activities.game.sitting import Sitting
@@ -37,7 +38,7 @@ class Play(Activity):
         self.saves = Saves(self.storage, view.game.id)
         self.setup = Setup(self.storage, view, self.box)
         self.sitting: Sitting | None = None
-        self._wants_new_game = self._is_box_open = self._is_deleting = False
+        self._wants_new_game = self._is_box_open = self._is_deleting = self._is_list_open = False
         self._coach_key = f"coach:{view.game.id}"
         self.storage.watch(self._coach_key)
 
@@ -91,15 +92,18 @@ class Play(Activity):
             ],
             style="rt-full rt-under-header",
             beside=[
-                buttons(tools, "rt-tools"),
+                buttons([*tools, *self._list_button()], "rt-tools"),
+                self._saved_games(),
                 *(self.box.parts() if self._is_box_open else ()),
-                menus([*self.setup.menus(dealt), self._coach_menu(), *self._saved_menu()]),
+                menus([*self.setup.menus(dealt), self._coach_menu()]),
             ],
             below=[buttons([Upload(say("game-upload"), self._load)])],
         )
 
     def _game(self, sitting: Sitting) -> Screen:
-        screen = sitting.draw(self.coach_level, partial(self._restart, sitting))
+        screen = sitting.draw(
+            self.coach_level, partial(self._restart, sitting), Action(say("game-new"), self._set_up)
+        )
         is_gone = self.saves.text(sitting.key) is None
         warning = (
             notice(say("game-deleted-elsewhere").text(self.language), "rt-warning") if is_gone else Markup()
@@ -108,9 +112,10 @@ class Play(Activity):
             screen,
             caption=screen.caption + warning,
             below=[
-                *screen.below,
-                menus([self._coach_menu(), *self._saved_menu(sitting)]),
                 self._files(sitting),
+                self._saved_games(sitting),
+                *screen.below,
+                menus([self._coach_menu()]),
             ],
         )
 
@@ -126,6 +131,7 @@ class Play(Activity):
         return buttons(
             [
                 Action(say("game-new"), self._set_up),
+                *self._list_button(sitting),
                 Action(say("review-open"), sitting.look_back),
                 Action(
                     say("game-download"), lambda: self.download(f"{self.view.game.id}.toml", sitting.file())
@@ -140,11 +146,24 @@ class Play(Activity):
         keep = partial(self.storage.keep, self._coach_key)
         return Menu("coach", say("coach-level"), options, self.coach_level, keep)
 
-    def _saved_menu(self, shown: Sitting | None = None) -> list[Menu]:
-        keys = [key for key in self.saves.keys() if not (shown and shown.key == key)]  # noqa: SIM118
-        options = [(say("saved-begun", time=begun(key, self.now())), key) for key in keys]
-        choose = [(say("saved-choose"), ""), *options]
-        return [Menu("saved", say("saved-games"), choose, "", self._open)] if options else []
+    def _other_games(self, shown: Sitting | None) -> list[str]:
+        return [key for key in self.saves.keys() if not (shown and shown.key == key)]  # noqa: SIM118
+
+    def _list_button(self, shown: Sitting | None = None) -> list[Action]:
+        toggle = partial(setattr, self, "_is_list_open", not self._is_list_open)
+        button = Action(say("saved-games"), toggle, "chosen" if self._is_list_open else "plain")
+        return [button] if self._other_games(shown) else []
+
+    def _saved_games(self, shown: Sitting | None = None) -> Section:
+        """Each game is played through to describe it, so the list is made only while it is open."""
+
+        def entry(key: str) -> Action:
+            game = described(self.view, self.saves.text(key) or "")
+            # The key tells apart games that read alike.
+            label = say("saved-entry", key=key, game=game, time=begun(key, self.now()))
+            return Action(label, partial(self._open, key))
+
+        return buttons(map(entry, self._other_games(shown) if self._is_list_open else ()), "rt-saved")
 
     def _set_up(self) -> None:
         self.setup.shuffle()
@@ -153,6 +172,7 @@ class Play(Activity):
     def _start(self, match: Match[Any], bots: dict[str, str]) -> Sitting:
         sitting = self._sit_down(match, bots, self.saves.new_name(self.now()))
         self._wants_new_game = False
+        sitting.hands_over = not match.history
         sitting.save()
         return sitting
 
@@ -167,10 +187,9 @@ class Play(Activity):
         self._start(*self._read(content))
 
     def _open(self, key: str) -> None:
-        if key:
-            self._sit_down(*self._read_saved(key), key)
-            self._wants_new_game = False
-            self.saves.mark_latest(key)
+        self._sit_down(*self._read_saved(key), key)
+        self._wants_new_game = False
+        self.saves.mark_latest(key)
 
     def _delete(self, sitting: Sitting) -> None:
         self.saves.delete(sitting.key)
@@ -178,9 +197,10 @@ class Play(Activity):
         self._set_up()
 
     def _sit_down(self, match: Match[Any], bots: dict[str, str], key: str) -> Sitting:
-        moves = MoveMaker(self.view, match, self.language)
+        moves = MoveMaker(self.view, match, self.language, sums_up=True)
         moves.is_zoomed = bool(self.browser and self.browser.is_narrow)
         self.sitting, self._is_deleting = Sitting(moves, bots, self.saves, key, self.now), False
+        self._is_list_open = False
         return self.sitting
 
     def _read_saved(self, key: str) -> tuple[Match[Any], dict[str, str]]:

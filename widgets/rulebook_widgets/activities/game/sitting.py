@@ -10,27 +10,27 @@ from functools import lru_cache, partial
 from typing import Any
 
 import tomli_w
+from markupsafe import Markup
 
 from rulebook_engine import Match
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.rules import Move, Outcome
 from rulebook_engine.core.saving import saved_game
-from rulebook_engine.teaching.bots import find_strategy
-from rulebook_engine.teaching.coach import GameReview, review
 from rulebook_widgets.activities.game.coach import Coach, CoachLevel
 from rulebook_widgets.activities.game.log import log_html
-from rulebook_widgets.activities.game.review import review_html
+from rulebook_widgets.activities.game.review import ReviewPages
 from rulebook_widgets.activities.game.saves import Saves, name_of
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.activities.own_box import rulings_in_force
-from rulebook_widgets.markup import live, notice
+from rulebook_widgets.markup import notice
 from rulebook_widgets.screens.controls import Action, Slider
-from rulebook_widgets.screens.screen import Part, Screen, buttons
-from rulebook_widgets.view import Intent
+from rulebook_widgets.screens.screen import Autoplay, Screen
+from rulebook_widgets.view import Intent, Offer
 from rulebook_widgets.words import say
 
 # Taking back up to a turn's actions and playing otherwise is a correction. More is another game.
 MOST_MOVES_CORRECTED = 4
+_HANDOVER_MILLISECONDS = 900
 
 
 @lru_cache(maxsize=2)
@@ -52,9 +52,11 @@ class Sitting:
         self.text = saves.text(key)
         self._saves = saves
         self._now = now
-        self._review: GameReview[Any] | None = None
+        self._review: ReviewPages | None = None
+        # A bot begins by itself when a person hands over, and waits while there is a summary to read.
+        self.hands_over = False
         if self._is_finished(self.match.history):
-            self.look_back()
+            self._review = ReviewPages(moves, self.seek)
 
     def file(self) -> str:
         """The whole game as a scenario file."""
@@ -65,82 +67,124 @@ class Sitting:
         self.key = self._saves.save(self.key, self.text)
 
     def seek(self, moves: int) -> None:
-        self.coach.proposal = None
+        self.coach.proposal, self.hands_over = None, False
+        if self._review:
+            self._review.shown = None
         self.moves.seek(moves)
         self.save()
 
     def look_back(self) -> None:
-        self._review = review(find_strategy(self.moves.view.game), self.match.history)
+        self.seek(len(self.match.history))
+        self._review = self._review or ReviewPages(self.moves, self.seek)
 
-    def draw(self, level: CoachLevel, restart: Callable[[], None]) -> Screen:
-        moves, match, language = self.moves, self.match, self.moves.language
-        tools = [moves.undo(self.seek), moves.redo(self.seek), moves.restart(restart)]
-        if self.coach.is_present and not match.rules.ending(match.position):
-            tools.insert(0, Action(say("coach-suggest"), self.coach.suggest, key="h"))
-        screen = moves.draw(partial(self._act, level), tools, actions=self._actions(level))
+    def draw(self, level: CoachLevel, restart: Callable[[], None], new_game: Action) -> Screen:
+        moves, match, coach, review = self.moves, self.match, self.coach, self._review
+        tools = [
+            moves.undo(lambda _: self.seek(coach.next_stop(-1))),
+            moves.redo(lambda _: self.seek(coach.next_stop(1))),
+            moves.restart(restart),
+        ]
+        if coach.is_present and not match.rules.ending(match.position):
+            tools.insert(0, Action(say("coach-suggest"), self._suggest, key="h"))
+        if review and not (review.shown or match.cursor == len(match.history)):
+            review = None
+        screen = self._reviewing(review, level, tools, new_game) if review else self._in_play(level, tools)
         slider = Slider("history", say("log-slider"), match.cursor, len(match.history), self.seek)
+        plot = review.html() if review and not moves.is_showing_steps else Markup()
         return replace(
             screen,
-            beside=[*screen.beside, rulings_in_force(match.edition, language)],
-            below=[*self._review_parts(), slider, log_html(match, language)],
+            beside=[plot, *screen.beside, rulings_in_force(match.edition, moves.language)],
+            below=[slider, log_html(match, moves.language)],
             style="rt-full rt-game",
             subject=name_of(self.key),
-            moment=(screen.moment, self.coach.proposal),
+            moment=(screen.moment, coach.proposal, review and (review.shown and review.shown.number,)),
         )
 
-    def _actions(self, level: CoachLevel) -> list[Action] | None:
-        coach = self.coach
-        if coach.proposal:
-            return coach.answers(coach.proposal, partial(self._accept, level))
-        if seat := coach.bot_to_move:
-            name = self.moves.view.game.seat_name(seat)
-            label = say("bot-move") if coach.is_solitaire else say("bot-play", seat=name)
-            return [Action(label, partial(self._let_bot_play, level, seat), "primary", "n")]
-        return None
+    def _reviewing(
+        self, review: ReviewPages, level: CoachLevel, tools: list[Action], new_game: Action
+    ) -> Screen:
+        moves, caption = self.moves, review.caption()
+        actions = review.actions(partial(self._accept, level, keeps_the_game=True))
+        if not review.shown:
+            caption = moves.said() + moves.prompt(Offer(None)) + caption
+            close = Action(say("setup-return"), partial(setattr, self, "_review", None), key="c")
+            actions.append(new_game if self._is_finished(self.match.history) else close)
+        return moves.draw(
+            partial(self._act, level), tools, offer=Offer(None), caption=caption, actions=actions
+        )
 
-    def _review_parts(self) -> list[Part]:
-        if not (self._review and self._review.outlooks):
-            return [live("")]
-        points = self._review.turning_points
-        return [
-            live(review_html(self.moves.view.game, self._review, self.moves.language)),
-            buttons(
-                Action(say("review-go", number=point.number), partial(self.seek, point.number - 1))
-                for point in points
-            ),
-        ]
+    def _in_play(self, level: CoachLevel, tools: list[Action]) -> Screen:
+        moves, coach, act = self.moves, self.coach, partial(self._act, level)
+        seat, accept = coach.bot_to_move, partial(self._accept, level)
+        if coach.proposal:
+            answers = coach.answers(coach.proposal, accept)
+            return moves.draw(act, tools, caption=moves.said(), actions=answers)
+        offer = Offer(None) if seat else moves.offer()
+        is_silent = moves.selection or (level == "quiet" and not seat)
+        standoff, ways_out = (Markup(), []) if is_silent else coach.standoff(accept)
+        actions = [self._bots_button(level, seat)] if seat else moves.choices(offer, act)
+        actions += [way for way in ways_out if way.id not in {action.id for action in actions}]
+        caption = moves.said() + (standoff or moves.prompt(offer))
+        screen = moves.draw(act, tools, offer=offer, caption=caption, actions=actions)
+        if not seat or moves.is_showing_steps or not screen.diagram:
+            return screen
+        return replace(
+            screen,
+            diagram=replace(screen.diagram, frame=(), on_place=None, on_drag=None),
+            autoplay=Autoplay(actions[0].id, _HANDOVER_MILLISECONDS) if self.hands_over else None,
+        )
+
+    def _bots_button(self, level: CoachLevel, seat: str) -> Action:
+        name = self.moves.view.game.seat_name(seat)
+        label = say("bot-move") if self.coach.is_solitaire else say("bot-play", seat=name)
+        return Action(label, partial(self._let_bot_play, level, seat), "primary", "n")
+
+    def _leave_review(self) -> None:
+        """That of a finished game waits at its last move."""
+        if self._review and self._is_finished(self.match.history):
+            self._review.shown = None
+        else:
+            self._review = None
+
+    def _suggest(self) -> None:
+        self._leave_review()
+        self.coach.suggest()
 
     def _act(self, level: CoachLevel, intent: Intent) -> None:
         with self._playing(level):
             self.coach.act(intent, level)
+        self.hands_over = bool(self.moves.steps)
 
-    def _accept(self, level: CoachLevel, move: Move) -> None:
-        with self._playing(level):
+    def _accept(self, level: CoachLevel, move: Move, *, keeps_the_game: bool = False) -> None:
+        with self._playing(level, keeps_the_game=keeps_the_game):
             self.coach.act(Intent((move,)), "quiet")
+        self.hands_over = True
 
     def _let_bot_play(self, level: CoachLevel, seat: str) -> None:
         with self._playing(level):
             self.coach.play_bots_turn(seat)
+        self.hands_over = False
 
     @contextmanager
-    def _playing(self, level: CoachLevel) -> Iterator[None]:
+    def _playing(self, level: CoachLevel, *, keeps_the_game: bool = False) -> Iterator[None]:
         """Saves the moves made within. If they leave a line that is worth keeping, that stays a game too."""
         match = self.match
         earlier, cursor = list(match.history), match.cursor
+        self._leave_review()
         yield
         if match.cursor == cursor:
             return
-        if level == "guide":
-            self.coach.explain_new_rules()
         given_up = [old for index, old in enumerate(earlier) if match.history[index : index + 1] != [old]]
-        if len(given_up) > MOST_MOVES_CORRECTED or (given_up and self._is_finished(earlier)):
+        if len(given_up) > MOST_MOVES_CORRECTED or (
+            given_up and (keeps_the_game or self._is_finished(earlier))
+        ):
             self._saves.save(self.key, self._file(earlier, len(earlier)))
             self.key = self._saves.new_name(self._now())
             self.moves.tell(notice(say("game-kept").text(self.moves.language)))
+        elif level == "guide" and not match.rules.ending(match.position):
+            self.coach.explain_a_new_rule()
         if match.history != earlier:
-            self._review = None
-            if self._is_finished(match.history):
-                self.look_back()
+            self._review = ReviewPages(self.moves, self.seek) if self._is_finished(match.history) else None
         self.save()
 
     def _is_finished(self, history: list[Outcome[Any]]) -> bool:

@@ -24,10 +24,8 @@ bot-planner = A strong bot
 bot-greedy = A hasty bot
 bot-random = A random bot
 bot-play = Let the bot play { $seat }
-bot-move = Let the bot move
 saved-games = Saved games
 saved-choose = Choose…
-saved-begun = Begun { $time }
 game-new = New game
 game-upload = Open a game file
 game-download = Download this game
@@ -60,10 +58,6 @@ review-open = Look back over the game
 review-title = Turning points
 review-plot = The coach's rough score of your prospects after each move. It is an estimate, not a probability.
 review-steady = No single move changed your prospects much.
-review-rise = Move { $number } ({ $move }) raised your prospects.
-review-fall = Move { $number } ({ $move }) lowered your prospects.
-review-better = The coach would have chosen: { $move }.
-review-same = The coach would have done the same.
 review-go = Move { $number }
 review-won = Won
 review-lost = Lost
@@ -94,3 +88,44 @@ rulings-in-force =
        *[other] Rulings: { $count } are switched
     }
 rulings-stay = A game keeps the rulings that it began with. Those that you switch in your box apply to new games and to the referee.
+
+## Bots' turns
+
+bot-move = Let the bot play a turn
+playback-skip = Skip
+
+## The list of saved games
+
+saved-entry =
+    { $game }
+    Begun { $time }
+saved-game =
+    { $result ->
+        [won] Won
+        [lost] Lost
+       *[unfinished] Unfinished
+    } after { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+    { $players }. { $progress }
+saved-seat = { $seat } ({ $who })
+saved-unreadable = A game that can't be read
+
+## The review
+
+review-verdict =
+    { $mistakes ->
+        [0] Looking back, the coach found no real mistake. These moments mattered most:
+        [one] Looking back, the coach found a move that you could better:
+       *[other] Looking back, the coach found moves that you could better:
+    }
+review-mistake = Move { $number }: a mistake
+review-good-move = Move { $number }: a good move
+review-bad-luck = Move { $number }: bad luck
+review-good-luck = Move { $number }: good luck
+review-made = The move was: { $move }.
+review-made-by = { $seat }'s move was: { $move }.
+review-better = Better: { $move }.
+review-try = Try the better move
+review-back = Back to the review

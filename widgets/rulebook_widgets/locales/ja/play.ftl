@@ -24,10 +24,8 @@ bot-planner = 強いボット
 bot-greedy = せっかちなボット
 bot-random = でたらめなボット
 bot-play = { $seat }をボットに任せる
-bot-move = ボットに1手進めさせる
 saved-games = 保存したゲーム
 saved-choose = 選んでください…
-saved-begun = { $time } 開始
 game-new = 新しいゲーム
 game-upload = ゲームのファイルを開く
 game-download = このゲームを書き出す
@@ -60,10 +58,6 @@ review-open = ゲームを振り返る
 review-title = 勝負の分かれ目
 review-plot = 1手ごとの形勢をコーチがおおまかに採点したものです。目安であり、勝率ではありません。
 review-steady = 形勢を大きく変えた手はありませんでした。
-review-rise = { $number }手目（{ $move }）で形勢が良くなりました。
-review-fall = { $number }手目（{ $move }）で形勢が悪くなりました。
-review-better = コーチなら「{ $move }」を選びます。
-review-same = コーチも同じ手を選びます。
 review-go = { $number }手目
 review-won = 勝ち
 review-lost = 負け
@@ -93,3 +87,40 @@ rulings-in-force =
        *[other] 裁定：{ $count }件を切り替え
     }
 rulings-stay = ゲームは、始めたときの裁定のまま進みます。あとから切り替えた裁定は、新しいゲームとレフェリーに適用されます。
+
+## Bots' turns
+
+bot-move = ボットに1ターン進めさせる
+playback-skip = スキップ
+
+## The list of saved games
+
+saved-entry =
+    { $game }
+    { $time } 開始
+saved-game =
+    { $result ->
+        [won] { $moves }手で勝利
+        [lost] { $moves }手で敗北
+       *[unfinished] { $moves }手まで進行中
+    }
+    { $players }。{ $progress }
+saved-seat = { $seat }（{ $who }）
+saved-unreadable = 読み込めないゲーム
+
+## The review
+
+review-verdict =
+    { $mistakes ->
+        [0] 振り返ってみると、はっきりした悪手は見つかりませんでした。形勢が動いたのは次の場面です。
+       *[other] 振り返ってみると、もっと良い手がある場面が見つかりました。
+    }
+review-mistake = { $number }手目：悪手
+review-good-move = { $number }手目：好手
+review-bad-luck = { $number }手目：不運
+review-good-luck = { $number }手目：幸運
+review-made = 選んだ手は「{ $move }」でした。
+review-made-by = { $seat }が選んだ手は「{ $move }」でした。
+review-better = より良い手は「{ $move }」です。
+review-try = 良い手を試す
+review-back = 振り返りに戻る

@@ -1,0 +1,67 @@
+"""What a bot or the game itself did, played out on the board at a pace that one can follow."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from rulebook_engine.core.examples import Step
+from rulebook_engine.core.rules import Rules
+from rulebook_widgets.markup import counter, step_caption
+from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.screen import Autoplay, Diagram, Screen
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
+
+# A piece that only moves is taken in at a glance. Anything else has a caption to read.
+_TRAVEL_MILLISECONDS, _EVENT_MILLISECONDS = 650, 1600
+
+
+def visible_steps(before: object, steps: Sequence[Step[Any]]) -> list[Step[Any]]:
+    """Those in which something happens on the board, as against those that give reasons."""
+    earlier = [before, *(step.position for step in steps)]
+    return [
+        step
+        for step, position in zip(steps, earlier, strict=False)
+        if step.marks and (step.position != position or any(mark.kind == "bad" for mark in step.marks))
+    ]
+
+
+@dataclass
+class Playback:
+    """`finish` is called after the last step, or to skip the rest."""
+
+    view: View[Any]
+    rules: Rules[Any]
+    steps: Sequence[Step[Any]]
+    language: str
+    finish: Callable[[], None]
+    index: int = 0
+    is_paused: bool = False
+
+    def draw(self) -> Screen:
+        step, language, number = self.steps[self.index], self.language, self.index + 1
+        count = say("step-count", step=number, steps=len(self.steps)).text(language)
+        only_travels = all(mark.kind == "travel" for mark in step.marks)
+        pause = _TRAVEL_MILLISECONDS if only_travels else _EVENT_MILLISECONDS
+        toggle = partial(setattr, self, "is_paused", not self.is_paused)
+        return Screen(
+            diagram=Diagram(
+                self.view, self.rules, step.position, language, step.marks, on_place=lambda _: self.finish()
+            ),
+            caption=counter(count, number, len(self.steps)) + step_caption(self.view.game, step, language),
+            actions=[
+                Action(say("playback-skip"), self.finish, "primary", "n"),
+                Action(say("play") if self.is_paused else say("pause"), toggle, key="p"),
+                Action(say("next"), self._advance, repeats=True),
+            ],
+            autoplay=None if self.is_paused else Autoplay("next", pause),
+        )
+
+    def _advance(self) -> None:
+        if self.index + 1 < len(self.steps):
+            self.index += 1
+        else:
+            self.finish()

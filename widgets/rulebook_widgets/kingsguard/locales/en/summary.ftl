@@ -1,0 +1,24 @@
+summary-progress = Turn { $turn }. Monsters left: { $monsters }. Units left: { $units }.
+summary-appear = New monsters: { $cards }.
+summary-defeated = Your army defeats: { $cards }.
+summary-hit =
+    { $life ->
+        [0] The { $monster } defeats the { $unit }.
+       *[other] The { $monster } hits the { $unit } for { $attack }, leaving { $life } life.
+    }
+summary-collapse = The { $unit } loses its formation's life, and is defeated.
+summary-weakened = The { $unit } loses its formation, and has { $life } life left.
+summary-no-hit = No monster hits a unit.
+summary-idle = Hitting nobody: { $cards }.
+summary-recovered = The survivors recover their full life.
+summary-way = { $card } to { $cell }
+summary-advance =
+    { $count ->
+        [0] No monster advances.
+       *[other] Monsters advance: { $moves }.
+    }
+summary-regrouped =
+    { $count ->
+        [0] Your army regroups.
+       *[other] Your army regroups, and makes: { $forms }.
+    }

@@ -1,0 +1,91 @@
+"""What mattered in a run of steps: who appeared, who hit whom, who was defeated, and who advanced."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rulebook_engine.core.examples import Step
+from rulebook_engine.core.messages import Message
+from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.rules.damage import life_left
+from rulebook_engine.kingsguard.rules.forms import formations
+from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
+from rulebook_widgets.kingsguard.art.window import cell_of
+from rulebook_widgets.kingsguard.words import say
+
+# A step, with the position before it.
+_Run = Sequence[tuple[Position, Step[Position]]]
+
+
+def progress(position: Position) -> Message:
+    monsters = len(position.monsters) + len(position.deck)
+    return say("summary-progress", turn=position.turn, monsters=monsters, units=len(position.units))
+
+
+def summary(
+    rules: KingsGuardRules, before: Position, steps: Sequence[Step[Position]], *, in_full: bool
+) -> list[Message]:
+    lines: list[Message] = []
+    pairs = zip([before, *(step.position for step in steps)], steps, strict=False)
+    for phase, grouped in groupby(pairs, key=lambda pair: pair[0].phase):
+        run = list(grouped)
+        lines += _monsters_attack(rules, run, in_full=in_full) if phase == "monsters" else _phase(rules, run)
+    return [*lines, steps[-1].caption] if rules.ending(steps[-1].position) else lines
+
+
+def _phase(rules: KingsGuardRules, run: _Run) -> Iterator[Message]:
+    pack, old, new = rules.pack, run[0][0], run[-1][1].position
+    if old.phase == "wheel":
+        yield run[0][1].caption
+    elif old.phase == "spawn":
+        if cards := [new.card_name(pack, cell) for cell in sorted(new.monsters) if cell not in old.monsters]:
+            yield say("summary-appear", cards=cards)
+    elif old.phase == "army":
+        if cards := [old.card_name(pack, cell) for cell in sorted(old.monsters) if cell not in new.monsters]:
+            yield say("summary-defeated", cards=cards)
+    elif old.phase == "advance":
+        yield from _advance(rules, run)
+    elif old.units != new.units:
+        stood = formations(State(rules, old))
+        made = [formation.name for formation in formations(State(rules, new)) if formation not in stood]
+        yield say("summary-regrouped", count=len(made), forms=made)
+
+
+def _advance(rules: KingsGuardRules, run: _Run) -> Iterator[Message]:
+    ways = [(old, mark.places) for old, step in run for mark in step.marks if mark.kind == "travel"]
+    moves = [
+        say("summary-way", card=old.card_name(rules.pack, cell_of(start)), cell=stop)
+        for old, (start, stop) in ways
+    ]
+    yield from (say("summary-recovered") for _, step in run if step.rule == "attack.recover")
+    if any(step.rule == "advance.gap" for _, step in run):
+        yield say("summary-advance", count=len(moves), moves=moves)
+
+
+def _monsters_attack(rules: KingsGuardRules, run: _Run, *, in_full: bool) -> Iterator[Message]:
+    pack, first, last = rules.pack, run[0][0], run[-1][1].position
+    idle = dict(first.monsters)
+    for old, step in run:
+        blows = [mark.places for mark in step.marks if mark.kind == "arrow" and step.rule == "enemy.damage"]
+        for attacker, victim in (map(cell_of, blow) for blow in blows):
+            idle.pop(attacker, None)
+            yield say(
+                "summary-hit",
+                monster=old.card_name(pack, attacker),
+                unit=old.card_name(pack, victim),
+                attack=pack.monsters[old.monsters[attacker]].attack,
+                life=max(0, life_left(State(rules, step.position), victim)),
+            )
+        if step.rule == "form.life":
+            for cell in sorted(old.units.keys() - step.position.units.keys()):
+                yield say("summary-collapse", unit=old.card_name(pack, cell))
+        # A broken formation takes life from a unit that has been hit already.
+        if step.rule == "form.life" and (drops := [mark for mark in step.marks if mark.kind == "bad"]):
+            cell = cell_of(drops[0].places[0])
+            if cell in last.units and cell in step.position.damage:
+                life = life_left(State(rules, step.position), cell)
+                yield say("summary-weakened", unit=old.card_name(pack, cell), life=life)
+    if len(idle) == len(first.monsters):
+        yield say("summary-no-hit")
+    elif idle and in_full:
+        yield say("summary-idle", cards=[first.card_name(pack, cell) for cell in sorted(idle)])
