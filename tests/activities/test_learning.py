@@ -1,5 +1,6 @@
 """Exercises, practice and the exam, worked through their buttons and boards."""
 
+import re
 from datetime import timedelta
 from random import Random
 
@@ -8,6 +9,8 @@ import pytest
 from rulebook_engine import InputError
 from rulebook_engine.core.examples import steps_of
 from rulebook_engine.teaching.course import NOWHERE
+from rulebook_engine.teaching.drills import Drill
+from rulebook_engine.teaching.practice import Refresher
 from rulebook_widgets import Tutor
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
@@ -23,6 +26,7 @@ from tests.teaching.content import (
     each_topic,
     first_exercise,
     two_lessons,
+    wrong_answers,
 )
 
 QUIZ = first_exercise(
@@ -38,6 +42,16 @@ def named(exercise_id):
 def solution(exercise):
     scenario = exercise.puzzle.scenario
     return [scenario.rules.write_move(each.move) for each in scenario.moves if not each.refused]
+
+
+def take_free_hints(tab):
+    while "Hint" in tab.labels:
+        tab.press("Hint")
+
+
+def take_every_hint(tab):
+    take_free_hints(tab)
+    tab.press("Show the")
 
 
 def by_another_exercise(tab, exercise):
@@ -61,17 +75,18 @@ def test_a_task_can_be_solved_by_clicks(exercise):
 
 
 @each_exercise("predict", "spot")
-def test_a_question_can_be_answered_by_clicks_and_a_tempting_answer_is_explained(exercise):
+def test_a_question_can_be_answered_by_clicks_and_a_wrong_answer_is_worked_out(exercise):
     quiz, tab = exercise.puzzle, opened(exercise)
-    tempting = [given for given in getattr(quiz, "tempting", {}).values() if quiz.contrast(given)]
-    for given in tempting[:1]:
-        answer(tab, quiz, given)
-        assert quiz.course.fact(quiz.contrast(given).misconception).text() in tab.text
-        if quiz.contrast(given).has_two_boards:
-            tab.press("As you counted")
-        tab.press("Try again")
+    wrong = wrong_answers(quiz)[0]
+    answer(tab, quiz, wrong)
+    assert all(step.caption.text() in tab.text for step in quiz.working(wrong))
+    if contrast := quiz.contrast(wrong):
+        assert contrast.misreadings[0].fact.text() in tab.text
+        if contrast.has_own_board(contrast.misreadings[0]):
+            tab.press("As assumed")
+    tab.press("Try again")
     answer(tab, quiz, quiz.answer)
-    assert stars(tab, exercise) == (1 if tempting else 3)
+    assert stars(tab, exercise) == 1
 
 
 @pytest.mark.parametrize(("exercise_id", "offered"), [("turns-left", False), ("double-blow", True)])
@@ -79,8 +94,8 @@ def test_two_outcomes_are_offered_only_where_their_boards_differ(exercise_id, of
     exercise = named(exercise_id)
     tab = opened(exercise)
     answer(tab, exercise.puzzle, next(iter(exercise.puzzle.tempting.values())))
-    assert "You counted as if" in tab.text
-    assert ("As you counted" in tab.labels) == offered
+    assert "You may have assumed" in tab.text
+    assert ("As assumed" in tab.labels) == offered
 
 
 def test_the_turn_track_is_hidden_until_the_next_step_has_been_named():
@@ -114,9 +129,7 @@ def test_an_unknown_lesson_is_named():
 @pytest.mark.parametrize("seen_by", ["the hints", "a wrong answer"])
 def test_an_answer_that_has_been_shown_earns_one_star(come_back, seen_by):
     tab, quiz = opened(QUIZ), QUIZ.puzzle
-    tab.press(*["Hint"] * 3) if seen_by == "the hints" else answer(
-        tab, quiz, next(iter(quiz.tempting.values()))
-    )
+    take_every_hint(tab) if seen_by == "the hints" else answer(tab, quiz, wrong_answers(quiz)[0])
     tab = come_back(tab, QUIZ)
     answer(tab, quiz, quiz.answer)
     assert stars(tab, QUIZ) == 1
@@ -124,7 +137,7 @@ def test_an_answer_that_has_been_shown_earns_one_star(come_back, seen_by):
 
 def test_neither_once_more_nor_a_reset_buys_stars_back_but_the_next_day_does():
     tab, quiz = opened(QUIZ), QUIZ.puzzle
-    tab.press(*["Hint"] * 3)
+    take_every_hint(tab)
     for again in (["Once more"], ["Reset this lesson", "Clear them"], []):
         answer(tab, quiz, quiz.answer)
         assert stars(tab, QUIZ) == 1
@@ -137,16 +150,16 @@ def test_neither_once_more_nor_a_reset_buys_stars_back_but_the_next_day_does():
 
 def test_an_answer_seen_in_another_tab_counts_in_this_one():
     tab = opened(QUIZ)
-    opened(QUIZ, tab.device).press(*["Hint"] * 3)
+    take_every_hint(opened(QUIZ, tab.device))
     answer(tab, QUIZ.puzzle, QUIZ.puzzle.answer)
     assert stars(tab, QUIZ) == 1
 
 
-@pytest.mark.parametrize(("hints", "earned"), [(2, 3), (3, 1)])
-def test_a_hint_costs_stars_only_when_it_gives_the_move_away(hints, earned):
+@pytest.mark.parametrize(("take_hints", "earned"), [(take_free_hints, 3), (take_every_hint, 1)])
+def test_a_hint_costs_stars_only_when_it_gives_the_move_away(take_hints, earned):
     tab = opened(TASK)
     for move in solution(TASK):
-        tab.press(*["Hint"] * hints)
+        take_hints(tab)
         tab.make_moves(move)
     assert stars(tab, TASK) == earned
     tab.press("Restart")
@@ -187,9 +200,11 @@ def test_a_missed_rule_is_due_on_the_dashboard(course):
 def test_practice_tells_a_learner_the_misconception_behind_their_answers(course):
     tab = Device().open(page(Drills, course.game.id, seed=1))
     held = next(iter(tab.activity.current.tempting))
-    for _ in range(4):
-        drill = tab.activity.current
-        answer(tab, drill, learners.answer_of(drill, held, Random(0), 0))
+    for _ in range(learners.QUESTIONS):
+        if isinstance(drill := tab.activity.current, Drill):
+            answer(tab, drill, learners.answer_of(drill, held, Random(0), 0))
+        if "the same misunderstanding" in tab.text:
+            break
         tab.press("Next question")
     assert f"the same misunderstanding. {course.belief(held)}" in tab.text
 
@@ -229,3 +244,30 @@ def test_a_half_done_exam_is_there_in_a_new_tab():
         answer(tab, tab.activity.exam.question, tab.activity.exam.question.answer)
     assert tab.device.open(tab.make).html == tab.html
     assert "Question 3 of 12" in tab.text
+
+
+def test_stored_answers_are_kept_only_up_to_the_first_question_that_has_changed():
+    tab = Device().open(page(ExamPaper, GAMES[0].id))
+    for _ in range(3):
+        answer(tab, tab.activity.exam.question, tab.activity.exam.question.answer)
+    [(key, text)] = [(key, text) for key, text in tab.device.storage.items() if key.startswith("exam:")]
+    second = re.findall(r"\[(\d+), ", text)[1]
+    later = Device(tab.device.storage | {key: text.replace(second, "1")}).open(tab.make)
+    assert "this exam goes on from question 2" in later.text
+    assert (len(later.activity.exam.answered), later.activity.exam.right) == (1, 1)
+
+
+@each_of_our_courses
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_after_two_misses_practice_shows_the_rule_and_an_example_worked_out(course, language):
+    tab = Device().open(page(Drills, course.game.id, seed=1, language=language))
+    for _ in range(10):
+        if isinstance(shown := tab.activity.current, Refresher):
+            break
+        if isinstance(shown, Drill):
+            answer(tab, shown, wrong_answers(shown)[0])
+        tab.use("next-question")
+    assert course.game.notes[shown.rules[0]].text.text(language) in tab.text
+    assert shown.example.working(shown.example.answer)[-1].caption.text(language) in tab.text
+    tab.use("next-question")
+    assert not isinstance(tab.activity.current, Refresher)

@@ -71,9 +71,9 @@ def test_an_example_a_sandbox_an_exercise_and_the_referee_are_in_their_places():
     assert reopened(page(Referee, "kingsguard")).position["cards"] == {"2:0": "kobold"}
 
 
-def test_a_half_done_exam_goes_on_for_its_learner_and_for_nobody_else():
-    exam = reopened(page(ExamPaper, "sinister")).activity.exam
-    assert (len(exam.answered), exam.right) == (3, 3)
-    home = Device(LOCAL).open(dashboard)
-    home.choose("Who is learning", "Bob")
-    assert reopened(page(ExamPaper, "sinister"), home.device).activity.exam.answered == []
+def test_a_half_done_exam_starts_again_since_its_seed_now_gives_other_questions():
+    tab = reopened(page(ExamPaper, "sinister"))
+    assert "this exam has to start again" in tab.text
+    assert "Question 1 of 12" in tab.text
+    assert tab.activity.exam.answered == []
+    assert tab.activity.saved.learner == reopened(dashboard).activity.saved.learner

@@ -59,12 +59,15 @@ def test_a_wrong_answer_hints_a_right_answer_a_reload_and_an_export_and_import(v
     expect(caption).to_contain_text(quiz.course.belief(mistake).text())
     expect(caption).to_contain_text(quiz.course.fact(mistake).text())
     in_fact = panel.locator(".rt-status").text_content()
-    button(panel, "As you counted").click()
+    button(panel, "As assumed").click()
     expect(panel.locator(".rt-status")).not_to_have_text(in_fact)
     button(panel, "Try again").click()
-    for hint in ("The rule to use", "Look here", f"The answer: {quiz.answer}"):
-        button(panel, "Hint").click(delay=50)
-        expect(caption).to_contain_text(hint)
+    button(panel, "Hint").click(delay=50)
+    expect(caption).to_contain_text("The rule to use")
+    button(panel, "Hint").click(delay=50)
+    expect(caption).to_contain_text("Look here")
+    button(panel, "Show the answer").click(delay=50)
+    expect(caption).to_contain_text(f"The answer: {quiz.answer}")
     button(panel, quiz.answer).click()
     expect(caption).to_contain_text(exercise.explanation.text())
     expect(tab(panel, exercise)).to_contain_text("★☆☆")
@@ -161,7 +164,7 @@ def test_an_exercise_by_keyboard_alone(visit):
         page.keyboard.type(rules.write_move(scripted.move))
         page.keyboard.press("Enter")
         expect(typed).to_have_value("")
-    expect(panel.locator(".rt-caption")).to_contain_text("Solved, at par!")
+    expect(panel.locator(".rt-caption")).to_contain_text("Solved, in the fewest moves!")
 
 
 def test_an_exercise_in_japanese_counts_in_english_too(visitor):

@@ -42,9 +42,21 @@ def assert_worded(*subjects):
             assert all(message.text(language).strip() for language in LANGUAGES), message.key
 
 
+def named_answers(quiz):
+    """The wrong answer of each misconception and slip that has one."""
+    return [answer for answer, _ in getattr(quiz, "misreadings", ())]
+
+
+def wrong_answers(quiz):
+    """Those that have a name, then every other choice. Where several are chosen, each one place off."""
+    others = [quiz.answer ^ {place} for place in quiz.choices] if quiz.kind == "places" else quiz.choices
+    answers = dict.fromkeys([*named_answers(quiz), *others])
+    return [answer for answer in answers if answer != quiz.answer and not quiz.other_reading(answer)]
+
+
 def assert_answerable(quiz):
     """The right answer and every tempting one can be given, and everything shown has words."""
-    answers = [quiz.answer, *getattr(quiz, "tempting", {}).values()]
+    answers = [quiz.answer, *named_answers(quiz)]
     offered = set(quiz.choices)
     assert len(offered) == len(quiz.choices) >= 2
     for answer in answers:

@@ -106,8 +106,9 @@ def test_a_refused_move_is_explained_only_if_a_misconception_allows_it():
     attempt = attempt_after(cards=CARDS + ', "3:0" = "kobold", "4:1" = "fighter"')
     read = attempt.match.rules.read_move
     contrast = attempt.explain_refusal(read("attack 4:1 3:0"))
-    assert contrast.misconception is DIAGONAL
-    assert ("3:0" in contrast.expected.state["cards"], "3:0" in contrast.actual.state["cards"]) == (
+    [misreading] = contrast.misreadings
+    assert misreading.belief == COURSE.belief(DIAGONAL)
+    assert ("3:0" in misreading.expected.state["cards"], "3:0" in contrast.actual.state["cards"]) == (
         False,
         True,
     )
@@ -118,7 +119,7 @@ def test_a_line_that_only_a_misconception_takes_to_the_goal_is_explained_unless_
     course = replace(COURSE, misconceptions=[ONE_BLOW])
     assert attempt_after(BOTH_HIT[1], course=course).explain_miss() is None
     astray = attempt_after("attack 1:1 1:0", BOTH_HIT[1], course=course)
-    assert astray.explain_miss().misconception is ONE_BLOW
+    assert [each.belief for each in astray.explain_miss().misreadings] == [COURSE.belief(ONE_BLOW)]
 
 
 def test_the_engine_works_out_the_answer_and_the_tempting_one():
@@ -127,13 +128,10 @@ def test_the_engine_works_out_the_answer_and_the_tempting_one():
     assert {3, 4} < set(quiz.choices)
 
 
-@pytest.mark.parametrize(
-    ("answers", "stars"), [([3], 3), ([2, 3], 2), ([2, 1, 0, 3], 1), ([4, 3], 1), ([2], 0)]
-)
-def test_stars_of_a_question_go_by_tries_and_by_whether_the_answer_was_shown(answers, stars):
+@pytest.mark.parametrize(("answers", "stars"), [([3], 3), ([2, 3], 1), ([4, 3], 1), ([2], 0)])
+def test_a_wrong_answer_is_shown_the_right_one_and_leaves_one_star(answers, stars):
     attempt = QuizAttempt(puzzle(BOTH_HIT, 'kind = "predict"\nask = "cards"', CARDS))
-    verdicts = [attempt.answer(answer) for answer in answers]
-    assert [verdict.contrast is not None for verdict in verdicts] == [answer == 4 for answer in answers]
+    assert [attempt.answer(answer).right for answer in answers] == [answer == 3 for answer in answers]
     assert attempt.stars == stars
 
 

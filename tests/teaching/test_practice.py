@@ -1,15 +1,18 @@
 """Drawing drills, weighing answers, and bringing rules back over days."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
 from rulebook_engine.teaching.course import Draft
 from rulebook_engine.teaching.diagnosis import Diagnosis
-from rulebook_engine.teaching.drills import Topic, draw_drill
+from rulebook_engine.teaching.drills import Drill, Topic, draw_drill
 from rulebook_engine.teaching.learner import Learner
 from rulebook_engine.teaching.memory import Now
-from rulebook_engine.teaching.practice import Practice
+from rulebook_engine.teaching.practice import Practice, Refresher, missed_rules, reviewed
+from tests.teaching import learners
+from tests.teaching.content import each_of_our_courses
 from tests.teaching.sample import COURSE, DIAGONAL, NO_ADDING
 
 
@@ -47,3 +50,37 @@ def test_wrong_answers_that_match_no_misconception_accuse_nobody():
 def test_practice_begins_with_the_weakest_rule(weak, strong):
     learner = after("wrong", rule=weak.rule, learner=after("right", rule=strong.rule))
     assert Practice(COURSE, Random(0)).next_drill(learner, 1).rules == (weak.rule,)
+
+
+def run_of_misses(course, seed, length=20):
+    """What practice puts before a learner who gives a tempting answer to every drill."""
+    practice, learner, shown = Practice(course, Random(seed), learners.from_stock), Learner(), []
+    for number in range(1, length + 1):
+        shown.append(item := practice.next(learner, 1))
+        if isinstance(item, Drill):
+            given = next(iter(item.tempting.values()))
+            learner = reviewed(learner, item, given, Now(number * 30_000, 1))
+            practice.observe(item, given)
+    return shown
+
+
+@each_of_our_courses
+@pytest.mark.parametrize("seed", range(2))
+def test_practice_never_asks_in_the_same_words_three_times_running_or_four_times_in_eight(course, seed):
+    asked = [item.question.id for item in run_of_misses(course, seed) if isinstance(item, Drill)]
+    assert len(asked) >= 8
+    assert all(max(Counter(asked[start : start + 8]).values()) <= 3 for start in range(len(asked)))
+    assert all(len(set(asked[start : start + 3])) > 1 for start in range(len(asked) - 2))
+
+
+@each_of_our_courses
+@pytest.mark.parametrize("seed", range(2))
+def test_a_rule_that_was_missed_twice_is_taught_before_it_is_asked_again(course, seed):
+    misses, shown = Counter(), run_of_misses(course, seed)
+    for item in shown:
+        if isinstance(item, Refresher):
+            assert all(misses.pop(rule) >= 2 for rule in item.rules)
+        elif isinstance(item, Drill):
+            assert all(misses[rule] < 2 for rule in item.tested)
+            misses.update(missed_rules(item, next(iter(item.tempting.values()))))
+    assert any(isinstance(item, Refresher) and item.example for item in shown)

@@ -2,36 +2,42 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic
 
-from rulebook_engine.core.events import Mark, P
+from rulebook_engine.core.events import Mark, P, Refusal
 from rulebook_engine.core.examples import steps_of
 from rulebook_engine.core.match import Match
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Move, Variant
-from rulebook_engine.teaching.course import Answer
+from rulebook_engine.teaching.course import Answer, Misconception
 from rulebook_engine.teaching.puzzle import MOST_STARS, Contrast, Hint, Puzzle
 from rulebook_engine.teaching.quizzes import Quiz, Spotting
-from rulebook_engine.teaching.solver import Task
+from rulebook_engine.teaching.solver import Solver, Task
 from rulebook_engine.teaching.words import say
-
-HINT_STEPS = 3
 
 
 def _rule_hint(puzzle: Puzzle[P], rule: str) -> Hint:
     return Hint(say("hint-rule", text=puzzle.course.game.notes[rule].text), rule)
 
 
-def _place_hint(trial: Replay[P], rule: str) -> Hint:
-    """Points at the places that the rule's events mark, or failing that at any that the moves touch."""
+def _places_at_stake(trial: Replay[P], rule: str) -> list[str]:
+    """Those that the rule's events mark, or failing that any that the moves touch."""
     steps = steps_of(trial)
     marks = [mark for step in steps if step.rule == rule for mark in step.marks]
     marks = marks or [mark for step in steps for mark in step.marks]
-    places = list(dict.fromkeys(mark.places[-1] for mark in marks if mark.places))
-    if not places:
-        return Hint(say("hint-no-place"))
-    return Hint(say("hint-place", places=places), marks=tuple(Mark("focus", (place,)) for place in places))
+    return list(dict.fromkeys(mark.places[-1] for mark in marks if mark.places))
+
+
+def _pointing_at(places: Sequence[str]) -> tuple[Mark, ...]:
+    return tuple(Mark("focus", (place,)) for place in places)
+
+
+def _place_hints(places: Sequence[str]) -> list[Hint]:
+    """With no place to point at, that hint is skipped."""
+    return [Hint(say("hint-place", places=places), marks=_pointing_at(places))] if places else []
 
 
 class Attempt:
@@ -49,12 +55,19 @@ class Attempt:
         if stars_lost is not None:
             self.lose(max(0, stars_lost - self.stars_lost))
 
+    def _give(self, hints: list[Hint]) -> Hint:
+        """Take the first of these hints. The last stays, to be given again."""
+        hint = hints.pop(0) if len(hints) > 1 else hints[0]
+        self.lose(MOST_STARS if hint.gives_away else 0)
+        return hint
+
 
 class TaskAttempt(Attempt, Generic[P]):
     def __init__(self, task: Task[P]) -> None:
         self.task = task
         self.match = Match(task.scenario.edition, task.scenario.start)
-        self._hinted: tuple[P, int] | None = None
+        # The position that was last asked about, and its hints that are still to come.
+        self._hints: dict[P, list[Hint]] = {}
 
     @property
     def moves_left(self) -> int:
@@ -80,25 +93,52 @@ class TaskAttempt(Attempt, Generic[P]):
         return not self.solved and self.moves_left > 0 and self.task.permits(move)
 
     def explain_refusal(self, move: Move) -> Contrast[P] | None:
-        """Both outcomes of a refused move, if a misconception would allow it."""
+        """The misconceptions that would allow a refused move, if any would."""
         actual = Replay.of(self.match.rules, self.match.position, [move])
         if not actual.refusals or actual.refusals[0].inferred:
             return None
         cited = actual.refusals[0]
-        for mistake in sorted(self.task.course.misconceptions, key=lambda held: held.rule != cited.rule):
-            if not (expected := actual.under(mistake)).refusals:
-                return Contrast(mistake, expected, actual, actual_marks=cited.marks)
-        return None
+        ordered = sorted(self.task.course.misconceptions, key=lambda held: held.rule != cited.rule)
+        return self._contrast(
+            [held for held in ordered if not actual.under(held).refusals], actual, cited.marks
+        )
 
     def explain_miss(self) -> Contrast[P] | None:
-        """Both outcomes of the moves so far, if they miss par but reach the goal under a misconception."""
+        """The misconceptions by which the moves so far make sense, if they miss par.
+
+        Some would have them reach the goal. Once the attempt is over, others account for a long way round.
+        """
+        task, made = self.task, self.match.cursor
         actual = Replay.of(self.match.rules, self.match.start, [done.move for done in self.match.played])
-        for mistake in () if self.solved else self.task.course.misconceptions:
-            expected = actual.under(mistake)
-            if not expected.refusals and self.task.goal.reached(expected.rules, expected.position):
-                at_par = self.task.solver.solve(actual.position, self.task.par - self.match.cursor)
-                return None if at_par else Contrast(mistake, expected, actual)
-        return None
+        trials = {held: actual.under(held) for held in task.course.misconceptions}
+        possible = {held: trial for held, trial in trials.items() if not trial.refusals}
+        fitting = [
+            held
+            for held, trial in possible.items()
+            if not self.solved and task.goal.reached(trial.rules, trial.position)
+        ]
+        if not fitting and (self.stuck or (self.solved and made > task.par)):
+            return self._contrast(list(filter(self._bars_the_short_way, possible)), actual)
+        if fitting and task.solver.solve(actual.position, task.par - made):
+            return None
+        return self._contrast(fitting, actual)
+
+    def _bars_the_short_way(self, held: Misconception) -> bool:
+        """Whether it forbids a move of the model solution, and leaves no other way that is as short."""
+        task, truth = self.task, self.task.truth
+        for outcome in truth.outcomes:
+            believed = held.of(truth.rules).apply(outcome.before, outcome.move)
+            if isinstance(believed, Refusal):
+                return Solver(task, held.of(truth.rules)).solve(truth.start, task.par) is None
+            if believed.position != outcome.position:
+                break
+        return False
+
+    def _contrast(
+        self, fitting: Sequence[Misconception], actual: Replay[P], marks: tuple[Mark, ...] = ()
+    ) -> Contrast[P] | None:
+        misreadings = [self.task.course.misreading(held, actual) for held in fitting]
+        return Contrast(misreadings, actual, actual_marks=marks) if misreadings else None
 
     def mending_undo(self) -> int:
         """The fewest moves to take back for the goal to be within the budget."""
@@ -108,34 +148,32 @@ class TaskAttempt(Attempt, Generic[P]):
                 return back
         return self.match.cursor
 
+    @property
+    def next_hint_gives_away(self) -> bool:
+        return any(hint.gives_away for hint in self._hints.get(self.match.position, [])[:1])
+
     def hint(self) -> Hint:
-        """The next step of the hint for this position."""
-        self.lose(0)
-        position, rules = self.match.position, self.match.rules
+        """The next hint for this position, which must not be solved."""
+        position = self.match.position
         line = self.task.solver.solve(position, self.moves_left)
         if line is None:
             back = self.mending_undo()
-            return Hint(say("hint-undo", moves=back), undo=back)
-        if not line:
-            return Hint(say("hint-solved"))
-        step = self._hinted[1] + 1 if self._hinted and self._hinted[0] == position else 1
-        self._hinted = position, step
-        trial = Replay.of(rules, position, line[:1])
+            return self._give([Hint(say("hint-undo", moves=back), undo=back)])
+        self._hints = {position: self._hints.get(position) or self._hints_toward(line[0])}
+        return self._give(self._hints[position])
+
+    def _hints_toward(self, move: Move) -> list[Hint]:
+        trial = Replay.of(self.match.rules, self.match.position, [move])
         cited = [event.rule for event in trial.events]
         rule = next((rule for rule in self.task.rules if rule in cited), [*cited, *self.task.rules][0])
-        if step == 1:
-            return _rule_hint(self.task, rule)
-        place = _place_hint(trial, rule)
-        if step < HINT_STEPS:
-            return place
-        self.lose(MOST_STARS)
-        return Hint(say("hint-move", move=rules.name_move(line[0])), marks=place.marks)
+        places, named = _places_at_stake(trial, rule), say("hint-move", move=trial.rules.name_move(move))
+        last = Hint(named, marks=_pointing_at(places), gives_away=True)
+        return [_rule_hint(self.task, rule), *_place_hints(places), last]
 
 
 @dataclass(frozen=True)
-class Verdict(Generic[P]):
+class Verdict:
     right: bool
-    contrast: Contrast[P] | None = None
     # The answer is right at a table that rules this way, so it is no mistake.
     other_reading: Variant | None = None
 
@@ -144,32 +182,36 @@ class QuizAttempt(Attempt, Generic[P]):
     def __init__(self, quiz: Quiz[P]) -> None:
         self.quiz = quiz
         self.solved = False
-        self._hints = 0
 
     @property
     def stars(self) -> int:
-        """Par is one try: a star fewer for each wrong one, and one star once the answer has been shown."""
+        """Three at the first try. A wrong answer is shown the right one, and that leaves one star."""
         return MOST_STARS - self.stars_lost if self.solved else 0
 
-    def answer(self, answer: Answer) -> Verdict[P]:
+    def answer(self, answer: Answer) -> Verdict:
         if answer == self.quiz.answer:
             self.solved = True
             return Verdict(True)
         if ruling := self.quiz.other_reading(answer):
-            return Verdict(False, other_reading=ruling)
-        contrast = self.quiz.contrast(answer)
-        self.lose(MOST_STARS if contrast else 1)
-        return Verdict(False, contrast)
+            return Verdict(False, ruling)
+        self.lose(MOST_STARS)
+        return Verdict(False)
+
+    @property
+    def next_hint_gives_away(self) -> bool:
+        return self._hints[0].gives_away
 
     def hint(self) -> Hint:
-        quiz = self.quiz
-        self._hints += 1
-        self.lose(0)
-        if self._hints == 1:
-            return _rule_hint(quiz, quiz.tested[0])
-        if self._hints < HINT_STEPS:
-            return _place_hint(quiz.correction if isinstance(quiz, Spotting) else quiz.truth, quiz.tested[0])
-        self.lose(MOST_STARS)
-        return Hint(
-            say("hint-answer", answer=quiz.label(quiz.answer)), marks=quiz.marks(quiz.answer, "focus")
-        )
+        return self._give(self._hints)
+
+    @cached_property
+    def _hints(self) -> list[Hint]:
+        """Those still to come."""
+        quiz, rule = self.quiz, self.quiz.tested[0]
+        places = _places_at_stake(quiz.correction if isinstance(quiz, Spotting) else quiz.truth, rule)
+        pointed, marks = set(_pointing_at(places)), quiz.marks(quiz.answer, "focus")
+        # Pointing where the question points says nothing, and pointing at the answer says too much.
+        if pointed <= set(quiz.focus) or pointed.intersection(marks):
+            places = []
+        last = Hint(say("hint-answer", answer=quiz.label(quiz.answer)), marks=marks, gives_away=True)
+        return [_rule_hint(quiz, rule), *_place_hints(places), last]

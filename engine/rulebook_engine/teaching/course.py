@@ -10,6 +10,7 @@ from random import Random
 from typing import Generic, Literal, TypeAlias
 
 from rulebook_engine.core.events import P
+from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message, Subject
 from rulebook_engine.core.replay import Replay
@@ -47,6 +48,10 @@ class Question(Generic[P]):
     rules: tuple[str, ...] = ()
     # What lies beside the board would give the answer away.
     hides_status: bool = False
+    # It asks whether moves are allowed, so a misconception that forbids one has an answer too.
+    judges_moves: bool = False
+    # The steps to the answer, which are otherwise the events. It also hears any places chosen in error.
+    working: Callable[[Replay[P], str, Sequence[str]], Iterable[Step[P]]] | None = None
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,8 @@ class Draft:
     # What the board doesn't show, such as the moves about to be played.
     intro: Message | None = None
     regardless: Sequence[str] = ()
+    # The intro doesn't say that every move is played, so a learner may think one of them forbidden.
+    tries: bool = False
 
 
 # A draft that is impossible, rests on a ruling or tempts nobody is dropped, and another is drawn.
@@ -71,10 +78,20 @@ Generator: TypeAlias = Callable[[Random], Draft]
 class Misconception(Variant):
     """What people assume in place of a stated rule, and the generator of positions on which it shows.
 
-    Its words are `misconception-ID` ("You counted as if…") and `misconception-ID-fact` ("In fact…").
+    Its words are `misconception-ID` ("You may have assumed…") and `misconception-ID-fact` ("In fact…").
     """
 
     drill: Generator
+
+
+@dataclass(frozen=True)
+class Misreading(Generic[P]):
+    """One way to a wrong answer: what may have been assumed, what is so, and the moves as assumed."""
+
+    rule: str
+    belief: Message
+    fact: Message
+    expected: Replay[P]
 
 
 @dataclass(frozen=True)
@@ -84,6 +101,14 @@ class Given:
     source: Source
     message: Message
     rule: str | None = None
+    # What its source mark opens, if not the reason for the rule's ruling.
+    detail: Message | None = None
+    # The game without it. If that gives the same result, it isn't shown.
+    without: Variant | None = None
+
+
+# The wrong answers that a moment's slip gives to a question, such as reading the wrong number off a card.
+Slips: TypeAlias = Callable[[Replay[P], Question[P], str], Iterable[tuple[Answer, Misreading[P]]]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,12 +124,18 @@ class Course(Generic[P]):
     mixed_drills: Sequence[Generator] = ()
     # Rules that leave a player nothing to get wrong, so that no exercise needs them.
     background: Collection[str] = ()
+    # Feedback names these as it does misconceptions, but no drill looks for them.
+    slips: Slips[P] = lambda trial, question, about: ()
 
     def belief(self, misconception: Misconception) -> Message:
         return self.game.say(f"misconception-{misconception.id}")
 
     def fact(self, misconception: Misconception) -> Message:
         return self.game.say(f"misconception-{misconception.id}-fact")
+
+    def misreading(self, misconception: Misconception, trial: Replay[P]) -> Misreading[P]:
+        belief, fact = self.belief(misconception), self.fact(misconception)
+        return Misreading(misconception.rule, belief, fact, trial.under(misconception))
 
 
 @cache

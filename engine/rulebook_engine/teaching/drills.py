@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
@@ -17,6 +18,16 @@ from rulebook_engine.teaching.course import Course, Draft, Generator, Misconcept
 from rulebook_engine.teaching.quizzes import Prediction, read_ask
 
 _MOST_DRAFTS = 60
+_MOST_AMBIGUOUS = 4
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Drill(Prediction[P]):
+    @property
+    def tested(self) -> tuple[str, ...]:
+        """The rules that it turns on: its question's, and each that gives another answer if misread."""
+        misread = (mistake.rule for mistake in self.tempting)
+        return tuple(dict.fromkeys([*self.rules, *misread, *self.question.rules]))
 
 
 class Topic(NamedTuple):
@@ -40,25 +51,39 @@ def topics(course: Course[Any]) -> list[Topic]:
 
 
 def draw_drill(course: Course[P], topic: Topic, random: Random) -> Prediction[P]:
-    """A drill that rests on stated rules alone. The same state of `random` gives the same drill."""
-    faults = set()
+    """A drill that rests on stated rules alone. The same state of `random` gives the same drill.
+
+    One whose misconception shares its answer with another is taken only after a few more tries.
+    """
+    faults, ambiguous = set(), []
     for _ in range(_MOST_DRAFTS):
         try:
             drill = _drill(course, topic.generate(random), topic.target)
         except InputError as error:
             faults.add(str(error))
             continue
-        if (fault := _fault(drill, topic.target)) is None:
+        if fault := _fault(drill, topic.target):
+            faults.add(fault)
+            continue
+        if not topic.target or list(drill.tempting.values()).count(drill.tempting[topic.target]) == 1:
             return drill
-        faults.add(fault)
+        ambiguous.append(drill)
+        if len(ambiguous) == _MOST_AMBIGUOUS:
+            break
+    if ambiguous:
+        return ambiguous[0]
     raise LookupError(f"No usable drill for {topic.name}: {'; '.join(sorted(faults))}")
 
 
 def _fault(drill: Prediction[Any], target: Misconception | None) -> str | None:
-    if target and drill.answer_under(target) == drill.answer:
+    if target and not drill.changes_under(target):
         return "the misconception gives the right answer"
+    if drill.can_be_copied:
+        return "the moves leave the answer as it was"
     if drill.rulings:
         return f"it rests on the ruling of {', '.join(drill.rulings)}"
+    if target and target not in drill.tempting:
+        return "the misconception forbids a move, so the draft must say `tries`"
     if not target and len(drill.tempting) < 2:
         return "fewer than two misconceptions show"
     return None
@@ -73,7 +98,7 @@ def _drill(course: Course[P], draft: Draft, target: Misconception | None) -> Pre
         "show": {"frame": list(draft.frame)},
     }
     question, about = read_ask(course, draft.ask)
-    return Prediction(
+    return Drill(
         course=course,
         scenario=scenario_from(file, _edition(course.game, json.dumps(draft.components))),
         rules=(target.rule,) if target else (),
@@ -81,6 +106,7 @@ def _drill(course: Course[P], draft: Draft, target: Misconception | None) -> Pre
         regardless=tuple(draft.regardless),
         question=question,
         about=about,
+        tries=draft.tries,
     )
 
 

@@ -1,12 +1,13 @@
 """Written exercises: scenario files with an `[exercise]` table.
 
 An exercise's words are `title`, `text` (the task) and `why`. In a catalogue their key is `exercise-ID`.
+A catalogue may add `exercise-ID-assumes-RULE`, for the part of a ruling that the exercise rests on.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Annotated, Any, Generic, Literal
 
@@ -76,7 +77,10 @@ class Exercise(Generic[P]):
 
     @cached_property
     def puzzle(self) -> Puzzle[P]:
-        return read_puzzle(scenario_from(self.file), self.words("text"))
+        book = self.game.say
+        keys = {rule: f"exercise-{self.id}-assumes-{rule}" for rule in self.table.assumes}
+        sentences = {rule: book(key) for rule, key in keys.items() if book.has(key)}
+        return replace(read_puzzle(scenario_from(self.file), self.words("text")), sentences=sentences)
 
 
 def exercise_ids(game: Game[Any]) -> list[str]:

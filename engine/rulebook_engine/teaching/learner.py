@@ -6,6 +6,7 @@ Games, lessons, exercises and rules are keyed as `GAME/ID`. Keys that this versi
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import takewhile
 from typing import Annotated, Self, TypeVar
 
 import attrs
@@ -112,6 +113,11 @@ class Learner:
 
     def memory(self, game: str, rule: str, today: int) -> Memory:
         return remembered(self.reviews.get(f"{game}/{rule}", ()), today)
+
+    def misses(self, game: str, rule: str) -> list[int]:
+        """When the rule was missed since it was last got right, as far back as reviews are kept."""
+        latest_first = sorted(self.reviews.get(f"{game}/{rule}", ()), reverse=True)
+        return [review.at for review in takewhile(lambda review: review.grade == "wrong", latest_first)]
 
     def bookmark(self, game: str, lesson: str) -> str:
         return self.bookmarks.get(f"{game}/{lesson}", Latest()).value

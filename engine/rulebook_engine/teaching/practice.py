@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
 
@@ -22,6 +24,10 @@ _WORTH_OF_DUE = 0.6
 _WORTH_OF_WEAKNESS = 0.3
 # Rules that have no drill come back as written exercises, at every third question at most.
 _WRITTEN_EVERY = 3
+# A question's wording rests while so many others are asked, but may come once more to test a suspicion.
+_REST = 2
+_RUN, _MOST_IN_A_RUN = 8, 3
+_MISSES_BEFORE_TEACHING = 2
 
 
 def due_rules(game: Game[Any], learner: Learner, today: int) -> list[str]:
@@ -40,8 +46,17 @@ def reviewed(learner: Learner, drill: Quiz[Any], answer: Answer, now: Now, helpe
 
 
 def missed_rules(drill: Quiz[Any], answer: Answer) -> list[str]:
-    """The rules behind a wrong answer: those of the misconceptions that give it, or else the main one."""
-    return list(dict.fromkeys(mistake.rule for mistake in drill.explaining(answer))) or [drill.tested[0]]
+    """The rules of the misreadings that give a wrong answer, or else all that the question turns on."""
+    contrast = drill.contrast(answer)
+    return list(dict.fromkeys([each.rule for each in contrast.misreadings] if contrast else drill.tested))
+
+
+@dataclass(frozen=True, eq=False)
+class Refresher(Generic[P]):
+    """Rules that were missed twice running, taught before the next question on them, with one worked out."""
+
+    rules: tuple[str, ...]
+    example: Prediction[P] | None
 
 
 class Practice(Generic[P]):
@@ -53,13 +68,24 @@ class Practice(Generic[P]):
         self._topics = topics(course)
         self._ready: dict[Topic, Prediction[P]] = {}
         self._asked = 0
-        self._last: Topic | None = None
+        # The ids of the drills' questions and of the written exercises, in the order of asking.
+        self._questions: list[str] = []
+        self._exercises: list[str] = []
+        # By rule, the time of the last miss that a refresher has followed.
+        self._taught: dict[str, int] = {}
+        self._waiting: Prediction[P] | Exercise[P] | None = None
 
-    def next(self, learner: Learner, today: int) -> Prediction[P] | Exercise[P]:
+    def next(self, learner: Learner, today: int) -> Prediction[P] | Exercise[P] | Refresher[P]:
+        if waiting := self._waiting:
+            self._waiting = None
+            return waiting
         self._asked += 1
-        if self._asked % _WRITTEN_EVERY == 0 and (written := self._written(learner, today)):
-            return written
-        return self.next_drill(learner, today)
+        written = self._written(learner, today) if self._asked % _WRITTEN_EVERY == 0 else None
+        chosen = written or self.next_drill(learner, today)
+        rules = chosen.table.rules if isinstance(chosen, Exercise) else chosen.tested
+        if refresher := self._refresher(learner, rules):
+            self._waiting = chosen
+        return refresher or chosen
 
     def next_drill(self, learner: Learner, today: int) -> Prediction[P]:
         needs = {
@@ -73,11 +99,17 @@ class Practice(Generic[P]):
             information = self._diagnosis.information(drill)
             if suspecting:
                 return information
-            need = max(needs[rule] for rule in drill.tested)
-            return (information + need) / (2 if topic == self._last else 1)
+            return information + max(needs.get(rule, 0) for rule in drill.tested)
 
-        self._last = max(self._ready, key=worth)
-        return self._ready.pop(self._last)
+        def excess(topic: Topic) -> int:
+            """How much more often than it may its question has come lately."""
+            question, asked = self._ready[topic].question.id, self._questions
+            unrested = asked[-_REST:].count(question) - suspecting
+            return max(0, unrested, asked[1 - _RUN :].count(question) + 1 - _MOST_IN_A_RUN)
+
+        drill = self._ready.pop(max(self._ready, key=lambda topic: (-excess(topic), worth(topic))))
+        self._questions.append(drill.question.id)
+        return drill
 
     def observe(self, drill: Prediction[P], answer: Answer) -> Misconception | None:
         """Weigh a first, unaided answer; gives the misconception that the run now shows, if any."""
@@ -110,6 +142,29 @@ class Practice(Generic[P]):
         drilled = {mistake.rule for mistake in self.course.misconceptions}
         for rule in () if self._diagnosis.suspects else due_rules(game, learner, today):
             needing = [exercise for exercise in all_exercises(game) if rule in exercise.table.rules]
-            if needing and rule not in drilled:
-                return self._random.choice(needing)
+            unasked = [exercise for exercise in needing if exercise.id not in self._exercises]
+            if unasked and rule not in drilled:
+                chosen = self._random.choice(unasked)
+                self._exercises.append(chosen.id)
+                return chosen
         return None
+
+    def _refresher(self, learner: Learner, rules: Iterable[str]) -> Refresher[P] | None:
+        missed = {}
+        for rule in rules:
+            misses = [
+                at for at in learner.misses(self.course.game.id, rule) if at > self._taught.get(rule, 0)
+            ]
+            if len(misses) >= _MISSES_BEFORE_TEACHING:
+                missed[rule] = max(misses)
+        if not missed:
+            return None
+        self._taught |= missed
+        aimed = [topic for topic in self._topics if topic.target and topic.target.rule in missed]
+        suspected = [topic for topic in aimed if topic.target in self._diagnosis.suspects]
+        example = (
+            self._supply(self.course, self._random.choice(suspected or aimed), self._random)
+            if aimed
+            else None
+        )
+        return Refresher(tuple(missed), example)

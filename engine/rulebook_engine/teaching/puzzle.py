@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic
 
@@ -10,14 +12,16 @@ from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.examples import steps_of
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.replay import Replay
+from rulebook_engine.core.rules import Variant
 from rulebook_engine.core.scenario import Scenario
-from rulebook_engine.teaching.course import Course, Given, Misconception
+from rulebook_engine.teaching.course import Course, Given, Misreading
+from rulebook_engine.teaching.words import say
 
 MOST_STARS = 3
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Puzzle(Generic[P]):
+class Puzzle(ABC, Generic[P]):
     course: Course[P]
     scenario: Scenario[P]
     rules: tuple[str, ...]
@@ -25,6 +29,8 @@ class Puzzle(Generic[P]):
     # Rules whose ruling it rests on though no event says so, and those whose ruling doesn't matter here.
     assumes: tuple[str, ...] = ()
     regardless: tuple[str, ...] = ()
+    # By rule, its own sentence for the part of a ruling that it rests on.
+    sentences: Mapping[str, Message] = field(default_factory=dict)
 
     @cached_property
     def truth(self) -> Replay[P]:
@@ -37,9 +43,13 @@ class Puzzle(Generic[P]):
         """The rules that solving it shows to be known, the main one first."""
         return self.rules
 
+    @abstractmethod
+    def changes_under(self, variant: Variant) -> bool:
+        """Whether it comes out otherwise with one rule read another way."""
+
     def depends_on(self) -> list[str]:
         """The rules whose other reading, among those that a table can switch to, would change the result."""
-        return []
+        return [ruling.rule for ruling in self.course.game.rulings if self.changes_under(ruling)]
 
     @cached_property
     def rulings(self) -> tuple[str, ...]:
@@ -56,35 +66,49 @@ class Puzzle(Generic[P]):
 
     @cached_property
     def givens(self) -> list[Given]:
-        """All that must be shown with the question, since the learner couldn't know it from the manual."""
-        notes = [self.course.game.notes[rule] for rule in self.rulings]
-        givens = [*self.course.givens(self.truth)]
-        givens += [Given("inferred", note.ruling or note.text, note.id) for note in notes]
+        """What could change the result, and the learner couldn't know from the manual."""
+        offered = list(self.course.givens(self.truth))
+        givens = [given for given in offered if given.without is None or self.changes_under(given.without)]
+        # The course may give a long ruling in parts, of which only some bear on this.
+        in_parts = {given.rule for given in offered if given.without}.difference(self.assumes)
+        givens += [
+            Given("inferred", self._ruling(rule), rule) for rule in self.rulings if rule not in in_parts
+        ]
         return list({given.message.text(): given for given in givens}.values())
+
+    def _ruling(self, rule: str) -> Message:
+        """A ruling is written to follow its rule, so alone it needs a sentence of its own, or a subject."""
+        game = self.course.game
+        if rule in self.sentences:
+            return self.sentences[rule]
+        if game.say.has(f"assumes-{rule}"):
+            return game.say(f"assumes-{rule}")
+        note = game.notes[rule]
+        return say("titled-ruling", title=note.title, ruling=note.ruling or note.text)
 
 
 @dataclass(frozen=True)
 class Contrast(Generic[P]):
-    """A mistake that a misconception explains: the same moves as the learner expected them, and in fact."""
+    """Every misreading that fits a mistake, and the same moves in fact. Any of them, or none, may be held."""
 
-    misconception: Misconception
-    expected: Replay[P]
+    misreadings: Sequence[Misreading[P]]
     actual: Replay[P]
     expected_marks: tuple[Mark, ...] = ()
     actual_marks: tuple[Mark, ...] = ()
 
-    @property
-    def has_two_boards(self) -> bool:
+    def has_own_board(self, misreading: Misreading[P]) -> bool:
         """A question about what is still to come, such as the turns left, ends on one board either way."""
-        return self.expected.position != self.actual.position or self.expected_marks != self.actual_marks
+        is_elsewhere = misreading.expected.position != self.actual.position
+        return is_elsewhere or self.expected_marks != self.actual_marks
 
 
 @dataclass(frozen=True)
 class Hint:
-    """One of three steps: the rule, the place, then the move or answer."""
+    """The rule, then the place if there is one, then the move or answer."""
 
     message: Message
     rule: str | None = None
     marks: tuple[Mark, ...] = ()
     # When the goal is out of reach: how many moves to take back.
     undo: int = 0
+    gives_away: bool = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,14 +11,25 @@ from zlib import crc32
 
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.events import Mark, MarkKind, P, Refusal
+from rulebook_engine.core.examples import Step, steps_of
 from rulebook_engine.core.messages import Message, Subject
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Outcome, Variant
-from rulebook_engine.teaching.course import NOWHERE, Answer, AnswerKind, Course, Misconception, Question
+from rulebook_engine.teaching.course import (
+    NOWHERE,
+    Answer,
+    AnswerKind,
+    Course,
+    Misconception,
+    Misreading,
+    Question,
+)
 from rulebook_engine.teaching.puzzle import Contrast, Puzzle
 from rulebook_engine.teaching.words import say
 
 _FEWEST_NUMBERS = 6
+# Whoever clicks half the board is told what is wrong with a few of the places.
+_MOST_PLACES_EXPLAINED = 3
 
 # Any game can ask whether the last of the moves is allowed.
 ALLOWED: Question[Any] = Question(
@@ -28,6 +39,7 @@ ALLOWED: Question[Any] = Question(
     choices=lambda *_: ("yes", "no"),
     subjects=lambda trial, _: {"move": trial.rules.name_move(trial.moves[-1])},
     label=lambda _, choice: say(f"answer-{choice}"),
+    judges_moves=True,
 )
 
 
@@ -39,7 +51,7 @@ def read_ask(course: Course[P], ask: str) -> tuple[Question[P], str]:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Quiz(Puzzle[P], ABC):
+class Quiz(Puzzle[P]):
     @property
     @abstractmethod
     def kind(self) -> AnswerKind: ...
@@ -60,6 +72,10 @@ class Quiz(Puzzle[P], ABC):
     def label(self, answer: Answer) -> Subject:
         """An answer in words."""
 
+    @abstractmethod
+    def working(self, given: Answer) -> list[Step[P]]:
+        """The steps that lead to the right answer, each with its rule, for someone who gave this one."""
+
     @property
     def focus(self) -> tuple[Mark, ...]:
         """What the question points at."""
@@ -69,12 +85,8 @@ class Quiz(Puzzle[P], ABC):
         """An answer on the board."""
         return ()
 
-    def explaining(self, answer: Answer) -> list[Misconception]:
-        """The misconceptions that lead to this wrong answer."""
-        return []
-
     def contrast(self, answer: Answer) -> Contrast[P] | None:
-        """Both outcomes, if a misconception leads to this wrong answer."""
+        """The misreadings that lead to this wrong answer, if any do."""
         return None
 
     def other_reading(self, answer: Answer) -> Variant | None:
@@ -86,6 +98,8 @@ class Quiz(Puzzle[P], ABC):
 class Prediction(Quiz[P]):
     question: Question[P]
     about: str
+    # Its words say that the moves are only tried.
+    tries: bool = False
 
     @property
     def kind(self) -> AnswerKind:
@@ -105,22 +119,51 @@ class Prediction(Quiz[P]):
     def answer_under(self, variant: Variant) -> Answer:
         return self.question.answer(self.truth.under(variant), self.about)
 
+    def changes_under(self, variant: Variant) -> bool:
+        return self.answer_under(variant) != self.answer
+
     @cached_property
     def tempting(self) -> dict[Misconception, Answer]:
         """The wrong answer of each misconception that has one, those about the rules taught first."""
         ordered = sorted(self.course.misconceptions, key=lambda mistake: mistake.rule not in self.rules)
-        answers = {mistake: self.answer_under(mistake) for mistake in ordered}
+        trials = {mistake: self.truth.under(mistake) for mistake in ordered}
+        answers = {
+            mistake: self.question.answer(trial, self.about)
+            for mistake, trial in trials.items()
+            if self._fits_the_words(trial)
+        }
         return {mistake: answer for mistake, answer in answers.items() if answer != self.answer}
 
+    def _fits_the_words(self, trial: Replay[P]) -> bool:
+        """Nobody who is told that a move is played counts as if it had been refused."""
+        if self.tries or self.question.judges_moves or self.truth.refusals:
+            return True
+        ending = trial.rules.ending(trial.position)
+        return all(refusal.rule == ending for refusal in trial.refusals)
+
+    @cached_property
+    def misreadings(self) -> list[tuple[Answer, Misreading[P]]]:
+        """Each wrong answer that has a name: those of the misconceptions, then those of slips."""
+        named = [(answer, self.course.misreading(held, self.truth)) for held, answer in self.tempting.items()]
+        slips = self.course.slips(self.truth, self.question, self.about)
+        return named + [(answer, slip) for answer, slip in slips if answer != self.answer]
+
     @property
-    def tested(self) -> tuple[str, ...]:
-        return self.rules or tuple(dict.fromkeys(mistake.rule for mistake in self.tempting))
+    def can_be_copied(self) -> bool:
+        """Whether the moves leave the answer as it stands before them, so that reading it off would pass."""
+        truth = self.truth
+        if self.kind == "option" or not (truth.moves if self.kind == "number" else truth.outcomes):
+            return False
+        return self.question.answer(Replay.of(truth.rules, truth.start, ()), self.about) == self.answer
 
     @cached_property
     def choices(self) -> Sequence[int | str]:
         if self.question.choices:
             return tuple(self.question.choices(self.truth, self.about))
-        numbers = [answer for answer in (self.answer, *self.tempting.values()) if isinstance(answer, int)]
+        assert isinstance(self.answer, int)
+        tempting = (answer for answer, _ in self.misreadings if isinstance(answer, int))
+        # Being out by one is the commonest slip of all.
+        numbers = [max(min(0, self.answer), self.answer - 1), self.answer + 1, *tempting]
         spare = max(1, _FEWEST_NUMBERS - (max(numbers) - min(numbers) + 1))
         # The run starts anywhere, so that the answer's place in it gives nothing away.
         below = crc32(repr(self.truth.state).encode()) % (spare + 1)
@@ -149,23 +192,24 @@ class Prediction(Quiz[P]):
         places = sorted(answer) if isinstance(answer, frozenset) else [str(answer)]
         return tuple(Mark(kind, (place,)) for place in places)
 
-    def explaining(self, answer: Answer) -> list[Misconception]:
-        return [mistake for mistake, tempting in self.tempting.items() if tempting == answer]
+    def working(self, given: Answer) -> list[Step[P]]:
+        truth, notes, right = self.truth, self.course.game.notes, self.answer
+        astray = (
+            sorted(given - right) if isinstance(given, frozenset) and isinstance(right, frozenset) else []
+        )
+        work_out = self.question.working
+        steps = work_out(truth, self.about, astray[:_MOST_PLACES_EXPLAINED]) if work_out else steps_of(truth)
+        return list(steps) or [Step(truth.position, notes[rule].text, rule) for rule in self.tested]
 
     def contrast(self, answer: Answer) -> Contrast[P] | None:
-        if self.other_reading(answer) or not (mistakes := self.explaining(answer)):
+        fitting = [misreading for tempting, misreading in self.misreadings if tempting == answer]
+        if not fitting or self.other_reading(answer):
             return None
-        expected = self.truth.under(mistakes[0])
-        marks = self.marks(answer, "bad"), self.marks(self.answer, "good")
-        return Contrast(mistakes[0], expected, self.truth, *marks)
+        return Contrast(fitting, self.truth, self.marks(answer, "bad"), self.marks(self.answer, "good"))
 
     def other_reading(self, answer: Answer) -> Variant | None:
         rulings = self.course.game.rulings if answer != self.answer else ()
         return next((ruling for ruling in rulings if self.answer_under(ruling) == answer), None)
-
-    def depends_on(self) -> list[str]:
-        rulings = self.course.game.rulings
-        return [ruling.rule for ruling in rulings if self.answer_under(ruling) != self.answer]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -180,12 +224,16 @@ class Spotting(Quiz[P]):
 
     @property
     def prompt(self) -> Message:
-        return say("question-spot")
+        return say("question-spot-forbidden" if self.correction.refusals else "question-spot-result")
 
     @cached_property
     def played(self) -> Replay[P]:
         """The turn as its player had it."""
         return self.truth.under(self.mistake) if self.mistake else self.truth
+
+    def changes_under(self, variant: Variant) -> bool:
+        truth, other = self.truth, self.truth.under(variant)
+        return (other.position, len(other.refusals)) != (truth.position, len(truth.refusals))
 
     @cached_property
     def wrong_steps(self) -> list[int]:
@@ -211,6 +259,14 @@ class Spotting(Quiz[P]):
     def label(self, answer: Answer) -> Message:
         assert isinstance(answer, int)
         return say("spot-step", number=answer, move=self.truth.rules.name_move(self.truth.moves[answer - 1]))
+
+    def working(self, given: Answer) -> list[Step[P]]:
+        start, steps = self.correction.start, steps_of(self.correction)
+        if (mistake := self.mistake) and not self.correction.refusals:
+            steps = [step for step in steps if step.rule == mistake.rule] or steps
+            steps.append(Step(self.correction.position, self.course.fact(mistake), mistake.rule))
+        fine = [] if given == self.answer else [Step(start, say("working-step-is-fine", number=str(given)))]
+        return [*fine, Step(start, say("working-wrong-step", number=self.answer)), *steps]
 
     @cached_property
     def correction(self) -> Replay[P]:

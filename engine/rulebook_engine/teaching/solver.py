@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Generic
 
 from rulebook_engine.core.events import P
-from rulebook_engine.core.rules import Move, Rules
+from rulebook_engine.core.rules import Move, Rules, Variant
 from rulebook_engine.teaching.goals import Goal
 from rulebook_engine.teaching.puzzle import Puzzle
 
@@ -32,9 +32,9 @@ class Task(Puzzle[P]):
     def solver(self) -> Solver[P]:
         return Solver(self, self.scenario.rules)
 
-    def depends_on(self) -> list[str]:
-        trials = {ruling.rule: self.truth.under(ruling) for ruling in self.course.game.rulings}
-        return [rule for rule, trial in trials.items() if not self.goal.reached(trial.rules, trial.position)]
+    def changes_under(self, variant: Variant) -> bool:
+        trial = self.truth.under(variant)
+        return not self.goal.reached(trial.rules, trial.position)
 
 
 class Solver(Generic[P]):

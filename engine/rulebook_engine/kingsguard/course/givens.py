@@ -1,18 +1,28 @@
 """The numbers and shapes that a question rests on, and that the manual doesn't give."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
 
 from rulebook_engine.core.game import Source
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import of_kind
+from rulebook_engine.core.rules import Variant, of_kind
 from rulebook_engine.kingsguard import GAME, names
 from rulebook_engine.kingsguard.course.reading import Trial, outcomes, pack_of
 from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.army import Attack
 from rulebook_engine.kingsguard.rules.deploy import Swap
-from rulebook_engine.kingsguard.rules.enemy import Enemy
-from rulebook_engine.kingsguard.rules.forms import formations
+from rulebook_engine.kingsguard.rules.enemy import (
+    Attacker,
+    Enemy,
+    Priority,
+    most_pointed_at,
+    priorities,
+    sure_kills,
+    toward_the_fuller_side,
+)
+from rulebook_engine.kingsguard.rules.forms import Formation, formations, placements
 from rulebook_engine.kingsguard.rules.reach import reach
 from rulebook_engine.kingsguard.rules.slide import Slide
 from rulebook_engine.kingsguard.rules.state import State
@@ -25,19 +35,33 @@ _OURS: tuple[Source, ...] = ("stand-in", "inferred")
 def givens(trial: Trial) -> Iterator[Given]:
     yield from _figures(trial)
     yield from _shapes(trial)
-    # Drills keep to positions where fair readings of these agree, and still say which one is ours.
-    if any(event.rule == "enemy.crowd" for event in trial.events):
-        yield _ruling("enemy.crowd")
+    if outcomes(trial, Enemy):
+        yield from _CHOICE
     if trial.start.phase == "slide" or outcomes(trial, Slide):
-        yield _ruling("slide.step")
+        yield Given("inferred", say("assumes-slide-step"), "slide.step")
 
 
-def _ruling(rule: str) -> Given:
-    note = GAME.notes[rule]
-    return Given("inferred", note.ruling or note.text, rule)
+def _choosing(rule: str, words: str, *by: Priority) -> Given:
+    """A part of how a monster chooses, which matters if choosing by these priorities would end otherwise."""
+    without = Variant(f"without-{words}", rule, priorities.replaced_by(lambda _: by))
+    return Given("inferred", say(f"given-{words}"), rule, without=without)
+
+
+def _last_of_equals(state: State, monster: Attacker, candidates: Sequence[Cell]) -> Sequence[Cell]:
+    return [max(candidates)]
+
+
+_ARROWS = _choosing("enemy.crowd", "most-arrows", toward_the_fuller_side, sure_kills)
+_CHOICE = (
+    _ARROWS,
+    *(replace(_ARROWS, without=ruling) for ruling in GAME.rulings if ruling.id == "crowd-counts-all"),
+    _choosing("enemy.crowd", "fuller-side", most_pointed_at, sure_kills),
+    _choosing("enemy.sure", "tie", most_pointed_at, toward_the_fuller_side, sure_kills, _last_of_equals),
+)
 
 
 def _figures(trial: Trial) -> Iterator[Given]:
+    """The cards show their figures, so one line will do. Its mark opens the list of those that are ours."""
     pack = pack_of(trial)
     listed: dict[Source, list[Message]] = {source: [] for source in _OURS}
     for kind, key in sorted(set(_figures_in_play(trial))):
@@ -45,9 +69,13 @@ def _figures(trial: Trial) -> Iterator[Given]:
         if (source := card.source_of(key)) in listed:
             value = {} if key == "arrows" else {"value": getattr(card, key)}
             listed[source].append(say(f"given-{key}", name=names.card(pack, kind), **value))
-    for source, figures in listed.items():
-        if figures:
-            yield Given(source, say(f"given-figures-{source}", figures=figures))
+    details = {
+        source: say(f"given-figures-{source}", figures=them) for source, them in listed.items() if them
+    }
+    if details:
+        first, *second = details.values()
+        detail = say("given-figures-both", first=first, second=second) if second else first
+        yield Given(next(iter(details)), say("given-figures"), detail=detail)
 
 
 def _figures_in_play(trial: Trial) -> Iterator[tuple[str, str]]:
@@ -66,28 +94,36 @@ def _figures_in_play(trial: Trial) -> Iterator[tuple[str, str]]:
 
 
 def _shapes(trial: Trial) -> Iterator[Given]:
-    forms = pack_of(trial).forms
-    for name in sorted(set(_forms_in_play(trial))):
-        if (source := forms[name].source_of("shape")) in _OURS:
-            shape = say.name("given-shape", name)
-            yield Given(
-                source, say("given-shape", form=names.form(name, forms[name].name), shape=shape), "form.shape"
-            )
+    forms, built = pack_of(trial).forms, set(_forms_built(trial))
+    for name in sorted(built.union(_forms_in_play(trial))):
+        if (source := (form := forms[name]).source_of("shape")) in _OURS:
+            words = say("given-shape", form=names.form(name, form.name), shape=say.name("given-shape", name))
+            without = None if name in built else _without(name)
+            yield Given(source, words, detail=say("given-shape-detail"), without=without)
+
+
+@cache
+def _without(form: str) -> Variant:
+    def others(state: State) -> Sequence[Formation]:
+        return [placed for placed in placements.ours(state) if placed.form != form]
+
+    return Variant(f"without-{form}", "form.shape", placements.replaced_by(others))
 
 
 def _forms_in_play(trial: Trial) -> Iterator[str]:
-    """The forms that could strike a monster, that shield a unit under attack, or that the moves build."""
-    rules = trial.rules
-    positions = [trial.start, *(outcome.position for outcome in trial.outcomes)]
-    for position in positions:
+    """The forms that could strike a monster, or that shield a unit under attack."""
+    for position in (trial.start, *(outcome.position for outcome in trial.outcomes)):
         threatened = _threatened(trial, position)
-        for made in formations(State(rules, position)):
+        for made in formations(State(trial.rules, position)):
             strikes = position.phase == "army" and any(cell in position.monsters for cell in made.targets)
             shields = made.life and threatened.intersection(made.members)
             if strikes or shields:
                 yield made.form
+
+
+def _forms_built(trial: Trial) -> Iterator[str]:
     if trial.moves and isinstance(trial.moves[-1], Swap | Slide) and not trial.refusals:
-        before, after = (set(formations(State(rules, at))) for at in (trial.start, trial.position))
+        before, after = (set(formations(State(trial.rules, at))) for at in (trial.start, trial.position))
         yield from (made.form for made in after - before)
 
 

@@ -165,7 +165,7 @@ MISCONCEPTIONS = (
         "life-outlasts-shape",
         "form.life",
         life_givers.replaced_by(_as_the_attack_began),
-        monsters.broken_file,
+        monsters.crushed_file,
     ),
     Misconception(
         "one-monster-a-turn",

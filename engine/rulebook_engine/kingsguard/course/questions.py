@@ -5,12 +5,13 @@ from typing import get_args
 
 from rulebook_engine.core.messages import Subject
 from rulebook_engine.core.rules import of_kind
-from rulebook_engine.kingsguard.course import reading
+from rulebook_engine.kingsguard.course import reading, working
 from rulebook_engine.kingsguard.course.reading import Trial, cell_at, pack_of
 from rulebook_engine.kingsguard.grid import Cell, places, spell
 from rulebook_engine.kingsguard.position import Phase, Position
 from rulebook_engine.kingsguard.rules.army import Attack
 from rulebook_engine.kingsguard.rules.damage import is_defeated, life_left
+from rulebook_engine.kingsguard.rules.ending import breaches
 from rulebook_engine.kingsguard.rules.enemy import attack_order
 from rulebook_engine.kingsguard.rules.reach import reach
 from rulebook_engine.kingsguard.rules.slide import Slide
@@ -77,6 +78,11 @@ def _removed(trial: Trial, cards: Iterable[Cell]) -> Answer:
     return _set(cell for cell in cards if reading.whereabouts(trial, cell) is None)
 
 
+def _breachers(trial: Trial, about: str) -> Answer:
+    through = breaches(State(trial.rules, trial.position))
+    return _set(cell for cell in trial.start.monsters if reading.whereabouts(trial, cell) in through)
+
+
 def _stop(trial: Trial, monster: str) -> Answer:
     cell = reading.whereabouts(trial, cell_at(monster))
     return spell(cell) if cell else NOWHERE
@@ -106,10 +112,13 @@ def _about_card(
     name: str,
     kind: AnswerKind,
     answer: Callable[[Trial, str], Answer],
+    work: working.Working,
     choices: Callable[[Trial, str], Iterable[str]] | None = None,
     rules: tuple[str, ...] = (),
 ) -> Question[Position]:
-    return Question(name, kind, answer, choices, _card, focus=lambda _, about: [about], rules=rules)
+    return Question(
+        name, kind, answer, choices, _card, focus=lambda _, about: [about], rules=rules, working=work
+    )
 
 
 QUESTIONS: tuple[Question[Position], ...] = (
@@ -120,22 +129,48 @@ QUESTIONS: tuple[Question[Position], ...] = (
         lambda trial, about: (*_monsters(trial, about), *_units(trial, about)),
         subjects=lambda _, strength: {"strength": int(strength)},
         rules=("card.unit", "card.monster"),
+        working=working.hardy,
     ),
-    _about_card("aims", "places", _in_reach, _units, rules=("card.monster",)),
-    _about_card("targets", "places", _in_reach, _monsters),
-    _about_card("attackers", "places", _attackers, _units),
-    Question("attackable", "places", _attackable, _monsters),
-    _about_card("life", "number", lambda trial, card: reading.life_left(trial, cell_at(card))),
+    _about_card("aims", "places", _in_reach, working.aims, _units, rules=("card.monster",)),
+    _about_card("targets", "places", _in_reach, working.targets, _monsters),
+    _about_card("attackers", "places", _attackers, working.attackers, _units),
+    Question("attackable", "places", _attackable, _monsters, working=working.attackable),
+    _about_card("life", "number", lambda trial, card: reading.life_left(trial, cell_at(card)), working.life),
     Question("arrivals", "places", _arrivals, _arrival_choices),
-    Question("monsters", "number", lambda trial, _: len(trial.position.monsters)),
-    Question("leader", "place", lambda trial, _: spell(_leader(trial)), _monsters),
-    Question("first-victims", "places", lambda trial, _: reading.victims(trial, _leader(trial)), _units),
-    _about_card("victims", "places", lambda trial, card: reading.victims(trial, cell_at(card)), _units),
-    Question("kills", "places", lambda trial, _: _removed(trial, trial.start.monsters), _monsters),
-    Question("losses", "places", lambda trial, _: _removed(trial, trial.start.units), _units),
-    _about_card("stop", "place", _stop, _stop_choices),
-    _about_card("slides", "places", _slides, _open_cells),
-    Question("movers", "places", _movers, _units, rules=("slide.step",)),
+    Question("monsters", "number", lambda trial, _: len(trial.position.monsters), working=working.monsters),
+    Question("leader", "place", lambda trial, _: spell(_leader(trial)), _monsters, working=working.leader),
+    Question(
+        "first-victims",
+        "places",
+        lambda trial, _: reading.victims(trial, _leader(trial)),
+        _units,
+        working=working.victims,
+    ),
+    _about_card(
+        "victims",
+        "places",
+        lambda trial, card: reading.victims(trial, cell_at(card)),
+        working.victims,
+        _units,
+    ),
+    Question(
+        "kills",
+        "places",
+        lambda trial, _: _removed(trial, trial.start.monsters),
+        _monsters,
+        working=working.battle,
+    ),
+    Question(
+        "losses",
+        "places",
+        lambda trial, _: _removed(trial, trial.start.units),
+        _units,
+        working=working.battle,
+    ),
+    Question("breachers", "places", _breachers, _monsters, rules=("end.king",), working=working.breachers),
+    _about_card("stop", "place", _stop, working.advance, _stop_choices),
+    _about_card("slides", "places", _slides, working.slides, _open_cells),
+    Question("movers", "places", _movers, _units, rules=("slide.step",), working=working.movers),
     Question(
         "next",
         "option",
@@ -144,11 +179,13 @@ QUESTIONS: tuple[Question[Position], ...] = (
         label=lambda _, phase: say(f"phase-{phase}"),
         rules=("turn.order",),
         hides_status=True,
+        working=working.next_step,
     ),
     Question(
         "outcome",
         "option",
         lambda trial, _: trial.position.phase if trial.rules.ending(trial.position) else "undecided",
         lambda *_: ("won", "lost", "undecided"),
+        working=working.outcome,
     ),
 )

@@ -93,4 +93,4 @@ def _report_recovery(state: State, wounds: Grid[int]) -> None:
     if cells := sorted(wounds.keys() - state.damage.keys()):
         message = say("event-recover", count=len(cells), cards=[state.card_name(cell) for cell in cells])
         gains = [mark("good", cell, text=f"+{wounds[cell]}") for cell in cells]
-        state.report("attack.recover", message, *gains, inferred=True)
+        state.report("attack.recover", message, *gains)

@@ -220,7 +220,7 @@ _SETTLED: Mapping[Priority | None, tuple[str, str]] = {
 
 @reporting
 def _report_choice(state: State, monster: Attacker, chosen: Cell, settled_by: Priority | None) -> None:
-    rule, key = _SETTLED[settled_by]
+    rule, key = _SETTLED.get(settled_by, _SETTLED[None])
     message = say(key, card=state.card_name(chosen))
     marks = mark("focus", monster.cell), mark("arrow", monster.cell, chosen), mark("target", chosen)
     state.report(rule, message, *marks, inferred=settled_by is None)

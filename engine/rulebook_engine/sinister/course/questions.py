@@ -5,12 +5,14 @@ Those that are answered with a tile take a region, as in `ask = "minions b2 d4"`
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message, Subject
 from rulebook_engine.core.rules import of_kind
 from rulebook_engine.core.state import GameOver
 from rulebook_engine.sinister import names
+from rulebook_engine.sinister.course import working
 from rulebook_engine.sinister.course.reading import Trial, pack_of, region, seated
 from rulebook_engine.sinister.course.setup_questions import SETUP_QUESTIONS
 from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Spot
@@ -45,14 +47,24 @@ def _tiles(_: Trial, corners: str) -> list[str]:
     return _named(region(corners))
 
 
-def _counting(question_id: str, count: Callable[[Position], int], *rules: str) -> Question[Position]:
-    """A number, whose words give its value before the moves as `now`."""
+def _counting(
+    question_id: str,
+    count: Callable[[Position], int],
+    *,
+    rules: tuple[str, ...] = (),
+    also: tuple[str, ...] = (),
+) -> Question[Position]:
+    """A number, whose words give its value before the moves as `now`.
+
+    Its working tells each step that changes the number, and `also` those of rules that might seem to.
+    """
     return Question(
         question_id,
         "number",
         answer=lambda trial, _: count(trial.position),
         subjects=lambda trial, about: _who(trial, about) | {"now": count(trial.start)},
         rules=rules,
+        working=working.counting(question_id, count, *also),
     )
 
 
@@ -101,6 +113,14 @@ def _explorable(trial: Trial, corners: str) -> frozenset[str]:
     return frozenset(_named(cells)).intersection(_tiles(trial, corners))
 
 
+def _ways(trial: Trial, corners: str) -> frozenset[str]:
+    return _steps(trial, corners) | _explorable(trial, corners)
+
+
+def _minions(trial: Trial, corners: str) -> frozenset[str]:
+    return frozenset(_named(trial.position.minions)).intersection(_tiles(trial, corners))
+
+
 def _turnable(trial: Trial, corners: str) -> frozenset[str]:
     cells = (
         use.aim.cell
@@ -130,16 +150,23 @@ def _first_step(question_id: str, *, refused: bool) -> Question[Position]:
         subjects=_who,
         focus=_pawn,
         label=label,
+        judges_moves=True,
+        working=working.verdicts(until_refused=refused),
     )
 
 
 QUESTIONS: tuple[Question[Position], ...] = (
     *SETUP_QUESTIONS,
-    _counting("sorcerer-health", lambda position: position.sorcerer_health),
-    _counting("actions", lambda position: position.actions, "turn.actions"),
-    _counting("carried", lambda position: len(position.player.backpack)),
+    replace(
+        _counting("sorcerer-health", lambda position: position.sorcerer_health),
+        working=working.sorcerer_health,
+    ),
+    _counting("actions", lambda position: position.actions, rules=("turn.actions",), also=("class.free",)),
+    _counting(
+        "carried", lambda position: len(position.player.backpack), also=("ritual.needs", "ritual.spend")
+    ),
     _counting("item-pile", lambda position: len(position.item_pile)),
-    _counting("ritual-deck", lambda position: len(position.rituals)),
+    _counting("ritual-deck", lambda position: len(position.rituals), also=("ritual.resolve",)),
     _first_step("first-refused", refused=True),
     _first_step("first-allowed", refused=False),
     Question(
@@ -148,6 +175,7 @@ QUESTIONS: tuple[Question[Position], ...] = (
         answer=lambda trial, seat: seated(trial.position, seat).health,
         subjects=lambda trial, seat: {"who": names.seat(seat), "now": seated(trial.start, seat).health},
         focus=lambda trial, seat: [str(seated(trial.start, seat).at)],
+        working=working.health,
     ),
     Question(
         "turns",
@@ -155,12 +183,14 @@ QUESTIONS: tuple[Question[Position], ...] = (
         _turns_to_come,
         subjects=lambda trial, _: {"now": len(trial.start.story)},
         rules=("end.story",),
+        working=working.turns,
     ),
     Question(
         "outcome",
         "option",
         answer=lambda trial, _: trial.position.phase if trial.rules.ending(trial.position) else "playing",
         choices=lambda *_: _OUTCOMES,
+        working=working.outcome,
     ),
     Question(
         "stop",
@@ -169,22 +199,56 @@ QUESTIONS: tuple[Question[Position], ...] = (
         choices=_tiles,
         subjects=lambda trial, _: {"players": len(trial.start.players)},
         focus=lambda trial, _: _named([trial.start.sorcerer]),
+        working=working.stop,
     ),
     Question(
-        "pawn", "place", lambda trial, _: CELL_NAMES[trial.position.player.at.cell], _tiles, _who, _pawn
+        "pawn",
+        "place",
+        lambda trial, _: CELL_NAMES[trial.position.player.at.cell],
+        _tiles,
+        _who,
+        _pawn,
+        working=working.pawn,
     ),
-    Question("hurt", "places", _hurt, lambda trial, _: sorted({str(p.at) for p in trial.start.players})),
-    Question("minions", "places", lambda trial, _: frozenset(_named(trial.position.minions)), _tiles),
-    Question("steps", "places", _steps, _other_spaces, _who, _pawn, rules=("move.adjacent",)),
-    Question("explorable", "places", _explorable, _face_down, _who, _pawn, rules=("explore.adjacent",)),
-    Question("turnable", "places", _turnable, _tiles, _who, rules=("use.talisman",)),
+    Question(
+        "hurt",
+        "places",
+        _hurt,
+        lambda trial, _: sorted({str(p.at) for p in trial.start.players}),
+        working=working.hurt,
+    ),
+    Question("minions", "places", _minions, _tiles, working=working.minions),
+    Question(
+        "steps",
+        "places",
+        _steps,
+        _other_spaces,
+        _who,
+        _pawn,
+        rules=("move.adjacent",),
+        working=working.ways(_steps),
+    ),
+    Question(
+        "explorable",
+        "places",
+        _explorable,
+        _face_down,
+        _who,
+        _pawn,
+        rules=("explore.adjacent",),
+        working=working.ways(_explorable),
+    ),
+    Question(
+        "turnable", "places", _turnable, _tiles, _who, rules=("use.talisman",), working=working.turnable
+    ),
     Question(
         "ways",
         "places",
-        answer=lambda trial, corners: _steps(trial, corners) | _explorable(trial, corners),
+        answer=_ways,
         choices=lambda trial, corners: _other_spaces(trial, corners) + _face_down(trial, corners),
         subjects=_who,
         focus=_pawn,
         rules=("move.adjacent", "explore.adjacent"),
+        working=working.ways(_ways),
     ),
 )

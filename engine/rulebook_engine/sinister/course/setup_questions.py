@@ -1,11 +1,16 @@
 """Questions about setting up, which are answered by dealing a fresh game."""
 
+from collections.abc import Iterator
+
+from rulebook_engine.core.examples import Step
+from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.reading import Trial, pack_of
-from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, Cell
+from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, HALLWAY
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.exploring import icons
-from rulebook_engine.sinister.rules.setup import STORY_CARDS_REMOVED
+from rulebook_engine.sinister.rules.setup import BESIDE_THE_HALLWAY, STORY_CARDS_REMOVED
 from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Question
 
 
@@ -18,26 +23,58 @@ def _first_tiles(trial: Trial, _: str) -> frozenset[str]:
     return frozenset(name for name, here, fresh in pairs if fresh.face_up and not here.face_up)
 
 
-def _first_items(trial: Trial, _: str) -> int:
-    state, fresh = State(trial.rules, trial.start), _fresh(trial)
-    return sum(len(icons(state, cell)) for cell in CELLS if fresh.tiles[cell].face_up)
+def _face_down(trial: Trial, _: str) -> list[str]:
+    return [name for name, tile in zip(CELL_NAMES, trial.start.tiles, strict=True) if not tile.face_up]
 
 
-def _misplaced(trial: Trial, _: str) -> frozenset[str]:
+def first_icons(trial: Trial) -> dict[str, int]:
+    """How many item icons each tile has that starts face up."""
+    state = State(trial.rules, trial.start)
+    counts = {CELL_NAMES[cell]: len(icons(state, cell)) for cell in sorted((HALLWAY, *BESIDE_THE_HALLWAY))}
+    return {tile: count for tile, count in counts.items() if count}
+
+
+def _count_icons(trial: Trial, *_: object) -> Iterator[Step[Position]]:
+    counts = [say("working-icons-on", tile=tile, count=count) for tile, count in first_icons(trial).items()]
+    yield Step(trial.start, say("working-icons", counts=counts), "setup.reveal")
+
+
+def _name_first_tiles(trial: Trial, about: str, _: object) -> Iterator[Step[Position]]:
+    tiles = sorted(_first_tiles(trial, about))
+    yield Step(trial.start, say("working-first-tiles", tiles=tiles), "setup.reveal")
+
+
+def _faults(trial: Trial, *_: object) -> Iterator[Step[Position]]:
+    """What is wrong with the table. Each caption's `tile` says where."""
     faces, laid, fresh = pack_of(trial).tiles, trial.start, _fresh(trial)
-
-    def side(position: Position, cell: Cell) -> tuple[str, bool]:
-        return faces[position.tiles[cell].id].kind, position.tiles[cell].face_up
-
-    wrong = {cell for cell in CELLS if side(laid, cell) != side(fresh, cell)}
-    wrong |= {player.at.cell for player in laid.players} - {fresh.player.at.cell}
-    wrong |= {laid.sorcerer} - {fresh.sorcerer}
-    return frozenset(CELL_NAMES[cell] for cell in wrong.union(laid.minions))
+    for cell in CELLS:
+        here, due, tile = laid.tiles[cell], fresh.tiles[cell], CELL_NAMES[cell]
+        if (kind := faces[due.id].kind) != faces[here.id].kind:
+            yield Step(laid, say("working-wrong-kind", tile=tile, kind=kind), "setup.map")
+        if here.face_up != due.face_up:
+            side = "up" if due.face_up else "down"
+            yield Step(laid, say("working-wrong-side", tile=tile, side=side), "setup.reveal")
+        if cell == laid.sorcerer != fresh.sorcerer:
+            yield Step(laid, say("working-wrong-sorcerer", tile=tile), "setup.sorcerer")
+        if cell in laid.minions:
+            yield Step(laid, say("working-wrong-minion", tile=tile), "setup.sorcerer")
+        for player in laid.players:
+            if cell == player.at.cell != HALLWAY:
+                who = names.seat(player.seat)
+                yield Step(laid, say("working-wrong-pawn", tile=tile, who=who), "setup.players")
 
 
 SETUP_QUESTIONS: tuple[Question[Position], ...] = (
-    Question("first-tiles", "places", _first_tiles, lambda *_: CELL_NAMES, rules=("setup.reveal",)),
-    Question("first-items", "number", _first_items, rules=("setup.reveal",)),
+    Question(
+        "first-tiles", "places", _first_tiles, _face_down, rules=("setup.reveal",), working=_name_first_tiles
+    ),
+    Question(
+        "first-items",
+        "number",
+        answer=lambda trial, _: sum(first_icons(trial).values()),
+        rules=("setup.reveal",),
+        working=_count_icons,
+    ),
     Question(
         "cards-removed",
         "number",
@@ -48,8 +85,9 @@ SETUP_QUESTIONS: tuple[Question[Position], ...] = (
     Question(
         "misplaced",
         "places",
-        _misplaced,
-        lambda *_: CELL_NAMES,
+        answer=lambda trial, _: frozenset(str(fault.caption.subjects["tile"]) for fault in _faults(trial)),
+        choices=lambda *_: CELL_NAMES,
         rules=("setup.map", "setup.reveal", "setup.sorcerer", "setup.players"),
+        working=_faults,
     ),
 )

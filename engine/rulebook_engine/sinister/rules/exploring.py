@@ -121,6 +121,5 @@ def _report_revealed(state: State, cell: Cell) -> None:
 
 @reporting
 def _report_item(state: State, spot: Spot, item: str) -> None:
-    order_matters = len(set(icons(state, spot.cell))) > 1
     message = say("event-icon-covered", space=str(spot), item=names.item(state.pack, item))
-    state.report("explore.reveal", message, mark("good", spot), inferred=order_matters)
+    state.report("explore.reveal", message, mark("good", spot))

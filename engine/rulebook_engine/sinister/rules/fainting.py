@@ -72,9 +72,8 @@ def resume_turn(state: State) -> None:
 
 @reporting
 def _report_faint(state: State, who: int) -> None:
-    together = sum(player.health == 0 for player in state.players) > 1
     message = say("event-fainted", player=state.name(who))
-    state.report("faint.when", message, mark("bad", state.players[who].at), inferred=together)
+    state.report("faint.when", message, mark("bad", state.players[who].at))
 
 
 @reporting

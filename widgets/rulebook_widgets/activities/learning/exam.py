@@ -12,17 +12,17 @@ from zlib import crc32
 
 import attrs
 
+from rulebook_engine.core.messages import Message
 from rulebook_engine.teaching.course import Answer, find_course
 from rulebook_engine.teaching.exam import Exam, passes
-from rulebook_engine.teaching.learner import Learner
 from rulebook_engine.teaching.practice import reviewed
 from rulebook_engine.teaching.quizzes import Prediction
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.learning.answering import AnswerPicker
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.saved import SavedProgress
-from rulebook_widgets.activities.learning.wording import heading, verdict
-from rulebook_widgets.markup import counter, link, live, rule_link, tag
+from rulebook_widgets.activities.learning.wording import heading, rule_list, verdict
+from rulebook_widgets.markup import counter, link, live, notice, tag
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen, buttons
 from rulebook_widgets.view import View
@@ -37,11 +37,16 @@ class _Stored:
     finished: bool = False
 
 
+def _as_json(answer: Answer) -> object:
+    return sorted(answer) if isinstance(answer, frozenset) else answer
+
+
 def _fingerprint(drill: Prediction[Any]) -> int:
-    """Tells whether a seed still gives the question that a stored answer was for."""
+    """Tells whether a seed still gives the question that a stored answer was for, with the same answer."""
     scenario, rules = drill.scenario, drill.scenario.rules
     moves = [rules.write_move(scripted.move) for scripted in scenario.moves]
-    asked = [rules.write_position(scenario.start), moves, drill.question.id, drill.about]
+    asked: list[object] = [rules.write_position(scenario.start), moves, drill.question.id, drill.about]
+    asked.append(_as_json(drill.answer))
     return crc32(json.dumps(asked, sort_keys=True).encode())
 
 
@@ -57,6 +62,8 @@ class ExamPaper(Activity):
         self._course = find_course(view.game)
         self._seeds = Random(seed)
         self._learner: str | None = None
+        # Why the exam is not where the learner left it, until their next answer.
+        self._setback: Message | None = None
         self._prefix = f"exam:{view.game.id}{'' if seed is None else f'/{seed}'}:"
         self.storage.watch(self._prefix)
 
@@ -69,15 +76,11 @@ class ExamPaper(Activity):
             self._resume(stored)
 
     def upgrade_place(self, place: Any) -> Any:
-        """Format 1 kept the answers in the tab, and didn't say whose they were. Each left a review."""
-        seed, answers = place
-        if self._stored() is None:
-            self._resume(_Stored(seed, tuple((None, answer) for answer in answers)))
-            traces = (reviewed(Learner(), *each, self.saved.now).reviews for each in self.exam.answered)
-            if all(trace.keys() <= self.saved.learner.reviews.keys() for trace in traces):
-                self._keep()
-            else:
-                self._carry_on_or_begin()
+        """Format 1 kept a seed and answers, and the seed now gives other questions. Each left a review."""
+        _, answers = place
+        if answers and self._stored() is None:
+            is_finished = len(answers) >= self.exam.length
+            self._setback = say("exam-outdated-result" if is_finished else "exam-starts-again")
         return self._seed
 
     def restore(self, place: Any) -> None:
@@ -102,10 +105,10 @@ class ExamPaper(Activity):
             screen = replace(screen, above=[live(counter(words, number, length), "rt-report")])
         else:
             screen = self._result()
-        above = [self.saved.notices(), *screen.above]
+        setback = live(notice(self._setback.text(self.language), "rt-warning") if self._setback else "")
         return replace(
             screen,
-            above=above,
+            above=[self.saved.notices(), setback, *screen.above],
             style="rt-full",
             subject=(self.exam, len(self.exam.answered)),
             place=self._seed,
@@ -124,12 +127,8 @@ class ExamPaper(Activity):
         score = say("exam-score", right=exam.right, asked=exam.length).text(language)
         headline = say("exam-ready") if ready else say("exam-not-ready")
         report = verdict(headline, language, score, look="rt-good" if ready else "rt-warning")
-        rules = [
-            tag("li", [rule_link(game, rule, language), " ", game.notes[rule].text.text(language)])
-            for rule in exam.to_reread
-        ]
-        if rules:
-            report += tag("h2", say("exam-reread").text(language)) + tag("ul", rules, "rt-reread")
+        if exam.to_reread:
+            report += tag("h2", say("exam-reread").text(language)) + rule_list(game, exam.to_reread, language)
         page, label = ("play", say("exam-go-play")) if ready else ("practice", say("exam-go-practise"))
         report += tag("p", link(f"{page}.ipynb", label.text(language), "rt-button rt-primary"))
         reviews = [
@@ -159,7 +158,7 @@ class ExamPaper(Activity):
             self._begin(self._seeds.getrandbits(32))
 
     def _begin(self, seed: int) -> None:
-        self._seed, self.exam = seed, Exam(self._course, Random(seed))
+        self._seed, self.exam, self._setback = seed, Exam(self._course, Random(seed)), None
         self._ask()
 
     def _ask(self) -> None:
@@ -167,19 +166,25 @@ class ExamPaper(Activity):
         self._looking_back: tuple[int, Solution] | None = None
 
     def _resume(self, stored: _Stored) -> None:
+        """An answer is kept only as long as the seed gives the very question that it was for."""
         self._begin(stored.seed)
         with self.if_it_still_fits():
             for fingerprint, answer in stored.answers:
-                if not self.exam.question or fingerprint not in (None, _fingerprint(self.exam.question)):
+                if not self.exam.question or fingerprint != _fingerprint(self.exam.question):
                     break
                 self.exam.answer(frozenset(answer) if isinstance(answer, list) else answer)
         self._ask()
+        if (kept := len(self.exam.answered)) == len(stored.answers):
+            return
+        if stored.finished:
+            self._begin(self._seeds.getrandbits(32))
+            self._setback = say("exam-outdated-result")
+        else:
+            self._setback = say("exam-goes-back", number=kept + 1) if kept else say("exam-starts-again")
+            self._keep()
 
     def _keep(self) -> None:
-        answers = [
-            [_fingerprint(drill), sorted(given) if isinstance(given, frozenset) else given]
-            for drill, given in self.exam.answered
-        ]
+        answers = [[_fingerprint(drill), _as_json(given)] for drill, given in self.exam.answered]
         stored = {"seed": self._seed, "answers": answers, "finished": self.exam.question is None}
         self.storage.keep(f"{self._prefix}{self._learner}", stored)
 
@@ -187,6 +192,7 @@ class ExamPaper(Activity):
         exam, drill = self.exam, self.exam.question
         assert drill is not None
         exam.answer(answer)
+        self._setback = None
         self._ask()
         self._keep()
         self.saved.record(lambda learner, now: reviewed(learner, drill, answer, now))

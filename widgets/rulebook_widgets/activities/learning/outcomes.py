@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -11,11 +11,12 @@ from markupsafe import Markup
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.examples import Step, steps_of
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.teaching.course import Answer
 from rulebook_engine.teaching.puzzle import Contrast
 from rulebook_engine.teaching.quizzes import Quiz, Spotting
-from rulebook_widgets.activities.learning.wording import correction, verdict
+from rulebook_widgets.activities.learning.wording import correction, verdict, working
 from rulebook_widgets.activities.moves import LASTING_MARKS
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import step_caption, tag
@@ -27,7 +28,7 @@ from rulebook_widgets.words import say
 
 @dataclass(eq=False)
 class Solution:
-    """The board as the moves really leave it. With a `contrast` it can be switched to the mistaken one."""
+    """The board as the moves really leave it. With a `contrast` it can be switched to the mistaken ones."""
 
     view: View[Any]
     language: str
@@ -36,7 +37,10 @@ class Solution:
     actual: Replay[Any]
     marks: Sequence[Mark]
     contrast: Contrast[Any] | None = None
-    shows_fact: bool = True
+    # The steps to the answer, in words.
+    working: Markup = field(default_factory=Markup)
+    # The misreading whose outcome the board shows, counted from 1; 0 for the fact.
+    shown: int = 0
     watching: Stepper | None = None
 
     @classmethod
@@ -53,33 +57,40 @@ class Solution:
     def of_contrast(
         cls, view: View[Any], contrast: Contrast[Any], frame: Sequence[str], language: str, caption: Markup
     ) -> Solution:
-        switchable = contrast if contrast.has_two_boards else None
-        return cls(view, language, frame, caption, contrast.actual, contrast.actual_marks, switchable)
+        return cls(view, language, frame, caption, contrast.actual, contrast.actual_marks, contrast)
+
+    @classmethod
+    def worked(
+        cls, view: View[Any], quiz: Quiz[Any], language: str, caption: Markup, given: Answer
+    ) -> Solution:
+        """With the steps to the right answer, for someone who gave this one."""
+        solution = cls.of_quiz(view, quiz, language, caption)
+        # The steps tell any refusal.
+        return replace(solution, caption=caption, working=working(quiz, given, language))
 
     @classmethod
     def of_mistake(cls, view: View[Any], quiz: Quiz[Any], language: str, answer: Answer) -> Solution:
-        """The right answer beside a wrong one, with both outcomes if a misconception explains it."""
+        """The right answer beside a wrong one, with its steps and any misreadings that fit."""
         answers = say("answers-compared", given=quiz.label(answer), answer=quiz.label(quiz.answer))
-        asked = tag("div", quiz.prompt.text(language), "rt-aside")
-        if not (contrast := quiz.contrast(answer)):
-            return cls.of_quiz(view, quiz, language, asked + verdict(answers, language, look="rt-problem"))
-        told = correction(quiz.course, contrast.misconception, language)
-        caption = asked + verdict(answers, language, told, look="rt-problem")
-        return cls.of_contrast(view, contrast, quiz.scenario.show.frame, language, caption)
+        contrast = quiz.contrast(answer)
+        told = correction(view.game, contrast.misreadings, language) if contrast else ""
+        caption = tag("div", quiz.prompt.text(language), "rt-aside")
+        caption += verdict(answers, language, told, look="rt-problem")
+        return replace(cls.worked(view, quiz, language, caption, answer), contrast=contrast)
 
     def draw(self, onward: Sequence[Action]) -> Screen:
         if self.watching:
             return self.watching.draw(Action(say("carry-on"), partial(setattr, self, "watching", None)))
-        trial, marks, caption, switch = self.actual, self.marks, self.caption, []
-        if contrast := self.contrast:
-            if not self.shows_fact:
-                trial, marks = contrast.expected, contrast.expected_marks
-            shown = say("board-in-fact") if self.shows_fact else say("board-as-counted")
-            caption += tag("div", shown.text(self.language), "rt-prompt")
-            switch = [
-                Action(label, partial(self._show, fact), "chosen" if fact == self.shows_fact else "plain")
-                for label, fact in ((say("as-counted"), False), (say("in-fact"), True))
-            ]
+        trial, marks, caption, boards = self.actual, self.marks, self.caption, self._boards()
+        if self.contrast and self.shown:
+            trial, marks = self.contrast.misreadings[self.shown - 1].expected, self.contrast.expected_marks
+            caption += tag("div", say("board-as-assumed").text(self.language), "rt-prompt")
+        switch = [
+            Action(
+                label, partial(setattr, self, "shown", number), "chosen" if number == self.shown else "plain"
+            )
+            for number, label in ([*boards.items(), (0, say("in-fact"))] if boards else ())
+        ]
         traces = [mark for event in trial.events for mark in event.marks if mark.kind in LASTING_MARKS]
         return Screen(
             diagram=Diagram(
@@ -88,10 +99,22 @@ class Solution:
             caption=caption,
             actions=[*switch, *onward],
             tools=[Action(say("watch"), self._watch, key="w")] if steps_of(self.actual) else [],
+            beside=[self.working],
         )
 
-    def _show(self, fact: bool) -> None:
-        self.shows_fact = fact
+    def _boards(self) -> dict[int, Message]:
+        """The misreadings that end on another board than the fact: each one's number and its button."""
+        if not (contrast := self.contrast):
+            return {}
+        several = len(contrast.misreadings) > 1
+        return {
+            number: say("as-assumed-in", number=number) if several else say("as-assumed")
+            for number, misreading in enumerate(contrast.misreadings, 1)
+            if contrast.has_own_board(misreading)
+        }
+
+    def show_mistaken_board(self) -> None:
+        self.shown = min(self._boards(), default=0)
 
     def _watch(self) -> None:
         steps = [Step(self.actual.start, say("before-the-move")), *steps_of(self.actual)]

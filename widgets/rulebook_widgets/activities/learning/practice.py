@@ -10,13 +10,14 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rulebook_engine.teaching.course import Answer, Misconception, find_course
+from rulebook_engine.teaching.course import Answer, Misconception, Misreading, find_course
 from rulebook_engine.teaching.exercises import Exercise
-from rulebook_engine.teaching.practice import Practice, due_rules
+from rulebook_engine.teaching.practice import Practice, Refresher, due_rules
 from rulebook_engine.teaching.quizzes import Prediction
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.learning.lesson import round_of
 from rulebook_widgets.activities.learning.quiz import QuizRound
+from rulebook_widgets.activities.learning.refresher import RefresherRound
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.task import TaskRound
 from rulebook_widgets.activities.learning.wording import correction, heading, verdict
@@ -30,13 +31,13 @@ from rulebook_widgets.words import say
 class Drills(Activity):
     """The first question waits for the browser to say who is learning, and what they need."""
 
-    current: Prediction[Any] | Exercise[Any]
+    current: Prediction[Any] | Exercise[Any] | Refresher[Any]
 
     def __init__(self, view: View[Any], language: str, seed: int | None = None) -> None:
         super().__init__(f"{view.game.id}/practice", language)
         self.view = view
         self.saved = SavedProgress(self)
-        self.round: QuizRound | TaskRound | None = None
+        self.round: QuizRound | TaskRound | RefresherRound | None = None
         self._course = find_course(view.game)
         self._random = Random(seed)
         self._learner: str | None = None
@@ -48,9 +49,9 @@ class Drills(Activity):
             self._learner = self.saved.progress.learner_id
             self._practice = Practice(self._course, self._random)
             self._answered = self._right = 0
-            self._found: list[Misconception] = []
+            self._found: dict[Misconception, Misreading[Any]] = {}
             self._next()
-        elif self.round:
+        elif isinstance(self.round, QuizRound | TaskRound):
             self.round.score.recall_help()
 
     def draw(self) -> Screen:
@@ -60,7 +61,10 @@ class Drills(Activity):
                 above=[tag("div", say("choosing-question").text(language), "rt-aside")], style="rt-full"
             )
         onward = [Action(say("next-question"), self._next, "primary", "n")]
-        if isinstance(self.current, Exercise):
+        if isinstance(self.current, Refresher):
+            screen = self.round.draw(onward)
+            title = screen.heading
+        elif isinstance(self.current, Exercise):
             screen, title = (
                 self.round.draw(onward),
                 heading(self.current.puzzle, self.current.title, language),
@@ -74,9 +78,9 @@ class Drills(Activity):
         tally = " ".join(each.text(language) for each in (*so_far, say("practice-due", count=due)))
         return replace(
             screen,
-            above=[self.saved.notices(), tag("div", tally, "rt-aside rt-score")],
+            above=[self.saved.notices(), tag("div", tally, "rt-aside rt-score"), *screen.above],
             heading=title,
-            below=[live(Markup("").join(map(self._finding, self._found)), "rt-findings")],
+            below=[live(Markup("").join(map(self._finding, reversed(self._found.values()))), "rt-findings")],
             style="rt-full",
             subject=self.round,
         )
@@ -86,14 +90,16 @@ class Drills(Activity):
         titles = [note.title for rule, note in self.view.game.notes.items() if rule in drilled]
         yield Screen(above=[tag("p", say("practice-covers", rules=titles).text(self.language))])
 
-    def _finding(self, mistake: Misconception) -> Markup:
-        told = correction(self._course, mistake, self.language)
+    def _finding(self, misreading: Misreading[Any]) -> Markup:
+        told = correction(self.view.game, [misreading], self.language)
         return verdict(say("diagnosis"), self.language, told, look="rt-warning")
 
     def _next(self) -> None:
         self.current = self._practice.next(self.saved.learner, self.saved.now.day)
         self._number = self._answered + 1
-        if isinstance(self.current, Exercise):
+        if isinstance(self.current, Refresher):
+            self.round = RefresherRound(self.view, self.current, self.language)
+        elif isinstance(self.current, Exercise):
             self.round = round_of(self.view, self.current, self.language, self.saved)
         else:
             self.round = QuizRound(self.view, self.current, self.language, self.saved, None)
@@ -106,5 +112,5 @@ class Drills(Activity):
         self._answered += 1
         self._right += answer == drill.answer
         found = None if helped else self._practice.observe(drill, answer)
-        if found and found not in self._found:
-            self._found.insert(0, found)
+        if found:
+            self._found.setdefault(found, self._course.misreading(found, drill.truth))

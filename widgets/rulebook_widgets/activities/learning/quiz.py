@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from markupsafe import Markup
+
 from rulebook_engine.teaching.attempts import QuizAttempt
 from rulebook_engine.teaching.course import Answer
 from rulebook_engine.teaching.exercises import Exercise
@@ -15,7 +17,7 @@ from rulebook_widgets.activities.learning.answering import AnswerPicker, Give
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.scoring import Scorekeeper
-from rulebook_widgets.activities.learning.wording import hint_notice, success, verdict
+from rulebook_widgets.activities.learning.wording import hint_action, hint_notice, success, verdict, working
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.view import View
@@ -39,12 +41,15 @@ class QuizRound:
         self._picker = AnswerPicker(view, quiz, language)
         self._solution: Solution | None = None
         self._answers_given = 0
+        # The steps to the answer, once a hint has given it.
+        self._working = Markup()
 
     def draw(self, onward: Sequence[Action], give: Give | None = None) -> Screen:
         """`give` hears the answer in place of `answer`, and must pass it on."""
         if self._solution is None:
             screen = self._picker.draw(give or self.answer)
-            screen = replace(screen, tools=[Action(say("hint"), self._hint, key="h"), *screen.tools])
+            hint = hint_action(say("show-answer"), self.attempt.next_hint_gives_away, self._hint)
+            screen = replace(screen, tools=[hint, *screen.tools], beside=[self._working])
         elif self._exercise is None:
             screen = self._solution.draw(onward)
         elif self.attempt.solved:
@@ -68,11 +73,7 @@ class QuizRound:
             self.score.earn(attempt.stars)
             return
         self.score.note_help()
-        if judged.contrast or self._exercise is None:
-            self._solution = Solution.of_mistake(view, quiz, language, answer)
-        else:
-            wrong = say("not-that", answer=quiz.label(answer))
-            picker.tell(verdict(wrong, language, say("look-again").text(language), look="rt-problem"))
+        self._solution = Solution.of_mistake(view, quiz, language, answer)
 
     def show_solved(self) -> None:
         attempt, picker = self.attempt, self._picker
@@ -85,8 +86,10 @@ class QuizRound:
     def _hint(self) -> None:
         hint, picker = self.attempt.hint(), self._picker
         picker.tell(hint_notice(picker.view.game, hint, picker.language), hint.marks)
+        if hint.gives_away:
+            self._working = working(picker.quiz, picker.quiz.answer, picker.language)
         self.score.note_help()
 
     def _ask_again(self) -> None:
-        self.attempt.solved, self._solution = False, None
+        self.attempt.solved, self._solution, self._working = False, None, Markup()
         self._picker = AnswerPicker(self._picker.view, self._picker.quiz, self._picker.language)

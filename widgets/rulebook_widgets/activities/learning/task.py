@@ -19,7 +19,13 @@ from rulebook_engine.teaching.solver import Task
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.scoring import Scorekeeper
-from rulebook_widgets.activities.learning.wording import correction, hint_notice, success, verdict
+from rulebook_widgets.activities.learning.wording import (
+    correction,
+    hint_action,
+    hint_notice,
+    success,
+    verdict,
+)
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.screens.controls import Action
@@ -44,10 +50,11 @@ class TaskRound:
             carry_on = Action(say("carry-on"), partial(setattr, self, "_comparison", None), "primary", "n")
             return self._comparison.draw([carry_on])
         offer = self.offer()
-        hint = Action(say("hint"), self._hint, "quiet" if attempt.solved else "plain", "h")
+        hint = hint_action(say("show-move"), attempt.next_hint_gives_away, self._hint)
+        hints = [] if attempt.solved else [hint]
         return moves.draw(
             self._act,
-            [hint, moves.undo(self._seek), moves.restart(partial(self._seek, 0))],
+            [*hints, moves.undo(self._seek), moves.restart(partial(self._seek, 0))],
             offer=offer,
             caption=self._success() if attempt.solved else self._caption(offer),
             actions=onward if attempt.solved else self._actions(offer),
@@ -88,9 +95,8 @@ class TaskRound:
         attempt, task, made = self.attempt, self.attempt.task, self.attempt.match.cursor
         headline = say("solved-at-par") if made <= task.par else say("solved", moves=made, par=task.par)
         why, language = self._exercise.explanation, self.moves.language
-        return self.moves.said() + success(
-            task, headline, attempt.stars, why, language, lost=attempt.stars_lost
-        )
+        solved = success(task, headline, attempt.stars, why, language, lost=attempt.stars_lost)
+        return self.moves.said() + solved + (self._correction(self._contrast) if self._contrast else "")
 
     def _caption(self, offer: Offer) -> Markup:
         attempt, moves, task = self.attempt, self.moves, self.attempt.task
@@ -105,12 +111,12 @@ class TaskRound:
         if back := attempt.mending_undo() if attempt.stuck else self._mending:
             mend = partial(self._seek, attempt.match.cursor - back)
             actions.insert(0, Action(say("take-back", moves=back), mend, "primary"))
-        if self._contrast:
+        if self._contrast and any(map(self._contrast.has_own_board, self._contrast.misreadings)):
             actions.append(Action(say("both-outcomes"), partial(self._compare, self._contrast)))
         return actions
 
     def _correction(self, contrast: Contrast[Any]) -> Markup:
-        told = correction(self.attempt.task.course, contrast.misconception, self.moves.language)
+        told = correction(self.moves.view.game, contrast.misreadings, self.moves.language)
         return notice(told, "rt-warning")
 
     def _forget_last_input(self) -> None:
@@ -128,8 +134,8 @@ class TaskRound:
             self._contrast = attempt.explain_refusal(moves.refused)
         if attempt.match.cursor == made:
             return
+        self._contrast = self._contrast or attempt.explain_miss()
         if not attempt.solved:
-            self._contrast = self._contrast or attempt.explain_miss()
             return
         grade: Grade = "helped" if attempt.helped else "right"
         game, rules = moves.view.game.id, attempt.task.tested
@@ -157,4 +163,4 @@ class TaskRound:
         moves = self.moves
         caption = self._correction(contrast)
         self._comparison = Solution.of_contrast(moves.view, contrast, moves.frame, moves.language, caption)
-        self._comparison.shows_fact = False
+        self._comparison.show_mistaken_board()

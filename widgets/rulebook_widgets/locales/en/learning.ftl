@@ -3,6 +3,8 @@ puzzle-predict = Predict it
 puzzle-spot = Spot it
 stars-of = { $stars } of { $most } stars
 hint = Hint
+show-answer = Show the answer
+show-move = Show the move
 try-again = Try again
 once-more = Once more
 next-exercise = Next exercise
@@ -23,21 +25,21 @@ spot-start = At the start
 spot-how = Play the steps through in your head, and choose the wrong one.
 spot-how-boards = Choose a step to see the board as its player left it.
 right-answer = Right: { $answer }
-not-that = Not “{ $answer }”.
-look-again = Look again, or ask for a hint.
 answers-compared = You answered “{ $given }”, but the answer is “{ $answer }”.
 other-reading = That is no mistake: it is right at a table that rules as follows. Answer by the ruling given above.
-as-counted = As you counted
+several-misreadings = More than one misreading leads to that.
+as-assumed = As assumed
+as-assumed-in = As assumed in { $number }
 in-fact = In fact
-board-as-counted = The board shows the outcome as you counted.
-board-in-fact = The board shows what happens in fact.
+board-as-assumed = The board shows what that assumption would lead to.
 both-outcomes = Show both outcomes
+working = The steps to the answer
+working-refused = Not allowed: { $step }
 
-task-limits = Par { $par }, and at most { $budget }.
-task-moves = Moves: { $moves } of at most { $budget } · par { $par }
+task-moves = Moves: { $moves } of at most { $budget } · shortest solution: { $par }. Whatever you play counts as a move, even if it takes no action.
 task-stuck = The goal isn't reached, and no move is left to make.
 move-not-needed = The rules allow that, but this exercise is to be solved without that kind of move.
-solved-at-par = Solved, at par!
+solved-at-par = Solved, in the fewest moves!
 solved = Solved in { $moves } moves. It can be done in { $par }.
 take-back =
     { $moves ->
@@ -63,9 +65,18 @@ practice-due =
        *[other] { $count } rules are due for review.
     }
 diagnosis = Several of your answers point to the same misunderstanding.
+refresher =
+    { $count ->
+        [one] This rule has come up in two wrong answers running, so here it is before the next question.
+       *[other] These rules have come up in two wrong answers running, so here they are before the next question.
+    }
+worked-example = An example, worked out
 
 exam-length = An exam of { $count } questions, on rules that the manual states.
 exam-progress = Question { $number } of { $count }
+exam-starts-again = The tutor has been updated and its questions have changed, so this exam has to start again. The answers that you gave still count toward how well you know each rule.
+exam-goes-back = The tutor has been updated and some questions have changed, so this exam goes on from question { $number }. All the answers that you gave still count toward how well you know each rule.
+exam-outdated-result = The tutor has been updated, so the questions of your last exam can't be shown again. Its score is kept on the dashboard. Here is a new exam.
 exam-ready = You are ready to play.
 exam-not-ready = Not quite ready yet.
 exam-score = You got { $right } of { $asked } right.

@@ -1,11 +1,13 @@
 """Drills on the army's attack: reach, formations and damage."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from rulebook_engine.kingsguard.course.drills.sketch import (
     KNOWN_MONSTERS,
     MELEE,
+    SUPPORT,
     Sketch,
     attack,
     monsters_with_life,
@@ -24,7 +26,7 @@ def surrounded(random: Random) -> Draft:
     for kind, column, at in (
         (next(melee), 0, rank),
         (next(melee), flank, rank + 1),
-        ("archer", random.choice([3, 4, 5, 5]), rank),
+        ("archer", random.choice([3, 3, 4, 5, 5]), rank),
         ("archer", random.choice([2 - flank, 3]), 3),
         ("wizard", random.choice([4, 5]), 3),
     ):
@@ -34,12 +36,14 @@ def surrounded(random: Random) -> Draft:
 
 
 def formation_first(random: Random) -> Draft:
-    """Fighters strike together, and then one of them may try again."""
+    """A pair strikes, and then one of them may try again. The target outlasts all but one way of counting."""
     sketch, rank = Sketch(random, 3), random.choice([1, 2])
-    members = [sketch.put("fighter", column, rank) for column in range(random.choice([2, 2, 2, 3]))]
-    target = sketch.put(random.choice(monsters_with_life(len(members) + 2)), 1, rank - 1)
-    tries = [members, *([[members[1]]] if random.random() < 0.7 else [])]
-    return _volley(random, sketch, tries, target)
+    kind, tries_again = random.choice(["fighter", "fighter", "fighter", "armor"]), random.random() < 0.7
+    members = [sketch.put(kind, column, rank) for column in range(2)]
+    life = 6 if kind == "fighter" and tries_again else 5
+    target = sketch.put(random.choice(monsters_with_life(life)), 1, rank - 1)
+    sketch.put(random.choice(SUPPORT), random.randrange(3), 3)
+    return _volley(sketch, [members, members[1:]] if tries_again else [members], target)
 
 
 def member_first(random: Random) -> Draft:
@@ -53,25 +57,25 @@ def member_first(random: Random) -> Draft:
         tries.insert(0, [fighter, neighbour])
     elif random.random() < 0.5:
         tries.append([partner])
-    return _volley(random, sketch, tries, target)
-
-
-def _volley(random: Random, sketch: Sketch, tries: Sequence[list[str]], target: str) -> Draft:
     wizard = sketch.put("wizard", random.randrange(3), 3)
     if len(tries) < 3 and random.random() < 0.7:
-        tries = [*tries, [wizard]]
+        tries.append([wizard])
+    return _volley(sketch, tries, target)
+
+
+def _volley(sketch: Sketch, tries: Sequence[list[str]], target: str) -> Draft:
     intro = say("drill-volley", target=sketch.name(target), tries=[sketch.attacker(who) for who in tries])
     # No unit tries twice by itself, so the stated rules on formations settle every refusal.
-    return sketch.draft([attack(who, target) for who in tries], f"life {target}", intro, ["attack.once"])
+    draft = sketch.draft([attack(who, target) for who in tries], f"life {target}", intro, ["attack.once"])
+    return replace(draft, tries=True)
 
 
 def ganging_up(random: Random) -> Draft:
-    """Two monsters, each hit by the one or two fighters beside it."""
-    sketch, moves = Sketch(random, 5), []
-    for column, flank in ((1, 0), (3, 4)):
-        monster = sketch.put(random.choice([*KNOWN_MONSTERS, "golem"]), column, 1)
-        fighters = [sketch.put("fighter", column, 2)]
-        if random.random() < 0.6:
-            fighters.append(sketch.put("fighter", flank, 1))
-        moves += [attack([fighter], monster) for fighter in fighters]
+    """A golem that takes two fighters' blows, a kobold that takes one, and a third monster that takes one."""
+    sketch = Sketch(random, 6)
+    golem = sketch.put("golem", 1, 1)
+    moves = [attack([sketch.put("fighter", column, rank)], golem) for column, rank in ((1, 2), (0, 1))]
+    for column, kind in zip(random.sample([3, 5], 2), ("kobold", random.choice(KNOWN_MONSTERS)), strict=True):
+        rank = random.choice([0, 1])
+        moves.append(attack([sketch.put("fighter", column, rank + 1)], sketch.put(kind, column, rank)))
     return sketch.draft(moves, "kills", say("drill-ganging-up"), deck=["kobold"])

@@ -88,3 +88,13 @@ def broken_file(random: Random) -> Draft:
         sketch.put(monster, column, rank - 1)
     sketch.put(random.choice(SUPPORT), 2, rank + 1)
     return _monsters_first(sketch, f"life {back}")
+
+
+def crushed_file(random: Random) -> Draft:
+    """One blow from straight ahead that breaks a file, however its life is counted."""
+    sketch, rank = Sketch(random, 3), random.choice([1, 2])
+    sketch.put(random.choice(["ogre", "demon"]), 1, rank - 1)
+    sketch.put("fighter", 1, rank)
+    back = sketch.put("fighter", 1, rank + 1)
+    sketch.put(random.choice(SUPPORT), 2, rank + 1)
+    return _monsters_first(sketch, f"life {back}")

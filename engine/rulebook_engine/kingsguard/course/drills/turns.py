@@ -1,5 +1,6 @@
 """Drills on what follows the attacks: recovery, the advance, slides, new monsters and the end."""
 
+from dataclasses import replace
 from random import Random
 
 from rulebook_engine.kingsguard.course.drills.sketch import KNOWN_MONSTERS, MELEE, SUPPORT, Sketch, attack
@@ -7,8 +8,8 @@ from rulebook_engine.kingsguard.grid import Cell, neighbours
 from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import Draft
 
-# Passing, and how an advance or a recovery is timed, make no difference to what these drills ask.
-_ROUTINE = ("attack.once", "advance.gap", "attack.recover")
+# Passing, and how an advance is timed, make no difference to what these drills ask.
+_ROUTINE = ("attack.once", "advance.gap")
 
 
 def half_time(random: Random) -> Draft:
@@ -27,7 +28,7 @@ def two_turns(random: Random) -> Draft:
     sketch, rank = Sketch(random, 3), random.choice([0, 0, 1])
     golem = sketch.put("golem", 1, rank)
     units = [sketch.put("fighter", 1, rank + 1), sketch.put("wizard", random.choice([0, 2]), 3)]
-    first, second = random.choice(units), random.sample(units, random.choice([1, 1, 2]))
+    first, second = random.choice(units), random.sample(units, random.choice([1, 1, 1, 2]))
     moves = [
         attack([first], golem),
         *("done", "enemy", "advance", "end", "wheel army"),
@@ -61,7 +62,9 @@ def breakthrough(random: Random) -> Draft:
     if random.random() < 0.8:
         sketch.put("golem", 0, 1)
         sketch.put(random.choice(SUPPORT), 0, 2)
-    return sketch.draft(["done", "enemy", "advance"], f"stop {kobold}", say("drill-play-on"), _ROUTINE)
+    draft = sketch.draft(["done", "enemy", "advance"], f"stop {kobold}", say("drill-play-on"), _ROUTINE)
+    # Its words leave it to the learner which steps are left of the turn.
+    return replace(draft, tries=True)
 
 
 def after_the_battle(random: Random) -> Draft:

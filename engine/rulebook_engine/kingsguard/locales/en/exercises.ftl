@@ -1,126 +1,128 @@
 ## 01-goal
 
 exercise-read-the-cards-title = Life and attack
-exercise-read-the-cards = Every card shows a life and an attack, and is removed when its life is down to 0. The Armor's and the Lancer's numbers are our stand-ins.
-exercise-read-the-cards-why = Only the heart counts here. The Golem (4) and the Armor (3) have life to spare. The Fighter hits hard, but has just 1 life, and a life of exactly 2 is not enough either.
+exercise-read-the-cards = Every card shows a life and an attack. A card is defeated when its life is down to 0. The Armor's and the Lancer's numbers are our stand-ins.
+exercise-read-the-cards-why = Only life, the number in the heart, counts here. The Golem (4) and the Armor (3) have some left after the blow. The Fighter has just 1 life, and a life of exactly 2 is not enough either.
 
 exercise-read-the-arrows-title = Read the arrows
 exercise-read-the-arrows = A monster's card also has arrows. They show the cells that it can attack.
-exercise-read-the-arrows-why = The Golem's two arrows point diagonally forward. The Armor right in front of it blocks its way, yet is safe from it.
+exercise-read-the-arrows-why = The Golem's two arrows point diagonally down. The Armor straight below it blocks its way, yet is safe from it.
 
 exercise-the-last-two-title = The last two
 exercise-the-last-two = The deck is empty, and two Kobolds are all that is left. Win the game. To attack, choose a unit and then the monster in front of it.
 exercise-the-last-two-why = A Fighter's attack of 2 uses up a Kobold's life. With no monster on the board or in the deck, you win at once.
 
 exercise-a-clear-board-title = A clear board
-exercise-a-clear-board = The deck holds three cards. The Fighter attacks the Kobold and removes it.
+exercise-a-clear-board = The deck holds three cards. The Fighter attacks the Kobold and defeats it.
 exercise-a-clear-board-why = An empty board is only a pause. The three monsters in the deck are still to come, and you must defeat them too.
 
 exercise-deep-in-the-box-title = Deep in the box
-exercise-deep-in-the-box = Two of your units have fallen. The Golem marches down line 4, straight at the King, until the Armor blocks it.
+exercise-deep-in-the-box = Two of your units have been defeated. The Golem advances down line 4, straight at the King, until the Armor blocks it.
 exercise-deep-in-the-box-why = Monsters may come deep into your box. You lose only when one gets to the King's rank, and the Armor still stands in the way.
 
 exercise-beside-the-king-title = Two lines away
-exercise-beside-the-king = The King's own line is well guarded. In line 2, though, nothing blocks the Kobold, and it takes one more step forward.
-exercise-beside-the-king-why = The Kobold never touches the King, and needn't: coming level with him is enough. Every line has to hold, not just his.
+exercise-beside-the-king = Three monsters are inside your box. Each now advances down its line until a card blocks it.
+exercise-beside-the-king-why = The Ogre heads straight for the King, but the Lancer stops it. The other two are lines away from him, but reaching his rank is enough. Every line has to hold, not just the King's.
 
 ## 02-reach
 
 exercise-next-door-title = Next door
 exercise-next-door = Monsters have pushed into your box, and four of them are close to the Knight.
-exercise-next-door-why = Close combat goes along the line or the rank, so the Golem at its side is as good a target as the one ahead. The Kobolds touch the Knight only at a corner.
+exercise-next-door-why = The Knight hits the next cell along its line or rank, so it reaches the Golem at its side as well as the one above it. The Kobolds touch the Knight only at a corner.
 
 exercise-bowshot-title = Within bowshot
 exercise-bowshot = The Archer has monsters near and far.
-exercise-bowshot-why = It shoots straight along its line or rank, up to 3 cells: the Kobold 2 ahead and the Ogre 3 to the right. The other Kobold is 4 away, and the Golem, though nearest, is on a diagonal.
+exercise-bowshot-why = The Archer shoots straight along its line or rank, up to 3 cells. That reaches the Kobold 2 cells above it and the Ogre 3 cells to its right. The other Kobold is 4 cells away, and the Golem, though nearest, is on a diagonal.
 
 exercise-over-their-heads-title = A second blow
-exercise-over-their-heads = Remove the Kobold. The Armor's attack is too weak to do it alone.
-exercise-over-their-heads-why = The Archer at the very back is exactly 3 cells from the Kobold, in the same line. Archers are fragile, but need no place at the front to be of use.
+exercise-over-their-heads = Defeat the Kobold. The Armor's attack is too weak to do it alone.
+exercise-over-their-heads-why = The Archer on rank 3 is exactly 3 cells from the Kobold, in the same line. Archers have little life, but they can attack from behind the other units.
 
 exercise-out-of-reach-title = Four attacks
 exercise-out-of-reach = A player makes four attacks from this position.
 exercise-out-of-reach-why = The Knight is diagonal to the Golem, so it can't hit it. The other three are fine: a Fighter strikes sideways, an Archer shoots along its rank, and a Wizard reaches anywhere.
 
 exercise-a-job-for-each-title = A job for each
-exercise-a-job-for-each = Remove all four Kobolds. Each unit has one attack, and hits on the same monster add up.
-exercise-a-job-for-each-why = Start with the units that have one target only, and keep the Wizard for last. It reaches any monster, so it takes the one that nobody else can: the Kobold at 4:-1, a cell too far for the Archer.
+exercise-a-job-for-each = Defeat all four Kobolds. Each unit has one attack, and hits on the same monster add up.
+exercise-a-job-for-each-why = Start with the units that reach only one monster, and keep the Wizard for last. It reaches any monster, so it takes the one that nobody else can: the Kobold at 4:-1, a cell too far for the Archer.
 
 ## 03-deployment
 
 exercise-out-of-harms-way-title = Off the front
 exercise-out-of-harms-way = Archers and Wizards can fight from behind. With one swap, leave none of them on rank 1. To swap, choose one card and then the other.
-exercise-out-of-harms-way-why = Before the battle any two units can change places, however far apart. Monsters arrive at the front, so that is the place for close-combat units.
+exercise-out-of-harms-way-why = Before the battle any two units can change places, however far apart. Monsters appear just above rank 1, so that is the place for the units that hit only the next cell.
 
 exercise-a-forward-post-title = Three changes
 exercise-a-forward-post = A player makes three changes to this deployment, and starts the battle.
-exercise-a-forward-post-why = Rank 0 is outside the box, so no unit can be posted there. Inside it anything goes, even a swap between far corners, or a Wizard at the front.
+exercise-a-forward-post-why = Rank 0 is outside the box, so no unit can stand there. Inside the box any swap is allowed, even one between far corners, or one that puts a Wizard on rank 1.
 
 exercise-the-kings-place-title = The King's place
-exercise-the-kings-place = You are still deploying, and would like the King and the Armor in front of him to change places.
-exercise-the-kings-place-why = The 21 units that you arrange don't include the King. He stays behind the box, where he marks the rank that the monsters must not reach.
+exercise-the-kings-place = Bring a guard to the King: with one swap, leave three Armors in front of him.
+exercise-the-kings-place-why = The 21 units that you arrange don't include the King, so the Armors have to come to him. He stays below the box, where he marks the rank that the monsters must not reach.
 
 exercise-second-thoughts-title = Second thoughts
 exercise-second-thoughts = This player finds it hard to settle on a deployment.
 exercise-second-thoughts-why = You may swap, and swap back, as often as you like, but only until the battle starts. After that, units move only by sliding into empty cells.
 
 exercise-archers-on-the-wings-title = Cover both wings
-exercise-archers-on-the-wings = Only four lines are in play here. In two swaps, post one Archer to cover 1:0 and one to cover 4:0, each as far back as it can be. Leave no Archer or Wizard on rank 1.
+exercise-archers-on-the-wings = Only four lines are in play here. In two swaps, put one Archer where it reaches 1:0 and one where it reaches 4:0, each as far back as it can be. Leave no Archer or Wizard on rank 1.
 exercise-archers-on-the-wings-why = From rank 3 an Archer just reaches rank 0. A swap moves two cards, so mind the one that comes back: the front Archer must trade with the Armor, not with the Wizard.
 
 ## 04-forms
 
 exercise-strength-of-a-pair-title = A pair strikes
-exercise-strength-of-a-pair = The two Fighters attack the Golem as a formation.
-exercise-strength-of-a-pair-why = A Fighter Pair strikes once, for 3: not 2 + 2, and not 3 each. That still beats attacking separately, as only one of them stands next to the Golem.
+exercise-strength-of-a-pair = The two Fighters attack the Ogre as a formation.
+exercise-strength-of-a-pair-why = A Fighter Pair attacks once, with an attack of 3: not 2 + 2, and not 3 each. That still beats attacking separately, as only one of them stands next to the Ogre.
 
 exercise-odd-couple-title = Three formations?
 exercise-odd-couple = A player attacks three times, each time with two units together.
-exercise-odd-couple-why = A formation takes units of one kind. A Fighter and a Knight side by side are just two units, though the Fighter could have removed that Kobold alone.
+exercise-odd-couple-why = A formation takes units of one kind. A Fighter and a Knight side by side are just two units, though the Fighter could have defeated that Kobold alone.
 
 exercise-three-abreast-title = One mighty blow
-exercise-three-abreast = Remove the Golem in as few attacks as you can. To attack as a formation, choose its members and then the target.
-exercise-three-abreast-why = Three Fighters abreast strike the cell ahead of the middle one for 4, which is all of a Golem's life. The price is that none of them is left for the Kobolds.
+exercise-three-abreast = Defeat the Golem in as few attacks as you can. To attack as a formation, choose its members and then the target.
+exercise-three-abreast-why = Three Fighters side by side hit the cell in front of the middle one with an attack of 4, which is all of a Golem's life. The price is that none of them is left to attack the Kobolds.
 
 exercise-build-a-file-title = Raise its life
 exercise-build-a-file = Only four lines are in play here. Deploy so that an Armor at 1:1 has life 5, and leave the formation in line 4 standing.
 exercise-build-a-file-why = An Armor with another directly behind it makes an Armor File, and both have life 5. The spare one at 2:3 belonged to no formation, so moving it cost nothing.
 
 exercise-life-in-a-file-title = While the shape holds
-exercise-life-in-a-file = Two Fighters stand in a file. The Kobold hits the front one for 2.
-exercise-life-in-a-file-why = In the file each had life 2, in place of the printed 1, so the blow is just enough to remove the front one. The shape is gone, and the other is back to its printed life at once.
+exercise-life-in-a-file = Two Fighters stand one behind the other, which makes a Fighter File. The Ogre hits the front one with an attack of 4.
+exercise-life-in-a-file-why = In the formation each Fighter had life 2 in place of the printed 1, which is not enough to save the front one. Its defeat breaks the formation, and the other is back to its printed life at once.
 
 exercise-breaking-ranks-title = Breaking ranks
-exercise-breaking-ranks = The Fighter at 2:1 turns aside and removes the Kobold at 1:1 by itself.
+exercise-breaking-ranks = The Fighter at 2:1 turns aside and defeats the Kobold at 1:1 by itself.
 exercise-breaking-ranks-why = Once a member has attacked separately, the pair can't strike this turn. The other Fighter keeps its own attack, but that reaches only the Kobold straight ahead.
 
 ## 05-spawning
 
 exercise-three-newcomers-title = Three newcomers
 exercise-three-newcomers = A turn begins. The three monsters are paired with the line cards 2, 3 and 5.
-exercise-three-newcomers-why = Each appears right before its line's foremost card. Line 3 has lost its front unit, so that monster starts inside the box. The hole in line 5 is behind the Knight and makes no difference.
+exercise-three-newcomers-why = Each monster appears just above the top card of its line. Line 3 has lost its front unit, so that monster starts inside the box. The empty cell in line 5 is behind the Knight and makes no difference.
 
 exercise-more-every-turn-title = They keep coming
-exercise-more-every-turn = Two monsters survived the last turn, and the deck holds nine. The new turn's monsters appear.
+exercise-more-every-turn = One monster survived the last turn, and the deck holds nine. The new turn's monsters appear.
 exercise-more-every-turn-why = Three more come every turn, however many are left over. Defeat fewer than three a turn, and they pile up.
 
 exercise-same-lines-again-title = The same line again
 exercise-same-lines-again = Last turn's line cards were 2, 3 and 5. Now a new turn begins, with one monster left in the deck.
 exercise-same-lines-again-why = The line cards go back after every draw, so any line can come up again, even one that still has a monster. A line that has just been hit is no safer than the rest.
 
-exercise-join-the-queue-title = Join the queue
+exercise-join-the-queue-title = One above another
 exercise-join-the-queue = Two lines have a monster already. The new line cards are 1, 2 and 4.
-exercise-join-the-queue-why = A monster counts as its line's foremost card too, so the newcomer queues up behind it. The queue can grow as far out as it needs to.
+exercise-join-the-queue-assumes-spawn-front = The front of a line is the cell just above its top card, whether that is a unit or a monster.
+exercise-join-the-queue-why = A monster can be the top card of its line too, so the new one appears above it. A line can grow upward without limit.
 
 exercise-an-empty-line-title = An empty line
-exercise-an-empty-line = The middle of your army is in tatters. The line cards are 3, 4 and 5.
-exercise-an-empty-line-why = The thinner a line, the deeper its monster appears. In the empty line 3 it starts one step from the King's rank, so you must remove it this very turn.
+exercise-an-empty-line = Your army has lost many units in the middle. The line cards are 3, 4 and 5.
+exercise-an-empty-line-assumes-spawn-front = The front of a line is the cell just above its top card, or rank 3 if the line has no card.
+exercise-an-empty-line-why = The more front units a line has lost, the nearer the King its monster appears. In the empty line 3 it starts one cell from the King's rank, so you must defeat it this very turn.
 
 ## 06-wheel
 
 exercise-first-or-second-title = First or second
 exercise-first-or-second = You attacked first last turn. This turn the wheel comes up “second” (後攻).
-exercise-first-or-second-why = The wheel speaks of your army: “second” means that the monsters strike before you do. Last turn's result has no bearing on it.
+exercise-first-or-second-why = The wheel tells when your army attacks: “second” means that the monsters attack before you do. Last turn's result has no bearing on it.
 
 exercise-both-sides-attack-title = Losing the spin
 exercise-both-sides-attack = The wheel comes up “second”. The Golem has its turn, and its arrows find nobody.
@@ -131,22 +133,22 @@ exercise-a-new-spin = This player went first in the last turn, and now begins th
 exercise-a-new-spin-why = The wheel is spun anew every turn, after the monsters appear and before anyone attacks. It came up “first” again, but the player couldn't know that yet.
 
 exercise-two-duels-title = Two duels
-exercise-two-duels = The wheel comes up “second”. Each Kobold and the unit in front of it attack each other, in the wheel's order.
-exercise-two-duels-why = Blows are not exchanged at the same time. The Fighter falls before its turn, so its Kobold lives. The Knight survives the blow and strikes back at full strength.
+exercise-two-duels = The wheel comes up “second”. One Kobold fights the Fighter, and the other the two Lancers, who strike as a formation. Each side attacks in the wheel's order.
+exercise-two-duels-why = The two sides don't attack at the same time. The Fighter is defeated before it can attack, so its Kobold survives. The Lancers survive, and their damage doesn't weaken their attack.
 
 exercise-make-it-count-title = Make it count
 exercise-make-it-count = The wheel came up “first”. Attack, end your attack and let the monsters have theirs, without losing a unit.
-exercise-make-it-count-why = A monster that you remove never gets its attack. Only the Kobold at 2:0 pointed at the Fighter, and the other one can't fell the Armor by itself.
+exercise-make-it-count-why = A monster that you defeat first never gets its attack. Only the Kobold at 2:0 pointed at the Fighter, and the other one can't defeat the Armor by itself.
 
 ## 07-your-attack
 
 exercise-add-it-up-title = Blow after blow
 exercise-add-it-up = The Fighter attacks the Ogre, and then the Wizard does.
-exercise-add-it-up-why = Each attack comes off what the last one left: 5 − 2 is 3, and 3 − 2 is 1. The manual writes the subtraction the other way round, but means this.
+exercise-add-it-up-why = Each attack comes off the life that the last one left: 5 − 2 is 3, and 3 − 2 is 1.
 
 exercise-just-enough-title = Just enough
 exercise-just-enough = Each of your five units attacks the monster right next to it.
-exercise-just-enough-why = 2 + 2 brings the left Golem to exactly 0, which removes it. The other two are left with 1 life each. A monster with 1 life left fights on as if nothing had happened.
+exercise-just-enough-why = 2 + 2 brings the left Golem to exactly 0, which defeats it, and the Knight's 2 does the same for the Kobold. The right Golem is left with 1 life, and fights on as if nothing had happened.
 
 exercise-one-strike-for-all-title = A clean sweep?
 exercise-one-strike-for-all = A player clears the board in three attacks.
@@ -154,64 +156,64 @@ exercise-one-strike-for-all-why = The pair's strike was the attack of both Fight
 
 exercise-good-as-new-title = Try again tomorrow
 exercise-good-as-new = The Fighter hits the Golem, which can't hit back. Nothing else happens. Next turn you go first, and the Fighter hits it again.
-exercise-good-as-new-why = The Golem starts the new turn with all 4 life, so it is back at 2. This could go on for ever: damage that doesn't finish a monster within the turn is wasted.
+exercise-good-as-new-why = The Golem starts the new turn with all 4 life, so the second attack leaves it 2 again. Damage that doesn't defeat a monster within the turn is wasted.
 
 exercise-apart-or-together-title = Apart or together
 exercise-apart-or-together = These are the last three monsters. Win this turn.
-exercise-apart-or-together-why = A formation is a choice, not a duty. The left pair would spend both its attacks on one Kobold, so they fight apart. The right pair needs its 3, and the Wizard's 2, for the Ogre.
+exercise-apart-or-together-why = You never have to attack as a formation. The left pair would spend both its attacks on one Kobold, so they attack separately. The Ogre's 5 life takes the right pair's attack of 3 and the Wizard's 2.
 
 exercise-dragon-slayers-title = Dragon slayers
-exercise-dragon-slayers = Remove both the Dragon and the Kobold this turn.
-exercise-dragon-slayers-why = Count the big target first. The Dragon's 6 takes the Knights' 4 and the Fighter's 2. So the Knight must leave the easy Kobold to the Armor and the Archer.
+exercise-dragon-slayers = Defeat both the Dragon and the Kobold this turn.
+exercise-dragon-slayers-why = Count the big monster first. The Dragon's 6 life takes the Knights' attack of 4 and the Fighter's 2. So the Knight must leave the easy Kobold to the Armor and the Archer.
 
 ## 08-monster-attack
 
 exercise-who-goes-first-title = Who goes first
 exercise-who-goes-first = The monsters are about to attack, one at a time.
-exercise-who-goes-first-why = They go by line, from the left. The Kobold is the weakest and the farthest from the King, but neither matters.
+exercise-who-goes-first-why = Monsters attack line by line, from the left. The Kobold is the weakest and the farthest from the King, but neither matters.
 
 exercise-the-weak-link-title = Three to pick from
 exercise-the-weak-link = A lone Kobold attacks, with a unit at the end of each arrow.
-exercise-the-weak-link-why = It hits one unit only. No other monster draws it to either side, so it takes the sure kill: its 2 fells the Fighter, but not the Armor or the Knight.
+exercise-the-weak-link-why = The Kobold hits one unit only. No other monster draws it to either side, so it picks a unit that it is sure to defeat. Its attack of 2 defeats the Fighter, but not the Armor or the Knight.
 
 exercise-the-wrong-victim-title = Playing both sides
 exercise-the-wrong-victim = In a solitaire game you move the monsters yourself. Follow this player's battle on the board, step by step.
-exercise-the-wrong-victim-why = The player had the Golem hit the Fighter in front of it. Its arrows point diagonally, so it was the Archer that should have fallen.
+exercise-the-wrong-victim-why = The player had the Golem hit the Fighter straight below it. Its arrows point diagonally, so it should have defeated the Archer.
 
 exercise-ganging-up-title = Not alone
 exercise-ganging-up = The Kobold attacks first, and the Golem after it.
-exercise-ganging-up-why = Both monsters point at the Armor, and only one at the others. Ganging up comes before a sure kill, so the Kobold passes over the Fighter, and the Golem finishes the job.
+exercise-ganging-up-why = Both monsters point at the Armor, and only one at each other unit. That count comes first, so the Kobold attacks the Armor even though it could defeat the Fighter. The Golem then defeats the Armor.
 exercise-the-fuller-side-title = Left or right
 exercise-the-fuller-side = The Kobold attacks first. The two Golems are far away, and point at none of its three targets.
 exercise-the-fuller-side-why = Each of the three units has one arrow on it, so the Kobold counts the sides: no monster to its left, and two to its right. It strikes the unit farthest to the right.
 exercise-tip-the-balance-title = Tip the balance
-exercise-tip-the-balance = You go first, and your Wizard can remove one Kobold. Get through both sides' attacks without losing a unit.
-exercise-tip-the-balance-why = With one Kobold on each side, the Golem would take its sure kill, the Fighter. Remove the left Kobold and the right side has more monsters. The Golem then strikes the Armor File, whose life of 5 is enough.
+exercise-tip-the-balance = You go first, and your Wizard can defeat one Kobold. Get through both sides' attacks without losing a unit.
+exercise-tip-the-balance-why = With one Kobold on each side, the Golem would pick the unit that it is sure to defeat: the Fighter. Once you defeat the left Kobold, the right side has more monsters. The Golem then attacks the Armor File, whose life of 5 is enough.
 
-exercise-break-the-gang-title = Choose your kill
-exercise-break-the-gang = You go first, with enough strength for one Kobold. Get through both sides' attacks without losing a unit.
-exercise-break-the-gang-why = Damage adds up on your units too. An Armor survives one Kobold's 2, but not two. So break up the two that share a target, and let the lone one be.
+exercise-break-the-gang-title = Which Kobold?
+exercise-break-the-gang = You go first, and can defeat only one Kobold. Get through both sides' attacks without losing a unit.
+exercise-break-the-gang-why = Damage adds up on your units too. An Armor survives one Kobold's attack of 2, but not two such attacks. So defeat one of the two Kobolds that point at the same Armor, and leave the lone one.
 
 exercise-a-broken-shield-title = The Lancers' stand
-exercise-a-broken-shield = All three monsters attack. The two Lancers stand in a file.
-exercise-a-broken-shield-why = The Golem's 3 and the first Kobold's 2 remove the front Lancer at once. That breaks the file, so the other Lancer is back to life 2. The second Kobold strikes left, toward the other monsters, and removes it too.
+exercise-a-broken-shield = All three monsters attack. The two Lancers stand one behind the other, which makes a Lancer File.
+exercise-a-broken-shield-why = The first Golem's attack of 3 and the Ogre's 4 defeat the front Lancer. That breaks the formation at once, so the other Lancer is back to life 2, and the second Golem defeats it too.
 
 ## 09-advancing
 
 exercise-into-the-gap-title = Into the gap
-exercise-into-the-gap = The three empty cells are where your units fell this turn. Now the monsters advance.
-exercise-into-the-gap-why = A monster takes all the ground that your units lost in its line. Two fell there, so the Golem goes two cells, while one Kobold goes one and the other stays.
+exercise-into-the-gap = Your units in the three empty cells were defeated this turn. Now the monsters advance.
+exercise-into-the-gap-why = A monster advances through all the empty cells below it. Two units were defeated in the Golem's line, so it goes two cells. One Kobold goes one cell, and the other stays.
 
-exercise-the-queue-follows-title = The queue follows
-exercise-the-queue-follows = A Kobold is queued behind the Ogre, and the monsters advance.
-exercise-the-queue-follows-why = The Ogre moves first, up to the Fighter, and the Kobold closes up behind it. A queue moves as one, and nobody overtakes.
+exercise-the-queue-follows-title = One after another
+exercise-the-queue-follows = A Kobold stands just above the Ogre, and the monsters advance.
+exercise-the-queue-follows-why = The Ogre advances first, until the Fighter blocks it. The Kobold follows until the Ogre blocks it. No monster overtakes another.
 
 exercise-room-to-move-title = Room to move
 exercise-room-to-move = Only four lines are in play here. The monsters have advanced, and now you may slide.
 exercise-room-to-move-why = As in a sliding puzzle, only the four units next to the empty cell can start. The Knight at 4:1 has open ground ahead, but that is outside the box.
 
 exercise-too-eager-title = Mind the gap
-exercise-too-eager = The monsters have attacked, and the unit at 3:1 has fallen. The player finishes the turn.
+exercise-too-eager = The monsters have attacked, and have defeated the unit at 3:1. The player finishes the turn.
 exercise-too-eager-why = The monsters always move first, so you can't plug a gap before they use it. The Golem takes 3:1, and only then may the units slide.
 
 exercise-a-step-too-far-title = Pushing forward
@@ -238,15 +240,15 @@ exercise-the-armor-holds-why = Your units recover between turns just as monsters
 
 exercise-a-turn-to-check-title = A costly turn
 exercise-a-turn-to-check = This turn goes badly for the player. Follow it on the board, step by step.
-exercise-a-turn-to-check-why = Both Fighters did fall, and the Golem did recover. But that left two empty cells in line 3, and the Kobold should have advanced through both.
+exercise-a-turn-to-check-why = Both Fighters were rightly defeated, and the Golem did recover. But that left two empty cells in line 3, and the Kobold should have advanced through both.
 
 exercise-second-helping-title = Play it through
 exercise-second-helping = You went first and chose not to attack. Play the monsters' attack and their advance.
-exercise-second-helping-why = Both point at the Fighter, but the Kobold is farther left and removes it first. That leaves the Demon only the Knight, whose fall opens the cell ahead of it.
+exercise-second-helping-why = Both monsters point at the Fighter, but the Golem is farther left, so it attacks first and defeats it. That leaves the Demon only the Archer at 4:2. The Demon defeats it, and advances into its cell.
 
 exercise-see-it-through-title = See it through
-exercise-see-it-through = Only four lines are in play here, and you go first. Remove the Kobold, play on, and end the turn with a unit in every cell of rank 1.
-exercise-see-it-through-why = Attack, take the monsters' attack, let them advance, then repair. The Golem made its hole in another line than its own, so no monster could step into it before you did.
+exercise-see-it-through = Only four lines are in play here, and you go first. Defeat the Kobold, play on, and end the turn with a unit in every cell of rank 1.
+exercise-see-it-through-why = You attack, the monsters attack and advance, and then you slide to fill the gap. The unit that the Golem defeated stood in another line than its own, so no monster could advance into that cell first.
 
 ## 11-challenges
 
@@ -255,21 +257,21 @@ exercise-brace-for-it = Only four lines are in play here. Slide so that a Lancer
 exercise-brace-for-it-why = Only a Lancer File gives it life 5, so the other Lancer must get to 2:3. Work backward: the Fighter has to leave that cell, and the Wizard has to make room for the Fighter.
 
 exercise-dominoes-title = Two files
-exercise-dominoes = All four monsters attack. Your Armors and your Fighters each stand in a file.
-exercise-dominoes-why = The Golem deals 3 to the rear Armor, and the Ogre and a Kobold remove the front one. Back at life 3, the rear Armor falls with no further blow. The rear Fighter loses its file too, but is unhurt and stays.
+exercise-dominoes = All four monsters attack. Your Armors make an Armor File, and your Fighters a Fighter File.
+exercise-dominoes-why = The Golem deals 3 damage to the rear Armor, and the Ogre and a Kobold defeat the front one. The rear Armor's life is then 3 again, so its damage defeats it with no further attack. The rear Fighter loses its formation too, but is unhurt and stays.
 
 exercise-be-the-referee-title = Be the referee
 exercise-be-the-referee = The wheel came up “first”. Follow the whole turn on the board, step by step.
-exercise-be-the-referee-why = The Kobold took the easy Archer. But the Golem, wounded or not, also pointed at the Armor, so the Kobold had to join it there. The Archer should have lived.
+exercise-be-the-referee-why = The player had the Kobold attack the Archer. But the Golem, wounded or not, also pointed at the Armor, so the Kobold had to attack the Armor. The Archer should have survived.
 
 exercise-hold-the-line-title = Hold the line
-exercise-hold-the-line = You go first, and can remove one Golem but not both. Play on until the monsters have advanced, without losing the game.
-exercise-hold-the-line-why = Each Golem threatens the unit that blocks the other. Remove the one in line 3, and the other fells the Armor, so the Kobold runs through. Remove the one in line 2, and you lose an Archer in a line with no monster left in it.
+exercise-hold-the-line = You go first, and can defeat one Golem but not both. Play on until the monsters have advanced, without losing the game.
+exercise-hold-the-line-why = Each Golem points at the unit that blocks the other. If you defeat the one in line 3, the other defeats the Armor, and the Kobold reaches the King's rank. If you defeat the one in line 2, you lose only an Archer, in a line with no monster left in it.
 
 exercise-hold-your-fire-title = Not one loss
 exercise-hold-your-fire = You go first. Get through both sides' attacks without losing a unit.
-exercise-hold-your-fire-why = The Kobold at 6:0 must go, or it removes the Lancer. But the Knight's kill is a trap. While the Kobold at 4:0 lives, it draws the left one onto the Armor File, which can take both blows. Left alone, that Kobold would look for a sure kill.
+exercise-hold-your-fire-why = Defeat the Kobold at 6:0, or it will defeat the Lancer. But don't attack with the Knight. While the Kobold at 4:0 is there, the left Kobold joins it in attacking the Armor File, which survives both. Without it, the left Kobold would pick a unit that it is sure to defeat.
 
 exercise-win-this-turn-title = Win this turn
-exercise-win-this-turn = The deck is empty. Remove all four monsters this turn.
-exercise-win-this-turn-why = Only the Lancers and the Wizard reach the Ogre, so the Knights must take the Kobold before it. The Trio would leave the other Kobold standing: split it into a pair, helped by the Archer, and a single Fighter.
+exercise-win-this-turn = The deck is empty. Defeat all four monsters this turn.
+exercise-win-this-turn-why = Only the Lancers and the Wizard reach the Ogre, so the Knights must take the Kobold below it. An attack by all three Fighters would leave the other Kobold standing. So two attack as a pair, helped by the Archer, and the third attacks alone.

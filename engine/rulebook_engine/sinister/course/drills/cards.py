@@ -3,7 +3,7 @@
 from random import Random
 
 from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, Sketch, drill_rules, moves_along
-from rulebook_engine.sinister.course.drills.ways import HIDDEN_ITEMS, explorations, unexplored
+from rulebook_engine.sinister.course.drills.ways import explorations, unexplored
 from rulebook_engine.sinister.grid import CELL_NAMES, RINGS, Spot
 from rulebook_engine.sinister.pack import ClassFace, RitualCard
 from rulebook_engine.sinister.pack.effects import Effect
@@ -78,7 +78,7 @@ def second_place(random: Random) -> Draft:
     face = random.choice(list(drill_rules().pack.classes.values()))
     sketch = _in_place(random, face.channel[1])
     sketch.change(BLUE, class_=face.id)
-    sketch.put(sketch.player.at, *(shards := sketch.shards(random.randint(0, 2))))
+    sketch.put(sketch.player.at, *(shards := sketch.shards(random.randint(1, 3))))
     return sketch.told(
         [*(f"pickup {shard}" for shard in shards), "channel"], "sorcerer-health", "drill-tries"
     )
@@ -101,8 +101,8 @@ def whose_shard(random: Random) -> Draft:
     sketch = _in_place(random, card.place)
     _deal_ritual(sketch, card, RED)
     sketch.change(RED, at=sketch.player.at)
-    sketch.give(BLUE, *sketch.shards(random.randint(0, 1), but=card.needs))
-    return sketch.told(["ritual"], "sorcerer-health", "drill-tries")
+    sketch.put(sketch.player.at, *(shards := sketch.shards(random.randint(1, 2), but=card.needs)))
+    return sketch.told([*(f"pickup {shard}" for shard in shards), "ritual"], "sorcerer-health", "drill-tries")
 
 
 def after_ritual(random: Random) -> Draft:
@@ -110,7 +110,8 @@ def after_ritual(random: Random) -> Draft:
     sketch = _in_place(random, card.place)
     _deal_ritual(sketch, card, BLUE)
     sketch.give(BLUE, *random.sample(USABLE, random.randint(0, 2)))
-    return sketch.told(["ritual"], "carried")
+    sketch.put(sketch.player.at, *(found := random.sample(USABLE, 2)))
+    return sketch.told([*(f"pickup {item}" for item in found), "ritual"], "carried")
 
 
 def rich_ritual(random: Random) -> Draft:
@@ -125,8 +126,8 @@ def rich_ritual(random: Random) -> Draft:
         moves = [*(f"pickup {item}" for item in items), *moves]
         if random.random() < 2 / 3:
             place_portal(sketch, line)
-    moves = [*explorations(unexplored(sketch)), *moves]
-    return sketch.told(moves, "carried", "drill-tries", HIDDEN_ITEMS)
+    moves = [*explorations(unexplored(sketch, sketch.player.at)), *moves]
+    return sketch.told(moves, "carried", "drill-tries")
 
 
 def busy_turn(random: Random) -> Draft:
@@ -135,17 +136,17 @@ def busy_turn(random: Random) -> Draft:
     dropped = random.sample(("boots", "pendant"), random.randint(1, 2))
     sketch.give(BLUE, *dropped)
     moves = [ability, _far_talisman(sketch), *(f"drop {item}" for item in dropped)]
-    return sketch.told(random.sample(moves, len(moves)), "actions")
+    return sketch.told(random.sample(moves, len(moves)), "actions", "drill-tries")
 
 
 def bold_plan(random: Random) -> Draft:
     """Steps that are all allowed, though each looks doubtful to someone, unless a class action repeats."""
     sketch, ability = _healer(random)
     parts = [[ability], [_far_talisman(sketch)]]
-    cells = [cell for cell in unexplored(sketch) if CELL_NAMES[cell] not in parts[1][0]]
+    cells = [cell for cell in unexplored(sketch, sketch.player.at) if CELL_NAMES[cell] not in parts[1][0]]
     parts.append([*explorations(cells), _small_find(sketch)] if cells else [ability])
     moves = [move for part in random.sample(parts, len(parts)) for move in part]
-    return sketch.draft(moves, "first-refused", regardless=HIDDEN_ITEMS)
+    return sketch.draft(moves, "first-refused")
 
 
 def hopeful_tries(random: Random) -> Draft:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from random import Random
 from typing import cast
@@ -24,7 +25,7 @@ from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Draft
 
-BLUE, RED = 0, 1
+BLUE, RED, GREEN = range(3)
 # Story cards with short walks and no event.
 WALKS = {"footsteps": (2, 2, 2), "empty-portrait": (3, 2, 1), "cold-wind": (4, 3, 2), "thick-fog": (5, 4, 3)}
 _COMPONENTS: Components = {"story": {card: {"walk": list(walk)} for card, walk in WALKS.items()}}
@@ -146,7 +147,7 @@ class Sketch(State):
     ) -> Draft:
         """A draft whose intro lists the moves."""
         intro = say(key, who=names.seat(self.player.seat), moves=self._listed(moves)) if moves else None
-        return self.draft(moves, ask, intro, regardless)
+        return replace(self.draft(moves, ask, intro, regardless), tries=key == "drill-tries")
 
     def _listed(self, moves: Sequence[str]) -> Message:
         move = drill_rules().read_move(moves[0])

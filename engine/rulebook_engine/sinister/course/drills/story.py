@@ -2,21 +2,20 @@
 
 from random import Random
 
-from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, WALKS, Sketch, moves_along
-from rulebook_engine.sinister.course.drills.ways import HIDDEN_ITEMS, explorations
-from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY, SIDE, Cell
+from rulebook_engine.sinister.course.drills.sketch import BLUE, GREEN, RED, WALKS, Sketch, moves_along
+from rulebook_engine.sinister.course.drills.ways import explorations
+from rulebook_engine.sinister.grid import HALLWAY, SIDE, Cell
 from rulebook_engine.sinister.position import Deck
 from rulebook_engine.sinister.rules.exploring import explorable
-from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Draft
 
 _STORY = ("story",)
 
 
-def _send(sketch: Sketch, start: Cell, steps: int) -> list[Cell]:
-    """Stack the deck for a walk over face-up tiles, and give the tiles that he will enter."""
-    cards = [card for card, walk in WALKS.items() if walk[len(sketch.players) - 2] == steps]
-    sketch.story = Deck([sketch.random.choice(cards), *sketch.story])
+def _send(sketch: Sketch, start: Cell, card: str) -> list[Cell]:
+    """Put the card on the deck for a walk over face-up tiles, and give the tiles that he will enter."""
+    steps = WALKS[card][len(sketch.players) - 2]
+    sketch.story = Deck([card, *sketch.story])
     sketch.phase, sketch.sorcerer = "story", start
     path = list(range(start + 1, start + steps + 1))
     for cell in path:
@@ -28,14 +27,23 @@ def _crossing(random: Random, players: int = 2) -> tuple[Sketch, Cell, Cell]:
     """He walks two tiles across the picture, clear of the Hallway: the tile he passes, and his last."""
     sketch = Sketch(random, players=players)
     starts = [cell for cell in sketch.cells[::3] if cell // SIDE != HALLWAY // SIDE]
-    passed, last = _send(sketch, random.choice(starts), 2)
+    passed, last = _send(sketch, random.choice(starts), "footsteps")
     return sketch, passed, last
 
 
 def _row_change(random: Random, players: int) -> tuple[Sketch, list[Cell]]:
     sketch = Sketch(random, width=SIDE, height=2, players=players)
-    steps = random.choice([walk[players - 2] for walk in WALKS.values() if walk[players - 2] > 1])
-    return sketch, _send(sketch, sketch.cells[SIDE - random.randint(1, min(steps, SIDE - 1))], steps)
+    walks = {card: walk[players - 2] for card, walk in WALKS.items() if walk[players - 2] > 1}
+    card, steps = random.choice(list(walks.items()))
+    return sketch, _send(sketch, sketch.cells[SIDE - random.randint(1, min(steps, SIDE - 1))], card)
+
+
+def _fight_nearby(sketch: Sketch, last: Cell) -> list[str]:
+    """Blue's move onto a minion, away from the tile where he will stop, if there is a way."""
+    sketch.stand(BLUE, sketch.any_cell(sketch.sorcerer, last))
+    path = [spot for spot in sketch.stroll(1) if spot.cell not in (last, HALLWAY)]
+    sketch.add_minions(spot.cell for spot in path)
+    return moves_along(path)
 
 
 def row_end(random: Random) -> Draft:
@@ -53,11 +61,11 @@ def in_his_path(random: Random) -> Draft:
 
 def dark_stop(random: Random) -> Draft:
     sketch, _, last = _crossing(random)
+    fight = _fight_nearby(sketch, last)
     sketch.flip(last, face_up=False)
     sketch.add_idle_minion()
-    # The intro says where he stops, so it doesn't matter whether face-down tiles count as steps.
-    intro = say("drill-stops", tile=CELL_NAMES[last])
-    return sketch.draft(_STORY, f"minions {sketch.corners}", intro, regardless=["sorcerer.walk"])
+    ask = f"minions {sketch.corners}"
+    return sketch.told([*_STORY, *fight], ask, "drill-plays-in-the-dark", regardless=["sorcerer.walk"])
 
 
 def ambush_health(random: Random) -> Draft:
@@ -70,36 +78,40 @@ def ambush_health(random: Random) -> Draft:
 
 def ambush_minions(random: Random) -> Draft:
     sketch, _, last = _crossing(random)
-    sketch.stand(random.choice((BLUE, RED)), last)
+    sketch.stand(RED, last)
+    fight = _fight_nearby(sketch, last)
     sketch.add_idle_minion()
-    return sketch.told(_STORY, f"minions {sketch.corners}")
+    return sketch.told([*_STORY, *fight], f"minions {sketch.corners}")
 
 
-def _red_faints(random: Random) -> Sketch:
-    sketch, passed, last = _crossing(random)
-    cell = random.choice((passed, last))
-    sketch.stand(RED, cell)
-    sketch.change(RED, health=random.randint(1, 2) if cell == last else 1)
-    return sketch
+def _red_faints(random: Random, players: int = 2) -> tuple[Sketch, Cell, Cell]:
+    """Red has 1 health where he stops, and so faints however the walk and the minion are misread."""
+    sketch, passed, last = _crossing(random, players)
+    sketch.stand(RED, last)
+    sketch.change(RED, health=1)
+    return sketch, passed, last
 
 
 def spilled_shards(random: Random) -> Draft:
-    sketch = _red_faints(random)
+    sketch, _, _ = _red_faints(random)
     sketch.give(RED, *sketch.shards(random.randint(1, 3)), *random.sample(("herb", "boots"), 1))
     return sketch.told(_STORY, "sorcerer-health")
 
 
 def lost_time(random: Random) -> Draft:
-    sketch = _red_faints(random)
-    sketch.story = Deck(sketch.story[: random.randint(3, 6)])
+    sketch, passed, last = _red_faints(random, 3)
+    # Green may faint too: by his passing, or by the minion where he stops.
+    cell, health = random.choice([(passed, 1), (last, 2), (last, 2)])
+    sketch.stand(GREEN, cell)
+    sketch.change(GREEN, health=health)
+    sketch.story = Deck(sketch.story[: random.randint(4, 7)])
     return sketch.told(_STORY, "turns")
 
 
 def countdown(random: Random) -> Draft:
-    sketch = Sketch(random)
-    sketch.stand(BLUE, sketch.any_cell())
-    sketch.story = Deck(sketch.story[: random.randint(1, 4)])
-    return sketch.draft((), "turns", say("drill-card-drawn"))
+    sketch, _, _ = _crossing(random)
+    sketch.story = Deck(sketch.story[: random.randint(2, 5)])
+    return sketch.told(_STORY, "turns")
 
 
 def rough_turn(random: Random) -> Draft:
@@ -115,10 +127,7 @@ def minion_turn(random: Random) -> Draft:
     """He changes rows and lands on Red or in the dark, and Blue fights a minion."""
     sketch, walk = _row_change(random, 2)
     last = walk[-1]
-    sketch.stand(BLUE, sketch.any_cell(sketch.sorcerer, last))
-    path = [spot for spot in sketch.stroll(1) if spot.cell not in (last, HALLWAY)]
-    sketch.add_minions(spot.cell for spot in path)
-    moves, ask = ["story", *moves_along(path)], f"minions {sketch.corners}"
+    moves, ask = ["story", *_fight_nearby(sketch, last)], f"minions {sketch.corners}"
     if random.random() < 1 / 2:
         sketch.stand(RED, last)
         return sketch.told(moves, ask)
@@ -137,13 +146,14 @@ def scouting_turn(random: Random) -> Draft:
             break
     sketch.add_minions({path[0].cell} - {HALLWAY})
     moves = ["story", *moves_along(path), *explorations([last])]
-    regardless = ("sorcerer.walk", *HIDDEN_ITEMS)
-    return sketch.told(moves, f"minions {sketch.corners}", "drill-plays-in-the-dark", regardless)
+    return sketch.told(
+        moves, f"minions {sketch.corners}", "drill-plays-in-the-dark", regardless=["sorcerer.walk"]
+    )
 
 
 def costly_turn(random: Random) -> Draft:
     """Red faints with shards, and Blue picks some up and drops one."""
-    sketch = _red_faints(random)
+    sketch, _, _ = _red_faints(random)
     sketch.give(RED, *sketch.shards(2))
     spot = sketch.stand(BLUE, sketch.any_cell(*range(sketch.sorcerer, sketch.sorcerer + 3)))
     carried, *lying = sketch.shards(random.randint(2, 3))

@@ -2,16 +2,14 @@
 
 from random import Random
 
-from rulebook_engine.sinister.course.drills.sketch import BLUE, Sketch
-from rulebook_engine.sinister.grid import CELL_NAMES, SCHOOL_RING, SIDE, Cell
+from rulebook_engine.sinister.course.drills.sketch import BLUE, Sketch, moves_along
+from rulebook_engine.sinister.grid import CELL_NAMES, SCHOOL_RING, SIDE, Cell, Spot
 from rulebook_engine.sinister.rules.aiming import place_portal, portal_lines
 from rulebook_engine.sinister.rules.exploring import explorable
 from rulebook_engine.teaching.course import Draft
 
 # The ends of the rows that have a row above and below them.
 _ROW_ENDS = (5, 9, 10, 14, 15, 19)
-# Which items turn up has no bearing on any question here.
-HIDDEN_ITEMS = ("explore.reveal",)
 
 
 def _centred(random: Random, cells: tuple[Cell, ...] = SCHOOL_RING) -> Sketch:
@@ -74,26 +72,40 @@ def talisman(random: Random) -> Draft:
     return sketch.draft((), f"turnable {sketch.corners}")
 
 
-def unexplored(sketch: Sketch) -> list[Cell]:
-    """A tile in the picture that Blue can explore, if there is one."""
-    _darken(sketch, 2)
-    cells = explorable(sketch, sketch.player.at)
-    return [cell for cell in cells if cell in sketch.cells][:1]
+def unexplored(sketch: Sketch, spot: Spot) -> list[Cell]:
+    """A tile in the picture that can be explored from there, if there is one."""
+    beside = [cell for cell in sketch.nearby(spot.cell) if cell != sketch.player.at.cell]
+    for cell in sketch.random.sample(beside, min(2, len(beside))):
+        sketch.flip(cell, face_up=False)
+    return [cell for cell in explorable(sketch, spot) if cell in sketch.cells][:1]
 
 
 def explorations(cells: list[Cell]) -> list[str]:
     return [f"explore {CELL_NAMES[cell]}" for cell in cells]
 
 
+def _one_step_away(sketch: Sketch) -> list[str]:
+    """Put Blue a move away, if there is a way, and give the move that leads back."""
+    here = sketch.player.at
+    for spot in sketch.stroll(1):
+        sketch.change(BLUE, at=spot)
+        return moves_along([here])
+    return []
+
+
 def look_around(random: Random) -> Draft:
     sketch = _centred(random)
-    moves = explorations(unexplored(sketch))
-    return sketch.told(moves, f"pawn {sketch.corners}", regardless=HIDDEN_ITEMS)
+    here, moves = sketch.player.at, _one_step_away(sketch)
+    moves += explorations(unexplored(sketch, here))
+    return sketch.told(moves, f"pawn {sketch.corners}")
 
 
 def uncover(random: Random) -> Draft:
+    """Blue defeats a minion on the way to exploring the sorcerer's tile."""
     sketch = _centred(random)
-    if cells := unexplored(sketch):
+    here, moves = sketch.player.at, _one_step_away(sketch)
+    if cells := unexplored(sketch, here):
         sketch.sorcerer = cells[0]
+    sketch.add_minions([here.cell] if moves else [])
     sketch.add_idle_minion()
-    return sketch.told(explorations(cells), f"minions {sketch.corners}", regardless=HIDDEN_ITEMS)
+    return sketch.told([*moves, *explorations(cells)], f"minions {sketch.corners}")

@@ -2,15 +2,15 @@
 
 exercise-final-blow-title = The final blow
 exercise-final-blow = The sorcerer has 1 health left, and picking up a soul shard deals him 1 damage. You are Blue: step onto the tile with the shard, pick it up and win.
-exercise-final-blow-why = The moment his health reaches 0, the whole team wins. In a real game he starts with 30, and you wear him down with shards, channelling and rituals.
+exercise-final-blow-why = The moment the sorcerer's health reaches 0, the whole team wins. In a real game he starts with 30 health, and you wear him down with shards, channelling and rituals.
 
 exercise-turns-left-title = The story clock
-exercise-turns-left = Every turn starts with a story card. Blue has already drawn the one for this turn.
-exercise-turns-left-why = One card, one turn, whoever draws it: three cards give the team three more turns. The game is lost only when a turn starts with nothing to draw.
+exercise-turns-left = Every turn starts with a story card. Blue is about to draw the one for this turn.
+exercise-turns-left-why = Each turn takes one story card, whoever draws it. Blue takes one of the four, and the other three give the team three more turns. The game is lost only when a turn starts with no card to draw.
 
 exercise-eighth-minion-title = A crowded map
-exercise-eighth-minion = The sorcerer is down to 2 health and there are story cards to spare. Blue draws one: he walks to d2 and leaves a minion there. Count the minions.
-exercise-eighth-minion-why = That was the eighth minion on the map, so the team loses at once, however close victory was. Minions are a second clock: defeat some before they pile up.
+exercise-eighth-minion = The sorcerer is down to 2 health and there are story cards to spare. Blue draws one: the sorcerer walks to d2 and leaves a minion there. Count the minions.
+exercise-eighth-minion-why = That was the eighth minion on the map, so the team loses at once, however close victory was. Defeat some minions before they pile up.
 
 exercise-last-card-title = The last card
 exercise-last-card = The sorcerer has 1 health. Blue draws the very last story card, and then means to pick up the shard in the same space, which would deal him 1 damage.
@@ -23,12 +23,12 @@ exercise-first-tiles = The 25 tiles are laid out, and only the Whispering Hallwa
 exercise-first-tiles-why = Only the four tiles that share an edge with the Hallway start face up. The four school tiles at its corners wait to be explored, like the swamp.
 
 exercise-first-items-title = The first items
-exercise-first-items = The four tiles beside the Hallway have just been turned over. Look at their item icons.
+exercise-first-items = The four tiles beside the Hallway have just been turned face up. Look at their item icons.
 exercise-first-items-why = Every icon gets one item, even an icon behind a wall: 2 on c2, 1 on b3, 1 on d3 and 2 on c4. It is one item per icon, not one per tile.
 
 exercise-shorter-story-title = Trimming the story
 exercise-shorter-story = Blue, Red and Green sit down to play, and shuffle the story deck.
-exercise-shorter-story-why = Remove 6 cards for two players, 5 for three and 4 for four: cards and players always add up to 8. Forget this, and the game is longer and easier than it should be.
+exercise-shorter-story-why = Remove 6 cards for two players, 5 for three and 4 for four: cards and players always add up to 8. If you forget this, the game is longer and easier than it should be.
 
 exercise-wrong-tiles-title = Check the map
 exercise-wrong-tiles = A friend has set the game up in a hurry. The pieces are where they belong, but two tiles are wrong.
@@ -42,37 +42,37 @@ exercise-wrong-pieces-why = The sorcerer starts on the top-left tile, every pawn
 
 exercise-helpful-event-title = A lucky card
 exercise-helpful-event = Blue's turn is starting, and Blue is hurt. Get a herb into Blue's backpack without spending any action.
-exercise-helpful-event-why = A turn opens with the story card: he walks, a minion may appear, and then comes the event. The active player makes its choices, and this one reaches anywhere on the map, walls or no walls.
+exercise-helpful-event-why = A turn opens with the story card: the sorcerer walks, a minion may appear, and then comes the event. The player whose turn it is makes the event's choices. This event reaches anywhere on the map, even behind walls.
 
 exercise-row-end-title = End of the row
 exercise-row-end = Blue draws the story card.
-exercise-row-end-why = He walks as you read a page, ignoring walls: e2, then down to the start of the next row at a3, then b3.
+exercise-row-end-why = With two players, this card makes the sorcerer walk 4 tiles. He goes as you read a page, ignoring walls: e2, then down to the start of the next row at a3, then b3 and c3.
 
 exercise-last-tile-title = The bottom corner
 exercise-last-tile = Green has joined the game. Blue draws the story card.
-exercise-last-tile-why = With three players this card walks 4. After the last tile, e5, he starts again at the top left: a1, b1, c1.
+exercise-last-tile-why = With three players, this card makes the sorcerer walk 4 tiles. After the last tile, e5, he starts again at the top left: a1, b1, c1.
 
-exercise-in-his-path-title = In his path
+exercise-in-his-path-title = In the way
 exercise-in-his-path = Four are playing, and Blue draws the story card.
-exercise-in-his-path-why = He enters b2, c2 and d2. Red is hurt although he only passes through, and no wall gives shelter, since he fills the whole tile. He stops one tile short of Yellow.
+exercise-in-his-path-why = The sorcerer enters b2, c2 and d2. He hurts Red just by passing through, and no wall gives shelter, since he fills the whole tile. He stops on Green's tile, one short of Yellow's.
 
 exercise-double-blow-title = Unwelcome company
 exercise-double-blow = Blue draws the story card. Follow it to the end.
-exercise-double-blow-why = He enters Blue's tile: 1 health. He stops there, so a minion appears: 1 more. Blue defeats that minion, and it goes straight back to the supply.
+exercise-double-blow-why = The sorcerer enters Blue's tile, so Blue loses 1 health. He stops there, so a minion appears, and Blue loses 1 more. Blue defeats that minion, and it returns to the supply at once.
 
-exercise-two-stops-title = He stops twice
+exercise-two-stops-title = Two stops
 exercise-two-stops = Blue draws the story card. This one has an event.
-exercise-two-stops-why = His first walk ends on d4, which is face down, so no minion appears. The event takes him on to e4, which is face up, and places one there. The minion that he passed on c4 stays.
+exercise-two-stops-why = The sorcerer's first walk ends on d4, which is face down, so no minion appears. The event takes him on to e4, which is face up, and places a minion there. The minion that he passed on c4 stays.
 
 ## 04-moving
 
 exercise-open-ways-title = One step
 exercise-open-ways = Look at the edges that Blue's space touches, and at what lies beyond each.
-exercise-open-ways-why = Up and down are open, and each leads into just one space. A wall cuts Blue off from the left, dotted line or not, and the tile to the right is still face down.
+exercise-open-ways-why = Blue can move up or down, and each way leads into just one space. A wall blocks the way left, and a dotted line doesn't open it. The tile to the right is still face down.
 
 exercise-round-the-wall-title = So near
 exercise-round-the-wall = Take Blue to the Dusty Library (A), the other space of the same tile.
-exercise-round-the-wall-why = A dotted line is no door, so the other half of your own tile can be four moves away. The way round by the left fails, because b3's wall shuts off b2.
+exercise-round-the-wall-why = You can't walk along a dotted line, so the other half of your own tile can be four moves away. The way round by the left fails, because the wall on b3 shuts off b2.
 
 exercise-over-the-edge-title = Two actions left
 exercise-over-the-edge = Blue has only 2 actions left. Reach the Eerie Estuary (A).
@@ -80,7 +80,7 @@ exercise-over-the-edge-why = The two ends of a row are neighbours, so a2 is one 
 
 exercise-toll-road-title = There and back
 exercise-toll-road = Blue moves right to d3, up to d2, and back down to d3.
-exercise-toll-road-why = The minion costs 1 health and leaves. The sorcerer costs 1 and stays. Coming back to d3 is safe, since its minion is gone.
+exercise-toll-road-why = Blue loses 1 health to the minion on d3, which returns to the supply. On d2 Blue loses 1 health to the sorcerer and 1 more to the minion there. Coming back to d3 is safe, since its minion is gone.
 
 exercise-wrong-turning-title = The way home
 exercise-wrong-turning = Blue spends four actions on getting from the swamp back to the Hallway.
@@ -97,16 +97,16 @@ exercise-first-look = Turn the tile d2 (A) face up.
 exercise-first-look-why = Exploring needs an open way, just as moving does. Blue's space on c2 is walled off from d2, and the Hallway touches it only at a corner, so d3 is the place to stand.
 
 exercise-within-sight-title = Into the mist
-exercise-within-sight = Blue stands in the Mystic Meadow, with the swamp unexplored all around.
+exercise-within-sight = Blue stands in the Mystic Meadow. The swamp tiles around it are still face down.
 exercise-within-sight-why = The Meadow opens upwards to a2, and to the left across the map's edge to e3. Trees stand between Blue and a4.
 
-exercise-under-his-feet-title = Under his feet
-exercise-under-his-feet = The sorcerer stopped on d2 while it was face down. Now Blue explores it.
-exercise-under-his-feet-why = He stays where he is, and no minion appears: minions come when he stops, not when his tile is turned over. Blue hasn't entered the tile, and so isn't hurt either.
+exercise-under-his-feet-title = Under the sorcerer
+exercise-under-his-feet = The sorcerer stopped on d2 while it was face down. Blue moves right to d3, and explores d2 from there.
+exercise-under-his-feet-why = Blue defeats the minion on d3. The sorcerer stays where he is, and no minion appears: minions come when he stops, not when his tile is turned face up.
 
 exercise-eager-explorer-title = An eager explorer
-exercise-eager-explorer = Blue opens up a new tile and comes back to the Hallway. Watch the board after each step.
-exercise-eager-explorer-why = Exploring only turns the tile over; the pawn stays put. Stepping onto b2 would have been a move of its own, and this round trip would have taken 5 actions.
+exercise-eager-explorer = Blue explores a tile and comes back to the Hallway. Watch the board after each step.
+exercise-eager-explorer-why = Exploring only turns the tile face up, and the pawn stays where it is. Stepping onto b2 would have been a move of its own, so this round trip would have taken 5 actions.
 
 exercise-fresh-pile-title = Running low
 exercise-fresh-pile = Blue explores c1, which turns out to have 2 item icons. There are 4 items among the discards.
@@ -114,7 +114,7 @@ exercise-fresh-pile-why = The first icon takes the pile's last item. The 4 disca
 
 exercise-lookout-title = The best lookout
 exercise-lookout = Explore the three tiles A, B and C in this one turn.
-exercise-lookout-why = Three explorations leave one action for moving, so you need a space that faces all three. From c1, the tile “above” is c5, at the other end of the column.
+exercise-lookout-why = Exploring three times leaves one action for moving, so you need a space that opens onto all three tiles. From c1, the tile “above” is c5, at the other end of the column.
 
 ## 06-carrying
 
@@ -124,11 +124,11 @@ exercise-nearest-shard-why = You can only pick up what lies in your own space. T
 
 exercise-give-and-take-title = Give and take
 exercise-give-and-take = Blue picks up both shards and the herb, and then drops the Cold Ember shard, carried since an earlier turn.
-exercise-give-and-take-why = Each shard picked up deals 1 damage, and each shard dropped gives 1 back. The herb changes nothing: 20 − 2 + 1 = 19.
+exercise-give-and-take-why = Each shard that Blue picks up deals the sorcerer 1 damage, and the one that Blue drops gives him 1 health back. The herb changes nothing: 20 − 2 + 1 = 19.
 
 exercise-count-the-cost-title = A delivery
 exercise-count-the-cost = Blue moves right to join Red, and drops the boots and the talisman there.
-exercise-count-the-cost-why = Dropping is an action, one for each item: a move and two drops make 3. Red will pay again, 1 action an item, to pick them up.
+exercise-count-the-cost-why = Dropping takes 1 action for each item, so a move and two drops take 3 of the 4. Red will need 1 action for each item too, to pick them up.
 
 exercise-long-arm-title = A full backpack
 exercise-long-arm = Blue, who already carries three items, goes collecting in the library.
@@ -136,17 +136,17 @@ exercise-long-arm-why = The boots lie on the same tile but in another space, out
 
 exercise-hand-over-title = Hand it over
 exercise-hand-over = Red wants Blue's talisman. Leave it where Red can pick it up without moving.
-exercise-hand-over-why = There is no action for giving: one player drops, and the other picks up. The item must lie in Red's very space, and the short way up from d3 ends on the wrong side of the wall.
+exercise-hand-over-why = There is no action for giving: one player drops the item, and the other picks it up. It must lie in Red's own space, and the short way up from d3 ends on the wrong side of the wall.
 
 exercise-endless-damage-title = Too good a trick
 exercise-endless-damage = Blue claims to have a way to hurt the sorcerer twice with one shard. Keep an eye on his health after each step.
-exercise-endless-damage-why = Dropping the shard should have given him 1 health back. Picking it up again is allowed and deals 1 again, but gains nothing overall: a shard counts only while somebody holds it.
+exercise-endless-damage-why = Dropping the shard should have given the sorcerer 1 health back. Blue may pick it up again, which deals 1 damage again, but gains nothing overall: a shard counts only while somebody holds it.
 
 ## 07-items
 
 exercise-herb-first-title = A dose of herb
-exercise-herb-first = Blue uses the herb, and then moves right onto the minion's tile.
-exercise-herb-first-why = The herb would give 3, but health stops at 5; the minion then takes 1. Fighting first and healing afterwards would have ended on 5.
+exercise-herb-first = Blue moves right onto the minion's tile, and then uses the herb.
+exercise-herb-first-why = The minion leaves Blue with 3 health. The herb would give 3 more, but health stops at 5. Using the herb first would have wasted more of it, and left Blue with 4.
 
 exercise-rummaging-title = Rummaging around
 exercise-rummaging = Blue has 1 health and a herb, and plans this turn.
@@ -165,18 +165,18 @@ exercise-one-big-space = Blue came up from the Hallway and has placed a portal o
 exercise-one-big-space-why = The whole tile is now one space, so every exit of either half is one move away. Only the face-down tile on the right is still closed.
 
 exercise-turn-the-room-title = Facing the wrong way
-exercise-turn-the-room = The shard's space opens onto unexplored swamp. Pick the shard up this turn, with the help of Blue's talisman.
-exercise-turn-the-room-why = A talisman turns any face-up tile, near or far, and items ride along in their spaces. Half a turn points the shard's space at d3. Pointing it at c2 is no use: Blue would enter c2 on the wrong side of its wall.
+exercise-turn-the-room = The shard's space opens only onto a face-down tile. Pick the shard up this turn, with the help of Blue's talisman.
+exercise-turn-the-room-why = A talisman rotates any face-up tile, near or far, and items stay in their spaces. Rotating by 180° points the shard's space at d3. Pointing it at c2 is no use: Blue would enter c2 on the wrong side of its wall.
 
 ## 08-classes
 
 exercise-first-channel-title = Going up a level
 exercise-first-channel = Blue, the Portal Master, stands in the Forbidden Cave. Reach level II this turn.
-exercise-first-channel-why = The two places on a class card come in order. The Cave is the second, and is no use until Blue has channelled in the Eerie Estuary. Channelling also deals 1 damage.
+exercise-first-channel-why = The two places on a class card come in order. The Forbidden Cave is the second, so Blue must channel in the Eerie Estuary first. Channelling also deals the sorcerer 1 damage.
 
 exercise-two-levels-title = A quick learner
 exercise-two-levels = Blue tries to channel twice in the Eerie Estuary, then moves up into the Forbidden Cave and tries once more. A try that the rules forbid is skipped.
-exercise-two-levels-why = The Estuary works once, for level II. Then only the Cave will do, for level III. Each channelling deals 1 damage, whatever the level, and both may happen in one turn.
+exercise-two-levels-why = Channelling in the Estuary works once, and takes Blue to level II. Then only the Cave will do, for level III. Each channelling deals 1 damage, and both may happen in one turn.
 
 exercise-above-your-level-title = Old and new powers
 exercise-above-your-level = Blue, the Portal Master, has channelled once and is at level II.
@@ -188,7 +188,7 @@ exercise-price-of-free-why = “Free” means that no pendant is needed. The cla
 
 exercise-second-helping-title = The busy Alchemist
 exercise-second-helping = Blue, the Alchemist, starts on 1 health with an empty backpack, and goes hunting minions.
-exercise-second-helping-why = The free herb needs no item, so step 1 is fine. But each class action works once a turn, so the second helping has to wait for Blue's next turn.
+exercise-second-helping-why = The free herb needs no item, so step 1 is fine. But each class action works only once a turn, so Blue can't use it again until the next turn.
 
 exercise-always-on-title = The Warden's round
 exercise-always-on = Blue, the Warden, moves right to d3 and up to d2, and uses no class action.
@@ -196,7 +196,8 @@ exercise-always-on-why = A passive ability is always on: it takes no action and 
 
 exercise-two-portals-title = Two dotted lines
 exercise-two-portals = Blue is a level II Portal Master with an empty backpack. Pick up the shard this turn.
-exercise-two-portals-why = It takes two portals, and the free one works only once a turn. But level II keeps the level I action, which fetches a pendant from anywhere on the map for the other.
+exercise-two-portals-assumes-use-pendant = Once a portal joins two spaces, the next portal may go on a dotted line of either.
+exercise-two-portals-why = It takes two portals, and the free one works only once a turn. But at level II Blue still has the level I class action, which takes a pendant from anywhere on the map. That pendant places the other portal.
 
 ## 09-rituals
 
@@ -205,7 +206,7 @@ exercise-first-ritual = Complete Blue's ritual this turn.
 exercise-first-ritual-why = A ritual needs the right item in your backpack, your pawn in the right place, and 1 action. Here the shard dealt 1 damage and the ritual 2 more. The Black Feather would not have served: the card names its shard.
 
 exercise-after-the-ritual-title = After the ritual
-exercise-after-the-ritual = Blue completes the ritual in the Cursed Canopy.
+exercise-after-the-ritual = Blue picks up the shard and the herb in the Cursed Canopy, and completes the ritual.
 exercise-after-the-ritual-why = A ritual doesn't use up its shard. Blue keeps the Cursed Water, so the damage that it dealt when picked up still stands.
 
 exercise-next-ritual-title = Choosing the next
@@ -217,8 +218,9 @@ exercise-joint-effort = Red has brought the Cursed Water to the Cursed Canopy, a
 exercise-joint-effort-why = The shard must be in Blue's own backpack; standing next to it isn't enough. Red has to drop it first, and Blue to pick it up.
 
 exercise-right-space-title = Almost there
-exercise-right-space = Blue has the shard, a pendant and 3 actions. Complete the ritual.
-exercise-right-space-why = A place is one space, not its whole tile, and Blue arrives on the wrong side of the trees. A portal makes that space part of the Cursed Canopy.
+exercise-right-space = Blue moves right to e4, tries to pick up the Black Feather, places a portal there, and tries the ritual. A try that the rules forbid is skipped.
+exercise-right-space-assumes-use-pendant = A space that a portal joins to a named place counts as that place.
+exercise-right-space-why = A place is one space, not its whole tile. Blue arrives on the wrong side of the trees, out of reach of the shard. The portal then makes that space part of the Cursed Canopy, and the ritual deals 2 damage.
 
 exercise-two-rituals-title = Two in a row
 exercise-two-rituals = Complete two rituals this turn. When you draw, read all three cards before you choose.
@@ -232,7 +234,7 @@ exercise-no-pendant-why = The emergency plan places a portal without a pendant. 
 
 exercise-far-reaching-title = A far-reaching plan
 exercise-far-reaching = Blue has 4 actions and no items.
-exercise-far-reaching-why = The plan may turn any face-up tile, as a talisman does, so step 1 is fine. But it takes every action, and not even one move is left.
+exercise-far-reaching-why = The emergency plan may rotate any face-up tile, as a talisman does, so step 1 is fine. But it takes all 4 actions, which leaves none for moving.
 
 exercise-one-thing-first-title = Getting into position
 exercise-one-thing-first = Blue has no pendant, but has a plan for reaching the shard among the trees.
@@ -240,21 +242,21 @@ exercise-one-thing-first-why = The emergency plan costs 4 actions, not “whatev
 
 exercise-for-a-friend-title = For a friend
 exercise-for-a-friend = The sorcerer has 1 health, one story card is left, and nobody has an item. Play Blue's actions and then Red's turn, and win.
-exercise-for-a-friend-why = Whoever uses the plan can do nothing else, so it works best for a teammate. Blue gives up a turn to point the shard's space at Red, who walks in and wins.
+exercise-for-a-friend-why = Whoever uses the emergency plan can do nothing else that turn, so it works best for a teammate. Blue spends a turn on rotating the shard's space toward Red, who walks in and wins.
 
 ## 11-fainting
 
 exercise-where-you-wake-title = One fight too many
 exercise-where-you-wake = Blue has 1 health, and spends the turn's last action on moving down to the minion's tile.
-exercise-where-you-wake-why = The minion is defeated, but Blue falls to 0 and faints at once. Nobody is ever out of the game: a fainted player wakes in the Whispering Hallway.
+exercise-where-you-wake-why = Blue defeats the minion, but loses the last health and faints at once. Nobody is ever out of the game: a player who faints wakes in the Whispering Hallway.
 
 exercise-spilled-shards-title = A heavy backpack
 exercise-spilled-shards = Red has 1 health, and carries two shards and a herb. Blue draws the story card.
-exercise-spilled-shards-why = Red faints in Blue's turn, with no chance to use the herb. All three items drop on c2, and each of the two shards gives the sorcerer 1 health.
+exercise-spilled-shards-why = Red faints in Blue's turn, with no chance to use the herb. All three items drop on d2, and each of the two shards gives the sorcerer 1 health.
 
 exercise-lost-time-title = What it costs
-exercise-lost-time = Red has 2 health and an empty backpack. Blue draws the story card.
-exercise-lost-time-why = He stops on Red, who loses 1 to him and 1 to the minion, and faints. One card was drawn and fainting removes another, which leaves 3. Every faint costs the team a whole turn.
+exercise-lost-time = Red has 1 health and Green has 2. Blue draws the story card.
+exercise-lost-time-why = The sorcerer stops on their tile. He makes Red faint, and the minion that he leaves makes Green faint. One card is drawn and each faint removes another, which leaves 4. Every faint costs the team a whole turn.
 
 exercise-rude-awakening-title = A rude awakening
 exercise-rude-awakening = The sorcerer and a minion are in the Hallway. Blue spends the turn's last action on moving up to the other minion, on d2.
@@ -265,30 +267,30 @@ exercise-free-ride = Blue has 2 health and 3 actions. Watch the board and Blue's
 exercise-free-ride-why = Blue faints on e4 and wakes in the Hallway, but the shard doesn't come along. It should lie on e4, and the sorcerer should have his 1 health back.
 
 exercise-desperate-shortcut-title = A desperate shortcut
-exercise-desperate-shortcut = This is the last turn, and the sorcerer has 1 health. So has Blue. Win.
-exercise-desperate-shortcut-why = On foot the shard is five moves away; by fainting, two. With an empty backpack and no story card left to lose, fainting costs nothing.
+exercise-desperate-shortcut = This is the last turn. The sorcerer has 1 health, and so has Blue, who carries a shard. Fainting is the quick way to the Hallway. Win.
+exercise-desperate-shortcut-why = Fainting drops Blue's shard, so the sorcerer has 2 health again. One new shard is then not enough, and Blue has actions for just one move: go where two shards lie together.
 
 ## 12-whole-turn
 
 exercise-changing-turns-title = Changing turns
 exercise-changing-turns = Blue finishes a turn. Then it is the turn of Red, who has 1 health and a herb, and sees the sorcerer coming.
-exercise-changing-turns-why = The story card always comes first, so Red can't heal before he walks. Blue's stopping early is fine: 4 actions is a limit, not a duty.
+exercise-changing-turns-why = The story card always comes first, so Red can't use the herb before the sorcerer walks. Blue's stopping early is fine: you may use fewer than 4 actions.
 
 exercise-full-turn-title = A full turn
 exercise-full-turn = Here is a whole turn of Blue's, from the story card to the end.
 exercise-full-turn-why = The story card is no action, but picking up and using the herb are one each. With the two moves that makes 4, so the boots would be a fifth.
 
 exercise-long-day-title = Giving chase
-exercise-long-day = Blue draws the story card, moves right to d2, and uses a herb there.
-exercise-long-day-why = He passes through Blue's tile, which leaves Blue on 3, and places a minion on d2. Following him there costs 1 for him and 1 for the minion. From 1 health, the herb brings Blue to 4.
+exercise-long-day = Blue draws the story card, uses a herb, moves right to d2, and then down to d3.
+exercise-long-day-why = The sorcerer passes through Blue's tile, which leaves Blue with 2 health, and places a minion on d2. The herb brings Blue to 5. On d2 Blue loses 1 health to the sorcerer and 1 to that minion, and then 1 more to the minion on d3.
 
 exercise-not-over-yet-title = The whole card
 exercise-not-over-yet = Blue draws the story card. Resolve all of it.
-exercise-not-over-yet-why = He stops on c2, which has a minion already and gets no second. Then the event brings him to Red and places a minion. That hurts as usual: 1 for the sorcerer, and 1 for the minion.
+exercise-not-over-yet-why = The sorcerer stops on c2, which has a minion already and gets no second. Then the event brings him to Red and places a minion. As usual, Red loses 1 health to the sorcerer and 1 to the minion.
 
 exercise-out-of-his-way-title = Grab and run
 exercise-out-of-his-way = Blue has 1 health. Get the shard, end the turn and draw Red's story card. Blue must still hold the shard afterwards.
-exercise-out-of-his-way-why = Where you end your turn matters as much as what you do in it. The tiles just ahead of him are the dangerous ones, so keep enough actions to leave his row.
+exercise-out-of-his-way-why = Where you end your turn matters as much as what you do in it. The tiles just ahead of the sorcerer are the dangerous ones, so keep enough actions to leave his row.
 
 exercise-seven-minions-title = Hold the line
 exercise-seven-minions = Blue has 2 actions left. Use them, end the turn and draw Red's story card without losing the game. Blue must keep at least 2 health.
@@ -298,24 +300,25 @@ exercise-seven-minions-why = Seven minions are out, and the next card would plac
 
 exercise-every-point-title = Every point counts
 exercise-every-point = This is the last turn, and the sorcerer has 4 health. Win.
-exercise-every-point-why = Shards, channelling and rituals are the three ways to hurt him, and this takes all three: 1 + 1 + 2. The Cursed Canopy is both the ritual's place and the Warden's second.
+exercise-every-point-why = Shards, channelling and rituals are the three ways to hurt the sorcerer, and this takes all three: 1 + 1 + 2 damage. The Cursed Canopy is both the ritual's place and the Warden's second place for channelling.
 
-exercise-new-powers-title = Nothing in the bag
+exercise-new-powers-title = An empty backpack
 exercise-new-powers = The sorcerer has 2 health, and Blue's backpack is empty. Win this turn.
-exercise-new-powers-why = Channelling deals the first point and unlocks the free pendant, which can be used at once. Its portal brings the shard within reach for the second.
+exercise-new-powers-why = Channelling deals 1 damage and gives Blue the free pendant, which can be used at once. Its portal brings the shard within reach, and picking that up deals the last damage.
 
 exercise-twice-bitten-title = A very bad night
-exercise-twice-bitten = Blue draws the story card. Take it one tile at a time.
-exercise-twice-bitten-why = Red faints on b3 and wakes in the Hallway with 5 health. Then the walk goes on, into the Hallway: 1 for the sorcerer, and 1 for the minion that he leaves.
+exercise-twice-bitten = Red has 1 health and a shard. Green has 2 health and two shards. Blue draws the story card.
+exercise-twice-bitten-assumes-faint-when = A faint only pauses the sorcerer's walk: afterwards he takes the steps that he has left.
+exercise-twice-bitten-why = Red faints on b3 and drops one shard. The sorcerer walks on into the Hallway, where Red and Green each lose 1 health to him and 1 to his minion. Red has just woken with 5 health, but Green faints and drops two more shards.
 
 exercise-revolving-door-title = A dead end
 exercise-revolving-door = The sorcerer has 3 health, and Blue has a talisman. Win this turn.
-exercise-revolving-door-why = Picking up and the ritual take 2 actions, so there is time for just one move. Turn your own tile: your pawn rides round with its space, which then opens onto the Canopy.
+exercise-revolving-door-why = Picking up and the ritual take 2 actions and the talisman 1, so there is time for just one move. Rotate your own tile: your pawn stays in its space, which then opens onto the Cursed Canopy.
 
 exercise-relay-title = The relay
 exercise-relay = The sorcerer has 2 health and one story card is left. Blue holds the shard that Red's ritual needs. Play Blue's actions and then Red's turn, and win.
-exercise-relay-why = Dropping the shard heals him to 3, but only until Red picks it up. Handing a shard over costs actions, never damage, and the ritual deals the last 2.
+exercise-relay-why = Dropping the shard puts the sorcerer back to 3 health, but only until Red picks it up. So handing a shard over costs only actions. The ritual deals the last 2 damage.
 
 exercise-round-the-world-title = The last dash
 exercise-round-the-world = The sorcerer has 2 health. Blue has 1 health and 3 actions, and carries the shard, boots and a herb. Win this turn.
-exercise-round-the-world-why = Both ways cost health, and fainting would spill the shard, so the herb comes first. That leaves the boots' four moves and the ritual, and only the way across the map's edge is that short.
+exercise-round-the-world-why = Both ways cost health, and fainting would drop the shard, so the herb comes first. That leaves the boots' four moves and the ritual, and only the way across the map's edge is that short.

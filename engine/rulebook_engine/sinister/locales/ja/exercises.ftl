@@ -5,8 +5,8 @@ exercise-final-blow = 魔術師の体力は残り1です。魂の欠片を拾う
 exercise-final-blow-why = 魔術師の体力が0になった瞬間に、全員の勝ちです。本番では体力30から始まり、魂の欠片、チャネル、儀式で削っていきます。
 
 exercise-turns-left-title = 残り時間
-exercise-turns-left = ターンの最初には、必ずストーリーカードを1枚引きます。青はこのターンの分をもう引きました。
-exercise-turns-left-why = だれが引いても、カード1枚で1ターンです。3枚ならチーム全体であと3ターン遊べます。負けになるのは、ターンの最初に引くカードがないときです。
+exercise-turns-left = ターンの最初には、必ずストーリーカードを1枚引きます。青はこれから、このターンの分を引きます。
+exercise-turns-left-why = だれが引いても、カード1枚で1ターンです。青が4枚のうち1枚を引くので、チーム全体であと3ターン遊べます。負けになるのは、ターンの最初に引くカードがないときです。
 
 exercise-eighth-minion-title = 混み合うマップ
 exercise-eighth-minion = 魔術師の体力は残り2で、ストーリーカードにも余裕があります。青がカードを引くと、魔術師はd2まで進み、そこにミニオンを置きます。ミニオンを数えてみましょう。
@@ -20,10 +20,10 @@ exercise-last-card-why = デッキが空になっただけでは終わりませ�
 
 exercise-first-tiles-title = 最初にめくるタイル
 exercise-first-tiles = 25枚のタイルを並べ終えました。表向きなのは、まだささやく廊下だけです。
-exercise-first-tiles-why = 最初から表にするのは、廊下と辺で接する4枚だけです。斜めの学校タイル4枚は、沼地と同じく探索されるまで裏向きです。
+exercise-first-tiles-why = 最初から表向きにするのは、廊下と辺で接する4枚だけです。斜めの学校タイル4枚は、沼地と同じく探索されるまで裏向きです。
 
 exercise-first-items-title = 最初のアイテム
-exercise-first-items = 廊下の隣の4枚をめくったところです。アイテムアイコンに注目してください。
+exercise-first-items = 廊下の隣の4枚を表向きにしたところです。アイテムアイコンに注目してください。
 exercise-first-items-why = 壁の向こうのアイコンも含め、アイコン1つにつき1個置きます。c2に2個、b3に1個、d3に1個、c4に2個です。タイル1枚につき1個ではありません。
 
 exercise-shorter-story-title = ストーリーを減らす
@@ -31,22 +31,22 @@ exercise-shorter-story = 青、赤、緑の3人で遊びます。ストーリー
 exercise-shorter-story-why = 2人なら6枚、3人なら5枚、4人なら4枚を抜きます。「人数と足して8」と覚えましょう。抜き忘れると、本来より長くて簡単なゲームになってしまいます。
 
 exercise-wrong-tiles-title = マップの点検
-exercise-wrong-tiles = 友だちが急いで準備しました。コマの位置は合っていますが、タイルが2枚間違っています。
+exercise-wrong-tiles = 友だちが急いで準備しました。ポーンや魔術師の位置は合っていますが、タイルが2枚間違っています。
 exercise-wrong-tiles-why = 廊下を囲む8枚はすべて学校タイルのはずですが、d3は沼地です。また、b2は廊下の斜めなので、裏向きのままにします。
 
-exercise-wrong-pieces-title = コマの点検
-exercise-wrong-pieces = 今度はタイルは正しいのですが、コマはうろ覚えで置かれました。まだだれもターンを行っていません。
+exercise-wrong-pieces-title = 位置の点検
+exercise-wrong-pieces = 今度はタイルは正しいのですが、ポーン、魔術師、ミニオンはうろ覚えで置かれました。まだだれもターンを行っていません。
 exercise-wrong-pieces-why = 魔術師は左上のタイル、ポーンは全員ささやく廊下から始めます。ミニオンは8体ともサプライで待機します。
 
 ## 03-sorcerer
 
 exercise-helpful-event-title = 幸運なカード
 exercise-helpful-event = 青のターンが始まります。青は体力が減っています。アクションを使わずに、ハーブを青のバックパックに入れてください。
-exercise-helpful-event-why = ターンはストーリーカードから始まります。魔術師の移動、ミニオン、イベントの順です。イベントの選択はアクティブプレイヤーが決めます。このイベントなら、壁に関係なくマップのどこからでも取れます。
+exercise-helpful-event-why = ターンはストーリーカードから始まります。魔術師の移動、ミニオン、イベントの順です。イベントで何を選ぶかは、ターンを行っているプレイヤーが決めます。このイベントなら、壁に関係なくマップのどこからでも取れます。
 
 exercise-row-end-title = 行の右端
 exercise-row-end = 青がストーリーカードを引きます。
-exercise-row-end-why = 魔術師は壁を無視して、横書きの文を読む順に進みます。e2のあとはひとつ下の行の左端a3へ移り、b3で止まります。
+exercise-row-end-why = 2人プレイなので、このカードでは4歩です。魔術師は壁を無視して、横書きの文を読む順に進みます。e2のあとはひとつ下の行の左端a3へ移り、b3を通ってc3で止まります。
 
 exercise-last-tile-title = 右下の角
 exercise-last-tile = 今度は緑も参加しています。青がストーリーカードを引きます。
@@ -58,7 +58,7 @@ exercise-in-his-path-why = 魔術師はb2、c2、d2に入ります。通り過�
 
 exercise-double-blow-title = 招かれざる客
 exercise-double-blow = 青がストーリーカードを引きます。カードを最後まで解決してください。
-exercise-double-blow-why = 魔術師が青のタイルに入って1ダメージ、そこで止まってミニオンが現れ、さらに1ダメージです。このミニオンは青に倒され、すぐサプライに戻ります。
+exercise-double-blow-why = 魔術師が青のタイルに入るので、青は体力を1失います。魔術師はそこで止まるのでミニオンが現れ、青はさらに体力を1失います。青はこのミニオンを倒し、ミニオンはすぐサプライに戻ります。
 
 exercise-two-stops-title = 2回止まる魔術師
 exercise-two-stops = 青がストーリーカードを引きます。今度のカードにはイベントがあります。
@@ -80,7 +80,7 @@ exercise-over-the-edge-why = 行の両端は隣どうしなので、a2からe2�
 
 exercise-toll-road-title = 行って戻る
 exercise-toll-road = 青は右のd3、上のd2と移動し、d3へ戻ります。
-exercise-toll-road-why = ミニオンで体力を1失い、ミニオンは消えます。魔術師でも1失いますが、魔術師は残ります。d3のミニオンはもういないので、戻るときは無傷です。
+exercise-toll-road-why = 青はd3のミニオンに体力を1奪われ、ミニオンはサプライに戻ります。d2では、魔術師とミニオンに体力を1ずつ奪われます。d3のミニオンはもういないので、戻るときは無傷です。
 
 exercise-wrong-turning-title = 帰り道
 exercise-wrong-turning = 青は4アクションを使って、沼地からささやく廊下へ戻りました。
@@ -93,7 +93,7 @@ exercise-clear-the-halls-why = ミニオン1体につき体力を1失うので�
 ## 05-exploring
 
 exercise-first-look-title = 初めての探索
-exercise-first-look = d2のタイル(A)を表にしてください。
+exercise-first-look = d2のタイル(A)を表向きにしてください。
 exercise-first-look-why = 探索にも、移動と同じく開いた辺が必要です。c2の青のスペースは壁でd2と隔てられていますし、廊下から見るとd2は斜めです。そこで、d3まで移動して探索します。
 
 exercise-within-sight-title = 霧の向こう
@@ -101,8 +101,8 @@ exercise-within-sight = 青はミスティックメドウにいます。まわ�
 exercise-within-sight-why = ミスティックメドウは、上がa2に、左がマップの端を越えてe3に面しています。a4との間には森があります。
 
 exercise-under-his-feet-title = 魔術師の足もと
-exercise-under-his-feet = 魔術師は、裏向きのd2で止まりました。青がそのタイルを探索します。
-exercise-under-his-feet-why = 魔術師はそのまま残り、ミニオンは現れません。ミニオンを置くのは魔術師が止まったときで、タイルがめくられたときではないからです。青もタイルに入っていないので無傷です。
+exercise-under-his-feet = 魔術師は、裏向きのd2で止まりました。青は右のd3へ移動し、そこからd2を探索します。
+exercise-under-his-feet-why = 青はd3のミニオンを倒します。魔術師はそのまま残り、ミニオンは現れません。ミニオンを置くのは魔術師が止まったときで、タイルがめくられたときではないからです。
 
 exercise-eager-explorer-title = せっかちな探検家
 exercise-eager-explorer = 青は新しいタイルを探索して、廊下へ戻ってきました。手順ごとの盤面をよく見てください。
@@ -123,12 +123,12 @@ exercise-nearest-shard = このターンのうちに、魔術師に1ダメージ
 exercise-nearest-shard-why = 拾えるのは自分のスペースにあるものだけです。青と同じタイルの欠片は壁の向こうなので、遠くに見える欠片のほうが、実は早く拾えます。
 
 exercise-give-and-take-title = 拾って、置いて
-exercise-give-and-take = 青は魂の欠片2個とハーブを拾い、前のターンから持っていた欠片「冷たい残り火」をドロップします。
-exercise-give-and-take-why = 欠片は1個拾うごとに1ダメージ、1個ドロップするごとに1回復です。ハーブは関係ないので、20 − 2 + 1 = 19になります。
+exercise-give-and-take = 青は魂の欠片2個とハーブを拾い、前のターンから持っていた欠片「冷たい残り火」を落とします。
+exercise-give-and-take-why = 欠片を1個拾うごとに魔術師に1ダメージを与え、1個落とすごとに魔術師の体力が1増えます。ハーブは関係ないので、20 − 2 + 1 = 19になります。
 
 exercise-count-the-cost-title = お届けもの
-exercise-count-the-cost = 青は右へ移動して赤と合流し、ブーツとタリスマンをドロップします。
-exercise-count-the-cost-why = ドロップはアイテム1個につき1アクションです。移動1回とドロップ2回で3回使います。赤が拾うときにも、1個につき1アクションかかります。
+exercise-count-the-cost = 青は右へ移動して赤と合流し、ブーツとタリスマンを落とします。
+exercise-count-the-cost-why = アイテムを落とすには、1個につき1アクションかかります。移動1回と落とす2回で、3アクションです。赤が拾うときにも、1個につき1アクションかかります。
 
 exercise-long-arm-title = 欲ばりな荷づくり
 exercise-long-arm = すでにアイテムを3個持っている青が、図書室でさらに集めました。
@@ -136,17 +136,17 @@ exercise-long-arm-why = ブーツは同じタイルでも別のスペースに�
 
 exercise-hand-over-title = アイテムの受け渡し
 exercise-hand-over = 赤が青のタリスマンをほしがっています。赤が動かずに拾える場所に置いてください。
-exercise-hand-over-why = 直接渡すアクションはないので、ドロップして拾ってもらいます。置く場所は赤と同じスペースでなければなりません。d3からすぐ上へ行くと、壁の反対側に出てしまいます。
+exercise-hand-over-why = 直接渡すアクションはないので、自分が落として、相手に拾ってもらいます。落とす場所は赤と同じスペースでなければなりません。d3からすぐ上へ行くと、壁の反対側に出てしまいます。
 
 exercise-endless-damage-title = うますぎる話
 exercise-endless-damage = 青は、1個の欠片で2回ダメージを与える方法を思いつきました。手順ごとの魔術師の体力に注目してください。
-exercise-endless-damage-why = 欠片をドロップしたとき、魔術師の体力を1戻すはずでした。拾い直せばまた1ダメージですが、差し引きは変わりません。欠片のダメージは、だれかが持っている間だけのものです。
+exercise-endless-damage-why = 欠片を落としたとき、魔術師の体力を1戻すはずでした。拾い直せばまた1ダメージですが、差し引きは変わりません。欠片のダメージは、だれかが持っている間だけのものです。
 
 ## 07-items
 
 exercise-herb-first-title = ハーブの使いどき
-exercise-herb-first = 青はハーブを使い、そのあと右のミニオンのタイルへ移動します。
-exercise-herb-first-why = ハーブは3回復ですが上限の5で止まり、ミニオンで1減ります。先に戦ってから回復すれば、5で終われました。
+exercise-herb-first = 青は右のミニオンのタイルへ移動し、そのあとハーブを使います。
+exercise-herb-first-why = ミニオンのダメージで、青の体力は3になります。ハーブは体力を3回復しますが、上限の5で止まります。先にハーブを使うと無駄が増えて、体力4で終わるところでした。
 
 exercise-rummaging-title = バックパックの中身
 exercise-rummaging = 青は体力1で、ハーブを持っています。このターンの計画は次のとおりです。
@@ -154,7 +154,7 @@ exercise-rummaging-why = 魂の欠片だけは「使う」ことができませ�
 
 exercise-long-way-title = 遠回り
 exercise-long-way = このターンのうちに魂の欠片を拾ってください。青はブーツを持っています。
-exercise-long-way-why = 欠片までは移動5回です。ブーツなら1アクションで4回動けるので、残りのアクションで5回目の移動とピックアップができます。
+exercise-long-way-why = 欠片までは移動5回です。ブーツなら1アクションで4回動けるので、残りのアクションで5回目の移動をして、欠片を拾えます。
 
 exercise-island-shard-title = 森に囲まれた欠片
 exercise-island-shard = この欠片へ通じる道はありません。青の残り3アクションとペンダントで手に入れてください。
@@ -165,7 +165,7 @@ exercise-one-big-space = 青は廊下からこのタイルに入り、ポータ�
 exercise-one-big-space-why = タイル全体が1つのスペースになったので、どちら側の出口へも1回で移動できます。行けないのは、裏向きの右のタイルだけです。
 
 exercise-turn-the-room-title = 向きが悪い部屋
-exercise-turn-the-room = 欠片のあるスペースは、未探索の沼地のほうにしか開いていません。青のタリスマンを使って、このターンのうちに拾ってください。
+exercise-turn-the-room = 欠片のあるスペースは、裏向きのタイルのほうにしか開いていません。青のタリスマンを使って、このターンのうちに拾ってください。
 exercise-turn-the-room-why = タリスマンは表向きのタイルならどこでも回せて、アイテムはスペースごと一緒に回ります。180度回せば欠片のスペースがd3を向きます。c2に向けても、青が入れるのはc2の壁の手前までです。
 
 ## 08-classes
@@ -196,6 +196,7 @@ exercise-always-on-why = 継続的な能力は常に働き、アクションも�
 
 exercise-two-portals-title = 2本の点線
 exercise-two-portals = 青はレベルIIのポータルマスターで、バックパックは空です。このターンのうちに魂の欠片を拾ってください。
+exercise-two-portals-assumes-use-pendant = ポータルでつながった2つのスペースは、どちらの点線にも次のポータルを置けます。
 exercise-two-portals-why = ポータルは2個必要ですが、フリーで置けるのは1ターンに1回です。レベルIIでもレベルIの特殊アクションは使えるので、マップからペンダントを取ってもう1個を置きます。
 
 ## 09-rituals
@@ -205,7 +206,7 @@ exercise-first-ritual = このターンのうちに、青の儀式を完了し�
 exercise-first-ritual-why = 儀式は、指定のアイテムを持って指定の場所に立ち、1アクションで完了します。今回のダメージは、欠片で1、儀式で2です。カードは欠片の名前まで指定するので、「黒い羽根」では代わりになりません。
 
 exercise-after-the-ritual-title = 儀式のあと
-exercise-after-the-ritual = 青が呪われた天蓋で儀式を完了します。
+exercise-after-the-ritual = 青は呪われた天蓋で欠片とハーブを拾い、儀式を完了します。
 exercise-after-the-ritual-why = 儀式をしても魂の欠片はなくなりません。青は「呪われた水」を持ったままなので、拾ったときのダメージもそのままです。
 
 exercise-next-ritual-title = 次の儀式を選ぶ
@@ -214,11 +215,12 @@ exercise-next-ritual-why = 3枚引いて1枚を残し、2枚はデッキの下�
 
 exercise-joint-effort-title = ふたりで儀式
 exercise-joint-effort = 赤が「呪われた水」を呪われた天蓋まで運び、儀式にその欠片が必要な青が合流しました。
-exercise-joint-effort-why = 欠片は青自身のバックパックになければなりません。同じスペースの仲間が持っているだけでは足りません。赤がドロップし、青が拾う必要があります。
+exercise-joint-effort-why = 欠片は青自身のバックパックになければなりません。同じスペースの仲間が持っているだけでは足りません。赤が落とし、青が拾う必要があります。
 
 exercise-right-space-title = あと一歩
-exercise-right-space = 青は欠片とペンダントを持ち、アクションは残り3回です。儀式を完了してください。
-exercise-right-space-why = 場所とは1つのスペースのことで、タイル全体ではありません。青が入れるのは森をはさんだ反対側ですが、ポータルでつなげば、そこも呪われた天蓋になります。
+exercise-right-space = 青は右のe4へ移動し、「黒い羽根」を拾おうとしてから、そこにポータルを置き、儀式を試します。ルール上できない手順は飛ばします。
+exercise-right-space-assumes-use-pendant = 名前のある場所とポータルでつながったスペースは、その場所として扱います。
+exercise-right-space-why = 場所とは1つのスペースのことで、タイル全体ではありません。青が入るのは森をはさんだ反対側なので、欠片は拾えません。ポータルでつなげばそこも呪われた天蓋になり、儀式で2ダメージを与えます。
 
 exercise-two-rituals-title = 儀式を続けて
 exercise-two-rituals = このターンのうちに儀式を2回完了してください。新しい儀式は、3枚とも読んでから選びましょう。
@@ -250,11 +252,11 @@ exercise-where-you-wake-why = ミニオンは倒せますが、青は体力0に�
 
 exercise-spilled-shards-title = 重いバックパック
 exercise-spilled-shards = 赤は体力1で、魂の欠片2個とハーブを持っています。青がストーリーカードを引きます。
-exercise-spilled-shards-why = 青のターンでも赤は気絶し、ハーブを使うひまはありません。アイテム3個はすべてc2に落ち、欠片2個の分だけ魔術師の体力が増えます。
+exercise-spilled-shards-why = 青のターンでも赤は気絶し、ハーブを使うひまはありません。アイテム3個はすべてd2に落ち、欠片2個の分だけ魔術師の体力が増えます。
 
 exercise-lost-time-title = 気絶の代償
-exercise-lost-time = 赤は体力2で、バックパックは空です。青がストーリーカードを引きます。
-exercise-lost-time-why = 魔術師が赤のタイルに止まり、魔術師とミニオンで1ずつ失った赤は気絶します。引いた1枚と気絶で失う1枚を除くと、残りは3枚です。気絶のたびに、チームは1ターンを失います。
+exercise-lost-time = 赤は体力1、緑は体力2です。青がストーリーカードを引きます。
+exercise-lost-time-why = 魔術師が2人のタイルに止まります。赤は魔術師のダメージで、緑は続くミニオンのダメージで気絶します。引いた1枚と気絶で失う2枚を除くと、残りは4枚です。気絶のたびに、チームは1ターンを失います。
 
 exercise-rude-awakening-title = 最悪の目覚め
 exercise-rude-awakening = ささやく廊下には魔術師とミニオンがいます。青は最後のアクションで、上のd2にいる別のミニオンのところへ移動します。
@@ -265,13 +267,13 @@ exercise-free-ride = 青は体力2で、アクションは残り3回です。手
 exercise-free-ride-why = 青はe4で気絶して廊下に戻りますが、欠片は持ち帰れません。欠片はe4に落ち、魔術師の体力は1戻るはずでした。
 
 exercise-desperate-shortcut-title = 捨て身の近道
-exercise-desperate-shortcut = これが最後のターンです。魔術師の体力は1、青の体力も1です。勝ってください。
-exercise-desperate-shortcut-why = 歩けば欠片まで移動5回ですが、気絶すれば2回です。バックパックが空で、失うストーリーカードもないので、気絶しても損はありません。
+exercise-desperate-shortcut = これが最後のターンです。魔術師の体力は1、青の体力も1で、青は欠片を1個持っています。気絶すれば廊下へ近道できます。勝ってください。
+exercise-desperate-shortcut-why = 気絶すると欠片を落とすので、魔術師の体力は2に戻ります。欠片1個では足りず、移動できるのも1回だけなので、2個まとまっている場所へ向かいます。
 
 ## 12-whole-turn
 
-exercise-changing-turns-title = 手番の交代
-exercise-changing-turns = 青がターンを終え、赤の番になります。赤は体力1でハーブを持っていて、魔術師が迫っています。
+exercise-changing-turns-title = ターンの交代
+exercise-changing-turns = 青がターンを終え、赤のターンになります。赤は体力1でハーブを持っていて、魔術師が迫っています。
 exercise-changing-turns-why = ターンの最初は必ずストーリーカードなので、魔術師が動く前には回復できません。青がアクションを残して終えるのは問題ありません。4回は上限で、義務ではないからです。
 
 exercise-full-turn-title = 盛りだくさんのターン
@@ -279,12 +281,12 @@ exercise-full-turn = ストーリーカードからターン終了まで、青�
 exercise-full-turn-why = ストーリーカードはアクションに数えませんが、ハーブを拾うのも使うのも1アクションです。移動2回と合わせて4回なので、ブーツを拾うと5回目になります。
 
 exercise-long-day-title = 魔術師を追って
-exercise-long-day = 青はストーリーカードを引き、右のd2へ移動して、そこでハーブを使います。
-exercise-long-day-why = 魔術師が青のタイルを通るので体力は3になり、d2にミニオンが置かれます。追いかけて入ると、魔術師とミニオンで1ずつ失って残り1です。そこからハーブで3回復し、4になります。
+exercise-long-day = 青はストーリーカードを引き、ハーブを使ってから、右のd2、下のd3と移動します。
+exercise-long-day-why = 魔術師が青のタイルを通るので青の体力は2になり、d2にミニオンが置かれます。青はハーブで体力5まで回復したあと、d2で魔術師とミニオンから1ダメージずつ、d3でミニオンから1ダメージを受けます。
 
 exercise-not-over-yet-title = カードは最後まで
 exercise-not-over-yet = 青がストーリーカードを引きます。イベントまで解決してください。
-exercise-not-over-yet-why = 最初に止まるc2にはもうミニオンがいるので、2体目は置きません。続くイベントで魔術師は赤のタイルに入り、ミニオンを置きます。イベントでもいつもどおり、魔術師で1、ミニオンで1を失います。
+exercise-not-over-yet-why = 魔術師が最初に止まるc2にはもうミニオンがいるので、2体目は置きません。続くイベントで魔術師は赤のタイルに入り、ミニオンを置きます。いつもどおり、赤は魔術師とミニオンから1ダメージずつ受けます。
 
 exercise-out-of-his-way-title = 拾って逃げる
 exercise-out-of-his-way = 青の体力は1です。魂の欠片を拾ってターンを終え、赤のストーリーカードを引いてください。そのあとも青が欠片を持っていれば成功です。
@@ -305,16 +307,17 @@ exercise-new-powers = 魔術師の体力は2で、青のバックパックは空
 exercise-new-powers-why = チャネルで1ダメージを与えると、フリーのペンダントがすぐ使えるようになります。そのポータルで欠片に手が届き、もう1ダメージです。
 
 exercise-twice-bitten-title = さんざんな夜
-exercise-twice-bitten = 青がストーリーカードを引きます。1タイルずつ順に考えてください。
-exercise-twice-bitten-why = 赤はb3で気絶し、体力5で廊下に戻ります。そのあと魔術師は移動を続けて廊下に入るので、魔術師で1、置かれるミニオンで1を失います。
+exercise-twice-bitten = 赤は体力1で欠片を1個、緑は体力2で欠片を2個持っています。青がストーリーカードを引きます。
+exercise-twice-bitten-assumes-faint-when = だれかが気絶しても、魔術師はその処理のあと、残りの歩数を進みます。
+exercise-twice-bitten-why = 赤はb3で気絶し、欠片を1個落とします。魔術師は移動を続けて廊下に入り、魔術師とミニオンで1ずつダメージを与えます。目覚めたばかりの赤は耐えますが、緑は気絶して欠片を2個落とします。
 
 exercise-revolving-door-title = 行き止まり
 exercise-revolving-door = 魔術師の体力は3で、青はタリスマンを持っています。このターンで勝ってください。
-exercise-revolving-door-why = ピックアップと儀式に2アクションかかるので、移動は1回しかできません。自分のいるタイルを回せば、ポーンはスペースごと回り、天蓋の側に出られます。
+exercise-revolving-door-why = 欠片を拾うのと儀式に2アクション、タリスマンに1アクションかかるので、移動は1回しかできません。自分のいるタイルを回せば、ポーンはスペースごと回り、呪われた天蓋の側に出られます。
 
 exercise-relay-title = 欠片のリレー
 exercise-relay = 魔術師の体力は2、ストーリーカードは残り1枚です。赤の儀式に必要な欠片は青が持っています。青のアクションと、続く赤のターンで勝ってください。
-exercise-relay-why = 欠片をドロップすると魔術師の体力は3になりますが、赤が拾えば元どおりです。受け渡しにかかるのはアクションだけで、最後の2ダメージは儀式で与えます。
+exercise-relay-why = 欠片を落とすと魔術師の体力は3になりますが、赤が拾えば元どおりです。受け渡しにかかるのはアクションだけで、最後の2ダメージは儀式で与えます。
 
 exercise-round-the-world-title = 最後の全力疾走
 exercise-round-the-world = 魔術師の体力は2です。青は体力1、残り3アクションで、欠片とブーツとハーブを持っています。このターンで勝ってください。

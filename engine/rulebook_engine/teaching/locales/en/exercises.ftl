@@ -1,16 +1,18 @@
 question-allowed = Do the rules allow this? { $move }
-question-spot = One of these steps breaks a rule. Which?
+question-spot-forbidden = The rules forbid one of these steps. Which?
+question-spot-result = Every one of these steps is allowed, but one was given the wrong result. Which?
 spot-step = { $number }. { $move }
 answer-yes = Yes
 answer-no = No
 answer-none = None
+titled-ruling = { $title }: { $ruling }
+working-step-is-fine = Nothing is wrong with step { $number }.
+working-wrong-step = Here is step { $number } by the rules.
 
 hint-rule = The rule to use: { $text }
 hint-place = Look here: { $places }.
-hint-no-place = This step is not about any place on the board.
 hint-move = The next move: { $move }
 hint-answer = The answer: { $answer }
-hint-solved = You have reached the goal already.
 hint-undo =
     { $moves ->
         [one] From here the goal can't be reached in the moves left. Taking back the last move mends that.

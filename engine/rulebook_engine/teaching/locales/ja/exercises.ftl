@@ -1,16 +1,18 @@
 question-allowed = これはルール上できるでしょうか？「{ $move }」
-question-spot = ルールに合わない手順がひとつあります。どれでしょうか？
+question-spot-forbidden = ルール上できない手順がひとつあります。どれでしょうか？
+question-spot-result = どの手順もルール上できますが、結果を間違えているものがひとつあります。どれでしょうか？
 spot-step = { $number }. { $move }
 answer-yes = できる
 answer-no = できない
 answer-none = なし
+titled-ruling = { $title }：{ $ruling }
+working-step-is-fine = 手順{ $number }に間違いはありません。
+working-wrong-step = 手順{ $number }をルールどおりに進めると、次のようになります。
 
 hint-rule = 使うルール：{ $text }
 hint-place = ここに注目しましょう：{ $places }
-hint-no-place = この手は、盤上の特定の場所とは関係ありません。
 hint-move = 次の一手：{ $move }
 hint-answer = 答え：{ $answer }
-hint-solved = もう目標を達成しています。
 hint-undo = ここからでは、残りの手数で目標に届きません。{ $moves }手戻せば、また届くようになります。
 
 goal-unreadable = 「{ $given }」は、「sorcerer_health <= 28」のようにキー、条件、値の順で書いてください。

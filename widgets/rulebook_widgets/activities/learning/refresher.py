@@ -1,0 +1,33 @@
+"""Rules that were missed twice running, taught again with a question that is worked out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from rulebook_engine.teaching.practice import Refresher
+from rulebook_widgets.activities.learning.outcomes import Solution
+from rulebook_widgets.activities.learning.wording import rule_list, situation, verdict
+from rulebook_widgets.markup import notice, tag
+from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.screen import Screen, buttons
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
+
+
+class RefresherRound:
+    def __init__(self, view: View[Any], refresher: Refresher[Any], language: str) -> None:
+        why = tag("strong", say("refresher", count=len(refresher.rules)).text(language))
+        self._lesson = notice(why + rule_list(view.game, refresher.rules, language), "rt-warning")
+        self._solution: Solution | None = None
+        if example := refresher.example:
+            self._heading = tag("strong", say("worked-example").text(language)) + situation(example, language)
+            caption = tag("div", example.prompt.text(language), "rt-aside")
+            caption += verdict(say("answer-is", answer=example.label(example.answer)), language)
+            self._solution = Solution.worked(view, example, language, caption, example.answer)
+
+    def draw(self, onward: Sequence[Action]) -> Screen:
+        if self._solution is None:
+            return Screen(above=[self._lesson, buttons(onward)])
+        return replace(self._solution.draw(onward), above=[self._lesson], heading=self._heading)
