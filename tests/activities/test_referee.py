@@ -1,6 +1,7 @@
 """The referee, and an owner's pack and rulings."""
 
 import pytest
+from markupsafe import Markup
 
 from rulebook_engine import InputError
 from rulebook_engine.core.game import OUR_GAMES
@@ -43,11 +44,79 @@ def kobolds_life(tab):
 def test_a_copied_battle_tells_whom_the_monster_hits():
     tab = battle()
     tab.press("Whom does each monster hit?")
+    for _ in range(2):
+        answer, _, steps = tab.text.partition("The steps")
+        assert "The answer The Kobold at 2:0 defeats the Fighter at 3:1." in answer
+        assert "life 1 − attack 2" in steps
+        assert tab.position["cards"] == {"2:0": "kobold"}
+        tab.reload()
+    tab.press("Watch")
     assert "Step 1 of" in tab.text
     tab.press("Carry on")
-    assert tab.position["cards"] == {"2:0": "kobold"}
     tab.press("Back to setting up")
     assert tab.position["cards"] == BATTLE
+
+
+def test_an_answer_that_a_ruling_decided_says_so():
+    tab = battle()
+    tab.press("Whom does each monster hit?")
+    assert "our ruling" not in tab.screen.caption
+    tab.press("Back to setting up")
+    tab.click("1:1")  # A second fighter, which the manual's priorities can't tell from the first.
+    tab.press("Whom does each monster hit?")
+    assert "our ruling" in tab.screen.caption
+
+
+def read_out(walk, event="None", amount=None, language="en"):
+    """Both pawns are in the Hallway, the 13th tile, and the sorcerer is on the first."""
+    tab = Device().open(page(Referee, "sinister"))
+    tab.press("Start from")
+    tab.choose("Start from", "Only the Hallway")
+    tab.use("card-walk", str(walk))
+    tab.choose("Its event", event)
+    if amount:
+        tab.use("card-amount", str(amount))
+    tab.reload(language=language).use(tab.screen.actions[0].id)
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("card", "sorcerer", "healths", "told"),
+    [
+        ((4,), "e1", [5, 5], "Blue is not hurt, and stays on 5 health."),
+        ((12,), "c3", [3, 3], "Blue loses 2 health to the sorcerer and a minion, and ends on 3."),
+        (
+            (13, "All lose", 2),
+            "d3",
+            [2, 2],
+            "loses 3 health to the sorcerer and a card's text, and ends on 2.",
+        ),
+        ((12, "All gain", 1), "c3", [4, 4], "gains 1, and ends on 4 health."),
+        ((11, "Another walk", 1), "c3", [4, 4], "the sorcerer walks 12 tiles to c3"),
+        ((12, "All lose", 3), "c3", [5, 5], "The faints cost the team 2 story cards."),
+    ],
+)
+def test_a_walk_and_an_event_are_taken_directly_and_answered_first(card, sorcerer, healths, told):
+    tab = read_out(*card)
+    for _ in range(2):
+        assert tab.position["sorcerer"] == sorcerer
+        assert [player["health"] for player in tab.position["players"].values()] == healths
+        assert told in tab.text.partition("The steps")[0]
+        tab.reload()
+
+
+def test_every_event_of_the_menu_is_answered_in_japanese_and_leaves_no_card_behind():
+    tab = read_out(12, language="ja")
+    tab.use("referee-back")
+    for event in tab.screen.controls["card-event"].named_options():
+        tab.use("card-event", event)
+        tab.use(tab.screen.actions[0].id)
+        assert "体力を" in tab.screen.caption
+        tab.use("referee-from-here")
+        assert tab.position["sorcerer"] == ("d3" if event.startswith("walk") else "c3")
+        assert tab.activity.draft.edition is tab.activity.box.edition
+        assert "read-out" not in tab.download("書き出す")
+        tab.use("undo")
 
 
 def test_an_impossible_position_is_explained_and_not_accepted():
@@ -77,7 +146,7 @@ def test_the_position_stays_through_another_language_another_page_and_a_new_tab(
 
 def test_each_tab_keeps_its_own_position_and_the_moves_tried_from_it():
     tab = battle()
-    tab.press("Whom does each monster hit?", "Carry on")
+    tab.press("Whom does each monster hit?")
     tab.device.open(REFEREE).click("6:1")
     assert tab.reload().position["cards"] == {"2:0": "kobold"}
     tab.press("Back to setting up")
@@ -117,9 +186,8 @@ def test_every_question_about_every_beginning_is_answered_with_a_rule(game):
         diagram = tab.screen.diagram
         for what_if in diagram.view.editor.questions(diagram.rules, diagram.position):
             tab.use(tab.find(Action, what_if.label.text()))
-            if "Carry on" in tab.labels:
-                tab.press("Carry on")
-            assert "reference.ipynb#" in tab.screen.caption
+            assert "rt-summary" in tab.screen.caption or "rt-refused" in tab.screen.caption
+            assert "reference.ipynb#" in Markup("").join([tab.screen.caption, tab.screen.beside[0]])
             tab.press("Back to setting up")
             asked += 1
     assert asked

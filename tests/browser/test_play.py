@@ -95,11 +95,12 @@ def test_the_referee_steps_through_a_battle_copied_by_clicking(visit):
         press(page, tool)
         board.click(position={"x": size["width"] * 0.52, "y": size["height"] * down})
     press(page, "Whom does each monster hit?")
+    expect(page.locator(".rt-answer")).to_contain_text("defeats the Fighter")
+    expect(page.locator(".rt-steps a[href$='enemy.damage']").last).to_be_attached()
+    press(page, "Watch step by step")
     for step in range(1, 4):
         expect(page.locator(".rt-counter")).to_contain_text(f"Step {step} of")
         press(page, "Next")
-    press(page, "Carry on")
-    expect(page.locator(".rt-caption a[href$='enemy.damage']").last).to_be_attached()
 
 
 def test_an_uploaded_pack_is_drawn_and_kept(visit):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pkgutil import resolve_name
 from textwrap import wrap
@@ -17,7 +17,7 @@ from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.provenance import Standing
-from rulebook_engine.core.rules import Move, R, Table
+from rulebook_engine.core.rules import Components, Move, R, Table
 from rulebook_engine.core.words import plain
 from rulebook_widgets.board.marks import INK, PAPER, draw_marks
 from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
@@ -116,11 +116,15 @@ class Tool:
 
 @dataclass(frozen=True)
 class WhatIf:
-    """A "what happens if…?" for the referee: the position, put into the right phase, and the moves."""
+    """A "what happens if…?" for the referee: the position, put into the right phase, and the moves.
+
+    `components` are cards that the question brings with it, such as one that the table has read out.
+    """
 
     label: Message
     position: Table
     moves: Sequence[str]
+    components: Components = field(default_factory=dict)
 
 
 class Editor(ABC, Generic[P, R]):
@@ -149,6 +153,18 @@ class Editor(ABC, Generic[P, R]):
 
     @abstractmethod
     def questions(self, rules: R, position: P) -> Sequence[WhatIf]: ...
+
+    def card_fields(self, rules: R, chosen: Table) -> Sequence[Field]:
+        """Menus for what a card on the real table says, given the values chosen so far by field id."""
+        return ()
+
+    def card_question(self, rules: R, position: P, card: Table) -> WhatIf | None:
+        """What happens if the card with these values of `card_fields` is played."""
+        return None
+
+    def put_card_away(self, rules: R, written: Table) -> None:
+        """Take that card out of a position that its question led to."""
+        return
 
     def frame(self, rules: R, position: P) -> Sequence[str]:
         """Places that must be in view so that things can be put there."""

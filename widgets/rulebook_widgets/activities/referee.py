@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
@@ -11,22 +11,25 @@ from markupsafe import Markup
 
 from rulebook_engine import InputError, Match
 from rulebook_engine.core.game import Edition
-from rulebook_engine.core.rules import Table
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Components, Table
 from rulebook_engine.core.saving import saved_game
 from rulebook_engine.core.scenario import read_scenario, scenario_from
 from rulebook_engine.core.schema import tidy
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.answer import answer_screen
 from rulebook_widgets.activities.making.maker import Maker
 from rulebook_widgets.activities.moves import MoveMaker, replay_history, written_history
 from rulebook_widgets.activities.own_box import OwnBox, rulings_in_force
 from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.screen import Diagram, Part, Screen, buttons, menus
-from rulebook_widgets.view import Intent, Tool, View, WhatIf
+from rulebook_widgets.view import Field, Intent, Tool, View, WhatIf
 from rulebook_widgets.words import say
 
 # Up to this many tools lie side by side; more are sorted under their groups, and a long group is a menu.
 _MOST_TOOL_BUTTONS = 16
+_MOST_QUESTIONS_ON_STAGE = 3
 _DRAWERS = {"details": say("referee-details"), "start": say("referee-start"), "box": say("box-toggle")}
 
 
@@ -66,6 +69,12 @@ class Referee(Activity):
         self._restored = 0
         self._tool = self._drawer = ""
         self._refusal = Markup()
+        # What the table's own card says, and the components that the trial has for it.
+        self._card: Table = {}
+        self._trials_cards: Components = {}
+        self._is_answering = False
+        # How often the position was replaced as a whole, which brings the board back into view.
+        self._replacements = 0
         self._stored = f"referee:{view.game.id}"
         self.storage.watch(self._stored)
 
@@ -87,12 +96,15 @@ class Referee(Activity):
         self._drafts = [
             DraftPosition(scenario.edition.of_game(self.view.game), scenario.start, place["follows_box"])
         ]
-        self._restored = 1
+        self._restored, self._card = 1, dict(place.get("card", {}))
         if trial := place["trial"]:
-            match = self._try(self.draft.edition.rules.read_position(trial["start"], 0)).match
+            match = self._try_written(trial["start"], place.get("cards_of_trial", {})).match
             replay_history(match, trial)
             if making := place.get("making"):
                 self.maker.restore(match, making)
+            if self.trial and place.get("is_answering") and self.trial.match.cursor:
+                self._is_answering = True
+                self.trial.recall(self.trial.match.cursor)
 
     def arrive(self) -> None:
         """A new tab starts from the position that was last set up in any."""
@@ -104,6 +116,7 @@ class Referee(Activity):
         if self.maker.is_open:
             return replace(self.maker.draw(), place=self._place())
         screen = self._trying(self.trial) if self.trial else self._setting_up()
+        screen = replace(screen, moment=(screen.moment, self._is_answering, self._replacements))
         edition = self.trial.match.edition if self.trial else self.draft.edition
         tried = self.trial.match if self.trial else None
         making = self.maker.entrance(tried, lambda: self._try(self.draft.position))
@@ -113,34 +126,46 @@ class Referee(Activity):
         )
 
     def _place(self) -> Table | None:
-        if not (self._drafts or self.trial):
+        if not (self._drafts or self.trial or self._card):
             return None
         draft, match = self.draft, self.trial and self.trial.match
         return {
             "file": saved_game(draft.edition, draft.position, ()),
             "follows_box": draft.follows_box,
+            "card": dict(self._card),
+            "cards_of_trial": self._trials_cards if match else {},
+            "is_answering": bool(match and match.cursor and self._is_answering),
             "trial": match and written_history(match) | {"start": match.rules.write_position(match.start)},
             "making": self.maker.place(),
         }
 
     def _trying(self, trial: MoveMaker) -> Screen:
-        here = replace(self.draft, edition=trial.match.edition, position=trial.match.position)
-        ways_back = [
-            Action(say("referee-back"), partial(setattr, self, "trial", None)),
-            Action(say("referee-from-here"), partial(self._adopt, here)),
-        ]
-        return trial.draw(trial.act, [*ways_back, trial.undo(), trial.restart()])
+        back = Action(say("referee-back"), partial(setattr, self, "trial", None))
+        from_here = Action(say("referee-from-here"), partial(self._set_up_from, trial.match))
+        if not self._is_answering:
+            screen = trial.draw(trial.act, [from_here, trial.undo(), trial.restart()])
+            return screen if trial.is_showing_steps else replace(screen, actions=[*screen.actions, back])
+        actions = [replace(back, look="primary", key="n"), Action(say("referee-play-on"), self._play_on)]
+        screen = answer_screen(trial, actions, [from_here])
+        # A move that is typed now would change the board under the answer.
+        return replace(screen, tray=[], tools=[tool for tool in screen.tools if tool.id != "move-entry"])
 
     def _setting_up(self) -> Screen:
         draft, editor, language = self.draft, self._editor, self.language
         rules, position = draft.edition.rules, draft.position
         tools = list(editor.tools(rules, position))
         tool = next((tool for tool in tools if tool.id == self._tool), tools[0])
+        fields = editor.card_fields(rules, self._card)
+        own_card = editor.card_question(rules, position, {field.id: field.value for field in fields})
         questions = [
             Action(each.label, partial(self._ask, each), "plain" if index else "primary")
-            for index, each in enumerate(editor.questions(rules, position))
+            for index, each in enumerate(
+                [*([own_card] if own_card else []), *editor.questions(rules, position)]
+            )
         ]
+        on_stage = 1 if own_card else _MOST_QUESTIONS_ON_STAGE
         prompt = tag("div", say("referee-prompt", tool=tool.label).text(language), "rt-prompt")
+        files = Action(say("referee-download"), self._save_file), Upload(say("referee-upload"), self._load)
         return Screen(
             diagram=Diagram(
                 self.view,
@@ -151,14 +176,20 @@ class Referee(Activity):
                 on_place=lambda place: self._edit(lambda written: editor.use(rules, written, tool.id, place)),
             ),
             caption=prompt + self._refusal + self.box.damage(),
+            tray=[*self._palette(tools, tool), self._card_menus(fields if own_card else ())],
+            actions=questions[:on_stage],
+            tools=self._tools(position),
             beside=[
                 *self._other_cards(draft),
-                *self._palette(tools, tool),
-                buttons([*questions, Action(say("referee-try"), partial(self._try, position))]),
-                self._drawer_buttons(),
                 *self._opened_drawer(draft),
+                buttons(questions[on_stage:], "rt-more-questions"),
+                buttons([self._drawer_button("box"), *files], "rt-tools"),
+                *(self.box.parts() if self._drawer == "box" else ()),
             ],
         )
+
+    def _card_menus(self, fields: Sequence[Field]) -> Part:
+        return menus(Menu.of(field, self._card.__setitem__) for field in fields)
 
     def _other_cards(self, draft: DraftPosition) -> list[Part]:
         """Says so whenever the numbers on the board are not the box's."""
@@ -177,36 +208,35 @@ class Referee(Activity):
             firsts: dict[str, Tool] = {}
             for tool in tools:
                 firsts.setdefault(tool.group.text(), tool)
-            tabs = [
-                Action(
-                    tool.group,
-                    partial(self._take_up, tool.id),
-                    "chosen" if name == chosen.group.text() else "plain",
-                )
-                for name, tool in firsts.items()
-            ]
-            parts.append(buttons(tabs, "rt-tabs"))
+            first = firsts[chosen.group.text()]
             tools = [tool for tool in tools if tool.group.text() == chosen.group.text()]
-        if len(tools) > _MOST_TOOL_BUTTONS:
-            options = [(tool.label, tool.id) for tool in tools]
-            return [*parts, menus([Menu("tool", chosen.group, options, chosen.id, self._take_up)])]
-        palette = [
-            Action(tool.label, partial(self._take_up, tool.id), "chosen" if tool is chosen else "plain")
-            for tool in tools
-        ]
-        return [*parts, buttons(palette, "rt-palette")]
+            menu = Menu("tool", chosen.group, [(it.label, it.id) for it in tools], chosen.id, self._take_up)
+            # Rows of buttons would take the board's room on a phone.
+            if self.browser and self.browser.is_narrow:
+                groups = [(tool.group, tool.id) for tool in firsts.values()]
+                return [menus([Menu("group", say("referee-group"), groups, first.id, self._take_up), menu])]
+            parts.append(
+                buttons((self._tool_button(it.group, it, first) for it in firsts.values()), "rt-tabs")
+            )
+            if len(tools) > _MOST_TOOL_BUTTONS:
+                return [*parts, menus([menu])]
+        return [*parts, buttons((self._tool_button(it.label, it, chosen) for it in tools), "rt-palette")]
 
-    def _drawer_buttons(self) -> Part:
-        """Undo, and the less used controls, of which one set is open at a time."""
+    def _tool_button(self, label: Message, tool: Tool, chosen: Tool) -> Action:
+        return Action(label, partial(self._take_up, tool.id), "chosen" if tool is chosen else "plain")
+
+    def _tools(self, position: object) -> list[Action]:
         undo = Action(
             say("undo"), self._undo, "plain" if self._drafts[self._restored :] else "quiet", "u", repeats=True
         )
-        drawers = [
-            Action(label, partial(self._toggle, name), "chosen" if name == self._drawer else "plain")
-            for name, label in _DRAWERS.items()
-        ]
-        files = Action(say("referee-download"), self._save_file), Upload(say("referee-upload"), self._load)
-        return buttons([undo, *drawers, *files], "rt-tools")
+        trying = Action(say("referee-try"), partial(self._try, position))
+        return [undo, trying, self._drawer_button("details"), self._drawer_button("start")]
+
+    def _drawer_button(self, name: str) -> Action:
+        """The less used controls are in drawers, of which one is open at a time."""
+        return Action(
+            _DRAWERS[name], partial(self._toggle, name), "chosen" if name == self._drawer else "plain"
+        )
 
     def _opened_drawer(self, draft: DraftPosition) -> list[Part]:
         editor, rules = self._editor, draft.edition.rules
@@ -219,7 +249,7 @@ class Referee(Activity):
         if self._drawer == "start":
             options = [(say("saved-choose"), None), *editor.beginnings(self.box.edition.rules)]
             return [menus([Menu("start", say("referee-start"), options, None, self._begin_with)])]
-        return self.box.parts() if self._drawer == "box" else []
+        return []
 
     def _take_up(self, tool: str) -> None:
         self._tool, self._refusal = tool, Markup()
@@ -227,16 +257,33 @@ class Referee(Activity):
     def _toggle(self, drawer: str) -> None:
         self._drawer = "" if drawer == self._drawer else drawer
 
-    def _try(self, position: object) -> MoveMaker:
-        self.trial = MoveMaker(self.view, Match(self.draft.edition, position), self.language)
+    def _try(self, position: object, edition: Edition[Any] | None = None) -> MoveMaker:
+        match = Match(edition or self.draft.edition, position)
+        self.trial = MoveMaker(self.view, match, self.language, sums_up=True)
+        self._is_answering, self._trials_cards = False, {}
         return self.trial
 
+    def _try_written(self, position: Table, cards: Components) -> MoveMaker:
+        edition = self.draft.edition.changed(cards)
+        trial = self._try(edition.rules.read_position(position, 0), edition)
+        self._trials_cards = cards
+        return trial
+
     def _ask(self, what_if: WhatIf) -> None:
-        rules = self.draft.edition.rules
-        trial = self._try(rules.read_position(what_if.position, 0))
-        trial.act(Intent(tuple(rules.read_move(tidy(move)) for move in what_if.moves)))
-        if trial.steps:
-            trial.watch()
+        trial = self._try_written(what_if.position, what_if.components)
+        trial.act(Intent(tuple(trial.match.rules.read_move(tidy(move)) for move in what_if.moves)))
+        self._is_answering = True
+
+    def _play_on(self) -> None:
+        self._is_answering = False
+
+    def _set_up_from(self, match: Match[Any]) -> None:
+        here = replace(self.draft, edition=match.edition, position=match.position)
+        if self._trials_cards:
+            rules, written = self.draft.edition.rules, match.rules.write_position(match.position)
+            self._editor.put_card_away(rules, written)
+            here = replace(self.draft, position=rules.read_position(written, 0))
+        self._adopt(here)
 
     def _edit(self, edit: Callable[[Table], None]) -> None:
         draft = self.draft
@@ -250,6 +297,7 @@ class Referee(Activity):
 
     def _begin_with(self, written: Table | None) -> None:
         if written is not None:
+            self._replacements += 1
             self._adopt(DraftPosition(self.box.edition, self.box.edition.rules.read_position(written, 0)))
 
     def _load(self, content: bytes | str) -> None:
@@ -261,6 +309,7 @@ class Referee(Activity):
         if scenario.words:
             replay_history(trial := self._try(match.start).match, written_history(match))
             self.maker.open_file(trial, scenario)
+        self._replacements += 1
         self.warn(scenario.warnings)
 
     def _adopt(self, draft: DraftPosition) -> None:

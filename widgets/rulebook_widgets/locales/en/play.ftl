@@ -64,7 +64,16 @@ review-lost = Lost
 
 ## The referee
 
-referee-prompt = Choose a tool below, then click the board. Now in hand: { $tool }.
+referee-prompt = Click the board to use: { $tool }
+referee-group = Kind of tool
+referee-answer = The answer
+referee-rulings = It rests on:
+referee-steps = The steps
+referee-play-on = Play on
+referee-try-short = Try a move
+referee-details-short = Details
+referee-start-short = Start from
+referee-from-here-short = Edit this
 referee-impossible = That position can't occur, so nothing was changed. { $problem }
 referee-try = Try a move
 referee-back = Back to setting up

@@ -64,7 +64,16 @@ review-lost = 負け
 
 ## The referee
 
-referee-prompt = 下から道具を選び、盤面をクリックしてください。選択中：{ $tool }
+referee-prompt = 盤面をクリックして使います：{ $tool }
+referee-group = 道具の種類
+referee-answer = 答え
+referee-rulings = 根拠となる裁定：
+referee-steps = 手順
+referee-play-on = 続きを試す
+referee-try-short = 手を試す
+referee-details-short = 詳細設定
+referee-start-short = 元の局面
+referee-from-here-short = ここを編集
 referee-impossible = その局面はありえないため、変更しませんでした。{ $problem }
 referee-try = 手を試す
 referee-back = 局面の編集に戻る

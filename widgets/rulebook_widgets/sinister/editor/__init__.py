@@ -9,7 +9,7 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_widgets.sinister.editor import menus, pointing
+from rulebook_widgets.sinister.editor import menus, pointing, read_out
 from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Editor, Field, Tool, WhatIf
 
@@ -47,6 +47,17 @@ class SinisterEditor(Editor[Position, SinisterRules]):
 
     def change(self, rules: SinisterRules, written: Table, field: str, value: Any) -> None:
         menus.change(rules.pack, written, field, value)
+
+    def card_fields(self, rules: SinisterRules, chosen: Table) -> Sequence[Field]:
+        return read_out.fields(chosen)
+
+    def card_question(self, rules: SinisterRules, position: Position, card: Table) -> WhatIf | None:
+        if rules.ending(position) or not position.story:
+            return None
+        return read_out.question(rules.write_position(position), position, card)
+
+    def put_card_away(self, rules: SinisterRules, written: Table) -> None:
+        read_out.put_away(rules.pack, written)
 
     def questions(self, rules: SinisterRules, position: Position) -> Sequence[WhatIf]:
         if rules.ending(position):

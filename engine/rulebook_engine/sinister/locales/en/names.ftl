@@ -49,6 +49,7 @@ shard-moth-wing = Moth Wing
 shard-thorn-crown = Thorn Crown
 shard-last-breath = Last Breath
 
+story-as-read-out = Your card
 story-whispers = Whispers
 story-footsteps = Footsteps
 story-cold-wind = Cold Wind

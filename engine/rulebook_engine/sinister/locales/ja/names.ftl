@@ -49,6 +49,7 @@ shard-moth-wing = 蛾の羽
 shard-thorn-crown = いばらの冠
 shard-last-breath = 最後の吐息
 
+story-as-read-out = 手元のカード
 story-whispers = ささやき声
 story-footsteps = 足音
 story-cold-wind = 冷たい風
