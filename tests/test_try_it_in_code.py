@@ -25,6 +25,7 @@ CONTRASTS = {
     "sinister/11-fainting": ("[faint.story]", None),
     "sinister/12-whole-turn": (None, "Refused"),
     "sinister/13-challenges": ("[end.win]", "[end.story]"),
+    "sinister/14-how-to-win": ("moves to b3.1", "[move.minion]"),
     "kingsguard/01-goal": ("[end.win]", None),
     "kingsguard/02-reach": ("[attack.damage]", "Refused"),
     "kingsguard/03-deployment": ("[form.shape]", "Refused"),
@@ -36,6 +37,7 @@ CONTRASTS = {
     "kingsguard/09-advancing": ("Refused", "slides to 4:2"),
     "kingsguard/10-whole-turn": ("Turn 2", "[end.king]"),
     "kingsguard/11-challenges": ("[end.win]", None),
+    "kingsguard/12-how-to-win": ("[reach.archer]", "[end.king]"),
 }
 
 

@@ -45,10 +45,10 @@ def test_every_rule_that_a_player_can_get_wrong_has_an_exercise(course):
 
 
 @each_of_our_courses
-def test_a_game_has_all_three_kinds_and_ends_with_challenges_that_combine_rules(course):
+def test_a_game_has_all_three_kinds_and_challenges_that_combine_rules(course):
     tables = [exercise.table for exercise in all_exercises(course.game)]
     assert {table.kind for table in tables} == {"do", "predict", "spot"}
-    assert all(len(table.rules) >= 2 for table in tables if table.lesson == tables[-1].lesson)
+    assert min(len(table.rules) for table in tables if table.lesson.endswith("-challenges")) >= 2
 
 
 @each_course
