@@ -124,6 +124,20 @@ def test_a_file_without_words_is_still_shown(club):
     assert ("Bare one" in text, "Reach this goal: cards lacks kobold" in text) == (True, True)
 
 
+def test_the_docs_sample_is_a_question_whose_answer_is_no(club):
+    page = (Path(__file__).parents[2] / "docs/own-lessons.md").read_text("utf-8")
+    club("diagonal.toml", re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
+    tab = shown(Tutor("kingsguard").exercises("diagonal.toml"))
+    tab.press("No")
+    assert ("★★★" in tab.text, "reaches only the four cells" in tab.text) == (True, True)
+
+
+def test_a_file_can_word_the_ruling_that_it_assumes(club):
+    assuming = EXERCISE.replace("[words.en]", 'assumes = ["reach.archer"]\n[words.en]')
+    club("blow.toml", assuming + 'assumes-reach-archer = "矢は味方を越えます。"')
+    assert "矢は味方を越えます。" in shown(Tutor("kingsguard", "ja").exercises("blow.toml")).text
+
+
 def test_words_stay_text(club):
     words = "<b onclick='x'>{ $a } &amp; href=\\\"box.ipynb"
     club("blow.toml", re.sub(r'(title|text|why) = ".*"', lambda found: f'{found[1]} = "{words}"', EXERCISE))
@@ -196,7 +210,7 @@ def test_the_dashboard_lists_a_lesson_with_its_stars_and_leads_back_to_it(club):
     club("blow.toml", EXERCISE)
     club("more/second.toml", EXERCISE)
     club("night #1.ipynb", notebook("Club night", 'tutor.exercises("blow.toml", Path("more/second.toml"))'))
-    club("look.ipynb", notebook("Only looking", 'tutor.exercises("lost.toml")', "def broken("))
+    club("look.ipynb", notebook("Only &#108;ooking", 'tutor.exercises("lost.toml")', "def broken("))
     club("scratch.ipynb", notebook("Scratch", game="chess"))
     club("torn.ipynb", "{")
     club(".ipynb_checkpoints/old.ipynb", notebook("Old"))

@@ -72,7 +72,7 @@ class Server:
         return eventually(printed, f"{pattern} in the server's log")
 
     def wait_for_link(self):
-        found = self.wait_for(r"(http://[^?\s]+/)[^/\s]*\n")
+        found = self.wait_for(r"(http://[^?\s]+?/)(?:lab/tree/\S*|[^/\s]*)\n")
         self.link, self.url = found[0].strip(), found[1]
         self.wait_until_listening()
 

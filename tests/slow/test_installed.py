@@ -13,6 +13,7 @@ from rulebook_widgets.site.notebooks import notebook_paths
 from tests.browser.learning import Exercise, assignment
 from tests.browser.servers import serving
 from tests.slow.installing import PINS, copy_of_repository, own_home, run
+from tests.slow.teachers_page import TeachersPage
 from tests.slow.wire import WireLearner
 
 
@@ -88,3 +89,10 @@ def test_lab_works_on_a_copy_and_keeps_edits(tutor, away, tmp_path):
         assert learner.get("lab").ok
         assert "# My own " in learner.get(f"api/contents/{assignment().path}").text
     assert file.read_text(encoding="utf-8") == edited
+
+
+@pytest.mark.parametrize("tutor", ["wheel"], indirect=True)
+def test_the_teachers_page_leads_from_nothing_to_a_published_lesson(tutor, away, visitor):
+    folder = away / "先生"
+    folder.mkdir()
+    TeachersPage(tutor, folder, own_home(folder / ".home"), visitor).follow()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import json
 import re
 from collections import Counter
@@ -49,7 +50,7 @@ class Lesson:
 
         citations = Counter(rule for prose in cells("markdown") for rule in _CITATION.findall(prose))
         headings = (found for prose in cells("markdown") for found in _HEADING.findall(prose))
-        title = notebook["metadata"].get("title") or next(headings, name)
+        title = notebook["metadata"].get("title") or html.unescape(next(headings, name))
         return cls(name, str(title), citations, cells("code"))
 
 

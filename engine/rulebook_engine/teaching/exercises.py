@@ -1,7 +1,7 @@
 """Written exercises: scenario files with an `[exercise]` table.
 
 An exercise's words are `title`, `text` (the task) and `why`. In a catalogue their key is `exercise-ID`.
-A catalogue may add `exercise-ID-assumes-RULE`, for the part of a ruling that the exercise rests on.
+It may have `assumes-RULE`, for the part of a ruling that the exercise rests on.
 """
 
 from __future__ import annotations
@@ -77,9 +77,8 @@ class Exercise(Generic[P]):
 
     @cached_property
     def puzzle(self) -> Puzzle[P]:
-        book = self.game.say
-        keys = {rule: f"exercise-{self.id}-assumes-{rule}" for rule in self.table.assumes}
-        sentences = {rule: book(key) for rule, key in keys.items() if book.has(key)}
+        parts = {rule: f"assumes-{rule.replace('.', '-')}" for rule in self.table.assumes}
+        sentences = {rule: self.words(part) for rule, part in parts.items() if self.words.has(part)}
         return replace(read_puzzle(scenario_from(self.file), self.words("text")), sentences=sentences)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+import re
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
@@ -21,6 +22,7 @@ PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 NOTEBOOK_ONLY = "notebook-only"
 # The dashboard in this language lies beside the languages' folders; the others' lie inside their own.
 _FIRST_LANGUAGE = LANGUAGES[0]
+_TUTORS_LANGUAGE = re.compile(rf"""\bTutor\([^)]*["']({"|".join(LANGUAGES)})["']""")
 
 
 def notebook_paths(folder: Path) -> list[str]:
@@ -60,6 +62,14 @@ def published_cells(notebook: NotebookNode) -> dict[int, NotebookNode]:
 
 def code_cells(notebook: NotebookNode) -> dict[int, NotebookNode]:
     return {index: cell for index, cell in published_cells(notebook).items() if cell.cell_type == "code"}
+
+
+def language_of(notebook: NotebookNode, path: str) -> str:
+    """That of its folder. A teacher's notebook in no language's folder has the one that it gives `Tutor`."""
+    if set(PurePosixPath(path).parts).isdisjoint(LANGUAGES):
+        named = (_TUTORS_LANGUAGE.search(cell.source) for cell in code_cells(notebook).values())
+        return next((found[1] for found in named if found), _FIRST_LANGUAGE)
+    return Address.of(path).language
 
 
 def file_within(folder: Path, path: str) -> Path | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import posixpath
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.screens.html import BOARD_GOES_HERE, LIKENESS_KEY
 from rulebook_widgets.screens.preview import pictures_in, with_pictures
 from rulebook_widgets.screens.styles import stylesheet
-from rulebook_widgets.site.notebooks import Address, published_cells
+from rulebook_widgets.site.notebooks import Address, language_of, published_cells
 from rulebook_widgets.site.prose import links_only, prose
 from rulebook_widgets.site.results import Output, shown
 from rulebook_widgets.site.words import say
@@ -57,7 +58,7 @@ def styles() -> Markup:
 def _notebook_page(
     template: str, notebook: NotebookNode, path: str, languages: Sequence[str], **values: object
 ) -> str:
-    address = Address.of(path)
+    address = Address.of(path).in_language(language_of(notebook, path))
     blocks = [
         prose(cell.source, cell.get("attachments", {}))
         if cell.cell_type == "markdown"
@@ -113,7 +114,7 @@ def _stand_in(output: NotebookNode) -> Markup:
 def _first_heading(notebook: NotebookNode) -> str:
     sources = (cell.source for cell in published_cells(notebook).values() if cell.cell_type == "markdown")
     lines = (line for source in sources for line in source.splitlines())
-    return next((line.removeprefix("# ") for line in lines if line.startswith("# ")), "")
+    return next((html.unescape(line.removeprefix("# ")) for line in lines if line.startswith("# ")), "")
 
 
 def render(template: str, language: str = "en", **values: object) -> str:

@@ -76,8 +76,8 @@ class Maker:
     def _previewing(self, preview: Activity) -> Screen:
         screen = preview.draw()
         back = buttons([Action(say("maker-back-to-form"), partial(setattr, self, "_preview", None))])
-        above: list[Part] = [back, self._aside(say("maker-preview"))]
-        return replace(screen, above=above, below=[], subject=(preview, screen.subject))
+        beside = [back, self._aside(say("maker-preview")), *screen.beside]
+        return replace(screen, above=[], beside=beside, below=[], subject=(preview, screen.subject))
 
     def _form(self, draft: LessonDraft) -> Screen:
         played, language = draft.played, self._language
