@@ -45,6 +45,12 @@ def test_every_link_leads_to_a_file_and_every_citation_to_its_rule(site):
     assert broken == []
 
 
+def test_the_later_steps_of_an_example_link_to_their_rules_too(site):
+    steps = "".join(path.read_text("utf-8") for path in site.glob("*/*/steps/*.js"))
+    links = re.findall(r'rt-rule\\" href=([^#]*)#', steps)
+    assert set(links) == {'\\"reference.html'}
+
+
 def test_a_board_that_needs_the_engine_says_so(site):
     assert "needs the rules engine" in (site / "en/sinister/play.html").read_text("utf-8")
 

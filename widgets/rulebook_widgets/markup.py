@@ -29,7 +29,7 @@ def link(address: str, content: str, classes: str = "") -> Markup:
 
 def with_links_via(way: str, html: str) -> str:
     """With `way` put before each link to a notebook in the same folder."""
-    return _BARE_PAGE.sub(quote(way), html) if way else str(html)
+    return _BARE_PAGE.sub(quote(way), str(html)) if way else str(html)
 
 
 def notice(content: str, classes: str = "") -> Markup:

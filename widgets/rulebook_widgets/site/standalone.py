@@ -28,7 +28,8 @@ _NOTEBOOK_LINK = re.compile(r'(href="[^":]*)\.ipynb(?=[#"])')
 
 def relinked(html: str) -> str:
     """With links to notebooks leading to their static pages."""
-    return _NOTEBOOK_LINK.sub(r"\1.html", html)
+    # Given `Markup`, the substitution would escape the quote that it puts back.
+    return _NOTEBOOK_LINK.sub(r"\1.html", str(html))
 
 
 class Standalone:
