@@ -102,7 +102,7 @@ class TaskRound:
         attempt, moves, task = self.attempt, self.moves, self.attempt.task
         count = say("task-moves", moves=attempt.match.cursor, budget=task.budget, par=task.par)
         stuck = verdict(say("task-stuck"), moves.language, look="rt-problem")
-        caption = tag("div", count.text(moves.language), "rt-counter") + moves.said()
+        caption = tag("div", count.text(moves.language), "rt-counter rt-move-count") + moves.said()
         caption += stuck if attempt.stuck else moves.prompt(offer)
         return caption + (self._correction(self._contrast) if self._contrast else "")
 
