@@ -41,7 +41,9 @@ def expect_painted_boards(page, count):
 
 
 def count_boards(notebook_file):
-    return notebook_file.read_text(encoding="utf-8").count(r"class=\"rt-board\"")
+    """Those that a page shows, and the one that ends the lesson's own code."""
+    text = notebook_file.read_text(encoding="utf-8")
+    return text.count(r"class=\"rt-board\"") + text.count('"Board(match')
 
 
 def our_problems(visit):
