@@ -145,7 +145,20 @@ def test_the_wheel_is_luck_and_never_a_mistake():
     assert told == {"army": ("good-luck", None), "monsters": ("bad-luck", None)}
     tab.press("Move 1: bad luck")
     assert "the monsters attack before your army" in caption(tab)
+    assert "The Kobold at 1:0 defeats the Fighter at 1:1." in caption(tab)
     assert "Try the better move" not in tab.labels
+
+
+def test_a_blow_that_any_card_would_have_dealt_is_a_setback_and_not_luck():
+    """The deck's only kind of card makes Blue faint, and the dropped shards put the win out of reach."""
+    components = {"story": {"three": {"walk": [3, 3, 3], "count": 9}}}
+    edition = find_game("sinister").standard.changed(components, replace=["story"])
+    table = two_in_the_hallway(1).state() | {"sorcerer_health": 9}
+    table["players"]["blue"]["backpack"] = [item for item in table["item_pile"] if "shard" in item]
+    table["item_pile"] = []
+    tab = opened(new_game("sinister", position=table, pack=edition), "story")
+    tab.press("Look back", "Move 1: a setback")
+    assert "faints" in caption(tab)
 
 
 @each_game

@@ -13,7 +13,7 @@ from rulebook_engine.core.events import P
 from rulebook_engine.core.rules import Move, Outcome
 from rulebook_engine.teaching.bots import Advice, Remark, Strategy
 
-_MOST_MISTAKES = 2
+_MOST_OF_A_KIND = {"mistake": 2, "good-move": 1}
 _MOST_TURNING_POINTS = 3
 # In outlook. A loss this large is a mistake even if the coach would not have warned of it.
 _SMALLEST_SWING, _CLEAR_LOSS = 0.02, 0.08
@@ -22,6 +22,7 @@ _MOVES_APART = 3
 # These bound the work after a long game.
 _MOVES_EXAMINED, _WARNINGS_EXAMINED = 12, 8
 _REDEALS = 12
+_LEAST_SHARE_OF_LUCK = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class TurningPoint(Generic[P]):
 
     number: int
     outcome: Outcome[P]
-    kind: Literal["mistake", "good-move", "bad-luck", "good-luck"]
+    kind: Literal["mistake", "good-move", "bad-luck", "good-luck", "setback"]
     size: float
     better: Advice | None = None
     warning: Remark | None = None
@@ -55,18 +56,14 @@ def review(strategy: Strategy[P], played: Sequence[Outcome[P]]) -> GameReview[P]
     swings = {number: after - before for number, (before, after) in enumerate(pairwise(outlooks), 1)}
     notable = [number for number in swings if abs(swings[number]) >= _SMALLEST_SWING]
     notable = sorted(notable, key=lambda number: -abs(swings[number]))[:_MOVES_EXAMINED]
+    mistakes = _mistakes(strategy, played, [number for number in notable if swings[number] < 0])
+    others = _other_points(strategy, played, {number: swings[number] for number in notable})
     chosen: list[TurningPoint[P]] = []
-    falls = [number for number in notable if swings[number] < 0]
-    for found, most in (
-        (_mistakes(strategy, played, falls), _MOST_MISTAKES),
-        (
-            _other_points(strategy, played, {number: swings[number] for number in notable}),
-            _MOST_TURNING_POINTS,
-        ),
-    ):
-        for point in sorted(found, key=lambda point: (-point.size, point.number)):
-            if len(chosen) < most and all(abs(point.number - it.number) >= _MOVES_APART for it in chosen):
-                chosen.append(point)
+    for point in sorted((*mistakes, *others), key=lambda point: (point.kind != "mistake", -point.size)):
+        alike = [other.number for other in chosen if other.kind == point.kind]
+        is_news = all(abs(point.number - number) >= _MOVES_APART for number in alike)
+        if is_news and len(alike) < _MOST_OF_A_KIND.get(point.kind, 2) and len(chosen) < _MOST_TURNING_POINTS:
+            chosen.append(point)
     return GameReview(outlooks, sorted(chosen, key=lambda point: point.number))
 
 
@@ -90,17 +87,18 @@ def _mistakes(
 def _other_points(
     strategy: Strategy[P], played: Sequence[Outcome[P]], swings: dict[int, float]
 ) -> Iterator[TurningPoint[P]]:
-    """A move is luck if it could have turned out otherwise, and turned out better or worse than usual."""
+    """A swing is luck if the deal made a good part of it. A setback had neither luck nor choice."""
     for number, swing in swings.items():
         outcome = played[number - 1]
-        actual, possible = strategy.outlook(outcome.rules, outcome.position), _prospects(strategy, outcome)
-        if len({actual, *possible}) == 1:
-            # The move that ends a game is no news, and nor is one with no other to choose.
-            if swing > 0 and not outcome.rules.ending(outcome.position) and _was_chosen(strategy, outcome):
-                yield TurningPoint(number, outcome, "good-move", swing)
-        elif (luck := actual - fmean(possible)) * swing > 0 and abs(luck) >= _SMALLEST_SWING:
-            kind: Literal["good-luck", "bad-luck"] = "good-luck" if swing > 0 else "bad-luck"
-            yield TurningPoint(number, outcome, kind, min(abs(luck), abs(swing)))
+        luck = strategy.outlook(outcome.rules, outcome.position) - fmean(_prospects(strategy, outcome))
+        if luck / swing >= _LEAST_SHARE_OF_LUCK:
+            yield TurningPoint(number, outcome, "good-luck" if swing > 0 else "bad-luck", abs(swing))
+        elif not _was_chosen(strategy, outcome):
+            if swing < 0:
+                yield TurningPoint(number, outcome, "setback", -swing)
+        # The winning move is no news.
+        elif swing > 0 and not outcome.rules.ending(outcome.position):
+            yield TurningPoint(number, outcome, "good-move", swing)
 
 
 def _was_chosen(strategy: Strategy[P], outcome: Outcome[P]) -> bool:

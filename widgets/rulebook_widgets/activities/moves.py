@@ -156,7 +156,7 @@ class MoveMaker:
 
     def said(self) -> Markup:
         """What the last input brought about, in words."""
-        is_long = self._was_played_out or len(self.steps) > _MOST_EVENTS_UNFOLDED + 1
+        is_long = self._was_played_out or len(self.steps) > _MOST_EVENTS_UNFOLDED
         if self.sums_up and is_long and (summary := self.summary()):
             return summary + self._note
         captions = [step_caption(self.view.game, step, self.language) for step in self.steps]
@@ -202,6 +202,7 @@ class MoveMaker:
         offer: Offer | None = None,
         caption: Markup | None = None,
         actions: Sequence[Action] | None = None,
+        is_whole: bool = False,
     ) -> Screen:
         """The match on the board. `act` hears what each input means; the keywords replace the usual parts."""
         rules, position, view = self.match.rules, self.match.position, self.view
@@ -213,7 +214,7 @@ class MoveMaker:
             tools = [*tools, *self._viewing_tools(can_zoom=False)]
             return replace(self._playback.draw(), tools=tools, moment=("playing out", moment))
         offer = offer or self.offer()
-        close_up = self.frame or view.close_up(rules, position)
+        close_up = () if is_whole else self.frame or view.close_up(rules, position)
         diagram = Diagram(
             view,
             rules,

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from typing import NamedTuple
 
 from rulebook_engine.core.examples import Step
@@ -110,8 +109,8 @@ def _health(changes: Sequence[_Change], who: int, *, in_full: bool) -> Iterator[
     player = changes[-1].new.players[who]
     name, health = names.seat(player.seat), player.health
     if blows:
-        attackers = [say(f"attacker-{each}") for each in dict.fromkeys(each for each, _ in blows)]
-        by = reduce(lambda first, second: say("attackers", first=first, second=second), attackers)
+        *others, last = [say(f"attacker-{each}") for each in dict.fromkeys(each for each, _ in blows)]
+        by = say("attackers", others=others, last=last) if others else last
         fainted = any(old > new == 0 for _, old, new in healths)
         then = "faints" if fainted else "heals" if gained else "nothing"
         lost = sum(amount for _, amount in blows)

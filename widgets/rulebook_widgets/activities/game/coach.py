@@ -16,7 +16,7 @@ from rulebook_engine.core.rules import Move
 from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets.activities.game.review import remark_html
 from rulebook_widgets.activities.moves import MoveMaker
-from rulebook_widgets.markup import notice, source_mark, tag
+from rulebook_widgets.markup import folded, notice, source_mark, tag
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.view import Intent
 from rulebook_widgets.words import say
@@ -26,6 +26,7 @@ CoachLevel = Literal["guide", "warn", "quiet"]
 
 # A random bot may go on sliding for ever.
 _LONGEST_BOT_TURN = 60
+_MOST_BYTES_UNFOLDED = 420
 _MARK_WEIGHTS = {"bad": 3, "gone": 2, "good": 2, "travel": 1}
 _MOVES_SEARCHED_FOR_KNOWN_RULES = 200
 
@@ -146,14 +147,20 @@ class Coach:
         return not warning
 
     def _new_rule(self, note: RuleNote) -> Markup:
+        """After a long summary its text is folded, so that both fit on a phone."""
         language = self._moves.language
-        parts = [
+        title, text = (
             tag("strong", say("guide-new-rule", title=note.title).text(language)),
             note.text.text(language),
-        ]
-        if note.source != "stated":
-            parts.append(source_mark(note.source, language, note.reason))
-        return Markup(" ").join(parts)
+        )
+        parts = (
+            [text, " ", source_mark(note.source, language, note.reason)]
+            if note.source != "stated"
+            else [text]
+        )
+        # In UTF-8 a Japanese letter counts for about the room that it takes.
+        is_long = len((self._moves.said().striptags() + text).encode()) > _MOST_BYTES_UNFOLDED
+        return folded(title, parts) if is_long else Markup("").join([title, " ", *parts])
 
 
 def _weight(step: Step[Any]) -> int:

@@ -104,10 +104,17 @@ class ReviewPages:
             lead = say("review-better", move=outcome.rules.name_move(point.better.move))
             parts.append(notice(remark_html(view.game, lead, point.better.why, language), "rt-good"))
         else:
-            steps = [Step.of_event(event) for event in outcome.events]
+            # What luck brought may show only in what the game does next, as after the wheel.
+            history = self._moves.match.history
+            sequel = [
+                it for it in history[point.number :][:1] if view.plays_out(it.move) and "luck" in point.kind
+            ]
+            steps = [Step.of_event(event) for each in (outcome, *sequel) for event in each.events]
             lines = view.summary(outcome.rules, outcome.before, steps, in_full=False)
             lines = lines or [step.caption for step in steps[:1]]
             parts.append(tag("ul", (tag("li", each.text(language)) for each in lines), "rt-summary"))
+            if point.kind == "setback":
+                parts.append(tag("div", say("review-no-choice").text(language), "rt-aside"))
         return Markup("").join(parts)
 
 

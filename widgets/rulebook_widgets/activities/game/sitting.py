@@ -109,9 +109,8 @@ class Sitting:
             caption = moves.said() + moves.prompt(Offer(None)) + caption
             close = Action(say("setup-return"), partial(setattr, self, "_review", None), key="c")
             actions.append(new_game if self._is_finished(self.match.history) else close)
-        return moves.draw(
-            partial(self._act, level), tools, offer=Offer(None), caption=caption, actions=actions
-        )
+        act = partial(self._act, level)
+        return moves.draw(act, tools, offer=Offer(None), caption=caption, actions=actions, is_whole=True)
 
     def _in_play(self, level: CoachLevel, tools: list[Action]) -> Screen:
         moves, coach, act = self.moves, self.coach, partial(self._act, level)
@@ -125,12 +124,12 @@ class Sitting:
         actions = [self._bots_button(level, seat)] if seat else moves.choices(offer, act)
         actions += [way for way in ways_out if way.id not in {action.id for action in actions}]
         caption = moves.said() + (standoff or moves.prompt(offer))
-        screen = moves.draw(act, tools, offer=offer, caption=caption, actions=actions)
+        screen = moves.draw(act, tools, offer=offer, caption=caption, actions=actions, is_whole=bool(seat))
         if not seat or moves.is_showing_steps or not screen.diagram:
             return screen
         return replace(
             screen,
-            diagram=replace(screen.diagram, frame=(), on_place=None, on_drag=None),
+            diagram=replace(screen.diagram, on_place=None, on_drag=None),
             autoplay=Autoplay(actions[0].id, _HANDOVER_MILLISECONDS) if self.hands_over else None,
         )
 

@@ -47,9 +47,9 @@ question-channel = { $player } channels
 question-end = { $player } ends the turn, and the next one starts
 
 question-read-out = { $player } draws this card: what happens?
-card-walk = The card's walk
+card-walk = Card's walk
 card-event = Its event
-card-amount = By how much
+card-amount = Amount
 read-out-none = None
 read-out-hurt = You lose health
 read-out-hurt-all = All lose health

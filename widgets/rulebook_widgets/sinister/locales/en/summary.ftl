@@ -26,7 +26,7 @@ deed-moved = gets as far as { $space }
 attacker-sorcerer = the sorcerer
 attacker-minion = a minion
 attacker-card = a card's text
-attackers = { $first } and { $second }
+attackers = { $others } and { $last }
 summary-hurt =
     { $then ->
         [faints] { $player } loses { $lost } health to { $by }, faints, wakes in the Hallway, and ends on { $health } health.

@@ -14,7 +14,7 @@ deed-moved = { $space }まで移動
 attacker-sorcerer = 魔術師
 attacker-minion = ミニオン
 attacker-card = カードの効果
-attackers = { $first }と{ $second }
+attackers = { $others }と{ $last }
 summary-hurt =
     { $then ->
         [faints] { $player }は{ $by }により体力を{ $lost }失って気絶し、ささやく廊下で目を覚まします。体力は{ $health }になります。
