@@ -88,6 +88,26 @@ def test_a_notebook_gives_what_it_would_in_jupyterlab_less_its_notebook_only_cel
         page.goto("about:blank")
 
 
+def test_lasting_storage_is_asked_for_and_only_safaris_learners_are_told_to_export(visit):
+    page = visit.page
+    page.add_init_script(
+        """navigator.storage.persist = async () => void (window.asked = (window.asked ?? 0) + 1);
+        if (localStorage.safari) Object.defineProperty(navigator, "vendor", { value: "Apple Computer" });"""
+    )
+    reminder = page.get_by_text("after a week without a visit")
+    visit.open("index.ipynb")
+    assert page.evaluate("window.asked") is None
+    for name in ("Aoi", "Ben"):
+        page.get_by_role("textbox", name="Name").fill(name)
+        page.get_by_role("button", name="Add").click()
+        expect(page.locator(".page-at-work")).to_contain_text(name)
+    assert page.evaluate("window.asked") == 1
+    expect(reminder).to_have_count(0)
+    page.evaluate("localStorage.safari = true")
+    visit.reload()
+    expect(reminder).to_be_visible()
+
+
 def test_the_boards_come_alive_in_a_slow_browser(visit):
     # anywidget loads each widget's module from a blob. This makes every one miss its two-second deadline.
     visit.page.add_init_script(

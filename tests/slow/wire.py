@@ -101,7 +101,7 @@ class WireLearner:
 
     def show_boards(self):
         """Report, as a browser does on arriving; from then on the kernel paints the boards."""
-        device = {"minutesEast": 0, "narrow": False, "dark": False, "still": False}
+        device = {"minutesEast": 0, "narrow": False, "dark": False, "still": False, "mayForget": False}
         for panel in self.panels:
             self.tell(panel, "report", texts={}, place=None, problem="", repaint=True, **device)
 

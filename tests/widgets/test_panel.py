@@ -17,7 +17,15 @@ from rulebook_widgets.board.ipycanvas_internals import (
     style_command,
 )
 
-REPORT = {"type": "report", "texts": {}, "place": None, "problem": "", "minutesEast": 540, "narrow": False}
+REPORT = {
+    "type": "report",
+    "texts": {},
+    "place": None,
+    "problem": "",
+    "minutesEast": 540,
+    "narrow": False,
+    "mayForget": False,
+}
 
 
 def tell(panel, number, message):

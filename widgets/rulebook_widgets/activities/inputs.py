@@ -18,6 +18,8 @@ class Report:
     storage_problem: str = ""
     minutes_east_of_utc: int = 0
     is_narrow: bool = False
+    # The browser clears what a site has stored after a week without a visit, as Safari does.
+    may_forget: bool = False
 
 
 class File(NamedTuple):

@@ -116,9 +116,8 @@ class Panel(VBox):  # type: ignore[misc]
         clicked = self._board.hear(message, made_on) if self._board else None
         match message["type"]:
             case "report":
-                return Report(
-                    *(message[key] for key in ("texts", "place", "problem", "minutesEast", "narrow"))
-                )
+                keys = ("texts", "place", "problem", "minutesEast", "narrow", "mayForget")
+                return Report(*(message[key] for key in keys))
             case "press":
                 return Press(message["screen"], message["control"], message.get("value"), message["typed"])
             case "file":

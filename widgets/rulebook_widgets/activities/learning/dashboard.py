@@ -61,7 +61,7 @@ class Dashboard(Activity):
         told = live(notice(self._told.text(language), "rt-good") if self._told else "")
         return Screen(
             above=[
-                self.saved.notices(),
+                self.saved.notices() + self.saved.reminder_to_export(),
                 *(overview.continuing(learner) for overview in self._overviews),
                 self._question_box.draw(),
                 self._games(with_mastery=True),

@@ -58,6 +58,12 @@ class SavedProgress:
         problems = [say("stored-newer") if is_newer else say("stored-damaged") for is_newer in sorted(newer)]
         return live(Markup("").join([who, *(notice(each.text(language), "rt-warning") for each in problems)]))
 
+    def reminder_to_export(self) -> Markup:
+        browser = self._activity.browser
+        if not (browser and browser.may_forget):
+            return Markup()
+        return notice(say("progress-at-risk").text(self._activity.language), "rt-warning")
+
     def read(self) -> None:
         self.unreadable = {}
         records = self._storage.under(_RECORDS)

@@ -32,6 +32,7 @@ mastery-count = { $level }: { $count }
 
 progress-heading = Your progress
 progress-where = It is saved in this browser as you go. Export it to move to another device, or to keep it when this site's address changes, as it does on Binder.
+progress-at-risk = This browser may erase your progress and saved games after a week without a visit. Before a break, press “Export progress” below and download any game that you want to keep.
 progress-export = Export progress
 progress-import = Import progress
 progress-not-imported = Nothing was imported, and your progress is as it was. { $problem }

@@ -32,6 +32,7 @@ mastery-count = { $level }：{ $count }
 
 progress-heading = 学習記録
 progress-where = 記録はこのブラウザに自動で保存されます。別の端末に移すときや、Binder のようにサイトのアドレスが変わるときは、ファイルに書き出してください。
+progress-at-risk = このブラウザでは、1週間このサイトを開かないと、記録や保存したゲームが消えることがあります。しばらく使わないときは、下の「記録を書き出す」を押し、残したいゲームもダウンロードしてください。
 progress-export = 記録を書き出す
 progress-import = 記録を読み込む
 progress-not-imported = 読み込めませんでした。いまの記録はそのままです。{ $problem }

@@ -92,6 +92,7 @@ class PanelView {
       texts: this.storage.texts(),
       place: this.storage.place,
       problem: this.storage.problem,
+      mayForget: MAY_FORGET,
       minutesEast: -new Date().getTimezoneOffset(),
       narrow: matchMedia("(max-width: 480px)").matches,
       still: matchMedia("(prefers-reduced-motion: reduce)").matches,

@@ -2,6 +2,18 @@
 const STORAGE_PREFIX = "rulebook-tutor:";
 // Panels on one page get no storage events from each other.
 const STORED_HERE = "rulebook-tutor-stored";
+// Safari, whose engine every browser on an iPhone has, clears a site's storage after seven days of use
+// without a visit, unless the site is on the home screen.
+const MAY_FORGET = navigator.vendor.startsWith("Apple") && !navigator.standalone;
+
+// Once for each tab, and only with something to lose, since Firefox puts the question to the learner.
+function askForLastingStorage() {
+  try {
+    if (sessionStorage.getItem(`${STORAGE_PREFIX}asked-to-last`)) return;
+    sessionStorage.setItem(`${STORAGE_PREFIX}asked-to-last`, "true");
+    navigator.storage?.persist?.().catch(() => {});
+  } catch {}
+}
 
 class BrowserStorage {
   // "full" or "blocked", while something can't be stored.
@@ -39,6 +51,7 @@ class BrowserStorage {
       }
     }
     const names = writes.filter(({ number }) => this.stored.includes(number) && !done.includes(number)).map(({ key }) => STORAGE_PREFIX + key);
+    if (names.length) askForLastingStorage();
     if (names.length) dispatchEvent(new CustomEvent(STORED_HERE, { detail: { by: this, names } }));
   }
 
