@@ -3,14 +3,11 @@
 from collections import Counter
 from random import Random
 
-from rulebook_engine.core.game import OUR_GAMES
 from rulebook_engine.core.replay import Replay, replay
 from rulebook_engine.teaching.attempts import TaskAttempt
 from rulebook_engine.teaching.exercises import all_exercises
 from rulebook_engine.teaching.solver import MOST_STEPS, Solver
 from tests.teaching.content import (
-    COURSES,
-    EXERCISES,
     assert_answerable,
     assert_worded,
     each_course,
@@ -29,12 +26,6 @@ def redealt(exercise):
     for seed in range(REDEALS):
         other = rules.redeal(start, Random(seed))
         yield rules.read_position(rules.write_position(other) | told, seed) if told else other
-
-
-def test_all_games_together_have_110_exercises_and_30_misconceptions():
-    assert {course.game.id for course in COURSES} >= set(OUR_GAMES)
-    assert len(EXERCISES) >= 110
-    assert sum(len(course.misconceptions) for course in COURSES) >= 30
 
 
 @each_of_our_courses

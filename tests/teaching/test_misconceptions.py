@@ -64,19 +64,16 @@ def test_a_learner_with_none_is_accused_less_than_once_in_twenty(course):
 
 
 @each_of_our_courses
-def test_the_exam_names_the_rule_that_a_learner_has_wrong(course):
-    exam = Exam(course, Random(1))
-    held = next(iter(exam.question.tempting))
-    while exam.question:
-        exam.answer(exam.question.tempting.get(held, exam.question.answer))
-    assert len(exam.answered) == QUESTIONS
-    assert held.rule in exam.to_reread
-    assert exam.right < QUESTIONS
-
-
-@each_of_our_courses
-def test_a_faultless_exam_leaves_nothing_to_reread(course):
-    exam = Exam(course, Random(2))
-    while exam.question:
-        exam.answer(exam.question.answer)
-    assert (exam.right, exam.to_reread) == (QUESTIONS, [])
+def test_the_exam_counts_each_mistaken_answer_and_names_its_rule(course):
+    exam, held = Exam(course, Random(1)), []
+    for number in range(QUESTIONS):
+        if number < 4 or number % 4:
+            exam.answer(exam.question.answer)
+        else:
+            mistake, answer = next(iter(exam.question.tempting.items()))
+            held.append(mistake.rule)
+            exam.answer(answer)
+        assert bool(exam.to_reread) == bool(held)
+    # The fifth and the ninth answers were those of a learner with a misconception.
+    assert (exam.question, exam.right) == (None, QUESTIONS - 2)
+    assert set(held) <= set(exam.to_reread)

@@ -1,19 +1,32 @@
 """The lessons of Sinister Academy: they cite every rule, and what they suggest trying can be done."""
 
+import re
+from itertools import pairwise
+
+import nbformat
 import pytest
 
-from rulebook_engine import Match, Refusal
+from rulebook_engine import Match
 from rulebook_engine.core.examples import find_example
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.sinister import GAME
 from rulebook_widgets.activities.learning.lesson import Exercises
-from rulebook_widgets.lessons import lessons
+from rulebook_widgets.activities.sandbox import Sandbox
+from rulebook_widgets.lessons import game_notebooks, lessons
+from rulebook_widgets.view import find_view
 from tests.activities.device import Device, page
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_lessons_cite_every_rule_and_nothing_else(language):
     assert {rule for lesson in lessons(GAME.id, language) for rule in lesson.citations} == set(GAME.notes)
+
+
+def words_above(code):
+    """The cell before the one with that code, in the first English lesson that has it."""
+    files = game_notebooks(GAME, "en")
+    read = (nbformat.reads(files[lesson.name].read_text("utf-8"), 4) for lesson in lessons(GAME.id, "en"))
+    return next(above.source for each in read for above, cell in pairwise(each.cells) if cell.source == code)
 
 
 @pytest.mark.parametrize(
@@ -35,12 +48,19 @@ def test_the_lessons_cite_every_rule_and_nothing_else(language):
         ),
     ],
 )
-def test_a_suggestion_works_as_the_lesson_says(sandbox, moves):
-    """A move that starts with ! is one that the lesson expects to be refused."""
+def test_a_suggestion_can_be_followed_with_the_buttons_that_its_lesson_names(sandbox, moves):
+    """`moves` follow the lesson's words. One that starts with ! is one that it expects to be refused."""
     scenario = find_example(GAME, sandbox).scenario
     match = Match(scenario.edition, scenario.start)
+    tab = Device().open(lambda: Sandbox(find_view(GAME), match, "en"))
+    offered = set(tab.labels)
     for move in moves.split(", "):
-        assert isinstance(match.play(move.lstrip("!")), Refusal) == move.startswith("!"), move
+        made = match.cursor
+        tab.make_moves(move.lstrip("!"))
+        assert (match.cursor == made) == move.startswith("!"), move
+        offered.update(tab.labels)
+    named = re.findall(r"(?i:press|use) \*\*(.+?)\*\*", words_above(f'tutor.sandbox("{sandbox}")'))
+    assert [name for name in named if not any(label.startswith(name) for label in offered)] == []
 
 
 @pytest.mark.parametrize(("lesson", "offered"), [("01-goal", False), ("10-emergency", True)])
