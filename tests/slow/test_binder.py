@@ -5,8 +5,7 @@ import re
 import secrets
 import shutil
 import threading
-import venv
-import warnings
+from importlib.resources import files
 from urllib.parse import unquote
 
 import pytest
@@ -17,7 +16,7 @@ from rulebook_widgets.lessons import lessons, notebooks_folder
 from tests.browser.learning import Exercise, assignment
 from tests.browser.servers import BIN, ROOT, Server, free_port
 from tests.slow import jupyterlab
-from tests.slow.installing import copy_of_repository, own_home, run
+from tests.slow.installing import copy_of_repository, own_home, program, run
 
 BASE = "/user/abc/"
 GUARANTEED_MEGABYTES = 450
@@ -29,25 +28,27 @@ def repository(tmp_path_factory):
     return copy_of_repository(tmp_path_factory.mktemp("repository"))
 
 
+def base_packages():
+    """What repo2docker installs before it reads binder/, with the JupyterLab and Notebook of its lock file.
+
+    The lock file as a whole names old builds, which a mirror of conda-forge may not have.
+    """
+    [python] = re.findall(r"python=([\d.]+)", (ROOT / "binder/environment.yml").read_text(encoding="utf-8"))
+    folder = files("repo2docker.buildpacks.conda")
+    wanted = re.findall(r"^- ([\w-]+=[^\s]+)", (folder / f"environment.py-{python}.yml").read_text(), re.M)
+    lock = (folder / f"environment.py-{python}-linux-64.lock").read_text()
+    locked = dict(re.findall(r"/(jupyterlab|notebook)-([\d.]+)-", lock))
+    # These two have no bearing on Python's packages. Node is large, and the other is missing from mirrors.
+    left_out = {"nodejs", "jupyter-offlinenotebook", *locked}
+    kept = [package for package in wanted if package.partition("=")[0] not in left_out]
+    return [*kept, f"jupyterlab={locked['jupyterlab']}", f"notebook={locked['notebook']}"]
+
+
 @pytest.fixture(scope="module")
 def environment(repository, tmp_path_factory):
     prefix = tmp_path_factory.mktemp("binder") / "environment"
-    if micromamba := shutil.which("micromamba"):
-        run(
-            micromamba,
-            "create",
-            "--yes",
-            "--prefix",
-            prefix,
-            "--file",
-            "binder/environment.yml",
-            cwd=repository,
-        )
-    else:
-        warnings.warn(
-            "No micromamba: a venv stands in for binder/environment.yml, which is not tested", stacklevel=1
-        )
-        venv.create(prefix, with_pip=True)
+    create = [program("micromamba"), "create", "--yes", "--prefix", prefix]
+    run(*create, "--file", "binder/environment.yml", *base_packages(), cwd=repository)
     activated = {"PATH": f"{prefix / 'bin'}{os.pathsep}{os.environ['PATH']}"}
     run(repository / "binder/postBuild", cwd=repository, env=activated)
     yield prefix, activated
@@ -88,6 +89,12 @@ def test_repo2docker_accepts_the_repository(repository):
     dockerfile = run(BIN / "repo2docker", "--no-build", "--user-id=1000", "--user-name=learner", repository)
     assert "binder/environment.yml" in dockerfile
     assert "binder/postBuild" in dockerfile
+
+
+def test_post_build_leaves_no_package_of_binders_in_conflict(environment):
+    python = environment[0] / "bin/python"
+    assert run(python, "-m", "notebook", "--version").startswith("7.")
+    assert "No broken requirements" in run(python, "-m", "pip", "check")
 
 
 def test_the_voila_link_teaches_ten_lessons_within_the_memory(binder, visitor):
