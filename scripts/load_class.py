@@ -50,7 +50,7 @@ def all_at_once(server: Server, pupils: list[Pupil], step: Callable[[Pupil], Non
         while wait(jobs, timeout=10).not_done:
             # The server drops a connection that ignores its pings, as these do while they wait for the rest.
             for job, pupil in jobs.items():
-                if job.done() and not job.exception():
+                if job.done() and not job.exception() and pupil.socket:
                     pupil.socket.pong()
     errors = [error for job in jobs if (error := job.exception())]
     if errors or "Traceback" in server.log():

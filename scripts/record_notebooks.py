@@ -57,7 +57,7 @@ def record(path: Path) -> bool:
             data.pop(WIDGET_VIEW, None)
             if pictures_in(data.get("text/html", "")):
                 data.pop("image/svg+xml", None)
-    after = nbformat.writes(notebook) + "\n"
+    after: str = nbformat.writes(notebook) + "\n"
     if after != before:
         path.write_text(after, encoding="utf-8", newline="\n")
     return after != before

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Error
 
@@ -11,7 +12,7 @@ from rulebook_widgets.site.notebooks import notebook_paths
 from tests.browser.servers import serving
 from tests.browser.visit import DESKTOP, PHONE, Visit, chromium
 
-SIZES = {"desktop": DESKTOP, "phone": PHONE}
+SIZES: dict[str, Any] = {"desktop": DESKTOP, "phone": PHONE}
 # What a page reads from the browser's storage arrives after it has come alive.
 SETTLE_MILLISECONDS = 1000
 
@@ -45,7 +46,7 @@ def photograph(visit: Visit, path: str, file: Path) -> list[str]:
     visit.page.wait_for_timeout(SETTLE_MILLISECONDS)
     visit.page.screenshot(path=file, full_page=True)
     sideways = ["the page scrolls sideways"] if visit.scrolls_sideways() else []
-    return visit.take_problems() + sideways
+    return [*visit.take_problems(), *sideways]
 
 
 def main() -> int:
