@@ -1,18 +1,28 @@
 """Every page on a phone: it comes alive, its boards have pixels, it fits, and axe finds nothing serious.
 
-English pages are seen in the light scheme and their Japanese twins in the dark.
+Twins run the same code, so each page is seen once: by turns in English and the light scheme, and in Japanese
+and the dark. nbval runs both twins, and `scripts/screenshots` opens both.
 """
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.site.notebooks import Address, notebook_paths
+from rulebook_widgets.site.notebooks import DASHBOARD, Address, notebook_paths
 from tests.browser.visit import PHONE, Visit, blank_canvases
 
 SMALL_CONTROLS = """[...document.querySelectorAll("button, select, input[type=text]")]
     .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML)"""
+
+
+def one_of_each_twin():
+    twins = {}
+    # In order of name, so that two games' pages of one kind are seen in different languages.
+    for path in sorted(notebook_paths(notebooks_folder()), key=lambda path: path.rpartition("/")[2]):
+        twins.setdefault(Address.of(path).in_language("en").path, []).append(path)
+    dashboards = twins.pop(DASHBOARD)
+    return [*dashboards, *(paths[turn % len(paths)] for turn, paths in enumerate(twins.values()))]
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +36,7 @@ def phones(browser, server):
         visit.close()
 
 
-@pytest.mark.parametrize("path", notebook_paths(notebooks_folder()))
+@pytest.mark.parametrize("path", one_of_each_twin())
 def test_a_page_works_on_a_phone_and_for_a_screen_reader(phones, path):
     language = Address.of(path).language
     visit = phones[language]
