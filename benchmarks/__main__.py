@@ -7,15 +7,17 @@ import platform
 from benchmarks.asking import answers
 from benchmarks.engine import random_play, replay_growth
 from benchmarks.figures import print_table
+from benchmarks.live import live_figures
 from benchmarks.pages import page_figures
-from benchmarks.teaching import waits
+from benchmarks.teaching import teaching_figures
 
 PARTS = {
     "asking": answers,
     "pages": page_figures,
+    "live": live_figures,
     "play": random_play,
     "replay": replay_growth,
-    "teaching": waits,
+    "teaching": teaching_figures,
 }
 
 parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)

@@ -28,6 +28,7 @@ canvas.on_client_ready(paint)
 canvas.on_mouse_up(paint)
 canvas
 """
+STOPWATCH = Path(__file__).parent / "stopwatch.js"
 _CLICKS = 8
 # Long enough for the last page's kernel to go and a spare to warm up, as while a learner reads.
 _REST_MILLISECONDS = 4000
@@ -54,7 +55,7 @@ def _click_rectangle(page: Page) -> Iterator[Any]:
         yield page.locator("canvas")
 
 
-def _step_example(page: Page) -> Iterator[Any]:
+def step_example(page: Page) -> Iterator[Any]:
     for key in "nnnnbbbb":
         yield page.locator(f'.page-live [aria-keyshortcuts="{key}"]').first
 
@@ -67,19 +68,25 @@ def _play_game(page: Page) -> Iterator[Any]:
         yield button
 
 
-def _visit(page: Page, server: Any, url: str, clicker: Clicker, samples: Samples) -> None:
-    page.goto(url, wait_until="commit")
-    page.wait_for_function("window.stopwatch?.live", polling=100)
-    for moment in ("visible", "live"):
-        samples[moment].append(page.evaluate(f"stopwatch.{moment}"))
+def click_times(page: Page, clicker: Clicker) -> list[float]:
     page.wait_for_timeout(_REST_MILLISECONDS)
+    times = []
     for _, target in zip(range(_CLICKS), clicker(page), strict=False):
         page.wait_for_timeout(_SETTLE_MILLISECONDS)
         page.evaluate("stopwatch.clicks.length = 0")
         target.click()
         page.wait_for_timeout(_SETTLE_MILLISECONDS)
         # A move that changes nothing on the board gives no sample.
-        samples["click"] += page.evaluate("stopwatch.clicks")
+        times += page.evaluate("stopwatch.clicks")
+    return times
+
+
+def _visit(page: Page, server: Any, url: str, clicker: Clicker, samples: Samples) -> None:
+    page.goto(url, wait_until="commit")
+    page.wait_for_function("window.stopwatch?.live", polling=100)
+    for moment in ("visible", "live"):
+        samples[moment].append(page.evaluate(f"stopwatch.{moment}"))
+    samples["click"] += click_times(page, clicker)
     kernel_id = page.evaluate(
         "JSON.parse(document.getElementById('jupyter-config-data').textContent).kernelId"
     )
@@ -90,7 +97,7 @@ def _visit(page: Page, server: Any, url: str, clicker: Clicker, samples: Samples
     page.wait_for_timeout(1000)
 
 
-def _heaviest_lesson() -> str:
+def heaviest_lesson() -> str:
     folder = notebooks_folder()
     return (
         max(folder.glob("en/*/[0-9]*.ipynb"), key=lambda path: path.stat().st_size)
@@ -100,12 +107,12 @@ def _heaviest_lesson() -> str:
 
 
 def page_figures(rounds: int) -> Iterator[Figure]:
-    clickers: dict[str, Clicker] = {_heaviest_lesson(): _step_example}
+    clickers: dict[str, Clicker] = {heaviest_lesson(): step_example}
     clickers |= {f"en/{game}/play.ipynb": _play_game for game in game_ids()}
     measured: dict[str, Samples] = defaultdict(lambda: defaultdict(list))
     with _stock_voila() as stock, serving() as ours, chromium() as browser:
         context = browser.new_context(**DESKTOP)
-        context.add_init_script(path=Path(__file__).parent / "stopwatch.js")
+        context.add_init_script(path=STOPWATCH)
         page = context.new_page()
         # The stock template asks a CDN for icons. Failing at once keeps the network out of its time.
         devtools = context.new_cdp_session(page)

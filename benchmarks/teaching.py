@@ -78,8 +78,13 @@ def _milliseconds(job: Job) -> float:
     return (time.perf_counter() - began) * 1000
 
 
-def waits(rounds: int) -> Iterator[Figure]:
+def teaching_figures(rounds: int) -> Iterator[Figure]:
     yield slowest_on_the_largest_board()
+    yield from waits(rounds)
+
+
+def waits(rounds: int) -> Iterator[Figure]:
+
     for game in map(find_game, game_ids()):
         for what, jobs, allowed in (
             ("a hint", _hints, 200),

@@ -11,7 +11,7 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import psutil
 
@@ -70,6 +70,10 @@ class Server:
             return re.search(pattern, self.log())
 
         return eventually(printed, f"{pattern} in the server's log")
+
+    def address_of(self, path):
+        """That of a notebook's page."""
+        return f"{self.url}voila/render/{path}"
 
     def wait_for_link(self):
         found = self.wait_for(r"(http://[^?\s]+?/)(?:lab/tree/\S*|[^/\s]*)\n")
@@ -130,3 +134,18 @@ def serving(*options, command="serve", program=BIN / "rulebook-tutor", **process
     with Server([program, command, "--no-browser", "--port", 0, *options], **process) as server:
         server.wait_for_link()
         yield server
+
+
+class FileHost(Server):
+    """Python's plain file server over a folder, with an export at `sub_folder` of it."""
+
+    def __init__(self, folder, sub_folder):
+        port = free_port()
+        super().__init__(
+            [sys.executable, "-m", "http.server", port, "--bind", "127.0.0.1", "--directory", folder]
+        )
+        self.url = self.link = f"http://127.0.0.1:{port}/{quote(sub_folder)}/"
+        self.wait_until_listening()
+
+    def address_of(self, path):
+        return self.url + path.replace(".ipynb", ".html")

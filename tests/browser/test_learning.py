@@ -82,9 +82,7 @@ def test_a_wrong_answer_hints_a_right_answer_a_reload_and_an_export_and_import(v
     download.value.save_as(tmp_path / "progress.json")
 
     page = visitor().open("index.ipynb")
-    row = page.locator(
-        f'.page-live .rt-lessons a[href="en/{exercise.game.id}/{exercise.table.lesson}.ipynb"]'
-    )
+    row = page.locator(f'.page-live .rt-lessons a[href^="en/{exercise.game.id}/{exercise.table.lesson}."]')
     expect(row).to_contain_text("☆ 0/")
     with page.expect_file_chooser() as chooser:
         button(page.locator(".page-live"), "Import progress").click()

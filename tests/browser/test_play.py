@@ -131,7 +131,7 @@ def test_a_question_on_a_phones_dashboard_leads_to_its_answer_on_a_board(visitor
     page.get_by_label("Ask about a rule").fill("can I hand over an item?")
     expect(page.get_by_text("Not directly. Drop it")).to_be_in_viewport()
     page.get_by_role("link", name="Show it on the board").first.click()
-    page.wait_for_url("**/reference.ipynb#faq-hand-over")
+    page.wait_for_url("**/reference.*#faq-hand-over")
     visit.wait_until_live()
     expect(page.locator(".rt-heading")).to_contain_text("Can I hand over an item?")
     expect(page.locator(".rt-board")).to_be_in_viewport()

@@ -85,7 +85,7 @@ def test_clicks_are_refused_with_a_rule_or_move_the_pawn_and_a_double_click_ends
     press = board.tap if device is PHONE else board.click
 
     press(position=point_at(sandbox, "d2.2"))
-    expect(sandbox.locator(".rt-refused a")).to_have_attribute("href", "reference.ipynb#move.adjacent")
+    expect(sandbox.locator('.rt-refused a[href^="reference."][href$="#move.adjacent"]')).to_be_visible()
     expect(words).to_contain_text("Blue is in d2.1")
 
     press(position=point_at(sandbox, "e2.1"))

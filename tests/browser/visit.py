@@ -62,7 +62,7 @@ class Visit:
 
     def open(self, path):
         """Go to a notebook's page, such as `en/sinister/01-goal.ipynb`, and wait until it answers clicks."""
-        return self.follow(f"{self.server.url}voila/render/{path}")
+        return self.follow(self.server.address_of(path))
 
     def follow(self, url):
         self.page.goto(url, wait_until="commit")

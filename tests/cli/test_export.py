@@ -96,3 +96,13 @@ def test_a_folder_with_other_files_is_left_alone(tmp_path, capsys):
     assert main(["export", "--language", "en", str(tmp_path)]) == 2
     assert "already holds other files" in capsys.readouterr().err
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize(
+    ("options", "told"), [(["--live"], "Node.js 20"), (["--pack", "box.toml"], "--live")]
+)
+def test_an_export_that_cannot_work_says_what_it_needs(options, told, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("PATH", "")
+    assert main(["export", str(tmp_path / "site"), "--language", "en", *options]) == 2
+    assert told in capsys.readouterr().err
+    assert not (tmp_path / "site").exists()

@@ -61,8 +61,8 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
     return read
 
 
-def share_packs(files: Sequence[str], language: str) -> None:
-    """Validate the packs, and name them in the environment that kernels inherit."""
+def checked_packs(files: Sequence[str], language: str) -> list[str]:
+    """The full paths of packs that are valid, and each of a different game."""
     by_game: dict[str, str] = {}
     for file in files:
         pack = pack_from(file, language)
@@ -71,8 +71,13 @@ def share_packs(files: Sequence[str], language: str) -> None:
             raise InputError(say("serve-pack-path", file=path, separator=os.pathsep))
         if by_game.setdefault(pack.game.id, path) != path:
             raise InputError(say("serve-two-packs", file=file, game=pack.game.title))
-    if by_game:
-        os.environ[PACKS_VARIABLE] = os.pathsep.join(by_game.values())
+    return list(by_game.values())
+
+
+def share_packs(files: Sequence[str], language: str) -> None:
+    """Validate the packs, and name them in the environment that kernels inherit."""
+    if paths := checked_packs(files, language):
+        os.environ[PACKS_VARIABLE] = os.pathsep.join(paths)
 
 
 def share_notebooks(folder: Path | None) -> None:

@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import nbformat
 
 from rulebook_engine import InputError
-from rulebook_engine.core.messages import LANGUAGES, Message
+from rulebook_engine.core.messages import Message
 from rulebook_widgets.lesson_files import serving_from
 from rulebook_widgets.screens import styles
 from rulebook_widgets.site import page
 from rulebook_widgets.site.notebooks import (
     PICTURES,
-    Address,
     all_notebooks,
+    beside,
     code_cells,
     file_within,
+    languages_of,
+    page_name,
     source_folders,
     working_folder,
 )
+from rulebook_widgets.site.results import relinked
 from rulebook_widgets.site.running import running
-from rulebook_widgets.site.standalone import Standalone, relinked
+from rulebook_widgets.site.standalone import Standalone
 from rulebook_widgets.site.words import say
 
 # Marks a folder as ours to write over.
@@ -40,37 +44,73 @@ class Exported:
 
 def export(notebooks: Path, folder: Path) -> Exported:
     """Write a page for each notebook. A folder that holds anything but an earlier export is refused."""
-    exported, notebooks, target = Exported(), notebooks.resolve(), folder.resolve()
+    failures: list[Message] = []
+    with writing_to(folder):
+        notebooks, target = notebooks.resolve(), claim(folder)
+        files = {name: text.encode() for name, text in _texts(notebooks, failures)}
+        return Exported(write(files | pictures(notebooks), target), failures)
+
+
+@contextmanager
+def writing_to(folder: Path) -> Iterator[None]:
     try:
-        if target.exists() and any(target.iterdir()) and not (target / _STAMP).exists():
-            raise InputError(say("export-not-empty", folder=str(folder)))
-        target.mkdir(parents=True, exist_ok=True)
-        (target / _STAMP).touch()
-        files = {name: text.encode() for name, text in _texts(notebooks, exported.failures)}
-        for source in reversed(source_folders(notebooks)):
-            files |= _pictures(source, target)
-        for name, content in files.items():
-            (path := target / name).parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-            exported.pages += [path] if path.suffix == ".html" else []
+        yield
     except OSError as error:
         raise InputError(say("export-unwritable", folder=str(folder), reason=error.strerror or "")) from None
-    return exported
 
 
-def _texts(notebooks: Path, failures: list[Message]) -> Iterator[tuple[str, str]]:
-    standalone = Standalone()
+def claim(folder: Path) -> Path:
+    """Make the folder, or check that it is ours to write over."""
+    target = folder.resolve()
+    if target.exists() and any(target.iterdir()) and not (target / _STAMP).exists():
+        raise InputError(say("export-not-empty", folder=str(folder)))
+    target.mkdir(parents=True, exist_ok=True)
+    (target / _STAMP).touch()
+    return target
+
+
+def is_exported(file: Path) -> bool:
+    """An export may lie in the folder of notebooks that it was made from."""
+    return any((folder / _STAMP).exists() for folder in file.parents)
+
+
+def write(files: Mapping[str, bytes], target: Path) -> list[Path]:
+    """Write them all, and list the pages."""
+    for name, content in files.items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(content)
+    return [target / name for name in files if name.endswith(".html")]
+
+
+def site_notebooks(root: Path, failures: list[Message]) -> dict[str, nbformat.NotebookNode]:
+    """By path. Those that can't be read are added to `failures`."""
     texts: dict[str, str] = {}
-    for source in reversed(source_folders(notebooks)):
+    for source in reversed(source_folders(root)):
         texts |= all_notebooks(source)
-    with running() as shell, serving_from(notebooks):
-        for path, text in texts.items():
-            try:
-                notebook = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
-            except (ValueError, AttributeError, nbformat.ValidationError):
-                failures.append(say("export-not-a-notebook", notebook=path))
-                continue
-            with shell.beside(working_folder(notebooks, path)):
+    notebooks = {}
+    for path, text in texts.items():
+        try:
+            notebooks[path] = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
+        except (ValueError, AttributeError, nbformat.ValidationError):
+            failures.append(say("export-not-a-notebook", notebook=path))
+    return notebooks
+
+
+def pictures(root: Path) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for folder in reversed(source_folders(root)):
+        found = (path for path in folder.rglob("*") if path.suffix.lower() in PICTURES)
+        names = (path.relative_to(folder).as_posix() for path in found if not is_exported(path))
+        files |= {name: file.read_bytes() for name in names if (file := file_within(folder, name))}
+    return files
+
+
+def _texts(root: Path, failures: list[Message]) -> Iterator[tuple[str, str]]:
+    standalone, notebooks = Standalone(), site_notebooks(root, failures)
+    with running() as shell, serving_from(root):
+        for path, notebook in notebooks.items():
+            shell.reset(new_session=False)  # type: ignore[no-untyped-call]
+            with beside(working_folder(root, path)):
                 ran = {index: shell.outputs_of(cell.source) for index, cell in code_cells(notebook).items()}
                 outputs = {index: standalone.html(each, path) for index, each in ran.items() if each}
             failures += [
@@ -79,9 +119,8 @@ def _texts(notebooks: Path, failures: list[Message]) -> Iterator[tuple[str, str]
                 for output in each
                 if "error" in output
             ]
-            twins = [each for each in LANGUAGES if Address.of(path).in_language(each).path in texts]
-            html = page.standalone(notebook, path, outputs, twins)
-            yield path.removesuffix(".ipynb") + ".html", relinked(html)
+            html = page.standalone(notebook, path, outputs, languages_of(path, notebooks))
+            yield page_name(path), relinked(html)
     yield from standalone.scripts.items()
     yield "site.css", page.styles() + (page.STATIC / "standalone.css").read_text(encoding="utf-8")
     scripts = (styles.STATIC / "morph.js", page.STATIC / "standalone.js")
@@ -90,9 +129,3 @@ def _texts(notebooks: Path, failures: list[Message]) -> Iterator[tuple[str, str]
 
 def _told(error: BaseException) -> Message | str:
     return error.message if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
-
-
-def _pictures(notebooks: Path, target: Path) -> dict[str, bytes]:
-    found = (path for path in notebooks.rglob("*") if path.suffix.lower() in PICTURES)
-    names = (path.relative_to(notebooks).as_posix() for path in found if not path.is_relative_to(target))
-    return {name: file.read_bytes() for name in names if (file := file_within(notebooks, name))}

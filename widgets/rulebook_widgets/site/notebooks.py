@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import posixpath
 import re
+import sys
+from collections.abc import Container, Iterator
+from contextlib import chdir, contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
@@ -70,6 +73,31 @@ def language_of(notebook: NotebookNode, path: str) -> str:
         named = (_TUTORS_LANGUAGE.search(cell.source) for cell in code_cells(notebook).values())
         return next((found[1] for found in named if found), _FIRST_LANGUAGE)
     return Address.of(path).language
+
+
+@contextmanager
+def beside(folder: Path) -> Iterator[None]:
+    """Lets a notebook in that folder name its files and modules, and forgets those modules afterwards."""
+    known = set(sys.modules)
+    sys.path.append(str(folder))
+    try:
+        with chdir(folder):
+            yield
+    finally:
+        sys.path.remove(str(folder))
+        for name in sys.modules.keys() - known:
+            if (folder / f"{name}.py").exists() or (folder / name.partition(".")[0]).is_dir():
+                del sys.modules[name]
+
+
+def page_name(path: str) -> str:
+    """Where an export has that notebook's page."""
+    return path.removesuffix(".ipynb") + ".html"
+
+
+def languages_of(path: str, paths: Container[str]) -> list[str]:
+    """Those in which `paths` has that notebook."""
+    return [each for each in LANGUAGES if Address.of(path).in_language(each).path in paths]
 
 
 def file_within(folder: Path, path: str) -> Path | None:

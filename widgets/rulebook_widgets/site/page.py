@@ -51,6 +51,11 @@ def standalone(
     return _notebook_page("standalone.html", notebook, path, languages, outputs=outputs, root=root)
 
 
+def live(notebook: NotebookNode, path: str, languages: Sequence[str], **values: object) -> str:
+    """A page of the live site. `values` are those that `live.html` names."""
+    return _notebook_page("live.html", notebook, path, languages, **values)
+
+
 def styles() -> Markup:
     return Markup(stylesheet()) + _inline("page.css") + _inline("widgets.css")
 

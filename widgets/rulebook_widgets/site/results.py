@@ -1,5 +1,7 @@
 """What a page shows of a code cell's outputs, with or without a server."""
 
+import base64
+import io
 import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby
@@ -19,6 +21,46 @@ ACTIVITY = "application/vnd.rulebook-tutor.activity"
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 # A progress bar draws each state over the last.
 _WRITTEN_OVER = re.compile(r"^.*\r(?!\n|$)", re.MULTILINE)
+_NOTEBOOK_LINK = re.compile(r'(href="[^":]*)\.ipynb(?=[#"])')
+
+
+class Printing(io.StringIO):
+    """A stream whose text joins a cell's outputs."""
+
+    def __init__(self, outputs: list[Output]) -> None:
+        super().__init__()
+        self._outputs = outputs
+
+    def write(self, text: str) -> int:
+        if text:
+            self._outputs.append({"output_type": "stream", "text": text})
+        return len(text)
+
+
+def relinked(html: str) -> str:
+    """With links to notebooks leading to their exported pages."""
+    # Given `Markup`, the substitution would escape the quote that it puts back.
+    return _NOTEBOOK_LINK.sub(r"\1.html", str(html))
+
+
+def drawn(data: Mapping[str, Any]) -> Markup:
+    """The best of an output's forms, in JupyterLab's order. A widget is the caller's to draw."""
+    if "text/html" in data:
+        return Markup(data["text/html"])
+    if "text/markdown" in data:
+        # Few pages need it, and a browser is slow to import it.
+        from rulebook_widgets.site.prose import prose
+
+        return tag("div", prose(data["text/markdown"]), "page-prose")
+    if "image/svg+xml" in data:
+        return Markup(data["image/svg+xml"])
+    for kind in ("image/png", "image/jpeg", "image/gif"):
+        if picture := data.get(kind):
+            text = base64.b64encode(picture).decode() if isinstance(picture, bytes) else picture
+            return Markup('<img src="data:{};base64,{}" alt="{}">').format(
+                kind, text, data.get("text/plain", "")
+            )
+    return printed(data.get("text/plain", ""))
 
 
 def shown(outputs: Iterable[Output], failure: Message, language: str) -> list[Markup | Output]:

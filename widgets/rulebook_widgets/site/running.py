@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import io
-import sys
 from collections.abc import Iterator
-from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
-from pathlib import Path
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any
 
 from IPython.core.displayhook import DisplayHook
@@ -16,18 +13,7 @@ from traitlets.config import Config
 
 from rulebook_widgets.displaying import draw_matches_in_notebooks
 from rulebook_widgets.panels.panel import Panel
-from rulebook_widgets.site.results import ACTIVITY, Output
-
-
-class _Stream(io.StringIO):
-    def __init__(self, outputs: list[Output]) -> None:
-        super().__init__()
-        self._outputs = outputs
-
-    def write(self, text: str) -> int:
-        if text:
-            self._outputs.append({"output_type": "stream", "text": text})
-        return len(text)
+from rulebook_widgets.site.results import ACTIVITY, Output, Printing
 
 
 class _Results(DisplayHook):
@@ -58,27 +44,12 @@ class Shell(InteractiveShell):
     def outputs_of(self, source: str) -> list[Output]:
         """Run one cell. If it fails, its last output has the exception as `error`."""
         self.outputs = []
-        with redirect_stdout(_Stream(self.outputs)), redirect_stderr(_Stream(self.outputs)):
+        with redirect_stdout(Printing(self.outputs)), redirect_stderr(Printing(self.outputs)):
             result = self.run_cell(source)  # type: ignore[no-untyped-call]
         error = result.error_before_exec or result.error_in_exec
         if isinstance(error, KeyboardInterrupt):
             raise error
         return [*self.outputs, {"output_type": "error", "error": error}] if error else self.outputs
-
-    @contextmanager
-    def beside(self, folder: Path) -> Iterator[None]:
-        """A fresh start for a notebook in that folder, whose files and modules it can then name."""
-        self.reset(new_session=False)  # type: ignore[no-untyped-call]
-        known = set(sys.modules)
-        sys.path.append(str(folder))
-        try:
-            with chdir(folder):
-                yield
-        finally:
-            sys.path.remove(str(folder))
-            for name in sys.modules.keys() - known:
-                if (folder / f"{name}.py").exists() or (folder / name.partition(".")[0]).is_dir():
-                    del sys.modules[name]
 
     def _showtraceback(self, *_: object) -> None:
         """The caller reports errors."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import json
 import posixpath
 import re
@@ -17,19 +16,11 @@ from rulebook_widgets.markup import notice, tag, with_links_via
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.site.notebooks import Address
-from rulebook_widgets.site.prose import prose
-from rulebook_widgets.site.results import ACTIVITY, Output, printed, shown
+from rulebook_widgets.site.results import ACTIVITY, Output, drawn, relinked, shown
 from rulebook_widgets.site.words import say
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _END_OF_RUN = re.compile(r"(?<=</g>)|(?<=</div>)|(?<=</li>)")
-_NOTEBOOK_LINK = re.compile(r'(href="[^":]*)\.ipynb(?=[#"])')
-
-
-def relinked(html: str) -> str:
-    """With links to notebooks leading to their static pages."""
-    # Given `Markup`, the substitution would escape the quote that it puts back.
-    return _NOTEBOOK_LINK.sub(r"\1.html", str(html))
 
 
 class Standalone:
@@ -49,24 +40,11 @@ class Standalone:
         )
 
     def _rich(self, data: Mapping[str, Any], path: str) -> Markup:
-        """The best of its forms, in JupyterLab's order."""
         if ACTIVITY in data:
             return self._activity(data[ACTIVITY], path)
         if _WIDGET in data:
             return _needs_engine(Address.of(path).language)
-        if "text/html" in data:
-            return Markup(data["text/html"])
-        if "text/markdown" in data:
-            return tag("div", prose(data["text/markdown"]), "page-prose")
-        if "image/svg+xml" in data:
-            return Markup(data["image/svg+xml"])
-        for kind in ("image/png", "image/jpeg", "image/gif"):
-            if picture := data.get(kind):
-                text = base64.b64encode(picture).decode() if isinstance(picture, bytes) else picture
-                return Markup('<img src="data:{};base64,{}" alt="{}">').format(
-                    kind, text, data.get("text/plain", "")
-                )
-        return printed(data.get("text/plain", ""))
+        return drawn(data)
 
     def _activity(self, activity: Activity, path: str) -> Markup:
         language = activity.language

@@ -19,4 +19,6 @@ replay-verdict =
         [one] 1 thing did not go as the file says:
        *[other] { $mismatches } things did not go as the file says:
     }
+export-pack-alone = --pack goes with --live. The plain export has no game, referee or box to use a pack in.
+export-live-done = Wrote { $pages } pages, from { $start }. Put the folder on a web host and share its address. To try it here, run “python -m http.server” in the folder.
 export-done = Wrote { $pages } pages. Start at { $start }

@@ -17,4 +17,6 @@ replay-verdict =
         [0] すべてファイルに書かれたとおりに進みました。
        *[other] ファイルと食い違う点が{ $mismatches }件あります：
     }
+export-pack-alone = --pack は --live と一緒に指定してください。通常の書き出しには、パックを使うページがありません。
+export-live-done = { $pages }ページを書き出しました（入口は { $start }）。フォルダをウェブのホストに置き、そのアドレスを共有してください。手元で試すには、そのフォルダで「python -m http.server」を実行します。
 export-done = { $pages }ページを書き出しました。入口は { $start } です。

@@ -1,0 +1,123 @@
+"""The live export against a bare Pyodide and against `serve`, in a real browser."""
+
+import gzip
+import shutil
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+import nbformat
+from playwright.sync_api import Browser, Page
+
+from benchmarks.figures import Figure
+from benchmarks.pages import STOPWATCH, Samples, click_times, heaviest_lesson, step_example
+from rulebook_widgets.site.live.export import export_live
+from rulebook_widgets.site.live.runtime import installed_tools
+from tests.browser.servers import FileHost, serving
+from tests.browser.visit import chromium
+
+_BARE_PAGE = """<script>
+new Worker("bare.js", { type: "module" }).onmessage = () => (window.loadedAt = performance.now());
+</script>"""
+_BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(0);'
+_WAITS = """from benchmarks.teaching import waits
+for figure in waits(2):
+    print(figure.what, figure.ours, sep="|")"""
+_NEXT_PAGE = """async () => {
+    const [began, old] = [performance.now(), document.querySelector("canvas")];
+    document.querySelector(".page-onward a:last-child").click();
+    const answers = () => document.querySelector(".page-slot:not(:has(.page-still)) .rt-board[data-ready]");
+    while (old.isConnected || !answers()) await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+}"""
+_LONGEST_FRAME = """async () => {
+    let [longest, last] = [0, performance.now()];
+    while (!document.documentElement.dataset.live) {
+        await new Promise(requestAnimationFrame);
+        [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+    }
+    return longest;
+}"""
+_SLOWER = 4
+_PATIENCE_MILLISECONDS = 600_000
+
+
+def _write_host(top: Path) -> None:
+    shutil.copytree(installed_tools() / "node_modules" / "pyodide", top / "bare")
+    (top / "bare" / "index.html").write_text(_BARE_PAGE)
+    (top / "bare" / "bare.js").write_text(_BARE_WORKER)
+    shutil.copytree(Path(__file__).parent, top / "own" / "benchmarks")
+    (top / "own" / "waits.ipynb").write_text(_notebook("pass", _WAITS))
+    export_live(top / "own", top / "tutor")
+
+
+def _notebook(*sources: str) -> str:
+    v4: Any = nbformat.v4
+    return str(v4.writes(v4.new_notebook(cells=[v4.new_code_cell(source) for source in sources])))
+
+
+def _newcomer(browser: Browser) -> Page:
+    context = browser.new_context(viewport={"width": 1280, "height": 800})
+    context.add_init_script(path=STOPWATCH)
+    context.set_default_timeout(_PATIENCE_MILLISECONDS)
+    return context.new_page()
+
+
+def _round(browser: Browser, top: Path, host: Any, server: Any, samples: Samples) -> None:
+    page = _newcomer(browser)
+    page.goto(f"{host.url}../bare/")
+    samples["bare"].append(page.wait_for_function("window.loadedAt", polling=100).json_value())
+    page.context.close()
+
+    page = _newcomer(browser)
+    asked: set[str] = set()
+    page.context.on("request", lambda request: asked.add(request.url))
+    page.goto(host.address_of(heaviest_lesson()), wait_until="commit")
+    samples["first"].append(page.wait_for_function("window.stopwatch?.live", polling=100).json_value())
+    files = [top / unquote(urlsplit(url).path)[1:] for url in asked if url.startswith("http")]
+    page.get_by_text("works offline").wait_for()
+    samples["bytes"].append(sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6)
+    samples["click"] += click_times(page, step_example)
+    samples["next"].append(page.evaluate(_NEXT_PAGE))
+    page.context.close()
+
+    page = _newcomer(browser)
+    page.goto(server.address_of(heaviest_lesson()))
+    page.wait_for_function("document.documentElement.dataset.live")
+    samples["served click"] += click_times(page, step_example)
+    page.goto("about:blank")
+    page.context.close()
+
+
+def _waits(browser: Browser, host: Any) -> Iterator[Figure]:
+    """Chromium can slow a page but not its worker, so the worker's times are multiplied."""
+    page = _newcomer(browser)
+    page.goto(host.address_of("waits.ipynb"))
+    page.wait_for_function("document.querySelectorAll('.page-slot').length == 1")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWER})
+    longest = page.evaluate(_LONGEST_FRAME)
+    for line in page.locator(".page-printed").inner_text().splitlines():
+        what, milliseconds = line.split("|")
+        yield Figure(f"{what}, times {_SLOWER}", float(milliseconds) * _SLOWER, 1000, "ms", 1)
+    yield Figure("the page's longest frame meanwhile", longest, 100, "ms", 1)
+
+
+def live_figures(rounds: int) -> Iterator[Figure]:
+    samples: Samples = defaultdict(list)
+    with tempfile.TemporaryDirectory() as folder:
+        _write_host(top := Path(folder))
+        with FileHost(top, "tutor") as host, serving() as server, chromium() as browser:
+            for _ in range(rounds):
+                _round(browser, top, host, server, samples)
+            took = {name: median(values) for name, values in samples.items()}
+            yield Figure("gzipped, before the first board answers", took["bytes"], 10, "MB", 1)
+            yield Figure("first visit, until the board answers", took["first"], took["bare"], "ms", 1.3)
+            yield Figure("the next page, with the runtime kept", took["next"], took["bare"], "ms", 0.2)
+            yield Figure(
+                "click to pixels, median, against serve", took["click"], took["served click"], "ms", 1
+            )
+            yield from _waits(browser, host)

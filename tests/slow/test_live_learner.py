@@ -1,0 +1,19 @@
+"""The learner's browser tests once more, against the live export in place of `serve`."""
+# ruff: noqa: F403
+
+import pytest
+
+from tests.browser.servers import FileHost
+from tests.browser.test_box import *
+from tests.browser.test_kingsguard import *
+from tests.browser.test_learning import *
+from tests.browser.test_lessons import *
+from tests.browser.test_play import *
+from tests.browser.test_sinister import *
+from tests.slow.live import SUB_FOLDER
+
+
+@pytest.fixture(scope="module")
+def server(live_export):
+    with FileHost(live_export, SUB_FOLDER) as host:
+        yield host

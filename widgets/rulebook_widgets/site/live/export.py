@@ -1,0 +1,107 @@
+"""Writing the live site: a page for each notebook, the runtime, and what keeps both for use offline."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+import posixpath
+import shutil
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
+from rulebook_widgets.lessons import notebooks_folder
+from rulebook_widgets.site import page
+from rulebook_widgets.site.export import Exported, claim, export, pictures, site_notebooks, write, writing_to
+from rulebook_widgets.site.live import packing
+from rulebook_widgets.site.live.packing import Files
+from rulebook_widgets.site.live.runtime import SCRIPTS, check_node, compressed, fingerprint, runtime
+from rulebook_widgets.site.notebooks import code_cells, languages_of, page_name
+from rulebook_widgets.site.results import relinked
+from rulebook_widgets.site.words import say
+from rulebook_widgets.tutor import PACKS_VARIABLE
+
+# The plain export lies in this folder of the live one, for browsers that can't run Python.
+_PLAIN = "plain"
+_RUNTIME = "runtime"
+# Where worker.js unpacks `own.bin`.
+_OWN = "/own"
+_COLOUR = "#4a3b86"
+
+
+def export_live(notebooks: Path, folder: Path, packs: Sequence[Path] = ()) -> Exported:
+    """Like `export`, but everything on the site works. It needs Node, and the first time a network."""
+    notebooks = notebooks.resolve()
+    check_node()
+    with writing_to(folder):
+        target = claim(folder)
+        own, variables = _own_files(notebooks, packs)
+        files = runtime() | {"own.bin": compressed(packing.zipped(own))}
+        # It runs every cell, and so finds those that fail.
+        plain = export(notebooks, target / _PLAIN)
+        files["site.css"] = (page.styles() + (page.STATIC / "live.css").read_text("utf-8")).encode()
+        version = fingerprint(files)
+        downloaded = (content for name, content in files.items() if name.endswith((".bin", ".wasm")))
+        settings = {"version": version, "env": variables, "bytes": sum(map(len, downloaded))}
+        site = {f"{_RUNTIME}/{version}/{name}": content for name, content in files.items()}
+        site |= dict(_pages(notebooks, settings)) | pictures(notebooks)
+        site["manifest.webmanifest"] = _manifest(version)
+        site["service-worker.js"] = service_worker(site)
+        pages = write(site, target)
+        for earlier in (target / _RUNTIME).iterdir():
+            if earlier.name != version and (earlier / "worker.js").exists():
+                shutil.rmtree(earlier)
+    return Exported(pages, plain.failures)
+
+
+def _own_files(notebooks: Path, packs: Sequence[Path]) -> tuple[Files, dict[str, str]]:
+    """A teacher's lessons and packs, and the environment variables that lead the tutor to them."""
+    files = {f"packs/{number}.toml": pack.read_bytes() for number, pack in enumerate(packs)}
+    variables = {PACKS_VARIABLE: ":".join(f"{_OWN}/{name}" for name in files)}
+    if notebooks != notebooks_folder():
+        files |= {f"notebooks/{name}": each for name, each in packing.teachers_files(notebooks).items()}
+        variables[NOTEBOOKS_VARIABLE] = f"{_OWN}/notebooks"
+    return files, variables
+
+
+def _pages(folder: Path, settings: dict[str, Any]) -> Iterator[tuple[str, bytes]]:
+    # The plain export has reported those that can't be read.
+    notebooks = site_notebooks(folder, failures=[])
+    for path, notebook in notebooks.items():
+        root = posixpath.relpath("/", posixpath.dirname(f"/{path}"))
+        cells = {index: cell.source for index, cell in code_cells(notebook).items()}
+        html = page.live(
+            notebook,
+            path,
+            languages_of(path, notebooks),
+            settings=settings | {"path": path, "cells": cells},
+            root=root,
+            runtime=f"{root}/{_RUNTIME}/{settings['version']}",
+            plain=f"{root}/{_PLAIN}/{quote(page_name(path))}",
+            colour=_COLOUR,
+        )
+        yield page_name(path), relinked(html).encode()
+
+
+def _manifest(version: str) -> bytes:
+    icons = [
+        {"src": f"{_RUNTIME}/{version}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    described = {"name": say("page-name").text(), "icons": icons, "theme_color": _COLOUR}
+    return json.dumps(
+        described | {"start_url": "index.html", "scope": "./", "display": "standalone"}
+    ).encode()
+
+
+def service_worker(site: Files) -> bytes:
+    """The script that keeps exactly these files for use offline."""
+    digests = {
+        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for name, content in site.items()
+    }
+    head = f'const VERSION = "{fingerprint(site)}";\nconst FILES = {json.dumps(digests, indent=1)};\n'
+    return head.encode() + (SCRIPTS / "service-worker.js").read_bytes()

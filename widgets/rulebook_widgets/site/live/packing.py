@@ -1,0 +1,144 @@
+"""The files that Python gets in the browser: the tutor, its libraries as installed here, and a teacher's."""
+
+from __future__ import annotations
+
+import io
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from fnmatch import fnmatchcase
+from importlib.metadata import Distribution, distribution, entry_points
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from rulebook_engine.core.game import ENTRY_POINTS
+from rulebook_engine.core.messages import LANGUAGES
+from rulebook_widgets.lessons import notebooks_folder
+from rulebook_widgets.site.export import is_exported
+from rulebook_widgets.site.notebooks import file_within
+
+Files = dict[str, bytes]
+
+# Each distribution with its modules. All are pure Python, or work without their extensions.
+_LIBRARIES = {
+    "anywidget": ["anywidget"],
+    "attrs": ["attr", "attrs"],
+    "babel": ["babel"],
+    "cattrs": ["cattrs"],
+    "charset-normalizer": ["charset_normalizer"],
+    "comm": ["comm"],
+    "fluent.runtime": ["fluent.runtime"],
+    "fluent.syntax": ["fluent.syntax"],
+    "fsrs": ["fsrs"],
+    "ipycanvas": ["ipycanvas"],
+    "ipywidgets": ["ipywidgets"],
+    "markupsafe": ["markupsafe"],
+    "mistune": ["mistune"],
+    "pytz": ["pytz"],
+    "snowballstemmer": ["snowballstemmer"],
+    "tomli-w": ["tomli_w"],
+    "traitlets": ["traitlets"],
+    "typing-extensions": ["typing_extensions"],
+}
+_LEFT_OUT = (
+    *("*/__pycache__/*", "*/tests/*", "*.so", "*.pyd", "*.pyi", "*.c", "*/*extension/*"),
+    *("babel/locale-data/*", "babel/messages/*", "pytz/zoneinfo/*"),
+    *("rulebook_widgets/cli/*", "rulebook_widgets/notebooks/*", "rulebook_widgets/site/*"),
+)
+_KEPT = (
+    *(f"babel/locale-data/{name}.dat" for name in ("root", "en_US", *LANGUAGES)),
+    "pytz/zoneinfo/UTC",
+    "rulebook_widgets/site/locales/*",
+    *(f"rulebook_widgets/site/{name}.py" for name in ("__init__", "notebooks", "prose", "results", "words")),
+    *(f"rulebook_widgets/site/live/{name}.py" for name in ("__init__", "kernel", "precompile", "stand_ins")),
+)
+# What a teacher's notebook may read. JSON is left out, since learners' results may lie there too.
+_TEACHERS_FILES = (".ipynb", ".toml", ".py", ".csv", ".txt")
+
+
+def packages() -> Files:
+    """What goes in site-packages."""
+    games = entry_points(group=ENTRY_POINTS)
+    modules = ["rulebook_engine", "rulebook_widgets", *(game.module.partition(".")[0] for game in games)]
+    modules += [module for names in _LIBRARIES.values() for module in names]
+    files = {
+        name: _content(file) for module in modules for name, file in _module_files(module) if _is_wanted(name)
+    }
+    # anywidget reads its own version, and other packages' games are found by their entry points.
+    for package in (distribution("anywidget"), *(game.dist for game in games if game.dist)):
+        for name in ("METADATA", "entry_points.txt"):
+            folder = f"{package.name.replace('-', '_')}-{package.version}.dist-info"
+            files[f"{folder}/{name}"] = (package.read_text(name) or "").encode()
+    ours = _below(notebooks_folder(), (".ipynb",))
+    return files | {f"rulebook_widgets/notebooks/{name}": content for name, content in ours.items()}
+
+
+def teachers_files(folder: Path) -> Files:
+    return _below(folder, _TEACHERS_FILES)
+
+
+def front_ends() -> Files:
+    """The browser's side of ipycanvas and anywidget. npm's builds are older than their wheels'."""
+    found = {}
+    for name in ("anywidget", "ipycanvas"):
+        script = next(
+            file for file in distribution(name).files or () if file.match(f"nbextensions/{name}/index.js")
+        )
+        found[f"{name}.js"] = script.read_binary()
+    return found
+
+
+def licences() -> str:
+    return "".join(_licence(distribution(name)) for name in _LIBRARIES)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """Uncompressed, and the same bytes for the same files."""
+    with ZipFile(content := io.BytesIO(), "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name])
+    return content.getvalue()
+
+
+def _module_files(module: str) -> Iterator[tuple[str, Path]]:
+    spec = find_spec(module)
+    assert spec
+    assert spec.origin
+    origin, name = Path(spec.origin), module.replace(".", "/")
+    if spec.submodule_search_locations is None:
+        yield f"{name}.py", origin
+    else:
+        files = (file for file in origin.parent.rglob("*") if file.is_file())
+        yield from ((f"{name}/{file.relative_to(origin.parent).as_posix()}", file) for file in files)
+
+
+def _is_wanted(name: str) -> bool:
+    def is_among(patterns: Sequence[str]) -> bool:
+        return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+    return is_among(_KEPT) or not is_among(_LEFT_OUT)
+
+
+def _below(folder: Path, suffixes: Sequence[str]) -> Files:
+    found = (path for path in folder.rglob("*") if path.suffix.lower() in suffixes)
+    names = (path.relative_to(folder).as_posix() for path in found if not is_exported(path))
+    return {name: _content(file) for name in names if (file := file_within(folder, name))}
+
+
+def _content(file: Path) -> bytes:
+    """The dashboard reads notebooks for their titles and cells, and needs none of their outputs."""
+    content = file.read_bytes()
+    if file.suffix == ".ipynb":
+        with suppress(ValueError, LookupError, TypeError):
+            notebook = json.loads(content)
+            cells = [cell | {"outputs": [], "attachments": {}} for cell in notebook["cells"]]
+            return json.dumps(notebook | {"cells": cells}, ensure_ascii=False).encode()
+    return content
+
+
+def _licence(package: Distribution) -> str:
+    files = (file for file in package.files or () if file.name.upper().startswith(("LICEN", "COPYING")))
+    texts = [file.read_text("utf-8") for file in files if file.parts[0].endswith(".dist-info")]
+    named = package.metadata.get_all("License-Expression") or package.metadata.get_all("License") or []
+    return f"\n\n===== {package.name} {package.version} =====\n\n" + "\n".join(texts or named)

@@ -1,0 +1,9 @@
+live-loading = Loading the boards. You can read meanwhile.
+live-too-soon = This board isn't ready yet, so that press did nothing. Press again when this bar has gone.
+live-failed = The boards could not be started. The connection may have dropped, this browser may be too old, or the page was opened as a file and not from a web address. Your progress is kept.
+live-plain = Read this page without the live boards.
+live-cell-failed = This part of the page could not be shown. The browser's console has the cause.
+live-offline = This tutor is now saved on this device and works offline. To keep it at hand, choose “Add to Home Screen” in your browser's menu.
+live-licences = Licences of the software on this site
+live-needs-node = A live export needs Node.js { $oldest } or newer, with npm. Install it from nodejs.org or with your system's package manager. Without --live, the export needs neither.
+live-tool-failed = “{ $command }” failed. The first live export needs a network, to fetch its runtime. It said: { $told }
