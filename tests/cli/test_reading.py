@@ -158,7 +158,7 @@ def test_check_plays_an_exercises_moves(run, old, new, told):
     ("old", "new", "told"),
     [
         ("order = 1", 'order = 1\nuse = ["attack", "slid"]', "exercise.use: “slid” is not known here"),
-        ("order = 1", "order = 1\npar = 3", "The par is 3, but a shortest solution takes 2"),
+        ("order = 1", "order = 1\npar = 3", "“par” is 3, but a shortest solution takes 2"),
         ("[position]", '[show]\nlabels = [{ text = "A", at = "1;1" }]\n[position]', "on the board: 1;1"),
         ("[position]", "[show]\norder = 2\n[position]", "show.order: This has no effect in an exercise"),
     ],

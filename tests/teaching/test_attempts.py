@@ -52,7 +52,7 @@ def test_conditions(condition, holds):
         ('kind = "do"\ngoal = ["crads lacks golem"]', "exercise.goal: The position has no “crads”"),
         ('kind = "do"\ngoal = ["cards lack golem"]', "Did you mean “lacks”"),
         ('kind = "do"\ngoal = ["turn >= many"]', "not a whole number"),
-        (FELL_THE_GOLEM + "budget = 1", "below the par of 2"),
+        (FELL_THE_GOLEM + "budget = 1", "below “par”, which is 2"),
         (FELL_THE_GOLEM + 'ask = "cards"', "exercise.ask: This key belongs to"),
         (FELL_THE_GOLEM + "budgit = 3", "Did you mean “budget”"),
         (FELL_THE_GOLEM + 'assumes = ["attack.onse"]', "Did you mean “attack.once”"),

@@ -126,8 +126,8 @@ saved-unreadable = A game that can't be read
 review-verdict =
     { $mistakes ->
         [0] Looking back, the coach found no real mistake. These moments mattered most:
-        [one] Looking back, the coach found a move that you could better:
-       *[other] Looking back, the coach found moves that you could better:
+        [one] Looking back, the coach found a move where you had a better one:
+       *[other] Looking back, the coach found moves where you had a better one:
     }
 review-mistake = Move { $number }: a mistake
 review-good-move = Move { $number }: a good move

@@ -21,7 +21,7 @@ box-add = 追加する
 box-new-name = 名称未設定
 box-removed = パックから外したもの：
 box-bring-back = { $name }を戻す
-box-warnings = 意図どおりに働かないかもしれない点が{ $count }つあります
+box-warnings = 意図どおりに働かないかもしれない点が{ $count }件あります
 box-files = ファイルで保管・共有する
 box-rulings = 裁定
 

@@ -44,7 +44,7 @@ exercise-out-of-reach-why = The Knight is diagonal to the Golem, so it can't hit
 
 exercise-a-job-for-each-title = A job for each
 exercise-a-job-for-each = Defeat all four Kobolds. Each unit has one attack, and hits on the same monster add up.
-exercise-a-job-for-each-why = Start with the units that reach only one monster, and keep the Wizard for last. It reaches any monster, so it takes the one that nobody else can: the Kobold at 4:-1, a cell too far for the Archer.
+exercise-a-job-for-each-why = Start with the units that reach only one monster, and keep the Wizard for last. It reaches any monster, so it defeats the one that nobody else reaches: the Kobold at 4:-1, a cell too far for the Archer.
 
 ## 03-deployment
 
@@ -66,7 +66,7 @@ exercise-second-thoughts-why = You may swap, and swap back, as often as you like
 
 exercise-archers-on-the-wings-title = Cover both wings
 exercise-archers-on-the-wings = Only four lines are in play here. In two swaps, put one Archer where it reaches 1:0 and one where it reaches 4:0, each as far back as it can be. Leave no Archer or Wizard on rank 1.
-exercise-archers-on-the-wings-why = From rank 3 an Archer just reaches rank 0. A swap moves two cards, so mind the one that comes back: the front Archer must trade with the Armor, not with the Wizard.
+exercise-archers-on-the-wings-why = From rank 3 an Archer just reaches rank 0. A swap moves two cards, so watch which one comes forward: the front Archer must swap with the Armor, not with the Wizard.
 
 ## 04-forms
 
@@ -214,7 +214,7 @@ exercise-room-to-move-why = As in a sliding puzzle, only the four units next to 
 
 exercise-too-eager-title = Mind the gap
 exercise-too-eager = The monsters have attacked, and have defeated the unit at 3:1. The player finishes the turn.
-exercise-too-eager-why = The monsters always move first, so you can't plug a gap before they use it. The Golem takes 3:1, and only then may the units slide.
+exercise-too-eager-why = The monsters always move first, so you can't plug a gap before they use it. The Golem advances to 3:1, and only then may the units slide.
 
 exercise-a-step-too-far-title = Pushing forward
 exercise-a-step-too-far = Only four lines are in play here. A player slides four times in one turn.
@@ -274,4 +274,4 @@ exercise-hold-your-fire-why = Defeat the Kobold at 6:0, or it will defeat the La
 
 exercise-win-this-turn-title = Win this turn
 exercise-win-this-turn = The deck is empty. Defeat all four monsters this turn.
-exercise-win-this-turn-why = Only the Lancers and the Wizard reach the Ogre, so the Knights must take the Kobold below it. An attack by all three Fighters would leave the other Kobold standing. So two attack as a pair, helped by the Archer, and the third attacks alone.
+exercise-win-this-turn-why = Only the Lancers and the Wizard reach the Ogre, so the Knights must defeat the Kobold below it. An attack by all three Fighters would leave the other Kobold standing. So two attack as a pair, helped by the Archer, and the third attacks alone.

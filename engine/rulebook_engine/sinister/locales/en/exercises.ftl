@@ -203,7 +203,7 @@ exercise-two-portals-why = It takes two portals, and the free one works only onc
 
 exercise-first-ritual-title = Your first ritual
 exercise-first-ritual = Complete Blue's ritual this turn.
-exercise-first-ritual-why = A ritual needs the right item in your backpack, your pawn in the right place, and 1 action. Here the shard dealt 1 damage and the ritual 2 more. The Black Feather would not have served: the card names its shard.
+exercise-first-ritual-why = A ritual needs the right item in your backpack, your pawn in the right place, and 1 action. Here the shard dealt 1 damage and the ritual 2 more. The Black Feather would not have worked: the card names its shard.
 
 exercise-after-the-ritual-title = After the ritual
 exercise-after-the-ritual = Blue picks up the shard and the herb in the Cursed Canopy, and completes the ritual.
@@ -215,7 +215,7 @@ exercise-next-ritual-why = Blue draws 3, keeps 1 and puts the other 2 under the 
 
 exercise-joint-effort-title = A joint effort
 exercise-joint-effort = Red has brought the Cursed Water to the Cursed Canopy, and Blue, whose ritual needs it, comes to meet Red there.
-exercise-joint-effort-why = The shard must be in Blue's own backpack; standing next to it isn't enough. Red has to drop it first, and Blue to pick it up.
+exercise-joint-effort-why = The shard must be in Blue's own backpack; standing next to it isn't enough. Red has to drop it, and then Blue has to pick it up.
 
 exercise-right-space-title = Almost there
 exercise-right-space = Blue moves right to e4, tries to pick up the Black Feather, places a portal there, and tries the ritual. A try that the rules forbid is skipped.
@@ -274,11 +274,11 @@ exercise-desperate-shortcut-why = Fainting drops Blue's shard, so the sorcerer h
 
 exercise-changing-turns-title = Changing turns
 exercise-changing-turns = Blue finishes a turn. Then it is the turn of Red, who has 1 health and a herb, and sees the sorcerer coming.
-exercise-changing-turns-why = The story card always comes first, so Red can't use the herb before the sorcerer walks. Blue's stopping early is fine: you may use fewer than 4 actions.
+exercise-changing-turns-why = The story card always comes first, so Red can't use the herb before the sorcerer walks. Blue may stop early: you may use fewer than 4 actions.
 
 exercise-full-turn-title = A full turn
 exercise-full-turn = Here is a whole turn of Blue's, from the story card to the end.
-exercise-full-turn-why = The story card is no action, but picking up and using the herb are one each. With the two moves that makes 4, so the boots would be a fifth.
+exercise-full-turn-why = Drawing the story card isn't an action, but picking up the herb and using it are one action each. With the two moves that makes 4, so picking up the boots would be a fifth.
 
 exercise-long-day-title = Giving chase
 exercise-long-day = Blue draws the story card, uses a herb, moves right to d2, and then down to d3.

@@ -107,7 +107,7 @@ misconception-last-card-loses-fact = 実際は、そのターンも最後まで�
 
 assumes-sorcerer-walk = 魔術師は、裏向きのタイルも1歩と数えて進みます。
 assumes-story-event = イベントで魔術師が動いたときは、イベントに指示がある場合だけミニオンを置きます。
-assumes-use-boots = ブーツによる移動にアクションはかかりませんが、ダメージは普通の移動と同じです。
+assumes-use-boots = ブーツによる移動にアクションはかかりませんが、魔術師やミニオンからはいつもどおりダメージを受けます。
 assumes-class-once = 別々の特殊アクションなら、同じターンに両方使えます。
 assumes-ritual-spend = 儀式に必要なアイテムは、魂の欠片以外は捨てます。
 assumes-faint-when = 自分のターンに気絶しても、残りのアクションはそのまま使えます。

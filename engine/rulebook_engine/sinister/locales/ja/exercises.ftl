@@ -122,7 +122,7 @@ exercise-nearest-shard-title = 2つの欠片
 exercise-nearest-shard = このターンのうちに、魔術師に1ダメージを与えてください。
 exercise-nearest-shard-why = 拾えるのは自分のスペースにあるものだけです。青と同じタイルの欠片は壁の向こうなので、遠くに見える欠片のほうが、実は早く拾えます。
 
-exercise-give-and-take-title = 拾って、置いて
+exercise-give-and-take-title = 拾って、落として
 exercise-give-and-take = 青は魂の欠片2個とハーブを拾い、前のターンから持っていた欠片「冷たい残り火」を落とします。
 exercise-give-and-take-why = 欠片を1個拾うごとに魔術師に1ダメージを与え、1個落とすごとに魔術師の体力が1増えます。ハーブは関係ないので、20 − 2 + 1 = 19になります。
 

@@ -29,4 +29,4 @@ solution-not-permitted = この練習問題の手順にある「{ $move }」が�
 solution-over-budget = この練習問題の手順は{ $moves }手ですが、手数の上限は{ $budget }手です。
 key-of-examples = 練習問題に書いても効果がありません。削除してください。
 search-too-large = 探索が{ $most }手を超えるので、ヒントに時間がかかります。「use」を絞るか、「budget」を下げてください。
-par-not-shortest = parは{ $par }手ですが、最短の解は{ $count }手です：{ $moves }
+par-not-shortest = 「par」は{ $par }手ですが、最短の解は{ $count }手です：{ $moves }
