@@ -43,7 +43,7 @@ def provenance(component: Component) -> Message | None:
 @lru_cache(maxsize=128)
 def story_card(pack: Pack, card_id: str, players: int, language: str) -> Markup:
     card = pack.story[card_id]
-    walk = say("card-walk", steps=card.walk[players - 2], players=players).text(language)
+    walk = say("card-story-walk", steps=card.walk[players - 2], players=players).text(language)
     rows = [tag("span", [icon(figures.sorcerer(), 24, 24), tag("span", walk)], "rt-sa-signed")]
     rows += _effects(card.effects, language)
     title = [tag("small", say("card-story").text(language)), names.story(pack, card_id).text(language)]
