@@ -13,7 +13,7 @@ from rulebook_engine.core.schema import Between, structure
 from rulebook_engine.core.state import BaseState, GameOver, replaceable, reporting
 from rulebook_engine.core.words import plain
 from rulebook_engine.teaching.bots import Advice, Bot, Remark, Strategy
-from rulebook_engine.teaching.course import Course, Draft, Misconception, Question
+from rulebook_engine.teaching.course import Course, Draft, Misconception, Question, box_for
 
 __all__ = [  # noqa: RUF022 (in the order in which a game needs them)
     # The rules
@@ -45,6 +45,7 @@ __all__ = [  # noqa: RUF022 (in the order in which a game needs them)
     "Question",
     "Misconception",
     "Draft",
+    "box_for",
     # Bots and the coach
     "Strategy",
     "Bot",

@@ -80,14 +80,14 @@ class Tutor:
         from rulebook_widgets.activities.learning.practice import Drills
 
         self._need("practice")
-        return _panel(Drills(self._view, self._language, seed))
+        return _panel(Drills(self._view, self._language, seed, self._edition))
 
     def exam(self, seed: int | None = None) -> Panel:
         """A short exam that ends with the rules to reread. A seed makes it repeatable."""
         from rulebook_widgets.activities.learning.exam import ExamPaper
 
         self._need("exam")
-        return _panel(ExamPaper(self._view, self._language, seed))
+        return _panel(ExamPaper(self._view, self._language, seed, self._edition))
 
     def sandbox(self, start: Name | Match[Any]) -> Panel:
         """A board to play on freely, from the opening position of an example or from your own match."""

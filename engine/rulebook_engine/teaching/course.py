@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from pkgutil import resolve_name
 from random import Random
-from typing import Generic, Literal, TypeAlias
+from typing import Any, Generic, Literal, TypeAlias
 
 from rulebook_engine.core.events import P
 from rulebook_engine.core.examples import Step
-from rulebook_engine.core.game import Game, Source
+from rulebook_engine.core.game import Edition, Game, Source
 from rulebook_engine.core.messages import Message, Subject
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Components, Table, Variant
@@ -23,6 +23,7 @@ AnswerKind = Literal["number", "place", "places", "option"]
 
 # Among the choices of a `place` question: nobody, or nowhere.
 NOWHERE = "none"
+_MOST_LOOKS_IN_A_BOX = 400
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,28 @@ class Draft:
     regardless: Sequence[str] = ()
     # The intro doesn't say that every move is played, so a learner may think one of them forbidden.
     tries: bool = False
+
+
+class BoxRandom(Random):
+    """The chance that a generator is handed when its drill is for an owner's box. See `box_for`."""
+
+    def __init__(self, seed: int, box: Edition[Any]) -> None:
+        super().__init__(seed)
+        self.box = box
+        self.looks_left = _MOST_LOOKS_IN_A_BOX
+
+
+def box_for(random: Random, game: Game[P]) -> Edition[P]:
+    """The components that a generator is to lay out.
+
+    An owner's box may lack what a generator keeps seeking, so after many looks this raises LookupError.
+    """
+    if not isinstance(random, BoxRandom):
+        return game.standard
+    random.looks_left -= 1
+    if random.looks_left < 0:
+        raise LookupError("The box has nothing that suits")
+    return random.box
 
 
 # A draft that is impossible, rests on a ruling or tempts nobody is dropped, and another is drawn.

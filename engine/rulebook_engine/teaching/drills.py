@@ -11,10 +11,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 from rulebook_engine.core.errors import InputError
 from rulebook_engine.core.events import P
-from rulebook_engine.core.game import Edition, Game
+from rulebook_engine.core.game import Edition
 from rulebook_engine.core.saving import FORMAT
 from rulebook_engine.core.scenario import scenario_from
-from rulebook_engine.teaching.course import Course, Draft, Generator, Misconception
+from rulebook_engine.teaching.course import BoxRandom, Course, Draft, Generator, Misconception
 from rulebook_engine.teaching.quizzes import Prediction, read_ask
 
 _MOST_DRAFTS = 60
@@ -56,13 +56,17 @@ def draw_drill(course: Course[P], topic: Topic, random: Random) -> Prediction[P]
     One whose misconception shares its answer with another is taken only after a few more tries.
     """
     faults, ambiguous = set(), []
+    box = random.box if isinstance(random, BoxRandom) else None
+    # Generators are written for our pack, and an owner's may lack any card or space that they reach for.
+    unsuitable = (ValueError, LookupError, StopIteration) if box else (InputError,)
     for _ in range(_MOST_DRAFTS):
         try:
-            drill = _drill(course, topic.generate(random), topic.target)
-        except InputError as error:
+            drill = _drill(course, box or course.game.standard, topic.generate(random), topic.target)
+            fault = (box and _refused_move(drill)) or _fault(drill, topic.target)
+        except unsuitable as error:
             faults.add(str(error))
             continue
-        if fault := _fault(drill, topic.target):
+        if fault:
             faults.add(fault)
             continue
         if not topic.target or list(drill.tempting.values()).count(drill.tempting[topic.target]) == 1:
@@ -89,7 +93,15 @@ def _fault(drill: Prediction[Any], target: Misconception | None) -> str | None:
     return None
 
 
-def _drill(course: Course[P], draft: Draft, target: Misconception | None) -> Prediction[P]:
+def _refused_move(drill: Prediction[Any]) -> str | None:
+    """With other numbers than ours, a move that the question says is played may be impossible."""
+    truth = drill.truth
+    if drill.tries or drill.question.judges_moves or not truth.refusals:
+        return None
+    return f"a move is refused by {truth.refusals[0].rule}"
+
+
+def _drill(course: Course[P], box: Edition[P], draft: Draft, target: Misconception | None) -> Prediction[P]:
     file = {
         "format": FORMAT,
         "game": course.game.id,
@@ -100,7 +112,7 @@ def _drill(course: Course[P], draft: Draft, target: Misconception | None) -> Pre
     question, about = read_ask(course, draft.ask)
     return Drill(
         course=course,
-        scenario=scenario_from(file, _edition(course.game, json.dumps(draft.components))),
+        scenario=scenario_from(file, _edition(box, json.dumps(draft.components))),
         rules=(target.rule,) if target else (),
         intro=draft.intro,
         regardless=tuple(draft.regardless),
@@ -111,5 +123,5 @@ def _drill(course: Course[P], draft: Draft, target: Misconception | None) -> Pre
 
 
 @lru_cache(maxsize=64)
-def _edition(game: Game[Any], components: str) -> Edition[Any]:
-    return game.standard.changed(json.loads(components))
+def _edition(box: Edition[Any], components: str) -> Edition[Any]:
+    return box.changed(json.loads(components))

@@ -7,7 +7,7 @@ from typing import Generic
 
 from rulebook_engine.core.events import P
 from rulebook_engine.teaching.course import Answer, Course, Misconception
-from rulebook_engine.teaching.drills import draw_drill, topics
+from rulebook_engine.teaching.drills import Supply, draw_drill, topics
 from rulebook_engine.teaching.practice import missed_rules
 from rulebook_engine.teaching.quizzes import Prediction
 
@@ -22,8 +22,9 @@ def passes(right: int, asked: int) -> bool:
 class Exam(Generic[P]):
     """Each question is on something not yet asked, so that the few reach as many rules as they can."""
 
-    def __init__(self, course: Course[P], random: Random) -> None:
+    def __init__(self, course: Course[P], random: Random, supply: Supply[P] = draw_drill) -> None:
         self._course = course
+        self._supply = supply
         self._random = random
         self._unused = random.sample(topics(course), len(topics(course)))
         self.length = min(QUESTIONS, len(self._unused))
@@ -58,4 +59,4 @@ class Exam(Generic[P]):
 
         topic = min(self._unused, key=lambda topic: staleness(topic.target))
         self._unused.remove(topic)
-        return draw_drill(self._course, topic, self._random)
+        return self._supply(self._course, topic, self._random)

@@ -87,6 +87,11 @@ class Practice(Generic[P]):
             self._waiting = chosen
         return refresher or chosen
 
+    def follow(self, supply: Supply[P]) -> None:
+        """Take drills from there, and drop those that were drawn ahead from anywhere else."""
+        if supply != self._supply:
+            self._supply, self._ready, self._waiting = supply, {}, None
+
     def next_drill(self, learner: Learner, today: int) -> Prediction[P]:
         needs = {
             mistake.rule: self._need(learner, mistake.rule, today) for mistake in self.course.misconceptions
@@ -167,4 +172,5 @@ class Practice(Generic[P]):
             if aimed
             else None
         )
-        return Refresher(tuple(missed), example)
+        # An owner's box may have no drill on these rules.
+        return Refresher(tuple(missed), example if example and missed.keys() & example.tested else None)

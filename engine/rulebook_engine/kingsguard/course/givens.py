@@ -96,7 +96,10 @@ def _figures_in_play(trial: Trial) -> Iterator[tuple[str, str]]:
 def _shapes(trial: Trial) -> Iterator[Given]:
     forms, built = pack_of(trial).forms, set(_forms_built(trial))
     for name in sorted(built.union(_forms_in_play(trial))):
-        if (source := (form := forms[name]).source_of("shape")) in _OURS:
+        form = forms[name]
+        # The words describe our whole formation, so they don't fit one that its owner has changed.
+        is_ours = "own" not in map(form.source_of, ("unit", "shape", "targets"))
+        if is_ours and (source := form.source_of("shape")) in _OURS:
             words = say("given-shape", form=names.form(name, form.name), shape=say.name("given-shape", name))
             without = None if name in built else _without(name)
             yield Given(source, words, detail=say("given-shape-detail"), without=without)

@@ -3,22 +3,29 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from random import Random
 from typing import Any
 from zlib import crc32
 
 import attrs
 
+from rulebook_engine import InputError
+from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
-from rulebook_engine.teaching.course import Answer, find_course
+from rulebook_engine.core.schema import Prose
+from rulebook_engine.teaching.course import Answer, Course, find_course
+from rulebook_engine.teaching.drills import Topic
 from rulebook_engine.teaching.exam import Exam, passes
 from rulebook_engine.teaching.practice import reviewed
 from rulebook_engine.teaching.quizzes import Prediction
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.box_notice import BoxNotice
 from rulebook_widgets.activities.learning.answering import AnswerPicker
+from rulebook_widgets.activities.learning.drill_box import pack_text, supply_from
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.wording import heading, rule_list, verdict
@@ -35,6 +42,8 @@ class _Stored:
     # Each question's fingerprint, with the answer that was given.
     answers: tuple[Any, ...]
     finished: bool = False
+    # The owner's box, under the index of each question from which it was another. At first it is our pack.
+    packs: dict[str, Prose] = attrs.Factory(dict)
 
 
 def _as_json(answer: Answer) -> object:
@@ -55,10 +64,13 @@ class ExamPaper(Activity):
 
     exam: Exam[Any]
 
-    def __init__(self, view: View[Any], language: str, seed: int | None = None) -> None:
+    def __init__(
+        self, view: View[Any], language: str, seed: int | None = None, base: Edition[Any] | None = None
+    ) -> None:
         super().__init__(f"{view.game.id}/exam", language)
         self.view = view
         self.saved = SavedProgress(self)
+        self._notice = BoxNotice(self, base or view.game.standard)
         self._course = find_course(view.game)
         self._seeds = Random(seed)
         self._learner: str | None = None
@@ -119,7 +131,8 @@ class ExamPaper(Activity):
         yield Screen(above=[tag("p", say("exam-length", count=length).text(self.language))])
 
     def _numbered(self, screen: Screen, drill: Prediction[Any], number: int) -> Screen:
-        return replace(screen, heading=heading(drill, say("question-number", number=number), self.language))
+        title = heading(drill, say("question-number", number=number), self.language)
+        return replace(screen, heading=title + self._notice.about(drill.scenario))
 
     def _result(self) -> Screen:
         exam, game, language = self.exam, self.view.game, self.language
@@ -157,9 +170,21 @@ class ExamPaper(Activity):
         else:
             self._begin(self._seeds.getrandbits(32))
 
-    def _begin(self, seed: int) -> None:
-        self._seed, self.exam, self._setback = seed, Exam(self._course, Random(seed)), None
+    def _begin(self, seed: int, packs: Sequence[str] = ()) -> None:
+        """`packs` are the boxes of the first questions. The rest take the box as it is by then."""
+        self._packs, self._drawn = list(packs), 0
+        self._seed, self.exam, self._setback = seed, Exam(self._course, Random(seed), self._supply), None
         self._ask()
+
+    def _supply(self, course: Course[Any], topic: Topic, random: Random) -> Prediction[Any]:
+        if self._drawn == len(self._packs):
+            self._packs.append(pack_text(self._notice.box.edition))
+        try:
+            supply = supply_from(course.game, self._packs[self._drawn])
+        except InputError:
+            supply = supply_from(course.game, "")
+        self._drawn += 1
+        return supply(course, topic, random)
 
     def _ask(self) -> None:
         self._picker = self.exam.question and AnswerPicker(self.view, self.exam.question, self.language)
@@ -167,7 +192,10 @@ class ExamPaper(Activity):
 
     def _resume(self, stored: _Stored) -> None:
         """An answer is kept only as long as the seed gives the very question that it was for."""
-        self._begin(stored.seed)
+        packs = [""]
+        for index in range(len(stored.answers)):
+            packs.append(stored.packs.get(str(index), packs[-1]))
+        self._begin(stored.seed, packs[1:])
         with self.if_it_still_fits():
             for fingerprint, answer in stored.answers:
                 if not self.exam.question or fingerprint != _fingerprint(self.exam.question):
@@ -186,7 +214,9 @@ class ExamPaper(Activity):
     def _keep(self) -> None:
         answers = [[_fingerprint(drill), _as_json(given)] for drill, given in self.exam.answered]
         stored = {"seed": self._seed, "answers": answers, "finished": self.exam.question is None}
-        self.storage.keep(f"{self._prefix}{self._learner}", stored)
+        used = enumerate(pairwise(["", *self._packs[: len(answers)]]))
+        packs = {str(index): pack for index, (before, pack) in used if pack != before}
+        self.storage.keep(f"{self._prefix}{self._learner}", stored | ({"packs": packs} if packs else {}))
 
     def _answer(self, answer: Answer) -> None:
         exam, drill = self.exam, self.exam.question

@@ -10,11 +10,15 @@ from typing import Any
 
 from markupsafe import Markup
 
+from rulebook_engine.core.game import Edition
 from rulebook_engine.teaching.course import Answer, Misconception, Misreading, find_course
 from rulebook_engine.teaching.exercises import Exercise
 from rulebook_engine.teaching.practice import Practice, Refresher, due_rules
+from rulebook_engine.teaching.puzzle import Puzzle
 from rulebook_engine.teaching.quizzes import Prediction
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.box_notice import BoxNotice
+from rulebook_widgets.activities.learning.drill_box import pack_text, supply_from
 from rulebook_widgets.activities.learning.lesson import round_of
 from rulebook_widgets.activities.learning.quiz import QuizRound
 from rulebook_widgets.activities.learning.refresher import RefresherRound
@@ -33,11 +37,14 @@ class Drills(Activity):
 
     current: Prediction[Any] | Exercise[Any] | Refresher[Any]
 
-    def __init__(self, view: View[Any], language: str, seed: int | None = None) -> None:
+    def __init__(
+        self, view: View[Any], language: str, seed: int | None = None, base: Edition[Any] | None = None
+    ) -> None:
         super().__init__(f"{view.game.id}/practice", language)
         self.view = view
         self.saved = SavedProgress(self)
         self.round: QuizRound | TaskRound | RefresherRound | None = None
+        self._notice = BoxNotice(self, base or view.game.standard)
         self._course = find_course(view.game)
         self._random = Random(seed)
         self._learner: str | None = None
@@ -61,25 +68,25 @@ class Drills(Activity):
                 above=[tag("div", say("choosing-question").text(language), "rt-aside")], style="rt-full"
             )
         onward = [Action(say("next-question"), self._next, "primary", "n")]
+        puzzle: Puzzle[Any] | None
         if isinstance(self.current, Refresher):
             screen = self.round.draw(onward)
-            title = screen.heading
+            title, puzzle = screen.heading, self.current.example
         elif isinstance(self.current, Exercise):
-            screen, title = (
-                self.round.draw(onward),
-                heading(self.current.puzzle, self.current.title, language),
-            )
+            screen, puzzle = self.round.draw(onward), self.current.puzzle
+            title = heading(puzzle, self.current.title, language)
         else:
             assert isinstance(self.round, QuizRound)
             screen = self.round.draw(onward, partial(self._answer, self.round, self.current))
-            title = heading(self.current, say("question-number", number=self._number), language)
+            puzzle = self.current
+            title = heading(puzzle, say("question-number", number=self._number), language)
         due = len(due_rules(self.view.game, self.saved.learner, self.saved.now.day))
         so_far = [say("practice-tally", right=self._right, asked=self._answered)] * bool(self._answered)
         tally = " ".join(each.text(language) for each in (*so_far, say("practice-due", count=due)))
         return replace(
             screen,
             above=[self.saved.notices(), tag("div", tally, "rt-aside rt-score"), *screen.above],
-            heading=title,
+            heading=title + (self._notice.about(puzzle.scenario) if puzzle else ""),
             below=[live(Markup("").join(map(self._finding, reversed(self._found.values()))), "rt-findings")],
             style="rt-full",
             subject=self.round,
@@ -95,6 +102,7 @@ class Drills(Activity):
         return verdict(say("diagnosis"), self.language, told, look="rt-warning")
 
     def _next(self) -> None:
+        self._practice.follow(supply_from(self.view.game, pack_text(self._notice.box.edition)))
         self.current = self._practice.next(self.saved.learner, self.saved.now.day)
         self._number = self._answered + 1
         if isinstance(self.current, Refresher):

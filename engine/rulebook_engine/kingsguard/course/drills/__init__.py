@@ -1,1 +1,1 @@
-"""Drill generators. Each lays out a small corner of a battle, with the cards of the standard pack."""
+"""Drill generators. Each lays out a small corner of a battle, with our cards or an owner's."""

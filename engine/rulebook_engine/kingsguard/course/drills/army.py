@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import dist
 from random import Random
 
 from rulebook_engine.kingsguard.course.drills.sketch import (
@@ -10,8 +11,11 @@ from rulebook_engine.kingsguard.course.drills.sketch import (
     SUPPORT,
     Sketch,
     attack,
+    corrected_form,
     monsters_with_life,
+    sketch_of,
 )
+from rulebook_engine.kingsguard.pack import Form
 from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import Draft
 
@@ -19,7 +23,7 @@ from rulebook_engine.teaching.course import Draft
 def surrounded(random: Random) -> Draft:
     """A monster in the box, with units on both sides of the limits of their reach."""
     sketch, rank = Sketch(random, 6), random.choice([1, 1, 2])
-    monster = sketch.put(random.choice(monsters_with_life(1)), 1, rank)
+    monster = sketch.put(random.choice(monsters_with_life(random, 1)), 1, rank)
     melee = iter(random.sample(MELEE, 3))
     sketch.put(next(melee), 1, rank + 1)
     flank = random.choice([0, 2])
@@ -37,21 +41,25 @@ def surrounded(random: Random) -> Draft:
 
 def formation_first(random: Random) -> Draft:
     """A pair strikes, and then one of them may try again. The target outlasts all but one way of counting."""
+    if form := corrected_form(random, "attack"):
+        return _own_formation(random, form, is_first=True)
     sketch, rank = Sketch(random, 3), random.choice([1, 2])
     kind, tries_again = random.choice(["fighter", "fighter", "fighter", "armor"]), random.random() < 0.7
     members = [sketch.put(kind, column, rank) for column in range(2)]
     life = 6 if kind == "fighter" and tries_again else 5
-    target = sketch.put(random.choice(monsters_with_life(life)), 1, rank - 1)
+    target = sketch.put(random.choice(monsters_with_life(random, life)), 1, rank - 1)
     sketch.put(random.choice(SUPPORT), random.randrange(3), 3)
     return _volley(sketch, [members, members[1:]] if tries_again else [members], target)
 
 
 def member_first(random: Random) -> Draft:
     """A fighter strikes alone, among tries at a formation with one neighbour or the other."""
+    if form := corrected_form(random, "attack"):
+        return _own_formation(random, form, is_first=False)
     sketch, rank = Sketch(random, 3), random.choice([1, 2])
     partner, fighter = sketch.put("fighter", 0, rank), sketch.put("fighter", 1, rank)
     neighbour = sketch.put(random.choice(MELEE), 2, rank)
-    target = sketch.put(random.choice(monsters_with_life(4)), 1, rank - 1)
+    target = sketch.put(random.choice(monsters_with_life(random, 4)), 1, rank - 1)
     tries = [[fighter], [partner, fighter]]
     if random.random() < 0.7:
         tries.insert(0, [fighter, neighbour])
@@ -61,6 +69,16 @@ def member_first(random: Random) -> Draft:
     if len(tries) < 3 and random.random() < 0.7:
         tries.append([wizard])
     return _volley(sketch, tries, target)
+
+
+def _own_formation(random: Random, form: Form, *, is_first: bool) -> Draft:
+    """An owner's formation strikes before or after one of its members tries alone."""
+    sketch, cells, targets = sketch_of(random, form)
+    members = [sketch.put(form.unit, *cell) for cell in cells]
+    aim = random.choice(targets)
+    target = sketch.put(random.choice(monsters_with_life(random, 2 * (form.attack or 0))), *aim)
+    nearest = min(zip(cells, members, strict=True), key=lambda pair: dist(pair[0], aim))[1]
+    return _volley(sketch, [members, [nearest]] if is_first else [[nearest], members], target)
 
 
 def _volley(sketch: Sketch, tries: Sequence[list[str]], target: str) -> Draft:

@@ -2,7 +2,16 @@
 
 from random import Random
 
-from rulebook_engine.kingsguard.course.drills.sketch import KNOWN_MONSTERS, MELEE, SUPPORT, Sketch
+from rulebook_engine.kingsguard.course.drills.sketch import (
+    KNOWN_MONSTERS,
+    MELEE,
+    SUPPORT,
+    Sketch,
+    corrected_form,
+    monsters_with_life,
+    sketch_of,
+)
+from rulebook_engine.kingsguard.pack import Form
 from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import Draft
 
@@ -79,6 +88,8 @@ def ragged(random: Random) -> Draft:
 
 def broken_file(random: Random) -> Draft:
     """Blows on the front of a file, which may break it and so weaken the unit behind."""
+    if form := corrected_form(random, "life"):
+        return _own_shield(random, form)
     sketch, rank = Sketch(random, 3), random.choice([1, 2])
     kind = random.choice(["fighter", "fighter", "armor", "lancer"])
     sketch.put(kind, 1, rank)
@@ -92,9 +103,21 @@ def broken_file(random: Random) -> Draft:
 
 def crushed_file(random: Random) -> Draft:
     """One blow from straight ahead that breaks a file, however its life is counted."""
+    if form := corrected_form(random, "life"):
+        return _own_shield(random, form)
     sketch, rank = Sketch(random, 3), random.choice([1, 2])
     sketch.put(random.choice(["ogre", "demon"]), 1, rank - 1)
     sketch.put("fighter", 1, rank)
     back = sketch.put("fighter", 1, rank + 1)
     sketch.put(random.choice(SUPPORT), 2, rank + 1)
     return _monsters_first(sketch, f"life {back}")
+
+
+def _own_shield(random: Random, form: Form) -> Draft:
+    """Blows on the front of an owner's formation that gives life."""
+    sketch, cells, _ = sketch_of(random, form)
+    members = [sketch.put(form.unit, *cell) for cell in cells]
+    front = next(column for column, rank in cells if rank == 1)
+    for column in random.sample(range(front - 1, front + 2), random.randint(1, 2)):
+        sketch.put(random.choice(monsters_with_life(random, 1)), column, 0)
+    return _monsters_first(sketch, f"life {random.choice(members)}")

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Literal
 
+from rulebook_engine.core.corrections import is_corrected
+from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.kingsguard import GAME, names
-from rulebook_engine.kingsguard.grid import Cell, places, spell
-from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.grid import Cell, places, shifted, spell
+from rulebook_engine.kingsguard.pack import Form, Pack
+from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.kingsguard.words import say
-from rulebook_engine.teaching.course import Draft
+from rulebook_engine.teaching.course import Draft, box_for
 
 MELEE = ("fighter", "armor", "knight", "lancer")
 # These make no formation, however they stand.
@@ -18,21 +22,35 @@ SUPPORT = ("archer", "wizard")
 KNOWN_MONSTERS = ("kobold", "golem")
 
 
-def standard_pack() -> Pack:
-    rules = GAME.standard.rules
+def _pack(box: Edition[Position]) -> Pack:
+    rules = box.rules
     assert isinstance(rules, KingsGuardRules)
     return rules.pack
 
 
-def monsters_with_life(least: int) -> list[str]:
-    return [kind for kind, monster in standard_pack().monsters.items() if monster.life >= least]
+def monsters_with_life(random: Random, least: int) -> list[str]:
+    """Failing any, the sturdiest."""
+    lives = {kind: monster.life for kind, monster in _pack(box_for(random, GAME)).monsters.items()}
+    return [kind for kind, life in lives.items() if life >= min(least, max(lives.values()))]
+
+
+def corrected_form(random: Random, effect: Literal["attack", "life"]) -> Form | None:
+    """As often as not, a form with that effect which the owner has corrected, if there is any."""
+    box = box_for(random, GAME)
+    forms = [
+        form
+        for name, form in _pack(box).forms.items()
+        if getattr(form, effect) and box is not GAME.standard and is_corrected(box, "forms", name)
+    ]
+    return random.choice(forms) if forms and random.random() < 0.5 else None
 
 
 class Sketch:
     """Cards are put by column, counted from 0, and rank. Cells come back as a file spells them."""
 
     def __init__(self, random: Random, width: int, *, mirror: bool = True, at_edge: bool = False) -> None:
-        board = standard_pack().board
+        self._pack = _pack(box_for(random, GAME))
+        board = self._pack.board
         flipped = mirror and random.random() < 0.5
         margin = 0 if at_edge else random.randint(0, board.lines - width)
         lines = range(1, board.lines + 1)
@@ -43,7 +61,7 @@ class Sketch:
     def put(self, kind: str, column: int, rank: int) -> str:
         cell = self._lines[column], rank
         self._cards[cell] = kind
-        self._names[spell(cell)] = names.card_at(standard_pack(), kind, cell)
+        self._names[spell(cell)] = names.card_at(self._pack, kind, cell)
         return spell(cell)
 
     def name(self, place: str) -> Message:
@@ -64,10 +82,19 @@ class Sketch:
     ) -> Draft:
         ranks = [rank for _, rank in self._cards]
         # A monster could be thought to stop anywhere down to the King's rank.
-        bottom = standard_pack().board.king_rank if ask.startswith("stop") else max(ranks)
+        bottom = self._pack.board.king_rank if ask.startswith("stop") else max(ranks)
         cards = {spell(cell): kind for cell, kind in self._cards.items()}
         frame = places((min(self._lines), min(0, *ranks)), (max(self._lines), bottom))
         return Draft(position | {"cards": cards}, moves, ask, frame=frame, intro=intro, regardless=regardless)
+
+
+def sketch_of(random: Random, form: Form) -> tuple[Sketch, list[Cell], list[Cell]]:
+    """Room for a formation at the front, and the column and rank of each member and each target."""
+    lines = [line for line, _ in (*form.member_offsets, *form.target_offsets)]
+    # Shapes don't mirror.
+    sketch = Sketch(random, max(lines) - min(lines) + 3, mirror=False)
+    origin = 1 - min(lines), 1 - min(rank for _, rank in form.member_offsets)
+    return sketch, list(shifted(origin, form.member_offsets)), list(shifted(origin, form.target_offsets))
 
 
 def attack(members: Sequence[str], target: str) -> str:

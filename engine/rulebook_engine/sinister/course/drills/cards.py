@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, Sketch, drill_rules, moves_along
+from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, Sketch, drill_pack, moves_along
 from rulebook_engine.sinister.course.drills.ways import explorations, unexplored
 from rulebook_engine.sinister.grid import CELL_NAMES, RINGS, Spot
 from rulebook_engine.sinister.pack import ClassFace, RitualCard
@@ -18,7 +18,7 @@ _FREE_HERB = Effect("free", subject="herb")
 
 
 def _in_place(random: Random, place: str) -> Sketch:
-    pack = drill_rules().pack
+    pack = drill_pack(random)
     face = next(face for face in pack.tiles.values() if place in face.places)
     cell = random.choice(RINGS[face.kind])
     sketch = Sketch(random, around=cell)
@@ -27,11 +27,11 @@ def _in_place(random: Random, place: str) -> Sketch:
     return sketch
 
 
-def _plain_rituals() -> list[RitualCard]:
+def _plain_rituals(random: Random) -> list[RitualCard]:
     """Those that need shards alone, and whose text asks nothing."""
     return [
         card
-        for card in drill_rules().pack.rituals.values()
+        for card in drill_pack(random).rituals.values()
         if all(map(is_shard, card.needs)) and all(effect.verb == "heal" for effect in card.effects)
     ]
 
@@ -43,11 +43,11 @@ def _deal_ritual(sketch: Sketch, card: RitualCard, carrier: int) -> None:
     sketch.give(carrier, *card.needs)
 
 
-def _healers() -> list[tuple[ClassFace, int]]:
+def _healers(random: Random) -> list[tuple[ClassFace, int]]:
     """Each class action that heals, which needs no target and no answer."""
     return [
         (face, level)
-        for face in drill_rules().pack.classes.values()
+        for face in drill_pack(random).classes.values()
         for level, ability in enumerate(face.abilities, 1)
         if ability.verb == "heal" or ability == _FREE_HERB
     ]
@@ -55,7 +55,7 @@ def _healers() -> list[tuple[ClassFace, int]]:
 
 def _healer(random: Random, *, free: bool = False) -> tuple[Sketch, str]:
     """Blue is hurt, and may have outgrown the level of the class action that heals."""
-    healers = [pair for pair in _healers() if not free or pair[0].abilities[pair[1] - 1] == _FREE_HERB]
+    healers = [pair for pair in _healers(random) if not free or pair[0].abilities[pair[1] - 1] == _FREE_HERB]
     face, level = random.choice(healers)
     sketch = Sketch(random)
     sketch.stand(BLUE, sketch.any_cell())
@@ -75,7 +75,7 @@ def _small_find(sketch: Sketch) -> str:
 
 
 def second_place(random: Random) -> Draft:
-    face = random.choice(list(drill_rules().pack.classes.values()))
+    face = random.choice(list(drill_pack(random).classes.values()))
     sketch = _in_place(random, face.channel[1])
     sketch.change(BLUE, class_=face.id)
     sketch.put(sketch.player.at, *(shards := sketch.shards(random.randint(1, 3))))
@@ -97,7 +97,7 @@ def free_action(random: Random) -> Draft:
 
 
 def whose_shard(random: Random) -> Draft:
-    card = random.choice(_plain_rituals())
+    card = random.choice(_plain_rituals(random))
     sketch = _in_place(random, card.place)
     _deal_ritual(sketch, card, RED)
     sketch.change(RED, at=sketch.player.at)
@@ -106,7 +106,7 @@ def whose_shard(random: Random) -> Draft:
 
 
 def after_ritual(random: Random) -> Draft:
-    card = random.choice(_plain_rituals())
+    card = random.choice(_plain_rituals(random))
     sketch = _in_place(random, card.place)
     _deal_ritual(sketch, card, BLUE)
     sketch.give(BLUE, *random.sample(USABLE, random.randint(0, 2)))
@@ -116,7 +116,7 @@ def after_ritual(random: Random) -> Draft:
 
 def rich_ritual(random: Random) -> Draft:
     """Blue explores first. Two items lie in the tile's other space, which a portal may have opened."""
-    card = random.choice(_plain_rituals())
+    card = random.choice(_plain_rituals(random))
     sketch = _in_place(random, card.place)
     _deal_ritual(sketch, card, BLUE)
     moves = ["ritual"]
@@ -151,10 +151,11 @@ def bold_plan(random: Random) -> Draft:
 
 def hopeful_tries(random: Random) -> Draft:
     """Steps that are forbidden, though each looks fine to someone, and perhaps one that is allowed."""
+    rituals = _plain_rituals(random)
     pairs = [
         (face, card)
-        for face in drill_rules().pack.classes.values()
-        for card in _plain_rituals()
+        for face in drill_pack(random).classes.values()
+        for card in rituals
         if card.place == face.channel[1] and face.abilities[0].verb != "passive"
     ]
     face, card = random.choice(pairs)

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from random import Random
 from typing import cast
 
+from rulebook_engine.core.corrections import is_corrected
+from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Components
 from rulebook_engine.sinister import GAME, names
 from rulebook_engine.sinister.course.reading import rectangle
 from rulebook_engine.sinister.files.positions import write_position
 from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, HALLWAY, RINGS, SIDE, SPOTS, Cell, Spot
-from rulebook_engine.sinister.pack import HALLWAY_TILE
+from rulebook_engine.sinister.pack import HALLWAY_TILE, Pack
 from rulebook_engine.sinister.pack.items import USABLE, is_shard
 from rulebook_engine.sinister.position import SEATS, Deck, Player, Position, Tile
 from rulebook_engine.sinister.rules.moving import MoveTo, destinations
@@ -23,18 +25,34 @@ from rulebook_engine.sinister.rules.spaces import area, layout, neighbours
 from rulebook_engine.sinister.rules.state import State, plus
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.words import say
-from rulebook_engine.teaching.course import Draft
+from rulebook_engine.teaching.course import Draft, box_for
 
 BLUE, RED, GREEN = range(3)
 # Story cards with short walks and no event.
 WALKS = {"footsteps": (2, 2, 2), "empty-portrait": (3, 2, 1), "cold-wind": (4, 3, 2), "thick-fog": (5, 4, 3)}
-_COMPONENTS: Components = {"story": {card: {"walk": list(walk)} for card, walk in WALKS.items()}}
 _EXPLORED_SHARE = 0.7
 
 
-@cache
-def drill_rules() -> SinisterRules:
-    return cast(SinisterRules, GAME.standard.changed(_COMPONENTS).rules)
+def drill_pack(random: Random) -> Pack:
+    return _rules(box_for(random, GAME)).pack
+
+
+@lru_cache(maxsize=4)
+def _rules(box: Edition[Position]) -> SinisterRules:
+    return cast(SinisterRules, box.changed(_story_cards({card: card for card in WALKS})).rules)
+
+
+def _story_cards(ids: Mapping[str, str]) -> Components:
+    return {"story": {ids[card]: {"walk": list(walk)} for card, walk in WALKS.items()}}
+
+
+@lru_cache(maxsize=4)
+def _story_ids(box: Edition[Position]) -> dict[str, str]:
+    """A drill's card doesn't go by the name of one that the owner has corrected."""
+    return {
+        card: f"practice-{number}" if is_corrected(box, "story", card) else card
+        for number, card in enumerate(WALKS, 1)
+    }
 
 
 class Sketch(State):
@@ -43,7 +61,8 @@ class Sketch(State):
     def __init__(
         self, random: Random, width: int = 3, height: int = 3, players: int = 2, around: Cell | None = None
     ) -> None:
-        super().__init__(drill_rules(), Position(phase="actions"))
+        self._box = box_for(random, GAME)
+        super().__init__(_rules(self._box), Position(phase="actions"))
         self.random = random
         pictures = [
             rectangle(first, first + (height - 1) * SIDE + width - 1)
@@ -139,8 +158,9 @@ class Sketch(State):
     def draft(
         self, moves: Sequence[str], ask: str, intro: Message | None = None, regardless: Sequence[str] = ()
     ) -> Draft:
-        table = write_position(self.position())
-        return Draft(table, moves, ask, _COMPONENTS, self.corners.split(), intro, regardless)
+        table, ids = write_position(self.position()), _story_ids(self._box)
+        table["story"] = [ids[card] for card in self.story]
+        return Draft(table, moves, ask, _story_cards(ids), self.corners.split(), intro, regardless)
 
     def told(
         self, moves: Sequence[str], ask: str, key: str = "drill-plays", regardless: Sequence[str] = ()
@@ -150,7 +170,7 @@ class Sketch(State):
         return replace(self.draft(moves, ask, intro, regardless), tries=key == "drill-tries")
 
     def _listed(self, moves: Sequence[str]) -> Message:
-        move = drill_rules().read_move(moves[0])
+        move = _rules(self._box).read_move(moves[0])
         # One space at most opens onto an edge, so the tile says it all.
         first = (
             say("do-move", space=CELL_NAMES[move.spot.cell])

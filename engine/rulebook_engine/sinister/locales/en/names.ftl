@@ -50,6 +50,10 @@ shard-thorn-crown = Thorn Crown
 shard-last-breath = Last Breath
 
 story-as-read-out = Your card
+story-practice-1 = Practice Card 1
+story-practice-2 = Practice Card 2
+story-practice-3 = Practice Card 3
+story-practice-4 = Practice Card 4
 story-whispers = Whispers
 story-footsteps = Footsteps
 story-cold-wind = Cold Wind

@@ -50,6 +50,10 @@ shard-thorn-crown = いばらの冠
 shard-last-breath = 最後の吐息
 
 story-as-read-out = 手元のカード
+story-practice-1 = 練習用カード1
+story-practice-2 = 練習用カード2
+story-practice-3 = 練習用カード3
+story-practice-4 = 練習用カード4
 story-whispers = ささやき声
 story-footsteps = 足音
 story-cold-wind = 冷たい風
