@@ -94,7 +94,8 @@ class Sitting:
         return replace(
             screen,
             beside=[plot, *screen.beside, rulings_in_force(match.edition, moves.language)],
-            below=[slider, log_html(match, moves.language)],
+            # A slider with no length puts its thumb past the edge of a phone's screen.
+            below=[*([slider] if match.history else []), log_html(match, moves.language)],
             style="rt-full rt-game",
             subject=name_of(self.key),
             moment=(screen.moment, coach.proposal, review and (review.shown and review.shown.number,)),
