@@ -60,6 +60,8 @@ class Server:
                 cwd=cwd,
             )
         self.url = self.link = None
+        # Playwright's, for every visit to this server.
+        self.context_options = {}
 
     def log(self):
         return self._log.read_text(encoding="utf-8", errors="replace")

@@ -16,7 +16,10 @@ GAMES = [find_game(name) for name in game_ids()]
 
 def number_question(game):
     def suits(quiz):
-        return quiz.kind == "number" and quiz.scenario.moves and quiz.tempting and not quiz.rulings
+        if quiz.kind != "number" or not quiz.scenario.moves or not quiz.tempting or quiz.rulings:
+            return False
+        contrast = quiz.contrast(next(iter(quiz.tempting.values())))
+        return [contrast.has_own_board(each) for each in contrast.misreadings] == [True]
 
     return first_exercise(game, "predict", suits)
 

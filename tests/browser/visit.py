@@ -53,7 +53,9 @@ class Visit:
     def __init__(self, browser, server, **context_options):
         self.server = server
         self.problems = []
-        self.context = browser.new_context(**{"locale": "en-GB", **DESKTOP, **context_options})
+        self.context = browser.new_context(
+            **{"locale": "en-GB", **DESKTOP, **server.context_options, **context_options}
+        )
         self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.context.on("console", self._note_console)
         self.context.on("weberror", lambda failure: self._note(f"uncaught: {failure.error}"))

@@ -16,4 +16,6 @@ from tests.slow.live import SUB_FOLDER
 @pytest.fixture(scope="module")
 def server(live_export):
     with FileHost(live_export, SUB_FOLDER) as host:
+        # Saving the site for use offline in each fresh profile would only slow these tests.
+        host.context_options = {"service_workers": "block"}
         yield host
