@@ -244,6 +244,8 @@ def test_ruling_archers_blocked():
     assert open_moves(match, "attack 2:3") == {"2:1"}
     play(match, "attack 3:3 4:3")
     assert objections(match, "attack 2:3 2:0") == ["reach.archer"]
+    blocked = match.play("attack 2:3 2:0")
+    assert ("in between" in str(blocked.message), blocked.inferred) == (True, True)
 
 
 def test_ruling_no_collapse():

@@ -15,6 +15,7 @@ from rulebook_engine.kingsguard.rules.damage import hit
 from rulebook_engine.kingsguard.rules.ending import finish, is_won
 from rulebook_engine.kingsguard.rules.forms import Formation, formations
 from rulebook_engine.kingsguard.rules.reach import (
+    is_shot_blocked,
     is_too_far_only_in_cells,
     king_stays,
     no_unit,
@@ -168,9 +169,11 @@ def _against_unit(state: State, cell: Cell, target: Cell) -> Iterator[Refusal]:
         yield Refusal(rule, say("refusal-no-monster", cell=spell(target)), (mark("bad", target),))
     elif target not in reached:
         most = state.pack.units[state.units[cell].kind].range
-        why = say(f"refusal-{rule}", card=card, target=state.card_name(target), most=most)
+        is_blocked = is_shot_blocked(state, cell, target)
+        key = "refusal-shot-blocked" if is_blocked else f"refusal-{rule}"
+        why = say(key, card=card, target=state.card_name(target), most=most)
         shown = mark("target", *reached), mark("bad", target)
-        yield Refusal(rule, why, shown, inferred=is_too_far_only_in_cells(state, cell, target))
+        yield Refusal(rule, why, shown, inferred=is_blocked or is_too_far_only_in_cells(state, cell, target))
 
 
 def _against_formation(state: State, members: tuple[Cell, ...], target: Cell) -> Iterator[Refusal]:

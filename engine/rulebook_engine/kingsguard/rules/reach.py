@@ -74,10 +74,23 @@ def is_too_far_only_in_cells(state: State, cell: Cell, target: Cell) -> bool:
     """Whether an archer would have the shot if the manual's “within 3 units” counted cards, and not cells."""
     if reach_rule(state, cell) != "reach.archer" or (cell[0] != target[0] and cell[1] != target[1]):
         return False
+    distance = abs(cell[0] - target[0]) + abs(cell[1] - target[1])
+    return _cards_between(state, cell, target) < shot_length(state, cell) < distance
+
+
+def is_shot_blocked(state: State, cell: Cell, target: Cell) -> bool:
+    """For a target out of reach: whether it is within an archer's range, with a card in between."""
+    return (
+        reach_rule(state, cell) == "reach.archer"
+        and target in archer_reach.ours(state, cell)
+        and _cards_between(state, cell, target) > 0
+    )
+
+
+def _cards_between(state: State, cell: Cell, target: Cell) -> int:
     axis = 0 if cell[0] == target[0] else 1
     in_line = (at for at in (*state.units, *state.monsters) if at[axis] == cell[axis])
-    between = sum(min(cell, target) < at < max(cell, target) for at in in_line)
-    return between < shot_length(state, cell) < abs(cell[1 - axis] - target[1 - axis])
+    return sum(min(cell, target) < at < max(cell, target) for at in in_line)
 
 
 def king_stays(state: State) -> Refusal:

@@ -35,3 +35,4 @@ refusal-not-covered = The { $target } is not on one of this formation's target c
 refusal-slide-outside = { $cell } is outside the box, and no unit may leave it.
 refusal-slide-far = { $target } is not one step from { $source }. A slide goes one cell up, down, left or right.
 refusal-slide-taken = The { $card } is in the way. A unit slides only into an empty cell.
+refusal-shot-blocked = The { $card } has no shot at the { $target }: by your table's ruling, a card in between blocks it.

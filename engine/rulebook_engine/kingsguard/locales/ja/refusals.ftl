@@ -31,3 +31,4 @@ refusal-not-covered = { $target }は、このフォームの攻撃先のマス�
 refusal-slide-outside = { $cell }は枠の外です。ユニットは枠から出られません。
 refusal-slide-far = { $target }は{ $source }の隣ではありません。スライドは上下左右に1マスずつです。
 refusal-slide-taken = { $card }がふさいでいます。スライドできるのは空いたマスだけです。
+refusal-shot-blocked = { $card }からは{ $target }を狙えません。選んだ裁定では、間にあるカードが攻撃をさえぎります。
