@@ -1,5 +1,7 @@
 """A `Board` follows its match whoever moves, and its traits work as any widget's do."""
 
+import asyncio
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import numpy
@@ -9,6 +11,7 @@ from traitlets import TraitError
 
 from rulebook_engine import InputError, new_game
 from rulebook_widgets import Board, Tutor
+from rulebook_widgets.panels import board as board_module
 from tests.widgets.test_panel import REPORT, press, tell
 
 OPENING = ["ready", "spawn", "wheel"]
@@ -116,3 +119,19 @@ def test_a_wrong_value_changes_nothing(match):
     with pytest.raises(TraitError, match="read-only"):
         board.moves = []
     assert (board.move, board.moves) == (3, OPENING)
+
+
+def test_a_loop_of_moves_is_not_drawn_move_by_move_but_its_last_position_is(match, monkeypatch):
+    monkeypatch.setattr(board_module, "time", SimpleNamespace(monotonic=lambda: 0))
+    board, screens, heard = Board(match), [], []
+    board.observe(screens.append, "screen")
+    board.observe(lambda change: heard.append(change.new), "move")
+
+    async def cell():
+        play(match, ["swap 1:1 7:3"] * 59 + ["resign"])
+        assert len(screens) < 20
+        while "#end.resign" not in board.screen["html"]:
+            await asyncio.sleep(0.05)
+
+    asyncio.run(asyncio.wait_for(cell(), 60))
+    assert heard == list(range(1, 61))

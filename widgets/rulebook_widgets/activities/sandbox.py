@@ -31,6 +31,11 @@ class Sandbox(Activity):
     def upgrade_place(self, place: Any) -> Any:
         return {"moves": place, "made": len(place)}
 
+    def follow_match(self) -> None:
+        """Take up a move that was made elsewhere. What was said of the position before no longer holds."""
+        self._problems = []
+        self.moves.recall()
+
     def draw(self) -> Screen:
         moves, language = self.moves, self.language
         mark = folded(

@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
+import time
+from collections import deque
+from contextlib import suppress
+from threading import RLock
 from typing import Any
 
 import traitlets
@@ -12,6 +17,11 @@ from rulebook_engine.core.match import follow
 from rulebook_widgets.activities.sandbox import Sandbox
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.view import find_view
+
+# A loop can play far faster than a browser paints. Beyond this pace, a board skips positions.
+_MOST_DRAWINGS, _WITHIN_SECONDS = 10, 2.0
+# JupyterLab's widgets are heard on a thread of their own, even while a cell is moving their match.
+_one_at_a_time = RLock()
 
 
 class _MoveNumber(traitlets.Int[int, int]):
@@ -45,8 +55,9 @@ class Board(Panel):
     def __init__(self, match: Match[Any], language: str = "en") -> None:
         check_kind("match", match, Match, "match")
         self._sandbox = Sandbox(find_view(match.edition.game), match, language_argument(language))
-        self._sandbox.moves.recall()
-        self._is_taking_input = False
+        self._sandbox.follow_match()
+        self._is_taking_input = self._is_behind = False
+        self._drawn_at: deque[float] = deque(maxlen=_MOST_DRAWINGS)
         super().__init__(self._sandbox)
         self._update_traits()
         self._stop_following = follow(match, self._follow)
@@ -66,6 +77,7 @@ class Board(Panel):
         >>> Board(new_game("kingsguard")).svg().startswith("<svg")
         True
         """
+        self._catch_up()
         return str(self.picture())
 
     def close(self) -> None:
@@ -81,33 +93,58 @@ class Board(Panel):
             self._stop_following()
         super().close()
 
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        self._catch_up()
+        return super()._repr_mimebundle_(**options)
+
     def __repr__(self) -> str:
         return f"<Board of {self.match}>"
 
     @traitlets.observe("move")
     def _seek(self, _: object) -> None:
-        if self.comm is not None:
+        if self.comm is not None and self.move != len(self.moves):
             self.match.seek(self.move)
 
     def _hear(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
-        # A click is answered whole before observers hear of it, since they may move the match again.
-        self._is_taking_input = True
-        try:
-            super()._hear(_, message, buffers)
-        finally:
-            self._is_taking_input = False
-        self._update_traits()
-
-    def _follow(self) -> None:
-        if not self._is_taking_input:
-            self._sandbox.moves.recall()
-            self.refresh()
+        with _one_at_a_time:
+            self._catch_up()
+            # A click is answered whole before observers hear of it, since they may move the match again.
+            self._is_taking_input = True
+            try:
+                super()._hear(_, message, buffers)
+            finally:
+                self._is_taking_input = False
             self._update_traits()
 
+    def _follow(self) -> None:
+        with _one_at_a_time:
+            if not self._is_taking_input:
+                self._sandbox.follow_match()
+                self._draw_soon()
+                self._update_traits()
+
+    def _draw_soon(self) -> None:
+        was_behind, self._is_behind = self._is_behind, True
+        if len(self._drawn_at) == _MOST_DRAWINGS and time.monotonic() < self._drawn_at[0] + _WITHIN_SECONDS:
+            # Outside a kernel there is no event loop to come back on.
+            with suppress(RuntimeError):
+                loop = asyncio.get_running_loop()
+                if not was_behind:
+                    loop.call_later(_WITHIN_SECONDS / _MOST_DRAWINGS, self._catch_up)
+                return
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        with _one_at_a_time:
+            if self._is_behind and self.comm is not None:
+                self._is_behind = False
+                self._drawn_at.append(time.monotonic())
+                self.refresh()
+
     def _update_traits(self) -> None:
-        match = self.match
+        match, played = self.match, self.match.played
         # An observer of one trait finds the others up to date, and a slider's range grows before its value.
         with self.hold_trait_notifications():
             self.set_trait("max_move", len(match.history))
-            self.set_trait("moves", [match.rules.write_move(outcome.move) for outcome in match.played])
-            self.move = match.cursor
+            self.set_trait("moves", [match.rules.write_move(outcome.move) for outcome in played])
+            self.move = len(played)
