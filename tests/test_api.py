@@ -7,11 +7,14 @@ from pathlib import Path
 
 import numpy
 import pytest
+from IPython.lib.pretty import pretty
 
 import rulebook_engine
+import rulebook_widgets
 from rulebook_engine import InputError, Match, load_scenario, new_game, replay, simulate
 
-PUBLIC = {name: getattr(package, name) for package in (rulebook_engine,) for name in package.__all__}
+PACKAGES = (rulebook_engine, rulebook_widgets)
+PUBLIC = {name: getattr(package, name) for package in PACKAGES for name in package.__all__}
 DOCUMENTED = PUBLIC | {
     f"{name}.{member}": getattr(kind, member)
     for name, kind in PUBLIC.items()
@@ -73,6 +76,20 @@ def test_a_copy_has_a_history_of_its_own(twin_of):
     assert [str(outcome.move) for outcome in match.history] == ["ready"]
 
 
+def test_a_notebook_shows_a_message_as_its_sentence():
+    message = finished().play("ready").message
+    assert pretty(message) == message.text()
+
+
+def test_a_tutor_takes_a_pack_that_is_already_loaded():
+    Path("imp.toml").write_text(
+        'format = 2\ngame = "kingsguard"\n'
+        'components.monsters.ogre = { name = "Little Imp", life = 1, attack = 1, arrows = [[0, 1]] }'
+    )
+    tutor = rulebook_widgets.Tutor("kingsguard", pack=rulebook_engine.load_pack("imp.toml"))
+    assert "Little Imp" in tutor.gallery("Monsters").transcript()
+
+
 def finished():
     match = new_game("kingsguard")
     match.play("resign")
@@ -124,6 +141,20 @@ WRONG = {
     "simulate('sinister', bot('random'), jobs=2)": "jobs: A bot of your own runs in this process only",
     "simulate('kingsguard', players=2)": "“players” is not known here.",
     "simulate('kingsguard', without=['formation'])": "Did you mean “formations”?",
+    "Board('kingsguard')": "match: This should be a match, as new_game() gives",
+    "Board(finished(), 'jp')": "language: “jp” is not known here. Did you mean “ja”?",
+    "Tutor(finished())": "game: This should be a name in quotes, but it is <Match>.",
+    "Tutor('sinister', 3)": "language: This should be a name in quotes, but it is 3.",
+    "Tutor('sinister', pack=3)": "pack: This should be the path of a pack file",
+    "Tutor('kingsguard', pack='four.toml').box()": "pack: This file is for another game",
+    "Tutor('sinister').example(['move'])": "ids: This should be a name in quotes, but it is ['move'].",
+    "Tutor('sinister').exercises(4)": "lesson: This should be a name in quotes, but it is 4.",
+    "Tutor('sinister').practice('x')": "seed: “x” is not a whole number.",
+    "Tutor('sinister').exam([1])": "seed: ",
+    "Tutor('kingsguard').sandbox({'cards': {}})": "start: This should be an example's id, or a match",
+    "Tutor('kingsguard').gallery(['units'])": "sections: This should be a name in quotes",
+    "Tutor('kingsguard').gallery('unit')": "Did you mean “units”?",
+    "dashboard('jp')": "language: “jp” is not known here.",
 }
 
 

@@ -7,13 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rulebook_engine import InputError, Match, load_pack
+from rulebook_engine import InputError, Match
+from rulebook_engine.core.arguments import argument, check_kind, language_argument, name_argument
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import Edition, find_game
 from rulebook_engine.core.messages import LANGUAGES
-from rulebook_engine.core.scenario import open_pack
-from rulebook_engine.core.schema import structure
+from rulebook_engine.core.scenario import open_pack, pack_argument
 from rulebook_widgets.lesson_files import Name, example_named, exercises_named, lesson_key
 from rulebook_widgets.words import say
 
@@ -30,17 +30,27 @@ class Tutor:
     """One game in one language. Each method gives a widget for a cell to show.
 
     `pack` is a pack file of your own cards, which all but the written examples and exercises use.
+
+    >>> tutor = Tutor("kingsguard", language="ja")
+    >>> tutor.example("wheel")
+    <Panel kingsguard/example/wheel+0>
     """
 
-    def __init__(self, game: str, language: str = "en", *, pack: str | Path | None = None) -> None:
-        self._game = find_game(structure(game, str))
-        self._language = one_of(structure(language, str), LANGUAGES)
+    def __init__(
+        self, game: str, language: str = "en", *, pack: str | Path | Edition[Any] | None = None
+    ) -> None:
+        self._game = find_game(name_argument("game", game))
+        self._language = language_argument(language)
+        check_kind("pack", pack, str | os.PathLike | Edition | None, "pack")
         self._pack = pack
+
+    def __repr__(self) -> str:
+        return f"Tutor({self._game.id!r}, language={self._language!r})"
 
     @cached_property
     def _edition(self) -> Edition[Any]:
-        if self._pack is not None:
-            return load_pack(self._pack).of_game(self._game)
+        if edition := pack_argument(self._pack, self._game):
+            return edition
         # The command has shown these packs' warnings already.
         paths = filter(None, os.environ.get(PACKS_VARIABLE, "").split(os.pathsep))
         served = (open_pack(path) for path in paths)
@@ -59,78 +69,125 @@ class Tutor:
             raise InputError(say("page-lacks-part", game=self._game.title, page=say(f"page-{page}")))
 
     def example(self, *ids: Name) -> Panel:
-        """Worked examples on one board: ours by id, yours by file, or with neither all of the manual's."""
+        """Worked examples on one board: ours by id, yours by file, or with neither all of the manual's.
+
+        >>> Tutor("sinister").example("move", "explore")
+        <Panel sinister/example/move+1>
+        """
         from rulebook_widgets.activities.example import Examples
 
         if not ids:
             self._need("examples")
-        examples = [example_named(self._game, name) for name in ids] or manual_examples(self._game)
+        examples = [example_named(self._game, name) for name in _names("ids", *ids)] or manual_examples(
+            self._game
+        )
         return _panel(Examples(self._view, examples, self._language, self._edition))
 
     def exercises(self, lesson: Name, *more: Name) -> Panel:
-        """Exercises with hints and stars: those of a lesson such as "04-moving", or files of your own."""
+        """Exercises with hints and stars: those of a lesson such as "04-moving", or files of your own.
+
+        >>> Tutor("sinister").exercises("04-moving")
+        <Panel sinister/exercises/04-moving>
+        """
         from rulebook_widgets.activities.learning.lesson import Exercises
 
-        exercises = exercises_named(self._game, names := (lesson, *more))
+        exercises = exercises_named(self._game, names := _names("lesson", lesson, *more))
         key = lesson_key(self._game, names, [exercise.id for exercise in exercises])
         return _panel(Exercises(self._view, key, self._language, exercises, self._edition))
 
     def practice(self, seed: int | None = None) -> Panel:
-        """Drills without end on the learner's weakest rules. A seed makes them repeatable."""
+        """Drills without end on the learner's weakest rules. A seed makes them repeatable.
+
+        >>> Tutor("kingsguard").practice(seed=1)
+        <Panel kingsguard/practice>
+        """
         from rulebook_widgets.activities.learning.practice import Drills
 
         self._need("practice")
-        return _panel(Drills(self._view, self._language, seed, self._edition))
+        return _panel(Drills(self._view, self._language, _seed(seed), self._edition))
 
     def exam(self, seed: int | None = None) -> Panel:
-        """A short exam that ends with the rules to reread. A seed makes it repeatable."""
+        """A short exam that ends with the rules to reread. A seed makes it repeatable.
+
+        >>> Tutor("kingsguard").exam(seed=1)
+        <Panel kingsguard/exam>
+        """
         from rulebook_widgets.activities.learning.exam import ExamPaper
 
         self._need("exam")
-        return _panel(ExamPaper(self._view, self._language, seed, self._edition))
+        return _panel(ExamPaper(self._view, self._language, _seed(seed), self._edition))
 
     def sandbox(self, start: Name | Match[Any]) -> Panel:
-        """A board to play on freely, from the opening position of an example or from your own match."""
+        """A board to play on freely, from the opening position of an example or from your own match.
+
+        With a match it is a `Board`.
+
+        >>> Tutor("sinister").sandbox("move")
+        <Panel sinister/sandbox/move>
+        >>> Tutor("sinister").sandbox(new_game("sinister")).moves
+        []
+        """
         from rulebook_widgets.activities.sandbox import Sandbox
         from rulebook_widgets.panels.board import Board
 
         if isinstance(start, Match):
             return Board(start, self._language)
+        check_kind("start", start, str | os.PathLike, "start")
         example = example_named(self._game, start)
         scenario = example.scenario
         match = Match(scenario.edition, scenario.start)
         return _panel(Sandbox(self._view, match, self._language, scenario.show.frame, example.id))
 
     def reference(self) -> Panel:
-        """Every rule, searchable, each with its source and a live example."""
+        """Every rule, searchable, each with its source and a live example.
+
+        >>> Tutor("sinister").reference()
+        <Panel sinister/reference>
+        """
         from rulebook_widgets.activities.reference import Reference
 
         self._need("reference")
         return _panel(Reference(self._view, self._language, self._edition))
 
     def gallery(self, *sections: str) -> Panel:
-        """The pack's tiles and cards, or those of some sections."""
+        """The pack's tiles and cards, or those of some sections.
+
+        >>> "Dragon" in Tutor("kingsguard").gallery("monsters").transcript()
+        True
+        """
         from rulebook_widgets.activities.gallery import Gallery
 
         exhibits = self._view.gallery(self._edition.rules, self._language)
         known = {exhibit.section for exhibit in exhibits}
-        chosen = tuple(one_of(section, known) for section in sections)
+        chosen = tuple(one_of(name_argument("sections", section), known, "sections") for section in sections)
         return _panel(Gallery(self._view, self._edition, chosen, self._language))
 
     def box(self) -> Panel:
-        """Edit every component to match your own box, save or load it as a pack, and switch rulings."""
+        """Edit every component to match your own box, save or load it as a pack, and switch rulings.
+
+        >>> Tutor("kingsguard").box()
+        <Panel kingsguard/box>
+        """
         from rulebook_widgets.activities.box import Box
 
         return _panel(Box(self._view, self._edition, self._language))
 
     def play(self) -> Panel:
-        """A whole game, with bots and a coach."""
+        """A whole game, with bots and a coach.
+
+        >>> Tutor("sinister").play()
+        <Panel sinister/play>
+        """
         from rulebook_widgets.activities.game.play import Play
 
         return _panel(Play(self._view, self._edition, self._language))
 
     def referee(self) -> Panel:
-        """Set up any position and ask what happens."""
+        """Set up any position and ask what happens.
+
+        >>> Tutor("kingsguard").referee()
+        <Panel kingsguard/referee>
+        """
         from rulebook_widgets.activities.referee import Referee
 
         self._need("referee")
@@ -138,12 +195,26 @@ class Tutor:
 
 
 def dashboard(language: str = "en") -> Panel:
-    """Every game's lessons and pages, with the learner's progress. Its links suit `index.ipynb`."""
+    """Every game's lessons and pages, with the learner's progress. Its links suit `index.ipynb`.
+
+    >>> "King's Guard" in dashboard().transcript()
+    True
+    """
     from rulebook_widgets.activities.learning.dashboard import Dashboard
 
-    language = one_of(structure(language, str), LANGUAGES)
+    language = language_argument(language)
     # The first language's dashboard lies beside the languages' folders, and the others' inside their own.
     return _panel(Dashboard(language, f"{language}/" if language == LANGUAGES[0] else ""))
+
+
+def _names(parameter: str, *names: Name) -> tuple[Name, ...]:
+    for name in names:
+        check_kind(parameter, name, str | os.PathLike, "name")
+    return names
+
+
+def _seed(seed: object) -> int | None:
+    return None if seed is None else argument("seed", seed, int)
 
 
 def _panel(activity: Activity) -> Panel:
