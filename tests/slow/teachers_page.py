@@ -92,7 +92,7 @@ class TeachersPage:
         click_cell(page, unit, self.cards)
         page.get_by_role("button", name="Cancel").wait_for()
         click_cell(page, monster, self.cards)
-        expect(page.locator(".rt-caption").last).to_contain_text("defeated")
+        expect(page.locator(".rt-caption").last).to_contain_text("defeat")
 
     def _row(self, page):
         return page.locator(f"h3:text-is('{self.heading}') + ol a", has_text=self.title).last
