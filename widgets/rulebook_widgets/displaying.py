@@ -1,4 +1,4 @@
-"""A match shows its board when it ends a notebook cell, which the engine alone can't arrange."""
+"""Registers with IPython, so that a `Match` at the end of a cell shows its board."""
 
 import sys
 from typing import Any

@@ -1,4 +1,4 @@
-"""What the names in a notebook's cell stand for: a game's own examples and exercises, or files beside it."""
+"""Finding the examples and exercises that a cell names: the game's own, or files beside the notebook."""
 
 from __future__ import annotations
 
@@ -63,7 +63,7 @@ def lesson_key(game: Game[Any], names: Sequence[Name], ids: Sequence[str]) -> st
 
 @contextmanager
 def serving_from(folder: Path) -> Iterator[None]:
-    """Meanwhile, cells that run in this process take that folder for their site's."""
+    """Inside the block, cells that run in this process treat that folder as their site's root."""
     before = os.environ.get(NOTEBOOKS_VARIABLE, "")
     os.environ[NOTEBOOKS_VARIABLE] = str(folder)
     try:

@@ -1,4 +1,4 @@
-"""The lessons, as their notebooks give them."""
+"""Reading the list of lessons from their notebooks."""
 
 from __future__ import annotations
 

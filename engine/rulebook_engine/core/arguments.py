@@ -45,7 +45,7 @@ def language_argument(given: object) -> str:
 
 @contextmanager
 def keywords(others: Mapping[str, object], named: Collection[str]) -> Iterator[None]:
-    """For a function that passes its `others` on: one that is refused may be a `named` keyword, misspelt."""
+    """If one of the keywords in `others` is refused, suggest the `named` keyword that it resembles."""
     try:
         yield
     except InputError as error:

@@ -1,4 +1,4 @@
-"""Chance as a pure function of a number that the position holds.
+"""Random numbers whose state is one integer in the position, so that every game can be replayed.
 
 The algorithm is SplitMix64 and must never change: saved games depend on it.
 """
@@ -14,7 +14,7 @@ LARGEST_STATE = (1 << 63) - 1
 
 
 def seeded(seed: int) -> int:
-    """The state that a seed stands for."""
+    """The generator's first state for a seed."""
     return seed & LARGEST_STATE
 
 

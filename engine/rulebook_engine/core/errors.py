@@ -1,4 +1,4 @@
-"""The one error that bad input raises, and the warning for input that opens all the same."""
+"""The error for input that can't be read, and the warning for input that can but looks wrong."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class InputError(ValueError):
 
     @property
     def message(self) -> Message:
-        """The same words, for any language.
+        """The error as a `Message`, which can be shown in any language.
 
         >>> try:
         ...     load_pack("lost.toml")
@@ -48,7 +48,7 @@ class InputError(ValueError):
 
 
 class UnknownNameError(InputError):
-    """A name that names nothing."""
+    """An id or key that doesn't exist."""
 
 
 class InputWarning(UserWarning):
@@ -110,7 +110,7 @@ def unknown(given: str, known: Collection[str], *where: str | int) -> InputError
 
 
 def one_of(given: str, known: Collection[str], *where: str | int) -> str:
-    """`given`, if it is known."""
+    """Return `given` if it is a known name, and raise `InputError` if not."""
     if given not in known:
         raise unknown(given, known, *where)
     return given

@@ -1,4 +1,4 @@
-"""What the rules say about a move. Each event and refusal cites a rule id."""
+"""Events (what a move did) and refusals (why it is forbidden). Each cites a rule id."""
 
 from __future__ import annotations
 

@@ -106,7 +106,7 @@ class Example(Generic[P]):
 
 
 def _lettered(message: Message, letters: Mapping[str, str]) -> Message:
-    """A message about a `cell` or `cells` gives way to `KEY-lettered`, where those all wear a letter."""
+    """Use the message `KEY-lettered` instead, if all the cells that it names are labelled with letters."""
 
     def within(subject: Subject) -> Subject:
         if isinstance(subject, Message):

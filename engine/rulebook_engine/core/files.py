@@ -1,4 +1,4 @@
-"""Text files as people save them, within limits that keep reading quick."""
+"""Reading users' text files in any common encoding, with limits on their size."""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What a game declares, a game as one table has it, and how games are found."""
+"""`Game` declares a game's parts, `Edition` adds a user's cards and rulings, and `find_game` finds them."""
 
 from __future__ import annotations
 
@@ -113,7 +113,7 @@ class Game(Generic[P]):
 
     @property
     def languages(self) -> tuple[str, ...]:
-        """Those that it has words in. In any other it speaks English."""
+        """The languages that the game has catalogues for. In any other, English is shown."""
         return self.say.languages
 
     @cached_property
@@ -147,7 +147,7 @@ class Game(Generic[P]):
 
 @dataclass(frozen=True, eq=False)
 class Edition(Generic[P]):
-    """A game as one table has it: its components and the rulings that it has switched."""
+    """A game with one set of components and one choice of rulings."""
 
     game: Game[P]
     components: Components
@@ -167,7 +167,7 @@ class Edition(Generic[P]):
         return rules
 
     def setup_with(self, chosen: Table) -> Table:
-        """The choices for a fresh game: these, and the pack's as far as they go with them."""
+        """The choices for a fresh game: those given, and any of the pack's that don't clash with them."""
         packs = {key: value for key, value in self.setup.items() if key not in chosen}
         for kept in (kept for size in range(len(packs), 0, -1) for kept in combinations(packs.items(), size)):
             with suppress(InputError):
@@ -176,7 +176,7 @@ class Edition(Generic[P]):
         return chosen
 
     def of_game(self, game: Game[Any]) -> Edition[P]:
-        """This edition, which a user's file gave, provided that it is of that game."""
+        """Return this edition if it is for that game, and raise `InputError` if not."""
         if self.game is not game:
             raise InputError(say("other-game", given=self.game.title))
         return self
@@ -195,7 +195,7 @@ class Edition(Generic[P]):
     def changed(
         self, components: Components, replace: Sequence[str] = (), rulings: Sequence[str] = ()
     ) -> Edition[P]:
-        """With these components added, each replacing its namesake, after emptying the `replace` sections."""
+        """A copy with the `replace` sections emptied, and then these components added by id."""
         if not (components or replace or rulings):
             return self
         merged = dict(self.components)
@@ -232,7 +232,7 @@ def _installed() -> dict[str, str]:
 
 
 def game_ids() -> tuple[str, ...]:
-    """Ours, and then those of other packages. Nothing is imported."""
+    """The ids of our games, and then those of other packages' games. No game is imported."""
     return tuple(_installed())
 
 

@@ -1,4 +1,4 @@
-"""Sentences as data, put into a language only when somebody reads them.
+"""Messages: a catalogue key and its values, which become English or Japanese text when shown.
 
 Each package keeps Fluent catalogues in `locales/LANGUAGE/*.ftl` and one `Phrasebook`, named `say`.
 A message that a language lacks is shown in English.

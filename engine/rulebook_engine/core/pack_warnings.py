@@ -1,4 +1,4 @@
-"""What in a user's components can't work as meant. Each game adds its own warnings to these."""
+"""Warnings about likely mistakes in a user's components. Each game adds its own to these."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -26,7 +26,7 @@ def pack_warnings(edition: Edition[Any]) -> list[Message]:
 
 
 def _misspelt_ids(edition: Edition[Any]) -> Iterator[Message]:
-    """New ids that lie a slip of the finger from a component that was left as it is."""
+    """New ids that look like a typo for an existing component that the file doesn't replace."""
     for section, standard in edition.game.standard.components.items():
         entries = edition.components[section]
         untouched = [name for name in standard if entries.get(name) is standard[name]]

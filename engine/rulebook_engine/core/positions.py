@@ -1,4 +1,4 @@
-"""How a position is read and written when its game doesn't say: one key for each field.
+"""The default way to read and write a position, with one key for each field.
 
 Fields may be numbers, truth values, words, `Literal`s, and tuples of those.
 """

@@ -1,4 +1,4 @@
-"""A game's rules as everything else sees them: its kinds of move, and the object that plays them."""
+"""The base classes of a game's rules: `Move` for each kind of move, and `Rules`, which plays them."""
 
 from __future__ import annotations
 
@@ -136,11 +136,11 @@ class Rules(ABC, Generic[P]):
         return [Refusal("turn.order", say("out-of-turn"))]
 
     def too_late(self, position: P) -> Message:
-        """Why every move is refused after the end."""
+        """The refusal for any move after the game has ended."""
         return say("too-late")
 
     def redeal(self, position: P, random: Random) -> P:
-        """The position with all that players can't see dealt afresh, depending only on what they can."""
+        """Reshuffle everything that the players can't see. The result depends only on what they can see."""
         return position
 
     # Files

@@ -1,4 +1,4 @@
-"""Saved games, kept within the limits of reading: whatever can be saved can be opened."""
+"""Writing saved games, and keeping them small enough to be opened again."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, islice
@@ -44,7 +44,10 @@ def saved_game(edition: Edition[P], start: P, moves: Sequence[Move], undone: Seq
 
 
 def check_can_be_saved(edition: Edition[P], start: P) -> None:
-    """Saving lays a file out at more length, and adds the components that it left to the pack."""
+    """Refuse a scenario that would be too large to save.
+
+    A saved game is longer than its source file, because it also holds the pack's components.
+    """
     if len(tomli_w.dumps(saved_game(edition, start, ())).encode(errors="replace")) > _ROOM_FOR_THE_REST:
         raise InputError(say("file-too-large-to-save", most=MOST_MEGABYTES))
 

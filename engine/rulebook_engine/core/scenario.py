@@ -256,7 +256,7 @@ def _edition(file: _File, pack: Edition[Any] | None) -> Edition[Any]:
 
 
 def is_pack(content: bytes | str) -> bool:
-    """Whether a file has nothing that only a scenario has a use for."""
+    """Whether a file has only the keys that a pack may have."""
     with decoding(content) as (text, _):
         return read_toml(text).keys() <= _KEYS_OF_A_PACK
 

@@ -1,4 +1,4 @@
-"""What a rule works on while a move is played, and the three decorators that rules are written with.
+"""The mutable state that a move is played on, and the three decorators that rules are written with.
 
 A rule is a plain function that takes the state first. It reads the state, assigns to it, and reports.
 """
@@ -48,7 +48,7 @@ class BaseState(Generic[P]):
         self.load(position)
 
     def load(self, position: Any) -> None:
-        """Copy the fields in. A game that spells out this and `position` gains types and speed."""
+        """Copy the position's fields in. A game may override this and `position`, for types and speed."""
         vars(self).update(position._asdict())
 
     def position(self) -> P:
@@ -67,7 +67,7 @@ class BaseState(Generic[P]):
 
 
 def reporting(report: Callable[[*Given], None]) -> Callable[[*Given], None]:
-    """Mark a function that only reports. It is skipped when nobody listens, as in a search."""
+    """Mark a function that only reports events. It is skipped when no log is kept, as in a search."""
 
     @wraps(report)
     def if_logged(*given: Any) -> None:
@@ -89,7 +89,7 @@ class Replaceable(Protocol[*Given, T]):
         """The function that a call would go to, for a loop that is too hot to look it up each time."""
 
     def replaced_by(self, other: Callable[[*Given], T]) -> Replacements:
-        """What a `Variant` takes. Join several with `|`."""
+        """A replacement of this rule, to give to a `Variant`. Join several with `|`."""
 
 
 def replaceable(rule: Callable[[*Given], T]) -> Replaceable[*Given, T]:
@@ -108,7 +108,7 @@ def replaceable(rule: Callable[[*Given], T]) -> Replaceable[*Given, T]:
 
 
 def remembered(work_out: Callable[[*Given], T]) -> Callable[[*Given], T]:
-    """Mark a function that is worked out once for each set of rules and each set of further arguments.
+    """Cache a function's result for each set of rules and each set of further arguments.
 
     It may look at the pack and call replaceable rules, but its answer must not depend on the position.
     """

@@ -1,4 +1,4 @@
-"""TOML as people type it, on a Japanese keyboard or in a word processor.
+"""Parsing TOML that may have full-width signs or curly quotes in it.
 
 What can mean only one thing is read that way. For the rest, the error shows the line and says what to type.
 """
@@ -127,7 +127,7 @@ def _explained(complaint: str, plain: str, text: str) -> InputError:
 
 
 def _advice(complaint: str, rest: str) -> Message:
-    """What to type, given tomllib's complaint and the rest of the line from where it stopped."""
+    """Advice on mending a line, from tomllib's error and the text at which it stopped."""
     character = rest[:1] or " "
     if character in "「」『』【】〔〕":
         return say("toml-bracket", character=character)

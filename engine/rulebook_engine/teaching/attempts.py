@@ -141,7 +141,7 @@ class TaskAttempt(Attempt, Generic[P]):
         return Contrast(misreadings, actual, actual_marks=marks) if misreadings else None
 
     def mending_undo(self) -> int:
-        """The fewest moves to take back for the goal to be within the budget."""
+        """The fewest moves to take back so that the goal can still be reached within the budget."""
         positions = [self.match.start, *(outcome.position for outcome in self.match.played)]
         for back, position in enumerate(reversed(positions)):
             if self.task.solver.solve(position, self.moves_left + back) is not None:

@@ -89,7 +89,7 @@ class Strategy(Generic[P, R]):
         return self.seats(position)[0]
 
     def awaits_the_table(self, position: P) -> bool:
-        """Whether people must do something by hand first. On a page no bot moves then."""
+        """Whether the players must carry out a card by hand first. On a page, bots wait for that."""
         return False
 
     def ends_turn(self, move: Move) -> bool:

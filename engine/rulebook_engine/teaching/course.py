@@ -1,4 +1,4 @@
-"""What a game supplies in order to be taught."""
+"""A game's `Course`: its questions, misconceptions and drill generators."""
 
 from __future__ import annotations
 

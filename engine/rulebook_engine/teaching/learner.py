@@ -31,7 +31,7 @@ def merged(ours: Mapping[str, T], theirs: Mapping[str, T], merge: Callable[[T, T
 
 @attrs.frozen(order=True)
 class Latest:
-    """An id of which the last one written wins."""
+    """An id with a time. When two records merge, the later one wins."""
 
     at: Moment = 0
     value: str = ""
@@ -43,7 +43,7 @@ class Latest:
 
 @attrs.frozen(order=True)
 class Name(Latest):
-    """Unlike an id, it is read back as it was written."""
+    """A learner's name. Unlike an id, it keeps its letter case and spacing."""
 
     value: Prose = _NOTHING
 

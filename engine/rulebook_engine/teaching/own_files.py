@@ -112,7 +112,10 @@ def _read(game: Game[P], content: bytes | str) -> Scenario[P]:
 
 
 def _own_id(name: str, file: Table) -> str:
-    """Stars are stored under it, so rewording keeps it, and a namesake with another problem has another."""
+    """The id that stars are stored under.
+
+    Rewording the exercise keeps it, but a different problem with the same file name gets another.
+    """
     problem = tidy(
         json.dumps([file.get(key) for key in _PROBLEM], sort_keys=True, ensure_ascii=False, default=str)
     )

@@ -1,4 +1,4 @@
-"""Practice without end: each question is chosen for what the learner needs and for what it will tell."""
+"""Endless practice. Each question is chosen by the learner's weak rules and by how much it can diagnose."""
 
 from __future__ import annotations
 

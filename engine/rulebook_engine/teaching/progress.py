@@ -1,4 +1,4 @@
-"""Everyone who learns in one browser. Any two records merge, in either order, to the same result."""
+"""The progress of all the learners in one browser. Two records merge to the same result in either order."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The one way in which any activity changes: an input comes in, and the whole new screen goes out."""
+"""The base class of activities. Each input from the browser is answered with the whole new screen."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ logger.addHandler(logging.StreamHandler(sys.__stderr__))
 
 
 class Activity(ABC):
-    """Subclasses keep their own state and `draw` it. Their controls' functions are what changes it.
+    """A subclass keeps its own state and shows it in `draw`. Only its controls' functions change that state.
 
     `key` names the activity in any language, so that a tab finds its place in it again. It starts with
     `GAME/` if the activity is about one game.
@@ -134,7 +134,7 @@ class Activity(ABC):
 
     @contextmanager
     def if_it_still_fits(self) -> Iterator[None]:
-        """Passes over a stored place that the lesson has outgrown, or that was written over."""
+        """Ignore a stored place that no longer fits the lesson, or that is damaged."""
         try:
             yield
         except (LookupError, TypeError, ValueError, AttributeError):
@@ -142,7 +142,7 @@ class Activity(ABC):
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
-        """An error in a widget's handler is shown nowhere, so it goes on the screen."""
+        """Show any error on the screen, because Jupyter hides errors in a widget's handler."""
         try:
             yield
         except InputError as error:
@@ -195,7 +195,7 @@ class Activity(ABC):
         _use(control, press.value)
 
     def _is_still_meant(self, number: int, *, repeats: bool = False) -> bool:
-        """Whether something done on that screen means the same on the latest."""
+        """Whether an input made on an older screen still means the same on the current one."""
         then, now = self._shown.get(number), self.screen
         return then is not None and then.subject == now.subject and (repeats or then.moment == now.moment)
 

@@ -22,7 +22,7 @@ from rulebook_widgets.words import say
 
 
 def lesson_for(game: Game[Any], rule: str, language: str) -> Lesson | None:
-    """Of the lessons that link to the rule, the one that dwells on it most."""
+    """The lesson that is most about the rule, among those that link to it."""
     practised = [each.table.lesson for each in all_exercises(game) if rule in each.table.rules]
     citing = [lesson for lesson in lessons(game.id, language) if lesson.citations[rule]]
     return max(citing, key=lambda lesson: lesson.citations[rule] + practised.count(lesson.name), default=None)

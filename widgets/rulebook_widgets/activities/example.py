@@ -1,4 +1,4 @@
-"""Worked examples to step through, taking turns on one board."""
+"""Worked examples to step through, shown one at a time on one board."""
 
 from __future__ import annotations
 

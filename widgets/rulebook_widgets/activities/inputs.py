@@ -1,4 +1,4 @@
-"""All that a browser can tell an activity."""
+"""The inputs that a browser sends to an activity."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

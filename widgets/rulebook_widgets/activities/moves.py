@@ -43,7 +43,7 @@ def replay_history(match: Match[Any], written: dict[str, Any]) -> None:
 
 
 class MoveMaker:
-    """The move that is half made, and what the last input brought about.
+    """Holds the selection for a move in progress, and the events or refusal from the last input.
 
     A framed board starts zoomed in. It can be zoomed out, since play can lead out of any frame.
     One that `sums_up` gives the view's summary of a long run of steps, where a lesson gives the last few.

@@ -192,7 +192,7 @@ class Referee(Activity):
         return menus(Menu.of(field, self._card.__setitem__) for field in fields)
 
     def _other_cards(self, draft: DraftPosition) -> list[Part]:
-        """Says so whenever the numbers on the board are not the box's."""
+        """A notice for when the position's cards differ from those of the learner's box."""
         if draft.edition is self.box.edition:
             return []
         words = say("referee-box-lacks") if draft.follows_box else say("referee-cards-of-file")

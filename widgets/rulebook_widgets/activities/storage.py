@@ -45,7 +45,7 @@ class Storage:
         return list(self._unconfirmed.values())
 
     def watch(self, prefix: str) -> None:
-        """Have the browser report the keys that start so. Call it before the first screen."""
+        """Have the browser report the keys with this prefix. Call it before the first screen."""
         self.prefixes.append(prefix)
 
     def under(self, prefix: str) -> dict[str, str]:

@@ -16,7 +16,7 @@ def name_target_again(canvas: Canvas) -> None:
 
 
 def quiet_canvas(layout: Layout) -> Canvas:
-    """One that doesn't tell the kernel when it is ready: a page's boards would queue behind the news."""
+    """A canvas that sends no "ready" message, since those messages would delay a page's boards."""
     return Canvas(width=1, height=1, layout=layout, _send_client_ready_event=False)
 
 

@@ -17,7 +17,7 @@ _SLACK = 10
 
 
 class Sprite(NamedTuple):
-    """Shapes around a point: the unit of repainting.
+    """A group of shapes at one point. The painter repaints whole sprites.
 
     A piece whose `key` leaves one point and turns up at another is seen to move there.
     """

@@ -1,4 +1,4 @@
-"""The vocabulary of the artwork. Shapes are immutable, so functions that draw can be cached."""
+"""The shapes that all artwork is made of. They are immutable, so functions that draw can be cached."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""All that is seen of King's Guard."""
+"""The board, artwork and controls of King's Guard."""

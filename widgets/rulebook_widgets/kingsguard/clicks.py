@@ -1,4 +1,4 @@
-"""What a click on the board means. It gives the move that was meant, allowed or not.
+"""Turning a click on the board into the move that was meant, even if the rules forbid it.
 
 A selection is the chosen cells: one card, the King, or the members of a formation.
 """

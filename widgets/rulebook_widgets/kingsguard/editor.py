@@ -121,7 +121,7 @@ def _clear(written: Table, place: str) -> None:
 
 
 def _in_phase(written: Table, phase: str) -> Table:
-    """The position in another phase, without what can't last until then."""
+    """The position in another phase, without any damage or attacks that can't exist in that phase."""
     return written | {
         "phase": phase,
         "spent": written.get("spent", []) if phase == "army" else [],

@@ -1,4 +1,4 @@
-"""King's Guard as the panels see it."""
+"""The `View` of King's Guard."""
 
 from collections.abc import Sequence
 from typing import cast

@@ -1,1 +1,1 @@
-"""All that is seen of Sinister Academy."""
+"""The board, artwork and controls of Sinister Academy."""

@@ -1,4 +1,4 @@
-"""Sinister Academy, as the panels ask for it."""
+"""The `View` of Sinister Academy."""
 
 from collections.abc import Sequence
 

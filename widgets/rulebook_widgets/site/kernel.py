@@ -1,4 +1,4 @@
-"""A kernel for a page: IPython's, less what only a person at a prompt would use."""
+"""A page's kernel: IPython without the features that only an interactive prompt needs."""
 
 import gc
 import os

@@ -1,4 +1,4 @@
-"""The kernels behind the pages: a few kept warm, one lent to each page, and all taken back in the end."""
+"""The pool of kernels. A few are started in advance, each page gets one, and unused ones are stopped."""
 
 from __future__ import annotations
 

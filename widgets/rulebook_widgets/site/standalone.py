@@ -1,4 +1,4 @@
-"""What stands for each output on the static site."""
+"""The static HTML that replaces each cell's output on the static site."""
 
 from __future__ import annotations
 

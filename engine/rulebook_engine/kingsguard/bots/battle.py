@@ -1,4 +1,4 @@
-"""Planning the army's attack. Damage doesn't last, so all that matters is which monsters fall."""
+"""Planning the army's attack. Damage doesn't last, so all that matters is which monsters are defeated."""
 
 from __future__ import annotations
 
@@ -119,7 +119,7 @@ def _within_reach(state: State, strikes: Sequence[Strike]) -> Iterator[tuple[Cel
 def _combinations(
     strikes: Sequence[Strike], life: int, used: frozenset[Cell]
 ) -> Iterator[tuple[Strike, ...]]:
-    """Strikes by different units that just take this much life; an empty tuple for each dead end."""
+    """Sets of attacks by different units that just deal this much damage. A dead end gives an empty tuple."""
     untried = sum([strike.strength for strike in strikes])
     for index, strike in enumerate(strikes):
         if untried < life:
@@ -142,7 +142,10 @@ def _members(strikes: Sequence[Strike]) -> frozenset[Cell]:
 
 
 def _thinned(plans: list[_Partial]) -> list[_Partial]:
-    """Without the plans that use more units than another for the same monsters, the thriftiest first."""
+    """Drop each plan that needs more units than another to defeat the same monsters.
+
+    Those with the fewest units come first.
+    """
     kept: dict[frozenset[Cell], list[_Partial]] = {}
     for plan in sorted(plans, key=lambda plan: len(plan.used)):
         rivals = kept.setdefault(plan.defeated, [])

@@ -1,4 +1,4 @@
-"""How good an army's standing is between two turns, judged without playing the next one."""
+"""Scoring the army's position between two turns, without playing the next one."""
 
 from __future__ import annotations
 
@@ -155,7 +155,7 @@ class Judge:
         }
 
     def _welcome(self, power: float) -> tuple[float, float]:
-        """What this much strength gains against a monster from the deck, and the threat that it leaves."""
+        """What this much attack gains against a new monster from the deck, and the threat that remains."""
         if power not in self._welcomes:
             gain = sum(worth * _readiness(power, life) for life, worth in self._deck)
             beaten = sum(worth for life, worth in self._deck if power >= life) / sum(w for _, w in self._deck)
@@ -170,5 +170,8 @@ class Judge:
 
 
 def _readiness(power: float, life: int) -> float:
-    """How much of a monster's worth is as good as won. Falling short counts a little, to lead a search on."""
+    """The share of a monster's value that the army can count on winning.
+
+    Too little damage still scores something, to guide the search.
+    """
     return _READY_KILL if power >= life else _PARTIAL_KILL * power / life

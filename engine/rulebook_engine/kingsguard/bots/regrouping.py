@@ -89,7 +89,7 @@ def _then(so_far: Manoeuvre, path: list[Slide]) -> Manoeuvre:
 
 
 def _reliefs(rules: KingsGuardRules, so_far: Manoeuvre, gap: Cell) -> Iterator[Manoeuvre]:
-    """Any unit coming from afar into the cell that another has left."""
+    """Manoeuvres in which a distant unit slides into the cell that another has left."""
     state = State(rules, so_far.outcome)
     for source in sorted(state.units):
         if path := paths(state, source).get(gap):
@@ -97,7 +97,7 @@ def _reliefs(rules: KingsGuardRules, so_far: Manoeuvre, gap: Cell) -> Iterator[M
 
 
 def _chains(state: State, so_far: Manoeuvre, gap: Cell) -> Iterator[Manoeuvre]:
-    """Units each stepping into the cell that the last has left."""
+    """Manoeuvres in which each unit steps into the cell that the one before has left."""
     moves, position = so_far
     for slide in ways_in(state)[gap]:
         if slide.source in position.units and Slide(gap, slide.source) not in moves[-1:]:

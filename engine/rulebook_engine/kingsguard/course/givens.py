@@ -79,7 +79,7 @@ def _figures(trial: Trial) -> Iterator[Given]:
 
 
 def _figures_in_play(trial: Trial) -> Iterator[tuple[str, str]]:
-    """Kind and key of each figure that a blow, struck or weighed, depends on."""
+    """The kind and key of each number that an attack, or a monster's choice of target, depends on."""
     rules = trial.rules
     for before in (outcome.before for outcome in outcomes(trial, Attack)):
         for attack in of_kind(Attack, rules.legal(before)):

@@ -1,4 +1,4 @@
-"""What a trial of King's Guard tells: where a card went, who hit whom, where a unit can slide."""
+"""Reading facts from a replay: where a card went, who hit whom, and where a unit can slide."""
 
 from collections.abc import Iterator
 from typing import TypeAlias

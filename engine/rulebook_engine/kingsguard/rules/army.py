@@ -121,7 +121,7 @@ def form_strength(state: State, forms: Sequence[Formation]) -> int:
 
 
 def _attacks_in_reach(state: State) -> list[Attack]:
-    """Whoever is spent: the attacks of single units, and then those of formations."""
+    """Attacks in reach, even by units that have attacked: single units' first, then formations'."""
     units, occupied, reaches = state.units, set(state.monsters), unit_reaches(state)
     attacks = []
     for cell in sorted(units):
@@ -133,7 +133,7 @@ def _attacks_in_reach(state: State) -> list[Attack]:
 
 
 class _Openings:
-    """`_attacks_in_reach` is the dearest part of listing moves, so it is kept while the army stands."""
+    """Caches `_attacks_in_reach`, the slowest part of listing moves, until a card moves."""
 
     def __init__(self) -> None:
         self._last: tuple[Grid[Unit], Grid[str], list[Attack]] = Grid(), Grid(), []

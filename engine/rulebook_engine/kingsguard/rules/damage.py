@@ -46,7 +46,7 @@ def is_defeated(state: State, life_left: int) -> bool:
 
 @replaceable
 def collapsing(state: State) -> Sequence[Cell]:
-    """The units that fall without a blow, because a form's life has ended."""
+    """The wounded units that have no life left now that their formation has broken."""
     hurt = sorted([cell for cell in state.damage if cell in state.units])
     return [cell for cell in hurt if is_defeated(state, life_left(state, cell))]
 
@@ -68,7 +68,7 @@ def recover(state: State) -> None:
 
 @replaceable
 def lasting_damage(state: State) -> Grid[int]:
-    """None remains once both sides have attacked."""
+    """The damage that remains after both sides have attacked: none."""
     return Grid()
 
 

@@ -73,7 +73,7 @@ def attack_order(state: State) -> Sequence[Cell]:
 
 
 def _choose(state: State, monster: Attacker) -> Cell:
-    """By each priority in turn. Among equals it takes the leftmost, then the lowest rank."""
+    """Narrow the targets by each priority in turn. Among equals, take the leftmost and then the top one."""
     candidates = monster.pointed
     if len(candidates) == 1:
         return candidates[0]
@@ -88,7 +88,7 @@ def _choose(state: State, monster: Attacker) -> Cell:
 
 @replaceable
 def priorities(state: State) -> Sequence[Priority]:
-    """It strikes toward where there are more monsters, which takes two counts, and then seeks a sure kill."""
+    """How a monster picks its target: by arrows, then by sides, then a unit that it is sure to defeat."""
     return most_pointed_at, toward_the_fuller_side, sure_kills
 
 

@@ -1,4 +1,4 @@
-"""What the player can't see, and dealing it afresh."""
+"""Reshuffling what the player can't see, so that bots and hints can't depend on it."""
 
 from random import Random
 

@@ -77,7 +77,7 @@ def slide_area(state: State) -> Sequence[Cell]:
 
 @replaceable
 def after_slide(state: State) -> None:
-    """Nothing follows a slide, so another may."""
+    """A slide doesn't end the phase, so the player may slide again."""
 
 
 @remembered

@@ -65,7 +65,7 @@ def spawn_count(state: State) -> int:
 
 
 def front_of(state: State, line: int) -> Cell:
-    """The cell just before the line's foremost card; in an empty line, the box's last rank."""
+    """The cell just above the line's top card; in an empty line, the bottom rank of the box."""
     ranks = [rank for on_line, rank in (*state.units, *state.monsters) if on_line == line]
     return line, (min(ranks) if ranks else state.pack.board.king_rank) - 1
 

@@ -1,4 +1,4 @@
-"""The table while a move is played on it."""
+"""The mutable copy of a position that a move is played on."""
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.state import BaseState

@@ -59,7 +59,7 @@ def _could_win(rules: SinisterRules, position: Position) -> bool:
 
 
 def _is_promising(rules: SinisterRules, position: Position, move: Move) -> bool:
-    """Leaves out luck, waste, and the turning of tiles that are not near."""
+    """Whether a move is worth searching: not if it needs luck, is wasteful or rotates a distant tile."""
     if isinstance(move, Story | Explore | Drop | Emergency | Keep | End):
         return False
     if isinstance(move, PickUp):

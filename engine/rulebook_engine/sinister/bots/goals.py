@@ -84,7 +84,7 @@ class Survey:
         }
 
     def goals(self) -> list[Objective]:
-        """Those that the player has time to reach."""
+        """The goals that the player has time to reach."""
         kinds = (
             self._rituals,
             self._pickups,

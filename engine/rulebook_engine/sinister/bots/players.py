@@ -43,7 +43,7 @@ def greedy(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> M
 
 
 def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Objective:
-    """A sure win, or else the goal of most worth per action whose first move is no blunder."""
+    """Take a sure win, or else the goal with the best value per action whose first move is safe."""
     here = position.player.at
     if position.phase == "story":
         return Objective("story", (Story(),), here)

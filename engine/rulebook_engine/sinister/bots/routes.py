@@ -40,7 +40,7 @@ class Route(NamedTuple):
 
 
 class Means(NamedTuple):
-    """A way to have an item's effect, as a move still to be aimed, and how often it can be had."""
+    """A move that gives an item's effect, with no target chosen yet, and how often it can be made."""
 
     move: AimedMove
     cost: float

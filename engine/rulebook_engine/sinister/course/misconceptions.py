@@ -88,7 +88,7 @@ def _through_portals(state: State, origin: Spot) -> list[Spot]:
 
 
 def _either_place(state: State) -> tuple[str, ...]:
-    """At level I, that is: nobody expects the same place to work twice."""
+    """Either place works, but only at level I: nobody expects the same place to work twice."""
     player = state.player
     return state.pack.classes[player.class_].channel[player.level - 1 :] if player.class_ else ()
 

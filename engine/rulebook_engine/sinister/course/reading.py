@@ -1,4 +1,4 @@
-"""Reading a trial, and what a question is about."""
+"""Reading facts from a replay, and parsing the places that a question is about."""
 
 from typing import TypeAlias
 

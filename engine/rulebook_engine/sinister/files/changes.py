@@ -49,7 +49,7 @@ class Alteration(NamedTuple):
 
 @dataclass(frozen=True)
 class Change(Move):
-    """Of the rules, only fainting and the end of the game follow from it by themselves."""
+    """A change made by hand. The only rules that it triggers are fainting and the end of the game."""
 
     steps: tuple[Alteration, ...]
 
@@ -58,7 +58,7 @@ class Change(Move):
 
     @classmethod
     def legal(cls, state: State) -> Iterable[Move]:
-        """There is no end to them, so none is listed."""
+        """List no moves, because the possible changes are endless."""
         return ()
 
     def objections(self, state: State) -> Iterator[Refusal]:

@@ -1,4 +1,4 @@
-"""What in a valid pack can't work as its owner meant."""
+"""Warnings about a pack that is valid, but probably doesn't do what its owner meant."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -46,7 +46,7 @@ Aim: TypeAlias = Rotation | Line | None
 
 
 class AimedMove(Move):
-    """A move that may end in an aim."""
+    """A move that may name a target: a tile to rotate, or a dotted line for a portal."""
 
     aim: Aim
 
@@ -107,7 +107,7 @@ def _rotations(make: Callable[..., Move], what: str | int, cells: tuple[Cell, ..
 
 
 def item_for(aim: Aim) -> str:
-    """The item that is aimed so, if any."""
+    """The item that takes this kind of target, if any."""
     return "talisman" if isinstance(aim, Rotation) else "pendant" if aim else ""
 
 

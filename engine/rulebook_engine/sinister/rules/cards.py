@@ -1,4 +1,4 @@
-"""Carrying out the text of a story, ritual or class card. An effect that asks is answered in `choices`."""
+"""Carrying out a story, ritual or class card's effects. Those that need a choice go on in `choices`."""
 
 from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.sinister import names

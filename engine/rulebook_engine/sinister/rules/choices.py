@@ -1,4 +1,4 @@
-"""Answering a card that asks, after which the rest of its text is carried out."""
+"""The moves that answer a card's choice. The rest of the card's effects follow."""
 
 import re
 from collections.abc import Iterable, Iterator

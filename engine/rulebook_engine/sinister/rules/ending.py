@@ -1,4 +1,4 @@
-"""The end of the game (ゲームの終了), and the sorcerer's health, on which winning hangs."""
+"""The end of the game (ゲームの終了), and changes to the sorcerer's health."""
 
 from typing import NoReturn
 

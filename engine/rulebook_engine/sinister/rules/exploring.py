@@ -86,7 +86,7 @@ def reveal(state: State, cell: Cell) -> None:
 
 @replaceable
 def uncover_sorcerer(state: State) -> None:
-    """He stays, and no minion is placed."""
+    """The sorcerer stays on an explored tile, and no minion is placed."""
     state.report("explore.sorcerer", say("event-sorcerer-uncovered"), mark("focus", state.sorcerer))
 
 

@@ -11,7 +11,7 @@ from rulebook_engine.sinister.words import say
 
 
 def faint_if_spent(state: State, victims: list[int]) -> bool:
-    """Returns whether anyone fainted."""
+    """Make each of these players faint who is at 0 health, and return whether anyone did."""
     fallen = [who for who in victims if state.players[who].health == 0]
     for who in fallen:
         _faint(state, who)
@@ -34,7 +34,7 @@ def _faint(state: State, who: int) -> None:
 
 @replaceable
 def drop_everything(state: State, who: int) -> None:
-    """Each shard among it gives the sorcerer 1 health."""
+    """Drop the whole backpack. Each shard gives the sorcerer 1 health."""
     player = state.players[who]
     state.items = plus(state.items, *((player.at, item) for item in player.backpack))
     state.change(who, backpack=())

@@ -20,7 +20,7 @@ def healed(state: State, health: int, amount: int) -> int:
 
 
 def lose_health(state: State, victims: list[int], amount: int = 1) -> None:
-    """Whoever calls this reports it, then calls `fainting.faint_if_spent`."""
+    """Take health from a player. The caller must report it, and then call `fainting.faint_if_spent`."""
     for who in victims:
         state.change(who, health=max(0, state.players[who].health - amount))
 

@@ -1,4 +1,4 @@
-"""What the players can't see, and dealing it afresh."""
+"""Reshuffling what the players can't see, so that bots and hints can't depend on it."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable

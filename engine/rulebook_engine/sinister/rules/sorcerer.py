@@ -30,7 +30,7 @@ def next_tile(state: State) -> Cell:
 
 @replaceable
 def strikes_here(state: State, steps_left: int) -> bool:
-    """He does, however far he has still to go."""
+    """Whether the sorcerer hurts players on this tile. He always does, even when only passing."""
     return True
 
 

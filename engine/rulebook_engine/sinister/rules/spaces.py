@@ -1,4 +1,4 @@
-"""How the map hangs together: which tiles are neighbours, and what spaces a tile has as it lies."""
+"""The map's geometry: which tiles are neighbours, and a tile's spaces after rotation and portals."""
 
 from typing import NamedTuple
 
@@ -33,7 +33,7 @@ class Area(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """What a tile amounts to once it is turned and its portals are counted."""
+    """A tile's spaces, after its rotation and portals are applied."""
 
     # By printed space.
     areas: dict[int, Area]

@@ -1,4 +1,4 @@
-"""The table while a move is played on it."""
+"""The mutable copy of a position that a move is played on."""
 
 from typing import Any, TypeVar
 

@@ -1,1 +1,1 @@
-"""Answering a table's question, asked in its own words, with the rules that bear on it."""
+"""Finding the rules that answer a question, which players may ask in their own words."""

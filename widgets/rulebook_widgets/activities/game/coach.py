@@ -33,7 +33,7 @@ _MOVES_SEARCHED_FOR_KNOWN_RULES = 200
 
 @dataclass(frozen=True)
 class Proposal:
-    """A move that waits for the learner's yes or no: the coach's own, or one that it has warned against."""
+    """A move for the learner to confirm: one that the coach suggests, or one that it has warned against."""
 
     move: Move
     is_advice: bool

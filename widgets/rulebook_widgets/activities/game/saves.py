@@ -15,7 +15,7 @@ _LATEST = "latest"
 
 
 def name_of(key: str) -> str:
-    """What all the saves of one game share."""
+    """The part of the storage key that all the saves of one game share."""
     return key.partition("#")[0]
 
 

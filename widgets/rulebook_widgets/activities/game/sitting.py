@@ -167,7 +167,10 @@ class Sitting:
 
     @contextmanager
     def _playing(self, level: CoachLevel, *, keeps_the_game: bool = False) -> Iterator[None]:
-        """Saves the moves made within. If they leave a line that is worth keeping, that stays a game too."""
+        """Save the moves made inside the block.
+
+        If they replace moves that are worth keeping, the old game is kept too.
+        """
         match = self.match
         earlier, cursor = list(match.history), match.cursor
         self._leave_review()

@@ -1,4 +1,4 @@
-"""A lesson's exercises, taking turns on one board."""
+"""A lesson's exercises, shown one at a time on one board."""
 
 from __future__ import annotations
 

@@ -46,7 +46,7 @@ class Overview:
         self._rules = [note for rule, note in game.notes.items() if rule in taught]
 
     def continuing(self, learner: Learner) -> Markup:
-        """The way back in, if this is the game that the learner last worked on."""
+        """The link to continue, if this is the game that the learner last worked on."""
         lesson = self._own_lesson_in_hand(learner) or self._next_lesson(learner)
         if lesson is None or not learner.lesson.value.startswith(f"{self.game.id}/"):
             return Markup()
@@ -76,7 +76,7 @@ class Overview:
         return card.format(self.game.id, Markup("").join(parts))
 
     def shortcut(self) -> Markup:
-        """On a phone the cards lie one under another, and each is long."""
+        """A shortcut for this game, needed on a phone, where the games' long cards are stacked."""
         return link(f"#{self.game.id}", self._words(self.game.title), "rt-button")
 
     def _words(self, message: Message) -> str:

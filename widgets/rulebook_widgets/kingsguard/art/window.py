@@ -53,7 +53,7 @@ class Window(NamedTuple):
 
     @classmethod
     def onto(cls, board: Battlefield, position: Position, frame: Sequence[str]) -> Window:
-        """The frame, grown to hold every card: one out of sight would make the picture lie."""
+        """The frame, enlarged to hold every card, since leaving one out would mislead."""
         if not frame:
             return cls(range(1, board.lines + 1), range(_USUAL_TOP, board.king_rank + 1), queue=True)
         framed = [

@@ -61,7 +61,7 @@ class Arrangement:
 
 @lru_cache(maxsize=512)
 def enemy_stand(arranged: Arrangement, radius: float, pieces: tuple[Disc, ...]) -> Point:
-    """Where one who fills the whole tile hides the least."""
+    """Where the sorcerer or a minion covers the least of the tile."""
     walls = (Disc(point, 0) for wall in arranged.plan.barriers for point in spaced(wall, 25))
     printed = [*arranged.lines, *walls, *(disc for floor in arranged.floors for disc in floor.printed)]
     return min(_ENEMY_STANDS, key=lambda at: 3 * overlap(at, radius, pieces) + overlap(at, radius, printed))

@@ -82,7 +82,7 @@ class Floor:
         return [*(self.plate.discs if self.plate else ()), *discs]
 
     def _arrange(self, wishes: list[Disc]) -> list[Disc]:
-        """Whatever chooses first takes the middle, which can crowd the others out; so each has a turn."""
+        """Try placing each thing first, because the first takes the middle and can crowd the others out."""
         tries = []
         for order in islice(permutations(range(len(wishes))), _MOST_ORDERS):
             placed: dict[int, Disc] = {}

@@ -53,7 +53,7 @@ def token(kind: str) -> tuple[Shape, ...]:
 
 @lru_cache(maxsize=64)
 def shard(name: str, number: int) -> tuple[Shape, ...]:
-    """A shard that we have no design for borrows the one of this number."""
+    """A shard's token. One without a design of its own uses the design with this number."""
     colour, rune = _SHARDS.get(name) or list(_SHARDS.values())[number % len(_SHARDS)]
     return (Path(_CRYSTAL, None, PAPER, 4), Path(_CRYSTAL, colour, INK, 1.5), Path(rune, None, INK, 1.4))
 

@@ -1,4 +1,4 @@
-"""A corner of a game, drawn at random from the pack, for a generator to furnish."""
+"""A small random part of the map, on which a drill generator places pieces."""
 
 from __future__ import annotations
 
@@ -89,7 +89,7 @@ class Sketch(State):
         self.tiles = tuple(tiles)
 
     def flip(self, cell: Cell, *, face_up: bool = True) -> None:
-        """The five tiles that start face up stay so."""
+        """Turn a tile over. The five tiles that start face up stay face up."""
         if cell not in (HALLWAY, *BESIDE_THE_HALLWAY):
             self.lay(cell, self.tiles[cell]._replace(face_up=face_up))
 

@@ -115,7 +115,7 @@ def countdown(random: Random) -> Draft:
 
 
 def rough_turn(random: Random) -> Draft:
-    """He passes Blue or stops there, and Blue walks on into trouble."""
+    """The sorcerer passes Blue or stops there, and then Blue makes a move that may cost health."""
     sketch, passed, last = _crossing(random)
     sketch.stand(BLUE, random.choice((passed, last)))
     path = sketch.stroll(random.randint(1, 2))
@@ -124,7 +124,7 @@ def rough_turn(random: Random) -> Draft:
 
 
 def minion_turn(random: Random) -> Draft:
-    """He changes rows and lands on Red or in the dark, and Blue fights a minion."""
+    """The sorcerer changes rows and stops on Red or on a face-down tile, and Blue fights a minion."""
     sketch, walk = _row_change(random, 2)
     last = walk[-1]
     moves, ask = ["story", *_fight_nearby(sketch, last)], f"minions {sketch.corners}"
@@ -136,7 +136,7 @@ def minion_turn(random: Random) -> Draft:
 
 
 def scouting_turn(random: Random) -> Draft:
-    """He stops in the dark, and Blue fights a minion on the way to exploring his tile."""
+    """The sorcerer stops on a face-down tile, and Blue fights a minion on the way to exploring it."""
     while True:
         sketch, _, last = _crossing(random)
         sketch.stand(BLUE, sketch.any_cell(sketch.sorcerer, last, *sketch.nearby(last)))
