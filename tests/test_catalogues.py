@@ -44,10 +44,19 @@ def literal_messages(package):
         parts = [
             part for part in path.relative_to(package.parent).with_suffix("").parts if part != "__init__"
         ]
-        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+        nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+        # Looked up where it comes from, since the live site's kernel can be imported only in a browser.
+        origins = {
+            alias.asname or alias.name: (node.module, alias.name)
+            for node in nodes
+            if isinstance(node, ast.ImportFrom)
+            for alias in node.names
+        }
+        for call in nodes:
             match call:
                 case ast.Call(func=ast.Name(id=name), args=[ast.Constant(value=str(key))]) if "say" in name:
-                    book = getattr(import_module(".".join(parts)), name, None)
+                    module, attribute = origins.get(name, (".".join(parts), name))
+                    book = getattr(import_module(module), attribute, None)
                     if isinstance(book, Phrasebook):
                         yield path.name, book, key.replace(".", "-"), {given.arg for given in call.keywords}
 
