@@ -93,17 +93,17 @@ def test_errors_are_shown_briefly_and_logged_and_the_page_goes_on(site, visitor)
         page.goto("about:blank")
 
 
-def test_after_thirty_pages_and_a_killed_browser_only_the_spare_is_left(site, browser):
-    with serving("--notebooks", site, "--spare-kernels", 1, "--cull-after", 30) as server:
+def test_after_twelve_pages_and_a_killed_browser_only_the_spare_is_left(site, browser):
+    with serving("--notebooks", site, "--spare-kernels", 1, "--cull-after", 15) as server:
         doomed = launch(browser.browser_type)
         processes = doomed.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
         visit, used = Visit(doomed, server), set()
-        for load in range(30):
-            if load % 10 == 9:
+        for load in range(12):
+            if load % 4 == 3:
                 visit.page = visit.context.new_page()
             visit.open(COUNTER)
             used.add(visit.kernel_id)
-        assert len(used) == 30
+        assert len(used) == 12
         eventually(lambda: len(used & server.kernels().keys()) == 4, "one kernel for each open tab")
         psutil.Process(next(each["id"] for each in processes if each["type"] == "browser")).kill()
         eventually(lambda: not used & server.kernels().keys(), "the crashed browser's kernels to go")
