@@ -270,5 +270,6 @@ def check(activity, game, runs):
 
 @each_game
 @each_activity
+@pytest.mark.repetition
 def test_nothing_is_lost_and_the_screen_is_the_states(activity, game):
     check(activity, game, runs=2)

@@ -1,4 +1,4 @@
-"""Every lesson, under the real `serve`. The slow tests add every other page, in both languages."""
+"""Every lesson, under the real `serve`. The slow tests add the other pages."""
 
 import pytest
 
@@ -7,6 +7,7 @@ from rulebook_widgets.lessons import lessons
 from tests.browser.visit import blank_canvases, expect
 
 
+@pytest.mark.repetition
 @pytest.mark.parametrize("game", game_ids())
 def test_the_next_links_lead_through_every_lesson_and_each_board_is_painted_before_any_click(visit, game):
     course = lessons(game, "en")

@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from rulebook_engine.core.examples import example_ids, find_example
 from rulebook_engine.core.replay import replay
 from rulebook_engine.teaching.drills import draw_drill
@@ -52,6 +54,7 @@ def test_drills_are_varied_answerable_and_rest_on_stated_rules(course, topic):
 
 
 @each_of_our_courses
+@pytest.mark.repetition
 def test_a_learner_with_one_misconception_is_told_which_nine_times_in_ten(course):
     each = 10
     missed = learners.missed(course, each)
@@ -59,6 +62,7 @@ def test_a_learner_with_one_misconception_is_told_which_nine_times_in_ten(course
 
 
 @each_of_our_courses
+@pytest.mark.repetition
 def test_a_learner_with_none_is_accused_less_than_once_in_twenty(course):
     assert learners.accused(course, 120) < 0.05 * 120
 
