@@ -1,8 +1,11 @@
 """The oldest version of each dependency that pyproject.toml admits. test_hub.py runs the hub on them too."""
 
+import shutil
+
 import pytest
 
 from rulebook_engine.core.game import game_ids
+from rulebook_widgets.lessons import notebooks_folder
 from tests.browser.learning import Exercise, assignment
 from tests.browser.servers import serving
 from tests.slow import jupyterlab
@@ -41,5 +44,8 @@ def test_lab_paints_a_lesson(tutor, tmp_path, visitor):
 def test_the_other_commands_run(tutor, tmp_path):
     for game in game_ids():
         assert "%" in run(tutor, "simulate", game, "--games", 2, cwd=tmp_path)
-    run(tutor, "export", "site", cwd=tmp_path)
+    lesson = tmp_path / "notebooks" / assignment().path
+    lesson.parent.mkdir(parents=True)
+    shutil.copy(notebooks_folder() / assignment().path, lesson)
+    run(tutor, "export", "--notebooks", "notebooks", "site", cwd=tmp_path)
     assert "<svg" in (tmp_path / "site" / assignment().path).with_suffix(".html").read_text(encoding="utf-8")
