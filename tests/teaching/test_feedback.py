@@ -12,6 +12,7 @@ from rulebook_engine.teaching.exam import Exam
 from rulebook_engine.teaching.exercises import all_exercises
 from rulebook_engine.teaching.practice import missed_rules
 from rulebook_engine.teaching.quizzes import Prediction
+from rulebook_widgets.lessons import lessons
 from tests.teaching import learners
 from tests.teaching.content import (
     assert_worded,
@@ -23,6 +24,15 @@ from tests.teaching.content import (
 )
 
 DRILLS_OF_EACH_TOPIC = 4
+# Lesson 1 tells these in passing, long before the lessons that go into them.
+TOLD_AT_THE_START = {"turn.order", "turn.actions", "attack.damage"}
+# Later rules that an exercise's own words tell.
+TOLD_IN_ITS_WORDS = {
+    "final-blow": {"move.adjacent", "pickup.space"},
+    "the-last-two": {"reach.melee"},
+    "read-the-arrows": {"enemy.arrows"},
+    "beside-the-king": {"advance.gap"},
+}
 
 
 def written(game, name):
@@ -96,6 +106,30 @@ def test_every_wrong_answer_gets_steps_with_rules_and_every_hint_says_something(
 def test_what_stands_above_an_exercise_is_whole_sentences_and_few_rulings(exercise):
     assert_givens_are_whole_sentences(exercise.puzzle)
     assert sum(given.rule is not None for given in exercise.puzzle.givens) <= 2
+
+
+@each_of_our_courses
+def test_no_exercise_turns_on_a_rule_that_only_a_later_lesson_teaches(course):
+    misread, early = {each.rule for each in course.misconceptions}, {}
+    for exercise in all_exercises(course.game):
+        puzzle, so_far = exercise.puzzle, lessons(course.game.id, "en")
+        taught = {rule for each in so_far if each.name <= exercise.table.lesson for rule in each.citations}
+        taught |= TOLD_AT_THE_START | TOLD_IN_ITS_WORDS.get(exercise.id, set())
+        needed = {*puzzle.rules, *(each.rule for each in getattr(puzzle, "tempting", ()))}
+        if exercise.table.kind == "do":
+            needed |= misread.intersection(event.rule for event in puzzle.truth.events)
+        if needed - taught:
+            early[exercise.id] = needed - taught
+    assert early == {}
+
+
+@each_exercise("do")
+def test_every_hint_at_a_task_gives_a_rule_a_place_or_the_move(exercise):
+    attempt = TaskAttempt(exercise.puzzle)
+    while not attempt.solved:
+        while not (hint := attempt.hint()).gives_away:
+            assert hint.rule or hint.marks
+        attempt.match.play(exercise.puzzle.solver.solve(attempt.match.position, attempt.moves_left)[0])
 
 
 @each_exercise("spot")

@@ -35,7 +35,7 @@ exercise-bowshot = The Archer has monsters near and far.
 exercise-bowshot-why = The Archer shoots straight along its line or rank, up to 3 cells. That reaches the Kobold 2 cells above it and the Ogre 3 cells to its right. The other Kobold is 4 cells away, and the Golem, though nearest, is on a diagonal.
 
 exercise-over-their-heads-title = A second blow
-exercise-over-their-heads = Defeat the Kobold. The Armor's attack is too weak to do it alone.
+exercise-over-their-heads = Defeat the Kobold. The Armor's attack is too weak to do it alone, but attacks on the same monster add up.
 exercise-over-their-heads-why = The Archer on rank 3 is exactly 3 cells from the Kobold, in the same line. Archers have little life, but they can attack from behind the other units.
 
 exercise-out-of-reach-title = Four attacks

@@ -35,7 +35,7 @@ exercise-bowshot = アーチャーの近くにも遠くにもモンスターが�
 exercise-bowshot-why = アーチャーの射程は縦横まっすぐ3マスまでなので、2マス上のコボルドと3マス右のオーガに届きます。もう1体のコボルドは4マス離れていて、いちばん近いゴーレムは斜めなので、攻撃できません。
 
 exercise-over-their-heads-title = もう一撃
-exercise-over-their-heads = コボルドを倒してください。アーマーのアタックだけでは足りません。
+exercise-over-their-heads = コボルドを倒してください。アーマーのアタックだけでは足りませんが、同じモンスターへのダメージは合計されます。
 exercise-over-their-heads-why = 3段目のアーチャーは、コボルドと同じラインで、ちょうど3マス離れています。アーチャーはライフが少ないものの、ほかのユニットの後ろから攻撃できます。
 
 exercise-out-of-reach-title = 4回の攻撃
