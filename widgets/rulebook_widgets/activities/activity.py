@@ -15,10 +15,10 @@ from typing import Any
 from rulebook_engine import InputError
 from rulebook_engine.core.errors import in_file
 from rulebook_engine.core.messages import Message
-from rulebook_widgets.activities.inputs import Click, File, Fragment, Input, Press, Report
+from rulebook_widgets.activities.inputs import Click, File, Files, Fragment, Input, Press, Report
 from rulebook_widgets.activities.storage import Storage
 from rulebook_widgets.lesson_files import way_to_pages
-from rulebook_widgets.screens.controls import Action, Control, Menu, Slider, TextBox, Upload
+from rulebook_widgets.screens.controls import Action, Control, FileDrop, Menu, Slider, TextBox, Upload
 from rulebook_widgets.screens.screen import Download, Problem, Screen
 from rulebook_widgets.words import say
 
@@ -87,8 +87,8 @@ class Activity(ABC):
         minutes = self.browser.minutes_east_of_utc if self.browser else 0
         return datetime.now(UTC).astimezone(timezone(timedelta(minutes=minutes)))
 
-    def download(self, name: str, text: str) -> None:
-        self._download = Download(name, text)
+    def download(self, name: str, text: str, *, shares: bool = False) -> None:
+        self._download = Download(name, text, shares)
 
     def call_up(self) -> None:
         """Have the browser scroll to the top of the next screen."""
@@ -200,13 +200,15 @@ class Activity(ABC):
         return then is not None and then.subject == now.subject and (repeats or then.moment == now.moment)
 
 
-def _use(control: Control, value: str | File | None) -> None:
+def _use(control: Control, value: str | File | Files | None) -> None:
     match control, value:
         case Action(), _:
             control.run()
         case Upload(), File(name, content):
             with in_file(name):
                 control.load(content)
+        case FileDrop(), tuple() if not isinstance(value, File):
+            control.load(value)
         case Menu(), str() if value in control.named_options():
             control.choose(control.named_options()[value][1])
         case Slider(), str():

@@ -27,13 +27,17 @@ class File(NamedTuple):
     content: bytes
 
 
+# Each file's name and content, which is None if the browser didn't read it.
+Files: TypeAlias = tuple[tuple[str, bytes | None], ...]
+
+
 @dataclass(frozen=True)
 class Press:
     """A control was used on the screen with this number. `typed` holds the text of each text box."""
 
     screen: int
     control: str
-    value: str | File | None = None
+    value: str | File | Files | None = None
     typed: Mapping[str, str] = field(default_factory=dict)
 
 

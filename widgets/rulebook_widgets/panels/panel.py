@@ -6,6 +6,7 @@ The browser sends inputs as messages, and is answered with the whole screen in t
 from __future__ import annotations
 
 import json
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -122,6 +123,12 @@ class Panel(VBox):  # type: ignore[misc]
                 return Press(message["screen"], message["control"], message.get("value"), message["typed"])
             case "file":
                 return Press(message["screen"], message["control"], File(message["name"], content))
+            case "files":
+                stream = BytesIO(content)
+                files = tuple(
+                    (name, None if size is None else stream.read(size)) for name, size in message["sizes"]
+                )
+                return Press(message["screen"], message["control"], files)
             case "fragment":
                 return Fragment(message["text"])
         return clicked

@@ -72,6 +72,21 @@ class Upload:
 
 
 @dataclass(frozen=True)
+class FileDrop:
+    """A button that asks for several files. They can also be dropped on the card that it is in.
+
+    `load` hears each one's name and content, which is None for a folder or a file over the limit.
+    """
+
+    label: Message
+    load: Callable[[Sequence[tuple[str, bytes | None]]], None]
+
+    @property
+    def id(self) -> str:
+        return spelled(self.label)
+
+
+@dataclass(frozen=True)
 class Menu:
     id: str
     label: Label
@@ -115,4 +130,4 @@ class Slider:
     slide: Callable[[int], None]
 
 
-Control: TypeAlias = Action | Upload | Menu | TextBox | Slider
+Control: TypeAlias = Action | Upload | FileDrop | Menu | TextBox | Slider

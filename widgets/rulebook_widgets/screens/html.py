@@ -11,6 +11,7 @@ from rulebook_widgets.markup import folded, tag
 from rulebook_widgets.screens.controls import (
     Action,
     Control,
+    FileDrop,
     Label,
     Menu,
     PictureButton,
@@ -167,6 +168,8 @@ class _Writer:
                 )
             case Upload():
                 return _element("button", label, class_="rt-button rt-plain", data_upload=True, **shared)
+            case FileDrop():
+                return _element("button", label, class_="rt-button rt-plain", data_drop=True, **shared)
             case Menu():
                 field = _element("select", self._options(control), **shared)
             case TextBox():

@@ -15,7 +15,7 @@ from rulebook_engine.core.rules import Rules
 from rulebook_widgets.board.scene import Scene
 from rulebook_widgets.board.shapes import Bounds
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.screens.controls import Action, Control, Menu, Upload
+from rulebook_widgets.screens.controls import Action, Control, FileDrop, Menu, Upload
 from rulebook_widgets.view import View
 
 
@@ -30,7 +30,7 @@ class Section:
 Part: TypeAlias = Markup | Control | Section
 
 
-def buttons(actions: Iterable[Action | Upload], style: str = "") -> Section:
+def buttons(actions: Iterable[Action | Upload | FileDrop], style: str = "") -> Section:
     return Section(f"rt-buttons {style}".strip(), tuple(actions))
 
 
@@ -91,6 +91,8 @@ class Write(NamedTuple):
 class Download(NamedTuple):
     name: str
     text: str
+    # It goes to the device's share sheet, where there is one.
+    shares: bool = False
 
 
 class Autoplay(NamedTuple):

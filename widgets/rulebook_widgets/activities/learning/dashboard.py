@@ -15,6 +15,7 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.teaching.progress import Progress
 from rulebook_engine.teaching.progress_file import write_progress
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.learning.game_night import GameNight
 from rulebook_widgets.activities.learning.importing import Import
 from rulebook_widgets.activities.learning.overview import Overview
 from rulebook_widgets.activities.learning.question_box import QuestionBox
@@ -43,6 +44,7 @@ class Dashboard(Activity):
         games = all_games()
         self._overviews = [Overview(game, language, folder) for game in games]
         self._question_box = QuestionBox(games, language, folder)
+        self._game_night = GameNight(self, self.saved, games, folder)
         self._typed_name = ""
         self._told: Message | None = None
         # What waits for the learner's answer, in place of the usual controls.
@@ -53,6 +55,7 @@ class Dashboard(Activity):
 
     def restore(self, place: Any) -> None:
         self._question_box.question = str(place["question"])
+        self._game_night.restore(place.get("group", {}))
 
     def draw(self) -> Screen:
         language, learner = self.language, self.saved.learner
@@ -68,10 +71,11 @@ class Dashboard(Activity):
                 Section(
                     "rt-stack rt-card", [tag("div", about), *(self._question() or self._controls()), told]
                 ),
+                self._game_night.draw(),
             ],
             style="rt-dashboard",
             subject=(self.saved.progress.learner_id, self._asking),
-            place={"question": self._question_box.question},
+            place={"question": self._question_box.question, "group": self._game_night.place},
         )
 
     def pages(self) -> Iterator[Screen]:

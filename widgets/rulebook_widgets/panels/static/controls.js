@@ -25,12 +25,38 @@ function ignoreStrayClicks(panel, listen) {
   }, { capture: true });
 }
 
-function askForFile(panel, onFile) {
+function askForFiles(panel, multiple, onFiles) {
   panel.parentElement.querySelector("input[type=file]")?.remove();
-  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
-  input.addEventListener("change", () => onFile(input.files[0]));
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true, multiple });
+  input.addEventListener("change", () => input.files.length && onFiles([...input.files]));
   panel.after(input);
   input.click();
+}
+
+// All go in one message, so the limit holds for them together. One that is left unread has no size.
+async function sendFiles(control, files, mostBytes, send) {
+  const [sizes, buffers] = [[], []];
+  for (const file of files) {
+    const content = file.size <= mostBytes ? await file.arrayBuffer().catch(() => null) : null;
+    sizes.push([file.name.toWellFormed(), content?.byteLength ?? null]);
+    mostBytes -= content?.byteLength ?? 0;
+    if (content?.byteLength) buffers.push(content);
+  }
+  send({ type: "files", control, sizes }, buffers);
+}
+
+function listenToDrops(panel, mostBytes, listen, send) {
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    listen(panel, type, (event) => {
+      const card = event.target.closest?.(".rt-card");
+      const button = card?.querySelector("[data-drop]");
+      if (!button || !event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      card.classList.toggle("rt-dropping", type === "dragover");
+      if (type === "drop") sendFiles(button.dataset.control, [...event.dataTransfer.files], mostBytes, send);
+    });
+  }
 }
 
 function listenToControls(panel, mostBytes, listen, send) {
@@ -42,11 +68,13 @@ function listenToControls(panel, mostBytes, listen, send) {
   }
 
   ignoreStrayClicks(panel, listen);
+  listenToDrops(panel, mostBytes, listen, send);
   listen(panel, "click", ({ target }) => {
     if (!target.matches("button[data-control]") || target.ariaDisabled) return;
-    const { control, upload } = target.dataset;
+    const { control, upload, drop } = target.dataset;
     // One byte over the limit is enough for the kernel to refuse it, and any size could cut the connection.
-    if (upload) askForFile(panel, async (file) => send({ type: "file", control, name: file.name.toWellFormed() }, [await file.slice(0, mostBytes + 1).arrayBuffer()]));
+    if (upload) askForFiles(panel, false, async ([file]) => send({ type: "file", control, name: file.name.toWellFormed() }, [await file.slice(0, mostBytes + 1).arrayBuffer()]));
+    else if (drop) askForFiles(panel, true, (files) => sendFiles(control, files, mostBytes, send));
     else press(target);
   });
   listen(panel, "change", ({ target }) => target.matches('select, input[type="range"]') && press(target, target.value));

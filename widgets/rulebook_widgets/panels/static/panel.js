@@ -8,6 +8,13 @@ function download({ name, text }) {
   setTimeout(() => URL.revokeObjectURL(href), 10000);
 }
 
+// Without a share sheet, or if the browser finds the press too long ago, the file is downloaded. Closing the sheet cancels.
+async function share(file) {
+  const files = [new File([file.text], file.name, { type: "text/plain" })];
+  if (!navigator.canShare?.({ files })) return download(file);
+  await navigator.share({ files }).catch((error) => error.name === "AbortError" || download(file));
+}
+
 // One view of a panel. It shows the kernel's latest screen, and asks for it again whenever it may have missed one.
 class PanelView {
   name = Math.random().toString(36).slice(2);
@@ -123,7 +130,7 @@ class PanelView {
 
   takeAnswer({ download: file, scroll, autoplay }) {
     const board = this.panel.querySelector(".rt-board");
-    if (file) download(file);
+    if (file) (file.shares ? share : download)(file);
     if (scroll) {
       this.panel.scrollIntoView();
       board?.focus({ preventScroll: true });

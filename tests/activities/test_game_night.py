@@ -1,0 +1,138 @@
+"""Handing over a result, and an organiser's table of many."""
+
+import codecs
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from rulebook_engine.core.game import find_game
+from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.teaching.learner import Learner, Name
+from rulebook_engine.teaching.memory import Now
+from rulebook_engine.teaching.readiness import write_result
+from tests.activities.device import Device, dashboard
+from tests.activities.solving import solved
+
+GAME = find_game("sinister")
+NOW = Now.of(Device().time)
+MOST = 3 * len(all_exercises(GAME))
+
+
+def result(name, *, stars=0, exam=None, wrong=(), right=(), game="sinister", named_at=1, now=NOW):
+    learner = Learner(Name(named_at, name)).reviewing(game, wrong, "wrong", now)
+    learner = learner.reviewing(game, right, "right", now)
+    learner = learner.earning(game, "final-blow", stars, now.at) if stars else learner
+    learner = learner.examined(game, exam, 12, now.at) if exam is not None else learner
+    return f"{name}.txt", write_result(learner).encode()
+
+
+GROUP = [
+    result("Cy", wrong=["faint.story"]),
+    result("Aki", stars=3, exam=10, wrong=["move.wrap"], right=["faint.story"]),
+    result("Bo", stars=1, exam=9, wrong=["move.wrap", "faint.story", "use.herb"]),
+    result("Di", wrong=["faint.story"], right=["use.herb"]),
+]
+
+
+def organising(*files, tab=None):
+    tab = tab or Device().open(dashboard)
+    tab.use("group-add", files)
+    return tab
+
+
+def table(tab):
+    return tab.text.partition("Last exam")[2].partition("Rules to explain")[0].strip()
+
+
+def test_the_table_has_everyones_stars_and_last_exam():
+    tab = organising(*GROUP)
+    assert table(tab) == (
+        f"Aki ★ 3/{MOST} ✓ Ready: 10 of 12, on 2026-03-02 Bo ★ 1/{MOST} Not yet: 9 of 12, on 2026-03-02 "
+        f"Cy ★ 0/{MOST} Not taken Di ★ 0/{MOST} Not taken"
+    )
+    assert "Passed the exam: 1 of 4." in tab.text
+
+
+def test_the_rules_that_most_got_wrong_come_first():
+    told = organising(*GROUP).text.partition("Rules to explain on the night")[2]
+    places = [told.index(GAME.notes[rule].text.text()) for rule in ("faint.story", "move.wrap", "use.herb")]
+    assert places == sorted(places)
+    assert "Wrong the last time: Bo, Cy, Di." in told[places[0] : places[1]]
+    assert "Wrong the last time: Aki, Bo. Not met yet: Cy, Di." in told[places[1] : places[2]]
+
+
+def test_looking_changes_nothing_that_is_stored_and_outlasts_a_reload():
+    home = solved(next(each for each in all_exercises(GAME) if each.table.kind == "predict")).device
+    tab = home.open(dashboard)
+    stored, progress = dict(home.storage), tab.activity.saved.progress
+    shown = table(organising(*GROUP, tab=tab))
+    assert table(tab.reload()) == shown
+    assert "4人中1人" in tab.reload(language="ja").text
+    tab.reload().press("Clear the table")
+    assert "Aki" not in tab.text
+    assert (home.storage, tab.activity.saved.progress) == (stored, progress)
+
+
+def test_the_table_opens_on_the_game_that_most_have_studied():
+    tab = organising(result("Aki", exam=12, game="kingsguard"))
+    assert "Passed the exam: 1 of 1." in tab.text
+    tab.choose("Game", "Sinister")
+    assert "Passed the exam: 0 of 1." in tab.text
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_later_result_replaces_an_earlier_one_but_not_a_namesakes(order):
+    later = Now.of(Device().time + timedelta(days=1))
+    files = [result("Aki", exam=5), result("Aki", exam=11, now=later), result("Aki", exam=7, named_at=2)]
+    shown = table(organising(*files[::order]))
+    assert shown == (
+        f"Aki ★ 0/{MOST} ✓ Ready: 11 of 12, on 2026-03-03 Aki (2) ★ 0/{MOST} Not yet: 7 of 12, on 2026-03-02"
+    )
+
+
+def test_a_bad_file_is_named_and_keeps_no_other_out():
+    cut = ("cut.txt", GROUP[0][1][:40])
+    blank = ("blank.txt", write_result(Learner()).encode())
+    bad = [cut, blank, ("photo.png", b"\x89PNG\x00\x01"), ("film.mov", None), ("empty.txt", b"")]
+    tab = organising(*bad, GROUP[1])
+    assert all(f"“{name}” was left out." in tab.text for name, _ in bad)
+    assert "Passed the exam: 1 of 1." in tab.text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
+def test_a_file_that_was_saved_in_another_encoding_gives_the_same_row(encoding):
+    name, content = result("明子", stars=2, exam=12)
+    saved = codecs.encode(content.decode().replace(",", ",\r\n"), encoding)
+    assert table(organising((name, saved))) == table(organising((name, content)))
+
+
+def test_a_whole_progress_file_of_the_first_release_gives_its_learners():
+    content = (Path(__file__).parent.parent / "teaching/fixtures/progress-1.json").read_bytes()
+    tab = organising(("progress.json", content))
+    assert "left out" not in tab.text
+    assert "★" in table(tab)
+
+
+def test_a_result_with_no_name_goes_by_its_files():
+    assert table(organising(("from Ed.json", result("", stars=2)[1]))).startswith("from Ed ★ 2/")
+
+
+@pytest.mark.parametrize(("button", "shares"), [("Share my result", True), ("Save my result", False)])
+def test_a_result_is_named_after_its_learner_and_holds_nobody_else(button, shares):
+    exercise = next(each for each in all_exercises(GAME) if each.table.kind == "predict")
+    tab = solved(exercise).device.open(dashboard)
+    tab.press(button)
+    assert (tab.downloads, "Type your name first" in tab.problems) == ([], True)
+    tab.type("Your name", "<b>A/ki")
+    tab.press(button)
+    [file] = tab.downloads
+    assert (file.name, file.shares) == ("_b_A_ki-rulebook-tutor.txt", shares)
+    organiser = organising((file.name, file.text.encode()))
+    assert "&lt;b&gt;A/ki" in organiser.html
+    assert "<b>A" not in organiser.html
+    assert f"★ 3/{MOST}" in table(organiser)
+
+    tab.type("Name", "Bo")
+    tab.press("Add a new learner")
+    assert "A/ki" not in tab.download(button)

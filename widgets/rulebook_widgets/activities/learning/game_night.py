@@ -1,0 +1,195 @@
+"""The dashboard's card on who is ready: a learner hands over their result, and an organiser compares many."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
+from pathlib import PurePath
+from typing import Any
+
+import attrs
+from markupsafe import Markup
+
+from rulebook_engine import InputError
+from rulebook_engine.core.files import decoding
+from rulebook_engine.core.game import Game
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.schema import Prose, structure
+from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.teaching.learner import Learner, Name
+from rulebook_engine.teaching.progress_file import read_progress
+from rulebook_engine.teaching.puzzle import MOST_STARS
+from rulebook_engine.teaching.readiness import Result, WeakRule, weakest_rules, with_result, write_result
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.learning.saved import SavedProgress
+from rulebook_widgets.markup import live, notice, rule_link, tag
+from rulebook_widgets.screens.controls import Action, FileDrop, Menu, TextBox
+from rulebook_widgets.screens.screen import Part, Section, buttons, menus
+from rulebook_widgets.words import say
+
+_MOST_RESULTS = 100
+_MOST_RULES = 5
+_MOST_NAMED = 6
+_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\\/:*?"<>|]|^\.')
+
+
+@attrs.frozen
+class _Group:
+    results: tuple[Result, ...] = ()
+    # The game that the organiser chose, if they have chosen.
+    game: str = ""
+
+
+class GameNight:
+    """Others' results stay in this tab's place, so looking at them changes nobody's progress."""
+
+    def __init__(
+        self, dashboard: Activity, saved: SavedProgress, games: Sequence[Game[Any]], folder: str
+    ) -> None:
+        self._dashboard = dashboard
+        self._language = dashboard.language
+        self._saved = saved
+        self._games = {game.id: game for game in games}
+        self._folder = folder
+        self._group = _Group()
+        self._typed_name = ""
+        self._notes: list[Message] = []
+
+    @property
+    def place(self) -> Any:
+        return attrs.asdict(self._group, filter=lambda _, value: value is not None)
+
+    def restore(self, place: Any) -> None:
+        self._group = structure(place, _Group)
+
+    def draw(self) -> Section:
+        naming = partial(setattr, self, "_typed_name")
+        name = TextBox("result-name", say("result-name"), self._typed_name, naming)
+        handing_over = [
+            Action(say("result-share"), partial(self._hand_over, shares=True)),
+            Action(say("result-save"), partial(self._hand_over, shares=False)),
+        ]
+        clear = [Action(say("group-clear"), self._clear, is_final=True)] * bool(self._group.results)
+        return Section(
+            "rt-stack rt-card rt-game-night",
+            [
+                tag("div", [tag("h2", self._words(say("group-heading"))), self._aside(say("result-how"))]),
+                *([] if self._saved.learner.name.value else [name]),
+                buttons(handing_over),
+                self._aside(say("group-how")),
+                buttons([FileDrop(say("group-add"), self._add_files), *clear]),
+                live(Markup("").join(notice(self._words(note), "rt-warning") for note in self._notes)),
+                *self._comparison(),
+            ],
+        )
+
+    def _words(self, message: Message) -> str:
+        return message.text(self._language)
+
+    def _aside(self, message: Message) -> Markup:
+        return tag("p", self._words(message), "rt-aside")
+
+    def _hand_over(self, *, shares: bool) -> None:
+        saved = self._saved
+        if not saved.learner.name.value:
+            if not self._typed_name.strip():
+                raise InputError(say("result-needs-name"))
+            saved.save(saved.progress.renaming(self._typed_name, saved.now.at))
+            self._typed_name = ""
+        # Share sheets take .txt files, and refuse .json ones.
+        file = f"{_NOT_IN_FILE_NAMES.sub('_', saved.learner.name.value)}-rulebook-tutor.txt"
+        self._dashboard.download(file, write_result(saved.learner), shares=shares)
+
+    def _add_files(self, files: Sequence[tuple[str, bytes | None]]) -> None:
+        """A file that can't be read is named, and keeps none of the others out."""
+        self._notes = []
+        for name, content in files:
+            try:
+                self._add_file(name, content)
+            except InputError as error:
+                self._notes.append(say("group-file-left-out", file=name, problem=error.message))
+
+    def _add_file(self, name: str, content: bytes | None) -> None:
+        if content is None:
+            raise InputError(say("group-file-unread"))
+        with decoding(content) as (text, warnings):
+            progress = read_progress(text)
+        learners = [each for each in progress.everyone.values() if each != Learner()]
+        if not learners:
+            raise InputError(say("group-file-blank"))
+        results: Sequence[Result] = self._group.results
+        for learner in learners:
+            result = Result.of(learner, self._games.values(), self._saved.now.day)
+            if not result.name.value:
+                result = attrs.evolve(result, name=Name(result.last_active, Prose(PurePath(name).stem)))
+            results = with_result(results, result)
+        if len(results) > _MOST_RESULTS:
+            raise InputError(say("group-too-many", most=_MOST_RESULTS))
+        self._change(results=tuple(sorted(results, key=lambda each: (each.name.value.casefold(), each.name))))
+        self._notes += [say("group-file-note", file=name, note=warning) for warning in warnings]
+
+    def _change(self, **changes: Any) -> None:
+        self._group = attrs.evolve(self._group, **changes)
+
+    def _clear(self) -> None:
+        self._group, self._notes = _Group(), []
+
+    def _comparison(self) -> list[Part]:
+        if not (results := self._group.results):
+            return []
+        most_studied = max(self._games, key=lambda game: sum(game in each.games for each in results))
+        game = self._games.get(self._group.game) or self._games[most_studied]
+        titles = [(each.title, each.id) for each in self._games.values()]
+        ready = say(
+            "group-ready", ready=sum(each.standing(game).is_ready for each in results), count=len(results)
+        )
+        return [
+            menus([Menu("group-game", say("group-game"), titles, game.id, lambda it: self._change(game=it))]),
+            live(tag("strong", self._words(ready))),
+            self._table(game),
+            self._to_explain(game),
+        ]
+
+    def _names(self) -> dict[Name, str]:
+        """People who share a name are numbered."""
+        seen: Counter[str] = Counter()
+        names = {}
+        for name in (each.name for each in self._group.results):
+            seen[name.value] += 1
+            names[name] = name.value if seen[name.value] == 1 else f"{name.value} ({seen[name.value]})"
+        return names
+
+    def _table(self, game: Game[Any]) -> Markup:
+        most, names, rows = MOST_STARS * len(all_exercises(game)), self._names(), []
+        for result in self._group.results:
+            standing = result.standing(game)
+            verdict = say("group-no-exam")
+            if exam := standing.exam:
+                day = datetime.fromtimestamp(exam.at / 1000, self._dashboard.now().tzinfo).date()
+                key = "group-exam-passed" if standing.is_ready else "group-exam-failed"
+                verdict = say(key, right=exam.right, asked=exam.asked, day=str(day))
+            cells = [tag("td", f"★ {standing.stars}/{most}"), tag("td", self._words(verdict))]
+            rows.append(tag("tr", [tag("th", names[result.name]), *cells], "rt-ready" * standing.is_ready))
+        headings = (say("learner-name"), say("group-stars"), say("group-exam"))
+        head = tag("thead", tag("tr", (tag("th", self._words(each)) for each in headings)))
+        return tag("table", head + tag("tbody", rows), "rt-group")
+
+    def _to_explain(self, game: Game[Any]) -> Markup:
+        weakest = weakest_rules(game, self._group.results)[:_MOST_RULES]
+        rules = tag("ol", (self._weak_rule(game, each) for each in weakest), "rt-weak-rules")
+        heading = tag("h3", self._words(say("group-explain")))
+        return tag("div", [heading, rules if weakest else self._aside(say("group-nothing-to-explain"))])
+
+    def _weak_rule(self, game: Game[Any], weak: WeakRule) -> Markup:
+        names, told = self._names(), []
+        for key, people in (("group-missed", weak.missed_by), ("group-new", weak.new_to)):
+            if len(people) > _MOST_NAMED:
+                told.append(say(f"{key}-many", count=len(people)))
+            elif people:
+                told.append(say(key, names=[names[each.name] for each in people]))
+        title = rule_link(game, weak.rule, self._language, f"{self._folder}{game.id}/")
+        who = tag("div", " ".join(map(self._words, told)), "rt-aside")
+        return tag("li", [title, " ", self._words(game.notes[weak.rule].text), who])

@@ -1,0 +1,29 @@
+group-heading = Who is ready for game night?
+result-how = Send your result to whoever is organising. It holds your name, your stars, your last exams and which rules you got right or wrong.
+result-name = Your name, for the result
+result-needs-name = Type your name first, so that the organiser knows whose result it is.
+result-share = Share my result
+result-save = Save my result as a file
+
+group-how = Organising? Add everyone's files, or drop them here. They stay in this tab only, and your own progress doesn't change.
+group-add = Add result files
+group-clear = Clear the table
+group-file-left-out = “{ $file }” was left out. { $problem }
+group-file-note = “{ $file }”: { $note }
+group-file-unread = It is a folder, or too large to be a result.
+group-file-blank = It holds no name and no progress.
+group-too-many = The table holds at most { $most } people.
+
+group-game = Game
+group-ready = Passed the exam: { $ready } of { $count }.
+group-stars = Stars
+group-exam = Last exam
+group-no-exam = Not taken
+group-exam-passed = ✓ Ready: { $right } of { $asked }, on { $day }
+group-exam-failed = Not yet: { $right } of { $asked }, on { $day }
+group-explain = Rules to explain on the night
+group-nothing-to-explain = Everyone has met every rule, and got it right the last time.
+group-missed = Wrong the last time: { $names }.
+group-missed-many = { $count } people got it wrong the last time.
+group-new = Not met yet: { $names }.
+group-new-many = { $count } people haven't met it yet.

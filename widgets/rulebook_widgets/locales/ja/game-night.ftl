@@ -1,0 +1,29 @@
+group-heading = ゲーム会の準備はできた？
+result-how = 自分の結果を主催者に送りましょう。結果には、名前、星、前回のテスト、ルールごとの正誤が入ります。
+result-name = 結果につける名前
+result-needs-name = だれの結果か主催者にわかるように、先に名前を入力してください。
+result-share = 結果を共有する
+result-save = 結果をファイルに保存する
+
+group-how = 主催者は、全員のファイルを追加するか、ここへドラッグしてください。結果はこのタブにだけ残り、自分の学習記録は変わりません。
+group-add = 結果のファイルを追加する
+group-clear = 表を空にする
+group-file-left-out = 「{ $file }」は追加しませんでした。{ $problem }
+group-file-note = 「{ $file }」：{ $note }
+group-file-unread = フォルダーか、結果のファイルにしては大きすぎます。
+group-file-blank = 名前も学習記録も入っていません。
+group-too-many = 表に入るのは{ $most }人までです。
+
+group-game = ゲーム
+group-ready = テストに合格したのは{ $count }人中{ $ready }人です。
+group-stars = 星
+group-exam = 前回のテスト
+group-no-exam = 未受験
+group-exam-passed = ✓ 合格：{ $asked }問中{ $right }問（{ $day }）
+group-exam-failed = あと一歩：{ $asked }問中{ $right }問（{ $day }）
+group-explain = 当日に説明したいルール
+group-nothing-to-explain = 全員がすべてのルールを学び、前回は正解しています。
+group-missed = 前回間違えた人：{ $names }。
+group-missed-many = { $count }人が前回間違えました。
+group-new = まだ学んでいない人：{ $names }。
+group-new-many = { $count }人がまだ学んでいません。
