@@ -36,7 +36,7 @@ both-outcomes = Show both outcomes
 working = The steps to the answer
 working-refused = Not allowed: { $step }
 
-task-moves = Moves: { $moves } of at most { $budget } · shortest solution: { $par }. Whatever you play counts as a move, even if it takes no action.
+task-moves = Moves: { $moves } of at most { $budget } · shortest solution: { $par }. Everything that you play counts as one move.
 task-stuck = The goal isn't reached, and no move is left to make.
 move-not-needed = The rules allow that, but this exercise is to be solved without that kind of move.
 solved-at-par = Solved, in the fewest moves!

@@ -36,7 +36,7 @@ both-outcomes = 両方の結果を見る
 working = 答えまでの道すじ
 working-refused = できません：{ $step }
 
-task-moves = 手数：{ $moves }（上限{ $budget }手・最短{ $par }手）。アクションを使わない操作も1手に数えます。
+task-moves = 手数：{ $moves }（上限{ $budget }手・最短{ $par }手）。どの操作も1手に数えます。
 task-stuck = 目標に届かないまま、打てる手がなくなりました。
 move-not-needed = ルール上はできますが、この問題はその種類の手を使わずに解いてください。
 solved-at-par = 最短手数でクリアです！
