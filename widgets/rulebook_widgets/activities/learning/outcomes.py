@@ -73,7 +73,11 @@ class Solution:
         """The right answer beside a wrong one, with its steps and any misreadings that fit."""
         answers = say("answers-compared", given=quiz.label(answer), answer=quiz.label(quiz.answer))
         contrast = quiz.contrast(answer)
-        told = correction(view.game, contrast.misreadings, language) if contrast else ""
+        told = (
+            correction(view.game, contrast.misreadings, language)
+            if contrast
+            else say("working-below").text(language)
+        )
         caption = tag("div", quiz.prompt.text(language), "rt-aside")
         caption += verdict(answers, language, told, look="rt-problem")
         return replace(cls.worked(view, quiz, language, caption, answer), contrast=contrast)

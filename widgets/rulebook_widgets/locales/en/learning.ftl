@@ -33,6 +33,7 @@ as-assumed-in = As assumed in { $number }
 in-fact = In fact
 board-as-assumed = The board shows what that assumption would lead to.
 both-outcomes = Show both outcomes
+working-below = The steps that lead to it are below.
 working = The steps to the answer
 working-refused = Not allowed: { $step }
 
@@ -70,7 +71,7 @@ refresher =
         [one] This rule has come up in two wrong answers running, so here it is before the next question.
        *[other] These rules have come up in two wrong answers running, so here they are before the next question.
     }
-worked-example = An example, worked out
+worked-example = After two wrong answers, an example worked out:
 
 exam-length = An exam of { $count } questions, on rules that the manual states.
 exam-progress = Question { $number } of { $count }

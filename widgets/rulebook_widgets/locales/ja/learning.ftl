@@ -33,6 +33,7 @@ as-assumed-in = { $number }の場合
 in-fact = 実際
 board-as-assumed = 盤面は、そう考えて進めた場合の結果です。
 both-outcomes = 両方の結果を見る
+working-below = 答えまでの道すじは、この下にあります。
 working = 答えまでの道すじ
 working-refused = できません：{ $step }
 
@@ -61,7 +62,7 @@ practice-due =
     }
 diagnosis = いくつかの答えに、同じ思い違いが表れています。
 refresher = 次の{ $count }つのルールに関わる問題を、2回続けて間違えました。先へ進む前におさらいしましょう。
-worked-example = 例題と解き方
+worked-example = 2回続けて間違えたルールの例題と解き方：
 
 exam-length = 説明書に書かれたルールから{ $count }問を出題します。
 exam-progress = { $count }問中{ $number }問目
