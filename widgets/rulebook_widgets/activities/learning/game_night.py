@@ -166,12 +166,13 @@ class GameNight:
         most, names, rows = MOST_STARS * len(all_exercises(game)), self._names(), []
         for result in self._group.results:
             standing = result.standing(game)
-            verdict = say("group-no-exam")
+            verdict = [self._words(say("group-no-exam"))]
             if exam := standing.exam:
                 day = datetime.fromtimestamp(exam.at / 1000, self._dashboard.now().tzinfo).date()
                 key = "group-exam-passed" if standing.is_ready else "group-exam-failed"
-                verdict = say(key, right=exam.right, asked=exam.asked, day=str(day))
-            cells = [tag("td", f"★ {standing.stars}/{most}"), tag("td", self._words(verdict))]
+                score = say(key, right=exam.right, asked=exam.asked)
+                verdict = [self._words(score), tag("div", str(day), "rt-aside")]
+            cells = [tag("td", f"★ {standing.stars}/{most}"), tag("td", verdict)]
             rows.append(tag("tr", [tag("th", names[result.name]), *cells], "rt-ready" * standing.is_ready))
         headings = (say("learner-name"), say("group-stars"), say("group-exam"))
         head = tag("thead", tag("tr", (tag("th", self._words(each)) for each in headings)))
