@@ -22,7 +22,7 @@ def write_result(learner: Learner) -> str:
 
 
 @attrs.frozen
-class Standing:
+class Readiness:
     """One learner in one game. Of the rules met, they last got `missed` wrong and `known` right."""
 
     stars: int = 0
@@ -41,7 +41,7 @@ class Result:
 
     name: Name
     last_active: int
-    games: dict[str, Standing]
+    games: dict[str, Readiness]
 
     @classmethod
     def of(cls, learner: Learner, games: Iterable[Game[Any]], today: int) -> Result:
@@ -51,16 +51,16 @@ class Result:
             *(exam.at for exam in learner.exams.values()),
         ]
         standings = {game.id: _standing(learner, game, today) for game in games}
-        begun = {game: standing for game, standing in standings.items() if standing != Standing()}
+        begun = {game: standing for game, standing in standings.items() if standing != Readiness()}
         return cls(learner.name, max(moments, default=0), begun)
 
-    def standing(self, game: Game[Any]) -> Standing:
-        return self.games.get(game.id, Standing())
+    def standing(self, game: Game[Any]) -> Readiness:
+        return self.games.get(game.id, Readiness())
 
 
-def _standing(learner: Learner, game: Game[Any], today: int) -> Standing:
+def _standing(learner: Learner, game: Game[Any], today: int) -> Readiness:
     levels = {rule: learner.memory(game.id, rule, today).mastery for rule in game.notes}
-    return Standing(
+    return Readiness(
         sum(learner.stars(game.id, exercise.id) for exercise in all_exercises(game)),
         learner.exams.get(game.id),
         missed=tuple(rule for rule, level in levels.items() if level == "shaky"),
