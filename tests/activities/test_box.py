@@ -259,10 +259,16 @@ def test_a_lessons_gallery_follows_the_box_as_it_changes():
     assert gallery.text.count("partly yours") == 1
 
 
+def test_a_games_page_leads_to_the_editor():
+    tab = Device().open(page(Play, "sinister"))
+    tab.press("Pack and rulings")
+    assert 'href="box.ipynb"' in tab.html
+
+
 def wander(tab, random, steps):
     """Uses the controls of one section's forms at random."""
     for _ in range(steps):
-        wanted = ("box-open", "box-add") if not tab.activity.opened else ("",)
+        wanted = ("",) if "box-back" in tab.screen.controls else ("box-open", "box-add")
         names = [name for name in tab.screen.controls if name.startswith(wanted)]
         control = tab.screen.controls[name := random.choice(names)]
         if isinstance(control, TextBox):

@@ -59,7 +59,8 @@ class Box(Activity):
             self.section, self.opened, self._tool = (str(place[key]) for key in ("section", "opened", "tool"))
 
     def pages(self) -> Iterator[Screen]:
-        whole: list[Part] = [self.box.damage(), Section("rt-inset", self.box.parts())]
+        box = self.box
+        whole: list[Part] = [box.damage(), Section("rt-inset", [box.summary(), *box.files(), *box.rulings()])]
         yield Screen(above=whole, below=[edition_gallery(self.view, self.box.edition, self.language)])
 
     def draw(self) -> Screen:

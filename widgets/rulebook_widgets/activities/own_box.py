@@ -23,9 +23,10 @@ from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box_contents import Address, Contents, contents
 from rulebook_widgets.activities.box_words import BoxCaptions, changes, summary
 from rulebook_widgets.activities.storage import setting_text
-from rulebook_widgets.markup import folded, live, notice, rule_link, tag
+from rulebook_widgets.markup import folded, link, live, notice, rule_link, tag
 from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.screen import Part, buttons, menus
+from rulebook_widgets.view import find_view
 from rulebook_widgets.words import say
 
 # One change of the box: for each storage key, its text before and after.
@@ -117,8 +118,10 @@ class OwnBox:
         return Markup()
 
     def parts(self) -> list[Part]:
-        """The summary, and the controls that change the box as a whole."""
-        return [self.summary(), *self.files(), *self.rulings()]
+        """For other pages: the summary, the way to the editor, and what changes the box as a whole."""
+        way = link("box.ipynb", say("box-go-edit").text(self._activity.language))
+        has_editor = find_view(self._base.game).box_editor is not None
+        return [self.summary(), tag("p", way) if has_editor else Markup(), *self.files(), *self.rulings()]
 
     def summary(self) -> Markup:
         tables = [table for entries in self.contents.tables.values() for table in entries.values()]

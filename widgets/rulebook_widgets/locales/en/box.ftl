@@ -6,6 +6,7 @@ box-left =
         [one] 1 of { $all } components is still wholly or partly our guess.
        *[other] { $left } of { $all } components are still wholly or partly our guesses.
     }
+box-go-edit = Make them match your own box
 box-count-own = { $count } yours
 box-count-partly-own = { $count } partly yours
 box-count-stated = { $count } from the manual

@@ -3,6 +3,7 @@ box-left =
         [0] 代用品はもう残っていません。
        *[other] { $all }点のうち{ $left }点が、まだ代用や推定を含んでいます。
     }
+box-go-edit = 実物に合わせて編集する
 box-count-own = 自分のもの { $count }
 box-count-partly-own = 一部だけ変更 { $count }
 box-count-stated = 説明書どおり { $count }
