@@ -8,6 +8,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tests.browser.servers import BIN, ROOT
 from tests.slow.installing import run
+from tests.slow.teachers_page import blocks
 
 SUB_FOLDER = "club/遊び 場"
 PINNED = [f"{game}-{part}" for game in ("sinister", "kingsguard") for part in ("fresh", "planner", "drills")]
@@ -28,6 +29,7 @@ _CELLS = {
         "ipywidgets.VBox([slider, label, board])",
         "Tutor('kingsguard').gallery('monsters')",
     ],
+    "night": ["from rulebook_widgets import Tutor", "Tutor('kingsguard').exercises('diagonal.toml')"],
     "heavy": ["import numpy", "print('Still running')"],
 }
 _PACK = """format = 2
@@ -45,6 +47,7 @@ def live_export(tmp_path_factory):
         nbformat.write(new_notebook(cells=cells), own / f"{name}.ipynb")
     shutil.copy(ROOT / "tests/core/pinned.py", own)
     (own / "greeting.txt").write_text("ようこそ <b>club</b>", encoding="utf-8")
+    (own / "diagonal.toml").write_text(blocks("toml")[0], encoding="utf-8")
     (own / "alice.json").write_text('{"name": "Alice Liddell"}')
     (pack := tmp_path_factory.mktemp("pack") / "box.toml").write_text(_PACK)
     run(BIN / "rulebook-tutor", "export", top / SUB_FOLDER, "--live", "--notebooks", own, "--pack", pack)

@@ -81,6 +81,18 @@ def test_links_and_back_keep_one_runtime_and_the_place(visitor, host):
     assert len(workers) == 1
 
 
+def test_a_teachers_lesson_is_on_the_dashboard_and_earns_stars(visitor, host):
+    visit = visitor(host)
+    page = visit.open("night.ipynb")
+    page.locator(".page-live").get_by_role("button", name="No", exact=True).click()
+    expect(page.locator(".page-live .rt-stars")).to_have_text("★★★")
+    expect(page.locator(".page-live .rt-rule").first).to_have_attribute(
+        "href", re.compile(r"^en/kingsguard/reference\.")
+    )
+    page = visit.open("index.ipynb")
+    expect(page.locator(".page-live .rt-lessons a", has_text="night")).to_contain_text("3/3")
+
+
 def test_a_teachers_notebook_has_its_files_its_widgets_and_the_pack(visitor, host, live_export):
     visit = visitor(host)
     page = visit.open("club.ipynb")
