@@ -34,7 +34,7 @@ _FORMS = {
 }
 
 
-class Kernel:
+class BrowserKernel:
     """It serves one page after another. `post` sends the page a message's JSON and its buffers."""
 
     def __init__(self, post: Callable[[str, list[bytes]], None]) -> None:

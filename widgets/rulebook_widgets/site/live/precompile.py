@@ -13,13 +13,13 @@ from zipfile import ZipFile
 
 from rulebook_engine import ask
 from rulebook_engine.core.game import all_games
-from rulebook_widgets.site.live.kernel import Kernel
+from rulebook_widgets.site.live.kernel import BrowserKernel
 
 _SCRATCH = Path("/tmp/module.py")
 
 
 def _files_in_use() -> set[str]:
-    Kernel(lambda text, buffers: None)
+    BrowserKernel(lambda text, buffers: None)
     for package in map(import_module, ("rulebook_engine", "rulebook_widgets")):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)

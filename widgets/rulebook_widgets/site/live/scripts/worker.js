@@ -42,7 +42,7 @@ async function start(env) {
   const [pyodide, packages, own] = await Promise.all([loadPyodide({ stdLibURL, env }), unpacked("packages.bin"), unpacked("own.bin")]);
   write(pyodide, pyodide.pyimport("site").getsitepackages()[0], packages);
   write(pyodide, "/own", own);
-  return pyodide.pyimport("rulebook_widgets.site.live.kernel").Kernel((text, buffers) => {
+  return pyodide.pyimport("rulebook_widgets.site.live.kernel").BrowserKernel((text, buffers) => {
     postMessage({ comm: text, buffers: buffers.toJs().map((bytes) => new DataView(bytes.buffer)) });
   });
 }
