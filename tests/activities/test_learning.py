@@ -271,3 +271,15 @@ def test_after_two_misses_practice_shows_the_rule_and_an_example_worked_out(cour
     assert shown.example.working(shown.example.answer)[-1].caption.text(language) in tab.text
     tab.use("next-question")
     assert not isinstance(tab.activity.current, Refresher)
+
+
+def test_a_correction_comes_before_the_account_of_the_move_where_a_phone_shows_it():
+    tab = opened(named("make-it-count"))
+    tab.press("End your attack")
+    assert tab.text.index("You may have assumed") < tab.text.index(" pass")
+
+
+def test_picking_up_too_early_names_the_shard_and_not_the_herb_that_also_lies_about():
+    tab = opened(named("final-blow"))
+    tab.press("Pick up")
+    assert "You can't pick up the Cursed Water shard here" in tab.text

@@ -139,7 +139,8 @@ class Offers:
         """Those within reach, and those behind a wall of the same tile, which tempt a learner."""
         reached = [move.item for move in of_kind(PickUp, self.legal)]
         near = [item for spot, item in self.position.items if spot.cell == self.player.at.cell]
-        anywhere = [item for _, item in self.position.items]
+        # Whoever presses the button too early is most likely after a shard.
+        anywhere = sorted((item for _, item in self.position.items), key=is_shard, reverse=True)
         return list(dict.fromkeys(reached + near)) or [*anywhere, *USABLE][:1]
 
     def _aimed(self, label: Message, start: AimedMove, item: str) -> Choice:

@@ -102,9 +102,11 @@ class TaskRound:
         attempt, moves, task = self.attempt, self.moves, self.attempt.task
         count = say("task-moves", moves=attempt.match.cursor, budget=task.budget, par=task.par)
         stuck = verdict(say("task-stuck"), moves.language, look="rt-problem")
-        caption = tag("div", count.text(moves.language), "rt-counter rt-move-count") + moves.said()
-        caption += stuck if attempt.stuck else moves.prompt(offer)
-        return caption + (self._correction(self._contrast) if self._contrast else "")
+        caption = tag("div", count.text(moves.language), "rt-counter rt-move-count")
+        if self._contrast:
+            # First, since a phone cuts off the end of a long caption.
+            caption += self._correction(self._contrast)
+        return caption + moves.said() + (stuck if attempt.stuck else moves.prompt(offer))
 
     def _actions(self, offer: Offer) -> list[Action]:
         attempt, actions = self.attempt, self.moves.choices(offer, self._act)
