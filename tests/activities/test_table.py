@@ -59,6 +59,12 @@ def test_the_monsters_attack_plays_out_and_leaves_who_hit_whom():
     assert "The Kobold at 5:0 hits the Armor at 5:1 for 2, leaving 1 life." in caption(tab)
 
 
+def test_the_summary_of_a_swap_names_the_formations_that_it_broke():
+    tab = opened(new_game("kingsguard"))
+    tab.click("1:1", "3:3")
+    assert "Broken up: Fighter" in caption(tab)
+
+
 def test_a_playback_can_be_paused_and_skipped_and_its_moves_are_saved_already():
     tab = opened(two_in_the_hallway(5), bots={"blue": "planner"})
     tab.press("Let the bot", "Pause")

@@ -47,8 +47,11 @@ def _phase(rules: KingsGuardRules, run: _Run) -> Iterator[Message]:
         yield from _advance(rules, run)
     elif old.units != new.units:
         stood = formations(State(rules, old))
-        made = [formation.name for formation in formations(State(rules, new)) if formation not in stood]
+        stand = formations(State(rules, new))
+        made = [formation.name for formation in stand if formation not in stood]
         yield say("summary-regrouped", count=len(made), forms=made)
+        if broken := [formation.name for formation in stood if formation not in stand]:
+            yield say("summary-broken", forms=broken)
 
 
 def _advance(rules: KingsGuardRules, run: _Run) -> Iterator[Message]:

@@ -1,5 +1,5 @@
 // Keeps in view what a press brought about.
-const STAGE_LEAST_NEEDED_FIRST = [".rt-heading", ".rt-glance", ".rt-tools", ".rt-mat", ".rt-tray", ".rt-caption", ".rt-actions"];
+const STAGE_LEAST_NEEDED_FIRST = [".rt-heading", ".rt-glance", ".rt-tools", ".rt-mat", ".rt-tray", ".rt-caption", ".rt-caption .rt-verdict", ".rt-actions"];
 
 // Each control and notice outside the stage, under a name that lasts from screen to screen.
 function landmarks(panel) {
@@ -13,6 +13,8 @@ function bringIntoView(parts) {
 }
 
 function showStage(panel) {
+  // Words that are too long for a phone scroll by themselves, and new ones start at their top.
+  for (const words of panel.querySelectorAll(".rt-stage > :is(.rt-heading, .rt-caption)")) words.scrollTop = 0;
   bringIntoView(STAGE_LEAST_NEEDED_FIRST.map((part) => panel.querySelector(`.rt-stage > ${part}`)));
 }
 

@@ -22,3 +22,4 @@ summary-regrouped =
         [0] Your army regroups.
        *[other] Your army regroups, and makes: { $forms }.
     }
+summary-broken = Broken up: { $forms }.

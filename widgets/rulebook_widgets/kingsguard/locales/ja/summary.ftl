@@ -22,3 +22,4 @@ summary-regrouped =
         [0] 自軍が並びを変えます。
        *[other] 自軍が並びを変え、{ $forms }を作ります。
     }
+summary-broken = 崩れたフォーム：{ $forms }。
