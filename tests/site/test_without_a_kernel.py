@@ -7,6 +7,8 @@ from nbconvert import HTMLExporter
 from rulebook_engine.core.game import game_ids
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.lessons import lessons, notebooks_folder
+from rulebook_widgets.screens.html import LIKENESS_KEY
+from rulebook_widgets.site.notebooks import notebook_paths
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -25,3 +27,16 @@ def test_every_lesson_shows_its_boards_as_pictures(game, language):
         page, _ = viewer.from_notebook_node(nbformat.v4.new_notebook(cells=boards))
         assert page.count("data:image/svg+xml") == len(boards), lesson.name
         assert "widget-view" not in page
+
+
+def test_every_stored_panel_has_the_preview_that_jupyterlab_shows_untrusted():
+    # nbval doesn't compare previews, so it wouldn't miss one.
+    without = {
+        path
+        for path in notebook_paths(notebooks_folder())
+        for cell in nbformat.read(notebooks_folder() / path, 4).cells
+        for output in cell.get("outputs", ())
+        if LIKENESS_KEY in output.get("metadata", {})
+        and "Run All Cells" not in output.data.get("text/html", "")
+    }
+    assert not without, "Run scripts/record-notebooks"
