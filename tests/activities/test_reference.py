@@ -62,3 +62,9 @@ def test_the_dashboard_puts_the_likelier_game_first_and_links_to_its_board():
     ]:
         html = asked(dashboard, question).reload().html
         assert html[html.index("rt-ask") :].split('href="en/')[1].startswith(first)
+
+
+def test_the_dashboard_leaves_out_a_game_that_the_question_is_hardly_about():
+    html = asked(dashboard, "can I give my boots to a friend").html
+    assert "sinister/reference.ipynb#faq-hand-over" in html
+    assert "<code>form." not in html

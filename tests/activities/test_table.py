@@ -149,7 +149,7 @@ def test_the_wheel_is_luck_and_never_a_mistake():
         if point.kind == "bad-luck":
             tab = opened(match, "enemy", "done", "advance")
     assert told == {"army": ("good-luck", None), "monsters": ("bad-luck", None)}
-    tab.press("Move 1: bad luck")
+    tab.press("Move 1: an unlucky break")
     assert "the monsters attack before your army" in caption(tab)
     assert "The Kobold at 1:0 defeats the Fighter at 1:1." in caption(tab)
     assert "Try the better move" not in tab.labels

@@ -88,7 +88,7 @@ def test_a_clubs_notebook_gives_what_it_would_in_jupyterlab_less_its_notebook_on
     page = BeautifulSoup((site / "en/club/lesson.html").read_text("utf-8"), "html.parser")
     printed, match, failed, number = page.select(".page-output")
     assert printed.text.strip() == "<b>Guard</b> the king tonight"
-    assert match.select("svg")
+    assert "Deployment" in match.img["alt"]
     assert re.search(r"before the fault.*could not be shown", failed.text, re.DOTALL)
     assert number.text.strip() == "42"
     assert {path.name for path in (site / "en/club").iterdir()} == {"crest.svg", "lesson.html"}

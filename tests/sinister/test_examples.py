@@ -35,7 +35,8 @@ def test_example_goes_as_written_and_is_told_in_both_languages(example_id):
         assert all(step.caption.text(language) for step in example.steps())
 
 
-@pytest.mark.parametrize("example_id", sorted(set(example_ids(GAME)) - {"setup"}))
+# Those two show the whole box.
+@pytest.mark.parametrize("example_id", sorted(set(example_ids(GAME)) - {"setup", "last-move"}))
 def test_example_needs_nothing_from_the_pack(example_id):
     table = read_toml((GAME.examples / f"{example_id}.toml").read_bytes())
     assert replay(scenario_from(table | {"replace": list(GAME.standard.components)})).ok

@@ -5,6 +5,7 @@ import pytest
 
 from tests.browser.servers import FileHost
 from tests.browser.test_box import *
+from tests.browser.test_game_night import *
 from tests.browser.test_kingsguard import *
 from tests.browser.test_learning import *
 from tests.browser.test_lessons import *

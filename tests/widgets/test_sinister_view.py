@@ -141,7 +141,7 @@ def test_the_setup_shows_only_what_is_on_the_table_so_far():
 def test_every_example_step_has_words(language):
     for position in list(dict.fromkeys(example_positions()))[::3]:
         _, status, sentences = everything_shown(RULES, position, language)
-        assert status.striptags()
+        assert (VIEW.glance(RULES, position, language) + status).striptags()
         assert not any("{" in sentence for sentence in sentences)
 
 

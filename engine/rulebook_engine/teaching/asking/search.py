@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -126,5 +127,5 @@ def _search(game: Game[Any]) -> _Search:
 def search(game: Game[Any], question: str) -> list[Found]:
     """The rules that bear on a question in either language, best first. A rule's id finds that rule alone."""
     if (rule := tidy(question)) in game.notes:
-        return [Found(rule)]
+        return [Found(rule, score=math.inf)]
     return _search(game).ranked(question) if question.strip() else []

@@ -18,6 +18,8 @@ from rulebook_widgets.screens.screen import Section
 from rulebook_widgets.words import say
 
 _ANSWERS_A_GAME = 3
+# A game is left out if its best answer scores less than this share of another game's.
+_WEAKEST_GAME = 0.6
 
 
 class QuestionBox:
@@ -34,6 +36,8 @@ class QuestionBox:
         found = {
             game: best for game in self._games if (best := search(game, self.question)[:_ANSWERS_A_GAME])
         }
+        least = _WEAKEST_GAME * max((best[0].score for best in found.values()), default=0)
+        found = {game: best for game, best in found.items() if best[0].score >= least}
         count = say("ask-found", count=sum(map(len, found.values()))).text(self._language)
         likeliest = sorted(found, key=lambda game: found[game][0].score, reverse=True)
         return Section(

@@ -131,8 +131,8 @@ review-verdict =
     }
 review-mistake = Move { $number }: a mistake
 review-good-move = Move { $number }: a good move
-review-bad-luck = Move { $number }: bad luck
-review-good-luck = Move { $number }: good luck
+review-bad-luck = Move { $number }: an unlucky break
+review-good-luck = Move { $number }: a lucky break
 review-setback = Move { $number }: a setback
 review-no-choice = There was nothing to choose here, and little that luck could change. The cause lies earlier.
 review-made = The move was: { $move }.
