@@ -98,7 +98,7 @@ def test_lasting_storage_is_asked_for_and_only_safaris_learners_are_told_to_expo
     visit.open("index.ipynb")
     assert page.evaluate("window.asked") is None
     for name in ("Aoi", "Ben"):
-        page.get_by_role("textbox", name="Name").fill(name)
+        page.get_by_role("textbox", name="Name", exact=True).fill(name)
         page.get_by_role("button", name="Add").click()
         expect(page.locator(".page-at-work")).to_contain_text(name)
     assert page.evaluate("window.asked") == 1

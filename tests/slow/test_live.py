@@ -45,6 +45,8 @@ def test_text_shows_at_once_and_an_early_press_is_answered(visitor, host):
     expect(page.get_by_role("progressbar", name="Loading the boards")).to_be_in_viewport()
     page.locator(".page-still .rt-board").first.tap()
     expect(page.get_by_text("that press did nothing")).to_be_in_viewport()
+    page.locator(".page-language").tap()
+    expect(page.get_by_role("progressbar", name="盤面を読み込んでいます")).to_be_in_viewport()
     visit.until(lambda: held, "the request")[0].continue_()
     visit.wait_until_live()
     expect(page.locator("#page-loading")).to_be_hidden()

@@ -8,7 +8,7 @@ const DOWNLOAD_SHARE = 0.8;
 const root = new URL("../../", import.meta.url).href;
 const { dataset } = document.documentElement;
 const byId = (id) => document.getElementById(id);
-let [loaded, hasFailed, views, visit] = [0, false, [], null];
+let [loaded, hasRun, hasFailed, views, visit] = [0, false, false, [], null];
 
 function fail(cause) {
   console.error(cause);
@@ -50,11 +50,13 @@ async function runCell(slot, source, thisVisit) {
 async function arrive() {
   const thisVisit = (visit = {});
   const { path, cells } = settings();
+  // A learner may follow a link while Python is still loading.
+  byId("page-loading").hidden = hasRun;
   kernel.call("enter", path, document.documentElement.lang);
   for (const slot of document.querySelectorAll(".page-slot")) {
     await runCell(slot, cells[slot.dataset.cell], thisVisit);
     if (visit !== thisVisit) return;
-    count(Infinity);
+    hasRun = true;
   }
   byId("page-loading").hidden = true;
   dataset.live = "true";
@@ -92,11 +94,10 @@ function twinToPrefer() {
 }
 
 let kernel, manager;
+dataset.started = "true";
 const twin = twinToPrefer();
 if (twin) location.replace(twin.href);
 else {
-  dataset.started = "true";
-  byId("page-loading").hidden = false;
   kernel = new Kernel(settings().env, count, fail);
   manager = import("./widgets.js").then(({ widgetManager }) => widgetManager(kernel));
   keepRuntime(root, leave, () => arrive().catch(fail));
