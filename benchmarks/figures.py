@@ -22,7 +22,7 @@ class Figure:
         met = ratio >= self.target if self.at_least else ratio <= self.target
         target = f"{'≥' if self.at_least else '≤'} {self.target:g}{'' if met else ', missed'}"
         amounts = (
-            f"{amount:,.{0 if amount >= 10 else 1}f} {self.unit}" for amount in (self.ours, self.baseline)
+            f"{amount:,.{0 if amount >= 20 else 1}f} {self.unit}" for amount in (self.ours, self.baseline)
         )
         return f"| {self.what} | {' | '.join(amounts)} | {ratio:.2f} | {target} |"
 

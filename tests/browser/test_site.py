@@ -64,7 +64,7 @@ def test_a_link_whose_load_is_stopped_keeps_the_kernel_and_closing_the_tab_ends_
             page.locator(".page-home").click(no_wait_after=True)
         # The page goes back to checking on its kernel, which is still there.
         assert page.wait_for_event("response", lambda answer: "no_track_activity" in answer.url).ok
-        page.get_by_role("button", name="Add").click()
+        page.get_by_role("button", name="Add a new learner").click()
         expect(page.locator(".count")).to_have_text("1")
         page.close()
         eventually(lambda: not server.kernels(), "the kernel to end")
@@ -99,7 +99,7 @@ def test_lasting_storage_is_asked_for_and_only_safaris_learners_are_told_to_expo
     assert page.evaluate("window.asked") is None
     for name in ("Aoi", "Ben"):
         page.get_by_role("textbox", name="Name", exact=True).fill(name)
-        page.get_by_role("button", name="Add").click()
+        page.get_by_role("button", name="Add a new learner").click()
         expect(page.locator(".page-at-work")).to_contain_text(name)
     assert page.evaluate("window.asked") == 1
     expect(reminder).to_have_count(0)

@@ -16,6 +16,8 @@ from rulebook_engine.core.game import all_games
 from rulebook_widgets.site.live.kernel import BrowserKernel
 
 _SCRATCH = Path("/tmp/module.py")
+# These parts of the standard library need a terminal or a socket, which a page has not got.
+_LEFT_OUT = ("_pyrepl/", "pdb.py", "wsgiref/", "xmlrpc/", "ftplib.py", "imaplib.py", "smtplib.py")
 
 
 def _files_in_use() -> set[str]:
@@ -31,6 +33,8 @@ def _files_in_use() -> set[str]:
 def _rewrite(archive: str, folder: str, in_use: Collection[str], target: str) -> None:
     with ZipFile(archive) as source, ZipFile(target, "w") as written:
         for entry in source.infolist():
+            if entry.filename.startswith(_LEFT_OUT):
+                continue
             content, entry.compress_type = source.read(entry), 0
             if entry.filename.endswith(".py") and f"{folder}/{entry.filename}" in in_use:
                 content = _bytecode(content, entry.filename)
