@@ -64,7 +64,7 @@ def test_a_link_whose_load_is_stopped_keeps_the_kernel_and_closing_the_tab_ends_
             page.locator(".page-home").click(no_wait_after=True)
         # The page goes back to checking on its kernel, which is still there.
         assert page.wait_for_event("response", lambda answer: "no_track_activity" in answer.url).ok
-        page.get_by_role("button", name="Add a new learner").click()
+        page.get_by_role("button", name="Add").click()
         expect(page.locator(".count")).to_have_text("1")
         page.close()
         eventually(lambda: not server.kernels(), "the kernel to end")
