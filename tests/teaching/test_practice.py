@@ -8,6 +8,7 @@ import pytest
 from rulebook_engine.teaching.course import Draft
 from rulebook_engine.teaching.diagnosis import Diagnosis
 from rulebook_engine.teaching.drills import Drill, Topic, draw_drill
+from rulebook_engine.teaching.exercises import all_exercises
 from rulebook_engine.teaching.learner import Learner
 from rulebook_engine.teaching.memory import Now
 from rulebook_engine.teaching.practice import Practice, Refresher, missed_rules, reviewed
@@ -50,6 +51,19 @@ def test_wrong_answers_that_match_no_misconception_accuse_nobody():
 def test_practice_begins_with_the_weakest_rule(weak, strong):
     learner = after("wrong", rule=weak.rule, learner=after("right", rule=strong.rule))
     assert Practice(COURSE, Random(0)).next_drill(learner, 1).rules == (weak.rule,)
+
+
+@each_of_our_courses
+@pytest.mark.parametrize("seed", range(3))
+def test_halfway_through_the_lessons_practice_begins_with_rules_that_they_have_taught(course, seed):
+    game, learner, taught = course.game, Learner(), set()
+    exercises = sorted(all_exercises(game), key=lambda exercise: exercise.table.lesson)
+    for exercise in exercises[: len(exercises) // 2]:
+        learner = learner.earning(game.id, exercise.id, 3, 1)
+        learner = learner.reviewing(game.id, exercise.table.rules, "right", Now(1, 1))
+        taught.update(exercise.table.rules)
+    practice = Practice(course, Random(seed), learners.from_stock)
+    assert {rule for _ in range(3) for rule in practice.next_drill(learner, 1).tested} <= taught
 
 
 def run_of_misses(course, seed, length=20):

@@ -22,6 +22,8 @@ _DRAWN_EACH_TIME = 6
 # What a rule's being due, and its weakness, are worth beside a bit of information.
 _WORTH_OF_DUE = 0.6
 _WORTH_OF_WEAKNESS = 0.3
+# What it costs to ask about a rule that a learner's lessons have yet to reach.
+_COST_OF_UNMET = 2.0
 # Rules that have no drill come back as written exercises, at every third question at most.
 _WRITTEN_EVERY = 3
 # A question's wording rests while so many others are asked, but may come once more to test a suspicion.
@@ -35,6 +37,13 @@ def due_rules(game: Game[Any], learner: Learner, today: int) -> list[str]:
     memories = {rule: learner.memory(game.id, rule, today) for rule in game.notes}
     due = [rule for rule, memory in memories.items() if memory.is_due(today)]
     return sorted(due, key=lambda rule: -memories[rule].weakness(today))
+
+
+def _unmet_rules(game: Game[Any], learner: Learner, today: int) -> set[str]:
+    """Someone who has skipped the lessons may know the game already, and can be asked anything."""
+    if not any(learner.stars(game.id, exercise.id) for exercise in all_exercises(game)):
+        return set()
+    return {rule for rule in game.notes if learner.memory(game.id, rule, today).mastery == "new"}
 
 
 def reviewed(learner: Learner, drill: Quiz[Any], answer: Answer, now: Now, helped: bool = False) -> Learner:
@@ -96,7 +105,8 @@ class Practice(Generic[P]):
         needs = {
             mistake.rule: self._need(learner, mistake.rule, today) for mistake in self.course.misconceptions
         }
-        self._restock(needs)
+        unmet = _unmet_rules(self.course.game, learner, today)
+        self._restock({rule: need - _COST_OF_UNMET * (rule in unmet) for rule, need in needs.items()})
         suspecting = bool(self._diagnosis.suspects)
 
         def worth(topic: Topic) -> float:
@@ -104,7 +114,8 @@ class Practice(Generic[P]):
             information = self._diagnosis.information(drill)
             if suspecting:
                 return information
-            return information + max(needs.get(rule, 0) for rule in drill.tested)
+            cost = _COST_OF_UNMET * len(unmet.intersection(drill.tested))
+            return information + max(needs.get(rule, 0) for rule in drill.tested) - cost
 
         def excess(topic: Topic) -> int:
             """How much more often than it may its question has come lately."""
