@@ -99,12 +99,16 @@ def test_an_answer_made_on_one_learners_screen_is_not_credited_to_the_next():
     assert stars_by_name(tab.device)["Bob"] == [0, 0]
 
 
-def test_practice_starts_afresh_for_another_learner():
+@pytest.mark.parametrize("has_left", [False, True])
+def test_practice_keeps_its_tally_over_a_reload_and_starts_afresh_for_another_learner(has_left):
     tab = Device().open(page(Drills, GAMES[0].id, seed=1))
     answer(tab, tab.activity.current, tab.activity.current.answer)
-    assert "Right so far: 1 of 1" in tab.text
+    assert "Right so far: 1 of 1" in tab.reload().text
+    assert "Question 2" in tab.text
+    if has_left:
+        tab.close()
     name_learner(tab.device, "Add a new learner", "Bob")
-    assert "Right so far" not in tab.text
+    assert "Right so far" not in (tab.reload() if has_left else tab).text
 
 
 def test_a_removed_learner_is_asked_about_and_no_open_tab_brings_them_back():

@@ -61,6 +61,13 @@ class Drills(Activity):
         elif isinstance(self.round, QuizRound | TaskRound):
             self.round.score.recall_help()
 
+    def restore(self, place: Any) -> None:
+        """The tally goes on, with a new question."""
+        learner, answered, right = place
+        if learner == self._learner:
+            self._answered, self._right = int(answered), int(right)
+            self._number = self._answered + 1
+
     def draw(self) -> Screen:
         language = self.language
         if self.round is None:
@@ -90,6 +97,7 @@ class Drills(Activity):
             below=[live(Markup("").join(map(self._finding, reversed(self._found.values()))), "rt-findings")],
             style="rt-full",
             subject=self.round,
+            place=[self._learner, self._answered, self._right],
         )
 
     def pages(self) -> Iterator[Screen]:
