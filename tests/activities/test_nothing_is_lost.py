@@ -202,6 +202,30 @@ class Learners(RuleBasedStateMachine):
             tab.close()
         self.tabs[1:] = [self.device.open(type(self).make)]
 
+    @rule(index=tabs, random=picks)
+    def lose_a_reply_and_reconnect(self, index, random):
+        self.reconnect(index)
+        self.get_on(index, random, random.randint(1, 2))
+        self.drop_screens(index)
+        self.get_on(index, random, 1)
+        unsent = stored_games(self.tab(index).activity.storage.texts)
+        self.reconnect(index)
+        assert unsent <= stored_games(self.device.storage)
+
+    @rule(random=picks)
+    def get_on_in_both_tabs_at_once(self, random):
+        """Neither hears of the other's work until both have done."""
+        self.reconnect(0)
+        self.get_on(0, random, 1)
+        self.open_a_second_tab()
+        for tab in self.tabs:
+            tab.close()
+        for index, times in enumerate((6, 2)):
+            self.get_on(index, random, times)
+            self.nothing_stored_is_lost()
+        self.device.tabs += self.tabs
+        self.device.tell_tabs()
+
     @rule(name=st.sampled_from(["Aki", "Ben"]))
     def change_learner(self, name):
         if name in self.home.text:
