@@ -44,6 +44,11 @@ class _Script(AnyWidget):
     settings = traitlets.Dict().tag(sync=True)
 
 
+def leave_styles_to_the_page() -> None:
+    """For a page that has the stylesheet already. Otherwise each panel sends its own copy."""
+    _Script._css = ""
+
+
 class Panel(VBox):  # type: ignore[misc]
     screen = traitlets.Dict().tag(sync=True)
 

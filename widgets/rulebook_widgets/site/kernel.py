@@ -25,13 +25,14 @@ def warm_up() -> None:
     from rulebook_engine.teaching.course import find_course
     from rulebook_engine.teaching.exercises import all_exercises
     from rulebook_widgets.displaying import draw_matches_in_notebooks
-    from rulebook_widgets.panels.panel import Panel
+    from rulebook_widgets.panels.panel import Panel, leave_styles_to_the_page
     from rulebook_widgets.view import find_view
 
     shell: Any = get_ipython()
     shell.colors = "nocolor"  # Its tracebacks go to the server's log.
     # A panel's transcript and picture are for readers with no kernel, and take longer to make than the panel.
     shell.display_formatter.mimebundle_formatter.for_type(Panel, Widget._repr_mimebundle_)
+    leave_styles_to_the_page()
     # This package was imported before there was a shell to tell.
     draw_matches_in_notebooks()
     for name in _LESSON_MODULES:
@@ -42,6 +43,20 @@ def warm_up() -> None:
         all_exercises(game)
         _ = game.notes, game.standard.rules, game.title.text()
     # None of this will ever be garbage, so no click need wait for the collector to look through it.
+    gc.freeze()
+
+
+def rehearse() -> None:
+    """Make a panel of each game and throw it away. A page's panels then find the usual words and art ready."""
+    from rulebook_engine.core.examples import manual_examples
+    from rulebook_engine.core.game import all_games
+    from rulebook_engine.core.messages import LANGUAGES
+    from rulebook_widgets import Tutor
+
+    for game in all_games():
+        for example in manual_examples(game)[:1]:
+            for language in LANGUAGES:
+                Tutor(game.id, language).example(example.id).close()
     gc.freeze()
 
 

@@ -21,7 +21,6 @@ from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
 from tornado.ioloop import PeriodicCallback
 
 _LAUNCHER = "rulebook_widgets.site.kernel"
-_WARM_UP = f"import {_LAUNCHER}; {_LAUNCHER}.warm_up()"
 _START_WITHIN_SECONDS = 180
 _SWEEP_EVERY_SECONDS = 0.5
 # A new spare would take the processor from the page that has just taken the last one.
@@ -149,13 +148,19 @@ class Kernels:
         client.start_channels(stdin=False, hb=False, control=False)
         try:
             await client.wait_for_ready(timeout=_START_WITHIN_SECONDS)
-            reply = await client.execute(_WARM_UP, silent=True, reply=True, timeout=_START_WITHIN_SECONDS)
+            await self._prepare(client, "warm_up")
+            if kernel_id not in self._lent:  # It would only delay a page that is already waiting.
+                await self._prepare(client, "rehearse")
         except BaseException:
             client.stop_channels()
             raise
+        return client
+
+    async def _prepare(self, client: AsyncKernelClient, step: str) -> None:
+        code = f"import {_LAUNCHER}; {_LAUNCHER}.{step}()"
+        reply = await client.execute(code, silent=True, reply=True, timeout=_START_WITHIN_SECONDS)
         if trace := reply["content"].get("traceback"):
             self.manager.log.error("A kernel could not warm up:\n%s", "\n".join(trace))
-        return client
 
     async def _shut_down(self, kernel: Kernel) -> None:
         # A kernel that failed to start has been reported by the page that waited for it.

@@ -1,6 +1,7 @@
 // The browser's side of panel.py. The other scripts in this folder, and morph.js, are joined with it into one module.
 const ANSWER_WITHIN_MS = 2500;
 const LONGEST_WAIT_MS = 30000;
+const LONGEST_HEAD_START_MS = 1000;
 
 function download({ name, text }) {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
@@ -20,6 +21,7 @@ class PanelView {
   name = Math.random().toString(36).slice(2);
   sent = 0;
   answered = 0;
+  ready = new Promise((resolve) => (this.becomeReady = resolve));
   voice = Object.assign(document.createElement("div"), { className: "rt-unseen", ariaLive: "polite" });
   waiting = Object.assign(document.createElement("div"), { className: "rt-waiting", role: "status" });
 
@@ -144,7 +146,10 @@ class PanelView {
     // On its own page, a game or a question that was waiting in the browser comes up by itself.
     if (!this.panel.dataset.ready && this.panel.matches(".page-live .rt-full") && !scrollY) this.showOnceSeen();
     if (autoplay) this.autoplay = setTimeout(() => this.send({ type: "press", control: autoplay.action, typed: {} }), autoplay.milliseconds);
-    requestAnimationFrame(() => [this.panel, board].forEach((part) => part && !part.dataset.ready && (part.dataset.ready = "true")));
+    requestAnimationFrame(() => {
+      for (const part of [this.panel, board]) if (part) part.dataset.ready ??= "true";
+      this.becomeReady();
+    });
   }
 
   // The panel grows unseen behind its stored likeness, and has no height until that goes.
@@ -163,10 +168,26 @@ class PanelView {
   }
 }
 
+async function startView({ model, el, host, signal }) {
+  const settings = model.get("settings");
+  const canvas = settings.canvas && (await canvasOf(model.widget_manager, settings.canvas));
+  return new PanelView(await host.getModel(`anywidget:${settings.panel}`), settings, canvas, el, signal);
+}
+
+// A page's first panel has the browser and the kernel to itself until it answers clicks. The others start after that.
+// Each panel loads its own copy of this module, so they share the wait through the window.
 export default {
-  async render({ model, el, host, signal }) {
-    const settings = model.get("settings");
-    const canvas = settings.canvas && (await canvasOf(model.widget_manager, settings.canvas));
-    new PanelView(await host.getModel(`anywidget:${settings.panel}`), settings, canvas, el, signal);
+  async render(context) {
+    if (window.rulebookHeadStart) {
+      await window.rulebookHeadStart;
+      if (!context.signal.aborted) await startView(context);
+      return;
+    }
+    const first = startView(context);
+    window.rulebookHeadStart = new Promise((end) => {
+      setTimeout(end, LONGEST_HEAD_START_MS);
+      first.then(({ ready }) => ready).then(() => requestAnimationFrame(() => setTimeout(end)), end);
+    });
+    await first;
   },
 };
