@@ -1,11 +1,27 @@
-"""The `--game` option, and how nbval compares the notebooks with their stored outputs."""
+"""Which tests are slow, the `--game` option, and how nbval compares notebooks with their stored outputs."""
+
+import re
 
 import pytest
 from nbval.plugin import IPyNbCell, IPyNbFile
 
+# The English lessons on the rules, and the worked examples. "How to win" simulates many games.
+_QUICK_NOTEBOOKS = re.compile(r"notebooks/en/\w+/(\d\d-(?!how-to-win)|examples)")
+
 
 def pytest_addoption(parser):
     parser.addoption("--game", action="append", metavar="ID", help="run only what is tried on that game")
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith("notebooks/"):
+        is_slow = not _QUICK_NOTEBOOKS.match(item.nodeid)
+    else:
+        is_slow = item.nodeid.startswith(("tests/slow/", "tests/browser/")) and not item.get_closest_marker(
+            "quick"
+        )
+    if is_slow:
+        item.add_marker(pytest.mark.slow)
 
 
 def pytest_collection_modifyitems(config, items):

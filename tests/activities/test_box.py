@@ -294,5 +294,6 @@ def check_wandering(game, section, seed, steps):
 
 @pytest.mark.parametrize(("game", "section"), SECTIONS)
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_whatever_is_tapped_is_stored_reads_back_from_its_file_and_can_all_be_undone(game, section, seed):
     check_wandering(game, section, seed, steps=20)

@@ -105,6 +105,7 @@ def test_the_turn_track_is_hidden_until_the_next_step_has_been_named():
 
 
 @each_topic
+@pytest.mark.slow
 def test_a_drills_places_are_on_its_board_and_its_mistaken_outcomes_can_be_drawn(course, topic):
     view = find_view(course.game)
     for drill in (learners.stocked(course, topic, number) for number in range(3)):

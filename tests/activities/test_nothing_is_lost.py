@@ -228,7 +228,10 @@ class Learners(RuleBasedStateMachine):
 
     @rule(name=st.sampled_from(["Aki", "Ben"]))
     def change_learner(self, name):
-        if name in self.home.text:
+        menus = (control for control in self.home.screen.controls.values() if isinstance(control, Menu))
+        if any(
+            name == self.home.words(words) for menu in menus for words, _ in menu.named_options().values()
+        ):
             self.home.choose("Who is learning", name)
         else:
             self.home.type("Name", name)
@@ -292,8 +295,12 @@ def check(activity, game, runs):
     )
 
 
+def test_no_game_is_lost_and_the_screen_is_the_states():
+    check("game", "sinister", runs=2)
+
+
+@pytest.mark.slow
 @each_game
 @each_activity
-@pytest.mark.repetition
-def test_nothing_is_lost_and_the_screen_is_the_states(activity, game):
-    check(activity, game, runs=2)
+def test_nothing_is_lost_over_many_runs_of_each_activity(activity, game):
+    check(activity, game, runs=20 if activity == "game" else 6)

@@ -298,6 +298,7 @@ def test_the_coach_warns_before_a_line_is_left_open_and_can_be_overruled():
     assert match_of(tab).cursor == held + 1
 
 
+@pytest.mark.slow
 def test_memory_stays_flat_over_many_moves():
     tab = started()
 

@@ -19,6 +19,8 @@ ROOT = Path(__file__).parent.parent.parent
 BIN = Path(sysconfig.get_path("scripts"))
 # Generous, since a test machine may be busy. No test measures time.
 PATIENCE_SECONDS = 120
+# A shell's background job ignores Ctrl-C, and the servers would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def eventually(condition, what, seconds=PATIENCE_SECONDS, pause=time.sleep):

@@ -81,6 +81,7 @@ def test_a_drag_and_two_clicks_each_slide_a_card_but_not_out_of_the_box(visit):
     expect(board.caption.locator(".rt-refused .rt-rule")).to_have_attribute("href", re.compile("#slide.box$"))
 
 
+@pytest.mark.quick
 def test_on_a_phone_a_forbidden_tap_cites_its_rule_and_a_formation_strikes(visitor):
     visit = visitor(**PHONE, locale="ja")
     board = Sandbox(visit.open("ja/kingsguard/07-your-attack.ipynb"), "example-3a")

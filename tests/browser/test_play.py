@@ -1,5 +1,7 @@
 """Whole games, the referee, packs and the reference, in a real browser."""
 
+import pytest
+
 from rulebook_engine import load_scenario
 from tests.browser.visit import PHONE, expect
 
@@ -28,6 +30,7 @@ def pixels(page):
     return page.locator(".rt-board canvas").evaluate(f"c => Array.from(c.getContext('2d').{sample})")
 
 
+@pytest.mark.quick
 def test_a_game_survives_a_reload_a_download_and_a_bad_upload(visit):
     page = visit.open("en/sinister/play.ipynb")
     press(page, "Start the game")

@@ -64,6 +64,7 @@ def pixels(panel):
     return panel.locator(".rt-board canvas").evaluate("canvas => canvas.toDataURL()")
 
 
+@pytest.mark.quick
 def test_an_example_steps_forward_and_back(visit):
     example = visit.open("en/sinister/03-sorcerer.ipynb").locator(".page-live .rt-panel").first
     expect(example.locator(".rt-board")).to_have_attribute("data-ready", "true")

@@ -24,13 +24,13 @@ def site(tmp_path_factory):
     return folder
 
 
-@pytest.mark.repetition
+@pytest.mark.slow
 def test_every_notebook_has_a_page(site):
     pages = {path.relative_to(site).with_suffix(".ipynb").as_posix() for path in site.rglob("*.html")}
     assert pages == set(notebook_paths(notebooks_folder()))
 
 
-@pytest.mark.repetition
+@pytest.mark.slow
 def test_every_link_leads_to_a_file_and_every_citation_to_its_rule(site):
     texts = {path.resolve(): path.read_text("utf-8") for path in site.rglob("*.html")}
     broken = []
@@ -47,20 +47,20 @@ def test_every_link_leads_to_a_file_and_every_citation_to_its_rule(site):
     assert broken == []
 
 
-@pytest.mark.repetition
+@pytest.mark.slow
 def test_the_later_steps_of_an_example_link_to_their_rules_too(site):
     steps = "".join(path.read_text("utf-8") for path in site.glob("*/*/steps/*.js"))
     links = re.findall(r'rt-rule\\" href=([^#]*)#', steps)
     assert set(links) == {'\\"reference.html'}
 
 
-@pytest.mark.repetition
+@pytest.mark.slow
 def test_a_board_that_needs_the_engine_says_so(site):
     assert "needs the rules engine" in (site / "en/sinister/play.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.repetition
+@pytest.mark.slow
 def test_every_worked_example_steps_to_its_end_from_a_file(site, language):
     with chromium() as browser:
         page = browser.new_page()

@@ -48,6 +48,7 @@ def test_500_monsters_in_a_pack_and_400_more_in_a_scenario():
         ("sinister", "story", {"walk": [1, 1, 1]}),
     ],
 )
+@pytest.mark.slow
 def test_a_section_is_limited_with_the_stand_ins_counted(game, section, card):
     room = MOST_COMPONENTS - len(find_game(game).standard.components[section])
     cards = {f"card{n}": card for n in range(room)}
@@ -64,6 +65,7 @@ def many_arrows(count):
     return f"{file('kingsguard')}[components.monsters]\n{cards}"
 
 
+@pytest.mark.slow
 def test_a_compact_pack_whose_saved_game_is_over_a_megabyte():
     match = new_game("kingsguard", pack=read_pack(many_arrows(550)))
     assert len(match.save()) > 1024 * 1024
@@ -128,6 +130,7 @@ def test_a_game_too_long_for_a_file_keeps_its_position_and_the_nearest_moves(
     assert (again.position, (again.cursor, len(again.history))) == (match.position, kept)
 
 
+@pytest.mark.slow
 def test_the_limits_of_saving_lie_within_those_of_reading():
     match = swapped(1)
     move = match.history[0].move

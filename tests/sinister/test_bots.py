@@ -59,6 +59,7 @@ def test_the_coach_never_warns_against_its_own_advice():
         assert STRATEGY.warn(RULES, outcome.before, STRATEGY.advise(RULES, outcome.before).move) is None
 
 
+@pytest.mark.slow
 def test_the_planner_beats_greedy_which_beats_random():
     def wins(bot):
         return sum(Simulation(GAME.standard, bot).play(number)[2] == "end.win" for number in range(12))

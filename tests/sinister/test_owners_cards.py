@@ -274,6 +274,7 @@ def wild_edition(random):
 
 
 @pytest.mark.parametrize(("bot", "seed"), [("random", 1), ("random", 2), ("greedy", 3), ("planner", 4)])
+@pytest.mark.slow
 def test_every_pause_of_a_wild_game_reads_back_and_has_advice(bot, seed):
     random = Random(seed)
     rules = wild_edition(random).rules

@@ -57,6 +57,22 @@ def test_kernels_start_in_turn_and_a_page_left_in_the_queue_gets_none():
     asyncio.run(scene())
 
 
+def test_only_a_kernel_that_no_page_is_waiting_for_rehearses():
+    async def steps_taken(kernel):
+        return [call.args[0].rpartition(".")[2] for call in (await kernel.ready).execute.await_args_list]
+
+    async def scene():
+        manager = Manager()
+        manager.may_finish.set()
+        kernels = Kernels(manager, Limits(spare_kernels=1))
+        assert await steps_taken(kernels.lend("a")) == ["warm_up()"]
+        await until(lambda: len(manager.started) == 2)
+        assert await steps_taken(kernels.lend("b")) == ["warm_up()", "rehearse()"]
+        await kernels.close()
+
+    asyncio.run(scene())
+
+
 @pytest.mark.parametrize(
     "neglect",
     [{"connections": 0}, {"last_activity": (datetime.now(UTC) - timedelta(hours=2)).isoformat()}],

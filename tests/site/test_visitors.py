@@ -6,6 +6,8 @@ from tests.browser.servers import serving
 from tests.site.samples import write_site
 from tests.slow.wire import WireLearner
 
+pytestmark = pytest.mark.slow
+
 COUNTER = "en/game/counter.ipynb"
 SHARED = ["--host", "127.0.0.1", "--spare-kernels", 0]
 

@@ -143,6 +143,7 @@ def test_a_step_is_called_forbidden_only_if_the_rules_refuse_it(exercise):
 
 
 @each_topic
+@pytest.mark.slow
 def test_drills_get_the_same_feedback_and_tell_their_misconception_from_the_others(course, topic):
     for drill in drills(course, topic):
         assert not drill.can_be_copied

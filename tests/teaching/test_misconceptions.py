@@ -42,6 +42,7 @@ def test_the_scenario_files_tell_it_from_the_true_game(course, mistake):
 
 
 @each_topic
+@pytest.mark.slow
 def test_drills_are_varied_answerable_and_rest_on_stated_rules(course, topic):
     drills = [learners.stocked(course, topic, number) for number in range(learners.STOCK)]
     for drill in drills:
@@ -54,7 +55,7 @@ def test_drills_are_varied_answerable_and_rest_on_stated_rules(course, topic):
 
 
 @each_of_our_courses
-@pytest.mark.repetition
+@pytest.mark.slow
 def test_a_learner_with_one_misconception_is_told_which_nine_times_in_ten(course):
     each = 10
     missed = learners.missed(course, each)
@@ -62,7 +63,7 @@ def test_a_learner_with_one_misconception_is_told_which_nine_times_in_ten(course
 
 
 @each_of_our_courses
-@pytest.mark.repetition
+@pytest.mark.slow
 def test_a_learner_with_none_is_accused_less_than_once_in_twenty(course):
     assert learners.accused(course, 120) < 0.05 * 120
 

@@ -80,6 +80,7 @@ def run_of_misses(course, seed, length=20):
 
 @each_of_our_courses
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_practice_never_asks_in_the_same_words_three_times_running_or_four_times_in_eight(course, seed):
     asked = [item.question.id for item in run_of_misses(course, seed) if isinstance(item, Drill)]
     assert len(asked) >= 8

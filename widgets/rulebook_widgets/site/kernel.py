@@ -47,7 +47,7 @@ def warm_up() -> None:
 
 
 def rehearse() -> None:
-    """Make a panel of each game and throw it away. A page's panels then find the usual words and art ready."""
+    """Make a panel of each game and throw it away, so that the usual words and art are ready for a page."""
     from rulebook_engine.core.examples import manual_examples
     from rulebook_engine.core.game import all_games
     from rulebook_engine.core.messages import LANGUAGES
