@@ -5,8 +5,8 @@ import re
 import pytest
 from nbval.plugin import IPyNbCell, IPyNbFile
 
-# The English lessons on the rules, and the worked examples. "How to win" simulates many games.
-_QUICK_NOTEBOOKS = re.compile(r"notebooks/en/\w+/(\d\d-(?!how-to-win)|examples)")
+# Each notebook needs a kernel of its own. These two of each game go through many rules.
+_QUICK_NOTEBOOKS = re.compile(r"notebooks/en/\w+/(examples|\d\d-whole-turn)")
 
 
 def pytest_addoption(parser):
