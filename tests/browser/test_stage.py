@@ -56,3 +56,13 @@ def test_on_a_phone_the_referees_question_and_answer_are_in_view_and_so_is_an_er
     chooser.value.set_files({"name": "mine.toml", "mimeType": "text/plain", "buffer": b"life ="})
     expect(page.locator(".rt-problem")).to_be_in_viewport(ratio=1)
     expect(control(page, "pack-load")).to_be_in_viewport()
+
+
+def test_a_button_that_comes_up_where_a_finger_last_tapped_does_not_look_chosen(visitor):
+    page = visitor(**SHORT_PHONE).open("en/sinister/03-sorcerer.ipynb")
+    control(page, "draw-story").tap()
+    choices = panel_of(page).locator(".rt-actions button")
+    expect(choices).to_have_count(2)
+    choices.first.hover()  # A phone keeps the last tap as its pointer.
+    colours = choices.evaluate_all("all => all.map((each) => getComputedStyle(each).backgroundColor)")
+    assert colours[0] == colours[1]
