@@ -8,9 +8,9 @@ from rulebook_engine.core.events import Mark
 from rulebook_engine.core.examples import example_ids, find_example
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.kingsguard import GAME
-from rulebook_widgets.board.shapes import Group, Text
+from rulebook_widgets.board.shapes import Group, Text, polygon
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.kingsguard.marks import draw_marks
+from rulebook_widgets.kingsguard.marks import READY, draw_marks
 from rulebook_widgets.kingsguard.view import VIEW
 
 RULES = GAME.standard.rules
@@ -148,3 +148,14 @@ def test_the_count_of_each_side_stands_on_that_side_of_the_monster(line):
     left, right = draw_marks(scene, marks)
     assert [*texts(left.shapes), *texts(right.shapes)] == ["1", "2"]
     assert 19 <= left.x < scene.places[f"{line}:0"].centre[0] < right.x <= scene.width - 19
+
+
+@pytest.mark.parametrize("monster", ["open", "chosen"])
+def test_where_a_monster_can_be_picked_too_a_unit_is_outlined_as_a_monster_is(monster):
+    scene = scene_of({"1:0": "kobold", "1:1": "fighter"})
+    unit = Mark("open", ("1:1",))
+    assert [sprite.shapes for sprite in draw_marks(scene, [unit])] == [READY]
+    drawn = [sprite.shapes for sprite in draw_marks(scene, [Mark(monster, ("1:0",)), unit])]
+    assert READY not in drawn
+    outline = polygon(*scene.places["1:1"].outline)
+    assert any(shape.dashed and shape.data == outline for shapes in drawn for shape in shapes)

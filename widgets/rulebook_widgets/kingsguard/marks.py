@@ -16,6 +16,8 @@ def draw_marks(scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
     units = {spot.name for spot in scene.spots if spot.draggable}
     monsters = {name.removesuffix(".arrows") for name in scene.places if name.endswith(".arrows")}
     special = {"open": units | monsters, "target": units | monsters, "note": units}
+    # A question may offer cards of both sides. With two signs, the units would seem not to be on offer.
+    offers_monsters = any(monsters & set(mark.places) for mark in marks if mark.kind in ("open", "chosen"))
     plain: list[Mark] = []
     under: list[Sprite] = []
     over: list[Sprite] = []
@@ -29,7 +31,7 @@ def draw_marks(scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
         for spot in (scene.places[place] for place in mark.places if place in cards):
             if mark.kind == "target":
                 under.append(_widened(mark, spot))
-            elif spot.name in monsters:
+            elif spot.name in monsters or (mark.kind == "open" and offers_monsters):
                 under.append(_unveiled(mark, spot))
             else:
                 over.append(_on_unit(mark, spot))
