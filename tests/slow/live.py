@@ -1,5 +1,6 @@
 """One live export for all the tests, with a teacher's notebooks and a pack."""
 
+import fcntl
 import shutil
 
 import nbformat
@@ -39,8 +40,18 @@ components.monsters.ogre = { life = 77, attack = 4, arrows = [[0, 1]], count = 3
 
 
 @pytest.fixture(scope="session")
-def live_export(tmp_path_factory):
-    """The host's top folder. The export is at SUB_FOLDER of it."""
+def live_export(tmp_path_factory, worker_id):
+    """The host's top folder. The export is at SUB_FOLDER of it, and pytest's workers share it."""
+    base = tmp_path_factory.getbasetemp()
+    top = (base if worker_id == "master" else base.parent) / "live-host"
+    with top.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not top.exists():
+            _export(tmp_path_factory).rename(top)
+    return top
+
+
+def _export(tmp_path_factory):
     own, top = tmp_path_factory.mktemp("own"), tmp_path_factory.mktemp("host")
     for name, sources in _CELLS.items():
         cells = [new_markdown_cell(f"# {name}"), *map(new_code_cell, sources)]

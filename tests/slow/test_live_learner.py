@@ -1,17 +1,24 @@
-"""The learner's browser tests once more, against the live export, and a walk through its lessons."""
-# ruff: noqa: F403
+"""A browser test of each kind of page once more, against the live export, and a walk through its lessons."""
+# ruff: noqa: F401
 
 import pytest
 
 from rulebook_engine.core.game import game_ids
 from rulebook_widgets.lessons import lessons
 from tests.browser.servers import FileHost
-from tests.browser.test_box import *
-from tests.browser.test_game_night import *
-from tests.browser.test_kingsguard import *
-from tests.browser.test_learning import *
-from tests.browser.test_play import *
-from tests.browser.test_sinister import *
+from tests.browser.test_box import test_a_monsters_life_takes_4_taps_and_a_formation_10
+from tests.browser.test_game_night import test_a_result_is_shared_or_saved_and_many_are_chosen_or_dropped
+from tests.browser.test_kingsguard import test_a_drag_and_two_clicks_each_slide_a_card_but_not_out_of_the_box
+from tests.browser.test_learning import (
+    test_a_wrong_answer_hints_a_right_answer_a_reload_and_an_export_and_import,
+)
+from tests.browser.test_play import (
+    test_a_game_survives_a_reload_a_download_and_a_bad_upload,
+    test_a_question_on_a_phones_dashboard_leads_to_its_answer_on_a_board,
+    test_an_uploaded_pack_is_drawn_and_kept,
+    test_the_referee_steps_through_a_battle_copied_by_clicking,
+)
+from tests.browser.test_sinister import test_an_example_steps_forward_and_back
 from tests.browser.visit import blank_canvases, expect
 from tests.slow.live import SUB_FOLDER
 
