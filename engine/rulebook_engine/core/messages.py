@@ -104,7 +104,13 @@ class Phrasebook:
 # Most of a board's description is the same after each move.
 @lru_cache(maxsize=4096)
 def _formatted(book: Phrasebook, language: str, key: str, subjects: tuple[tuple[str, str | int], ...]) -> str:
-    bundle = _bundle(book, language, key)
+    from fluent.syntax import FluentParser
+
+    bundle = _bundle(book, language)
+    # A page shows a few dozen of some thousand messages, so each is parsed when it is first needed.
+    # Parsing whole catalogues makes a page's cells take 1.5 to 2.1 times as long in a cold kernel.
+    if not bundle.has_message(key):
+        bundle.add_resource(FluentParser(with_spans=False).parse(book.entries(language)[key]))
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, dict(subjects))
@@ -122,11 +128,7 @@ def _entries(book: Phrasebook, language: str) -> dict[str, str]:
 
 
 @cache
-def _bundle(book: Phrasebook, language: str, key: str) -> FluentBundle:
-    # A page shows a few dozen of some thousand messages. With Fluent parsing whole catalogues, its cells take
-    # 1.5 to 2.1 times as long in a cold kernel (CPU time, median of 7 runs of each of 5 notebooks).
-    from fluent.runtime import FluentBundle, FluentResource
+def _bundle(book: Phrasebook, language: str) -> FluentBundle:
+    from fluent.runtime import FluentBundle
 
-    bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource(book.entries(language)[key]))
-    return bundle
+    return FluentBundle([language], use_isolating=False)
