@@ -96,6 +96,21 @@ def test_a_lost_reply_is_told_and_then_mended_and_a_lost_canvas_is_painted_again
     visit.until(lambda: picture(page) == mended, "the board to be painted again")
 
 
+def test_a_move_is_stored_at_once_though_its_words_wait_for_the_board_to_show(visit):
+    page = game_of_three_moves(visit)
+    page.emulate_media(reduced_motion="reduce")
+    before = picture(page)
+    # With the clock stopped, no frame ever comes.
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    control(page, "undo").click()
+    visit.until(lambda: len(tomllib.loads(page.evaluate(SAVED)[0])["moves"]) == 2, "the undo to be stored")
+    assert picture(page) != before
+    assert page.locator(".rt-log-entry").count() == 3
+    page.clock.resume()
+    expect(page.locator(".rt-log-entry")).to_have_count(2)
+
+
 def test_a_panel_works_though_anywidget_has_given_up_waiting_for_its_script(visit):
     visit.context.add_init_script(
         """const timeout = AbortSignal.timeout.bind(AbortSignal);

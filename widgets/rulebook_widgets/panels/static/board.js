@@ -3,8 +3,20 @@ const SWALLOWED = ["mousedown", "mousemove", "mouseup", "mouseout", "wheel", "to
 const BOARD_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " "];
 const DRAG_PIXELS = 8;
 
+// A window that is covered may have no frames, though it doesn't count as hidden.
+const LONGEST_FRAME_MS = 50;
+
+const nextFrameShown = () => new Promise((resolve) => {
+  requestAnimationFrame(() => setTimeout(resolve));
+  setTimeout(resolve, document.hidden ? 0 : LONGEST_FRAME_MS);
+});
+
+// The canvas's `shown` is a promise, kept once its latest drawing is on the screen.
 async function canvasOf(manager, id) {
-  const { el } = await manager.create_view(await manager.get_model(id));
+  const view = await manager.create_view(await manager.get_model(id));
+  const { el } = view;
+  // The event is ipycanvas's own, which tells its views to copy a finished drawing to the page.
+  view.listenTo(view.model, "new-frame", () => (el.shown = nextFrameShown()));
   el.removeAttribute("tabindex");
   el.ariaHidden = "true";
   return el;

@@ -21,6 +21,7 @@ class PanelView {
   name = Math.random().toString(36).slice(2);
   sent = 0;
   answered = 0;
+  isReported = false;
   ready = new Promise((resolve) => (this.becomeReady = resolve));
   voice = Object.assign(document.createElement("div"), { className: "rt-unseen", ariaLive: "polite" });
   waiting = Object.assign(document.createElement("div"), { className: "rt-waiting", role: "status" });
@@ -45,7 +46,13 @@ class PanelView {
       this.watchResult(message);
     };
     const report = () => this.report();
-    this.model.on("change:screen", () => this.receive(this.model.get("screen")));
+    let turn = Promise.resolve();
+    this.model.on("change:screen", () => {
+      const screen = this.model.get("screen");
+      this.store(screen);
+      // The board's drawing comes just ahead of its screen, and is shown first: laying out the words can take a frame.
+      turn = turn.then(() => canvas?.shown).then(() => signal.aborted || this.show(screen)).catch(reportError);
+    });
     listenToControls(panel, this.settings.mostBytes, listen, send);
     this.delayUnreadPresses = delayUnreadPresses(panel, listen);
     if (canvas) {
@@ -114,20 +121,25 @@ class PanelView {
     if (location.hash) this.send({ type: "fragment", text: location.hash.slice(1) });
   }
 
-  receive(screen) {
+  store({ answers, writes, place }) {
+    // Until the kernel has had this view's report, its screen knows nothing of what is stored here.
+    this.isReported ||= answers?.[0] === this.name;
+    if (!this.isReported) return;
+    const { problem } = this.storage;
+    this.storage.write(writes);
+    this.storage.place = place;
+    if (problem !== this.storage.problem) this.report();
+  }
+
+  show(screen) {
     const [view, number] = screen.answers ?? [];
     const isAnswer = view === this.name;
     const hasMissed = screen.number > this.screen.number + 1 || (isAnswer && screen.lost);
-    const { problem } = this.storage;
     this.screen = screen;
     if (isAnswer) this.answered = number;
     this.draw();
-    // Until the kernel has had this view's report, its screen knows nothing of what is stored here.
-    if (!this.answered) return;
-    this.storage.write(screen.writes);
-    this.storage.place = screen.place;
     if (isAnswer) this.takeAnswer(screen);
-    if (hasMissed || problem !== this.storage.problem) this.report();
+    if (hasMissed && this.answered) this.report();
   }
 
   takeAnswer({ download: file, scroll, autoplay }) {
