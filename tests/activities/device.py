@@ -122,6 +122,12 @@ class Tab:
     def labels(self):
         return [self.words(each.label) for each in self.screen.controls.values() if isinstance(each, Action)]
 
+    @property
+    def options(self):
+        """The words of every menu's options."""
+        menus = (each for each in self.screen.controls.values() if isinstance(each, Menu))
+        return [self.words(words) for menu in menus for words, _ in menu.named_options().values()]
+
     def words(self, label):
         return label if isinstance(label, str) else label.text(self.activity.language)
 

@@ -223,15 +223,13 @@ class Learners(RuleBasedStateMachine):
         for index, times in enumerate((6, 2)):
             self.get_on(index, random, times)
             self.nothing_stored_is_lost()
+        self.the_game_on_a_screen_is_stored()
         self.device.tabs += self.tabs
         self.device.tell_tabs()
 
     @rule(name=st.sampled_from(["Aki", "Ben"]))
     def change_learner(self, name):
-        menus = (control for control in self.home.screen.controls.values() if isinstance(control, Menu))
-        if any(
-            name == self.home.words(words) for menu in menus for words, _ in menu.named_options().values()
-        ):
+        if name in self.home.options:
             self.home.choose("Who is learning", name)
         else:
             self.home.type("Name", name)
@@ -281,10 +279,6 @@ class Learners(RuleBasedStateMachine):
                 assert tab.html == screen_html(tab.activity.draw(), "en")
 
 
-each_game = pytest.mark.parametrize("game", ["sinister", "kingsguard"])
-each_activity = pytest.mark.parametrize("activity", pages("kingsguard"))
-
-
 def check(activity, game, runs):
     machine = type("Learners", (Learners,), {"make": staticmethod(pages(game)[activity])})
     # Shrinking a failure would take minutes, and the steps that led to it are printed anyway.
@@ -295,12 +289,14 @@ def check(activity, game, runs):
     )
 
 
-def test_no_game_is_lost_and_the_screen_is_the_states():
-    check("game", "sinister", runs=2)
+@pytest.mark.parametrize("game", ["sinister", pytest.param("kingsguard", marks=pytest.mark.slow)])
+def test_no_game_is_lost_and_the_screen_is_the_states(game):
+    # Two runs are too few to notice a write that is dropped on reconnecting.
+    check("game", game, runs=20)
 
 
 @pytest.mark.slow
-@each_game
-@each_activity
-def test_nothing_is_lost_over_many_runs_of_each_activity(activity, game):
-    check(activity, game, runs=20 if activity == "game" else 6)
+@pytest.mark.parametrize("game", ["sinister", "kingsguard"])
+@pytest.mark.parametrize("activity", [name for name in pages("kingsguard") if name != "game"])
+def test_nothing_is_lost_in_any_other_activity(activity, game):
+    check(activity, game, runs=6)
