@@ -60,6 +60,15 @@ class _Missing(SiteHandler):
         """Nothing is changed here, so there is nothing to forge."""
 
 
+class _KernelSocket(KernelWebsocketHandler):
+    """Not Voila's subclass, which hangs the whole server when a client speaks the older protocol."""
+
+    async def open(self, kernel_id: str) -> None:  # type: ignore[override]
+        # A reply is several messages. TCP would hold each back until the last was acknowledged, some 40 ms.
+        self.set_nodelay(True)
+        await super().open(kernel_id)  # type: ignore[no-untyped-call]
+
+
 class _Server(Voila):  # type: ignore[misc]
     """Voila's `start` builds the application from the first two methods, and then calls `listen`."""
 
@@ -79,8 +88,7 @@ class _Server(Voila):  # type: ignore[misc]
             (f"{base}login", _Login, {"site": site}),
             *site.routes(self.base_url),
             (base + _KERNEL, KernelHandler, {}),
-            # Not Voila's subclass, which hangs the whole server when a client speaks the older protocol.
-            (f"{base}{_KERNEL}/channels", KernelWebsocketHandler, {}),
+            (f"{base}{_KERNEL}/channels", _KernelSocket, {}),
             (".*", _Missing, {"site": site}),
         ]
 
