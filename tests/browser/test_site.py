@@ -1,8 +1,10 @@
 """The page around the boards."""
 
 import re
+from io import BytesIO
 
 import pytest
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.learning import Exercise, assignment
@@ -21,18 +23,24 @@ def test_the_dashboard_follows_the_browser_until_a_language_is_chosen(visitor, s
     assert visit.follow(server.url).url == f"{server.url}voila/render/index.ipynb"
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def mean_colour(element):
+    return ImageStat.Stat(Image.open(BytesIO(element.screenshot())).convert("RGB")).mean
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE | {"color_scheme": "dark"}], ids=["desktop", "dark-phone"])
 def test_the_live_board_takes_its_pictures_place_without_a_jump(visitor, server, device):
     visit = visitor(**device)
     page, held = visit.page, []
     page.route("**/voila.js", lambda route: held.append(route))
     page.goto(f"{server.url}voila/render/{assignment().path}", wait_until="domcontentloaded")
-    picture = page.locator(".rt-board > svg").first.bounding_box()
+    still, live = (page.locator(f".rt-board > {kind}").first for kind in ("svg", "canvas"))
+    colour, picture = mean_colour(still), still.bounding_box()
     onward = page.locator(".page-onward").bounding_box()
     visit.until(lambda: held, "the front end to be asked for").pop().continue_()
     visit.wait_until_live()
     assert page.locator(".page-still").count() == 0
-    assert page.locator(".rt-board > canvas").first.bounding_box() == pytest.approx(picture, abs=2)
+    assert live.bounding_box() == pytest.approx(picture, abs=2)
+    assert mean_colour(live) == pytest.approx(colour, abs=3)
     assert page.locator(".page-onward").bounding_box() == pytest.approx(onward, abs=8)
     assert not visit.scrolls_sideways()
     assert "rulebook_widgets" not in page.locator("body").inner_text()

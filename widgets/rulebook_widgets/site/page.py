@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
 
 import jinja2
 from markupsafe import Markup
@@ -112,8 +113,20 @@ def _slot(index: int, cell: NotebookNode) -> Slot:
 
 
 def _stand_in(output: NotebookNode) -> Markup:
-    pictures = pictures_in(output.data.get("text/html", "")) or [output.data.get("image/svg+xml", "")]
+    ours = [_flattened(svg) for svg in pictures_in(output.data.get("text/html", ""))]
+    pictures = ours or [output.data.get("image/svg+xml", "")]
     return with_pictures(output.metadata.get(LIKENESS_KEY, BOARD_GOES_HERE), pictures)
+
+
+def _flattened(svg: str) -> str:
+    """The same picture as one image within its own `<svg>` tag.
+
+    Voila adds stylesheets as it starts, and each time the browser would style every shape again.
+    """
+    opening, _, shapes = svg.partition(">")
+    # An image has no dark colours unless it asks for them.
+    source = quote(f'{opening} style="color-scheme:light dark">{shapes}', safe=' "<>=/:,()')
+    return f"{opening}><image width='100%' height='100%' href='data:image/svg+xml,{source}'/></svg>"
 
 
 def _first_heading(notebook: NotebookNode) -> str:
