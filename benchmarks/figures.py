@@ -1,6 +1,7 @@
 """A measured figure, and the table that they are printed in."""
 
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import quantiles
 
@@ -25,6 +26,12 @@ class Figure:
             f"{amount:,.{0 if amount >= 20 else 1}f} {self.unit}" for amount in (self.ours, self.baseline)
         )
         return f"| {self.what} | {' | '.join(amounts)} | {ratio:.2f} | {target} |"
+
+
+def milliseconds(job: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    job()
+    return (time.perf_counter() - began) * 1000
 
 
 def percentile_95(samples: Sequence[float]) -> float:

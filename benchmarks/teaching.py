@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from benchmarks.figures import Figure, percentile_95
+from benchmarks.figures import Figure, milliseconds, percentile_95
 from rulebook_engine import Match, bot, new_game
 from rulebook_engine.core.game import Game, find_game, game_ids
 from rulebook_engine.kingsguard.pack import MOST_LINES, MOST_RANKS
@@ -72,12 +72,6 @@ def slowest_on_the_largest_board(turns: int = 12) -> Figure:
     return Figure("the planner's slowest decision on the largest board", slowest * 1000, 1000, "ms", 1)
 
 
-def _milliseconds(job: Job) -> float:
-    began = time.perf_counter()
-    job()
-    return (time.perf_counter() - began) * 1000
-
-
 def teaching_figures(rounds: int) -> Iterator[Figure]:
     yield slowest_on_the_largest_board()
     yield from waits(rounds)
@@ -91,7 +85,7 @@ def waits(rounds: int) -> Iterator[Figure]:
             ("a drill", _drills, 200),
             ("advice", _advice, 1000),
         ):
-            samples = [_milliseconds(job) for job in jobs(game, rounds)]
+            samples = [milliseconds(job) for job in jobs(game, rounds)]
             yield Figure(
                 f"{what}, {game.id}: 95th percentile of {len(samples)}",
                 percentile_95(samples),
