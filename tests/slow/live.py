@@ -13,7 +13,7 @@ from tests.slow.teachers_page import blocks
 
 SUB_FOLDER = "club/遊び 場"
 PINNED = [f"{game}-{part}" for game in ("sinister", "kingsguard") for part in ("fresh", "planner", "drills")]
-_CELLS = {
+TEACHERS_CELLS = {
     "pinned": [
         "import pinned",
         *(f"print(pinned.digest(pinned.transcripts()['{name}'](1)))" for name in PINNED),
@@ -53,7 +53,7 @@ def live_export(tmp_path_factory, worker_id):
 
 def _export(tmp_path_factory):
     own, top = tmp_path_factory.mktemp("own"), tmp_path_factory.mktemp("host")
-    for name, sources in _CELLS.items():
+    for name, sources in TEACHERS_CELLS.items():
         cells = [new_markdown_cell(f"# {name}"), *map(new_code_cell, sources)]
         nbformat.write(new_notebook(cells=cells), own / f"{name}.ipynb")
     shutil.copy(ROOT / "tests/core/pinned.py", own)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -69,9 +69,12 @@ def claim(folder: Path) -> Path:
     return target
 
 
-def is_exported(file: Path) -> bool:
-    """An export may lie in the folder of notebooks that it was made from."""
-    return any((folder / _STAMP).exists() for folder in file.parents)
+def source_files(folder: Path, suffixes: Collection[str]) -> dict[str, Path]:
+    """The files of these kinds, by their path below the folder. An export that lies there is left out."""
+    found = (path for path in folder.rglob("*") if path.suffix.lower() in suffixes)
+    own = (path for path in found if not any((parent / _STAMP).exists() for parent in path.parents))
+    names = (path.relative_to(folder).as_posix() for path in own)
+    return {name: file for name in names if (file := file_within(folder, name))}
 
 
 def write(files: Mapping[str, bytes], target: Path) -> list[Path]:
@@ -97,12 +100,8 @@ def site_notebooks(root: Path, failures: list[Message]) -> dict[str, nbformat.No
 
 
 def pictures(root: Path) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    for folder in reversed(source_folders(root)):
-        found = (path for path in folder.rglob("*") if path.suffix.lower() in PICTURES)
-        names = (path.relative_to(folder).as_posix() for path in found if not is_exported(path))
-        files |= {name: file.read_bytes() for name in names if (file := file_within(folder, name))}
-    return files
+    found = (source_files(folder, PICTURES) for folder in reversed(source_folders(root)))
+    return {name: file.read_bytes() for files in found for name, file in files.items()}
 
 
 def _texts(root: Path, failures: list[Message]) -> Iterator[tuple[str, str]]:

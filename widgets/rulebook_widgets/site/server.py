@@ -63,7 +63,7 @@ class _Missing(SiteHandler):
 class _KernelSocket(KernelWebsocketHandler):
     """Not Voila's subclass, which hangs the whole server when a client speaks the older protocol."""
 
-    async def open(self, kernel_id: str) -> None:  # type: ignore[override]
+    async def open(self, kernel_id: str) -> None:
         # A reply is several messages. TCP would hold each back until the last was acknowledged, some 40 ms.
         self.set_nodelay(True)
         await super().open(kernel_id)  # type: ignore[no-untyped-call]

@@ -15,8 +15,7 @@ from zipfile import ZipFile, ZipInfo
 from rulebook_engine.core.game import ENTRY_POINTS
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.site.export import is_exported
-from rulebook_widgets.site.notebooks import file_within
+from rulebook_widgets.site.export import source_files
 
 Files = dict[str, bytes]
 
@@ -121,9 +120,7 @@ def _is_wanted(name: str) -> bool:
 
 
 def _below(folder: Path, suffixes: Sequence[str]) -> Files:
-    found = (path for path in folder.rglob("*") if path.suffix.lower() in suffixes)
-    names = (path.relative_to(folder).as_posix() for path in found if not is_exported(path))
-    return {name: _content(file) for name in names if (file := file_within(folder, name))}
+    return {name: _content(file) for name, file in source_files(folder, suffixes).items()}
 
 
 def _content(file: Path) -> bytes:

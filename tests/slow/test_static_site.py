@@ -1,0 +1,68 @@
+"""The static site is whole: every page is there, and no link or asset leads outside it or nowhere."""
+
+import re
+from html import unescape
+from urllib.parse import unquote, urlsplit
+
+import pytest
+
+from rulebook_engine.core.examples import manual_examples
+from rulebook_engine.core.game import find_game, game_ids
+from rulebook_widgets.lessons import notebooks_folder
+from rulebook_widgets.site.notebooks import notebook_paths
+from tests.browser.visit import chromium, expect
+from tests.slow.live import SUB_FOLDER, TEACHERS_CELLS
+
+
+@pytest.fixture
+def site(live_export):
+    """A live export holds a static one, which spares making a second."""
+    return live_export / SUB_FOLDER / "plain"
+
+
+def test_every_notebook_has_a_page(site):
+    pages = {path.relative_to(site).with_suffix(".ipynb").as_posix() for path in site.rglob("*.html")}
+    assert pages == {*notebook_paths(notebooks_folder()), *(f"{name}.ipynb" for name in TEACHERS_CELLS)}
+
+
+def test_every_link_leads_to_a_file_and_every_citation_to_its_rule(site):
+    texts = {path.resolve(): path.read_text("utf-8") for path in site.rglob("*.html")}
+    broken = []
+    for path, text in texts.items():
+        for address in re.findall(r'<(?:a|link|script)\b[^>]*? (?:href|src)="(?!data:|#)([^"]*)"', text):
+            url = urlsplit(unescape(address))
+            target = (path.parent / unquote(url.path)).resolve()
+            if (
+                url.netloc
+                or not target.is_file()
+                or (url.fragment and f'id="{url.fragment}"' not in texts[target])
+            ):
+                broken.append((path.name, address))
+    assert broken == []
+
+
+def test_the_later_steps_of_an_example_link_to_their_rules_too(site):
+    steps = "".join(path.read_text("utf-8") for path in site.glob("*/*/steps/*.js"))
+    links = re.findall(r'rt-rule\\" href=([^#]*)#', steps)
+    assert set(links) == {'\\"reference.html'}
+
+
+def test_a_board_that_needs_the_engine_says_so(site):
+    assert "needs the rules engine" in (site / "en/sinister/play.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_worked_example_steps_to_its_end_from_a_file(site, language):
+    with chromium() as browser:
+        page = browser.new_page()
+        for game in map(find_game, game_ids()):
+            page.goto((site / language / game.id / "examples.html").as_uri())
+            for example in manual_examples(game):
+                steps = example.steps()
+                page.locator("select").select_option(label=example.title.text(language))
+                expect(page.locator(".rt-caption")).to_contain_text(steps[0].caption.text(language))
+                page.locator("[data-control=next]").evaluate(
+                    f"next => {{ for (let n = 0; n < {len(steps) - 1}; n++) next.click() }}"
+                )
+                expect(page.locator(".rt-caption")).to_contain_text(steps[-1].caption.text(language))
+                expect(page.locator(".rt-board > svg")).to_be_visible()
