@@ -7,7 +7,7 @@ import pytest
 from rulebook_engine import new_game
 from rulebook_engine.kingsguard.bots import STRATEGY
 from rulebook_engine.kingsguard.bots.judgement import Judge
-from tests.kingsguard.table import play, table
+from tests.kingsguard.table import marked, play, table
 
 HELD = " ".join(f"{line}:3=armor" for line in range(1, 8))
 
@@ -54,6 +54,24 @@ def test_the_planner_stops_the_monster_that_would_get_through():
 def test_the_planner_makes_no_attack_that_cannot_defeat():
     match = table("1:1=fighter 1:0=golem")
     assert [str(advice.move) for advice in follow_advice(match)] == ["done"]
+
+
+@pytest.mark.parametrize(
+    ("others", "rulings", "target"),
+    [
+        ("6:0=wall", [], "5:1"),
+        ("1:0=wall", [], "3:1"),
+        ("1:0=wall 6:0=wall", [], None),
+        ("6:0=wall", ["crowd-arrows-only"], None),
+    ],
+)
+def test_the_coach_points_out_a_monster_that_will_choose_by_its_sides(others, rulings, target):
+    cards = f"4:0=kobold 3:1=armor 4:1=fighter 5:1=knight {others}"
+    match = table(cards, phase="monsters", first="monsters", rulings=rulings)
+    why = STRATEGY.advise(match.rules, match.position).why
+    assert set(marked(why, "target")) == ({target} if target else set())
+    assert why.rules == (("enemy.crowd",) if target else ("enemy.order",))
+    assert ("Watch the one at 4:0" in why.message.text()) == bool(target)
 
 
 def test_a_line_left_open_is_warned_of_and_closed():

@@ -2,7 +2,7 @@
 
 from math import exp
 
-from rulebook_engine.core.events import Mark, MarkKind
+from rulebook_engine.core.events import Event, Mark, MarkKind
 from rulebook_engine.core.rules import Move, of_kind
 from rulebook_engine.kingsguard.bots.battle import best_assault, can_defeat_any, played_out
 from rulebook_engine.kingsguard.bots.judgement import LOST, WON, Judge, blind, blockers
@@ -14,6 +14,7 @@ from rulebook_engine.kingsguard.rules.army import Attack, Done
 from rulebook_engine.kingsguard.rules.damage import life, life_left
 from rulebook_engine.kingsguard.rules.deploy import Ready, Swap
 from rulebook_engine.kingsguard.rules.ending import Resign, breaches
+from rulebook_engine.kingsguard.rules.enemy import Enemy
 from rulebook_engine.kingsguard.rules.forms import formations
 from rulebook_engine.kingsguard.rules.slide import Slide
 from rulebook_engine.kingsguard.rules.state import State
@@ -50,6 +51,8 @@ def advise(rules: KingsGuardRules, position: Position) -> Advice:
         return Advice(move, _why_manoeuvre(rules, position, move))
     if move == Done() and can_defeat_any(rules, position):
         return Advice(move, Remark(say("advice-spare"), ("enemy.crowd", "advance.gap")))
+    if move == Enemy() and (remark := _choice_by_sides(rules, position)):
+        return Advice(move, remark)
     return Advice(move, Remark(say(f"advice-{move.verb}"), _ONWARD_RULES[move.verb]))
 
 
@@ -64,6 +67,17 @@ def standoff(rules: KingsGuardRules, position: Position) -> Remark | None:
     if best_manoeuvre(rules, position).moves:
         return None
     return Remark(say("advice-standoff"), ("attack.recover", "end.resign"))
+
+
+def _choice_by_sides(rules: KingsGuardRules, position: Position) -> Remark | None:
+    """Points out the first monster that will choose by the count of its sides, which is easy to overlook."""
+    events: list[Event[Position]] = []
+    rules.advance(position, Enemy(), events)
+    for event in events:
+        if event.message.key == "event-choice-side":
+            attacker = next(each.places[0] for each in event.marks if each.kind == "focus")
+            return Remark(say("advice-enemy-sides", cell=attacker), (event.rule,), event.marks)
+    return None
 
 
 def _why_attack(rules: KingsGuardRules, position: Position, move: Attack) -> Remark:

@@ -4,6 +4,7 @@ advice-wheel = Spin the wheel to see which side attacks first.
 advice-done = No more monsters can be defeated this turn, and wounds don't last. End your attack.
 advice-spare = You could defeat a monster, but that wouldn't leave you better placed once the rest have attacked and advanced. End your attack.
 advice-enemy = It is the monsters' turn. Watch whom each one picks.
+advice-enemy-sides = It is the monsters' turn. Watch the one at { $cell }. Counting arrows leaves it a choice, so by our ruling it strikes toward the side with more monsters.
 advice-advance = The monsters advance before your units may move.
 advice-end = No short run of slides improves the army. End the turn.
 advice-standoff = This is a standoff: another turn would leave every card where it is, and no short run of slides helps. A longer regrouping may break it. Otherwise, resign.
