@@ -124,6 +124,15 @@ def test_a_removed_learner_is_asked_about_and_no_open_tab_brings_them_back():
     assert "Now learning" not in lesson.text
 
 
+@pytest.mark.parametrize("button", ["Rename", "Add a new learner"])
+def test_a_notice_of_who_is_learning_goes_when_another_tab_changes_that(button):
+    first = name_learner(Device(), "Rename", "Alice")
+    first.report()
+    assert "rt-good" in first.html
+    name_learner(first.device, button, "Bob")
+    assert "rt-good" not in first.html
+
+
 def test_removing_the_only_learner_leaves_a_new_guest():
     tab = solved(ONE).device.open(dashboard)
     tab.press("Remove this learner", "Yes, remove Guest")

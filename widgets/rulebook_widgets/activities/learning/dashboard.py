@@ -51,7 +51,11 @@ class Dashboard(Activity):
         self._asking: Import | _Confirmation | None = None
 
     def follow_storage(self) -> None:
+        before = self.saved.progress.learner_id, self.saved.learner.name
         self.saved.read()
+        # A notice is about whoever was learning then, and another tab may have changed that.
+        if before != (self.saved.progress.learner_id, self.saved.learner.name):
+            self._told = None
 
     def restore(self, place: Any) -> None:
         self._question_box.question = str(place["question"])
