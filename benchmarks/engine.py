@@ -101,6 +101,8 @@ def _megabytes(content: bytes) -> float:
 
 
 def replay_growth(rounds: int) -> Iterator[Figure]:
+    # Only a long replay meets a full collection, which would walk all that the other benchmarks imported.
+    gc.freeze()
     for long_game in (_long_academy, _long_guard):
         game = long_game(0)["game"]
         long, short = (tomli_w.dumps({"format": FORMAT} | long_game(n)).encode() for n in (10_000, 1_000))
@@ -110,3 +112,4 @@ def replay_growth(rounds: int) -> Iterator[Figure]:
         for what, pairs, unit in (("time", times, "ms"), ("peak memory", sizes, "MB")):
             ours, baseline = map(median, zip(*pairs, strict=True))
             yield Figure(f"replaying 10,000 moves against 1,000, {game}: {what}", ours, baseline, unit, 12)
+    gc.unfreeze()
