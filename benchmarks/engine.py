@@ -61,7 +61,7 @@ def random_play(rounds: int) -> Iterator[Figure]:
         )
 
 
-def _long_academy(length: int) -> Table:
+def _long_institute(length: int) -> Table:
     turn = ["story", "drop boots", "pickup boots", "drop boots", "pickup boots", "end"]
     players = {seat: {"backpack": ["boots"]} for seat in ("blue", "red")}
     return {
@@ -103,7 +103,7 @@ def _megabytes(content: bytes) -> float:
 def replay_growth(rounds: int) -> Iterator[Figure]:
     # Only a long replay meets a full collection, which would walk all that the other benchmarks imported.
     gc.freeze()
-    for long_game in (_long_academy, _long_guard):
+    for long_game in (_long_institute, _long_guard):
         game = long_game(0)["game"]
         long, short = (tomli_w.dumps({"format": FORMAT} | long_game(n)).encode() for n in (10_000, 1_000))
         # Ten short replays last as long as the long one, so both meet the same swings in the machine's speed.

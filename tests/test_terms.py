@@ -10,7 +10,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 ROOT = Path(__file__).parent.parent
-SECTIONS = {"Both games": "", "Sinister Academy": "sinister", "King's Guard": "kingsguard"}
+SECTIONS = {"Both games": "", "Sinister Institute": "sinister", "King's Guard": "kingsguard"}
 # Phrases in which a retired word means something else, or quotes the manual or a file.
 ALLOWED = [
     "form effect",

@@ -183,7 +183,7 @@ def test_files_that_name_a_lesson_are_its_exercises_in_their_order(club):
     ("text", "told"),
     [
         (EXAMPLE, "no [exercise] table"),
-        (PREDICTION, "Sinister Academy"),
+        (PREDICTION, "Sinister Institute"),
         (EXERCISE.replace("lacks kobold", "lacks golem"), "don't reach this goal"),
         (EXERCISE.replace("why", "whi"), "words.en: “whi” is not known here. Did you mean “why”?"),
         (EXERCISE.replace("words.ja", "words.jp"), "Did you mean “ja”?"),

@@ -57,7 +57,7 @@ def press(page, name):
 
 
 def start_game(visit, game, language):
-    """In Sinister Academy a bot plays one of the two seats."""
+    """In Sinister Institute a bot plays one of the two seats."""
     page = visit.open(f"{language}/{game}/play.ipynb")
     if game == "sinister":
         control(page, "seat:blue").select_option("planner")

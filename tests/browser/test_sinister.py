@@ -1,4 +1,4 @@
-"""Sinister Academy's lessons in a real browser."""
+"""Sinister Institute's lessons in a real browser."""
 
 import pytest
 from playwright.sync_api import expect

@@ -72,16 +72,20 @@ def test_json_stays_one_line_a_file_and_holds_the_warnings(run):
 @pytest.mark.parametrize(
     ("arguments", "told"),
     [
-        ("--pack box.toml academy.toml", "academy.toml: warning: The pack is for King's Guard"),
+        ("--pack box.toml institute.toml", "institute.toml: warning: The pack is for King's Guard"),
         ("--pack box.toml saved.toml", "saved.toml: warning: This file has all its own components"),
         (
-            "--pack academy.toml --pack box.toml box.toml",
-            "academy.toml: warning: This command takes one pack",
+            "--pack institute.toml --pack box.toml box.toml",
+            "institute.toml: warning: This command takes one pack",
         ),
     ],
 )
 def test_a_pack_that_is_not_used_is_pointed_out(run, command, arguments, told):
-    files = {"box": GUARD, "academy": 'format = 2\ngame = "sinister"', "saved": new_game("kingsguard").save()}
+    files = {
+        "box": GUARD,
+        "institute": 'format = 2\ngame = "sinister"',
+        "saved": new_game("kingsguard").save(),
+    }
     status, _, err = run(f"{command} {arguments}", **files)
     assert (status, err.count("\n")) == (0, 1)
     assert err.startswith(told)

@@ -7,7 +7,7 @@ from rulebook_engine.core.scenario import read_pack, read_scenario
 from tests.games import each_of_ours
 
 GUARD = 'format = 2\ngame = "kingsguard"\n'
-ACADEMY = 'format = 2\ngame = "sinister"\n'
+INSTITUTE = 'format = 2\ngame = "sinister"\n'
 MONSTER = "life = 1\nattack = 1\narrows = [[0, 1]]\ncount = 1\n"
 
 
@@ -35,7 +35,7 @@ def test_a_packs_setup_deals_its_games_unless_another_is_chosen():
 
 
 def test_a_choice_drops_only_the_part_of_a_packs_setup_that_clashes_with_it():
-    pack = read_pack(ACADEMY + '[setup]\nsides = { green = 2 }\nplayers = 3\ndifficulty = "deadly"')
+    pack = read_pack(INSTITUTE + '[setup]\nsides = { green = 2 }\nplayers = 3\ndifficulty = "deadly"')
     assert list(new_game("sinister", pack=pack).state()["players"]) == ["blue", "red", "green"]
     state = new_game("sinister", pack=pack, players=2).state()
     assert (len(state["players"]), state["sorcerer_health"]) == (2, 39)
@@ -101,13 +101,15 @@ def test_python_hears_warnings_and_errors_with_the_name_of_the_file(load, tmp_pa
 
 
 def test_python_hears_of_a_pack_for_the_other_game(tmp_path):
-    (path := tmp_path / "game.toml").write_text(ACADEMY)
-    with pytest.warns(InputWarning, match="The pack is for King's Guard and this file for Sinister Academy"):
+    (path := tmp_path / "game.toml").write_text(INSTITUTE)
+    with pytest.warns(
+        InputWarning, match="The pack is for King's Guard and this file for Sinister Institute"
+    ):
         load_scenario(path, read_pack(GUARD))
 
 
 def test_control_characters_in_a_name_do_not_reach_a_python_prompt():
     story = '[components.story.a]\nname = "A\\u001b[2J\\u009b\\u202e"\nwalk = [1, 1, 1]\n'
     position = '[position]\nphase = "story"\nstory = ["a"]\nplayers = { blue = {}, red = {} }'
-    scenario = read_scenario(f'{ACADEMY}moves = ["story"]\n{story}{position}')
+    scenario = read_scenario(f'{INSTITUTE}moves = ["story"]\n{story}{position}')
     assert "A\\x1b[2J\\x9b\\u202e" in repr(scenario.rules.apply(scenario.start, scenario.moves[0].move))

@@ -1,4 +1,4 @@
-"""Copying a table of Sinister Academy into the referee."""
+"""Copying a table of Sinister Institute into the referee."""
 
 from copy import deepcopy
 

@@ -1,4 +1,4 @@
-"""The lessons of Sinister Academy: they cite every rule, and what they suggest trying can be done."""
+"""The lessons of Sinister Institute: they cite every rule, and what they suggest trying can be done."""
 
 import re
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""What the board of Sinister Academy shows, and what clicking it means."""
+"""What the board of Sinister Institute shows, and what clicking it means."""
 
 import tomllib
 from random import Random

@@ -1,4 +1,4 @@
-"""Sinister Academy, a co-operative game for 2 to 4 players."""
+"""Sinister Institute, a co-operative game for 2 to 4 players."""
 
 from importlib import resources
 

@@ -1,4 +1,4 @@
-"""The rules of Sinister Academy as one object. Each of them is in `rules/`."""
+"""The rules of Sinister Institute as one object. Each of them is in `rules/`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random

@@ -27,7 +27,7 @@ _INTERRUPTED = 130
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="rulebook-tutor",
-        description="An interactive tutor for Sinister Academy and King's Guard.",
+        description="An interactive tutor for Sinister Institute and King's Guard.",
         epilog="Start with: rulebook-tutor serve",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('rulebook-tutor')}")

@@ -1,1 +1,1 @@
-"""The board, artwork and controls of Sinister Academy."""
+"""The board, artwork and controls of Sinister Institute."""

@@ -1,4 +1,4 @@
-"""The `View` of Sinister Academy."""
+"""The `View` of Sinister Institute."""
 
 from collections.abc import Sequence
 

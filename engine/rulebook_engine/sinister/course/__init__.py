@@ -1,4 +1,4 @@
-"""What it takes to teach Sinister Academy: questions, misconceptions and the drills that show them."""
+"""What it takes to teach Sinister Institute: questions, misconceptions and the drills that show them."""
 
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.course.drills import actions, cards, story, ways

@@ -1,4 +1,4 @@
-"""Editing Sinister Academy's tiles, cards and items on the page."""
+"""Editing Sinister Institute's tiles, cards and items on the page."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-title = Sinister Academy
+title = Sinister Institute
 
 section-setup = Setup (セットアップ)
 section-turn = How to play (遊び方)
