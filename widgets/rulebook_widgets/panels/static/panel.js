@@ -3,19 +3,6 @@ const ANSWER_WITHIN_MS = 2500;
 const LONGEST_WAIT_MS = 30000;
 const LONGEST_HEAD_START_MS = 1000;
 
-function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10000);
-}
-
-// Without a share sheet, or if the browser finds the press too long ago, the file is downloaded. Closing the sheet cancels.
-async function share(file) {
-  const files = [new File([file.text], file.name, { type: "text/plain" })];
-  if (!navigator.canShare?.({ files })) return download(file);
-  await navigator.share({ files }).catch((error) => error.name === "AbortError" || download(file));
-}
-
 // One view of a panel. It shows the kernel's latest screen, and asks for it again whenever it may have missed one.
 class PanelView {
   name = Math.random().toString(36).slice(2);
@@ -144,7 +131,7 @@ class PanelView {
 
   takeAnswer({ download: file, scroll, autoplay }) {
     const board = this.panel.querySelector(".rt-board");
-    if (file) (file.shares ? share : download)(file);
+    if (file) handOver(file, this.panel);
     if (scroll) {
       this.panel.scrollIntoView();
       board?.focus({ preventScroll: true });
