@@ -16,6 +16,13 @@ from rulebook_widgets.screens.controls import Action, Menu, Slider, TextBox, Upl
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.view import find_view
 
+# What Chromium's localStorage holds, in UTF-16 code units of keys and texts.
+QUOTA = 5 * 2**20
+
+
+def size_of(storage):
+    return sum(len(f"rulebook-tutor:{key}{text}".encode("utf-16-le")) // 2 for key, text in storage.items())
+
 
 def page(kind, game, *arguments, language="en", **options):
     """What makes an activity afresh, as loading its page does."""
@@ -34,8 +41,21 @@ class Device:
     def __init__(self, storage=None, time=datetime(2026, 3, 2, 12, tzinfo=UTC)):
         self.storage = dict(storage or {})
         self.time = time
-        self.is_full = False
+        self.quota = QUOTA
         self.tabs = []
+
+    def leave_room(self, characters):
+        """As if something else had taken all the rest. With None, there is the whole quota again."""
+        self.quota = QUOTA if characters is None else size_of(self.storage) + characters
+
+    def store(self, texts):
+        """Store all of the texts or none, and say which. A write that takes no more room always succeeds."""
+        after = {key: text for key, text in (self.storage | texts).items() if text is not None}
+        if size_of(after) > max(self.quota, size_of(self.storage)):
+            return False
+        self.storage.clear()
+        self.storage |= after
+        return True
 
     def open(self, make, session=None):
         return Tab(self, dict(session or {})).go_to(make)
@@ -94,16 +114,14 @@ class Tab:
         if screen.place is None:
             del self.session[self.activity.key]
         device = self.device
-        possible = [write for write in screen.writes if write.text is None or not device.is_full]
-        fresh = [write for write in possible if write.number not in self._stored]
-        for write in fresh:
-            for key in (write.key, *write.superseded):
-                device.storage.pop(key, None)
-            device.storage |= {} if write.text is None else {write.key: write.text}
-        self._stored = [write.number for write in possible]
-        problem, self._problem = self._problem, "full" if len(possible) < len(screen.writes) else ""
-        device.tell_tabs(self, [write.key for write in fresh])
-        if problem != self._problem:
+        fresh = [
+            write for write in screen.writes if write.number not in self._stored and device.store(write.texts)
+        ]
+        stored = [write for write in screen.writes if write in fresh or write.number in self._stored]
+        self._stored = [write.number for write in stored]
+        problem, self._problem = self._problem, "full" if len(stored) < len(screen.writes) else ""
+        device.tell_tabs(self, [key for write in fresh for key in write.texts])
+        if problem != self._problem or any(write.wants_receipt for write in stored):
             self.report()
 
     @property

@@ -235,13 +235,14 @@ def test_a_late_tap_never_changes_the_next_component():
 
 
 def test_full_storage_only_delays_a_change_and_undo_outlasts_a_reload():
-    tab = opened("kingsguard", "monsters", "ogre", "life 6")
-    tab.device.is_full = True
+    tab = opened("kingsguard", "monsters", "ogre")
+    printed = pack(tab).monsters["ogre"].life
+    tab.device.leave_room(0)
     assert "full" in tap(tab, "life 2").problems
-    tab.device.is_full = False
+    tab.device.leave_room(None)
     tab.catch_up()
     assert pack(tab).monsters["ogre"].life == 2
-    assert pack(tap(tab.reload(), "undo")).monsters["ogre"].life == 6
+    assert pack(tap(tab.reload(), "undo")).monsters["ogre"].life == printed != 2
 
 
 @pytest.mark.parametrize("text", ["{", '{"format": 1, "value": 3}', '{"format": 1, "value": {"life": 0}}'])

@@ -165,11 +165,11 @@ def test_a_move_whose_reply_was_lost_is_shown_and_saved_on_reconnecting():
 def test_full_storage_is_reported_keeps_the_last_save_and_catches_up_when_there_is_room():
     tab = started()
     tab.make_moves(SWAPS[0])
-    tab.device.is_full = True
+    tab.device.leave_room(0)
     tab.make_moves(*SWAPS[1:3])
     assert "storage is full" in tab.problems
     assert (match_of(tab).cursor, saved_games(tab.device)) == (3, [SWAPS[:1]])
-    tab.device.is_full = False
+    tab.device.leave_room(None)
     tab.report()
     assert (tab.problems, saved_games(tab.device)) == ("", [SWAPS[:3]])
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import count
 from typing import Any, TypeVar
 
@@ -37,7 +38,8 @@ class Storage:
     def __init__(self) -> None:
         self.prefixes: list[str] = []
         self.texts: dict[str, str] = {}
-        self._unconfirmed: dict[str, Write] = {}
+        self._unconfirmed: dict[int, Write] = {}
+        self._gathered: dict[str, str | None] | None = None
         self._numbers = count(1)
 
     @property
@@ -52,22 +54,42 @@ class Storage:
         return {key: text for key, text in self.texts.items() if key.startswith(prefix)}
 
     def write(self, key: str, text: str | None, superseded: Iterable[str] = ()) -> None:
-        """Store a text, or with None remove it. The `superseded` keys go only once the text is safe."""
-        gone = set(superseded)
-        for old in (key, *gone):
-            if overtaken := self._unconfirmed.pop(old, None):
-                gone.update(overtaken.superseded)
-        write = Write(next(self._numbers), key, text, tuple(sorted(gone - {key})))
-        self._unconfirmed[key] = write
-        self._apply(write)
+        """Store a text, or with None remove it. The `superseded` keys go only if the text is stored."""
+        texts = dict.fromkeys(superseded) | {key: text}
+        self._apply(texts)
+        if self._gathered is None:
+            self._send(texts)
+        else:
+            self._gathered |= texts
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The browser stores all that is written in the block, or none of it. An exception writes nothing."""
+        outer, before = self._gathered, dict(self.texts)
+        self._gathered = dict(outer or {})
+        try:
+            yield
+        except BaseException:
+            self._gathered, self.texts = outer, before
+            raise
+        if outer is None:
+            gathered, self._gathered = self._gathered, None
+            self._send(gathered)
+
+    def is_stored(self, prefix: str = "") -> bool:
+        """Whether the browser has confirmed every write under the prefix. If not, it says when it has."""
+        waiting = [write for write in self.writes if any(key.startswith(prefix) for key in write.texts)]
+        self._unconfirmed |= {write.number: write._replace(wants_receipt=True) for write in waiting}
+        return not waiting
 
     def confirm(self, numbers: Collection[int]) -> None:
-        self._unconfirmed = {write.key: write for write in self.writes if write.number not in numbers}
+        for number in numbers:
+            self._unconfirmed.pop(number, None)
 
     def read(self, texts: Mapping[str, str]) -> None:
         self.texts = dict(texts)
         for write in self.writes:
-            self._apply(write)
+            self._apply(write.texts)
 
     def setting(self, key: str, kind: type[T]) -> T | None:
         """What `keep` stored, or None if there is nothing that this version can read."""
@@ -81,8 +103,18 @@ class Storage:
         if (text := setting_text(value)) != self.texts.get(key):
             self.write(key, text)
 
-    def _apply(self, write: Write) -> None:
-        for key in (write.key, *write.superseded):
-            self.texts.pop(key, None)
-        if write.text is not None:
-            self.texts[write.key] = write.text
+    def _send(self, texts: dict[str, str | None]) -> None:
+        """A write that builds on an unconfirmed one takes it in, so that it can't be stored without it."""
+        for earlier in self.writes:
+            if earlier.texts.keys() & texts.keys():
+                texts = self._unconfirmed.pop(earlier.number).texts | texts
+        if texts:
+            number = next(self._numbers)
+            self._unconfirmed[number] = Write(number, texts)
+
+    def _apply(self, texts: Mapping[str, str | None]) -> None:
+        for key, text in texts.items():
+            if text is None:
+                self.texts.pop(key, None)
+            else:
+                self.texts[key] = text

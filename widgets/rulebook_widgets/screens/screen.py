@@ -80,12 +80,12 @@ class Diagram:
 
 
 class Write(NamedTuple):
-    """A text for the browser to store, or None to remove the key. Once it is stored, `superseded` keys go."""
+    """Texts that the browser stores all together or not at all. None removes a key."""
 
     number: int
-    key: str
-    text: str | None
-    superseded: tuple[str, ...] = ()
+    texts: dict[str, str | None]
+    # The browser is to report as soon as it has stored them.
+    wants_receipt: bool = False
 
 
 class Download(NamedTuple):

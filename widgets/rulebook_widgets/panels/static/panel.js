@@ -112,10 +112,8 @@ class PanelView {
     // Until the kernel has had this view's report, its screen knows nothing of what is stored here.
     this.isReported ||= answers?.[0] === this.name;
     if (!this.isReported) return;
-    const { problem } = this.storage;
-    this.storage.write(writes);
     this.storage.place = place;
-    if (problem !== this.storage.problem) this.report();
+    if (this.storage.write(writes)) this.report({ repaint: false });
   }
 
   show(screen) {

@@ -15,6 +15,47 @@ function askForLastingStorage() {
   } catch {}
 }
 
+const sizeOf = (name, text) => (text === null ? 0 : name.length + text.length);
+const put = (name, text) => (text === null ? localStorage.removeItem(name) : localStorage.setItem(name, text));
+
+// Throws unless that many more characters fit. No browser tells how much room is left.
+function demandRoom(characters) {
+  if (characters <= 0) return;
+  localStorage.setItem("~", " ".repeat(characters - 1));
+  localStorage.removeItem("~");
+}
+
+// Stores all of the texts, or throws and leaves storage as it was.
+function storeTogether(texts) {
+  const changes = Object.entries(texts).map(([key, text]) => {
+    const name = STORAGE_PREFIX + key;
+    const before = localStorage.getItem(name);
+    return { name, text, before, growth: sizeOf(name, text) - sizeOf(name, before) };
+  });
+  // Other tabs would hear of a write that is taken back, and two that were both refused would wake each other for ever.
+  if (changes.length > 1) demandRoom(changes.reduce((sum, { growth }) => sum + growth, 0));
+  const attempt = () => {
+    const made = [];
+    try {
+      for (const change of changes) {
+        put(change.name, change.text);
+        made.unshift(change);
+      }
+    } catch (error) {
+      for (const { name, before } of made) put(name, before);
+      throw error;
+    }
+  };
+  // What is replaced goes last, unless its room is needed.
+  changes.sort((a, b) => b.growth - a.growth);
+  try {
+    attempt();
+  } catch {
+    changes.reverse();
+    attempt();
+  }
+}
+
 class BrowserStorage {
   // "full" or "blocked", while something can't be stored.
   problem = "";
@@ -35,24 +76,23 @@ class BrowserStorage {
     }
   }
 
+  // Says whether the kernel should hear at once how it went.
   write(writes) {
-    const done = this.stored;
+    const { stored: done, problem } = this;
     [this.stored, this.problem] = [[], ""];
-    for (const { number, key, text, superseded } of writes) {
+    for (const { number, texts } of writes) {
       try {
-        if (!done.includes(number)) {
-          if (text === null) localStorage.removeItem(STORAGE_PREFIX + key);
-          else localStorage.setItem(STORAGE_PREFIX + key, text);
-          for (const old of superseded) localStorage.removeItem(STORAGE_PREFIX + old);
-        }
+        if (!done.includes(number)) storeTogether(texts);
         this.stored.push(number);
       } catch (error) {
         this.problem = error.name === "QuotaExceededError" ? "full" : "blocked";
       }
     }
-    const names = writes.filter(({ number }) => this.stored.includes(number) && !done.includes(number)).map(({ key }) => STORAGE_PREFIX + key);
+    const stored = writes.filter(({ number }) => this.stored.includes(number));
+    const names = stored.filter(({ number }) => !done.includes(number)).flatMap(({ texts }) => Object.keys(texts).map((key) => STORAGE_PREFIX + key));
     if (names.length) askForLastingStorage();
     if (names.length) dispatchEvent(new CustomEvent(STORED_HERE, { detail: { by: this, names } }));
+    return problem !== this.problem || stored.some((write) => write.wants_receipt);
   }
 
   onChange(listen, report) {
