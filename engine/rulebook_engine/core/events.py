@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from rulebook_engine.core.arguments import language_argument
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import Pointer, located, pointers, reworded
 from rulebook_engine.core.words import say
 
 P = TypeVar("P")
+_CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"
 
 MarkKind = Literal[
     "focus",  # look here
@@ -34,6 +37,29 @@ class Mark(NamedTuple):
     text: str = ""
 
 
+def pointed_out(*messages: Message) -> tuple[list[Message], tuple[Mark, ...]]:
+    """Sentences that share one board, and marks on all that they name.
+
+    Where one name would stand for different places, each gets a number, in the words and on the board.
+    """
+    namesakes: defaultdict[str, dict[tuple[str, ...], None]] = defaultdict(dict)
+    for named in pointers(messages):
+        namesakes[named.text()][named.places] = None
+    unclear = dict.fromkeys(places for same in namesakes.values() if len(same) > 1 for places in same)
+    numbers = {places: _circled(number) for number, places in enumerate(unclear, 1)}
+
+    def numbered(named: Pointer) -> Message:
+        return named.lettered(numbers[named.places]) if len(namesakes[named.text()]) > 1 else named
+
+    marks = [Mark("focus", places) for same in namesakes.values() for places in same]
+    marks += [Mark("label", places, number) for places, number in numbers.items()]
+    return [reworded(message, numbered) for message in messages], tuple(dict.fromkeys(marks))
+
+
+def _circled(number: int) -> str:
+    return _CIRCLED[number - 1] if number <= len(_CIRCLED) else str(number)
+
+
 @dataclass(frozen=True, slots=True, repr=False)
 class Event(Generic[P]):
     """One thing that happened, and the board just after it. `inferred` marks what a ruling decided."""
@@ -48,7 +74,7 @@ class Event(Generic[P]):
         return _cited(self.message, self, language)
 
     def __repr__(self) -> str:
-        return f"{self.message} [{self.rule}]"
+        return f"{located(self.message)} [{self.rule}]"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -74,9 +100,9 @@ class Refusal:
         return _cited(say("refusal-text", reason=self.message), self, language)
 
     def __repr__(self) -> str:
-        return f"Refused: {self.message} [{self.rule}]"
+        return f"Refused: {located(self.message)} [{self.rule}]"
 
 
 def _cited(message: Message, said: Event[Any] | Refusal, language: str) -> str:
     citation = say("cited-with-ruling" if said.inferred else "cited", words=message, rule=said.rule)
-    return citation.text(language_argument(language))
+    return located(citation).text(language_argument(language))

@@ -131,4 +131,9 @@ def _entries(book: Phrasebook, language: str) -> dict[str, str]:
 def _bundle(book: Phrasebook, language: str) -> FluentBundle:
     from fluent.runtime import FluentBundle
 
-    return FluentBundle([language], use_isolating=False)
+    return FluentBundle([language], functions={"CAP": _capitalized}, use_isolating=False)
+
+
+def _capitalized(words: str) -> str:
+    """`CAP($card)` in a catalogue: a name such as "the Kobold" at the start of a sentence."""
+    return words[:1].upper() + words[1:]

@@ -10,6 +10,7 @@ from typing import Generic
 from rulebook_engine.core.arguments import check_kind
 from rulebook_engine.core.events import Event, P, Refusal
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import located
 from rulebook_engine.core.rules import Move, Outcome, Rules, Table, Variant
 from rulebook_engine.core.scenario import Scenario, ScriptedMove
 from rulebook_engine.core.words import say
@@ -108,7 +109,7 @@ def _surprises(scripted: ScriptedMove, objections: Sequence[Refusal]) -> list[Me
         return [say("was-allowed")] if scripted.refused else []
     cited = objections[0]
     if not scripted.refused:
-        return [say("was-refused", rule=cited.rule, reason=cited.message)]
+        return [say("was-refused", rule=cited.rule, reason=located(cited.message))]
     if isinstance(scripted.refused, str) and all(refusal.rule != scripted.refused for refusal in objections):
         return [say("refused-otherwise", rule=cited.rule, expected=scripted.refused)]
     return []

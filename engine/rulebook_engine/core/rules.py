@@ -59,8 +59,12 @@ class Move:
         """Change the state as the move does, and report it."""
 
     def name(self, pack: Any) -> Message:
-        """The move in words, for a button or a list."""
+        """The move in words, for a list that stands without the board."""
         return plain(str(self))
+
+    def narrated(self, state: Any) -> Message:
+        """The move in words beside the board on which it would be played."""
+        return self.name(state.pack)
 
     def __str__(self) -> str:
         """The move as a file spells it."""
@@ -201,6 +205,10 @@ class Rules(ABC, Generic[P]):
 
     def name_move(self, move: Move) -> Message:
         return move.name(self.pack)
+
+    def narrate_move(self, position: P, move: Move) -> Message:
+        """The move with its pieces named as they stand in the position, in place of coordinates."""
+        return move.narrated(self.state_type(self, position))
 
     def legal(self, position: P) -> list[Move]:
         """The open moves, each once; none after the end."""

@@ -1,7 +1,10 @@
 """What things are called, as messages."""
 
+from collections.abc import Collection
+
 from rulebook_engine.core.messages import Message
-from rulebook_engine.kingsguard.grid import Cell, spell
+from rulebook_engine.core.pointing import Pointer, pointer
+from rulebook_engine.kingsguard.grid import Cell, from_the_left, places, spell
 from rulebook_engine.kingsguard.pack import Component, Pack
 from rulebook_engine.kingsguard.words import say
 
@@ -10,9 +13,32 @@ def card(pack: Pack, kind: str) -> Message:
     return _component("card", kind, pack.units.get(kind) or pack.monsters.get(kind))
 
 
-def card_at(pack: Pack, kind: str, cell: Cell) -> Message:
-    """A card as a sentence names it: "Fighter at 2:1"."""
-    return say("placed-card", name=card(pack, kind), cell=spell(cell))
+def unit_at(pack: Pack, kind: str, cell: Cell, letter: str) -> Pointer:
+    """A unit by the letter on its card, "Fighter B", or with no letter, "the Wizard"."""
+    which = "letter" if letter else "only"
+    return pointer(
+        say("placed-card", name=card(pack, kind), which=which, detail=letter, line=0, cell=spell(cell)),
+        spell(cell),
+    )
+
+
+def monster_at(pack: Pack, kind: str, cell: Cell, of_its_kind: Collection[Cell]) -> Pointer:
+    """A monster in as few words as tell it from its kind: "the Kobold", "the top Kobold on line 3"."""
+    queue = from_the_left(other for other in of_its_kind if other[0] == cell[0])
+    number = queue.index(cell) + 1
+    if len(queue) == 1:
+        which = "only" if len(of_its_kind) == 1 else "line"
+    else:
+        which = {1: "bottom", len(queue): "top"}.get(number, "queued")
+    name = say(
+        "placed-card", name=card(pack, kind), which=which, detail=number, line=cell[0], cell=spell(cell)
+    )
+    return pointer(name, spell(cell))
+
+
+def marked(*cells: Cell) -> Pointer:
+    """Cells that have no name, and so must be marked: "the marked cell"."""
+    return pointer(say("marked-cells", count=len(cells)), *places(*cells))
 
 
 def form(form_id: str, own_name: str) -> Message:

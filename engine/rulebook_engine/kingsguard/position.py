@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
-from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import Pointer
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Grid
 from rulebook_engine.kingsguard.pack import Pack
@@ -46,9 +46,16 @@ class Position(NamedTuple):
     def is_empty(self, cell: Cell) -> bool:
         return cell not in self.units and cell not in self.monsters
 
-    def card_name(self, pack: Pack, cell: Cell) -> Message:
-        """The card in a cell, as a sentence names it: "Fighter at 2:1"."""
-        return names.card_at(pack, self.kind_at(cell) or "", cell)
+    def card_name(self, pack: Pack, cell: Cell) -> Pointer:
+        """A cell's card as a sentence names it: "Fighter B", "the Kobold", or with none, "the marked cell"."""
+        if unit := self.units.get(cell):
+            is_alone = sum(other.kind == unit.kind for other in self.units.values()) == 1
+            return names.unit_at(pack, unit.kind, cell, "" if is_alone else unit.letter)
+        if kind := self.monsters.get(cell):
+            return names.monster_at(
+                pack, kind, cell, [at for at, other in self.monsters.items() if other == kind]
+            )
+        return names.marked(cell)
 
 
 def lettered(kinds: Mapping[Cell, str], given: Mapping[Cell, str] | None = None) -> Grid[Unit]:

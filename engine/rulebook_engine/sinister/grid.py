@@ -71,9 +71,13 @@ def across_the_map(one: Cell, other: Cell) -> bool:
     return sorted((abs(one % SIDE - other % SIDE), abs(one // SIDE - other // SIDE))) == [0, SIDE - 1]
 
 
+def spell(at: Cell | Spot | Line) -> str:
+    return CELL_NAMES[at] if isinstance(at, int) else str(at)
+
+
 def mark(kind: MarkKind, *places: Cell | Spot | Line, text: str = "") -> Mark:
     """One mark through all the places, as an arrow is."""
-    return Mark(kind, tuple(CELL_NAMES[at] if isinstance(at, int) else str(at) for at in places), text)
+    return Mark(kind, tuple(map(spell, places)), text)
 
 
 def marks(kind: MarkKind, *places: Cell | Spot | Line) -> tuple[Mark, ...]:

@@ -7,6 +7,8 @@ ids that a user may choose, so no other message may start that way.
 from collections.abc import Iterable
 
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import Pointer, pointer
+from rulebook_engine.sinister.grid import EDGE_LETTERS, SIDE, STEPS, Cell, Line, Spot, spell
 from rulebook_engine.sinister.pack import Card, Component, Pack
 from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
@@ -23,6 +25,21 @@ def level(number: int) -> str:
 
 def place(place_id: str) -> Message:
     return say.name("place", place_id)
+
+
+def marked(at: Cell | Spot | Line) -> Pointer:
+    """A tile, space or dotted line that has no name, and so must be marked: "the marked tile"."""
+    kind = "line" if isinstance(at, Line) else "space" if isinstance(at, Spot) else "tile"
+    return pointer(say(f"marked-{kind}"), spell(at))
+
+
+def beside(origin: Cell, at: Cell | Spot) -> Pointer:
+    """A neighbour by its direction, also round the map's edge: "the tile above"."""
+    cell, kind = (at.cell, "space") if isinstance(at, Spot) else (at, "tile")
+    for edge, (columns, rows) in zip(EDGE_LETTERS, STEPS, strict=True):
+        if divmod(cell, SIDE) == ((origin // SIDE + rows) % SIDE, (origin + columns) % SIDE):
+            return pointer(say(f"beside-{kind}", edge=edge), spell(at))
+    return marked(at)
 
 
 def tile(pack: Pack, tile_id: str) -> Message:

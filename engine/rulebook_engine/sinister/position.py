@@ -5,8 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, overload
 
-from rulebook_engine.sinister.grid import CELLS, HALLWAY_SPOT, Cell, Ends, Line, Spot
+from rulebook_engine.core.pointing import Pointer, pointer
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import CELLS, HALLWAY_SPOT, Cell, Ends, Line, Spot, spell
+from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import Effect
+from rulebook_engine.sinister.words import say
 
 SEATS = ("blue", "red", "green", "yellow")
 FULL_HEALTH = 5
@@ -116,3 +120,15 @@ class Position(NamedTuple):
     @property
     def portals(self) -> list[Line]:
         return [Line(cell, ends) for cell, tile in enumerate(self.tiles) for ends in tile.portals]
+
+    def place_name(self, pack: Pack, at: Cell | Spot) -> Pointer:
+        """A tile or space by the name printed on it, "the Dusty Library", or else "the marked tile"."""
+        tile = self.tiles[at.cell if isinstance(at, Spot) else at]
+        spaces = pack.tiles[tile.id].spaces if tile.face_up else ()
+        if isinstance(at, Spot):
+            spaces = spaces[at.space - 1 : at.space]
+        for space in spaces:
+            if space.place:
+                key = "named-space" if len(spaces) == 1 else "named-tile"
+                return pointer(say(key, place=names.place(space.place)), spell(at))
+        return names.marked(at)

@@ -12,6 +12,7 @@ from rulebook_engine.core.events import Event
 from rulebook_engine.core.files import read_bytes
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import located
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.scenario import Scenario, read_scenario
@@ -53,7 +54,7 @@ def _replay_file(file: str, pack: Edition[Any] | None, as_json: bool, language: 
         print(json.dumps({"file": file} | _report(scenario, played, language) | told))
     else:
         for indent, message in _story(file, scenario, played):
-            print("  " * indent + line(message, language))
+            print("  " * indent + line(located(message), language))
     return _AS_WRITTEN if played.ok else _NOT_AS_WRITTEN
 
 
@@ -67,7 +68,7 @@ def _page_warnings(scenario: Scenario[Any], file: str) -> list[Message]:
 
 def _report(scenario: Scenario[Any], played: Replay[Any], language: str) -> Table:
     def entry(number: int, cited: Event[Any] | Refusal) -> Table:
-        return {"move": number, "rule": cited.rule, "text": cited.message.text(language)}
+        return {"move": number, "rule": cited.rule, "text": located(cited.message).text(language)}
 
     rules = scenario.rules
     events, refusals = [], []

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rulebook_engine.core.state import replaceable, reporting
-from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Grid, mark
+from rulebook_engine.kingsguard.position import Position, Unit
 from rulebook_engine.kingsguard.rules.forms import combined_life, life_givers
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.words import say
@@ -30,7 +30,9 @@ def hit(state: State, attackers: Sequence[Cell], cell: Cell, strength: int) -> N
         state.damage = state.damage.put(cell, taken)
     _report_hit(state, attackers, cell, strength, full - before, full - taken)
     if is_defeated(state, full - taken):
-        _report_removal(state, cell, remove(state, cell))
+        standing = state.units, state.monsters
+        remove(state, cell)
+        _report_removal(state, cell, *standing)
 
 
 @replaceable
@@ -51,14 +53,13 @@ def collapsing(state: State) -> Sequence[Cell]:
     return [cell for cell in hurt if is_defeated(state, life_left(state, cell))]
 
 
-def remove(state: State, cell: Cell) -> str:
-    """Take a card off the board, and say of which kind it was."""
+def remove(state: State, cell: Cell) -> None:
+    """Take a card off the board."""
     state.damage = state.damage.without(cell)
     if cell in state.units:
-        kind, state.units = state.units[cell].kind, state.units.without(cell)
+        state.units = state.units.without(cell)
     else:
-        kind, state.monsters = state.monsters[cell], state.monsters.without(cell)
-    return kind
+        state.monsters = state.monsters.without(cell)
 
 
 def recover(state: State) -> None:
@@ -83,9 +84,11 @@ def _report_hit(
 
 
 @reporting
-def _report_removal(state: State, cell: Cell, kind: str) -> None:
-    rule = "attack.damage" if kind in state.pack.monsters else "enemy.damage"
-    state.report(rule, say("event-removed", card=names.card_at(state.pack, kind, cell)), mark("gone", cell))
+def _report_removal(state: State, cell: Cell, units: Grid[Unit], monsters: Grid[str]) -> None:
+    """The card is named as it stood among those units and monsters."""
+    rule = "attack.damage" if cell in monsters else "enemy.damage"
+    card = Position(units=units, monsters=monsters).card_name(state.pack, cell)
+    state.report(rule, say("event-removed", card=card), mark("gone", cell))
 
 
 @reporting

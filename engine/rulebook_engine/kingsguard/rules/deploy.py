@@ -51,6 +51,9 @@ class Swap(Move):
     def name(self, pack: Pack) -> Message:
         return say("move-swap", source=spell(self.one), target=spell(self.other))
 
+    def narrated(self, state: State) -> Message:
+        return say("move-swap", source=state.card_name(self.one), target=state.card_name(self.other))
+
     def __str__(self) -> str:
         return f"swap {spell(self.one)} {spell(self.other)}"
 

@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeAlias
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import replaceable, reporting
-from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Grid, from_the_left, mark, places, spell
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.position import Unit
@@ -156,9 +155,8 @@ def _strike(state: State, monster: Attacker, victim: Cell) -> None:
         army = state.units
         if state.damage and (falling := collapsing(state)):
             cell, taken = falling[0], state.damage[falling[0]]
-            message = say(
-                "event-collapse", card=names.card_at(state.pack, remove(state, cell), cell), damage=taken
-            )
+            message = say("event-collapse", card=state.card_name(cell), damage=taken)
+            remove(state, cell)
             state.report("form.life", message, mark("gone", cell), inferred=True)
 
 

@@ -8,6 +8,7 @@ from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import remembered, replaceable, reporting
+from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, mark, neighbours, read_cell, spell
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.rules.forms import report_form_changes
@@ -60,6 +61,9 @@ class Slide(Move):
 
     def name(self, pack: Pack) -> Message:
         return say("move-slide", source=spell(self.source), target=spell(self.target))
+
+    def narrated(self, state: State) -> Message:
+        return say("move-slide", source=state.card_name(self.source), target=names.marked(self.target))
 
     def __str__(self) -> str:
         return f"slide {spell(self.source)} {spell(self.target)}"

@@ -1,6 +1,6 @@
 """The mutable copy of a position that a move is played on."""
 
-from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import Pointer
 from rulebook_engine.core.state import BaseState
 from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.pack import Pack
@@ -27,5 +27,5 @@ class State(BaseState[Position]):
     def is_empty(self, cell: Cell) -> bool:
         return cell not in self.units and cell not in self.monsters
 
-    def card_name(self, cell: Cell) -> Message:
+    def card_name(self, cell: Cell) -> Pointer:
         return self.position().card_name(self.pack, cell)

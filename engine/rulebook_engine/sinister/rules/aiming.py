@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple, Self, TypeAlias, cast
 
@@ -10,6 +11,7 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.schema import read_integer
 from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import (
     CELL_NAMES,
     CELLS,
@@ -93,6 +95,15 @@ class AimedMove(Move):
             case Line() as line:
                 return say("do-portal", action=action, line=str(line))
         return action
+
+    def narrated(self, state: State) -> Message:
+        named = self.name(state.pack)
+        match self.aim:
+            case Rotation(cell, _):
+                return replace(named, subjects={**named.subjects, "tile": state.place_name(cell)})
+            case Line() as line:
+                return replace(named, subjects={**named.subjects, "line": names.marked(line)})
+        return named
 
     @classmethod
     def from_parts(cls, *parts: Any) -> Self:

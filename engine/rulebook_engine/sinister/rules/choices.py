@@ -59,6 +59,9 @@ class Take(Move):
     def name(self, pack: Pack) -> Message:
         return say("do-take", item=names.item(pack, self.item), space=str(self.spot))
 
+    def narrated(self, state: State) -> Message:
+        return say("do-take", item=names.item(state.pack, self.item), space=state.place_name(self.spot))
+
     @classmethod
     def read(cls, pack: Pack, text: str) -> Self:
         if not (found := _SPOT_THEN_ITEM.fullmatch(text)):

@@ -53,6 +53,9 @@ class Explore(Move):
     def name(self, pack: Pack) -> Message:
         return say("do-explore", tile=CELL_NAMES[self.cell])
 
+    def narrated(self, state: State) -> Message:
+        return say("do-explore", tile=names.beside(state.player.at.cell, self.cell))
+
     def __str__(self) -> str:
         return f"explore {CELL_NAMES[self.cell]}"
 

@@ -64,6 +64,9 @@ class MoveTo(Move):
     def name(self, pack: Pack) -> Message:
         return say("do-move", space=str(self.spot))
 
+    def narrated(self, state: State) -> Message:
+        return say("do-move", space=names.beside(state.player.at.cell, self.spot))
+
     @classmethod
     def read(cls, pack: Pack, text: str) -> Self:
         return cls(read_spot(text))

@@ -3,9 +3,10 @@
 from typing import Any, TypeVar
 
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import Pointer
 from rulebook_engine.core.state import BaseState
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.grid import Cell
+from rulebook_engine.sinister.grid import Cell, Spot
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Player, Position, Tile
 from rulebook_engine.sinister.words import say
@@ -49,6 +50,9 @@ class State(BaseState[Position]):
         """Several names as one subject: "Blue, Red and Green"."""
         *others, last = map(self.name, players)
         return say("names-and", others=others, last=last) if others else last
+
+    def place_name(self, at: Cell | Spot) -> Pointer:
+        return self.position().place_name(self.pack, at)
 
     def in_seat_order(self) -> list[int]:
         """Every player, from the active one."""

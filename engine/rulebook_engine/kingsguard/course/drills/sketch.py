@@ -7,10 +7,10 @@ from typing import Literal
 from rulebook_engine.core.corrections import is_corrected
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
-from rulebook_engine.kingsguard import GAME, names
-from rulebook_engine.kingsguard.grid import Cell, places, shifted, spell
+from rulebook_engine.kingsguard import GAME
+from rulebook_engine.kingsguard.grid import Cell, Grid, places, read_cell, shifted, spell
 from rulebook_engine.kingsguard.pack import Form, Pack
-from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.position import Position, lettered
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import Draft, box_for
@@ -56,16 +56,18 @@ class Sketch:
         lines = range(1, board.lines + 1)
         self._lines = (lines[::-1] if flipped else lines)[margin : margin + width]
         self._cards: dict[Cell, str] = {}
-        self._names: dict[str, Message] = {}
 
     def put(self, kind: str, column: int, rank: int) -> str:
         cell = self._lines[column], rank
         self._cards[cell] = kind
-        self._names[spell(cell)] = names.card_at(self._pack, kind, cell)
         return spell(cell)
 
     def name(self, place: str) -> Message:
-        return self._names[place]
+        """Ask once every card is put, since a card's name depends on the others of its kind."""
+        units = {cell: kind for cell, kind in self._cards.items() if kind in self._pack.units}
+        monsters = Grid({cell: kind for cell, kind in self._cards.items() if cell not in units})
+        board = Position(units=lettered(units), monsters=monsters)
+        return board.card_name(self._pack, read_cell(place, self._pack.board.lines))
 
     def attacker(self, members: Sequence[str]) -> Message:
         if len(members) == 1:

@@ -27,7 +27,7 @@ event-draw =
        *[other] { $count } monsters are drawn, and each is paired with a line card: { $pairs }.
     }
 event-deck-empty = The deck is empty, so no monster appears.
-event-appear = The { $name } appears at the front of line { $line }: on { $cell }, just above the { $card }.
+event-appear = The { $name } appears at the front of line { $line }: on { $cell }, just above { $card }.
 event-appear-open = Line { $line } has no card on it, so the { $name } appears on { $cell }.
 
 event-wheel-army = The wheel shows “first”: your army attacks before the monsters.
@@ -36,15 +36,15 @@ event-next-army = The monsters have finished. Now your army attacks.
 event-next-monsters = Now the monsters attack.
 event-next-advance = Both sides have attacked. Next the monsters advance.
 
-event-reach-melee = The { $card } attacks the { $target }, right beside it, for { $strength } damage.
-event-reach-archer = The { $card } shoots straight at the { $target } for { $strength } damage.
-event-reach-wizard = The { $card }, who reaches any monster, attacks the { $target } for { $strength } damage.
-event-form-attack = The { $form } at { $cells } attacks the { $target } once, for all its members, for { $strength } damage.
-event-form-attack-lettered = The { $form } ({ $letters }) attacks the { $target } once, for all its members, for { $strength } damage.
+event-reach-melee = { CAP($card) } attacks { $target }, right beside it, for { $strength } damage.
+event-reach-archer = { CAP($card) } shoots straight at { $target } for { $strength } damage.
+event-reach-wizard = { CAP($card) }, who reaches any monster, attacks { $target } for { $strength } damage.
+event-form-attack = The { $form } at { $cells } attacks { $target } once, for all its members, for { $strength } damage.
+event-form-attack-lettered = The { $form } ({ $letters }) attacks { $target } once, for all its members, for { $strength } damage.
 event-separate = A member has attacked without the { $form } at { $cells }, so that formation can't attack this turn.
 event-separate-lettered = A member has attacked without the { $form } ({ $letters }), so that formation can't attack this turn.
-event-hit = The { $card } is hit: life { $life } − attack { $strength } = { $left }.
-event-removed = The { $card } has no life left and is defeated.
+event-hit = { CAP($card) } is hit: life { $life } − attack { $strength } = { $left }.
+event-removed = { CAP($card) } has no life left and is defeated.
 event-done =
     { $count ->
         [0] Your attack is over: no unit has an attack left to make.
@@ -53,20 +53,20 @@ event-done =
     }
 event-recover =
     { $count ->
-        [one] The { $cards } has survived, and recovers its full life.
+        [one] { CAP($cards) } has survived, and recovers its full life.
        *[other] The survivors recover their full life: { $cards }.
     }
 
 event-no-monsters = No monster is on the board to attack.
-event-order-first = Monsters attack from line 1 rightward, so the { $card } goes first.
-event-order = The { $card } is next: it is the leftmost that has not had its turn.
-event-order-nearest = It is the turn of the { $card }: of those waiting on the leftmost line, it is nearest the King.
-event-order-farthest = It is the turn of the { $card }: of those waiting on the leftmost line, it is farthest from the King.
+event-order-first = Monsters attack from line 1 rightward, so { $card } goes first.
+event-order = { CAP($card) } is next: it is the leftmost that has not had its turn.
+event-order-nearest = It is the turn of { $card }: of those waiting on the leftmost line, it is nearest the King.
+event-order-farthest = It is the turn of { $card }: of those waiting on the leftmost line, it is farthest from the King.
 event-arrows =
     { $count ->
-        [0] The arrows of the { $card } point at no unit, so it does nothing.
-        [one] The arrows of the { $card } point at just one unit, so it attacks the { $cards }.
-       *[other] The arrows of the { $card } point at { $count } units, and it must pick one: { $cards }.
+        [0] The arrows of { $card } point at no unit, so it does nothing.
+        [one] The arrows of { $card } point at just one unit, so it attacks { $cards }.
+       *[other] The arrows of { $card } point at { $count } units, and it must pick one: { $cards }.
     }
 count-on-cell =
     { $count ->
@@ -92,18 +92,18 @@ event-sure =
         [0] Among the tied units, it looks for one that it is sure to defeat. Life left: { $lives }. Its attack of { $strength } defeats none of them.
        *[other] Among the tied units, it looks for one that it is sure to defeat. Life left: { $lives }. Its attack of { $strength } defeats { $cells }.
     }
-event-choice-enemy-crowd = It picks the { $card }, because the most monsters point at that unit.
-event-choice-side = It picks the { $card }: of the tied units, that one is farthest toward the side with more monsters.
-event-choice-enemy-sure = It picks the { $card }, which it is sure to defeat.
-event-choice-tie = That leaves a tie, so it picks the unit farthest left, and then the one nearest the top: the { $card }.
-event-form-life = The { $card } stands in the { $form }, so its life is { $life } instead of { $printed }.
-event-life-lost = Its formation is broken, so the life of the { $card } drops from { $old } to { $new }.
-event-collapse = The { $card } has already taken { $damage } damage. Without its formation that leaves it no life, so it is defeated at once.
+event-choice-enemy-crowd = It picks { $card }, because the most monsters point at that unit.
+event-choice-side = It picks { $card }: of the tied units, that one is farthest toward the side with more monsters.
+event-choice-enemy-sure = It picks { $card }, which it is sure to defeat.
+event-choice-tie = That leaves a tie, so it picks the unit farthest left, and then the one nearest the top: { $card }.
+event-form-life = { CAP($card) } stands in the { $form }, so its life is { $life } instead of { $printed }.
+event-life-lost = Its formation is broken, so the life of { $card } drops from { $old } to { $new }.
+event-collapse = { CAP($card) } has already taken { $damage } damage. Without its formation that leaves it no life, so it is defeated at once.
 
 event-advance =
     { $count ->
-        [one] The { $name } at { $cell } advances 1 cell, until the { $card } blocks it.
-       *[other] The { $name } at { $cell } advances { $count } cells, until the { $card } blocks it.
+        [one] The { $name } at { $cell } advances 1 cell, until { $card } blocks it.
+       *[other] The { $name } at { $cell } advances { $count } cells, until { $card } blocks it.
     }
 event-advance-open =
     { $count ->
@@ -111,8 +111,8 @@ event-advance-open =
        *[other] The { $name } at { $cell } advances { $count } cells to { $stop }, with nothing in its way.
     }
 event-advance-none = No monster has an empty cell below it, so none advances.
-event-slide = The { $card } slides to { $cell }.
+event-slide = { CAP($card) } slides to { $cell }.
 
 event-win = No monster is left on the board or in the deck. The King is safe: you win!
-event-breach = The { $card } has reached the King's rank. You lose.
+event-breach = { CAP($card) } has reached the King's rank. You lose.
 event-resign = You resign, and the game is lost.

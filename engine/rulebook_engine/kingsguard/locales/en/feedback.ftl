@@ -2,22 +2,22 @@ working-move = “{ $move }”. { $step }
 working-monsters = Monsters still on the board: { $left }. New ones: { $drawn }. That makes { $sum }.
 working-not-won = You haven't won, since monsters are left: { $board } on the board and { $deck } in the deck.
 working-not-lost = You haven't lost, since no monster has reached the King's rank.
-working-survives = The { $card } has life { $life }, which is more than { $strength }, so it survives.
-working-falls = The { $card } has life { $life }, so an attack of { $strength } leaves it none.
-working-aims = The arrows on the { $card } point at these cells, and at no others: { $cells }.
-working-reach-melee = The { $card } is right beside the { $target }, along a line or rank.
-working-reach-archer = The { $card } has a straight shot at the { $target }, at a distance of { $distance }.
-working-reach-wizard = The { $card } reaches any monster, wherever it stands.
+working-survives = { CAP($card) } has life { $life }, which is more than { $strength }, so it survives.
+working-falls = { CAP($card) } has life { $life }, so an attack of { $strength } leaves it none.
+working-aims = The arrows on { $card } point at these cells, and at no others: { $cells }.
+working-reach-melee = { CAP($card) } is right beside { $target }, along a line or rank.
+working-reach-archer = { CAP($card) } has a straight shot at { $target }, at a distance of { $distance }.
+working-reach-wizard = { CAP($card) } reaches any monster, wherever it stands.
 working-still-open = “{ $move }” is still possible.
-working-out-of-reach = No unit or formation that may still attack reaches the { $target }.
+working-out-of-reach = No unit or formation that may still attack reaches { $target }.
 working-path =
     { $count ->
         [one] { $cell } is 1 slide away.
        *[other] { $cell } is { $count } slides away: { $way }.
     }
 working-no-path = No chain of empty cells leads to { $cell }.
-working-can-slide = The { $card } can slide to { $cell }.
-working-hemmed-in = The { $card } has no empty cell of the box beside it.
+working-can-slide = { CAP($card) } can slide to { $cell }.
+working-hemmed-in = { CAP($card) } has no empty cell of the box beside it.
 
 slip-army-strikes-first = You may have assumed that your army strikes first, or at the same time, whatever the wheel says.
 slip-army-strikes-first-fact = In fact “second” means that all the monsters attack before any unit does.

@@ -13,8 +13,23 @@ card-golem = Golem
 card-ogre = Ogre
 card-dragon = Dragon
 card-demon = Demon
-placed-card = { $name } at { $cell }
+placed-card =
+    { $which ->
+        [letter] { $name } { $detail }
+        [line] the { $name } on line { $line }
+        [bottom] the bottom { $name } on line { $line }
+        [top] the top { $name } on line { $line }
+        [queued] { $name } no. { $detail } from the bottom of line { $line }
+       *[only] the { $name }
+    }
 placed-card-lettered = { $name } { $letters }
+marked-cells =
+    { $count ->
+        [one] the marked cell
+       *[other] the marked cells
+    }
+marked-cells-lettered = cell { $letters }
+marked-cells-located = { $places }
 own-name = { $name }
 
 form-fighter-pair = Fighter Pair

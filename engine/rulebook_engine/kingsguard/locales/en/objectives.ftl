@@ -4,8 +4,8 @@ objective-defeat-kind =
         [one] Defeat the { $card }.
        *[other] Defeat every { $card }.
     }
-objective-defeat = Defeat the { $card }.
-objective-damage = Leave the { $card } with at least { $damage } damage.
+objective-defeat = Defeat { $card }.
+objective-damage = Leave { $card } with at least { $damage } damage.
 objective-stand = Get your { $card } to { $cell }.
 objective-keep-all = Lose no unit.
 objective-keep = Keep these units: { $cards }.

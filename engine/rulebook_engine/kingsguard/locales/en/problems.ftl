@@ -11,7 +11,7 @@ problem-not-lost = This monster is on the King's rank, so the game is over and t
 problem-not-won = The game can't be won while a monster is on the board or in the deck.
 problem-spent-phase = Units are spent only during the army's attack, and the phase is “{ $phase }”.
 problem-damage-phase = Damage lasts only while the two sides attack, and the phase is “{ $phase }”.
-problem-fallen = The { $card } has life { $life }, so this much damage would have defeated it.
+problem-fallen = { CAP($card) } has life { $life }, so this much damage would have defeated it.
 
 problem-no-name = A component needs an id.
 problem-long-name = A name can have at most { $most } characters.

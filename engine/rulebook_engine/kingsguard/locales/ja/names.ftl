@@ -13,8 +13,23 @@ card-golem = ゴーレム
 card-ogre = オーガ
 card-dragon = ドラゴン
 card-demon = デーモン
-placed-card = { $cell }の{ $name }
+placed-card =
+    { $which ->
+        [letter] { $name }{ $detail }
+        [line] ライン{ $line }の{ $name }
+        [bottom] ライン{ $line }の下の{ $name }
+        [top] ライン{ $line }の上の{ $name }
+        [queued] ライン{ $line }の下から{ $detail }体目の{ $name }
+       *[only] { $name }
+    }
 placed-card-lettered = { $name }{ $letters }
+marked-cells =
+    { $count ->
+        [1] 印のマス
+       *[other] 印の{ $count }マス
+    }
+marked-cells-lettered = マス{ $letters }
+marked-cells-located = { $places }
 own-name = { $name }
 
 form-fighter-pair = ファイター横2体

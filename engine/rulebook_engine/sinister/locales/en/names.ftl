@@ -1,3 +1,31 @@
+named-space = the { $place }
+named-tile = the { $place } tile
+marked-tile = the marked tile
+marked-tile-lettered = tile { $letters }
+marked-tile-located = { $places }
+marked-space = the marked space
+marked-space-lettered = space { $letters }
+marked-space-located = { $places }
+marked-line = the marked dotted line
+marked-line-lettered = dotted line { $letters }
+marked-line-located = the dotted line { $places }
+beside-tile =
+    { $edge ->
+        [n] the tile above
+        [e] the tile on the right
+        [s] the tile below
+       *[w] the tile on the left
+    }
+beside-tile-lettered = tile { $letters }
+beside-space =
+    { $edge ->
+        [n] the space above
+        [e] the space on the right
+        [s] the space below
+       *[w] the space on the left
+    }
+beside-space-lettered = space { $letters }
+
 place-whispering-hallway = Whispering Hallway
 place-mystic-meadow = Mystic Meadow
 place-forbidden-cave = Forbidden Cave

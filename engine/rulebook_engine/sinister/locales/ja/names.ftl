@@ -1,3 +1,31 @@
+named-space = { $place }
+named-tile = { $place }のタイル
+marked-tile = 印のタイル
+marked-tile-lettered = タイル{ $letters }
+marked-tile-located = { $places }
+marked-space = 印のスペース
+marked-space-lettered = スペース{ $letters }
+marked-space-located = { $places }
+marked-line = 印の点線
+marked-line-lettered = 点線{ $letters }
+marked-line-located = 点線{ $places }
+beside-tile =
+    { $edge ->
+        [n] 上のタイル
+        [e] 右のタイル
+        [s] 下のタイル
+       *[w] 左のタイル
+    }
+beside-tile-lettered = タイル{ $letters }
+beside-space =
+    { $edge ->
+        [n] 上のスペース
+        [e] 右のスペース
+        [s] 下のスペース
+       *[w] 左のスペース
+    }
+beside-space-lettered = スペース{ $letters }
+
 place-whispering-hallway = ささやく廊下
 place-mystic-meadow = ミスティックメドウ
 place-forbidden-cave = 禁断の洞窟

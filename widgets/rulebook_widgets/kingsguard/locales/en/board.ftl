@@ -47,13 +47,13 @@ prompt-monsters = It is the monsters' turn. Choose one to see where it points.
 prompt-advance = The monsters now move into the empty cells below them.
 prompt-slide = Drag a unit to an empty cell, or choose it and then the cell.
 prompt-slide-none = No unit has room to slide.
-prompt-slide-to = Choose where the { $card } goes.
-prompt-hemmed-in = The { $card } has no empty cell beside it.
+prompt-slide-to = Choose where { $card } goes.
+prompt-hemmed-in = { CAP($card) } has no empty cell beside it.
 prompt-king = The King never moves or attacks. Keep the monsters off his rank.
 prompt-unit =
     { $count ->
-        [0] The { $card } has no monster within its own reach.
-       *[other] Choose a monster for the { $card } to attack alone, with { $attack }.
+        [0] { CAP($card) } has no monster within its own reach.
+       *[other] Choose a monster for { $card } to attack alone, with { $attack }.
     }
 prompt-formation =
     { $count ->
@@ -63,7 +63,7 @@ prompt-formation =
 prompt-members = Choose the rest of the formation, or choose a unit again to leave it out.
 prompt-life-only = This formation gives life, but has no attack. Choose one of its units again to leave it out.
 strike-with = { $form } { $cells }: attack { $attack }
-attack-far = Attack the { $card }
+attack-far = Attack { $card }
 remark-empty = That cell is empty. Choose a card first.
 
 status-turn = Turn { $turn }

@@ -3,11 +3,11 @@ summary-appear = New monsters: { $cards }.
 summary-defeated = Your army defeats: { $cards }.
 summary-hit =
     { $life ->
-        [0] The { $monster } defeats the { $unit }.
-       *[other] The { $monster } hits the { $unit } for { $attack }, leaving { $life } life.
+        [0] { CAP($monster) } defeats { $unit }.
+       *[other] { CAP($monster) } hits { $unit } for { $attack }, leaving { $life } life.
     }
-summary-collapse = The { $unit } loses its formation's life, and is defeated.
-summary-weakened = The { $unit } loses its formation, and has { $life } life left.
+summary-collapse = { CAP($unit) } loses its formation's life, and is defeated.
+summary-weakened = { CAP($unit) } loses its formation, and has { $life } life left.
 summary-no-hit = No monster hits a unit.
 summary-idle = Hitting nobody: { $cards }.
 summary-recovered = The survivors recover their full life.
