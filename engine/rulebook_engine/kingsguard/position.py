@@ -47,7 +47,7 @@ class Position(NamedTuple):
         return cell not in self.units and cell not in self.monsters
 
     def card_name(self, pack: Pack, cell: Cell) -> Pointer:
-        """A cell's card as a sentence names it: "Fighter B", "the Kobold", or with none, "the marked cell"."""
+        """A cell's card as a sentence names it: "Fighter B", "the Kobold", or else "the marked cell"."""
         if unit := self.units.get(cell):
             is_alone = sum(other.kind == unit.kind for other in self.units.values()) == 1
             return names.unit_at(pack, unit.kind, cell, "" if is_alone else unit.letter)
