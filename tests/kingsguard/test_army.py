@@ -144,7 +144,7 @@ def test_form_attack_hits_one_monster_and_spends_every_member():
     state = play(match, "attack 2:1+1:1 1:0")
     assert (state["damage"], state["spent"]) == ({"1:0": 3}, ["1:1", "2:1"])
     assert match.legal() == ["done", "resign"]
-    assert objections(match, "attack 2:1 2:0") == ["attack.once", "form.attack"]
+    assert objections(match, "attack 2:1 2:0") == ["form.attack", "attack.once"]
 
 
 def test_form_attack_needs_a_form_that_attacks():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rulebook_engine import new_game
 from tests.sinister.table import SEVEN_MINIONS, Table
 
 
@@ -174,3 +175,9 @@ def test_end_minions_comes_before_the_ambush():
     table = story("one", sorcerer="b3", minions=SEVEN_MINIONS)
     assert (table["phase"], len(table["minions"]), table["blue"]["health"]) == ("lost", 8, 4)
     assert table.events[-1].inferred
+
+
+def test_the_walks_turn_into_the_next_row_is_the_manuals_even_onto_a_face_down_tile():
+    match = new_game("sinister", position=new_game("sinister").state() | {"sorcerer": "e1"})
+    turn, onward, *_ = (event for event in match.play("story").events if event.rule == "sorcerer.walk")
+    assert (turn.inferred, onward.inferred) == (False, True)

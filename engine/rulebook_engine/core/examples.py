@@ -85,15 +85,17 @@ class Example(Generic[P]):
         yield from map(Step.of_event, scenario.opening)
         yield from self._stops(0, position)
         told = count(1)
+        replaced = {stop.after - back for stop in scenario.show.tour for back in range(stop.replaces)}
         for number, (_, result) in enumerate(replay(scenario).results, 1):
             if words.has(f"move-{number}"):
                 yield Step(position, words(f"move-{number}"))
             if isinstance(result, Refusal):
                 yield Step.of_refusal(position, result)
             else:
-                for event in result.events:
-                    yield Step.of_event(event)
-                    yield from self._stops(next(told), event.position)
+                for event, events_told in zip(result.events, told, strict=False):
+                    if events_told not in replaced:
+                        yield Step.of_event(event)
+                    yield from self._stops(events_told, event.position)
                 position = result.position
         if words.has("end"):
             yield Step(position, words("end"))

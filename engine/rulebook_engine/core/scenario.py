@@ -62,6 +62,8 @@ class Stop:
     rule: str | None = None
     # How many of the moves' events are told before it.
     after: int = 0
+    # How many of those, counting back, it is told in place of.
+    replaces: Annotated[int, Between(0, 100)] = 0
 
 
 @attrs.frozen

@@ -160,10 +160,10 @@ def _against_unit(state: State, cell: Cell, target: Cell) -> Iterator[Refusal]:
     card = state.card_name(cell)
     if not may_attack(state, (cell,)):
         marks = (mark("bad", cell),)
-        yield Refusal("attack.once", say("refusal-spent", card=card), marks, inferred=True)
         spent = (made for made in formations(state) if state.spent.issuperset(made.members))
         if any(made.targets and cell in made.members for made in spent):
-            yield Refusal("form.attack", say("refusal-form-once"), marks)
+            yield Refusal("form.attack", say("refusal-form-once", card=card), marks)
+        yield Refusal("attack.once", say("refusal-spent", card=card), marks, inferred=True)
     rule, reached = reach_rule(state, cell), reach(state, cell)
     if target not in state.monsters:
         yield Refusal(rule, say("refusal-no-monster", cell=spell(target)), (mark("bad", target),))
@@ -201,7 +201,7 @@ def _against_spent_members(state: State, members: tuple[Cell, ...]) -> list[Refu
     if len(spent) < len(members):
         return [separate, once]
     # A position doesn't record whether they attacked together or one by one.
-    return [once, Refusal("form.attack", say("refusal-form-once"), marks), separate]
+    return [Refusal("form.attack", say("refusal-form-once", card=card), marks), once, separate]
 
 
 @reporting

@@ -77,12 +77,11 @@ def fight_minion(state: State, cell: Cell, met: list[int], rule: str) -> None:
 @reporting
 def _report_step(state: State, origin: Cell, step: int, steps: int) -> None:
     cell = state.sorcerer
-    face_down = not state.tiles[cell].face_up
-    way = "face-down" if face_down else "plain"
+    way = "plain" if state.tiles[cell].face_up else "face-down"
     if cell % SIDE == 0:
         way = "new-row" if cell else "start"
     message = say("event-walked", way=way, tile=CELL_NAMES[cell], step=step, steps=steps)
-    state.report("sorcerer.walk", message, mark("travel", origin, cell), inferred=face_down)
+    state.report("sorcerer.walk", message, mark("travel", origin, cell), inferred=way == "face-down")
 
 
 @reporting

@@ -71,11 +71,11 @@ example-example-3c-move-2 = フォームのアタックは2＋2ではなく3な�
 example-example-3c-end = ゴーレムを倒しました。単独では届かない③も、フォームなら攻撃に加われます。
 
 example-enemy-attack-title = モンスターの攻撃対象
-example-enemy-attack = 自軍は後攻です。コボルドA、C、DとゴーレムBが、ファイター①〜④を攻撃します。
+example-enemy-attack = 自軍は後攻です。コボルドA、C、DとゴーレムBが、ファイター①〜④と、こちらで補った1体を攻撃します。
 example-enemy-attack-move-1 = 最も左にいるCから攻撃します。1体ずつ、攻撃対象の選び方を見ていきましょう。
-example-enemy-attack-kobold-c = 説明書が挙げる理由は、「他のモンスターが右側に居るので」です。左右の数を比べても、同じ③になります。
+example-enemy-attack-kobold-c = ほかのモンスターはすべてCの右にいるので、Cは右のファイター③を攻撃します。
 example-enemy-attack-golem-b = 説明書は、Bが④を攻撃する理由を2つ挙げています。④にはBとDの2体がアローを向けていて、しかもBは④を確実に倒せます。2つの優先が重なるので、攻撃対象は④です。
-example-enemy-attack-end = Cが③を、Aが①を、Bが④を倒しました。Dには攻撃対象が残っていません。これはこちらで再現した配置のためで、説明書ではDも攻撃します。
+example-enemy-attack-end = C、A、B、Dの順に、4体すべてが攻撃を終えました。
 
 example-advance-title = モンスターの前進
 example-advance = 戦闘の結果、ライン1は1マス、ライン2は2マス空きました。ライン3は持ちこたえています。
