@@ -29,7 +29,7 @@ CONTRASTS = {
     "kingsguard/01-goal": ("[end.win]", None),
     "kingsguard/02-reach": ("[attack.damage]", "Refused"),
     "kingsguard/03-deployment": ("[form.shape]", "Refused"),
-    "kingsguard/04-forms": ("[attack.once]", "[reach.melee]"),
+    "kingsguard/04-forms": ("[form.attack]", "[reach.melee]"),
     "kingsguard/05-spawning": ("1:0", "3:3"),
     "kingsguard/06-wheel": ("[end.win]", "Refused"),
     "kingsguard/07-your-attack": ("= 0", "[attack.recover]"),

@@ -44,7 +44,7 @@ def test_turn_order_through_a_whole_turn():
         deck=["kobold", "troll"],
     )
     assert play(match, "spawn 1 2", "wheel army", "attack 1:1+2:1 2:0")["damage"] == {"2:0": 3}
-    assert match.play("attack 1:1 1:0").rule == "attack.once"
+    assert match.play("attack 1:1 1:0").rule == "form.attack"
     state = play(match, "done", "enemy", "advance", "slide 1:3 1:2", "end")
     assert (state["turn"], state["phase"], state["damage"]) == (2, "wheel", {})
     assert state["cards"] == cells("1:0=kobold 2:2=troll 1:1=fighter 1:2=fighter 2:3=armor")
