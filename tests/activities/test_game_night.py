@@ -42,7 +42,7 @@ def organising(*files, tab=None):
 
 
 def table(tab):
-    return tab.text.partition("Last exam")[2].partition("Rules to explain")[0].strip()
+    return tab.text.partition("Last exam")[2].partition("Take someone off")[0].strip()
 
 
 def test_the_table_has_everyones_stars_and_last_exam():

@@ -104,6 +104,7 @@ def test_practice_keeps_its_tally_over_a_reload_and_starts_afresh_for_another_le
     tab = Device().open(page(Drills, GAMES[0].id, seed=1))
     answer(tab, tab.activity.current, tab.activity.current.answer)
     assert "Right so far: 1 of 1" in tab.reload().text
+    tab.press("Next question")
     assert "Question 2" in tab.text
     if has_left:
         tab.close()

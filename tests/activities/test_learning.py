@@ -1,6 +1,5 @@
 """Exercises, practice and the exam, worked through their buttons and boards."""
 
-import re
 from datetime import timedelta
 from random import Random
 
@@ -132,6 +131,8 @@ def test_an_answer_that_has_been_shown_earns_one_star(come_back, seen_by):
     tab, quiz = opened(QUIZ), QUIZ.puzzle
     take_every_hint(tab) if seen_by == "the hints" else answer(tab, quiz, wrong_answers(quiz)[0])
     tab = come_back(tab, QUIZ)
+    if "Try again" in tab.labels:
+        tab.press("Try again")
     answer(tab, quiz, quiz.answer)
     assert stars(tab, QUIZ) == 1
 
@@ -251,9 +252,10 @@ def test_stored_answers_are_kept_only_up_to_the_first_question_that_has_changed(
     tab = Device().open(page(ExamPaper, GAMES[0].id))
     for _ in range(3):
         answer(tab, tab.activity.exam.question, tab.activity.exam.question.answer)
-    [(key, text)] = [(key, text) for key, text in tab.device.storage.items() if key.startswith("exam:")]
-    second = re.findall(r"\[(\d+), ", text)[1]
-    later = Device(tab.device.storage | {key: text.replace(second, "1")}).open(tab.make)
+    second = str(tab.activity.saved.learner.sheets[GAMES[0].id].answers[1].question)
+    later = Device({key: text.replace(second, "1") for key, text in tab.device.storage.items()}).open(
+        tab.make
+    )
     assert "this exam goes on from question 2" in later.text
     assert (len(later.activity.exam.answered), later.activity.exam.right) == (1, 1)
 

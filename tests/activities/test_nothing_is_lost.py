@@ -4,6 +4,7 @@ After every step nothing that was stored may be gone, unless a button that says 
 has caught up shows its activity's state.
 """
 
+import json
 import tomllib
 from datetime import timedelta
 from functools import cache
@@ -192,7 +193,7 @@ class Learners(RuleBasedStateMachine):
         )
         is_blank_exam = isinstance(activity, ExamPaper) and not activity.exam.answered
         if place is not None and not has_no_game and not is_blank_exam:
-            assert tab.reload().screen.place == place
+            assert json.dumps(tab.reload().screen.place) == json.dumps(place)
         else:
             tab.reload()
 

@@ -7,10 +7,10 @@ from random import Random
 
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.teaching.course import find_course
-from rulebook_engine.teaching.drills import draw_drill
+from rulebook_engine.teaching.drills import Drill, draw_drill
 from rulebook_engine.teaching.learner import Learner
 from rulebook_engine.teaching.memory import Now
-from rulebook_engine.teaching.practice import Practice, reviewed
+from rulebook_engine.teaching.practice import Practice, Refresher, reviewed
 
 QUESTIONS = 15
 SLIP = 0.1
@@ -43,7 +43,11 @@ def first_diagnosis(course, held, seed, slip=SLIP, supply=from_stock):
     practice, learner = Practice(course, random, supply), Learner()
     for number in range(1, QUESTIONS + 1):
         now = Now(number * 30_000, 1)
-        drill = practice.next_drill(learner, now.day)
+        while isinstance(drill := practice.next(learner, now.day), Refresher):
+            pass
+        if not isinstance(drill, Drill):
+            learner = learner.reviewing(course.game.id, drill.table.rules, "right", now)
+            continue
         answer = answer_of(drill, held, random, slip)
         learner = reviewed(learner, drill, answer, now)
         if told := practice.observe(drill, answer):

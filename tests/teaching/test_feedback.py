@@ -204,6 +204,6 @@ def test_the_rules_to_reread_are_those_that_a_wrong_answer_turned_on(course):
         assert held.rule in missed_rules(drill, given)
         expected |= {each.rule for answer, each in drill.misreadings if answer == given}
         for unnamed in set(wrong_answers(drill)).difference(named_answers(drill)):
-            assert {each.rule for each in drill.tempting} <= set(missed_rules(drill, unnamed))
+            assert missed_rules(drill, unnamed) == [drill.tested[0]]
         exam.answer(given)
     assert set(exam.to_reread) == expected

@@ -50,7 +50,7 @@ def test_wrong_answers_that_match_no_misconception_accuse_nobody():
 @pytest.mark.parametrize(("weak", "strong"), [(DIAGONAL, NO_ADDING), (NO_ADDING, DIAGONAL)])
 def test_practice_begins_with_the_weakest_rule(weak, strong):
     learner = after("wrong", rule=weak.rule, learner=after("right", rule=strong.rule))
-    assert Practice(COURSE, Random(0)).next_drill(learner, 1).rules == (weak.rule,)
+    assert Practice(COURSE, Random(0)).next(learner, 1).rules == (weak.rule,)
 
 
 @each_of_our_courses
@@ -63,7 +63,7 @@ def test_halfway_through_the_lessons_practice_begins_with_rules_that_they_have_t
         learner = learner.reviewing(game.id, exercise.table.rules, "right", Now(1, 1))
         taught.update(exercise.table.rules)
     practice = Practice(course, Random(seed), learners.from_stock)
-    assert {rule for _ in range(3) for rule in practice.next_drill(learner, 1).tested} <= taught
+    assert {rule for _ in range(3) for rule in practice.next(learner, 1).tested} <= taught
 
 
 def run_of_misses(course, seed, length=20):

@@ -147,5 +147,5 @@ def test_a_damaged_file_is_refused_with_the_cause(text, problem):
 
 
 def test_a_newer_file_is_called_newer_whatever_keys_it_has():
-    with pytest.raises(NewerProgressError, match="format 3"):
-        read_progress(FIXTURE.replace('"format": 1', '"format": 3, "badges": []').encode())
+    with pytest.raises(NewerProgressError, match="format 4"):
+        read_progress(FIXTURE.replace('"format": 1', '"format": 4, "badges": []').encode())

@@ -6,7 +6,7 @@ Bayes' rule over "none" and each single misconception, allowing for slips.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import log2
 from typing import Any
 
@@ -19,6 +19,8 @@ _SURE = 0.93
 _SUSPECT = 0.2
 # A slip lands on one of a few plausible answers, however many there are to choose from.
 _MOST_PLAUSIBLE = 6
+_MILLIBITS = 1000
+_MOST_BITS = 200
 
 
 def _plausible_answers(drill: Prediction[Any]) -> int:
@@ -37,6 +39,18 @@ class Diagnosis:
         """The misconceptions that recent answers make worth asking about."""
         least = max(_SUSPECT, 2 * self._prior)
         return [held for held, chance in self._chances.items() if held and chance >= least]
+
+    @property
+    def odds(self) -> dict[str, int]:
+        """By id, each misconception's log odds against holding none, in thousandths of a bit."""
+        none = self._chances[None]
+        return {held.id: round(_MILLIBITS * log2(it / none)) for held, it in self._chances.items() if held}
+
+    def restore(self, odds: Mapping[str, int]) -> None:
+        for held in self._chances:
+            bits = odds.get(held.id, _MILLIBITS * log2(self._prior / _PRIOR_OF_NONE)) if held else 0
+            self._chances[held] = 2 ** max(-_MOST_BITS, min(bits / _MILLIBITS, _MOST_BITS))
+        self._normalise()
 
     def observe(self, drill: Prediction[Any], answer: Answer) -> Misconception | None:
         """Weigh an answer, and name the misconception if this makes it all but certain."""
@@ -70,7 +84,9 @@ class Diagnosis:
 
     def _normalise(self) -> None:
         total = sum(self._chances.values())
-        self._chances = {held: chance / total for held, chance in self._chances.items()}
+        self._chances = {
+            held: max(chance / total, 2.0**-_MOST_BITS) for held, chance in self._chances.items()
+        }
 
 
 def _entropy(chances: Sequence[float]) -> float:

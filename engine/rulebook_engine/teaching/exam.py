@@ -3,20 +3,31 @@
 from __future__ import annotations
 
 from random import Random
-from typing import Generic
+from typing import Any, Generic
 
 from rulebook_engine.core.events import P
 from rulebook_engine.teaching.course import Answer, Course, Misconception
 from rulebook_engine.teaching.drills import Supply, draw_drill, topics
+from rulebook_engine.teaching.learner import SheetLine
 from rulebook_engine.teaching.practice import missed_rules
 from rulebook_engine.teaching.quizzes import Prediction
+from rulebook_engine.teaching.stored_answers import fingerprint, spell_answer
 
 QUESTIONS = 12
 _PASS_SHARE = 0.8
+_NEAR_MISS = 2
 
 
 def passes(right: int, asked: int) -> bool:
     return right >= _PASS_SHARE * asked
+
+
+def nearly_passes(right: int, asked: int) -> bool:
+    return not passes(right, asked) and passes(right + _NEAR_MISS, asked)
+
+
+def sheet_line(drill: Prediction[Any], answer: Answer) -> SheetLine:
+    return SheetLine(fingerprint(drill), spell_answer(answer))
 
 
 class Exam(Generic[P]):

@@ -6,13 +6,23 @@ Games, lessons, exercises and rules are keyed as `GAME/ID`. Keys that this versi
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from hashlib import sha256
 from itertools import takewhile
 from typing import Annotated, Self, TypeVar
 
 import attrs
 
 from rulebook_engine.core.schema import Between, Prose
-from rulebook_engine.teaching.memory import Grade, Memory, Moment, Now, Review, remembered
+from rulebook_engine.teaching.memory import (
+    LAST_MOMENT,
+    Grade,
+    Memory,
+    Moment,
+    Now,
+    Review,
+    following,
+    remembered,
+)
 from rulebook_engine.teaching.puzzle import MOST_STARS
 
 T = TypeVar("T")
@@ -22,7 +32,7 @@ _MOST_REVIEWS = 1000
 # Long enough that an answer seen in one sitting is no longer in mind at the next.
 HELP_LASTS_HOURS = 12
 _NOTHING = Prose("")
-FewKeys = Between(0, 5000)
+_MOST_SITTINGS = 10**9
 
 
 def merged(ours: Mapping[str, T], theirs: Mapping[str, T], merge: Callable[[T, T], T]) -> dict[str, T]:
@@ -37,8 +47,7 @@ class Latest:
     value: str = ""
 
     def set(self, value: str, at: int) -> Self:
-        # Later than the value that it replaces, even if that came from a clock running ahead.
-        return self if value == self.value else attrs.evolve(self, at=max(at, self.at + 1), value=value)
+        return self if value == self.value else attrs.evolve(self, at=following(self.at, at), value=value)
 
 
 @attrs.frozen(order=True)
@@ -47,13 +56,22 @@ class Name(Latest):
 
     value: Prose = _NOTHING
 
+    @property
+    def aliases(self) -> set[str]:
+        """A digest of the name and of when it was given, which tells namesakes apart. None if it is blank."""
+        return {sha256(f"{self.at} {self.value}".encode()).hexdigest()[:12]} if self.value else set()
+
+
+def _before_the_last(moment: int) -> int:
+    return min(moment, LAST_MOMENT - 1)
+
 
 @attrs.frozen
 class Stars:
     """When one, two and three stars were last earned. Only those since the last reset count."""
 
     earned: Annotated[tuple[Moment, ...], Between(MOST_STARS, MOST_STARS)] = (0,) * MOST_STARS
-    reset: Moment = 0
+    reset: Moment = attrs.field(default=0, converter=_before_the_last)
 
     @property
     def count(self) -> int:
@@ -67,7 +85,7 @@ class Stars:
 class Help:
     """The hints and wrong answers that an exercise last took. `sitting` counts the times that it took any."""
 
-    sitting: Annotated[int, Between(0, 10**9)] = 0
+    sitting: Annotated[int, Between(0, _MOST_SITTINGS)] = 0
     stars_lost: Annotated[int, Between(0, MOST_STARS - 1)] = 0
     at: Moment = 0
 
@@ -80,6 +98,34 @@ class ExamResult:
     at: Moment
     right: Annotated[int, Between(0, 1000)]
     asked: Annotated[int, Between(1, 1000)]
+    reread: tuple[str, ...] = ()
+
+
+@attrs.frozen(order=True)
+class SheetLine:
+    """One answer in an exam: the fingerprint of its question, and the choices that were made."""
+
+    question: int
+    chosen: tuple[str, ...]
+
+
+@attrs.frozen(order=True)
+class BoxChange:
+    """The owner's pack that an exam drew on from the question with this index. Empty for our own."""
+
+    index: int
+    pack: Prose
+
+
+@attrs.frozen(order=True)
+class AnswerSheet:
+    """An exam, half done or finished, as the seed of its questions and the answers. `at` dates the last."""
+
+    at: Moment
+    seed: int
+    answers: tuple[SheetLine, ...]
+    finished: bool = False
+    boxes: tuple[BoxChange, ...] = ()
 
 
 def _together(ours: Iterable[Review], theirs: Iterable[Review]) -> tuple[Review, ...]:
@@ -91,17 +137,31 @@ class Learner:
     name: Name = Name()
     # The lesson last opened, and in each lesson the exercise last opened.
     lesson: Latest = Latest()
-    bookmarks: Annotated[dict[str, Latest], FewKeys] = attrs.Factory(dict)
-    exercises: Annotated[dict[str, Stars], FewKeys] = attrs.Factory(dict)
-    reviews: Annotated[dict[str, Annotated[tuple[Review, ...], Between(0, _MOST_REVIEWS)]], FewKeys] = (
-        attrs.Factory(dict)
-    )
-    exams: Annotated[dict[str, ExamResult], FewKeys] = attrs.Factory(dict)
-    helps: Annotated[dict[str, Help], FewKeys] = attrs.Factory(dict)
+    bookmarks: dict[str, Latest] = attrs.Factory(dict)
+    exercises: dict[str, Stars] = attrs.Factory(dict)
+    reviews: dict[str, Annotated[tuple[Review, ...], Between(0, _MOST_REVIEWS)]] = attrs.Factory(dict)
+    exams: dict[str, ExamResult] = attrs.Factory(dict)
+    helps: dict[str, Help] = attrs.Factory(dict)
+    sheets: dict[str, AnswerSheet] = attrs.Factory(dict)
+    # Those of every name that this record has had, here or in another browser.
+    aliases: tuple[str, ...] = ()
 
     @property
     def all_stars(self) -> int:
         return sum(stars.count for stars in self.exercises.values())
+
+    @property
+    def is_unused(self) -> bool:
+        """Whether this is a Guest who has at most opened a page."""
+        return not (self.name.value or self.all_stars or self.reviews or self.exams or self.sheets)
+
+    def named(self, name: Name) -> Learner:
+        aliases = {*self.aliases, *self.name.aliases, *name.aliases}
+        return attrs.evolve(self, name=name, aliases=tuple(sorted(aliases)))
+
+    def has_tried(self, game: str, exercise: str) -> bool:
+        key = f"{game}/{exercise}"
+        return key in self.helps or any(self.exercises.get(key, Stars()).earned)
 
     def stars(self, game: str, exercise: str) -> int:
         return self.exercises.get(f"{game}/{exercise}", Stars()).count
@@ -132,14 +192,14 @@ class Learner:
 
     def earning(self, game: str, exercise: str, stars: int, at: int) -> Learner:
         key = f"{game}/{exercise}"
-        at = max(at, self.exercises.get(key, Stars()).reset + 1)
+        at = following(self.exercises.get(key, Stars()).reset, at)
         earned = tuple(at if count == stars else 0 for count in range(1, MOST_STARS + 1))
         return self.merge(Learner(exercises={key: Stars(earned)}))
 
     def helped(self, game: str, exercise: str, stars_lost: int, at: int) -> Learner:
         key = f"{game}/{exercise}"
         had = self.helps.get(key, Help())
-        sitting = had.sitting + (not had.still_counts(at))
+        sitting = min(had.sitting + (not had.still_counts(at)), _MOST_SITTINGS)
         return self.merge(Learner(helps={key: Help(sitting, stars_lost, at)}))
 
     def resetting(self, game: str, exercises: Iterable[str], at: int) -> Learner:
@@ -155,14 +215,18 @@ class Learner:
             # It may be this clock that is wrong, so reviews from its future all stay.
             later = [review for review in known if review.is_after(now.day)]
             past = [review for review in known if review not in later]
-            at = max([now.at, *(review.at + 1 for review in past)])
+            at = following(max((review.at for review in past), default=0), now.at)
             past.append(self.memory(game, rule, now.day).review(grade, Now(at, now.day)))
             reviews[key] = _together(past[-_REVIEWS_KEPT:], later)
         return attrs.evolve(self, reviews=reviews)
 
-    def examined(self, game: str, right: int, asked: int, at: int) -> Learner:
-        at = max(at, self.exams[game].at + 1) if game in self.exams else at
-        return self.merge(Learner(exams={game: ExamResult(at, right, asked)}))
+    def examined(self, game: str, right: int, asked: int, at: int, reread: Iterable[str] = ()) -> Learner:
+        at = following(self.exams[game].at, at) if game in self.exams else at
+        return attrs.evolve(self, exams=self.exams | {game: ExamResult(at, right, asked, tuple(reread))})
+
+    def with_sheet(self, exam: str, sheet: AnswerSheet) -> Learner:
+        at = following(self.sheets[exam].at, sheet.at) if exam in self.sheets else sheet.at
+        return attrs.evolve(self, sheets=self.sheets | {exam: attrs.evolve(sheet, at=at)})
 
     def merge(self, other: Learner) -> Learner:
         return Learner(
@@ -173,4 +237,6 @@ class Learner:
             merged(self.reviews, other.reviews, _together),
             merged(self.exams, other.exams, max),
             merged(self.helps, other.helps, max),
+            merged(self.sheets, other.sheets, max),
+            tuple(sorted({*self.aliases, *other.aliases})),
         )

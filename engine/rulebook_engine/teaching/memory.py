@@ -16,8 +16,9 @@ from fsrs import Card, Rating, Scheduler, State
 
 from rulebook_engine.core.schema import Between
 
-# Milliseconds since 1970, up to the year 5138.
-Moment = Annotated[int, Between(0, 10**14)]
+# Milliseconds since 1970. Format 2 ended at half of this, which leaves its last moment room to be followed.
+LAST_MOMENT = 2 * 10**14
+Moment = Annotated[int, Between(0, LAST_MOMENT)]
 Grade = Literal["wrong", "helped", "right"]
 Mastery = Literal["new", "shaky", "learning", "solid"]
 
@@ -28,6 +29,11 @@ _DAY = 86_400_000
 _THOUSAND = 1000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+
+
+def following(earlier: int, at: int) -> int:
+    """The moment `at`, or the next after `earlier` if that came from a clock running ahead."""
+    return min(max(at, earlier + 1), LAST_MOMENT)
 
 
 class Now(NamedTuple):
@@ -90,7 +96,7 @@ class Memory:
         """The chance of having forgotten it a week from now; 0 for a rule never met."""
         if not self.stability:
             return 0.0
-        later = _EPOCH + timedelta(days=today - self.last_day + _SOLID_DAYS)
+        later = _EPOCH + timedelta(days=max(0, today - self.last_day + _SOLID_DAYS))
         return 1 - _SCHEDULER.get_card_retrievability(self._card(), later)
 
     def after(self, grade: Grade, day: int) -> Memory:

@@ -1,21 +1,24 @@
-"""Endless practice. Each question is chosen by the learner's weak rules and by how much it can diagnose."""
+"""Endless practice: first the rules that are due, then drills chosen by weak rules and by what they tell."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, TypeAlias
+from weakref import WeakKeyDictionary
 
 from rulebook_engine.core.events import P
-from rulebook_engine.core.game import Game
 from rulebook_engine.teaching.course import Answer, Course, Misconception
 from rulebook_engine.teaching.diagnosis import Diagnosis
 from rulebook_engine.teaching.drills import Supply, Topic, draw_drill, topics
-from rulebook_engine.teaching.exercises import Exercise, all_exercises
+from rulebook_engine.teaching.exercises import Exercise, all_exercises, find_exercise
 from rulebook_engine.teaching.learner import Learner
 from rulebook_engine.teaching.memory import Now
 from rulebook_engine.teaching.quizzes import Prediction, Quiz
+from rulebook_engine.teaching.sitting import Asked, Drawing, Sitting
+from rulebook_engine.teaching.stored_answers import fingerprint
+from rulebook_engine.teaching.syllabus import Syllabus, due_rules
 
 # Drawing a drill for every topic would be slow, so each question draws this many and keeps those unused.
 _DRAWN_EACH_TIME = 6
@@ -24,40 +27,37 @@ _WORTH_OF_DUE = 0.6
 _WORTH_OF_WEAKNESS = 0.3
 # What it costs to ask about a rule that a learner's lessons have yet to reach.
 _COST_OF_UNMET = 2.0
-# Rules that have no drill come back as written exercises, at every third question at most.
-_WRITTEN_EVERY = 3
+# How often a topic is drawn in search of a drill that keeps to what was taught.
+_DRAWS_FOR_A_REVIEW = 2
 # A question's wording rests while so many others are asked, but may come once more to test a suspicion.
 _REST = 2
 _RUN, _MOST_IN_A_RUN = 8, 3
 _MISSES_BEFORE_TEACHING = 2
 
-
-def due_rules(game: Game[Any], learner: Learner, today: int) -> list[str]:
-    """The rules to review, the weakest first."""
-    memories = {rule: learner.memory(game.id, rule, today) for rule in game.notes}
-    due = [rule for rule, memory in memories.items() if memory.is_due(today)]
-    return sorted(due, key=lambda rule: -memories[rule].weakness(today))
+Posed: TypeAlias = Prediction[P] | Exercise[P]
 
 
-def _unmet_rules(game: Game[Any], learner: Learner, today: int) -> set[str]:
-    """Someone who has skipped the lessons may know the game already, and can be asked anything."""
-    if not any(learner.stars(game.id, exercise.id) for exercise in all_exercises(game)):
-        return set()
-    return {rule for rule in game.notes if learner.memory(game.id, rule, today).mastery == "new"}
-
-
-def reviewed(learner: Learner, drill: Quiz[Any], answer: Answer, now: Now, helped: bool = False) -> Learner:
-    """The learner's record after a first answer to a drill."""
+def reviewed(learner: Learner, drill: Quiz[Any], answer: Answer, now: Now) -> Learner:
+    """The learner's record after a first, unaided answer to a drill."""
     game = drill.course.game.id
     if answer == drill.answer:
-        return learner.reviewing(game, drill.tested, "helped" if helped else "right", now)
+        return learner.reviewing(game, drill.tested, "right", now)
     return learner.reviewing(game, missed_rules(drill, answer), "wrong", now)
 
 
 def missed_rules(drill: Quiz[Any], answer: Answer) -> list[str]:
-    """The rules of the misreadings that give a wrong answer, or else all that the question turns on."""
-    contrast = drill.contrast(answer)
-    return list(dict.fromkeys([each.rule for each in contrast.misreadings] if contrast else drill.tested))
+    """The rules of the misreadings that give a wrong answer, or else the question's main rule."""
+    if contrast := drill.contrast(answer):
+        return list(dict.fromkeys(each.rule for each in contrast.misreadings))
+    return [drill.tested[0]]
+
+
+def _rules_of(question: Posed[Any]) -> Sequence[str]:
+    return question.table.rules if isinstance(question, Exercise) else question.tested
+
+
+def _wording(question: Posed[Any]) -> str:
+    return f"exercise {question.id}" if isinstance(question, Exercise) else question.question.id
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,60 +76,149 @@ class Practice(Generic[P]):
         self._diagnosis = Diagnosis(course.misconceptions)
         self._topics = topics(course)
         self._ready: dict[Topic, Prediction[P]] = {}
-        self._asked = 0
-        # The ids of the drills' questions and of the written exercises, in the order of asking.
+        self._drawings: WeakKeyDictionary[Prediction[P], tuple[Topic, int]] = WeakKeyDictionary()
+        # The wordings of the last questions, and the rules that have come up for review, the latest last.
         self._questions: list[str] = []
-        self._exercises: list[str] = []
+        self._reviewed: list[str] = []
         # By rule, the time of the last miss that a refresher has followed.
         self._taught: dict[str, int] = {}
-        self._waiting: Prediction[P] | Exercise[P] | None = None
+        # What is being asked, and after a refresher the question that waits.
+        self._in_hand: list[Posed[P] | Refresher[P]] = []
 
-    def next(self, learner: Learner, today: int) -> Prediction[P] | Exercise[P] | Refresher[P]:
-        if waiting := self._waiting:
-            self._waiting = None
-            return waiting
-        self._asked += 1
-        written = self._written(learner, today) if self._asked % _WRITTEN_EVERY == 0 else None
-        chosen = written or self.next_drill(learner, today)
-        rules = chosen.table.rules if isinstance(chosen, Exercise) else chosen.tested
-        if refresher := self._refresher(learner, rules):
-            self._waiting = chosen
-        return refresher or chosen
+    def next(self, learner: Learner, today: int) -> Posed[P] | Refresher[P]:
+        if len(self._in_hand) > 1:
+            del self._in_hand[0]
+            return self._in_hand[0]
+        chosen = self._choose(learner, today)
+        self._ready = {topic: drill for topic, drill in self._ready.items() if drill is not chosen}
+        self._questions = [*self._questions[-_RUN:], _wording(chosen)]
+        refresher = self._refresher(learner, _rules_of(chosen))
+        self._in_hand = [refresher, chosen] if refresher else [chosen]
+        return self._in_hand[0]
 
     def follow(self, supply: Supply[P]) -> None:
         """Take drills from there, and drop those that were drawn ahead from anywhere else."""
         if supply != self._supply:
-            self._supply, self._ready, self._waiting = supply, {}, None
+            self._supply, self._ready, self._in_hand = supply, {}, self._in_hand[:1]
 
-    def next_drill(self, learner: Learner, today: int) -> Prediction[P]:
-        needs = {
-            mistake.rule: self._need(learner, mistake.rule, today) for mistake in self.course.misconceptions
-        }
-        unmet = _unmet_rules(self.course.game, learner, today)
-        self._restock({rule: need - _COST_OF_UNMET * (rule in unmet) for rule, need in needs.items()})
-        suspecting = bool(self._diagnosis.suspects)
+    @property
+    def sitting(self) -> Sitting:
+        in_hand = tuple(map(self._as_asked, self._in_hand))
+        asked = tuple(self._questions), tuple(self._reviewed)
+        return Sitting(in_hand, *asked, dict(self._taught), self._diagnosis.odds)
 
-        def worth(topic: Topic) -> float:
-            drill = self._ready[topic]
-            information = self._diagnosis.information(drill)
-            if suspecting:
-                return information
-            cost = _COST_OF_UNMET * len(unmet.intersection(drill.tested))
-            return information + max(needs.get(rule, 0) for rule in drill.tested) - cost
+    def resume(self, sitting: Sitting) -> Posed[P] | Refresher[P]:
+        """Go on with a sitting, and give what it was asking.
 
-        def excess(topic: Topic) -> int:
-            """How much more often than it may its question has come lately."""
-            question, asked = self._ready[topic].question.id, self._questions
-            unrested = asked[-_REST:].count(question) - suspecting
-            return max(0, unrested, asked[1 - _RUN :].count(question) + 1 - _MOST_IN_A_RUN)
-
-        drill = self._ready.pop(max(self._ready, key=lambda topic: (-excess(topic), worth(topic))))
-        self._questions.append(drill.question.id)
-        return drill
+        Raises LookupError or InputError if an update or another box has changed that. The rest is kept.
+        """
+        self._questions, self._reviewed = list(sitting.questions), list(sitting.reviewed)
+        self._taught = dict(sitting.taught)
+        self._diagnosis.restore(sitting.odds)
+        self._in_hand = list(map(self._ask_again, sitting.in_hand))
+        return self._in_hand[0]
 
     def observe(self, drill: Prediction[P], answer: Answer) -> Misconception | None:
         """Weigh a first, unaided answer; gives the misconception that the run now shows, if any."""
         return self._diagnosis.observe(drill, answer)
+
+    def _choose(self, learner: Learner, today: int) -> Posed[P]:
+        due = due_rules(self.course.game, learner, today)
+        syllabus = Syllabus(self.course.game, learner, today)
+        if not due:
+            return self._best_drill(learner, today, syllabus)
+        if self._diagnosis.suspects:
+            probe = self._best_drill(learner, today, syllabus)
+            if not syllabus.distance(probe):
+                return probe
+        # A rule that was skipped or missed waits until the others have had their turn.
+        rule = min(due, key=lambda rule: self._reviewed.index(rule) if rule in self._reviewed else -1)
+        review = self._review(rule, due, syllabus)
+        if review is None:
+            return self._best_drill(learner, today, syllabus)
+        last = [rule for each in self._in_hand if not isinstance(each, Refresher) for rule in _rules_of(each)]
+        if self._excess(review) and set(last).intersection(due):
+            return self._interlude(learner, today, syllabus)
+        self._reviewed = [*(each for each in self._reviewed if each != rule), rule]
+        return review
+
+    def _review(self, rule: str, due: Sequence[str], syllabus: Syllabus) -> Posed[P] | None:
+        """The question on a due rule that keeps closest to what was taught, and is quick to answer."""
+
+        def rank(question: Posed[P]) -> tuple[object, ...]:
+            written = question if isinstance(question, Exercise) else None
+            return (
+                syllabus.distance(question),
+                self._excess(question),
+                written.table.lesson if written and written not in syllabus.tried else "",
+                len(written.file["moves"]) if written and written.table.kind == "do" else 0,
+                -len(set(due).intersection(_rules_of(question))),
+                written is not None,
+                self._random.random(),
+            )
+
+        aimed = [topic for topic in self._topics if topic.target and topic.target.rule == rule]
+        for topic in self._random.sample(aimed, len(aimed)) * _DRAWS_FOR_A_REVIEW:
+            if any(rule in each.tested and rank(each)[:2] == (0, 0) for each in self._ready.values()):
+                break
+            self._ready[topic] = self._draw(topic)
+        questions: list[Posed[P]] = [*self._ready.values(), *all_exercises(self.course.game)]
+        return min((each for each in questions if rule in _rules_of(each)), key=rank, default=None)
+
+    def _interlude(self, learner: Learner, today: int, syllabus: Syllabus) -> Posed[P]:
+        """Something else that was taught, to follow a question that was missed or skipped."""
+        drill = self._best_drill(learner, today, syllabus)
+        rested = [each for each in syllabus.tried if not self._excess(each)]
+        if not (rested and (syllabus.distance(drill) or self._excess(drill))):
+            return drill
+        return self._random.choice([each for each in rested if each.table.kind != "do"] or rested)
+
+    def _best_drill(self, learner: Learner, today: int, syllabus: Syllabus) -> Prediction[P]:
+        needs = {
+            mistake.rule: self._need(learner, mistake.rule, today) for mistake in self.course.misconceptions
+        }
+        unmet = syllabus.unmet
+        self._restock({rule: need - _COST_OF_UNMET * (rule in unmet) for rule, need in needs.items()})
+        suspecting = bool(self._diagnosis.suspects)
+
+        def worth(drill: Prediction[P]) -> float:
+            need = 0 if suspecting else max(needs.get(rule, 0) for rule in drill.tested)
+            cost = _COST_OF_UNMET * len(unmet.intersection(drill.tested))
+            return self._diagnosis.information(drill) + need - cost
+
+        return max(self._ready.values(), key=lambda drill: (-self._excess(drill, suspecting), worth(drill)))
+
+    def _excess(self, question: Posed[P], may_repeat: bool = False) -> int:
+        """How much more often than it may this wording has come lately."""
+        wording, asked = _wording(question), self._questions
+        unrested = asked[-_REST:].count(wording) - may_repeat
+        return max(0, unrested, asked[1 - _RUN :].count(wording) + 1 - _MOST_IN_A_RUN)
+
+    def _draw(self, topic: Topic, seed: int | None = None) -> Prediction[P]:
+        """Each drill has a seed of its own, so that it can be drawn again without those before it."""
+        seed = self._random.getrandbits(32) if seed is None else seed
+        drill = self._supply(self.course, topic, Random(seed))
+        self._drawings[drill] = topic, seed
+        return drill
+
+    def _as_asked(self, shown: Posed[P] | Refresher[P]) -> Asked:
+        if isinstance(shown, Exercise):
+            return Asked(shown.id)
+        drill, rules = (shown.example, shown.rules) if isinstance(shown, Refresher) else (shown, ())
+        if drill is None:
+            return Asked(refresher=rules)
+        topic, seed = self._drawings[drill]
+        return Asked(drill=Drawing(self._topics.index(topic), seed, fingerprint(drill)), refresher=rules)
+
+    def _ask_again(self, asked: Asked) -> Posed[P] | Refresher[P]:
+        game, drill = self.course.game, None
+        if drawing := asked.drill:
+            drill = self._draw(self._topics[drawing.topic], drawing.seed)
+            if fingerprint(drill) != drawing.fingerprint:
+                raise LookupError("The seed gives another drill now")
+        if asked.refresher:
+            return Refresher(tuple(game.notes[rule].id for rule in asked.refresher), drill)
+        return drill or find_exercise(game, asked.exercise)
 
     def _need(self, learner: Learner, rule: str, today: int) -> float:
         memory = learner.memory(self.course.game.id, rule, today)
@@ -145,25 +234,13 @@ class Practice(Generic[P]):
 
         missing = sorted((topic for topic in self._topics if topic not in self._ready), key=urgency)
         for topic in missing[-_DRAWN_EACH_TIME:]:
-            self._ready[topic] = self._supply(self.course, topic, self._random)
+            self._ready[topic] = self._draw(topic)
         # Which misconceptions a mixed drill shows is a matter of luck, so each gets further draws.
         mixed = [topic for topic in self._ready if topic.target is None]
         spare = max(0, _DRAWN_EACH_TIME - len(missing))
         for topic in self._random.sample(mixed, min(spare, len(mixed))):
-            rival = self._supply(self.course, topic, self._random)
+            rival = self._draw(topic)
             self._ready[topic] = max(self._ready[topic], rival, key=self._diagnosis.information)
-
-    def _written(self, learner: Learner, today: int) -> Exercise[P] | None:
-        game = self.course.game
-        drilled = {mistake.rule for mistake in self.course.misconceptions}
-        for rule in () if self._diagnosis.suspects else due_rules(game, learner, today):
-            needing = [exercise for exercise in all_exercises(game) if rule in exercise.table.rules]
-            unasked = [exercise for exercise in needing if exercise.id not in self._exercises]
-            if unasked and rule not in drilled:
-                chosen = self._random.choice(unasked)
-                self._exercises.append(chosen.id)
-                return chosen
-        return None
 
     def _refresher(self, learner: Learner, rules: Iterable[str]) -> Refresher[P] | None:
         missed = {}
@@ -178,10 +255,6 @@ class Practice(Generic[P]):
         self._taught |= missed
         aimed = [topic for topic in self._topics if topic.target and topic.target.rule in missed]
         suspected = [topic for topic in aimed if topic.target in self._diagnosis.suspects]
-        example = (
-            self._supply(self.course, self._random.choice(suspected or aimed), self._random)
-            if aimed
-            else None
-        )
+        example = self._draw(self._random.choice(suspected or aimed)) if aimed else None
         # An owner's box may have no drill on these rules.
         return Refresher(tuple(missed), example if example and missed.keys() & example.tested else None)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import count
-from typing import Annotated
 
 import attrs
 
 from rulebook_engine.core.errors import InputError
-from rulebook_engine.teaching.learner import FewKeys, Latest, Learner, Name, merged
+from rulebook_engine.teaching.learner import Latest, Learner, merged
 from rulebook_engine.teaching.words import say
 
 MOST_LEARNERS = 20
@@ -23,8 +22,8 @@ class Progress:
     """`current` names the learner at work. The ids in `removed` are kept so that no tab brings one back."""
 
     current: Latest = attrs.field(default=Latest(0, FIRST_LEARNER))
-    learners: Annotated[dict[str, Learner], FewKeys] = attrs.Factory(lambda: {FIRST_LEARNER: Learner()})
-    removed: Annotated[tuple[str, ...], FewKeys] = ()
+    learners: dict[str, Learner] = attrs.Factory(lambda: {FIRST_LEARNER: Learner()})
+    removed: tuple[str, ...] = ()
 
     @property
     def learner_id(self) -> str:
@@ -57,11 +56,13 @@ class Progress:
 
     def renaming(self, name: str, at: int) -> Progress:
         """With the learner at work under this name."""
-        if not (name := " ".join(name.split())[:_LONGEST_NAME]):
+        # Half of an emoji, as a cut and paste may leave, is no text that could be saved.
+        whole = name.encode(errors="ignore").decode()
+        if not (name := " ".join(whole.split())[:_LONGEST_NAME]):
             raise InputError(say("learner-unnamed"))
         if self._find(name) not in (None, self.learner_id):
             raise InputError(say("learner-exists", name=name))
-        return self.with_learner(attrs.evolve(self.learner, name=self.learner.name.set(name, at)))
+        return self.with_learner(self.learner.named(self.learner.name.set(name, at)))
 
     def removing(self, learner_id: str) -> Progress:
         return self.merge(Progress(self.current, {}, (learner_id,)))
@@ -69,9 +70,7 @@ class Progress:
     def importing(self, theirs: Learner) -> Progress:
         """With a record from a file added to that of the learner at work, who keeps their name."""
         name = self.learner.name if self.learner.name.value or self._find(theirs.name.value) else theirs.name
-        return self.with_learner(
-            attrs.evolve(self.learner.merge(attrs.evolve(theirs, name=Name())), name=name)
-        )
+        return self.with_learner(self.learner.named(name).merge(theirs.named(name)))
 
     def free_names(self, name: str) -> Iterator[str]:
         """Names like this one that no learner has: "Aki", "Aki 2", "Aki 3"."""

@@ -11,7 +11,7 @@ from rulebook_engine.core.words import say as core_say
 from rulebook_engine.teaching.progress import Progress
 from rulebook_engine.teaching.words import say
 
-FORMAT = 2
+FORMAT = 3
 _KIND = "rulebook-tutor-progress"
 
 

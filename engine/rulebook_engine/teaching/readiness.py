@@ -8,16 +8,21 @@ from typing import Any, NamedTuple
 import attrs
 
 from rulebook_engine.core.game import Game
+from rulebook_engine.core.schema import Prose
 from rulebook_engine.teaching.exam import passes
 from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.learner import ExamResult, Learner, Name
+from rulebook_engine.teaching.learner import ExamResult, Latest, Learner, Name
 from rulebook_engine.teaching.progress import FIRST_LEARNER, Progress
 from rulebook_engine.teaching.progress_file import write_progress
+
+_MOMENTS_KEPT = 12
+# In a class, two people may well answer in the same millisecond once.
+_MOMENTS_THAT_TELL = 2
 
 
 def write_result(learner: Learner) -> str:
     """A progress file with one learner's name, stars, reviews and exams, and nothing of anyone else's."""
-    told = Learner(learner.name, exercises=learner.exercises, reviews=learner.reviews, exams=learner.exams)
+    told = attrs.evolve(learner, lesson=Latest(), bookmarks={}, helps={}, sheets={})
     return write_progress(Progress(learners={FIRST_LEARNER: told}))
 
 
@@ -37,22 +42,45 @@ class Readiness:
 
 @attrs.frozen
 class Result:
-    """A name carries the moment that it was given, which tells two people of the same name apart."""
+    """One learner's row. `aliases` and the `moments` of their first work tell whose it is."""
 
     name: Name
     last_active: int
     games: dict[str, Readiness]
+    aliases: tuple[str, ...] = ()
+    moments: tuple[int, ...] = ()
+    # What to call a learner who has no name.
+    file: Prose = attrs.Factory(lambda: Prose(""))
 
     @classmethod
-    def of(cls, learner: Learner, games: Iterable[Game[Any]], today: int) -> Result:
-        moments = [
+    def of(cls, learner: Learner, games: Iterable[Game[Any]], today: int, file: str = "") -> Result:
+        worked = {
             *(at for stars in learner.exercises.values() for at in (*stars.earned, stars.reset)),
             *(review.at for reviews in learner.reviews.values() for review in reviews),
             *(exam.at for exam in learner.exams.values()),
-        ]
+        }
+        moments = sorted(worked - {0})
         standings = {game.id: _standing(learner, game, today) for game in games}
         begun = {game: standing for game, standing in standings.items() if standing != Readiness()}
-        return cls(learner.name, max(moments, default=0), begun)
+        first = tuple(moments[:_MOMENTS_KEPT])
+        return cls(learner.name, max(moments, default=0), begun, learner.aliases, first, Prose(file))
+
+    @property
+    def label(self) -> str:
+        return self.name.value or self.file
+
+    @property
+    def all_aliases(self) -> set[str]:
+        return {*self.aliases, *self.name.aliases}
+
+    def is_same_learner(self, other: Result) -> bool:
+        """A Guest has no alias, and format 2 kept none of an earlier name, so work in common counts too."""
+        if self.all_aliases & other.all_aliases:
+            return True
+        shared = set(self.moments).intersection(other.moments)
+        if any(not each.name.value and shared == set(each.moments) for each in (self, other)):
+            return bool(shared)
+        return len({at // 1000 for at in shared}) >= _MOMENTS_THAT_TELL
 
     def standing(self, game: Game[Any]) -> Readiness:
         return self.games.get(game.id, Readiness())
@@ -69,10 +97,13 @@ def _standing(learner: Learner, game: Game[Any], today: int) -> Readiness:
 
 
 def with_result(results: Sequence[Result], result: Result) -> list[Result]:
-    """Of two results from one learner, the later stays."""
-    same = [each for each in results if each.name == result.name]
-    latest = max([result, *same], key=lambda each: each.last_active)
-    return [*(each for each in results if each.name != result.name), latest]
+    """Of a learner's results the one with the latest work stays, and comes last."""
+    same = [result, *filter(result.is_same_learner, results)]
+    latest = max(same, key=lambda each: (each.last_active, each.name))
+    aliases = sorted({alias for each in same for alias in each.all_aliases})
+    moments = sorted({at for each in same for at in each.moments})[:_MOMENTS_KEPT]
+    joined = attrs.evolve(latest, aliases=tuple(aliases), moments=tuple(moments))
+    return [*(each for each in results if not result.is_same_learner(each)), joined]
 
 
 class WeakRule(NamedTuple):

@@ -7,11 +7,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import attrs
 from markupsafe import Markup
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Outcome
+from rulebook_engine.core.schema import Prose
 from rulebook_engine.teaching.course import NOWHERE, Answer
 from rulebook_engine.teaching.quizzes import Prediction, Quiz, Spotting
 from rulebook_widgets.activities.learning.wording import answer_label
@@ -22,6 +24,14 @@ from rulebook_widgets.view import View
 from rulebook_widgets.words import say
 
 Give = Callable[[Answer], None]
+
+
+@attrs.frozen
+class Picked:
+    """What has been chosen and not yet checked."""
+
+    places: tuple[Prose, ...] = ()
+    step: int = 0
 
 
 class AnswerPicker:
@@ -36,6 +46,14 @@ class AnswerPicker:
         self._places: frozenset[str] = frozenset()
         self._step = 0
         self._is_listing = False
+
+    @property
+    def picked(self) -> Picked:
+        return Picked(tuple(map(Prose, sorted(self._places))), self._step)
+
+    def restore(self, picked: Picked) -> None:
+        self._places = frozenset(place for place in picked.places if place in self.quiz.choices)
+        self._step = picked.step if picked.step in self.quiz.choices else 0
 
     def tell(self, said: Markup, marks: Sequence[Mark] = ()) -> None:
         """Say something above the question, until the next input."""

@@ -15,6 +15,7 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.teaching.progress import Progress
 from rulebook_engine.teaching.progress_file import write_progress
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.learning.earlier_exams import EARLIER_EXAMS, with_earlier_exams
 from rulebook_widgets.activities.learning.game_night import GameNight
 from rulebook_widgets.activities.learning.importing import Import
 from rulebook_widgets.activities.learning.overview import Overview
@@ -41,6 +42,7 @@ class Dashboard(Activity):
     def __init__(self, language: str, folder: str) -> None:
         super().__init__("dashboard", language)
         self.saved = SavedProgress(self)
+        self.storage.watch(EARLIER_EXAMS)
         games = all_games()
         self._overviews = [Overview(game, language, folder) for game in games]
         self._question_box = QuestionBox(games, language, folder)
@@ -165,9 +167,8 @@ class Dashboard(Activity):
         self._told = say("learner-removed", name=name)
 
     def _export(self) -> None:
-        self.download(
-            f"rulebook-tutor-progress-{self.now().date()}.json", write_progress(self.saved.progress)
-        )
+        progress = with_earlier_exams(self.saved.progress, self.storage)
+        self.download(f"rulebook-tutor-progress-{self.now().date()}.json", write_progress(progress))
 
     def _read_file(self, content: bytes) -> None:
         self._told = None

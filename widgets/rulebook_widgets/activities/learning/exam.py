@@ -2,65 +2,56 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from random import Random
 from typing import Any
-from zlib import crc32
 
 import attrs
 
 from rulebook_engine import InputError
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.schema import Prose
+from rulebook_engine.core.schema import Prose, structure
 from rulebook_engine.teaching.course import Answer, Course, find_course
 from rulebook_engine.teaching.drills import Topic
-from rulebook_engine.teaching.exam import Exam, passes
+from rulebook_engine.teaching.exam import Exam, nearly_passes, passes, sheet_line
+from rulebook_engine.teaching.learner import AnswerSheet, BoxChange, Learner
+from rulebook_engine.teaching.memory import Now
 from rulebook_engine.teaching.practice import reviewed
 from rulebook_engine.teaching.quizzes import Prediction
+from rulebook_engine.teaching.stored_answers import fingerprint, read_answer
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box_notice import BoxNotice
-from rulebook_widgets.activities.learning.answering import AnswerPicker
+from rulebook_widgets.activities.learning.answering import AnswerPicker, Picked
 from rulebook_widgets.activities.learning.drill_box import pack_text, supply_from
-from rulebook_widgets.activities.learning.outcomes import Solution
+from rulebook_widgets.activities.learning.earlier_exams import EARLIER_EXAMS, with_earlier_exams
+from rulebook_widgets.activities.learning.outcomes import Solution, Viewing
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.wording import heading, rule_list, verdict
-from rulebook_widgets.markup import counter, link, live, notice, tag
+from rulebook_widgets.markup import counter, folded, link, live, notice, tag
 from rulebook_widgets.screens.controls import Action
-from rulebook_widgets.screens.screen import Screen, buttons
+from rulebook_widgets.screens.screen import Part, Screen, buttons
 from rulebook_widgets.view import View
 from rulebook_widgets.words import say
 
 
 @attrs.frozen
-class _Stored:
+class _Place:
+    """Where a tab is in an exam: the choice not yet checked, or the missed question that is looked at."""
+
     seed: int
-    # Each question's fingerprint, with the answer that was given.
-    answers: tuple[Any, ...]
-    finished: bool = False
-    # The owner's box, under the index of each question from which it was another. At first it is our pack.
-    packs: dict[str, Prose] = attrs.Factory(dict)
-
-
-def _as_json(answer: Answer) -> object:
-    return sorted(answer) if isinstance(answer, frozenset) else answer
-
-
-def _fingerprint(drill: Prediction[Any]) -> int:
-    """Tells whether a seed still gives the question that a stored answer was for, with the same answer."""
-    scenario, rules = drill.scenario, drill.scenario.rules
-    moves = [rules.write_move(scripted.move) for scripted in scenario.moves]
-    asked: list[object] = [rules.write_position(scenario.start), moves, drill.question.id, drill.about]
-    asked.append(_as_json(drill.answer))
-    return crc32(json.dumps(asked, sort_keys=True).encode())
+    answered: int | None = None
+    picked: Picked = attrs.Factory(Picked)
+    looking_at: int | None = None
+    viewing: Viewing = attrs.Factory(Viewing)
+    learner: str | None = None
 
 
 class ExamPaper(Activity):
-    """Each learner's exam is stored under their id after every answer, so it counts only as theirs."""
+    """The exam is saved in its learner's record after every answer, so it goes wherever that does."""
 
     exam: Exam[Any]
 
@@ -76,8 +67,8 @@ class ExamPaper(Activity):
         self._learner: str | None = None
         # Why the exam is not where the learner left it, until their next answer.
         self._setback: Message | None = None
-        self._prefix = f"exam:{view.game.id}{'' if seed is None else f'/{seed}'}:"
-        self.storage.watch(self._prefix)
+        self._sheet_key = view.game.id if seed is None else f"{view.game.id}/{seed}"
+        self.storage.watch(f"{EARLIER_EXAMS}{self._sheet_key}:")
 
     def follow_storage(self) -> None:
         self.saved.read()
@@ -96,9 +87,20 @@ class ExamPaper(Activity):
         return self._seed
 
     def restore(self, place: Any) -> None:
-        """A finished exam comes back only in the tab that showed it."""
-        if (stored := self._stored()) and stored.seed == place and stored.finished:
+        """A new tab begins a new exam. This one stays with its result, or with its first question."""
+        was, stored = structure(place if isinstance(place, dict) else {"seed": place}, _Place), self._stored()
+        if was.learner not in (None, self._learner):
+            return
+        if stored and stored.seed == was.seed and stored.finished and was.answered != 0:
             self._resume(stored)
+        elif was.answered == 0 and not self.exam.answered and not (stored and stored.seed == was.seed):
+            self._begin(was.seed)
+        if (was.seed, was.answered) != (self._seed, len(self.exam.answered)):
+            return
+        if self._picker:
+            self._picker.restore(was.picked)
+        elif was.looking_at is not None:
+            self._look_back(was.looking_at, was.viewing)
 
     def draw(self) -> Screen:
         if self._learner is None:
@@ -115,6 +117,7 @@ class ExamPaper(Activity):
             words = say("exam-progress", number=number, count=length).text(self.language)
             screen = self._numbered(self._picker.draw(self._answer), self.exam.question, number)
             screen = replace(screen, above=[live(counter(words, number, length), "rt-report")])
+            screen = replace(screen, below=self._last_exam()) if number == 1 else screen
         else:
             screen = self._result()
         setback = live(notice(self._setback.text(self.language), "rt-warning") if self._setback else "")
@@ -123,12 +126,31 @@ class ExamPaper(Activity):
             above=[self.saved.notices(), setback, *screen.above],
             style="rt-full",
             subject=(self.exam, len(self.exam.answered)),
-            place=self._seed,
+            place=attrs.asdict(self._place()),
         )
 
     def pages(self) -> Iterator[Screen]:
         length = Exam(self._course, Random(0)).length
         yield Screen(above=[tag("p", say("exam-length", count=length).text(self.language))])
+
+    def _place(self) -> _Place:
+        place = _Place(self._seed, len(self.exam.answered), learner=self._learner)
+        if self._looking_back:
+            index, solution = self._looking_back
+            return attrs.evolve(place, looking_at=index, viewing=solution.viewing)
+        return attrs.evolve(place, picked=self._picker.picked) if self._picker else place
+
+    def _last_exam(self) -> list[Part]:
+        """What the last exam left to reread, until the next is begun."""
+        game, language, stored = self.view.game, self.language, self._stored()
+        if not (last := self.saved.learner.exams.get(game.id)):
+            return []
+        told = tag("p", say("last-exam", right=last.right, asked=last.asked).text(language), "rt-aside")
+        if rules := [rule for rule in game.notes if rule in last.reread]:
+            told += folded(say("exam-reread").text(language), rule_list(game, rules, language))
+        if not (stored and stored.finished):
+            return [told]
+        return [told, buttons([Action(say("exam-last-result"), partial(self._resume, stored))])]
 
     def _numbered(self, screen: Screen, drill: Prediction[Any], number: int) -> Screen:
         title = heading(drill, say("question-number", number=number), self.language)
@@ -138,7 +160,8 @@ class ExamPaper(Activity):
         exam, game, language = self.exam, self.view.game, self.language
         ready = passes(exam.right, exam.length)
         score = say("exam-score", right=exam.right, asked=exam.length).text(language)
-        headline = say("exam-ready") if ready else say("exam-not-ready")
+        short = say("exam-nearly-ready") if nearly_passes(exam.right, exam.length) else say("exam-not-ready")
+        headline = say("exam-ready") if ready else short
         report = verdict(headline, language, score, look="rt-good" if ready else "rt-warning")
         if exam.to_reread:
             report += tag("h2", say("exam-reread").text(language)) + rule_list(game, exam.to_reread, language)
@@ -156,10 +179,10 @@ class ExamPaper(Activity):
             ]
         )
 
-    def _stored(self) -> _Stored | None:
-        return self.storage.setting(f"{self._prefix}{self._learner}", _Stored)
+    def _stored(self) -> AnswerSheet | None:
+        return with_earlier_exams(self.saved.progress, self.storage).learner.sheets.get(self._sheet_key)
 
-    def _is_behind(self, stored: _Stored) -> bool:
+    def _is_behind(self, stored: AnswerSheet) -> bool:
         """Whether another tab has gone further in this exam, or has begun one while this has no answers."""
         mine = len(self.exam.answered)
         return len(stored.answers) > mine and (stored.seed == self._seed if mine else not stored.finished)
@@ -190,17 +213,20 @@ class ExamPaper(Activity):
         self._picker = self.exam.question and AnswerPicker(self.view, self.exam.question, self.language)
         self._looking_back: tuple[int, Solution] | None = None
 
-    def _resume(self, stored: _Stored) -> None:
+    def _resume(self, stored: AnswerSheet) -> None:
         """An answer is kept only as long as the seed gives the very question that it was for."""
-        packs = [""]
+        packs, changes = [""], {change.index: change.pack for change in stored.boxes}
         for index in range(len(stored.answers)):
-            packs.append(stored.packs.get(str(index), packs[-1]))
+            packs.append(changes.get(index, packs[-1]))
         self._begin(stored.seed, packs[1:])
-        with self.if_it_still_fits():
-            for fingerprint, answer in stored.answers:
-                if not self.exam.question or fingerprint != _fingerprint(self.exam.question):
-                    break
-                self.exam.answer(frozenset(answer) if isinstance(answer, list) else answer)
+        for line in stored.answers:
+            drill = self.exam.question
+            answer = (
+                read_answer(drill, line.chosen) if drill and fingerprint(drill) == line.question else None
+            )
+            if answer is None:
+                break
+            self.exam.answer(answer)
         self._ask()
         if (kept := len(self.exam.answered)) == len(stored.answers):
             return
@@ -209,14 +235,14 @@ class ExamPaper(Activity):
             self._setback = say("exam-outdated-result")
         else:
             self._setback = say("exam-goes-back", number=kept + 1) if kept else say("exam-starts-again")
-            self._keep()
+            self.saved.record(self._with_sheet)
 
-    def _keep(self) -> None:
-        answers = [[_fingerprint(drill), _as_json(given)] for drill, given in self.exam.answered]
-        stored = {"seed": self._seed, "answers": answers, "finished": self.exam.question is None}
+    def _with_sheet(self, learner: Learner, now: Now) -> Learner:
+        answers = tuple(sheet_line(drill, given) for drill, given in self.exam.answered)
         used = enumerate(pairwise(["", *self._packs[: len(answers)]]))
-        packs = {str(index): pack for index, (before, pack) in used if pack != before}
-        self.storage.keep(f"{self._prefix}{self._learner}", stored | ({"packs": packs} if packs else {}))
+        boxes = tuple(BoxChange(index, Prose(pack)) for index, (before, pack) in used if pack != before)
+        sheet = AnswerSheet(now.at, self._seed, answers, self.exam.question is None, boxes)
+        return learner.with_sheet(self._sheet_key, sheet)
 
     def _answer(self, answer: Answer) -> None:
         exam, drill = self.exam, self.exam.question
@@ -224,12 +250,17 @@ class ExamPaper(Activity):
         exam.answer(answer)
         self._setback = None
         self._ask()
-        self._keep()
-        self.saved.record(lambda learner, now: reviewed(learner, drill, answer, now))
-        if exam.question is None:
-            game = self.view.game.id
-            self.saved.record(lambda learner, now: learner.examined(game, exam.right, exam.length, now.at))
 
-    def _look_back(self, index: int) -> None:
+        def marked(learner: Learner, now: Now) -> Learner:
+            learner = reviewed(self._with_sheet(learner, now), drill, answer, now)
+            if exam.question:
+                return learner
+            return learner.examined(self.view.game.id, exam.right, exam.length, now.at, exam.to_reread)
+
+        self.saved.record(marked)
+
+    def _look_back(self, index: int, viewing: Viewing | None = None) -> None:
         drill, answer = self.exam.answered[index]
-        self._looking_back = index, Solution.of_mistake(self.view, drill, self.language, answer)
+        solution = Solution.of_mistake(self.view, drill, self.language, answer)
+        solution.restore(viewing or Viewing())
+        self._looking_back = index, solution

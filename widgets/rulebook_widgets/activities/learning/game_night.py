@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
+from itertools import count
 from pathlib import PurePath
 from typing import Any
 
@@ -17,16 +17,15 @@ from rulebook_engine import InputError
 from rulebook_engine.core.files import decoding
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.schema import Prose, structure
+from rulebook_engine.core.schema import structure
 from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.learner import Learner, Name
 from rulebook_engine.teaching.progress_file import read_progress
 from rulebook_engine.teaching.puzzle import MOST_STARS
 from rulebook_engine.teaching.readiness import Result, WeakRule, weakest_rules, with_result, write_result
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.markup import live, notice, rule_link, tag
-from rulebook_widgets.screens.controls import Action, FileDrop, Menu, TextBox
+from rulebook_widgets.screens.controls import Action, FileDrop, Label, Menu, TextBox
 from rulebook_widgets.screens.screen import Part, Section, buttons, menus
 from rulebook_widgets.words import say
 
@@ -55,6 +54,7 @@ class GameNight:
         self._games = {game.id: game for game in games}
         self._folder = folder
         self._group = _Group()
+        self._chosen: Result | None = None
         self._typed_name = ""
         self._notes: list[Message] = []
 
@@ -117,25 +117,33 @@ class GameNight:
             raise InputError(say("group-file-unread"))
         with decoding(content) as (text, warnings):
             progress = read_progress(text)
-        learners = [each for each in progress.everyone.values() if each != Learner()]
+        learners = [each for each in progress.everyone.values() if not each.is_unused]
         if not learners:
             raise InputError(say("group-file-blank"))
+        if len(learners) > _MOST_RESULTS:
+            raise InputError(say("group-too-many", most=_MOST_RESULTS))
         results: Sequence[Result] = self._group.results
+        notes = [say("group-file-note", file=name, note=warning) for warning in warnings]
         for learner in learners:
-            result = Result.of(learner, self._games.values(), self._saved.now.day)
-            if not result.name.value:
-                result = attrs.evolve(result, name=Name(result.last_active, Prose(PurePath(name).stem)))
+            result = Result.of(learner, self._games.values(), self._saved.now.day, PurePath(name).stem)
+            labels = {each.label for each in (result, *filter(result.is_same_learner, results))}
             results = with_result(results, result)
+            kept = results[-1].label
+            notes += [say("group-same-learner", other=each, name=kept) for each in sorted(labels - {kept})]
         if len(results) > _MOST_RESULTS:
             raise InputError(say("group-too-many", most=_MOST_RESULTS))
-        self._change(results=tuple(sorted(results, key=lambda each: (each.name.value.casefold(), each.name))))
-        self._notes += [say("group-file-note", file=name, note=warning) for warning in warnings]
+        self._change(results=tuple(sorted(results, key=lambda each: (each.label.casefold(), each.name))))
+        self._notes += notes
 
     def _change(self, **changes: Any) -> None:
         self._group = attrs.evolve(self._group, **changes)
 
     def _clear(self) -> None:
         self._group, self._notes = _Group(), []
+
+    def _drop(self, result: Result) -> None:
+        self._change(results=tuple(each for each in self._group.results if each is not result))
+        self._notes = [say("group-dropped", name=result.label)]
 
     def _comparison(self) -> list[Part]:
         if not (results := self._group.results):
@@ -150,21 +158,33 @@ class GameNight:
             menus([Menu("group-game", say("group-game"), titles, game.id, lambda it: self._change(game=it))]),
             live(tag("strong", self._words(ready))),
             self._table(game),
+            self._dropping(),
             self._to_explain(game),
         ]
 
-    def _names(self) -> dict[Name, str]:
-        """People who share a name are numbered."""
-        seen: Counter[str] = Counter()
-        names = {}
-        for name in (each.name for each in self._group.results):
-            seen[name.value] += 1
-            names[name] = name.value if seen[name.value] == 1 else f"{name.value} ({seen[name.value]})"
+    def _dropping(self) -> Section:
+        """Arrow keys change a closed menu at each press, so choosing a row doesn't yet remove it."""
+        rows = dict(zip(self._names(), self._group.results, strict=True))
+        chosen = next((name for name, result in rows.items() if result is self._chosen), "")
+        options: list[tuple[Label, str]] = [("", ""), *((name, name) for name in rows)]
+        menu = Menu("group-row", say("group-row"), options, chosen, partial(self._choose, rows))
+        drop = [Action(say("group-drop"), partial(self._drop, rows[chosen]), is_final=True)] if chosen else []
+        return Section("rt-menus", [menu, *drop])
+
+    def _choose(self, rows: dict[str, Result], name: str) -> None:
+        self._chosen = rows.get(name)
+
+    def _names(self) -> list[str]:
+        """Each row's name. People who share one are numbered."""
+        names: list[str] = []
+        for label in (each.label for each in self._group.results):
+            numbered = (f"{label} ({number})" if number > 1 else label for number in count(1))
+            names.append(next(name for name in numbered if name not in names))
         return names
 
     def _table(self, game: Game[Any]) -> Markup:
-        most, names, rows = MOST_STARS * len(all_exercises(game)), self._names(), []
-        for result in self._group.results:
+        most, rows = MOST_STARS * len(all_exercises(game)), []
+        for name, result in zip(self._names(), self._group.results, strict=True):
             standing = result.standing(game)
             verdict = [self._words(say("group-no-exam"))]
             if exam := standing.exam:
@@ -173,7 +193,7 @@ class GameNight:
                 score = say(key, right=exam.right, asked=exam.asked)
                 verdict = [self._words(score), tag("div", str(day), "rt-aside")]
             cells = [tag("td", f"★ {standing.stars}/{most}"), tag("td", verdict)]
-            rows.append(tag("tr", [tag("th", names[result.name]), *cells], "rt-ready" * standing.is_ready))
+            rows.append(tag("tr", [tag("th", name), *cells], "rt-ready" * standing.is_ready))
         headings = (say("learner-name"), say("group-stars"), say("group-exam"))
         head = tag("thead", tag("tr", (tag("th", self._words(each)) for each in headings)))
         return tag("table", head + tag("tbody", rows), "rt-group")
@@ -190,7 +210,7 @@ class GameNight:
             if len(people) > _MOST_NAMED:
                 told.append(say(f"{key}-many", count=len(people)))
             elif people:
-                told.append(say(key, names=[names[each.name] for each in people]))
+                told.append(say(key, names=[names[self._group.results.index(each)] for each in people]))
         title = rule_link(game, weak.rule, self._language, f"{self._folder}{game.id}/")
         who = tag("div", " ".join(map(self._words, told)), "rt-aside")
         return tag("li", [title, " ", self._words(game.notes[weak.rule].text), who])

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 
+from rulebook_engine import InputError
+from rulebook_engine.core.files import MOST_BYTES
 from rulebook_engine.teaching.learner import Learner
 from rulebook_engine.teaching.progress import Progress
 from rulebook_engine.teaching.progress_file import read_progress, write_progress
@@ -15,6 +17,9 @@ from rulebook_widgets.words import say
 
 # Neither can be a learner's id, since ids are kept in lower case.
 _NEW, _NOBODY = "NEW", "NOBODY"
+_MOST_RECORDS = 100
+# Progress must have room to grow, and still be a file that can be imported again.
+_MOST_BYTES = MOST_BYTES // 2
 
 
 @dataclass
@@ -31,10 +36,13 @@ class Import:
         self._saved = saved
         file = read_progress(text)
         # The file's learner at work comes last, and so ends up at work here.
-        others = [each for key, each in file.everyone.items() if key != file.learner_id and each != Learner()]
+        others = [each for key, each in file.everyone.items() if key != file.learner_id]
+        used = [each for each in (*others, file.learner) if not each.is_unused]
+        if len(used) > _MOST_RECORDS:
+            raise InputError(say("import-too-large"))
         self._records: list[_Record] = []
         taken = {saved.name_of(each).casefold() for each in saved.progress.everyone.values()}
-        for learner in (*others, file.learner):
+        for learner in used or [file.learner]:
             names = saved.progress.free_names(saved.name_of(learner))
             name = next(name for name in names if name.casefold() not in taken)
             taken.add(name.casefold())
@@ -67,8 +75,9 @@ class Import:
                     progress.adding(record.new_name, at) if owner == _NEW else progress.switched(owner, at)
                 )
                 progress = progress.importing(record.learner)
-        # What couldn't be read back, being over a limit, must not replace what can.
-        return read_progress(write_progress(progress))
+        if len(write_progress(progress).encode()) > _MOST_BYTES:
+            raise InputError(say("import-too-large"))
+        return progress
 
     def _owner(self, record: _Record) -> str:
         """Another tab may have removed the learner who was chosen."""

@@ -7,7 +7,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import attrs
+
 from rulebook_engine.core.game import Edition
+from rulebook_engine.core.schema import structure
 from rulebook_engine.teaching.exercises import Exercise
 from rulebook_engine.teaching.puzzle import MOST_STARS
 from rulebook_engine.teaching.quizzes import Quiz
@@ -15,6 +18,7 @@ from rulebook_engine.teaching.solver import Task
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box_notice import BoxNotice
 from rulebook_widgets.activities.learning.quiz import QuizRound
+from rulebook_widgets.activities.learning.round_place import RoundPlace
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.task import TaskRound
 from rulebook_widgets.activities.learning.wording import heading, star_glyphs
@@ -37,7 +41,7 @@ def round_of(
 
 
 class Exercises(Activity):
-    """Each learner has their own place: the open exercise, and the moves made in any left unsolved."""
+    """Each learner has their own place: the open exercise as it stands, and their moves in the others."""
 
     def __init__(
         self,
@@ -70,7 +74,8 @@ class Exercises(Activity):
 
     def restore(self, place: Any) -> None:
         self._places = {
-            learner: {"open": its["open"], "moves": dict(its["moves"])} for learner, its in place.items()
+            learner: {"open": its["open"], "moves": dict(its["moves"]), "round": its.get("round")}
+            for learner, its in place.items()
         }
 
     def arrive(self) -> None:
@@ -109,10 +114,10 @@ class Exercises(Activity):
 
     def _place(self) -> dict[str, dict[str, Any]]:
         moves = dict(self._places.get(self._learner, {}).get("moves", {}))
+        now = attrs.asdict(self.round.place)
         if isinstance(self.round, TaskRound):
-            match = self.round.attempt.match
-            moves[self.chosen] = [match.rules.write_move(outcome.move) for outcome in match.played]
-        return self._places | {self._learner: {"open": self.chosen, "moves": moves}}
+            moves[self.chosen] = now["moves"]
+        return self._places | {self._learner: {"open": self.chosen, "moves": moves, "round": now}}
 
     def _stars(self) -> dict[str, int]:
         return {name: self.saved.learner.stars(self.view.game.id, name) for name in self.exercises}
@@ -153,14 +158,18 @@ class Exercises(Activity):
     def _open(self, name: str) -> None:
         self.chosen, self._is_resetting = name, False
         self.round = round_of(self.view, self.exercises[name], self.language, self.saved)
-        if isinstance(self.round, TaskRound):
-            with self.if_it_still_fits():
-                for move in self._places.get(self._learner, {}).get("moves", {}).get(name, ()):
-                    self.round.attempt.match.play(move)
-            self.round.score.is_reviewed = self.round.attempt.solved
+        place = self._places.get(self._learner, {})
+        with self.if_it_still_fits():
+            fresh = structure({"moves": place.get("moves", {}).get(name, ())}, RoundPlace)
+            is_kept = place.get("open") == name and place.get("round")
+            left = structure(place["round"], RoundPlace) if is_kept else fresh
+            # Showing yesterday's help again would cost today's stars.
+            has_lapsed = (left.hints or left.grade == "wrong") and not self.round.attempt.helped
+            self.round.restore(fresh if has_lapsed else left)
 
     def _choose(self, name: str) -> None:
         self._places = self._place()
+        self._places[self._learner]["round"] = None
         if self.round.attempt.solved:
             self._places[self._learner]["moves"].pop(self.chosen, None)
         self._open(name)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
+import attrs
 from markupsafe import Markup
 
 from rulebook_engine.core.events import Mark
@@ -24,6 +25,14 @@ from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Diagram, Screen
 from rulebook_widgets.view import View
 from rulebook_widgets.words import say
+
+
+@attrs.frozen
+class Viewing:
+    """Which of a solution's boards is shown, and the step that is being watched, if one is."""
+
+    board: int = 0
+    step: int | None = None
 
 
 @dataclass(eq=False)
@@ -82,6 +91,15 @@ class Solution:
         caption += verdict(answers, language, told, look="rt-problem")
         return replace(cls.worked(view, quiz, language, caption, answer), contrast=contrast)
 
+    @property
+    def viewing(self) -> Viewing:
+        return Viewing(self.shown, self.watching.index if self.watching else None)
+
+    def restore(self, viewing: Viewing) -> None:
+        self.shown = viewing.board if viewing.board in self._boards() else 0
+        if viewing.step is not None:
+            self._watch(viewing.step)
+
     def draw(self, onward: Sequence[Action]) -> Screen:
         if self.watching:
             return self.watching.draw(Action(say("carry-on"), partial(setattr, self, "watching", None)))
@@ -120,6 +138,7 @@ class Solution:
     def show_mistaken_board(self) -> None:
         self.shown = min(self._boards(), default=0)
 
-    def _watch(self) -> None:
+    def _watch(self, step: int = 0) -> None:
         steps = [Step(self.actual.start, say("before-the-move")), *steps_of(self.actual)]
         self.watching = Stepper(self.view, self.actual.rules, steps, self.language, self.frame)
+        self.watching.go(step)

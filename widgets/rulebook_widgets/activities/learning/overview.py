@@ -17,8 +17,8 @@ from rulebook_engine.teaching.exam import passes
 from rulebook_engine.teaching.exercises import all_exercises
 from rulebook_engine.teaching.learner import Learner
 from rulebook_engine.teaching.memory import Mastery
-from rulebook_engine.teaching.practice import due_rules
 from rulebook_engine.teaching.puzzle import MOST_STARS
+from rulebook_engine.teaching.syllabus import due_rules
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.listing import ListedLesson, listed_lessons
 from rulebook_widgets.markup import folded, link, rule_link, tag
@@ -85,6 +85,9 @@ class Overview:
     def _link(self, page: str, label: Message, classes: str = "") -> Markup:
         return link(f"{self._folder}{page}.ipynb", self._words(label), classes)
 
+    def _rule_link(self, rule: str) -> Markup:
+        return rule_link(self.game, rule, self._language, self._folder)
+
     def _lesson_link(self, lesson: ListedLesson, content: str, classes: str = "") -> Markup:
         beside = lesson.path.removeprefix(f"{self._language}/")
         is_beside = self._root and beside != lesson.path
@@ -125,7 +128,7 @@ class Overview:
     def _due(self, learner: Learner, today: int) -> Markup:
         if not (self._has("practice") and (due := due_rules(self.game, learner, today))):
             return Markup()
-        named = [rule_link(self.game, rule, self._language, self._folder) for rule in due[:_MOST_DUE_NAMED]]
+        named = [self._rule_link(rule) for rule in due[:_MOST_DUE_NAMED]]
         words = tag("div", Markup(" ").join([self._words(say("practice-due", count=len(due))), *named]))
         return tag("div", [words, self._link("practice", say("review-now"), "rt-button")], "rt-due")
 
@@ -160,6 +163,9 @@ class Overview:
         if (exam := learner.exams.get(self.game.id)) and "learn" in groups:
             key = "last-exam-passed" if passes(exam.right, exam.asked) else "last-exam"
             groups["learn"] += tag("p", self._words(say(key, right=exam.right, asked=exam.asked)), "rt-aside")
+            if rules := [rule for rule in self.game.notes if rule in exam.reread]:
+                titles = Markup(" ").join(self._rule_link(rule) for rule in rules)
+                groups["learn"] += folded(self._words(say("exam-reread")), titles)
         return Markup("").join(groups.values())
 
     def _mastery(self, learner: Learner, today: int) -> Markup:
@@ -185,7 +191,7 @@ class Overview:
         return Markup("").join(rows) + tag("ul", legend, "rt-legend")
 
     def _rule_row(self, rule: str, level: Mastery) -> Markup:
-        title = rule_link(self.game, rule, self._language, self._folder)
+        title = self._rule_link(rule)
         return tag("li", [_gem(level), title, tag("span", self._words(say(f"mastery-{level}")), "rt-aside")])
 
 

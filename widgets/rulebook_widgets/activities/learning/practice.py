@@ -8,28 +8,45 @@ from functools import partial
 from random import Random
 from typing import Any
 
+import attrs
 from markupsafe import Markup
 
 from rulebook_engine.core.game import Edition
-from rulebook_engine.teaching.course import Answer, Misconception, Misreading, find_course
+from rulebook_engine.core.schema import structure
+from rulebook_engine.teaching.course import Answer, Misconception, find_course
 from rulebook_engine.teaching.exercises import Exercise
-from rulebook_engine.teaching.practice import Practice, Refresher, due_rules
+from rulebook_engine.teaching.practice import Practice, Refresher
 from rulebook_engine.teaching.puzzle import Puzzle
 from rulebook_engine.teaching.quizzes import Prediction
+from rulebook_engine.teaching.sitting import Sitting
+from rulebook_engine.teaching.syllabus import due_rules
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box_notice import BoxNotice
 from rulebook_widgets.activities.learning.drill_box import pack_text, supply_from
 from rulebook_widgets.activities.learning.lesson import round_of
 from rulebook_widgets.activities.learning.quiz import QuizRound
 from rulebook_widgets.activities.learning.refresher import RefresherRound
+from rulebook_widgets.activities.learning.round_place import RoundPlace
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.task import TaskRound
-from rulebook_widgets.activities.learning.wording import correction, heading, verdict
+from rulebook_widgets.activities.learning.wording import belief_and_fact, heading, verdict
 from rulebook_widgets.markup import live, tag
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.view import View
 from rulebook_widgets.words import say
+
+
+@attrs.frozen
+class _Place:
+    """`answered` and `right` count the questions before the one on the screen."""
+
+    learner: str
+    answered: int
+    right: int
+    found: tuple[str, ...] = ()
+    sitting: Sitting | None = None
+    round: RoundPlace = attrs.Factory(RoundPlace)
 
 
 class Drills(Activity):
@@ -56,17 +73,31 @@ class Drills(Activity):
             self._learner = self.saved.progress.learner_id
             self._practice = Practice(self._course, self._random)
             self._answered = self._right = 0
-            self._found: dict[Misconception, Misreading[Any]] = {}
-            self._next()
+            self._found: list[Misconception] = []
+            self.round = None
+            if self.has_arrived:
+                self._next()
         elif isinstance(self.round, QuizRound | TaskRound):
             self.round.score.recall_help()
 
     def restore(self, place: Any) -> None:
-        """The tally goes on, with a new question."""
-        learner, answered, right = place
-        if learner == self._learner:
-            self._answered, self._right = int(answered), int(right)
-            self._number = self._answered + 1
+        """If the question can't be drawn again, the tally and the diagnosis go on with a new one."""
+        if isinstance(place, list):  # The tally alone, as the last release kept it.
+            place = dict(zip(("learner", "answered", "right"), place, strict=True))
+        if (was := structure(place, _Place)).learner != self._learner:
+            return
+        known = {held.id: held for held in self._course.misconceptions}
+        self._found = [known[name] for name in was.found if name in known]
+        self._answered, self._right = _tally(was.answered, was.right, was.round)
+        if was.sitting:
+            self._follow_box()
+            shown = self._show(self._practice.resume(was.sitting))
+            self._answered, self._right = was.answered, was.right
+            shown.restore(was.round)
+
+    def arrive(self) -> None:
+        if self.round is None:
+            self._next()
 
     def draw(self) -> Screen:
         language = self.language
@@ -86,18 +117,28 @@ class Drills(Activity):
             assert isinstance(self.round, QuizRound)
             screen = self.round.draw(onward, partial(self._answer, self.round, self.current))
             puzzle = self.current
-            title = heading(puzzle, say("question-number", number=self._number), language)
+            title = heading(puzzle, say("question-number", number=self._answered + 1), language)
         due = len(due_rules(self.view.game, self.saved.learner, self.saved.now.day))
-        so_far = [say("practice-tally", right=self._right, asked=self._answered)] * bool(self._answered)
+        now = self.round.place
+        answered, right = _tally(self._answered, self._right, now)
+        so_far = [say("practice-tally", right=right, asked=answered)] * bool(answered)
         tally = " ".join(each.text(language) for each in (*so_far, say("practice-due", count=due)))
+        leave = Action(say("next-question") if now.grade else say("skip-question"), self._next, key="s")
+        found = tuple(held.id for held in self._found)
+        place = _Place(
+            self.saved.progress.learner_id, self._answered, self._right, found, self._practice.sitting, now
+        )
         return replace(
             screen,
+            tools=screen.tools
+            if onward[0] in screen.actions or not screen.diagram
+            else [*screen.tools, leave],
             above=[self.saved.notices(), tag("div", tally, "rt-aside rt-score"), *screen.above],
             heading=title + (self._notice.about(puzzle.scenario) if puzzle else ""),
-            below=[live(Markup("").join(map(self._finding, reversed(self._found.values()))), "rt-findings")],
+            below=[live(Markup("").join(map(self._finding, reversed(self._found))), "rt-findings")],
             style="rt-full",
             subject=self.round,
-            place=[self._learner, self._answered, self._right],
+            place=attrs.asdict(place),
         )
 
     def pages(self) -> Iterator[Screen]:
@@ -105,28 +146,43 @@ class Drills(Activity):
         titles = [note.title for rule, note in self.view.game.notes.items() if rule in drilled]
         yield Screen(above=[tag("p", say("practice-covers", rules=titles).text(self.language))])
 
-    def _finding(self, misreading: Misreading[Any]) -> Markup:
-        told = correction(self.view.game, [misreading], self.language)
-        return verdict(say("diagnosis"), self.language, told, look="rt-warning")
+    def _finding(self, held: Misconception) -> Markup:
+        course = self._course
+        told = belief_and_fact(course.game, held.rule, course.belief(held), course.fact(held), self.language)
+        return verdict(say("diagnosis"), self.language, tag("p", told), look="rt-warning")
+
+    def _follow_box(self) -> None:
+        self._practice.follow(supply_from(self.view.game, pack_text(self._notice.box.edition)))
 
     def _next(self) -> None:
-        self._practice.follow(supply_from(self.view.game, pack_text(self._notice.box.edition)))
-        self.current = self._practice.next(self.saved.learner, self.saved.now.day)
-        self._number = self._answered + 1
-        if isinstance(self.current, Refresher):
-            self.round = RefresherRound(self.view, self.current, self.language)
-        elif isinstance(self.current, Exercise):
-            self.round = round_of(self.view, self.current, self.language, self.saved)
+        self._follow_box()
+        following = self._practice.next(self.saved.learner, self.saved.now.day)
+        if self.round:
+            self._answered, self._right = _tally(self._answered, self._right, self.round.place)
+        self._show(following)
+
+    def _show(
+        self, current: Prediction[Any] | Exercise[Any] | Refresher[Any]
+    ) -> QuizRound | TaskRound | RefresherRound:
+        self.current = current
+        if isinstance(current, Refresher):
+            self.round = RefresherRound(self.view, current, self.language)
+        elif isinstance(current, Exercise):
+            self.round = round_of(self.view, current, self.language, self.saved)
+            self.round.score.is_asked_anew = True
         else:
-            self.round = QuizRound(self.view, self.current, self.language, self.saved, None)
+            self.round = QuizRound(self.view, current, self.language, self.saved, None)
+        return self.round
 
     def _answer(self, asked: QuizRound, drill: Prediction[Any], answer: Answer) -> None:
         helped = asked.attempt.helped
         asked.answer(answer)
-        if not asked.score.is_reviewed:  # Another table's reading is no answer yet.
-            return
-        self._answered += 1
-        self._right += answer == drill.answer
-        found = None if helped else self._practice.observe(drill, answer)
-        if found:
-            self._found.setdefault(found, self._course.misreading(found, drill.truth))
+        # Another table's reading is no answer yet, and has no grade.
+        found = self._practice.observe(drill, answer) if asked.score.grade and not helped else None
+        if found and found not in self._found:
+            self._found.append(found)
+
+
+def _tally(answered: int, right: int, latest: RoundPlace) -> tuple[int, int]:
+    """The counts with one more question, if it has been answered."""
+    return answered + (latest.grade is not None), right + (latest.grade in ("right", "helped"))

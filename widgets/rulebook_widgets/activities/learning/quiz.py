@@ -8,13 +8,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rulebook_engine.teaching.attempts import QuizAttempt
+from rulebook_engine.teaching.attempts import QuizAttempt, Verdict
 from rulebook_engine.teaching.course import Answer
 from rulebook_engine.teaching.exercises import Exercise
-from rulebook_engine.teaching.practice import reviewed
+from rulebook_engine.teaching.practice import missed_rules
+from rulebook_engine.teaching.puzzle import Hint
 from rulebook_engine.teaching.quizzes import Quiz
+from rulebook_engine.teaching.stored_answers import read_answer, spell_answer
 from rulebook_widgets.activities.learning.answering import AnswerPicker, Give
 from rulebook_widgets.activities.learning.outcomes import Solution
+from rulebook_widgets.activities.learning.round_place import MOST_HINTS, RoundPlace
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.scoring import Scorekeeper
 from rulebook_widgets.activities.learning.wording import hint_action, hint_notice, success, verdict, working
@@ -36,13 +39,37 @@ class QuizRound:
         exercise: Exercise[Any] | None,
     ) -> None:
         self.attempt = QuizAttempt(quiz)
-        self.score = Scorekeeper(saved, self.attempt, exercise)
+        self.score = Scorekeeper(saved, self.attempt, quiz, exercise)
         self._exercise = exercise
         self._picker = AnswerPicker(view, quiz, language)
         self._solution: Solution | None = None
-        self._answers_given = 0
+        self._answers_given = self._hints = 0
+        self._given: Answer | None = None
         # The steps to the answer, once a hint has given it.
         self._working = Markup()
+
+    @property
+    def place(self) -> RoundPlace:
+        return RoundPlace(
+            self.score.grade,
+            self.attempt.helped,
+            self._hints,
+            None if self._given is None else spell_answer(self._given),
+            self._picker.picked,
+            self._solution.viewing if self._solution else None,
+        )
+
+    def restore(self, place: RoundPlace) -> None:
+        self.score.grade = place.grade
+        self.attempt.recall(0 if place.helped else None)
+        self._picker.restore(place.picked)
+        for _ in range(place.hints):
+            self._show_hint()
+        given = None if place.given is None else read_answer(self._picker.quiz, place.given)
+        if given is not None:
+            self._judge(given)
+        if self._solution and place.viewing:
+            self._solution.restore(place.viewing)
 
     def draw(self, onward: Sequence[Action], give: Give | None = None) -> Screen:
         """`give` hears the answer in place of `answer`, and must pass it on."""
@@ -59,37 +86,49 @@ class QuizRound:
         return replace(screen, moment=self._answers_given)
 
     def answer(self, answer: Answer) -> None:
-        attempt, picker = self.attempt, self._picker
-        view, quiz, language, helped = picker.view, picker.quiz, picker.language, attempt.helped
-        judged = attempt.answer(answer)
-        self._answers_given += 1
-        if judged.other_reading:
-            reading = view.game.say(f"ruling-{judged.other_reading.id}")
-            picker.tell(verdict(say("other-reading"), language, reading.text(language)))
-            return
-        self.score.review(lambda learner, now: reviewed(learner, quiz, answer, now, helped))
+        judged = self._judge(answer)
         if judged.right:
-            self.show_solved()
-            self.score.earn(attempt.stars)
-            return
-        self.score.note_help()
-        self._solution = Solution.of_mistake(view, quiz, language, answer)
+            self.score.succeed()
+            self.score.earn(self.attempt.stars)
+        elif not judged.other_reading:
+            self.score.miss(missed_rules(self._picker.quiz, answer))
+            self.score.note_help()
 
     def show_solved(self) -> None:
         attempt, picker = self.attempt, self._picker
         attempt.solved = True
-        headline = say("right-answer", answer=picker.quiz.label(picker.quiz.answer))
+        was_shown = self._exercise is None and attempt.stars_lost
+        label = picker.quiz.label(picker.quiz.answer)
+        headline = say("shown-answer", answer=label) if was_shown else say("right-answer", answer=label)
         why = self._exercise.explanation if self._exercise else None
         caption = success(picker.quiz, headline, attempt.stars, why, picker.language, lost=attempt.stars_lost)
         self._solution = Solution.of_quiz(picker.view, picker.quiz, picker.language, caption)
 
+    def _judge(self, answer: Answer) -> Verdict:
+        picker, judged = self._picker, self.attempt.answer(answer)
+        self._answers_given += 1
+        self._given = answer
+        if judged.other_reading:
+            reading = picker.view.game.say(f"ruling-{judged.other_reading.id}")
+            picker.tell(verdict(say("other-reading"), picker.language, reading.text(picker.language)))
+        elif judged.right:
+            self.show_solved()
+        else:
+            self._solution = Solution.of_mistake(picker.view, picker.quiz, picker.language, answer)
+        return judged
+
     def _hint(self) -> None:
+        self.score.note_hint(self._show_hint())
+
+    def _show_hint(self) -> Hint:
         hint, picker = self.attempt.hint(), self._picker
+        self._hints, self._given = min(self._hints + 1, MOST_HINTS), None
         picker.tell(hint_notice(picker.view.game, hint, picker.language), hint.marks)
         if hint.gives_away:
             self._working = working(picker.quiz, picker.quiz.answer, picker.language)
-        self.score.note_help()
+        return hint
 
     def _ask_again(self) -> None:
         self.attempt.solved, self._solution, self._working = False, None, Markup()
+        self._hints, self._given = 0, None
         self._picker = AnswerPicker(self._picker.view, self._picker.quiz, self._picker.language)

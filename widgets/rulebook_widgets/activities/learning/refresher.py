@@ -8,6 +8,7 @@ from typing import Any
 
 from rulebook_engine.teaching.practice import Refresher
 from rulebook_widgets.activities.learning.outcomes import Solution
+from rulebook_widgets.activities.learning.round_place import RoundPlace
 from rulebook_widgets.activities.learning.wording import rule_links, rule_list, situation, verdict
 from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.screens.controls import Action
@@ -28,6 +29,14 @@ class RefresherRound:
             caption = tag("div", example.prompt.text(language), "rt-aside")
             caption += verdict(say("answer-is", answer=example.label(example.answer)), language)
             self._solution = Solution.worked(view, example, language, caption, example.answer)
+
+    @property
+    def place(self) -> RoundPlace:
+        return RoundPlace(viewing=self._solution.viewing if self._solution else None)
+
+    def restore(self, place: RoundPlace) -> None:
+        if self._solution and place.viewing:
+            self._solution.restore(place.viewing)
 
     def draw(self, onward: Sequence[Action]) -> Screen:
         if self._solution is None:

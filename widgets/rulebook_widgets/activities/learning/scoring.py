@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import Any
 
 from rulebook_engine.teaching.attempts import Attempt
 from rulebook_engine.teaching.exercises import Exercise
-from rulebook_engine.teaching.learner import Learner
-from rulebook_engine.teaching.memory import Now
+from rulebook_engine.teaching.memory import Grade
+from rulebook_engine.teaching.puzzle import Hint, Puzzle
 from rulebook_widgets.activities.learning.saved import SavedProgress
 
 
@@ -18,10 +18,16 @@ class Scorekeeper:
     A drill has no `exercise`: it never comes again, and earns no stars.
     """
 
-    def __init__(self, saved: SavedProgress, attempt: Attempt, exercise: Exercise[Any] | None) -> None:
-        self.is_reviewed = False
+    def __init__(
+        self, saved: SavedProgress, attempt: Attempt, puzzle: Puzzle[Any], exercise: Exercise[Any] | None
+    ) -> None:
+        # The attempt's first result.
+        self.grade: Grade | None = None
+        # Practice asks an exercise anew. In a lesson, an answer that was shown lately is only being copied.
+        self.is_asked_anew = False
         self._saved = saved
         self._attempt = attempt
+        self._puzzle = puzzle
         self._key = (exercise.game.id, exercise.id) if exercise else None
         self.recall_help()
 
@@ -34,12 +40,25 @@ class Scorekeeper:
         if key := self._key:
             self._saved.record(lambda learner, now: learner.helped(*key, self._attempt.stars_lost, now.at))
 
+    def note_hint(self, hint: Hint) -> None:
+        """Being shown the answer or a move is a miss, whatever is done with it."""
+        if hint.gives_away:
+            self.miss(self._puzzle.tested[:1])
+        self.note_help()
+
     def earn(self, stars: int) -> None:
         if key := self._key:
             self._saved.record(lambda learner, now: learner.earning(*key, stars, now.at))
 
-    def review(self, change: Callable[[Learner, Now], Learner]) -> None:
+    def miss(self, rules: Sequence[str]) -> None:
+        self._review(rules, "wrong")
+
+    def succeed(self) -> None:
+        if self.is_asked_anew or not self._attempt.stars_lost:
+            self._review(self._puzzle.tested, "helped" if self._attempt.helped else "right")
+
+    def _review(self, rules: Sequence[str], grade: Grade) -> None:
         """Only an attempt's first result says what is remembered."""
-        if not self.is_reviewed:
-            self.is_reviewed = True
-            self._saved.record(change)
+        if self.grade is None:
+            self.grade, game = grade, self._puzzle.course.game.id
+            self._saved.record(lambda learner, now: learner.reviewing(game, rules, grade, now))

@@ -11,12 +11,13 @@ from markupsafe import Markup
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.rules import Move
+from rulebook_engine.core.schema import MoveText
 from rulebook_engine.teaching.attempts import TaskAttempt
 from rulebook_engine.teaching.exercises import Exercise
-from rulebook_engine.teaching.memory import Grade
-from rulebook_engine.teaching.puzzle import Contrast
+from rulebook_engine.teaching.puzzle import Contrast, Hint
 from rulebook_engine.teaching.solver import Task
 from rulebook_widgets.activities.learning.outcomes import Solution
+from rulebook_widgets.activities.learning.round_place import MOST_HINTS, RoundPlace
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.scoring import Scorekeeper
 from rulebook_widgets.activities.learning.wording import (
@@ -39,10 +40,39 @@ class TaskRound:
         self, view: View[Any], task: Task[Any], language: str, saved: SavedProgress, exercise: Exercise[Any]
     ) -> None:
         self.attempt = TaskAttempt(task)
-        self.score = Scorekeeper(saved, self.attempt, exercise)
+        self.score = Scorekeeper(saved, self.attempt, task, exercise)
         self.moves = MoveMaker(view, self.attempt.match, language, task.scenario.show.frame)
         self._exercise = exercise
+        self._contrast: Contrast[Any] | None = None
         self._forget_last_input()
+
+    @property
+    def place(self) -> RoundPlace:
+        match, refused = self.attempt.match, self.moves.refused
+        return RoundPlace(
+            self.score.grade,
+            self.attempt.helped,
+            self._hints,
+            viewing=self._comparison.viewing if self._comparison else None,
+            moves=tuple(MoveText(match.rules.write_move(outcome.move)) for outcome in match.played),
+            refused=None if refused is None else MoveText(match.rules.write_move(refused)),
+        )
+
+    def restore(self, place: RoundPlace) -> None:
+        match = self.attempt.match
+        self.score.grade = place.grade
+        self.attempt.recall(0 if place.helped else None)
+        for move in place.moves:
+            match.play(move)
+        if place.refused:
+            self._try(Intent((match.rules.read_move(place.refused),)))
+        elif place.moves:
+            self.moves.recall()
+            self._contrast = self.attempt.explain_miss()
+        for _ in range(place.hints):
+            self._show_hint()
+        if self._contrast and place.viewing:
+            self._compare(self._contrast).restore(place.viewing)
 
     def draw(self, onward: Sequence[Action]) -> Screen:
         attempt, moves = self.attempt, self.moves
@@ -122,27 +152,28 @@ class TaskRound:
         return notice(told, "rt-warning")
 
     def _forget_last_input(self) -> None:
-        self._contrast: Contrast[Any] | None = None
+        self._contrast = None
         self._comparison: Solution | None = None
         # The moves that a hint has offered to take back.
         self._mending = 0
+        self._hints = 0
 
     def _act(self, intent: Intent) -> None:
+        was_solved = self.attempt.solved
+        self._try(intent)
+        if self.attempt.solved and not was_solved:
+            self.score.earn(self.attempt.stars)
+            self.score.succeed()
+
+    def _try(self, intent: Intent) -> None:
         attempt, moves, made = self.attempt, self.moves, self.attempt.match.cursor
         self._forget_last_input()
         moves.act(intent, self._permits)
         if moves.refused is not None and not attempt.solved:
             attempt.lose(0)
             self._contrast = attempt.explain_refusal(moves.refused)
-        if attempt.match.cursor == made:
-            return
-        self._contrast = self._contrast or attempt.explain_miss()
-        if not attempt.solved:
-            return
-        grade: Grade = "helped" if attempt.helped else "right"
-        game, rules = moves.view.game.id, attempt.task.tested
-        self.score.earn(attempt.stars)
-        self.score.review(lambda learner, now: learner.reviewing(game, rules, grade, now))
+        if attempt.match.cursor != made:
+            self._contrast = self._contrast or attempt.explain_miss()
 
     def _permits(self, move: Move) -> bool:
         attempt = self.attempt
@@ -155,14 +186,18 @@ class TaskRound:
         self.moves.seek(moves)
 
     def _hint(self) -> None:
-        hint, moves = self.attempt.hint(), self.moves
-        self._seek(moves.match.cursor)
-        self._mending = hint.undo
-        moves.tell(hint_notice(moves.view.game, hint, moves.language), hint.marks)
-        self.score.note_help()
+        self.score.note_hint(self._show_hint())
 
-    def _compare(self, contrast: Contrast[Any]) -> None:
+    def _show_hint(self) -> Hint:
+        hint, moves, hints = self.attempt.hint(), self.moves, self._hints
+        self._seek(moves.match.cursor)
+        self._mending, self._hints = hint.undo, min(hints + 1, MOST_HINTS)
+        moves.tell(hint_notice(moves.view.game, hint, moves.language), hint.marks)
+        return hint
+
+    def _compare(self, contrast: Contrast[Any]) -> Solution:
         moves = self.moves
         caption = self._correction(contrast)
         self._comparison = Solution.of_contrast(moves.view, contrast, moves.frame, moves.language, caption)
         self._comparison.show_mistaken_board()
+        return self._comparison

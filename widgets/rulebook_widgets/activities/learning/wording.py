@@ -68,14 +68,19 @@ def verdict(headline: Message, language: str, *details: str, look: str = "") -> 
     return notice(Markup(" ").join([tag("strong", headline.text(language)), *details]), f"rt-verdict {look}")
 
 
+def belief_and_fact(
+    game: Game[Any], rule: str, belief: Message, fact: Message | None, language: str
+) -> Markup:
+    """“You may have assumed… In fact…”, with the rule."""
+    between = f" {fact.text(language)} " if fact else " "
+    return tag("span", belief.text(language), "rt-belief") + between + rule_link(game, rule, language)
+
+
 def correction(game: Game[Any], misreadings: Sequence[Misreading[Any]], language: str) -> Markup:
-    """“You may have assumed… In fact…”, with the rule, for each misreading that fits."""
+    """The belief and the fact of each misreading that fits."""
+    with_facts = len(misreadings) <= _MOST_FACTS
     told = [
-        [
-            tag("span", each.belief.text(language), "rt-belief"),
-            f" {each.fact.text(language)} " if len(misreadings) <= _MOST_FACTS else " ",
-            rule_link(game, each.rule, language),
-        ]
+        belief_and_fact(game, each.rule, each.belief, each.fact if with_facts else None, language)
         for each in misreadings
     ]
     if len(told) == 1:

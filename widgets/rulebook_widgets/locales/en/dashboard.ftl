@@ -61,6 +61,7 @@ import-as-new = A new learner
 import-as-known = The same person as { $name } here
 import-as-nobody = To be left out
 import-new-name = The new learner's name
+import-too-large = The file holds more progress than one browser can keep.
 import-confirm = Add this progress
 progress-imported = The file's progress has been added.
 page-lacks-part = { $game } doesn't have the part that the page “{ $page }” needs. See docs/adding-a-game.md.

@@ -9,6 +9,7 @@ try-again = Try again
 once-more = Once more
 next-exercise = Next exercise
 next-question = Next question
+skip-question = Skip
 choosing-question = Choosing a question…
 question-number = Question { $number }
 
@@ -25,6 +26,7 @@ spot-start = At the start
 spot-how = Play the steps through in your head, and choose the wrong one.
 spot-how-boards = Choose a step to see the board as its player left it.
 right-answer = Right: { $answer }
+shown-answer = That is the answer: { $answer }. You were shown it, so it counts as a miss and its rule will come up again.
 answers-compared = You answered “{ $given }”, but the answer is “{ $answer }”.
 other-reading = That is no mistake: it is right at a table that rules as follows. Answer by the ruling given above.
 several-misreadings = More than one misreading leads to that.
@@ -68,10 +70,10 @@ practice-due =
 diagnosis = Several of your answers point to the same misunderstanding.
 refresher =
     { $count ->
-        [one] This rule has come up in two wrong answers running, so here it is before the next question.
-       *[other] These rules have come up in two wrong answers running, so here they are before the next question.
+        [one] You have missed this rule twice running, so here it is before the next question.
+       *[other] You have missed these rules twice running, so here they are before the next question.
     }
-worked-example = After two wrong answers, an example worked out:
+worked-example = After two misses, an example worked out:
 
 exam-length = An exam of { $count } questions, on rules that the manual states.
 exam-progress = Question { $number } of { $count }
@@ -79,11 +81,13 @@ exam-starts-again = The tutor has been updated and its questions have changed, s
 exam-goes-back = The tutor has been updated and some questions have changed, so this exam goes on from question { $number }. All the answers that you gave still count toward how well you know each rule.
 exam-outdated-result = The tutor has been updated, so the questions of your last exam can't be shown again. Its score is kept on the dashboard. Here is a new exam.
 exam-ready = You are ready to play.
-exam-not-ready = Not quite ready yet.
+exam-nearly-ready = Not quite ready yet.
+exam-not-ready = You need more practice before you play.
 exam-score = You got { $right } of { $asked } right.
 exam-reread = Rules to reread
 exam-review = Look at question { $number }
 exam-back = Back to the result
+exam-last-result = Back to that result
 exam-again = Take a new exam
 exam-go-play = Play a game
 exam-go-practise = Practise these rules

@@ -57,6 +57,7 @@ import-as-new = 新しい学習者
 import-as-known = この端末の{ $name }さんと同じ人
 import-as-nobody = 読み込まない
 import-new-name = 新しい学習者の名前
+import-too-large = このファイルの学習記録は多すぎて、ひとつのブラウザには保存できません。
 import-confirm = この記録を追加する
 progress-imported = ファイルの記録を追加しました。
 page-lacks-part = { $game }には、「{ $page }」のページに必要な部品がありません。docs/adding-a-game.md をご覧ください。

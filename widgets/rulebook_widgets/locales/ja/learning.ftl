@@ -9,6 +9,7 @@ try-again = もう一度答える
 once-more = もう一度
 next-exercise = 次の問題へ
 next-question = 次の問題へ
+skip-question = スキップ
 choosing-question = 問題を選んでいます…
 question-number = 第{ $number }問
 
@@ -25,6 +26,7 @@ spot-start = 開始時
 spot-how = 頭の中で順に進めて、間違っている手順を選んでください。
 spot-how-boards = 手順を選ぶと、そのプレイヤーが処理したあとの盤面が見られます。
 right-answer = 正解です：{ $answer }
+shown-answer = 答えは{ $answer }です。答えを見たので正解には数えず、このルールはあとでもう一度出題します。
 answers-compared = あなたの答えは「{ $given }」でしたが、正解は「{ $answer }」です。
 other-reading = 間違いではありません。次の裁定を採る卓ならそれが正解です。ここでは上に示した裁定で答えてください。
 several-misreadings = その答えにつながる思い違いは、いくつか考えられます。
@@ -61,8 +63,8 @@ practice-due =
        *[other] 復習の時期が来たルールが{ $count }個あります。
     }
 diagnosis = いくつかの答えに、同じ思い違いが表れています。
-refresher = 次の{ $count }つのルールに関わる問題を、2回続けて間違えました。先へ進む前におさらいしましょう。
-worked-example = 2回続けて間違えたルールの例題と解き方：
+refresher = 次の{ $count }つのルールに関わる問題に、2回続けて正解できませんでした。先へ進む前におさらいしましょう。
+worked-example = 2回続けて正解できなかったルールの例題と解き方：
 
 exam-length = 説明書に書かれたルールから{ $count }問を出題します。
 exam-progress = { $count }問中{ $number }問目
@@ -70,11 +72,13 @@ exam-starts-again = 更新で問題が変わったため、このテストは最
 exam-goes-back = 更新で一部の問題が変わったため、このテストは第{ $number }問から再開します。これまでの答えはすべて、各ルールの習熟度に反映されています。
 exam-outdated-result = 更新で問題が変わったため、前回のテストの問題はもう表示できません。点数はホームに残っています。ここからは新しいテストです。
 exam-ready = 遊ぶ準備はできています。
-exam-not-ready = あと一歩です。
+exam-nearly-ready = あと一歩です。
+exam-not-ready = 遊ぶ前に、もっと練習が必要です。
 exam-score = { $asked }問中{ $right }問正解でした。
 exam-reread = 読み直したいルール
 exam-review = 第{ $number }問を見直す
 exam-back = 結果に戻る
+exam-last-result = 前回の結果を見る
 exam-again = 新しい問題で受ける
 exam-go-play = ゲームを遊ぶ
 exam-go-practise = これらのルールを練習する

@@ -1,0 +1,45 @@
+"""What a learner has been taught of a game, and which of its rules are due for review."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rulebook_engine.core.examples import steps_of
+from rulebook_engine.core.game import Game
+from rulebook_engine.teaching.course import find_course
+from rulebook_engine.teaching.exercises import Exercise, all_exercises
+from rulebook_engine.teaching.learner import Learner
+from rulebook_engine.teaching.quizzes import Prediction
+
+
+def askable_rules(game: Game[Any]) -> set[str]:
+    """The rules that some exercise or drill is about."""
+    written = {rule for exercise in all_exercises(game) for rule in exercise.table.rules}
+    return written | {mistake.rule for mistake in find_course(game).misconceptions}
+
+
+def due_rules(game: Game[Any], learner: Learner, today: int) -> list[str]:
+    """The rules to review, the weakest first. One that practice could never ask about is never due."""
+    memories = {rule: learner.memory(game.id, rule, today) for rule in game.notes}
+    due = [rule for rule, memory in memories.items() if memory.is_due(today)]
+    askable = askable_rules(game) if due else set()
+    return sorted(filter(askable.__contains__, due), key=lambda rule: -memories[rule].weakness(today))
+
+
+class Syllabus:
+    """The exercises that a learner has `tried`, and the rules that those and their answers leave `unmet`.
+
+    Someone who has skipped the lessons may know the game already, so no rule counts as unmet.
+    """
+
+    def __init__(self, game: Game[Any], learner: Learner, today: int) -> None:
+        self.tried = [each for each in all_exercises(game) if learner.has_tried(game.id, each.id)]
+        new = {rule for rule in askable_rules(game) if learner.memory(game.id, rule, today).mastery == "new"}
+        self.unmet = new.difference(*(each.table.rules for each in self.tried)) if self.tried else set()
+
+    def distance(self, question: Prediction[Any] | Exercise[Any]) -> int:
+        """How far a question goes beyond what was taught: 0 if not at all."""
+        if isinstance(question, Exercise):
+            return 0 if question in self.tried else 1 + len(self.unmet.intersection(question.table.rules))
+        cited = (step.rule for step in steps_of(question.truth))
+        return len(self.unmet.intersection([*question.tested, *cited]))
