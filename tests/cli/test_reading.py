@@ -177,7 +177,7 @@ def test_an_exercise_too_wide_to_search_is_pointed_out(run):
         "goal"
     )[0]
     status, _, err = run("check task.toml", task=wide + 'goal = ["phase = spawn"]')
-    assert (status, "hints would be slow" in err) == (0, True)
+    assert (status, "hints may miss the shortest way" in err) == (0, True)
 
 
 @each_game_with(lambda game: game.examples and game.exercises)

@@ -13,6 +13,7 @@ from rulebook_engine.core.match import Match
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Move, Variant
 from rulebook_engine.teaching.course import Answer, Misconception
+from rulebook_engine.teaching.guide import Guide
 from rulebook_engine.teaching.puzzle import MOST_STARS, Contrast, Hint, Puzzle
 from rulebook_engine.teaching.quizzes import Quiz, Spotting
 from rulebook_engine.teaching.solver import Solver, Task
@@ -66,6 +67,7 @@ class TaskAttempt(Attempt, Generic[P]):
     def __init__(self, task: Task[P]) -> None:
         self.task = task
         self.match = Match(task.scenario.edition, task.scenario.start)
+        self._guide = Guide(task)
         # The position that was last asked about, and its hints that are still to come.
         self._hints: dict[P, list[Hint]] = {}
 
@@ -86,7 +88,8 @@ class TaskAttempt(Attempt, Generic[P]):
     @property
     def stuck(self) -> bool:
         """Whether the goal is not reached and no move is left to make."""
-        return not self.solved and not (self.moves_left and self.task.solver.successors(self.match.position))
+        moves = self.task.solver.moves(self.match.position)
+        return not self.solved and (not self.moves_left or next(moves, None) is None)
 
     def allows(self, move: Move) -> bool:
         """Whether the exercise allows a move that the rules do."""
@@ -119,7 +122,7 @@ class TaskAttempt(Attempt, Generic[P]):
         ]
         if not fitting and (self.stuck or (self.solved and made > task.par)):
             return self._contrast(list(filter(self._bars_the_short_way, possible)), actual)
-        if fitting and task.solver.solve(actual.position, task.par - made):
+        if fitting and not task.solver.is_hopeless(actual.position, task.par - made):
             return None
         return self._contrast(fitting, actual)
 
@@ -129,7 +132,7 @@ class TaskAttempt(Attempt, Generic[P]):
         for outcome in truth.outcomes:
             believed = held.of(truth.rules).apply(outcome.before, outcome.move)
             if isinstance(believed, Refusal):
-                return Solver(task, held.of(truth.rules)).solve(truth.start, task.par) is None
+                return Solver(task, held.of(truth.rules)).is_hopeless(truth.start, task.par)
             if believed.position != outcome.position:
                 break
         return False
@@ -141,12 +144,8 @@ class TaskAttempt(Attempt, Generic[P]):
         return Contrast(misreadings, actual, actual_marks=marks) if misreadings else None
 
     def mending_undo(self) -> int:
-        """The fewest moves to take back so that the goal can still be reached within the budget."""
-        positions = [self.match.start, *(outcome.position for outcome in self.match.played)]
-        for back, position in enumerate(reversed(positions)):
-            if self.task.solver.solve(position, self.moves_left + back) is not None:
-                return back
-        return self.match.cursor
+        """How many moves to take back so that the goal can still be reached within the budget."""
+        return self._guide.way(self.match).back
 
     @property
     def next_hint_gives_away(self) -> bool:
@@ -154,12 +153,13 @@ class TaskAttempt(Attempt, Generic[P]):
 
     def hint(self) -> Hint:
         """The next hint for this position, which must not be solved."""
-        position = self.match.position
-        line = self.task.solver.solve(position, self.moves_left)
-        if line is None:
-            back = self.mending_undo()
-            return self._give([Hint(say("hint-undo", moves=back), undo=back)])
-        self._hints = {position: self._hints.get(position) or self._hints_toward(line[0])}
+        position, (back, move, is_proved) = self.match.position, self._guide.way(self.match)
+        if back:
+            words = say("hint-undo", moves=back) if is_proved else say("hint-undo-unproved", moves=back)
+            return self._give([Hint(words, undo=back)])
+        if move is None:
+            return self._give([_rule_hint(self.task, self.task.rules[0])])
+        self._hints = {position: self._hints.get(position) or self._hints_toward(move)}
         return self._give(self._hints[position])
 
     def _hints_toward(self, move: Move) -> list[Hint]:

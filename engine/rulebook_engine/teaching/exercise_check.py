@@ -1,7 +1,6 @@
 """Playing an exercise file through, as `rulebook-tutor check` does for its author."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from rulebook_engine.core.errors import InputError, UnknownNameError, at
@@ -10,7 +9,7 @@ from rulebook_engine.core.replay import replay
 from rulebook_engine.core.scenario import Scenario, Staging
 from rulebook_engine.teaching.exercises import read_puzzle
 from rulebook_engine.teaching.puzzle import Puzzle
-from rulebook_engine.teaching.solver import MOST_STEPS, Task
+from rulebook_engine.teaching.solver import MOST_STEPS, OutOfEffortError, Task
 from rulebook_engine.teaching.words import say
 
 
@@ -54,8 +53,9 @@ def _check_solution(task: Task[Any]) -> None:
 
 def _search(task: Task[Any]) -> Iterator[Message]:
     rules, solver = task.scenario.rules, task.solver
-    lines = list(islice(solver.lines(task.scenario.start, task.budget), MOST_STEPS + 1))
-    if solver.steps > MOST_STEPS:
+    try:
+        lines = list(solver.lines(task.scenario.start, task.budget))
+    except OutOfEffortError:
         yield at(say("search-too-large", most=MOST_STEPS), "exercise")
         return
     shortest = next((line for position, line in lines if solver.reached(position)), None)

@@ -93,9 +93,10 @@ class Goal(Generic[P]):
     conditions: tuple[Condition, ...]
 
     def reached(self, rules: Rules[P], position: P) -> bool:
-        if self.expect and rules.mismatches(position, self.expect):
-            return False
-        if not self.conditions:
-            return True
-        state = rules.write_position(position)
-        return all(condition.holds(state) for condition in self.conditions)
+        return not self.shortfall(rules, position)
+
+    def shortfall(self, rules: Rules[P], position: P) -> int:
+        """How many of its parts don't hold."""
+        missed = len(rules.mismatches(position, self.expect)) if self.expect else 0
+        state = rules.write_position(position) if self.conditions else {}
+        return missed + sum(not condition.holds(state) for condition in self.conditions)

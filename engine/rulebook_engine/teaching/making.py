@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic
@@ -19,7 +20,7 @@ from rulebook_engine.core.scenario import scenario_from
 from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.exercises import LONGEST_BUDGET, SPARE_MOVES, read_puzzle
 from rulebook_engine.teaching.goals import Condition, GoalOption
-from rulebook_engine.teaching.solver import MOST_STEPS, Task
+from rulebook_engine.teaching.solver import OutOfEffortError, Task
 from rulebook_engine.teaching.words import say
 
 _REDEALS = 8
@@ -95,17 +96,16 @@ def lesson_file(edition: Edition[P], start: P, moves: Sequence[Move], words: Tab
 def _search(task: Task[Any]) -> tuple[tuple[Move, ...], int]:
     """A shortest solution, and the largest budget whose every line can be searched."""
     solver, shortest, searched = task.solver, None, 0
-    for position, line in solver.lines(task.scenario.start, task.budget):
-        if solver.steps > MOST_STEPS:
-            break
-        # Lines come shortest first, so all that are shorter than this one are done.
-        searched = len(line) - 1
-        if shortest is None and solver.reached(position):
-            shortest = line
-        if shortest is not None and searched >= len(shortest) + SPARE_MOVES:
-            break
-    else:
-        searched = task.budget if solver.steps <= MOST_STEPS else searched
+    with suppress(OutOfEffortError):
+        for position, line in solver.lines(task.scenario.start, task.budget):
+            # Lines come shortest first, so all that are shorter than this one are done.
+            searched = len(line) - 1
+            if shortest is None and solver.reached(position):
+                shortest = line
+            if shortest is not None and searched >= len(shortest) + SPARE_MOVES:
+                break
+        else:
+            searched = task.budget
     if searched < (task.par if shortest is None else len(shortest)):
         raise InputError(say("making-too-wide"))
     if shortest is None or len(shortest) > task.par:

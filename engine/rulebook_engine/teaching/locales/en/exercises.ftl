@@ -18,6 +18,11 @@ hint-undo =
         [one] From here the goal can't be reached in the moves left. Taking back the last move mends that.
        *[other] From here the goal can't be reached in the moves left. Taking back { $moves } moves mends that.
     }
+hint-undo-unproved =
+    { $moves ->
+        [one] There are too many ways on from here to try them all. Take back the last move, and the hints can lead you to the goal.
+       *[other] There are too many ways on from here to try them all. Take back { $moves } moves, and the hints can lead you to the goal.
+    }
 
 goal-unreadable = “{ $given }” should be a key, a test and a value, as in “sorcerer_health <= 28”.
 goal-no-such-key = The position has no “{ $given }”, either at the start or after the moves.
@@ -32,5 +37,5 @@ goal-at-start = The goal is reached before any move is made.
 solution-not-permitted = This leaves out “{ $move }”, one of the exercise's own moves.
 solution-over-budget = The exercise's own solution has { $moves } moves, but its budget is { $budget }.
 key-of-examples = This has no effect in an exercise. Delete it.
-search-too-large = Searching it takes more than { $most } moves, so hints would be slow. Narrow “use” or lower “budget”.
+search-too-large = Searching it takes more than { $most } moves, so “par” is not checked and hints may miss the shortest way. Narrow “use” or lower “budget”.
 par-not-shortest = “par” is { $par }, but a shortest solution takes { $count }: { $moves }.

@@ -6,4 +6,4 @@ search-finds-nothing = No moves that a learner is offered reach the goal. The so
 
 making-too-long = An exercise's solution can have at most { $most } moves. Start from a later position.
 making-met-at-start = This goal holds before any move is made. Add one that the moves bring about.
-making-too-wide = There are too many ways to play here for hints to be quick. Use fewer moves or fewer kinds of move, or take away pieces that don't matter.
+making-too-wide = There are too many ways to play here to find the shortest solution. Use fewer moves or fewer kinds of move, or take away pieces that don't matter.

@@ -14,6 +14,7 @@ hint-place = ここに注目しましょう：{ $places }
 hint-move = 次の一手：{ $move }
 hint-answer = 答え：{ $answer }
 hint-undo = ここからでは、残りの手数で目標に届きません。{ $moves }手戻せば、また届くようになります。
+hint-undo-unproved = ここから先は手が多すぎて、調べきれません。{ $moves }手戻せば、ヒントで目標まで案内できます。
 
 goal-unreadable = 「{ $given }」は、「sorcerer_health <= 28」のようにキー、条件、値の順で書いてください。
 goal-no-such-key = 開始時にも手順のあとにも、局面に「{ $given }」はありません。
@@ -28,5 +29,5 @@ goal-at-start = 最初から目標が達成されています。
 solution-not-permitted = この練習問題の手順にある「{ $move }」が含まれていません。
 solution-over-budget = この練習問題の手順は{ $moves }手ですが、手数の上限は{ $budget }手です。
 key-of-examples = 練習問題に書いても効果がありません。削除してください。
-search-too-large = 探索が{ $most }手を超えるので、ヒントに時間がかかります。「use」を絞るか、「budget」を下げてください。
+search-too-large = 探索が{ $most }手を超えるので、「par」は確認できず、ヒントも最短の手順にならないことがあります。「use」を絞るか、「budget」を下げてください。
 par-not-shortest = 「par」は{ $par }手ですが、最短の解は{ $count }手です：{ $moves }
