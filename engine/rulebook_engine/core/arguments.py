@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import reprlib
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -18,7 +18,10 @@ T = TypeVar("T")
 
 def wrong_argument(name: str, given: object, wanted: str) -> InputError:
     """`wanted` is a variant of the message `argument-wanted`."""
-    shown = reprlib.repr(given) if type(given).__module__ == "builtins" else f"<{type(given).__name__}>"
+    shown = f"<{type(given).__name__}>"
+    # Python won't write a number with thousands of digits.
+    with suppress(ValueError):
+        shown = reprlib.repr(given) if type(given).__module__ == "builtins" else shown
     return InputError(say("argument-wrong", wanted=say("argument-wanted", kind=wanted), given=shown), name)
 
 

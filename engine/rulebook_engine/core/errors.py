@@ -93,7 +93,10 @@ def inside(*where: str | int) -> Iterator[None]:
 
 def quote(value: object) -> str:
     """A user's value, cut to a length that suits a sentence."""
-    text = str(value)
+    try:
+        text = str(value)
+    except (ValueError, RecursionError):  # Python won't write a number with thousands of digits.
+        return "…"
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 

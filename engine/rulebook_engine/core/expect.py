@@ -3,10 +3,13 @@
 import json
 from collections import Counter
 from collections.abc import Collection
+from itertools import zip_longest
 from typing import Any
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.words import say
+
+_LONGEST_SHOWN = 400
 
 
 def differences(
@@ -28,8 +31,19 @@ def differences(
         if isinstance(wanted, dict) and isinstance(got, dict) and key not in whole:
             found += differences(wanted, got, whole=whole, ordered=ordered, at=f"{at}{key}.")
         elif not _same(wanted, got, in_order=key in ordered):
-            found.append(say("expected-other", key=at + key, expected=_spell(wanted), actual=_spell(got)))
+            expected, actually = _excerpts(_spell(wanted), _spell(got))
+            found.append(say("expected-other", key=at + key, expected=expected, actual=actually))
     return found
+
+
+def _excerpts(one: str, other: str) -> list[str]:
+    """Long texts are cut to the part where they begin to differ."""
+    texts, start = (one, other), 0
+    if max(map(len, texts)) > _LONGEST_SHOWN:
+        first = next((index for index, (a, b) in enumerate(zip_longest(*texts)) if a != b), 0)
+        start = max(0, first - _LONGEST_SHOWN // 4)
+    end = start + _LONGEST_SHOWN
+    return ["…" * (start > 0) + text[start:end] + "…" * (end < len(text)) for text in texts]
 
 
 def _same(wanted: Any, got: Any, *, in_order: bool) -> bool:

@@ -21,6 +21,9 @@ _LIST_SEPARATOR = {"en": ", ", "ja": "、"}
 _ENTRY = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)
 # What a terminal would act on, what would turn the text after it around, and halves of characters.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Room for the longest text of a card. A value or list that is longer is cut; a message within another is not.
+_LONGEST_SUBJECT = 2500
+_LONGEST_FORMATTED = 200
 
 Subject: TypeAlias = "str | int | Message | Sequence[Subject]"
 
@@ -36,7 +39,7 @@ class Message:
 
     def text(self, language: str = "en") -> str:
         if self.fallback is not None and not self.book.has(self.key):
-            return _defused(self.fallback)
+            return _cut(defused(self.fallback))
         if not self.book.has(self.key, language):
             language = "en"
         subjects = {name: _spell(subject, language) for name, subject in self.subjects.items()}
@@ -55,20 +58,25 @@ class Verbatim(Message):
     """A user's own sentence, which no catalogue formats. Its subjects are its text in each language."""
 
     def text(self, language: str = "en") -> str:
-        return _defused(str(self.subjects.get(language) or next(iter(self.subjects.values()))))
+        return defused(str(self.subjects.get(language) or next(iter(self.subjects.values()))))
 
 
 def _spell(subject: Subject, language: str) -> str | int:
     if isinstance(subject, int):
-        return subject
+        # Fluent can't format a number of any size.
+        return subject if subject.bit_length() <= 64 else "…"
     if isinstance(subject, str):
-        return _defused(subject)
+        return _cut(defused(subject))
     if isinstance(subject, Message):
         return subject.text(language)
-    return _LIST_SEPARATOR[language].join(str(_spell(part, language)) for part in subject)
+    return _cut(_LIST_SEPARATOR[language].join(str(_spell(part, language)) for part in subject))
 
 
-def _defused(text: str) -> str:
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_SUBJECT else text[:_LONGEST_SUBJECT] + "…"
+
+
+def defused(text: str) -> str:
     """A subject may come from anyone's file, so its control characters are spelled out, as `\\x1b`."""
     return text if text.isprintable() else _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
@@ -98,7 +106,17 @@ class Phrasebook:
         return _entries(self, language)
 
     def format(self, key: str, subjects: Mapping[str, str | int], language: str) -> str:
-        return _formatted(self, language, key.replace(".", "-"), tuple(subjects.items()))
+        # Fluent refuses a long subject, or a variant that comes out long, so those are put in afterwards.
+        long = {
+            name: subject
+            for name, subject in subjects.items()
+            if isinstance(subject, str) and len(subject) > _LONGEST_FORMATTED
+        }
+        short = {**subjects, **{name: f"\0{name}\0" for name in long}} if long else subjects
+        text = _formatted(self, language, key.replace(".", "-"), tuple(short.items()))
+        for name, subject in long.items():
+            text = text.replace(f"\0{name}\0", subject)
+        return text
 
 
 # Most of a board's description is the same after each move.

@@ -33,7 +33,8 @@ MoveText = NewType("MoveText", str)
 LONGEST_WORD = 200
 # Room for a verb with the longest id, or for every member of the largest formation.
 LONGEST_MOVE = 500
-_INTEGER = re.compile(r"[+-]?[0-9]{1,19}")
+# Underscores may group the digits, as in TOML and Python.
+_INTEGER = re.compile(r"[+-]?[0-9](?:_?[0-9]){0,18}")
 # What a Japanese keyboard or a word processor makes of a hyphen, and what they add unseen.
 _LOOKALIKES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-") | dict.fromkeys((0x200B, 0xFEFF))
 
@@ -80,7 +81,9 @@ def _first(error: BaseException, *where: str | int) -> InputError:
 
 
 def _integer(value: object, _: object) -> int:
-    if isinstance(value, int) and not isinstance(value, bool) and value.bit_length() <= 64:
+    if isinstance(value, int) and not isinstance(value, bool):
+        if value.bit_length() > 64:
+            raise InputError(say("number-too-long", given=quote(value)))
         return value
     # NumPy's and pandas' whole numbers.
     if isinstance(value, Integral) and not isinstance(value, int):

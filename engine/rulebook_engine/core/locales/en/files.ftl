@@ -9,6 +9,7 @@ file-encoding = The file is not text in UTF-8, UTF-16, UTF-32 or Shift_JIS. Save
 file-shift-jis = The file is not Unicode, so it was read as Shift_JIS. If names look wrong, save it as UTF-8.
 file-too-deep = The file nests deeper than the limit of { $most } levels.
 file-number-too-long = The file has a number with far too many digits.
+number-too-long = { $given } has too many digits.
 components-too-many = With those of the pack there are { $given }, but the limit is { $most }.
 
 json-damaged = The file may be cut short or damaged.
@@ -38,6 +39,7 @@ words-need-language = Words go under their language: put this in [words.en] or [
 pack-file-title = { $game }: your own box.
 pack-file-intro = Only what differs from the tutor's stand-ins is here. Each table replaces a whole component.
 pack-file-removed = Stand-ins that your box doesn't have.
+pack-file-unfinished = Games don't use these yet. Load this file on the box page to finish them.
 pack-file-section = ── { $name } ──
 pack-file-new = { $name } (added)
 pack-file-was = { $label }; the tutor has { $old }

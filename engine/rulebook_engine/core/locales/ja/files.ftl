@@ -9,6 +9,7 @@ file-encoding = UTF-8、UTF-16、UTF-32、Shift_JISのどのテキストとし�
 file-shift-jis = Unicodeのファイルではないため、Shift_JISとして読みました。名前が文字化けしていたら、UTF-8で保存し直してください。
 file-too-deep = 入れ子が上限の{ $most }段を超えています。
 file-number-too-long = 桁数が多すぎる数があります。
+number-too-long = { $given }は桁数が多すぎます。
 components-too-many = パックのものと合わせて{ $given }個ありますが、上限は{ $most }個です。
 
 json-damaged = ファイルが途中で切れているか、壊れているようです。
@@ -38,6 +39,7 @@ words-need-language = 文章は言語ごとに書きます。[words.ja] か [wor
 pack-file-title = { $game }：自分のパック
 pack-file-intro = 代用品と違うところだけを書いてあります。表1つが、カードやタイル1つ全体を置き換えます。
 pack-file-removed = 手元の箱に入っていない代用品です。
+pack-file-unfinished = 以下は作りかけで、まだゲームでは使われません。このファイルをパックのページで読み込むと、続きを入力できます。
 pack-file-section = ── { $name } ──
 pack-file-new = { $name }（追加）
 pack-file-was = { $label }（元は { $old }）
