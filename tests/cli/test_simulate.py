@@ -2,8 +2,10 @@
 
 import csv
 import json
+import re
 
 import pytest
+import tomli_w
 
 import rulebook_engine
 from rulebook_engine.core.game import find_game, game_ids
@@ -96,10 +98,46 @@ def test_the_csv_has_the_rows_that_python_gives_and_the_report_still_adds_them_u
     report = simulate(f"{options} --jobs 2 --csv {file}")
     rows = rulebook_engine.simulate("kingsguard", bot="greedy", games=5, seed=2)
     written = list(csv.DictReader(file.read_text("utf-8").splitlines()))
+    assert [int(row.pop("seed")) for row in written] == [row.pop("seed") for row in rows]
     assert written == [{key: str(value) for key, value in row.items()} for row in rows]
     assert report["wins"] == sum(row["won"] for row in rows)
     assert main(f"simulate {options} --jobs 1 --csv".split()) == 0
     assert capsys.readouterr().out == file.read_text("utf-8")
+
+
+def test_a_seed_is_no_number_to_a_spreadsheet_and_deals_its_game_again(capsys):
+    assert main(["simulate", "kingsguard", "--bot", "random", "--games", "3", "--jobs", "1", "--csv"]) == 0
+    for row in csv.DictReader(capsys.readouterr().out.splitlines()):
+        seed = row["seed"]
+        assert re.fullmatch(r"\d{1,3}(_\d{3})+", seed)
+        for match in (
+            rulebook_engine.new_game("kingsguard", seed=seed),
+            rulebook_engine.new_game("kingsguard", seed=int(seed)),
+            rulebook_engine.Match.resume(f'format = 2\ngame = "kingsguard"\nseed = {seed}'),
+        ):
+            assert match.state()["deck"] == row["deck"].split()
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("=1+1", "'=1+1"),
+        ("+1", "'+1"),
+        ("-1", "'-1"),
+        ("@sum(a1)", "'@sum(a1)"),
+        ("a;=1", "a;'=1"),
+        ("a\x1b[2j\x00\u202e", r"a\x1b[2j\x00\u202e"),
+        ("half-鬼", "half-鬼"),
+    ],
+)
+def test_a_packs_ids_are_text_in_the_csv(tmp_path, capsys, name, cell):
+    monster = {"life": 1, "attack": 1, "arrows": [[0, 1]], "count": 1}
+    pack = {"format": 2, "game": "kingsguard", "replace": ["monsters"]}
+    (file := tmp_path / "pack.toml").write_text(
+        tomli_w.dumps(pack | {"components": {"monsters": {name: monster}}}), "utf-8"
+    )
+    assert main(f"simulate kingsguard --bot random --games 1 --pack {file} --csv".split()) == 0
+    assert next(csv.DictReader(capsys.readouterr().out.splitlines()))["deck"] == cell
 
 
 def test_bad_options_leave_an_earlier_csv_alone(tmp_path):

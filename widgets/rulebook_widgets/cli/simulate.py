@@ -4,6 +4,7 @@ import argparse
 import csv
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
@@ -12,7 +13,7 @@ from typing import Any
 
 from rulebook_engine import InputError
 from rulebook_engine.core.game import Game, find_game, game_ids
-from rulebook_engine.core.messages import Message
+from rulebook_engine.core.messages import Message, defused
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
@@ -23,6 +24,10 @@ from rulebook_widgets.cli.reading import chosen_pack
 from rulebook_widgets.cli.words import say
 
 _STANDARD_OUTPUT = "-"
+# Where a spreadsheet would see a formula begin. In some countries it splits cells at semicolons.
+_FORMULA_START = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])""")
+# From here up a spreadsheet shows a number rounded, and saves it so.
+_LEAST_ROUNDED = 10**11
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -101,13 +106,25 @@ def _written(records: Iterable[Record], path: str) -> Iterator[Record]:
             writer = csv.writer(file, lineterminator="\n")
             for number, record in enumerate(records):
                 if not number:
-                    writer.writerow(record.row)
-                writer.writerow(record.row.values())
+                    writer.writerow(map(_cell, record.row))
+                writer.writerow(map(_cell, record.row.values()))
                 yield record
     except OSError as error:
         if is_printed:
             raise
         raise InputError(say("simulate-csv-unwritten", file=path, reason=error.strerror or "")) from None
+
+
+def _cell(value: object) -> object:
+    """A value that a spreadsheet will neither run nor round.
+
+    A long number is text to it once the digits are grouped, as 1_234, and still a number to Python and TOML.
+    """
+    if isinstance(value, int) and abs(value) >= _LEAST_ROUNDED:
+        return f"{value:_}"
+    if value is None or isinstance(value, int | float):
+        return value
+    return _FORMULA_START.sub("'", defused(str(value)).replace("\t", r"\t").replace("\n", r"\n"))
 
 
 def _cores() -> int:
