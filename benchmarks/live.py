@@ -52,7 +52,7 @@ def _write_host(top: Path) -> None:
     (top / "bare" / "bare.js").write_text(_BARE_WORKER)
     shutil.copytree(Path(__file__).parent, top / "own" / "benchmarks")
     (top / "own" / "waits.ipynb").write_text(_notebook("pass", _WAITS))
-    export_live(top / "own", top / "tutor")
+    export_live(top / "own", top / "tutor", included=[(top / "own").resolve()])
 
 
 def _notebook(*sources: str) -> str:

@@ -12,7 +12,7 @@ from tests.site.samples import notebook, write_club_lesson
 
 def test_a_clubs_notebook_gives_what_it_would_in_jupyterlab_less_its_notebook_only_cells(tmp_path, capsys):
     club, site = write_club_lesson(tmp_path / "club"), tmp_path / "site"
-    nbformat.write(notebook("# Welcome"), tmp_path / "club/index.ipynb")
+    nbformat.write(notebook("# Welcome\n\n[Torn](en/club/torn.ipynb)"), tmp_path / "club/index.ipynb")
     (club / "torn.ipynb").write_text('{"cells": [')
     assert main(["export", "--language", "en", "--notebooks", str(tmp_path / "club"), str(site)]) == 1
     told = capsys.readouterr().err
@@ -44,3 +44,74 @@ def test_an_export_that_cannot_work_says_what_it_needs(options, told, tmp_path, 
     assert main(["export", str(tmp_path / "site"), "--language", "en", *options]) == 2
     assert told in capsys.readouterr().err
     assert not (tmp_path / "site").exists()
+
+
+@pytest.fixture
+def club(tmp_path):
+    (club := tmp_path / "club").mkdir()
+    nbformat.write(notebook("# Welcome\n\n![](crest.png)"), club / "index.ipynb")
+    nbformat.write(notebook("# Marks"), club / "marks.ipynb")
+    (club / "crest.png").write_text("crest")
+    (club / "results").mkdir()
+    (club / "results/ann.txt").write_text('{"kind":"rulebook-tutor-progress","name":"Ann"}')
+    (club / "results/notes.txt").write_text("notes")
+    return club
+
+
+def export(club, *options):
+    return main(["export", "--language", "en", "--notebooks", str(club), str(club / "site"), *options])
+
+
+def files_in(folder):
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("[!.]*.*")}
+
+
+def test_it_says_what_went_out_and_what_was_left_and_takes_back_what_is_no_longer_asked_for(club, capsys):
+    assert export(club, "--include", "results", "--include", str(club / "marks.ipynb")) == 0
+    lists = re.findall(r"^(\w+ \w+).*:\n((?:  .*\n)+)", capsys.readouterr().out, re.MULTILINE)
+    assert [(heading, names.split()) for heading, names in lists] == [
+        ("Published from", ["crest.png", "index.ipynb", "marks.ipynb", "results/notes.txt"]),
+        ("Not published", ["results/ann.txt"]),
+    ]
+    always = {"index.html", "crest.png", "site.css", "site.js"}
+    assert files_in(club / "site").keys() == {*always, "marks.html", "results/notes.txt"}
+    assert export(club) == 0
+    assert "adds one):\n  marks.ipynb\n  results/\nWrote" in capsys.readouterr().out
+    assert files_in(club / "site").keys() == always
+
+
+def test_it_names_a_file_that_a_static_page_quotes(club, capsys):
+    nbformat.write(notebook("# Notes", "print(open('results/notes.txt').read())"), club / "index.ipynb")
+    assert export(club) == 0
+    assert "is on its page:\n  results/notes.txt\n" in capsys.readouterr().out
+
+
+def test_a_cell_that_reads_a_record_fails_the_export_and_the_earlier_one_stays(club, capsys):
+    export(club)
+    before = files_in(club / "site")
+    nbformat.write(notebook("# Best", "print(open('results/ann.txt').read())"), club / "index.ipynb")
+    assert export(club, "--include", "results") == 1
+    assert re.search(
+        r"cell 2: results/ann.txt is a learner's record.*\n.*earlier one", capsys.readouterr().err
+    )
+    assert files_in(club / "site") == before
+    assert export(club, "--include", "results/ann.txt") == 0
+    assert b"Ann" in files_in(club / "site")["index.html"]
+
+
+@pytest.mark.parametrize(
+    ("path", "told"),
+    [
+        ("typo.txt", "no such file"),
+        ("", "no such"),
+        ("..", "Move it there"),
+        (".env", "hidden"),
+        ("Site.css", "Rename"),
+    ],
+)
+def test_what_cannot_be_included_is_refused(path, told, club, capsys):
+    (club / ".env").touch()
+    (club / "Site.css").touch()
+    assert export(club, "--include", path) == 2
+    assert told in capsys.readouterr().err
+    assert not (club / "site").exists()

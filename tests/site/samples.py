@@ -31,7 +31,8 @@ def write_club_lesson(folder):
     content = notebook(
         "# Club night\n\n![Our crest](crest.svg)",
         "from pathlib import Path\nimport greeting\nprint(Path('motto.txt').read_text(), greeting.WORD)",
-        "from rulebook_engine import new_game\nnew_game('kingsguard', seed=1)",
+        "from rulebook_engine import new_game\nfrom rulebook_widgets import Tutor\n"
+        "tutor = Tutor('kingsguard')\nnew_game('kingsguard', seed=1)",
         "print('before the fault')\nraise ValueError('a slip')",
         "6 * 7",
     )
@@ -52,7 +53,9 @@ def write_club_lesson(folder):
 def write_site(folder):
     """Two dashboards with no code, a page with two buttons, and a page whose cell fails."""
     pages = {
-        "index.ipynb": notebook("# Welcome"),
+        "index.ipynb": notebook(
+            "# Welcome\n\n[Counter](en/game/counter.ipynb) [Broken](en/game/broken.ipynb)"
+        ),
         "ja/index.ipynb": notebook("# ようこそ"),
         "en/game/counter.ipynb": notebook("# Counter", COUNTER),
         "en/game/broken.ipynb": notebook("# Broken", "raise ValueError('the cause')"),

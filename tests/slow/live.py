@@ -2,16 +2,17 @@
 
 import fcntl
 import shutil
+import subprocess
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from tests.browser.servers import BIN, ROOT
-from tests.slow.installing import run
 from tests.slow.teachers_page import blocks
 
 SUB_FOLDER = "club/遊び 場"
+FAILURES = "failures.txt"
 PINNED = [f"{game}-{part}" for game in ("sinister", "kingsguard") for part in ("fresh", "planner", "drills")]
 TEACHERS_CELLS = {
     "pinned": [
@@ -31,7 +32,17 @@ TEACHERS_CELLS = {
         "Tutor('kingsguard').gallery('monsters')",
     ],
     "night": ["from rulebook_widgets import Tutor", "Tutor('kingsguard').exercises('diagonal.toml')"],
-    "heavy": ["import numpy", "print('Still running')"],
+    # Each of these but the last works on this machine, and not in a browser.
+    "heavy": [
+        "import numpy",
+        "print(len(open('class.csv').read()))",
+        "from pathlib import Path\n[len(file.read_text()) for file in Path().glob('*.csv')]",
+        "def on_press():\n    import PIL",
+        "from rulebook_widgets import Tutor\nTutor('kingsguard').exercises('unused_toml'.replace('_', '.'))",
+        "%time pass",
+        "import ipywidgets\nlog = ipywidgets.Output()",
+        "print('Still running')",
+    ],
 }
 _PACK = """format = 2
 game = "kingsguard"
@@ -59,7 +70,24 @@ def _export(tmp_path_factory):
     shutil.copy(ROOT / "tests/core/pinned.py", own)
     (own / "greeting.txt").write_text("ようこそ <b>club</b>", encoding="utf-8")
     (own / "diagonal.toml").write_text(blocks("toml")[0], encoding="utf-8")
-    (own / "alice.json").write_text('{"name": "Alice Liddell"}')
+    (own / "unused.toml").write_text(blocks("toml")[0] + "# PRIVATE", encoding="utf-8")
+    (own / "alice.txt").write_text('{"kind": "rulebook-tutor-progress", "name": "PRIVATE"}')
+    (own / "class.csv").write_text("PRIVATE")
+    _add_private_parts(own / "night.ipynb")
     (pack := tmp_path_factory.mktemp("pack") / "box.toml").write_text(_PACK)
-    run(BIN / "rulebook-tutor", "export", top / SUB_FOLDER, "--live", "--notebooks", own, "--pack", pack)
+    options = ["--live", "--language", "en", "--notebooks", own, "--pack", pack]
+    options += ["--include", "pinned.ipynb", "--include", own / "greeting.txt"]
+    command = [BIN / "rulebook-tutor", "export", top / SUB_FOLDER, *options]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=900)
+    # "heavy" fails. The site is written all the same, as there is no earlier one to keep.
+    assert (done.returncode, (top / SUB_FOLDER).exists()) == (1, True), done.stderr
+    (top / FAILURES).write_text(done.stderr, "utf-8")
     return top
+
+
+def _add_private_parts(file):
+    notebook = nbformat.read(file, 4)
+    notebook.metadata["widgets"] = {"state": "PRIVATE"}
+    notebook.cells[-1].outputs = [new_output("display_data", {"image/svg+xml": "<svg>PRIVATE</svg>"})]
+    notebook.cells.append(new_code_cell("'PRIVATE'", metadata={"tags": ["notebook-only"]}))
+    nbformat.write(notebook, file)

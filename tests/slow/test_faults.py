@@ -136,7 +136,7 @@ def test_widgets_and_memory_stay_flat_over_five_hundred_moves(game, tmp_path):
     code = f"Tutor({game!r}).sandbox(new_game({game!r}, seed=1))"
     imports = "from rulebook_engine import new_game\nfrom rulebook_widgets import Tutor"
     nbformat.write(notebook("# Game", imports, code), tmp_path / "game.ipynb")
-    with serving("--notebooks", tmp_path, "--spare-kernels", 0) as server:
+    with serving("--notebooks", tmp_path, "--include", "game.ipynb", "--spare-kernels", 0) as server:
         learner, chance = WireLearner(server.url), random.Random(1)
         learner.open("game.ipynb")
         learner.show_boards()

@@ -1,6 +1,5 @@
 """What only the live export does: start with no server, keep its runtime, work offline, and update whole."""
 
-import gzip
 import json
 import re
 import shutil
@@ -95,7 +94,7 @@ def test_a_teachers_lesson_is_on_the_dashboard_and_earns_stars(visitor, host):
     expect(page.locator(".page-live .rt-lessons a", has_text="night")).to_contain_text("3/3")
 
 
-def test_a_teachers_notebook_has_its_files_its_widgets_and_the_pack(visitor, host, live_export):
+def test_a_teachers_notebook_has_its_files_its_widgets_and_the_pack(visitor, host):
     visit = visitor(host)
     page = visit.open("club.ipynb")
     expect(page.get_by_text("ようこそ <b>club</b>")).to_be_visible()
@@ -104,8 +103,6 @@ def test_a_teachers_notebook_has_its_files_its_widgets_and_the_pack(visitor, hos
     for left in ("['ready']", "[]"):
         page.locator(".noUi-handle").press("ArrowLeft")
         expect(page.get_by_text(f"Played: {left}")).to_be_visible()
-    [own] = (live_export / SUB_FOLDER).glob("runtime/*/own.bin")
-    assert b"Liddell" not in gzip.decompress(own.read_bytes())
 
     page.goto(host.address_of("heavy.ipynb"))
     expect(page.get_by_text("Still running")).to_be_visible()

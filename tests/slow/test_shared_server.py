@@ -2,11 +2,12 @@
 
 import re
 
+import nbformat
 import pytest
 import websocket
 
 from tests.browser.servers import eventually, serving
-from tests.site.samples import write_site
+from tests.site.samples import notebook, write_site
 from tests.slow.wire import WireLearner
 
 COUNTER = "en/game/counter.ipynb"
@@ -22,6 +23,11 @@ def site(tmp_path_factory):
     (folder / "private/photo.png").write_text("a private picture")
     (root / "linked.png").symlink_to(folder / "private/photo.png")
     (root / "crest.png").write_text("a picture")
+    nbformat.write(notebook("# Marks"), root / "marks.ipynb")
+    (root / "ann.txt").write_text('{"kind": "rulebook-tutor-progress", "name": "Ann"}')
+    code = "from rulebook_widgets import Tutor\nTutor('kingsguard')\nprint('Best:', open('ann.txt').read())"
+    nbformat.write(notebook("[Aid](aid.pdf) [Best](ann.txt)", code), root / "lesson.ipynb")
+    (root / "aid.pdf").write_text("an aid")
     (root / "linked.ipynb").symlink_to(folder / "private/index.ipynb")
     return root
 
@@ -81,6 +87,9 @@ def test_a_visitor_cannot_run_code(shared, tmp_path):
     "path",
     [
         "voila/render/notes.txt",
+        "voila/render/crest.png",
+        "voila/render/marks.ipynb",
+        "voila/render/ann.txt",
         "voila/render/%2e%2e%2fprivate/index.ipynb",
         "voila/render/linked.ipynb",
         "voila/render/linked.png",
@@ -100,6 +109,13 @@ def test_a_visitor_gets_nothing_but_pages(shared, path):
     answer = invited(shared).get(path)
     assert answer.status_code == 404
     assert "There is no such page" in answer.text
+
+
+def test_a_lesson_brings_its_files_but_cannot_show_a_learners_record(shared):
+    learner = invited(shared)
+    assert learner.get("voila/render/aid.pdf").text == "an aid"
+    page = learner.get("voila/render/lesson.ipynb").text
+    assert ("page-callout rt-fault" in page, "Best:" in page) == (True, False)
 
 
 def test_the_asset_routes_keep_to_their_folders(shared, site):

@@ -15,6 +15,8 @@ from typing import Any
 from rulebook_engine.core.game import Game, find_game
 from rulebook_engine.core.messages import LANGUAGES
 
+# A cell with this tag is for readers in JupyterLab. Pages neither run it nor show it.
+NOTEBOOK_ONLY = "notebook-only"
 _PACKAGE = Path(__file__).resolve().parent
 _PACKAGED = _PACKAGE / "notebooks"
 _NUMBERED = re.compile(r"[0-9][0-9]-")
@@ -45,13 +47,19 @@ class Lesson:
         name = path.name.removesuffix(".ipynb")
         notebook = json.loads(path.read_text(encoding="utf-8-sig"))
 
+        shown = [cell for cell in notebook["cells"] if NOTEBOOK_ONLY not in _tags(cell)]
+
         def cells(kind: str) -> tuple[str, ...]:
-            return tuple("".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == kind)
+            return tuple("".join(cell["source"]) for cell in shown if cell["cell_type"] == kind)
 
         citations = Counter(rule for prose in cells("markdown") for rule in _CITATION.findall(prose))
         headings = (found for prose in cells("markdown") for found in _HEADING.findall(prose))
         title = notebook["metadata"].get("title") or html.unescape(next(headings, name))
         return cls(name, str(title), citations, cells("code"))
+
+
+def _tags(cell: dict[str, Any]) -> list[str]:
+    return list(cell.get("metadata", {}).get("tags", ()))
 
 
 @cache

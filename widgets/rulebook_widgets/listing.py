@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from rulebook_engine import InputError
-from rulebook_engine.core.game import Game
+from rulebook_engine.core.game import Game, game_ids
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.teaching.exercises import exercises_by_lesson
@@ -94,11 +94,11 @@ def _read(game: Game[Any], root: Path, path: PurePosixPath) -> ListedLesson | No
         lesson = Lesson.read(root / path)
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return None
-    calls = list(_calls(lesson.code))
-    if not any(name == "Tutor" and game.id in map(tidy, texts) for name, texts in calls):
+    # A link may lead out of the folder, and then the notebook has no page.
+    if game.id not in games_taught(lesson.code) or not (root / path).resolve().is_relative_to(root.resolve()):
         return None
     exercises, keys = [], []
-    for names in (texts for name, texts in calls if name == "exercises"):
+    for names in (texts for name, texts in _calls(lesson.code) if name == "exercises"):
         with suppress(InputError), warnings.catch_warnings(action="ignore"):
             sources = exercise_sources(game, names, (root / path).parent)
             ids = [id_of_file(game, each) if isinstance(each, Path) else each.id for each in sources]
@@ -107,12 +107,23 @@ def _read(game: Game[Any], root: Path, path: PurePosixPath) -> ListedLesson | No
     return ListedLesson(str(path), lesson.title, tuple(dict.fromkeys(exercises)), tuple(keys))
 
 
+def games_taught(cells: Sequence[str]) -> set[str]:
+    """The games that these cells give `Tutor`. A notebook that has one is a lesson."""
+    named = {tidy(text) for name, texts in _calls(cells) if name == "Tutor" for text in texts}
+    return named.intersection(game_ids())
+
+
+def parsed(cell: str) -> ast.Module:
+    """The cell's code without IPython's magics. It is empty if the rest is not Python."""
+    with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
+        return ast.parse(_MAGIC.sub("", cell))
+    return ast.Module([], [])
+
+
 def _calls(cells: Sequence[str]) -> Iterator[tuple[str, list[str]]]:
     """The name of each function that is called, with the strings that are written as its arguments."""
     for cell in cells:
-        calls = []
-        with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
-            calls = [node for node in ast.walk(ast.parse(_MAGIC.sub("", cell))) if isinstance(node, ast.Call)]
+        calls = [node for node in ast.walk(parsed(cell)) if isinstance(node, ast.Call)]
         yield from ((ast.unparse(call.func).rpartition(".")[2], _strings(call)) for call in calls)
 
 

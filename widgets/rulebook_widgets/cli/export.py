@@ -1,11 +1,12 @@
 """Write a static site that needs no server. With --live, the whole tutor runs in the browser."""
 
 import argparse
+import signal
 import sys
 from pathlib import Path
 
 from rulebook_engine import InputError
-from rulebook_widgets.cli import hosting
+from rulebook_widgets.cli import hosting, publishing
 from rulebook_widgets.cli.options import add_language, add_pack, line
 from rulebook_widgets.cli.words import say
 
@@ -24,20 +25,30 @@ def run(options: argparse.Namespace) -> int:
     from rulebook_widgets.site.export import export
     from rulebook_widgets.site.live.export import export_live
 
-    notebooks = hosting.chosen_notebooks(options)
-    if options.live:
-        packs = hosting.checked_packs(options.pack, options.language)
-        exported = export_live(notebooks, options.folder, [Path(pack) for pack in packs])
-    elif options.pack:
+    notebooks, language, folder = hosting.chosen_notebooks(options), options.language, str(options.folder)
+    included = publishing.checked_includes(options.include, notebooks)
+    if options.pack and not options.live:
         raise InputError(say("export-pack-alone"))
-    else:
-        exported = export(notebooks, options.folder)
-    for failure in exported.failures:
-        print(line(failure, options.language), file=sys.stderr)
-    done = say(
-        "export-live-done" if options.live else "export-done",
-        pages=len(exported.pages),
-        start=str(options.folder / "index.html"),
-    )
-    print(line(done, options.language))
-    return 1 if exported.failures else 0
+    packs = hosting.checked_packs(options.pack, language)
+    # As Ctrl-C does, this lets the export put the earlier one back.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        if options.live:
+            exported = export_live(notebooks, options.folder, [Path(pack) for pack in packs], included)
+        else:
+            exported = export(notebooks, options.folder, included)
+    finally:
+        signal.signal(signal.SIGTERM, before)
+    if exported.is_written:
+        publishing.tell_publication(exported.publication, language)
+        publishing.tell_names(say("published-quoted"), exported.quoted, language)
+        publishing.tell_names(say("published-packs"), packs, language)
+        publishing.tell_names(say("published-others", folder=folder), exported.others, language)
+    if exported.failures:
+        verdict = say("export-faulty" if exported.is_written else "export-kept", folder=folder)
+        print(*(line(each, language) for each in (*exported.failures, verdict)), sep="\n", file=sys.stderr)
+        return 1
+    start = str(options.folder / "index.html")
+    done = say("export-live-done" if options.live else "export-done", pages=exported.pages, start=start)
+    print(line(done, language))
+    return 0

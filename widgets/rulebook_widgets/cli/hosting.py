@@ -12,6 +12,7 @@ from pathlib import Path
 
 from rulebook_engine import InputError
 from rulebook_widgets.cli.options import add_language, add_pack
+from rulebook_widgets.cli.publishing import add_include
 from rulebook_widgets.cli.reading import pack_from
 from rulebook_widgets.cli.words import say
 from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
@@ -42,6 +43,7 @@ def add_notebooks(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="the folder of notebooks to use",
     )
+    add_include(parser)
 
 
 def chosen_notebooks(options: argparse.Namespace) -> Path:

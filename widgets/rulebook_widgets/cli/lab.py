@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from rulebook_engine import InputError
-from rulebook_widgets.cli import hosting
+from rulebook_widgets.cli import hosting, publishing
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.words import say
 from rulebook_widgets.lessons import is_checkout, notebooks_folder
@@ -28,6 +28,7 @@ def run(options: argparse.Namespace) -> int:
     hosting.share_notebooks(options.notebooks)
     port = _free_port(options.port)
     folder = _working_folder(options)
+    publishing.share_includes(options.include, folder)
     print(line(say("lab-folder", folder=str(folder)), options.language), flush=True)
     dashboard = Address.of(DASHBOARD).in_language(options.language).path
     LabApp.launch_instance(  # type: ignore[no-untyped-call]

@@ -8,9 +8,10 @@ import threading
 import webbrowser
 from urllib.parse import urlencode, urlsplit
 
-from rulebook_widgets.cli import hosting
+from rulebook_widgets.cli import hosting, publishing
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.words import say
+from rulebook_widgets.site.notebooks import included_paths
 
 _EVERY_ADDRESS = "0.0.0.0"
 _PATH_PART = re.compile(r"(?!\.+$)[\w.~@+%-]+", re.ASCII)
@@ -65,11 +66,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     # Imported here, since the other commands have no use for Jupyter's second of start-up.
     from rulebook_widgets.site.kernels import Limits
+    from rulebook_widgets.site.publication import Publication
     from rulebook_widgets.site.server import serve
 
     root = hosting.chosen_notebooks(options)
     hosting.share_notebooks(options.notebooks)
     hosting.share_packs(options.pack, options.language)
+    publishing.share_includes(options.include, root)
+    if options.notebooks or options.include:
+        publishing.tell_publication(Publication.of(root, included_paths()), options.language)
     shared = options.host is not None
     token = options.token or (secrets.token_hex(12) if shared and not options.no_token else "")
     limits = Limits(

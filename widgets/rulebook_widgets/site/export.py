@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import nbformat
+from nbformat import NotebookNode
 
 from rulebook_engine import InputError
 from rulebook_engine.core.messages import Message
@@ -15,116 +14,128 @@ from rulebook_widgets.lesson_files import serving_from
 from rulebook_widgets.screens import styles
 from rulebook_widgets.site import page
 from rulebook_widgets.site.notebooks import (
-    PICTURES,
-    all_notebooks,
     beside,
     code_cells,
     file_within,
     languages_of,
     page_name,
-    source_folders,
     working_folder,
 )
+from rulebook_widgets.site.publication import Publication, page_notebook
+from rulebook_widgets.site.reading import guarding_records
+from rulebook_widgets.site.replacing import Destination
 from rulebook_widgets.site.results import relinked
 from rulebook_widgets.site.running import running
 from rulebook_widgets.site.standalone import Standalone
 from rulebook_widgets.site.words import say
 
-# Marks a folder as ours to write over.
-_STAMP = ".rulebook-tutor-export"
+_LETTERS_OF_AN_ERROR = 1000
+
+
+@dataclass(frozen=True)
+class Exported:
+    """`quoted` files stay behind, but cells read them. `others` lie in the folder and are no export's."""
+
+    publication: Publication
+    pages: int
+    failures: list[Message]
+    is_written: bool
+    quoted: set[str]
+    others: list[str]
 
 
 @dataclass
-class Exported:
-    """`failures` names each unreadable notebook and each failed cell. A failed cell keeps its page."""
+class Draft:
+    """An export in the making. `failures` and `reads` go by a notebook's path and a cell's index."""
 
-    pages: list[Path] = field(default_factory=list)
-    failures: list[Message] = field(default_factory=list)
+    publication: Publication
+    notebooks: dict[str, NotebookNode] = field(default_factory=dict)
+    failures: dict[tuple[str, int], Message] = field(default_factory=dict)
+    reads: dict[tuple[str, int], set[Path]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for path in sorted(self.publication.pages):
+            if notebook := page_notebook(self.publication.root, path):
+                self.notebooks[path] = notebook
+            else:
+                self.failures[path, -1] = say("export-not-a-notebook", notebook=path)
+
+    def fail(self, path: str, index: int, cause: Message | str) -> None:
+        """Of a cell's failures, the first is told."""
+        told = say("export-cell-error", notebook=path, cell=index + 1, error=cause)
+        self.failures.setdefault((path, index), told)
+
+    def unpublished_reads(self) -> Iterator[tuple[str, int, str]]:
+        """Each file of the folder that a cell has read but that isn't published, after its page and cell."""
+        root, published = self.publication.root, set(self.publication.read.values())
+        for (path, index), files in self.reads.items():
+            for file in sorted(file for file in files - published if file.is_relative_to(root)):
+                name = file.relative_to(root).as_posix()
+                # The tutor itself looks through TOML files for a lesson's exercises.
+                if file.suffix.lower() != ".toml" and not _is_installed(file) and file_within(root, name):
+                    yield path, index, name
+
+    def static_site(self) -> dict[str, bytes]:
+        """Runs every cell. One that fails keeps its page."""
+        return self.with_shown_files({name: text.encode() for name, text in self._texts()})
+
+    def with_shown_files(self, site: Mapping[str, bytes]) -> dict[str, bytes]:
+        # A host's disk may not tell upper case from lower.
+        taken = {name.casefold() for name in site}
+        for name in self.publication.shown:
+            if name.casefold() in taken:
+                raise InputError(say("export-name-taken", file=name))
+        return {name: content_of(file) for name, file in self.publication.shown.items()} | dict(site)
+
+    def put(self, site: Mapping[str, bytes], destination: Destination) -> Exported:
+        """One with failures replaces no earlier export. As a first, it is written, to be looked at."""
+        is_written = not (self.failures and destination.has_export)
+        others = destination.replace(site) if is_written else []
+        failures = [self.failures[each] for each in sorted(self.failures)]
+        quoted = {name for _, _, name in self.unpublished_reads()}
+        return Exported(self.publication, len(self.notebooks), failures, is_written, quoted, others)
+
+    def _texts(self) -> Iterator[tuple[str, str]]:
+        standalone, root = Standalone(), self.publication.root
+        with running() as shell, serving_from(root):
+            for path, notebook in self.notebooks.items():
+                shell.reset(new_session=False)  # type: ignore[no-untyped-call]
+                ran = {}
+                with beside(working_folder(root, path)):
+                    for index, cell in code_cells(notebook).items():
+                        with guarding_records(self.publication.included) as self.reads[path, index]:
+                            ran[index] = shell.outputs_of(cell.source)
+                        for output in (each for each in ran[index] if "error" in each):
+                            self.fail(path, index, _told(output["error"]))
+                    outputs = {index: standalone.html(each, path) for index, each in ran.items() if each}
+                html = page.standalone(notebook, path, outputs, languages_of(path, self.notebooks))
+                yield page_name(path), relinked(html)
+        yield from standalone.scripts.items()
+        yield "site.css", page.styles() + (page.STATIC / "standalone.css").read_text(encoding="utf-8")
+        scripts = (styles.STATIC / "morph.js", page.STATIC / "standalone.js")
+        yield "site.js", "\n".join(path.read_text(encoding="utf-8") for path in scripts)
 
 
-def export(notebooks: Path, folder: Path) -> Exported:
-    """Write a page for each notebook. A folder that holds anything but an earlier export is refused."""
-    failures: list[Message] = []
-    with writing_to(folder):
-        notebooks, target = notebooks.resolve(), claim(folder)
-        files = {name: text.encode() for name, text in _texts(notebooks, failures)}
-        return Exported(write(files | pictures(notebooks), target), failures)
+def export(notebooks: Path, folder: Path, included: Sequence[Path] = ()) -> Exported:
+    """Write a page for each published notebook."""
+    destination = Destination(folder, notebooks)
+    draft = Draft(Publication.of(notebooks, included))
+    return draft.put(draft.static_site(), destination)
 
 
-@contextmanager
-def writing_to(folder: Path) -> Iterator[None]:
+def content_of(file: Path) -> bytes:
     try:
-        yield
+        return file.read_bytes()
     except OSError as error:
-        raise InputError(say("export-unwritable", folder=str(folder), reason=error.strerror or "")) from None
+        raise InputError(say("export-unreadable", file=str(file), reason=error.strerror or "")) from None
 
 
-def claim(folder: Path) -> Path:
-    """Make the folder, or check that it is ours to write over."""
-    target = folder.resolve()
-    if target.exists() and any(target.iterdir()) and not (target / _STAMP).exists():
-        raise InputError(say("export-not-empty", folder=str(folder)))
-    target.mkdir(parents=True, exist_ok=True)
-    (target / _STAMP).touch()
-    return target
-
-
-def source_files(folder: Path, suffixes: Collection[str]) -> dict[str, Path]:
-    """The files of these kinds, by their path below the folder. An export that lies there is left out."""
-    found = (path for path in folder.rglob("*") if path.suffix.lower() in suffixes)
-    own = (path for path in found if not any((parent / _STAMP).exists() for parent in path.parents))
-    names = (path.relative_to(folder).as_posix() for path in own)
-    return {name: file for name in names if (file := file_within(folder, name))}
-
-
-def write(files: Mapping[str, bytes], target: Path) -> list[Path]:
-    """Write them all, and list the pages."""
-    for name, content in files.items():
-        (target / name).parent.mkdir(parents=True, exist_ok=True)
-        (target / name).write_bytes(content)
-    return [target / name for name in files if name.endswith(".html")]
-
-
-def site_notebooks(root: Path, failures: list[Message]) -> dict[str, nbformat.NotebookNode]:
-    """By path. Those that can't be read are added to `failures`."""
-    texts: dict[str, str] = {}
-    for source in reversed(source_folders(root)):
-        texts |= all_notebooks(source)
-    notebooks = {}
-    for path, text in texts.items():
-        try:
-            notebooks[path] = nbformat.reads(text, as_version=4)  # type: ignore[no-untyped-call]
-        except (ValueError, AttributeError, nbformat.ValidationError):
-            failures.append(say("export-not-a-notebook", notebook=path))
-    return notebooks
-
-
-def pictures(root: Path) -> dict[str, bytes]:
-    found = (source_files(folder, PICTURES) for folder in reversed(source_folders(root)))
-    return {name: file.read_bytes() for files in found for name, file in files.items()}
-
-
-def _texts(root: Path, failures: list[Message]) -> Iterator[tuple[str, str]]:
-    standalone, notebooks = Standalone(), site_notebooks(root, failures)
-    with running() as shell, serving_from(root):
-        for path, notebook in notebooks.items():
-            shell.reset(new_session=False)  # type: ignore[no-untyped-call]
-            with beside(working_folder(root, path)):
-                ran = {index: shell.outputs_of(cell.source) for index, cell in code_cells(notebook).items()}
-                outputs = {index: standalone.html(each, path) for index, each in ran.items() if each}
-            failures += [
-                say("export-cell-error", notebook=path, cell=index + 1, error=_told(output["error"]))
-                for index, each in ran.items()
-                for output in each
-                if "error" in output
-            ]
-            html = page.standalone(notebook, path, outputs, languages_of(path, notebooks))
-            yield page_name(path), relinked(html)
-    yield from standalone.scripts.items()
-    yield "site.css", page.styles() + (page.STATIC / "standalone.css").read_text(encoding="utf-8")
-    scripts = (styles.STATIC / "morph.js", page.STATIC / "standalone.js")
-    yield "site.js", "\n".join(path.read_text(encoding="utf-8") for path in scripts)
+def _is_installed(file: Path) -> bool:
+    """An environment, or a checkout of the tutor, may lie in the notebooks' folder."""
+    return not {"site-packages", "rulebook_engine", "rulebook_widgets"}.isdisjoint(file.parts)
 
 
 def _told(error: BaseException) -> Message | str:
-    return error.message if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+    if isinstance(error, InputError):
+        return error.message
+    return f"{type(error).__name__}: {error}"[:_LETTERS_OF_AN_ERROR]

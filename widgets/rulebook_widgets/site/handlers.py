@@ -15,22 +15,23 @@ from tornado.iostream import StreamClosedError
 from voila.execute import VoilaExecutor
 
 from rulebook_engine.core.messages import LANGUAGES
-from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.site import page
 from rulebook_widgets.site.frontend import Frontend, Route
 from rulebook_widgets.site.kernels import Kernel, Kernels, enter_folder
 from rulebook_widgets.site.notebooks import (
     DASHBOARD,
-    PICTURES,
     Address,
     code_cells,
+    included_paths,
     site_file,
     working_folder,
 )
+from rulebook_widgets.site.publication import Publication, page_notebook, tutors_pages
 from rulebook_widgets.site.results import Output
 
 _LANGUAGE_COOKIE = "rulebook-language"
-_IN_REPOSITORY = f"notebooks/{DASHBOARD}"
+# On Binder the server has the whole repository, and the site is this folder of it.
+_IN_REPOSITORY = "notebooks/"
 _CELL_SECONDS = 180
 _APOLOGIES = {403: "refused", 404: "missing", 405: "missing", 503: "full"}
 # anywidget loads its modules from blobs, and Voila's front end compiles its JSON schemas.
@@ -46,24 +47,40 @@ class Site:
     def routes(self, base_url: str) -> list[Route]:
         voila = f"{re.escape(base_url)}voila"
         return [
-            (f"{voila}/render/(.*(?i:{'|'.join(map(re.escape, PICTURES))}))", PictureHandler, {"site": self}),
-            (f"{voila}/render/(.*)", PageHandler, {"site": self}),
+            (rf"{voila}/render/(.*\.ipynb)", PageHandler, {"site": self}),
+            (f"{voila}/render/(.*)", FileHandler, {"site": self}),
             (f"{voila}/api/shutdown/(.*)", ReleaseHandler, {"site": self}),
             *self.frontend.routes(),
         ]
 
     def has(self, path: str) -> bool:
-        return bool(self._file(path) or self._added(path))
+        """Whether a page is published at this URL path."""
+        folder, path = self._place(path)
+        if path in tutors_pages():
+            return site_file(folder, path) is not None
+        return path in self._publication(folder).pages
 
-    def read(self, path: str) -> str | None:
-        """The notebook at this URL path: a file under the root, or a page of another package's game."""
-        return file.read_text(encoding="utf-8-sig") if (file := self._file(path)) else self._added(path)
+    def notebook(self, path: str) -> nbformat.NotebookNode | None:
+        return page_notebook(*self._place(path))
 
-    def _file(self, path: str) -> Path | None:
-        return site_file(self.root, path) if path.endswith(".ipynb") else None
+    def file(self, path: str) -> Path | None:
+        folder, path = self._place(path)
+        return self._publication(folder).shown.get(path)
 
-    def _added(self, path: str) -> str | None:
-        return added_notebooks().get(path.removeprefix("notebooks/"))
+    def _place(self, path: str) -> tuple[Path, str]:
+        """The site's folder, and the path from there."""
+        if path.startswith(_IN_REPOSITORY) and self.is_in_repository:
+            return self.root / _IN_REPOSITORY, path.removeprefix(_IN_REPOSITORY)
+        return self.root, path
+
+    @property
+    def is_in_repository(self) -> bool:
+        return (self.root / _IN_REPOSITORY / DASHBOARD).is_file()
+
+    def _publication(self, folder: Path) -> Publication:
+        return Publication.of(
+            folder, [path for path in included_paths() if path.is_relative_to(folder.resolve())]
+        )
 
 
 class SiteHandler(JupyterHandler):
@@ -94,19 +111,29 @@ class SiteHandler(JupyterHandler):
 
     def _home(self) -> str:
         # On Binder the base URL leads to JupyterLab, and the site lies in a folder.
-        return self.page_url(_IN_REPOSITORY) if self.site.has(_IN_REPOSITORY) else self.base_url
+        return self.page_url(_IN_REPOSITORY + DASHBOARD) if self.site.is_in_repository else self.base_url
+
+    def not_published(self, path: str) -> web.HTTPError:
+        """A visitor isn't told whether the file is there. The teacher, at the terminal, is."""
+        if site_file(self.site.root, path):
+            self.log.warning(
+                "%r is not published. Link to it from a lesson, or name it with --include.", path
+            )
+        return web.HTTPError(404)
 
 
-class PictureHandler(SiteHandler):
-    """A picture that a notebook names by a relative path. Voila's own route for files asks for no token."""
+class FileHandler(SiteHandler):
+    """A picture or other file that a page links to. Voila's own route for files asks for no token."""
 
     @web.authenticated
     def get(self, path: str) -> None:
-        if (file := site_file(self.site.root, path)) is None:
-            raise web.HTTPError(404)
-        self.set_header("Content-Type", mimetypes.guess_type(path)[0] or "application/octet-stream")
-        # An SVG opened by itself could otherwise run scripts as one of our pages.
-        self.set_header("Content-Security-Policy", "sandbox")
+        if (file := self.site.file(path)) is None:
+            raise self.not_published(path)
+        kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        self.set_header("Content-Type", kind)
+        # An SVG opened by itself could run scripts as one of our pages. A sandbox may leave a PDF blank.
+        if kind != "application/pdf":
+            self.set_header("Content-Security-Policy", "sandbox")
         self.write(file.read_bytes())
 
 
@@ -124,15 +151,16 @@ class PageHandler(SiteHandler):
 
     @web.authenticated
     async def get(self, path: str) -> None:
-        source = self.site.read(path)
-        if source is None:
-            raise web.HTTPError(404)
+        if not self.site.has(path):
+            raise self.not_published(path)
         address = Address.of(path)
         twins = [language for language in LANGUAGES if self.site.has(address.in_language(language).path)]
         if address.is_entrance and self.language != address.language and self.language in twins:
             self.redirect(self.page_url(address.in_language(self.language).path))
             return
-        notebook = nbformat.reader.reads(source)  # type: ignore[no-untyped-call]
+        if (notebook := self.site.notebook(path)) is None:
+            self.log.error("%r can't be read as a notebook.", path)
+            raise web.HTTPError(500)
         text = page.text(notebook, path, twins)
         if code_cells(notebook):
             self._kernel = self.site.kernels.lend(self.learner)

@@ -61,7 +61,11 @@ def rehearse() -> None:
 
 
 def enter(folder: str) -> None:
-    """Let a notebook name the files and modules beside it, as it can in JupyterLab."""
+    """Let a notebook use the files and modules beside it, as in JupyterLab, but no learner's record."""
+    from rulebook_widgets.site.notebooks import included_paths
+    from rulebook_widgets.site.reading import guard_records
+
+    guard_records(included_paths())
     os.chdir(folder)
     sys.path.append(folder)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import posixpath
 import re
 import sys
@@ -12,6 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from rulebook_engine.core.messages import LANGUAGES
+from rulebook_widgets.lessons import NOTEBOOK_ONLY as NOTEBOOK_ONLY
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.pages import added_notebooks
 
@@ -19,10 +21,8 @@ if TYPE_CHECKING:  # Importing nbformat takes seconds.
     from nbformat import NotebookNode
 
 DASHBOARD = "index.ipynb"
-# The only other files below the notebooks' folder that are published.
-PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
-# A cell with this tag is for readers in JupyterLab. Pages neither run it nor show it.
-NOTEBOOK_ONLY = "notebook-only"
+# How `--include` reaches a server's pages and kernels: a full path on each line.
+INCLUDED_VARIABLE = "RULEBOOK_TUTOR_INCLUDED"
 # The dashboard in this language lies beside the languages' folders; the others' lie inside their own.
 _FIRST_LANGUAGE = LANGUAGES[0]
 _TUTORS_LANGUAGE = re.compile(rf"""\bTutor\([^)]*["']({"|".join(LANGUAGES)})["']""")
@@ -38,6 +38,10 @@ def all_notebooks(folder: Path) -> dict[str, str]:
     """The text of each notebook below `folder`, and of the pages of other packages' games, by path."""
     files = {path: (folder / path).read_text(encoding="utf-8-sig") for path in notebook_paths(folder)}
     return added_notebooks() | files
+
+
+def included_paths() -> list[Path]:
+    return [Path(line) for line in os.environ.get(INCLUDED_VARIABLE, "").split("\n") if line]
 
 
 def source_folders(root: Path) -> tuple[Path, ...]:
@@ -101,13 +105,15 @@ def languages_of(path: str, paths: Container[str]) -> list[str]:
 
 
 def file_within(folder: Path, path: str) -> Path | None:
-    """The file at that URL path, unless it is hidden or a link leads out of the folder."""
-    if is_hidden(path) or "\0" in path:
+    """The file at that URL path, unless it is hidden, or a link leads to one that is or out of the folder."""
+    if is_hidden(path) or "\0" in path or PurePosixPath(path).is_absolute():
         return None
     try:
         file = (folder / path).resolve()
-        return file if file.is_relative_to(folder.resolve()) and file.is_file() else None
-    except OSError:
+        return (
+            file if not is_hidden(file.relative_to(folder.resolve()).as_posix()) and file.is_file() else None
+        )
+    except (OSError, ValueError, RuntimeError):
         return None
 
 

@@ -6,20 +6,21 @@ import base64
 import hashlib
 import json
 import posixpath
-import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
-from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site import page
-from rulebook_widgets.site.export import Exported, claim, export, pictures, site_notebooks, write, writing_to
+from rulebook_widgets.site.export import Draft, Exported
 from rulebook_widgets.site.live import packing
+from rulebook_widgets.site.live.checking import checked_meanwhile
 from rulebook_widgets.site.live.packing import Files
 from rulebook_widgets.site.live.runtime import SCRIPTS, check_node, compressed, fingerprint, runtime
 from rulebook_widgets.site.notebooks import code_cells, languages_of, page_name
+from rulebook_widgets.site.publication import Publication
+from rulebook_widgets.site.replacing import Destination
 from rulebook_widgets.site.results import relinked
 from rulebook_widgets.site.words import say
 from rulebook_widgets.tutor import PACKS_VARIABLE
@@ -32,44 +33,40 @@ _OWN = "/own"
 _COLOUR = "#4a3b86"
 
 
-def export_live(notebooks: Path, folder: Path, packs: Sequence[Path] = ()) -> Exported:
+def export_live(
+    notebooks: Path, folder: Path, packs: Sequence[Path] = (), included: Sequence[Path] = ()
+) -> Exported:
     """Like `export`, but everything on the site works. It needs Node, and the first time a network."""
-    notebooks = notebooks.resolve()
     check_node()
-    with writing_to(folder):
-        target = claim(folder)
-        own, variables = _own_files(notebooks, packs)
-        files = runtime() | {"own.bin": compressed(packing.zipped(own))}
-        # It runs every cell, and so finds those that fail.
-        plain = export(notebooks, target / _PLAIN)
-        files["site.css"] = (page.styles() + (page.STATIC / "live.css").read_text("utf-8")).encode()
-        version = fingerprint(files)
-        downloaded = (content for name, content in files.items() if name.endswith((".bin", ".wasm")))
-        settings = {"version": version, "env": variables, "bytes": sum(map(len, downloaded))}
-        site = {f"{_RUNTIME}/{version}/{name}": content for name, content in files.items()}
-        site |= dict(_pages(notebooks, settings)) | pictures(notebooks)
-        site["manifest.webmanifest"] = _manifest(version)
-        site["service-worker.js"] = service_worker(site)
-        pages = write(site, target)
-        for earlier in (target / _RUNTIME).iterdir():
-            if earlier.name != version and (earlier / "worker.js").exists():
-                shutil.rmtree(earlier)
-    return Exported(pages, plain.failures)
+    destination = Destination(folder, notebooks)
+    draft = Draft(Publication.of(notebooks, included))
+    own, variables = _own_files(draft, packs)
+    files = runtime() | {"own.bin": compressed(packing.zipped(own))}
+    with checked_meanwhile(draft, files, variables):
+        plain = {f"{_PLAIN}/{name}": content for name, content in draft.static_site().items()}
+    files["site.css"] = (page.styles() + (page.STATIC / "live.css").read_text("utf-8")).encode()
+    version = fingerprint(files)
+    downloaded = (content for name, content in files.items() if name.endswith((".bin", ".wasm")))
+    settings = {"version": version, "env": variables, "bytes": sum(map(len, downloaded))}
+    site = {f"{_RUNTIME}/{version}/{name}": content for name, content in files.items()}
+    site |= dict(_pages(draft, settings))
+    site["manifest.webmanifest"] = _manifest(version)
+    site["service-worker.js"] = service_worker(draft.with_shown_files(site))
+    return draft.put(draft.with_shown_files(site | plain), destination)
 
 
-def _own_files(notebooks: Path, packs: Sequence[Path]) -> tuple[Files, dict[str, str]]:
+def _own_files(draft: Draft, packs: Sequence[Path]) -> tuple[Files, dict[str, str]]:
     """A teacher's lessons and packs, and the environment variables that lead the tutor to them."""
     files = {f"packs/{number}.toml": pack.read_bytes() for number, pack in enumerate(packs)}
     variables = {PACKS_VARIABLE: ":".join(f"{_OWN}/{name}" for name in files)}
-    if notebooks != notebooks_folder():
-        files |= {f"notebooks/{name}": each for name, each in packing.teachers_files(notebooks).items()}
+    if lessons := packing.teachers_files(draft):
+        files |= {f"notebooks/{name}": content for name, content in lessons.items()}
         variables[NOTEBOOKS_VARIABLE] = f"{_OWN}/notebooks"
     return files, variables
 
 
-def _pages(folder: Path, settings: dict[str, Any]) -> Iterator[tuple[str, bytes]]:
-    # The plain export has reported those that can't be read.
-    notebooks = site_notebooks(folder, failures=[])
+def _pages(draft: Draft, settings: dict[str, Any]) -> Iterator[tuple[str, bytes]]:
+    notebooks = draft.notebooks
     for path, notebook in notebooks.items():
         root = posixpath.relpath("/", posixpath.dirname(f"/{path}"))
         cells = {index: cell.source for index, cell in code_cells(notebook).items()}

@@ -73,18 +73,21 @@ class BrowserKernel:
 
     def run(self, source: str) -> str:
         """A cell's outputs, as JSON: each is `html`, or the id of a `widget`."""
+        results = shown(self.outputs_of(source), say("live-cell-failed"), self._language)
+        return json.dumps([_written(each) for each in results])
+
+    def outputs_of(self, source: str) -> list[Output]:
+        """Run one cell. If it fails, its last output has the exception as `error`."""
         outputs: list[Output] = []
         self._outputs = outputs
         try:
             with redirect_stdout(Printing(outputs)), redirect_stderr(Printing(outputs)):
                 if (value := eval_code(source, self._names)) is not None:
                     self._display(value)
-        except (Exception, SystemExit):
+        except (Exception, SystemExit) as error:
             traceback.print_exc(file=sys.stderr)
-            outputs.append({"output_type": "error"})
-        return json.dumps(
-            [_written(each) for each in shown(outputs, say("live-cell-failed"), self._language)]
-        )
+            outputs.append({"output_type": "error", "error": error})
+        return outputs
 
     def receive(self, content: str, buffers: Sequence[Any]) -> None:
         message = {"content": json.loads(content), "buffers": [each.to_memoryview() for each in buffers]}

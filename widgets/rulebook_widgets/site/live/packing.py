@@ -5,17 +5,20 @@ from __future__ import annotations
 import io
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from fnmatch import fnmatchcase
 from importlib.metadata import Distribution, distribution, entry_points
 from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from nbformat import NotebookNode
+
 from rulebook_engine.core.game import ENTRY_POINTS
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.site.export import source_files
+from rulebook_widgets.site.export import Draft, content_of
+from rulebook_widgets.site.notebooks import file_within, published_cells
+from rulebook_widgets.site.publication import read_notebook, tutors_pages
 
 Files = dict[str, bytes]
 
@@ -50,10 +53,11 @@ _KEPT = (
     "pytz/zoneinfo/UTC",
     "rulebook_widgets/site/locales/*",
     *(f"rulebook_widgets/site/{name}.py" for name in ("__init__", "notebooks", "prose", "results", "words")),
-    *(f"rulebook_widgets/site/live/{name}.py" for name in ("__init__", "kernel", "precompile", "stand_ins")),
+    *(
+        f"rulebook_widgets/site/live/{name}.py"
+        for name in ("__init__", "kernel", "precompile", "stand_ins", "trial")
+    ),
 )
-# What a teacher's notebook may read. JSON is left out, since learners' results may lie there too.
-_TEACHERS_FILES = (".ipynb", ".toml", ".py", ".csv", ".txt")
 
 
 def packages() -> Files:
@@ -69,12 +73,18 @@ def packages() -> Files:
         for name in ("METADATA", "entry_points.txt"):
             folder = f"{package.name.replace('-', '_')}-{package.version}.dist-info"
             files[f"{folder}/{name}"] = (package.read_text(name) or "").encode()
-    ours = _below(notebooks_folder(), (".ipynb",))
+    ours = {path: _content(notebooks_folder() / path) for path in tutors_pages()}
     return files | {f"rulebook_widgets/notebooks/{name}": content for name, content in ours.items()}
 
 
-def teachers_files(folder: Path) -> Files:
-    return _below(folder, _TEACHERS_FILES)
+def teachers_files(draft: Draft) -> Files:
+    """What Python may read of the notebooks' folder. It is nothing if all of that is ours."""
+    publication = draft.publication
+    pages = {path for path in draft.notebooks if file_within(publication.root, path)}
+    if publication.root == notebooks_folder() and pages <= tutors_pages() and not publication.read:
+        return {}
+    files = {path: content_of(file) for path, file in publication.read.items()}
+    return files | {path: _outline(draft.notebooks[path]) for path in pages}
 
 
 def front_ends() -> Files:
@@ -119,19 +129,19 @@ def _is_wanted(name: str) -> bool:
     return is_among(_KEPT) or not is_among(_LEFT_OUT)
 
 
-def _below(folder: Path, suffixes: Sequence[str]) -> Files:
-    return {name: _content(file) for name, file in source_files(folder, suffixes).items()}
-
-
 def _content(file: Path) -> bytes:
-    """The dashboard reads notebooks for their titles and cells, and needs none of their outputs."""
     content = file.read_bytes()
-    if file.suffix == ".ipynb":
-        with suppress(ValueError, LookupError, TypeError):
-            notebook = json.loads(content)
-            cells = [cell | {"outputs": [], "attachments": {}} for cell in notebook["cells"]]
-            return json.dumps(notebook | {"cells": cells}, ensure_ascii=False).encode()
-    return content
+    notebook = read_notebook(content) if file.suffix == ".ipynb" else None
+    return _outline(notebook) if notebook else content
+
+
+def _outline(notebook: NotebookNode) -> bytes:
+    """All that the dashboard reads of a notebook: its title, and the text of the cells on its page."""
+    cells = [
+        {"cell_type": cell.cell_type, "source": cell.source} for cell in published_cells(notebook).values()
+    ]
+    metadata = {"title": notebook.metadata.get("title")}
+    return json.dumps({"metadata": metadata, "cells": cells}, ensure_ascii=False).encode()
 
 
 def _licence(package: Distribution) -> str:
