@@ -6,7 +6,7 @@ Nothing here may depend on what players can't see: the answers are the same for 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pkgutil import resolve_name
 from random import Random
@@ -18,7 +18,7 @@ from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.game import ONLY_SEAT, Game
 from rulebook_engine.core.match import Match
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import WINNING_RULE, Move, R, Rules, Table, Variant
+from rulebook_engine.core.rules import WINNING_RULE, Move, Outcome, R, Rules, Table, Variant
 from rulebook_engine.teaching.words import say
 
 BOT_NAMES = ("random", "greedy", "planner")
@@ -29,11 +29,17 @@ Bot: TypeAlias = Callable[[P, Sequence[Move]], Move]
 
 @dataclass(frozen=True)
 class Remark:
-    """The coach's sentence, the rules behind it and the places that it is about."""
+    """The coach's sentence, the rules behind it and the places that it is about.
+
+    A warning may say what is at stake: that the move `lets_a_win_slip`, or which loss it `foresees`,
+    as a test of a lost game's last position.
+    """
 
     message: Message
     rules: tuple[str, ...]
     marks: tuple[Mark, ...] = ()
+    lets_a_win_slip: bool = field(default=False, repr=False)
+    foresees: Callable[[Any], bool] | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,8 @@ class Strategy(Generic[P, R]):
     handicaps: Sequence[Variant] = ()
     # The move that gives up a stalled game, if there is one.
     resignation: Move | None = None
+    # The rules of blows that stand out to a player. The review calls one unlucky only if it was unlikely.
+    mishaps: Sequence[str] = ()
 
     @property
     def has_coach(self) -> bool:
@@ -69,7 +77,7 @@ class Strategy(Generic[P, R]):
         return None
 
     def warn(self, rules: R, position: P, move: Move) -> Remark | None:
-        """Why a legal move is a blunder, if it is one."""
+        """Why a legal move is a blunder, if it is one. The move that `advise` gives never is."""
         return None
 
     def standoff(self, rules: R, position: P) -> Remark | None:
@@ -80,6 +88,14 @@ class Strategy(Generic[P, R]):
         """A quick score of the position, from 0 (lost) to 1 (won)."""
         ending = rules.ending(position)
         return 0.5 if ending is None else float(ending == WINNING_RULE)
+
+    def takes_a_chance(self, move: Move) -> bool:
+        """Whether what comes of the move may depend on what is hidden."""
+        return True
+
+    def possibilities(self, rules: R, position: P, move: Move) -> Sequence[Outcome[P]]:
+        """All that might come of the move, each equally likely; none if there is too much to list."""
+        return ()
 
     def seats(self, position: P) -> Sequence[str]:
         """Who plays; `Game.seat_name` puts each into words."""

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from rulebook_engine.core.rules import Move, Table, Variant
+from rulebook_engine.core.rules import Move, Outcome, Table, Variant
 from rulebook_engine.kingsguard.bots import coaching, players
 from rulebook_engine.kingsguard.position import SIDES, Position
 from rulebook_engine.kingsguard.rules.ending import Resign
 from rulebook_engine.kingsguard.rules.forms import Formation, placements
+from rulebook_engine.kingsguard.rules.spawn import Spawn
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.rules.turn import End
+from rulebook_engine.kingsguard.rules.wheel import Wheel
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.teaching.bots import BOT_NAMES, Advice, Bot, Remark, Strategy
 
@@ -47,6 +49,15 @@ class KingsGuardStrategy(Strategy[Position, KingsGuardRules]):
 
     def outlook(self, rules: KingsGuardRules, position: Position) -> float:
         return coaching.outlook(rules, position)
+
+    def takes_a_chance(self, move: Move) -> bool:
+        return isinstance(move, Spawn | Wheel)
+
+    def possibilities(
+        self, rules: KingsGuardRules, position: Position, move: Move
+    ) -> list[Outcome[Position]]:
+        spins = map(Wheel, SIDES) if isinstance(move, Wheel) else ()
+        return [Outcome(rules, position, spin, rules.advance(position, spin)) for spin in spins]
 
     def is_stalled(self, position: Position) -> bool:
         return position.turn >= _STALLED_TURN

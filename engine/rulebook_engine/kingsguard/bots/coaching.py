@@ -1,8 +1,10 @@
 """The planner's reasons, its warnings and its view of who is winning."""
 
+from dataclasses import replace
 from math import exp
 
 from rulebook_engine.core.events import Event, Mark, MarkKind
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, of_kind
 from rulebook_engine.kingsguard.bots.battle import best_assault, can_defeat_any, played_out
 from rulebook_engine.kingsguard.bots.judgement import LOST, WON, Judge, blind, blockers
@@ -150,18 +152,17 @@ def warn(rules: KingsGuardRules, position: Position, move: Move) -> Remark | Non
     if isinstance(move, End | Ready):
         return _against_standing(rules, position)
     if move == Resign() and outlook(rules, position) > _WORTH_PLAYING_ON and not standoff(rules, position):
-        return Remark(say("warning-resign"), ("end.resign",))
+        return Remark(say("warning-resign"), ("end.resign",), foresees=lambda _: True)
     return None
 
 
 def _against_attack(rules: KingsGuardRules, position: Position, move: Move) -> Remark | None:
     best, after = best_assault(rules, position), rules.advance(position, move)
     outcome = best_assault(rules, after).outcome if after.phase == "army" else played_out(rules, after)
+    could_win = best.score == WON
     if outcome.phase == "lost" and best.score > LOST:
         line = breaches(State(rules, outcome))[0][0]
-        return Remark(
-            say("warning-breach", line=line), ("advance.gap", "end.king"), (_line_mark(rules, "bad", line),)
-        )
+        return replace(_breach(rules, say("warning-breach", line=line), line), lets_a_win_slip=could_win)
     missed = len(outcome.monsters) > len(best.outcome.monsters)
     if not missed or best.score - Judge(rules, position).score(outcome) < _NOTABLE_LOSS:
         return None
@@ -169,8 +170,17 @@ def _against_attack(rules: KingsGuardRules, position: Position, move: Move) -> R
     spared: Cell = min(cell for cell in best.defeated - still if cell in after.monsters)
     key = "warning-kill-left" if move == Done() else "warning-kill-lost"
     cited = ("attack.recover",) if move == Done() else ("attack.once", "attack.recover")
+    why = say(key, card=position.card_name(rules.pack, spared))
+    message = say("warning-missed-win", why=why) if could_win else why
+    return Remark(message, cited, (Mark("target", places(spared)),), lets_a_win_slip=could_win)
+
+
+def _breach(rules: KingsGuardRules, message: Message, line: int) -> Remark:
     return Remark(
-        say(key, card=position.card_name(rules.pack, spared)), cited, (Mark("target", places(spared)),)
+        message,
+        ("advance.gap", "end.king"),
+        (_line_mark(rules, "bad", line),),
+        foresees=lambda last: any(cell[0] == line for cell in breaches(State(rules, last))),
     )
 
 
@@ -182,9 +192,10 @@ def _against_standing(rules: KingsGuardRules, position: Position) -> Remark | No
         for line in gaps:
             if blockers(better, line):
                 message = say("warning-open-line" if line in held else "warning-empty-line", line=line)
-                return Remark(message, ("advance.gap", "end.king"), (_line_mark(rules, "bad", line),))
+                return _breach(rules, message, line)
     if position.phase == "deploy" and not formations(State(rules, position)):
-        swaps = of_kind(Swap, rules.legal(position))
+        # Unless a swap helps, the coach itself would start the battle.
+        swaps = of_kind(Swap, rules.legal(position)) if best_manoeuvre(rules, position).moves else ()
         if any(formations(State(rules, rules.advance(position, swap))) for swap in swaps):
             return Remark(say("warning-no-formation"), ("form.shape",))
     return None

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
-from rulebook_engine.core.rules import Move, Table
+from rulebook_engine.core.rules import Move, Outcome, Table
 from rulebook_engine.sinister.bots.blunders import blunder
+from rulebook_engine.sinister.bots.foresight import unseen_story_cards
 from rulebook_engine.sinister.bots.outlook import outlook
 from rulebook_engine.sinister.bots.players import greedy, plan
 from rulebook_engine.sinister.bots.reasons import explain
 from rulebook_engine.sinister.pack.effects import BY_HAND
-from rulebook_engine.sinister.position import Position
+from rulebook_engine.sinister.position import Deck, Position
 from rulebook_engine.sinister.rules.choices import is_awaited
+from rulebook_engine.sinister.rules.exploring import Explore
+from rulebook_engine.sinister.rules.story import Story
 from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.teaching.bots import BOT_NAMES, Advice, Bot, Remark, Strategy
@@ -19,6 +22,7 @@ from rulebook_engine.teaching.bots import BOT_NAMES, Advice, Bot, Remark, Strate
 
 class SinisterStrategy(Strategy[Position, SinisterRules]):
     bot_names = BOT_NAMES
+    mishaps = ("faint.when",)
 
     def bot(self, name: str, rules: SinisterRules, random: Random) -> Bot[Position]:
         if name == "random":
@@ -32,10 +36,21 @@ class SinisterStrategy(Strategy[Position, SinisterRules]):
         return Advice(goal.moves[0], explain(rules, position, goal))
 
     def warn(self, rules: SinisterRules, position: Position, move: Move) -> Remark | None:
-        return blunder(rules, position, move)
+        warning = blunder(rules, position, move)
+        # Where every move is bad, the planner's is the least so.
+        return warning if warning and move != plan(rules, position, rules.legal(position)).moves[0] else None
 
     def outlook(self, rules: SinisterRules, position: Position) -> float:
         return outlook(rules, position)
+
+    def takes_a_chance(self, move: Move) -> bool:
+        """A ritual draws cards too, but the outlook takes no account of them until one is kept."""
+        return isinstance(move, Story | Explore)
+
+    def possibilities(self, rules: SinisterRules, position: Position, move: Move) -> list[Outcome[Position]]:
+        cards = unseen_story_cards(rules.pack, position).elements() if isinstance(move, Story) else ()
+        deals = (position._replace(story=Deck([card, *position.story[1:]])) for card in cards)
+        return [Outcome(rules, dealt, move, rules.advance(dealt, move)) for dealt in deals]
 
     def seats(self, position: Position) -> Sequence[str]:
         return [player.seat for player in position.players]

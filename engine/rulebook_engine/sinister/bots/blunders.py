@@ -11,8 +11,9 @@ from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.pack.items import count_shards, is_shard
 from rulebook_engine.sinister.position import FULL_HEALTH, Position
 from rulebook_engine.sinister.rules.carrying import Drop
-from rulebook_engine.sinister.rules.choices import Choose
+from rulebook_engine.sinister.rules.choices import Choose, Take
 from rulebook_engine.sinister.rules.classes import Ability
+from rulebook_engine.sinister.rules.ending import ending
 from rulebook_engine.sinister.rules.exploring import Explore
 from rulebook_engine.sinister.rules.moving import MoveTo
 from rulebook_engine.sinister.rules.turn import End
@@ -28,7 +29,9 @@ _LOSS_MARGIN = 0.15
 
 def blunder(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
     if isinstance(move, Choose):
-        return _bad_option(rules, position, move)
+        return _bad_option(rules, position, move) or missed_win(rules, position, move)
+    if isinstance(move, Take):
+        return missed_win(rules, position, move)
     if position.phase != "actions":
         return None
     return missed_win(rules, position, move) or danger(rules, position, move) or waste(rules, position, move)
@@ -41,7 +44,7 @@ def _bad_option(rules: SinisterRules, position: Position, choice: Choose) -> Rem
     if not (bearable := [count for result, count in others if result.phase != "lost"]):
         return None
     if after.phase == "lost":
-        return Remark(say("warn-loses"), ("end.minions",), _minions(after))
+        return _loses(after)
     return Remark(say("warn-option"), ("faint.when", "faint.story")) if fallen > min(bearable) else None
 
 
@@ -51,7 +54,7 @@ def missed_win(rules: SinisterRules, position: Position, move: Move) -> Remark |
     after = _foreseen(rules, position, move)
     if move != End() and (after.phase == "won" or winning_line(rules, after)):
         return None
-    return Remark(say("warn-missed-win", move=rules.name_move(line[0])), ("end.win",))
+    return Remark(say("warn-missed-win", move=rules.name_move(line[0])), ("end.win",), lets_a_win_slip=True)
 
 
 def danger(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
@@ -59,11 +62,11 @@ def danger(rules: SinisterRules, position: Position, move: Move) -> Remark | Non
     player = position.player
     after = _foreseen(rules, position, move)
     if after.phase == "lost":
-        return Remark(say("warn-loses"), ("end.minions",), _minions(after))
+        return _loses(after)
     faint_risk, loss_risk = _avoidable_risks(rules, position, move, after)
     if loss_risk >= _LOSS_MARGIN:
         message = say("warn-minions", count=len(after.minions))
-        return Remark(message, ("end.minions", "move.minion"), _minions(after))
+        return Remark(message, ("end.minions", "move.minion"), _minions(after), foresees=_is_overrun)
     # A faint that removes a minion in time is the lesser evil.
     if (
         after.phase != "won"
@@ -137,6 +140,14 @@ def waste(rules: SinisterRules, position: Position, move: Move) -> Remark | None
             ):
                 return Remark(say("warn-unspent", move=rules.name_move(other)), ("turn.actions",))
     return None
+
+
+def _loses(after: Position) -> Remark:
+    return Remark(say("warn-loses"), ("end.minions",), _minions(after), foresees=_is_overrun)
+
+
+def _is_overrun(last: Position) -> bool:
+    return ending(last) == "end.minions"
 
 
 def _minions(position: Position) -> tuple[Mark, ...]:

@@ -96,13 +96,18 @@ def next_card_risks(rules: SinisterRules, position: Position) -> tuple[float, fl
         for player in position.players
     )
     next_turn = position._replace(phase="story", players=players, active=(position.active + 1) % len(players))
-    cards = Counter(rules.pack.story_deck) - Counter(position.story_seen) or Counter(iter(rules.pack.story))
+    cards = unseen_story_cards(rules.pack, position)
     fainted = lost = 0
     for card, copies in cards.items():
         result = settled(rules, rules.advance(next_turn._replace(story=Deck([card, card])), Story()))
         fainted += copies * (not result.story)
         lost += copies * (result.phase == "lost")
     return fainted / cards.total(), lost / cards.total()
+
+
+def unseen_story_cards(pack: Pack, position: Position) -> Counter[str]:
+    """The cards that the next may be, with their copies."""
+    return Counter(pack.story_deck) - Counter(position.story_seen) or Counter(iter(pack.story))
 
 
 def harm(effects: Iterable[Effect]) -> int:

@@ -14,7 +14,8 @@ from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import RuleNote
 from rulebook_engine.core.rules import Move
 from rulebook_engine.teaching.bots import find_strategy
-from rulebook_widgets.activities.game.review import remark_html
+from rulebook_engine.teaching.coach import is_bots_move
+from rulebook_widgets.activities.game.review import ReviewPages, pointed_remark, remark_html
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.markup import folded, notice, source_mark, tag
 from rulebook_widgets.screens.controls import Action
@@ -71,8 +72,9 @@ class Coach:
     def _bot_at(self, made: int) -> str | None:
         match = self._moves.match
         position = match.history[made - 1].position if made else match.start
-        seat = None if match.rules.ending(position) else self._strategy.seat_to_move(position)
-        return seat if seat in self.bots and not self._strategy.awaits_the_table(position) else None
+        if match.rules.ending(position) or not is_bots_move(self._strategy, position, self.bots):
+            return None
+        return self._strategy.seat_to_move(position)
 
     @property
     def is_present(self) -> bool:
@@ -94,10 +96,15 @@ class Coach:
         moves, rules = self._moves, self._moves.match.rules
         if (advice := self._strategy.advise(rules, moves.match.position)) is None:
             return
-        lead = say("coach-advice", move=rules.name_move(advice.move))
+        move = rules.narrate_move(moves.match.position, advice.move)
+        lead, why = pointed_remark(say("coach-advice", move=move), advice.why)
         moves.clear()
-        moves.tell(notice(remark_html(moves.view.game, lead, advice.why, moves.language)), advice.why.marks)
+        moves.tell(notice(remark_html(moves.view.game, lead, why, moves.language)), why.marks)
         self.proposal = Proposal(advice.move, is_advice=True)
+
+    def review(self, seek: Callable[[int], None]) -> ReviewPages:
+        """The look back over the whole game. `seek` goes to one of its moves."""
+        return ReviewPages(self._moves, self.bots, seek)
 
     def play_bots_turn(self, seat: str) -> None:
         match = self._moves.match
@@ -141,7 +148,8 @@ class Coach:
     def _lets_pass(self, move: Move) -> bool:
         moves = self._moves
         if warning := self._strategy.warn(moves.match.rules, moves.match.position, move):
-            words = remark_html(moves.view.game, say("coach-careful"), warning, moves.language)
+            lead, warning = pointed_remark(say("coach-careful"), warning)
+            words = remark_html(moves.view.game, lead, warning, moves.language)
             moves.tell(notice(words, "rt-warning"), warning.marks)
             self.proposal = Proposal(move, is_advice=False)
         return not warning

@@ -1,22 +1,24 @@
 """The coach's look back over a game: a plot, and turning points to see on the board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
+from rulebook_engine.core.events import Mark, pointed_out
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
-from rulebook_engine.teaching.bots import Remark, find_strategy
+from rulebook_engine.teaching.bots import Advice, Remark, find_strategy
 from rulebook_engine.teaching.coach import GameReview, TurningPoint, review
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Circle, Duo, Path, Point, Shape, Text, line, polygon
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.markup import notice, rule_link, tag
+from rulebook_widgets.markup import folded, notice, rule_link, tag
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.words import say
 
@@ -32,31 +34,43 @@ def remark_html(game: Game[Any], lead: Message | None, remark: Remark, language:
     return Markup(" ").join([*opening, remark.message.text(language), *links])
 
 
+def pointed_remark(lead: Message, remark: Remark) -> tuple[Message, Remark]:
+    """The remark and the words that lead to it, with a mark on all that they name."""
+    (lead, message), named = pointed_out(lead, remark.message)
+    return lead, replace(remark, message=message, marks=_with_named(remark.marks, named))
+
+
+def _with_named(marks: Sequence[Mark], named: Sequence[Mark]) -> tuple[Mark, ...]:
+    """A place that is outlined already needs no second outline."""
+    outlined = {place for mark in marks if mark.kind != "arrow" for place in mark.places}
+    return (*marks, *(mark for mark in named if mark.kind != "focus" or not outlined.issuperset(mark.places)))
+
+
 class ReviewPages:
     """`shown` is the turning point that is on the board. `seek` goes to a move of the game."""
 
-    def __init__(self, moves: MoveMaker, seek: Callable[[int], None]) -> None:
+    def __init__(self, moves: MoveMaker, bots: Collection[str], seek: Callable[[int], None]) -> None:
         self.shown: TurningPoint[Any] | None = None
         self._moves, self._seek, self._language = moves, seek, moves.language
         self._strategy = find_strategy(moves.view.game)
-        self._found = review(self._strategy, moves.match.history)
+        history = moves.match.history
+        self._found = review(self._strategy, history, bots)
+        self._is_over = bool(history and moves.match.rules.ending(history[-1].position))
 
     def show(self, point: TurningPoint[Any]) -> None:
         """A mistake is shown before it was made, with the better move. Anything else is shown after."""
         self._seek(point.number - 1 if point.better else point.number)
         self.shown = point
         if point.better:
-            self._moves.tell(Markup(), point.better.why.marks)
+            self._moves.tell(Markup(), self._on_the_board(point, point.better)[1])
         else:
             self._moves.recall()
 
     def caption(self) -> Markup:
-        if self.shown:
-            return self._in_words(self.shown)
-        points = self._found.turning_points
-        mistakes = sum(point.kind == "mistake" for point in points)
-        words = say("review-verdict", mistakes=mistakes) if points else say("review-steady")
-        return tag("div", words.text(self._language), "rt-prompt")
+        if point := self.shown:
+            return self._on_the_board(point, point.better)[0] if point.better else self._gist(point)
+        lines = self._verdict() if self._found.outlooks else [say("review-too-soon")]
+        return tag("div", " ".join(line.text(self._language) for line in lines), "rt-prompt")
 
     def actions(self, try_move: Callable[[Move], None]) -> list[Action]:
         points, shown = self._found.turning_points, self.shown
@@ -81,7 +95,8 @@ class ReviewPages:
         parts = [
             tag("h2", say("review-title").text(self._language)),
             scene_svg(_plot(self._found, self._language), meaning, width=560),
-            tag("ol", (tag("li", self._in_words(point)) for point in self._found.turning_points)),
+            tag("ol", (tag("li", self._gist(point)) for point in self._found.turning_points)),
+            self._other_mistakes(),
             tag("p", meaning, "rt-aside"),
         ]
         return tag("div", parts, "rt-review")
@@ -90,36 +105,82 @@ class ReviewPages:
         show = partial(self.show, point)
         return Action(_title(point), show, "primary", "n") if is_primary else Action(_title(point), show)
 
-    def _in_words(self, point: TurningPoint[Any]) -> Markup:
+    def _verdict(self) -> list[Message]:
+        """What decided the game, and then how the people played."""
+        found, lines = self._found, []
+        if found.decision:
+            lead = found.turning_points[0]
+            lines.append(say(f"review-{found.decision}", number=lead.number, who=_who(lead)))
+        elif self._is_over:
+            lines.append(say("review-undecided"))
+        if found.has_person:
+            lines.append(say("review-verdict", mistakes=len(found.mistakes)))
+        return lines or [say("review-only-bots")]
+
+    def _other_mistakes(self) -> Markup:
+        """No move that the coach warns against is passed over."""
+        found, language = self._found, self._language
+        entries = [
+            tag("strong", say("review-mistake", number=number, who="person").text(language))
+            + tag("div", _reason(found.warnings.get(number)).text(language))
+            for number in sorted(found.mistakes - {point.number for point in found.turning_points})
+        ]
+        title = say("review-other-mistakes", count=len(entries)).text(language)
+        return folded(title, tag("ul", (tag("li", entry) for entry in entries))) if entries else Markup()
+
+    def _gist(self, point: TurningPoint[Any]) -> Markup:
+        """The point without the board."""
+        language = self._language
+        title = tag("strong", _title(point).text(language))
+        if point.kind != "mistake":
+            return title + self._consequences(point)
+        return title + tag("div", _reason(point.warning).text(language))
+
+    def _on_the_board(self, point: TurningPoint[Any], better: Advice) -> tuple[Markup, Sequence[Mark]]:
+        """A mistake in words and marks, for the board on which it was made."""
+        game, language, outcome = self._moves.view.game, self._language, point.outcome
+        move, instead = (outcome.rules.narrate_move(outcome.before, it) for it in (outcome.move, better.move))
+        seat = game.seat_name(self._strategy.seat_to_move(outcome.before))
+        is_shared = len(self._strategy.seats(outcome.before)) > 1
+        made = say("review-made-by", seat=seat, move=move) if is_shared else say("review-made", move=move)
+        said = [_reason(point.warning)] if point.warning else []
+        (lead, why, *before), named = pointed_out(
+            say("review-better", move=instead), better.why.message, made, *said
+        )
+        advice = remark_html(game, lead, replace(better.why, message=why), language)
+        parts = [
+            tag("strong", _title(point).text(language)),
+            *(tag("div", line.text(language)) for line in before),
+            notice(advice, "rt-good"),
+        ]
+        return Markup("").join(parts), _with_named(better.why.marks, named)
+
+    def _consequences(self, point: TurningPoint[Any]) -> Markup:
         view, language, outcome = self._moves.view, self._language, point.outcome
-        parts = [tag("strong", _title(point).text(language))]
-        if point.better:
-            seat = view.game.seat_name(self._strategy.seat_to_move(outcome.before))
-            move = outcome.rules.name_move(outcome.move)
-            is_shared = len(self._strategy.seats(outcome.before)) > 1
-            made = say("review-made-by", seat=seat, move=move) if is_shared else say("review-made", move=move)
-            parts.append(tag("div", made.text(language)))
-            if point.warning:
-                parts.append(tag("div", remark_html(view.game, None, point.warning, language)))
-            lead = say("review-better", move=outcome.rules.name_move(point.better.move))
-            parts.append(notice(remark_html(view.game, lead, point.better.why, language), "rt-good"))
-        else:
-            # What luck brought may show only in what the game does next, as after the wheel.
-            history = self._moves.match.history
-            sequel = [
-                it for it in history[point.number :][:1] if view.plays_out(it.move) and "luck" in point.kind
-            ]
-            steps = [Step.of_event(event) for each in (outcome, *sequel) for event in each.events]
-            lines = view.summary(outcome.rules, outcome.before, steps, in_full=False)
-            lines = lines or [step.caption for step in steps[:1]]
-            parts.append(tag("ul", (tag("li", each.text(language)) for each in lines), "rt-summary"))
-            if point.kind == "setback":
-                parts.append(tag("div", say("review-no-choice").text(language), "rt-aside"))
-        return Markup("").join(parts)
+        # What luck brought may show only in what the game does next, as after the wheel.
+        history = self._moves.match.history
+        sequel = [
+            it for it in history[point.number :][:1] if view.plays_out(it.move) and "luck" in point.kind
+        ]
+        steps = [Step.of_event(event) for each in (outcome, *sequel) for event in each.events]
+        lines = view.summary(outcome.rules, outcome.before, steps, in_full=False)
+        lines = lines or [step.caption for step in steps[:1]]
+        told = tag("ul", (tag("li", each.text(language)) for each in lines), "rt-summary")
+        if point.kind == "setback":
+            return told + tag("div", say("review-no-choice").text(language), "rt-aside")
+        return told
+
+
+def _reason(warning: Remark | None) -> Message:
+    return say("review-warning", warning=warning.message) if warning else say("review-had-better")
+
+
+def _who(point: TurningPoint[Any]) -> str:
+    return "bot" if point.by_bot else "person"
 
 
 def _title(point: TurningPoint[Any]) -> Message:
-    return say(f"review-{point.kind}", number=point.number)
+    return say(f"review-{point.kind}", number=point.number, who=_who(point))
 
 
 def _plot(review: GameReview[Any], language: str) -> Scene:

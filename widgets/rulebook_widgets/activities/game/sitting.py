@@ -56,7 +56,7 @@ class Sitting:
         # A bot begins by itself when a person hands over, and waits while there is a summary to read.
         self.hands_over = False
         if self._is_finished(self.match.history):
-            self._review = ReviewPages(moves, self.seek)
+            self._review = self.coach.review(self.seek)
 
     def file(self) -> str:
         """The whole game as a scenario file."""
@@ -75,7 +75,7 @@ class Sitting:
 
     def look_back(self) -> None:
         self.seek(len(self.match.history))
-        self._review = self._review or ReviewPages(self.moves, self.seek)
+        self._review = self._review or self.coach.review(self.seek)
 
     def draw(self, level: CoachLevel, restart: Callable[[], None], new_game: Action) -> Screen:
         moves, match, coach, review = self.moves, self.match, self.coach, self._review
@@ -187,7 +187,7 @@ class Sitting:
         elif level == "guide" and not match.rules.ending(match.position):
             self.coach.explain_a_new_rule()
         if match.history != earlier:
-            self._review = ReviewPages(self.moves, self.seek) if self._is_finished(match.history) else None
+            self._review = self.coach.review(self.seek) if self._is_finished(match.history) else None
         self.save()
 
     def _is_finished(self, history: list[Outcome[Any]]) -> bool:

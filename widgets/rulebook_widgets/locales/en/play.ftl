@@ -57,7 +57,6 @@ guide-new-rule = New rule: { $title }.
 review-open = Look back over the game
 review-title = Turning points
 review-plot = The coach's rough score of your prospects after each move. It is an estimate, not a probability.
-review-steady = No single move changed your prospects much.
 review-go = Move { $number }
 review-won = Won
 review-lost = Lost
@@ -125,18 +124,43 @@ saved-unreadable = A game that can't be read
 
 review-verdict =
     { $mistakes ->
-        [0] Looking back, the coach found no real mistake. These moments mattered most:
-        [one] Looking back, the coach found a move where you had a better one:
-       *[other] Looking back, the coach found moves where you had a better one:
+        [0] The coach found no real mistake of yours.
+        [one] The coach found 1 mistake of yours.
+       *[other] The coach found { $mistakes } mistakes of yours.
     }
-review-mistake = Move { $number }: a mistake
-review-good-move = Move { $number }: a good move
+review-mistake =
+    { $who ->
+        [bot] Move { $number }: the bot's mistake
+       *[person] Move { $number }: a mistake
+    }
+review-good-move =
+    { $who ->
+        [bot] Move { $number }: the bot's good move
+       *[person] Move { $number }: a good move
+    }
 review-bad-luck = Move { $number }: an unlucky break
 review-good-luck = Move { $number }: a lucky break
 review-setback = Move { $number }: a setback
-review-no-choice = There was nothing to choose here, and little that luck could change. The cause lies earlier.
+review-no-choice = There was nothing to choose here, and a blow like this was to be expected. The cause lies earlier.
 review-made = The move was: { $move }.
 review-made-by = { $seat }'s move was: { $move }.
 review-better = Better: { $move }.
 review-try = Try the better move
 review-back = Back to the review
+review-win-slipped =
+    { $who ->
+        [bot] Move { $number } decided the game: the bot let a sure win slip.
+       *[person] Move { $number } decided the game: it let a sure win slip.
+    }
+review-loss-foreseen =
+    { $who ->
+        [bot] Move { $number } decided the game: the bot left the way open to this loss.
+       *[person] Move { $number } decided the game: it left the way open to this loss.
+    }
+review-turned = The game turned most at move { $number }.
+review-undecided = No single move decided the game.
+review-only-bots = Bots have made every move.
+review-too-soon = There is no move to look back on yet.
+review-warning = The coach's warning: “{ $warning }”
+review-had-better = The coach had a clearly better move.
+review-other-mistakes = Other mistakes of yours ({ $count })

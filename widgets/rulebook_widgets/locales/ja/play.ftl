@@ -57,7 +57,6 @@ guide-new-rule = 新しいルール「{ $title }」
 review-open = ゲームを振り返る
 review-title = 勝負の分かれ目
 review-plot = 1手ごとの形勢をコーチがおおまかに採点したものです。目安であり、勝率ではありません。
-review-steady = 形勢を大きく変えた手はありませんでした。
 review-go = { $number }手目
 review-won = 勝ち
 review-lost = 負け
@@ -121,17 +120,42 @@ saved-unreadable = 読み込めないゲーム
 
 review-verdict =
     { $mistakes ->
-        [0] 振り返ってみると、はっきりした悪手は見つかりませんでした。形勢が動いたのは次の場面です。
-       *[other] 振り返ってみると、もっと良い手がある場面が見つかりました。
+        [0] あなたの手に、はっきりした悪手は見つかりませんでした。
+       *[other] あなたの悪手は{ $mistakes }手見つかりました。
     }
-review-mistake = { $number }手目：悪手
-review-good-move = { $number }手目：好手
+review-mistake =
+    { $who ->
+        [bot] { $number }手目：ボットの悪手
+       *[person] { $number }手目：悪手
+    }
+review-good-move =
+    { $who ->
+        [bot] { $number }手目：ボットの好手
+       *[person] { $number }手目：好手
+    }
 review-bad-luck = { $number }手目：不運
 review-good-luck = { $number }手目：幸運
 review-setback = { $number }手目：痛手
-review-no-choice = ここには選択の余地がなく、運でもほとんど変わりませんでした。原因はこれより前にあります。
+review-no-choice = ここには選択の余地がなく、このくらいの痛手は十分ありえました。原因はこれより前にあります。
 review-made = 選んだ手は「{ $move }」でした。
 review-made-by = { $seat }が選んだ手は「{ $move }」でした。
 review-better = より良い手は「{ $move }」です。
 review-try = 良い手を試す
 review-back = 振り返りに戻る
+review-win-slipped =
+    { $who ->
+        [bot] 勝負を決めたのは{ $number }手目です。ボットが確実な勝ちを逃しました。
+       *[person] 勝負を決めたのは{ $number }手目です。確実な勝ちを逃しました。
+    }
+review-loss-foreseen =
+    { $who ->
+        [bot] 勝負を決めたのは{ $number }手目です。ボットのこの手が負けを招きました。
+       *[person] 勝負を決めたのは{ $number }手目です。この手が負けを招きました。
+    }
+review-turned = 最大の分かれ目は{ $number }手目でした。
+review-undecided = 1手で勝負が決まった場面はありませんでした。
+review-only-bots = ここまでの手は、すべてボットが選びました。
+review-too-soon = 振り返る手がまだありません。
+review-warning = コーチの注意：{ $warning }
+review-had-better = はっきり良い手がほかにありました。
+review-other-mistakes = あなたのほかの悪手（{ $count }手）

@@ -34,3 +34,4 @@ warning-open-line = Line { $line } is open: unless you defeat its monster next t
 warning-empty-line = Line { $line } has no unit. A monster that appears there must be defeated that same turn, or you lose. You can still move a unit in.
 warning-no-formation = Your army has no formation. Units of one kind in a set shape hit harder or last longer.
 warning-resign = You still have a fair chance of winning.
+warning-missed-win = This lets a win slip. { $why }

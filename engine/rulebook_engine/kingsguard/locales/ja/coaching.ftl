@@ -34,3 +34,4 @@ warning-open-line = ライン{ $line }が空いています。次のターンに
 warning-empty-line = ライン{ $line }にユニットがいません。ここに現れたモンスターをそのターンに倒せないと負けです。今ならユニットを入れられます。
 warning-no-formation = フォームが1つもありません。同じ種類を決まった形に並べると、アタックやライフが上がります。
 warning-resign = まだ十分に勝ち目があります。
+warning-missed-win = 勝ちを逃してしまいます。{ $why }
