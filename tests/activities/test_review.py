@@ -37,7 +37,7 @@ def test_a_win_that_was_let_slip_leads_the_review_also_after_a_reload():
     for _ in range(2):
         assert "Move 157 decided the game: it let a sure win slip." in caption(tab)
         assert "no real mistake" not in tab.text
-        assert tab.labels[0] == "Move 157: a mistake"
+        assert tab.screen.actions[0].label.text() == "Move 157: a mistake"
         tab.reload()
 
 

@@ -209,7 +209,10 @@ class View(Generic[P, R]):
         return None
 
     def summary(self, rules: R, before: P, steps: Sequence[Step[P]], *, in_full: bool) -> Sequence[Message]:
-        """What mattered in a run of steps. `in_full` is for the referee, who also says what didn't happen."""
+        """What mattered in a run of steps.
+
+        `in_full` is for the referee, who also says what didn't happen, and names no further places.
+        """
         return ()
 
     def plays_out(self, move: Move) -> bool:

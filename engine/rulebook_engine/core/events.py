@@ -37,19 +37,24 @@ class Mark(NamedTuple):
     text: str = ""
 
 
-def pointed_out(*messages: Message) -> tuple[list[Message], tuple[Mark, ...]]:
+def pointed_out(*messages: Message, among_marks: bool = False) -> tuple[list[Message], tuple[Mark, ...]]:
     """Sentences that share one board, and marks on all that they name.
 
     Where one name would stand for different places, each gets a number, in the words and on the board.
+    So does each place without a name, if the board is to have other marks too.
     """
     namesakes: defaultdict[str, dict[tuple[str, ...], None]] = defaultdict(dict)
     for named in pointers(messages):
         namesakes[named.text()][named.places] = None
-    unclear = dict.fromkeys(places for same in namesakes.values() if len(same) > 1 for places in same)
+
+    def is_unclear(named: Pointer) -> bool:
+        return len(namesakes[named.text()]) > 1 or (among_marks and named.is_nameless)
+
+    unclear = dict.fromkeys(named.places for named in pointers(messages) if is_unclear(named))
     numbers = {places: _circled(number) for number, places in enumerate(unclear, 1)}
 
     def numbered(named: Pointer) -> Message:
-        return named.lettered(numbers[named.places]) if len(namesakes[named.text()]) > 1 else named
+        return named.lettered(numbers[named.places]) if is_unclear(named) else named
 
     marks = [Mark("focus", places) for same in namesakes.values() for places in same]
     marks += [Mark("label", places, number) for places, number in numbers.items()]

@@ -21,6 +21,14 @@ class Pointer(Message):
 
     places: tuple[str, ...] = ()
 
+    @property
+    def is_nameless(self) -> bool:
+        """Whether only its mark tells which it is. A catalogue says so by having `KEY-unmarked`."""
+        return self.book.has(f"{self.key}-unmarked")
+
+    def unmarked(self) -> Message:
+        return self.book(f"{self.key}-unmarked", **self.subjects) if self.is_nameless else self
+
     def lettered(self, letters: Subject) -> Pointer:
         """Called by the letters or numbers that the board shows on its places."""
         return pointer(self._reworded("lettered", letters=letters), *self.places)
@@ -63,3 +71,8 @@ def reworded(message: Message, reword: Callable[[Pointer], Message]) -> Message:
 def located(message: Message) -> Message:
     """With coordinates, for a screen reader, a terminal or a file."""
     return reworded(message, Pointer.located)
+
+
+def unmarked(message: Message) -> Message:
+    """For words that stand away from their board: "a tile" in place of "the marked tile"."""
+    return reworded(message, Pointer.unmarked)

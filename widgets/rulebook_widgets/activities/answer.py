@@ -16,6 +16,7 @@ from rulebook_widgets.words import say
 def answer_screen(trial: MoveMaker, actions: Sequence[Action], tools: Sequence[Action]) -> Screen:
     """A question that the rules refuse is answered with the refusal."""
     game, language = trial.view.game, trial.language
+    trial.sum_up()
     answer = trial.summary(in_full=True) or trial.said()
     caption = tag("div", [tag("strong", say("referee-answer").text(language)), answer], "rt-answer")
     screen = trial.draw(

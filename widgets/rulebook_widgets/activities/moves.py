@@ -10,8 +10,9 @@ from typing import Any
 from markupsafe import Markup
 
 from rulebook_engine import Match, Refusal
-from rulebook_engine.core.events import Mark
+from rulebook_engine.core.events import Mark, pointed_out
 from rulebook_engine.core.examples import Step
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import WINNING_RULE, Move
 from rulebook_engine.core.schema import structure
 from rulebook_widgets.activities.playback import Playback, visible_steps
@@ -78,7 +79,7 @@ class MoveMaker:
         self._marks: Sequence[Mark] = ()
         self._watching: Stepper | None = None
         self._playback: Playback | None = None
-        self._was_played_out = False
+        self._insists_on_summary = False
 
     def tell(self, note: Markup, marks: Sequence[Mark] = ()) -> None:
         """Add to what is said of the last input."""
@@ -127,9 +128,13 @@ class MoveMaker:
         self._playback = None
         self._watching = Stepper(self.view, self.match.rules, steps, self.language, self.frame)
 
+    def sum_up(self) -> None:
+        """Tell of the last input by its summary, however few its steps."""
+        self._insists_on_summary = True
+
     def play_out(self) -> None:
         """Show on the board what the last input brought about, and then sum it up."""
-        self._was_played_out = True
+        self.sum_up()
         if steps := visible_steps(self._before, self.steps):
             skip = partial(setattr, self, "_playback", None)
             self._playback = Playback(self.view, self.match.rules, steps, self.language, skip)
@@ -140,14 +145,22 @@ class MoveMaker:
 
     def summary(self, *, in_full: bool = False) -> Markup:
         """What mattered in the last input, if the view can tell."""
-        if not self.steps:
-            return Markup()
-        lines = self.view.summary(self.match.rules, self._before, self.steps, in_full=in_full)
+        lines, _ = self._pointed_summary(in_full=in_full)
         return (
             tag("ul", (tag("li", line.text(self.language)) for line in lines), "rt-summary")
             if lines
             else Markup()
         )
+
+    def _pointed_summary(self, *, in_full: bool = False) -> tuple[list[Message], tuple[Mark, ...]]:
+        if not self.steps:
+            return [], ()
+        lines = self.view.summary(self.match.rules, self._before, self.steps, in_full=in_full)
+        return pointed_out(*lines, among_marks=True)
+
+    @property
+    def _is_summed_up(self) -> bool:
+        return self.sums_up and (self._insists_on_summary or len(self.steps) > _MOST_EVENTS_UNFOLDED)
 
     def offer(self) -> Offer:
         if self.match.rules.ending(self.match.position):
@@ -156,8 +169,7 @@ class MoveMaker:
 
     def said(self) -> Markup:
         """What the last input brought about, in words."""
-        is_long = self._was_played_out or len(self.steps) > _MOST_EVENTS_UNFOLDED
-        if self.sums_up and is_long and (summary := self.summary()):
+        if self._is_summed_up and (summary := self.summary()):
             return summary + self._note
         captions = [step_caption(self.view.game, step, self.language) for step in self.steps]
         if (earlier := len(captions) - _MOST_EVENTS_UNFOLDED) > 1:
@@ -215,12 +227,14 @@ class MoveMaker:
             return replace(self._playback.draw(), tools=tools, moment=("playing out", moment))
         offer = offer or self.offer()
         close_up = () if is_whole else self.frame or view.close_up(rules, position)
+        # An outline would look like a place to click, so a summary points with its numbers alone.
+        numbers = [it for it in self._pointed_summary()[1] if it.text] if self._is_summed_up else []
         diagram = Diagram(
             view,
             rules,
             position,
             self.language,
-            [*offer.marks, *(self._marks or self._traces())],
+            [*offer.marks, *(self._marks or self._traces()), *numbers],
             offer.frame or (close_up if self.is_zoomed else ()),
             on_place=lambda place: act(view.click(rules, position, self.selection, place)),
             on_drag=lambda start, end: act(

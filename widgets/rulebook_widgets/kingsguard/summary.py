@@ -1,10 +1,12 @@
 """What mattered in a run of steps: who appeared, who hit whom, who was defeated, and who advanced."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.messages import Message
+from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.damage import life_left
 from rulebook_engine.kingsguard.rules.forms import formations
@@ -15,6 +17,7 @@ from rulebook_widgets.kingsguard.words import say
 
 # A step, with the position before it.
 _Run = Sequence[tuple[Position, Step[Position]]]
+_Namer = Callable[[Cell], Message]
 
 
 def progress(position: Position) -> Message:
@@ -27,24 +30,42 @@ def summary(
 ) -> list[Message]:
     lines: list[Message] = []
     pairs = zip([before, *(step.position for step in steps)], steps, strict=False)
+    name = partial(_name, rules, before)
     for phase, grouped in groupby(pairs, key=lambda pair: pair[0].phase):
         run = list(grouped)
-        lines += _monsters_attack(rules, run, in_full=in_full) if phase == "monsters" else _phase(rules, run)
+        if phase not in ("army", "monsters", "advance"):
+            name = partial(_name, rules, run[-1][1].position)
+        if phase == "monsters":
+            lines += _monsters_attack(rules, run, name, in_full=in_full)
+        else:
+            lines += _phase(rules, run, name)
     return [*lines, steps[-1].caption] if rules.ending(steps[-1].position) else lines
 
 
-def _phase(rules: KingsGuardRules, run: _Run) -> Iterator[Message]:
-    pack, old, new = rules.pack, run[0][0], run[-1][1].position
+def _name(rules: KingsGuardRules, before_the_battle: Position, cell: Cell) -> Message:
+    """A card keeps one name while others fall.
+
+    It gets no outline, as it may have left its cell by the end. The arrows and crosses show it.
+    """
+    named = before_the_battle.card_name(rules.pack, cell)
+    return Message(named.book, named.key, named.subjects)
+
+
+def _phase(rules: KingsGuardRules, run: _Run, name: _Namer) -> Iterator[Message]:
+    old, new = run[0][0], run[-1][1].position
     if old.phase == "wheel":
         yield run[0][1].caption
     elif old.phase == "spawn":
-        if cards := [new.card_name(pack, cell) for cell in sorted(new.monsters) if cell not in old.monsters]:
+        if cards := [name(cell) for cell in sorted(new.monsters) if cell not in old.monsters]:
             yield say("summary-appear", cards=cards)
     elif old.phase == "army":
-        if cards := [old.card_name(pack, cell) for cell in sorted(old.monsters) if cell not in new.monsters]:
+        if cards := [name(cell) for cell in sorted(old.monsters) if cell not in new.monsters]:
             yield say("summary-defeated", cards=cards)
+        hurt = [cell for cell in sorted(new.monsters) if new.damage.get(cell, 0) > old.damage.get(cell, 0)]
+        if hurt:
+            yield say("summary-wounded", cards=[*map(name, hurt)])
     elif old.phase == "advance":
-        yield from _advance(rules, run)
+        yield from _advance(run, name)
     elif old.units != new.units:
         stood = formations(State(rules, old))
         stand = formations(State(rules, new))
@@ -54,18 +75,15 @@ def _phase(rules: KingsGuardRules, run: _Run) -> Iterator[Message]:
             yield say("summary-broken", forms=broken)
 
 
-def _advance(rules: KingsGuardRules, run: _Run) -> Iterator[Message]:
-    ways = [(old, mark.places) for old, step in run for mark in step.marks if mark.kind == "travel"]
-    moves = [
-        say("summary-way", card=old.card_name(rules.pack, cell_of(start)), cell=stop)
-        for old, (start, stop) in ways
-    ]
+def _advance(run: _Run, name: _Namer) -> Iterator[Message]:
+    ways = [map(cell_of, mark.places) for _, step in run for mark in step.marks if mark.kind == "travel"]
+    moves = [say("summary-way", card=name(start), cells=stop[1] - start[1]) for start, stop in ways]
     yield from (say("summary-recovered") for _, step in run if step.rule == "attack.recover")
     if any(step.rule == "advance.gap" for _, step in run):
         yield say("summary-advance", count=len(moves), moves=moves)
 
 
-def _monsters_attack(rules: KingsGuardRules, run: _Run, *, in_full: bool) -> Iterator[Message]:
+def _monsters_attack(rules: KingsGuardRules, run: _Run, name: _Namer, *, in_full: bool) -> Iterator[Message]:
     pack, first, last = rules.pack, run[0][0], run[-1][1].position
     idle = dict(first.monsters)
     for old, step in run:
@@ -74,21 +92,21 @@ def _monsters_attack(rules: KingsGuardRules, run: _Run, *, in_full: bool) -> Ite
             idle.pop(attacker, None)
             yield say(
                 "summary-hit",
-                monster=old.card_name(pack, attacker),
-                unit=old.card_name(pack, victim),
+                monster=name(attacker),
+                unit=name(victim),
                 attack=pack.monsters[old.monsters[attacker]].attack,
                 life=max(0, life_left(State(rules, step.position), victim)),
             )
         if step.rule == "form.life":
             for cell in sorted(old.units.keys() - step.position.units.keys()):
-                yield say("summary-collapse", unit=old.card_name(pack, cell))
+                yield say("summary-collapse", unit=name(cell))
         # A broken formation takes life from a unit that has been hit already.
         if step.rule == "form.life" and (drops := [mark for mark in step.marks if mark.kind == "bad"]):
             cell = cell_of(drops[0].places[0])
             if cell in last.units and cell in step.position.damage:
                 life = life_left(State(rules, step.position), cell)
-                yield say("summary-weakened", unit=old.card_name(pack, cell), life=life)
+                yield say("summary-weakened", unit=name(cell), life=life)
     if len(idle) == len(first.monsters):
         yield say("summary-no-hit")
     elif idle and in_full:
-        yield say("summary-idle", cards=[first.card_name(pack, cell) for cell in sorted(idle)])
+        yield say("summary-idle", cards=[name(cell) for cell in sorted(idle)])

@@ -10,7 +10,7 @@ from rulebook_engine.kingsguard.bots.battle import best_assault, can_defeat_any,
 from rulebook_engine.kingsguard.bots.judgement import LOST, WON, Judge, blind, blockers
 from rulebook_engine.kingsguard.bots.players import plan
 from rulebook_engine.kingsguard.bots.regrouping import best_manoeuvre, regrouped
-from rulebook_engine.kingsguard.grid import Cell, mark, places
+from rulebook_engine.kingsguard.grid import Cell, mark, places, spell
 from rulebook_engine.kingsguard.position import SIDES, Position
 from rulebook_engine.kingsguard.rules.army import Attack, Done
 from rulebook_engine.kingsguard.rules.damage import life, life_left
@@ -78,7 +78,9 @@ def _choice_by_sides(rules: KingsGuardRules, position: Position) -> Remark | Non
     for event in events:
         if event.message.key == "event-choice-side":
             attacker = next(each.places[0] for each in event.marks if each.kind == "focus")
-            return Remark(say("advice-enemy-sides", cell=attacker), (event.rule,), event.marks)
+            [cell] = (cell for cell in position.monsters if spell(cell) == attacker)
+            card = position.card_name(rules.pack, cell)
+            return Remark(say("advice-enemy-sides", card=card), (event.rule,), event.marks)
     return None
 
 
@@ -132,9 +134,10 @@ def _goal(rules: KingsGuardRules, before: Position, after: Position) -> Remark:
             return Remark(message, ("attack.damage", "attack.recover"), (Mark("target", places(cell)),))
     for formation in formations(State(rules, after)):
         if formation not in formations(State(rules, before)):
-            message = say(
-                "goal-form", form=formation.name, cells=places(*formation.members), effect=formation.effect
-            )
+            # They are named for the board on which they have yet to move.
+            cells = {unit: cell for cell, unit in before.units.items()}
+            units = [before.card_name(rules.pack, cells[after.units[cell]]) for cell in formation.members]
+            message = say("goal-form", form=formation.name, units=units, effect=formation.effect)
             return Remark(message, ("form.shape",), formation.marks)
     if before.deck:
         return Remark(say("goal-front"), ("spawn.front",))

@@ -45,27 +45,33 @@ def _bad_option(rules: SinisterRules, position: Position, choice: Choose) -> Rem
         return None
     if after.phase == "lost":
         return _loses(after)
-    return Remark(say("warn-option"), ("faint.when", "faint.story")) if fallen > min(bearable) else None
+    if fallen <= min(bearable):
+        return None
+    message = say("warn-option", fewest=min(bearable), cost=_cost_of_a_faint(position))
+    return Remark(message, ("faint.when", "faint.story"))
 
 
 def missed_win(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
     if not (line := winning_line(rules, position)) or move == line[0]:
         return None
-    after = _foreseen(rules, position, move)
+    after = foreseen(rules, position, move)
     if move != End() and (after.phase == "won" or winning_line(rules, after)):
         return None
-    return Remark(say("warn-missed-win", move=rules.name_move(line[0])), ("end.win",), lets_a_win_slip=True)
+    message = say("warn-missed-win", move=rules.narrate_move(position, line[0]))
+    return Remark(message, ("end.win",), lets_a_win_slip=True)
 
 
 def danger(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
     """A loss or a faint that the move brings about, or leaves likely when it need not."""
     player = position.player
-    after = _foreseen(rules, position, move)
+    after = foreseen(rules, position, move)
     if after.phase == "lost":
         return _loses(after)
     faint_risk, loss_risk = _avoidable_risks(rules, position, move, after)
     if loss_risk >= _LOSS_MARGIN:
-        message = say("warn-minions", count=len(after.minions))
+        left = (foreseen(rules, position, other).minions for other in _escapes(rules, position))
+        remedy = "fight" if min(map(len, left)) < len(after.minions) else "other"
+        message = say("warn-minions", count=len(after.minions), remedy=remedy)
         return Remark(message, ("end.minions", "move.minion"), _minions(after), foresees=_is_overrun)
     # A faint that removes a minion in time is the lesser evil.
     if (
@@ -73,9 +79,12 @@ def danger(rules: SinisterRules, position: Position, move: Move) -> Remark | Non
         and faints(rules, position, move)
         and next_card_risks(rules, position)[1] <= next_card_risks(rules, after)[1]
     ):
+        cost = _cost_of_a_faint(position)
         if not isinstance(move, MoveTo):
-            return Remark(say("warn-card-faint"), ("faint.when", "faint.story"))
-        message = say("warn-faint", player=names.seat(player.seat), shards=count_shards(player.backpack))
+            return Remark(say("warn-card-faint", cost=cost), ("faint.when", "faint.story"))
+        message = say(
+            "warn-faint", player=names.seat(player.seat), shards=count_shards(player.backpack), cost=cost
+        )
         return Remark(message, ("faint.when", "faint.drop", "faint.story"), (Mark("bad", (str(move.spot),)),))
     if faint_risk >= _FAINT_MARGIN:
         percent = round(100 * next_card_risks(rules, after)[0])
@@ -87,7 +96,7 @@ def danger(rules: SinisterRules, position: Position, move: Move) -> Remark | Non
     return None
 
 
-def _foreseen(rules: SinisterRules, position: Position, move: Move) -> Position:
+def foreseen(rules: SinisterRules, position: Position, move: Move) -> Position:
     """The table after the move, still in this player's turn and with nothing hidden revealed."""
     if move == End():
         return position._replace(actions=0, boots=0)
@@ -106,9 +115,7 @@ def _avoidable_risks(
     faint_risk, loss_risk = next_card_risks(rules, after)
     if faint_risk < _FAINT_MARGIN and loss_risk < _LOSS_MARGIN:
         return 0.0, 0.0
-    others = [
-        next_card_risks(rules, _foreseen(rules, position, other)) for other in _escapes(rules, position)
-    ]
+    others = [next_card_risks(rules, foreseen(rules, position, other)) for other in _escapes(rules, position)]
     return (
         faint_risk - min((risk for risk, _ in others), default=faint_risk),
         loss_risk - min((risk for _, risk in others), default=loss_risk),
@@ -135,11 +142,18 @@ def waste(rules: SinisterRules, position: Position, move: Move) -> Remark | None
             return Remark(say("warn-shard"), ("drop.shard",))
     if move == End():
         for other in rules.legal(position):
-            if _foreseen(rules, position, other).sorcerer_health < position.sorcerer_health and not danger(
+            if foreseen(rules, position, other).sorcerer_health < position.sorcerer_health and not danger(
                 rules, position, other
             ):
-                return Remark(say("warn-unspent", move=rules.name_move(other)), ("turn.actions",))
+                return Remark(
+                    say("warn-unspent", move=rules.narrate_move(position, other)), ("turn.actions",)
+                )
     return None
+
+
+def _cost_of_a_faint(position: Position) -> str:
+    """In the last turn there is no story card to lose."""
+    return "card" if position.story else "nothing"
 
 
 def _loses(after: Position) -> Remark:

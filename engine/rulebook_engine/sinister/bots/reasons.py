@@ -1,18 +1,26 @@
 """A goal in the coach's words, with the rules behind it."""
 
+from collections.abc import Iterator, Sequence
+from operator import le
+
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, of_kind
 from rulebook_engine.sinister import names
+from rulebook_engine.sinister.bots.blunders import danger, foreseen, waste
+from rulebook_engine.sinister.bots.foresight import next_card_risks
 from rulebook_engine.sinister.bots.goals import Objective
-from rulebook_engine.sinister.grid import CELL_NAMES
+from rulebook_engine.sinister.grid import CELL_NAMES, Cell
+from rulebook_engine.sinister.pack.effects import EMPOWERS_RITUALS
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.cards import CAUSE_RULES
 from rulebook_engine.sinister.rules.choices import Choose
 from rulebook_engine.sinister.rules.exploring import Explore
 from rulebook_engine.sinister.rules.moving import MoveTo
+from rulebook_engine.sinister.rules.passives import has_passive
 from rulebook_engine.sinister.rules.rituals import missing_items
 from rulebook_engine.sinister.rules.state import State
+from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.words import say
@@ -45,7 +53,7 @@ def explain(rules: SinisterRules, position: Position, goal: Objective) -> Remark
 
 
 def _sentence(rules: SinisterRules, position: Position, goal: Objective) -> Message:
-    pack, key, space = rules.pack, f"advice-{goal.purpose}", str(goal.spot)
+    pack, key, space = rules.pack, f"advice-{goal.purpose}", position.place_name(rules.pack, goal.spot)
     if goal.purpose in ("shard", "gather", "stock", "hand-over", "take"):
         return say(key, item=names.item(pack, goal.subject), space=space)
     if goal.purpose in ("ritual", "keep"):
@@ -57,18 +65,21 @@ def _sentence(rules: SinisterRules, position: Position, goal: Objective) -> Mess
             names.place(card.place),
             names.items(pack, missing),
         )
-        return say(key, ritual=ritual, place=place, damage=card.damage, items=items)
+        damage = card.damage + has_passive(pack, position.player, EMPOWERS_RITUALS)
+        return say(key, ritual=ritual, place=place, damage=damage, items=items)
     if goal.purpose == "channel":
         return say(key, place=names.place(goal.subject), level=names.level(position.player.level + 1))
     if goal.purpose == "explore":
-        return say(key, tile=_explored(goal))
+        return say(key, tile=_unexplored(position, goal))
     if goal.purpose == "minion":
-        return say(key, tile=CELL_NAMES[goal.spot.cell], count=len(position.minions))
+        return say(key, tile=position.place_name(pack, goal.spot.cell), count=len(position.minions))
     if goal.purpose == "choose":
         chosen = position.pending[0].options[of_kind(Choose, goal.moves)[0].option - 1]
         return say(key, text=names.effect(chosen))
     if goal.purpose == "win":
-        return say(key, moves=[rules.name_move(move) for move in goal.moves])
+        return say(key, moves=[*_narrated(rules, position, goal.moves)])
+    if goal.purpose == "dodge" and (why_not := _too_soon_to_end(rules, position, goal.moves[0])):
+        return say("advice-not-yet", why=why_not.message)
     return say(key, health=position.player.health, space=space)
 
 
@@ -78,15 +89,34 @@ def _means(move: Move) -> tuple[str, ...]:
     return (_MEANS[move.verb],) if move.verb in _MEANS else ()
 
 
-def _explored(goal: Objective) -> str:
-    return CELL_NAMES[of_kind(Explore, goal.moves)[-1].cell]
+def _narrated(rules: SinisterRules, position: Position, moves: Sequence[Move]) -> Iterator[Message]:
+    for move in moves:
+        yield rules.narrate_move(position, move)
+        position = rules.advance(position, move)
+
+
+def _too_soon_to_end(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
+    """The warning against ending the turn, unless the move itself lessens the next card's risks."""
+    now, then = (next_card_risks(rules, foreseen(rules, position, each)) for each in (End(), move))
+    is_safer = then != now and all(map(le, then, now))
+    return None if is_safer else danger(rules, position, End()) or waste(rules, position, End())
+
+
+def _explored(goal: Objective) -> Cell:
+    return of_kind(Explore, goal.moves)[-1].cell
+
+
+def _unexplored(position: Position, goal: Objective) -> Message:
+    if isinstance(goal.moves[0], Explore):
+        return names.beside(position.player.at.cell, _explored(goal))
+    return names.marked(_explored(goal))
 
 
 def _marks(position: Position, goal: Objective) -> tuple[Mark, ...]:
     way = (position.player.at, *(move.spot for move in of_kind(MoveTo, goal.moves)))
     marks = [Mark("arrow", tuple(map(str, way)))] if len(way) > 1 else []
     if goal.purpose == "explore":
-        marks.append(Mark("target", (_explored(goal),)))
+        marks.append(Mark("target", (CELL_NAMES[_explored(goal)],)))
     elif goal.purpose not in ("story", "rest", "keep", "win", "dodge", "choose", "by-hand"):
         marks.append(Mark("target", (str(goal.spot),)))
     return tuple(marks)

@@ -11,6 +11,7 @@ from rulebook_engine.core.events import Mark, pointed_out
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import unmarked
 from rulebook_engine.core.rules import Move
 from rulebook_engine.teaching.bots import Advice, Remark, find_strategy
 from rulebook_engine.teaching.coach import GameReview, TurningPoint, review
@@ -26,6 +27,8 @@ _WIDTH, _HEIGHT = 420, 130
 _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 406, 12, 104
 _LINE, _AREA = Duo("#5b3a9e", "#c3a9ff"), Duo("#5b3a9e22", "#c3a9ff22")
 _AXIS, _PAPER = Duo("#5d5568", "#b7aec6"), Duo("#ffffff", "#1d1433")
+# Words a summary for the board on which it happened, or for a list away from it.
+_Wording = Callable[[Sequence[Message]], Sequence[Message]]
 
 
 def remark_html(game: Game[Any], lead: Message | None, remark: Remark, language: str) -> Markup:
@@ -36,7 +39,7 @@ def remark_html(game: Game[Any], lead: Message | None, remark: Remark, language:
 
 def pointed_remark(lead: Message, remark: Remark) -> tuple[Message, Remark]:
     """The remark and the words that lead to it, with a mark on all that they name."""
-    (lead, message), named = pointed_out(lead, remark.message)
+    (lead, message), named = pointed_out(lead, remark.message, among_marks=True)
     return lead, replace(remark, message=message, marks=_with_named(remark.marks, named))
 
 
@@ -65,10 +68,13 @@ class ReviewPages:
             self._moves.tell(Markup(), self._on_the_board(point, point.better)[1])
         else:
             self._moves.recall()
+            self._moves.sum_up()
 
     def caption(self) -> Markup:
         if point := self.shown:
-            return self._on_the_board(point, point.better)[0] if point.better else self._gist(point)
+            return (
+                self._on_the_board(point, point.better)[0] if point.better else self._gist(point, _numbered)
+            )
         lines = self._verdict() if self._found.outlooks else [say("review-too-soon")]
         return tag("div", " ".join(line.text(self._language) for line in lines), "rt-prompt")
 
@@ -95,7 +101,7 @@ class ReviewPages:
         parts = [
             tag("h2", say("review-title").text(self._language)),
             scene_svg(_plot(self._found, self._language), meaning, width=560),
-            tag("ol", (tag("li", self._gist(point)) for point in self._found.turning_points)),
+            tag("ol", (tag("li", self._gist(point, _unmarked)) for point in self._found.turning_points)),
             self._other_mistakes(),
             tag("p", meaning, "rt-aside"),
         ]
@@ -122,19 +128,18 @@ class ReviewPages:
         found, language = self._found, self._language
         entries = [
             tag("strong", say("review-mistake", number=number, who="person").text(language))
-            + tag("div", _reason(found.warnings.get(number)).text(language))
+            + tag("div", unmarked(_reason(found.warnings.get(number))).text(language))
             for number in sorted(found.mistakes - {point.number for point in found.turning_points})
         ]
         title = say("review-other-mistakes", count=len(entries)).text(language)
         return folded(title, tag("ul", (tag("li", entry) for entry in entries))) if entries else Markup()
 
-    def _gist(self, point: TurningPoint[Any]) -> Markup:
-        """The point without the board."""
+    def _gist(self, point: TurningPoint[Any], worded: _Wording) -> Markup:
         language = self._language
         title = tag("strong", _title(point).text(language))
         if point.kind != "mistake":
-            return title + self._consequences(point)
-        return title + tag("div", _reason(point.warning).text(language))
+            return title + self._consequences(point, worded)
+        return title + tag("div", unmarked(_reason(point.warning)).text(language))
 
     def _on_the_board(self, point: TurningPoint[Any], better: Advice) -> tuple[Markup, Sequence[Mark]]:
         """A mistake in words and marks, for the board on which it was made."""
@@ -145,7 +150,7 @@ class ReviewPages:
         made = say("review-made-by", seat=seat, move=move) if is_shared else say("review-made", move=move)
         said = [_reason(point.warning)] if point.warning else []
         (lead, why, *before), named = pointed_out(
-            say("review-better", move=instead), better.why.message, made, *said
+            say("review-better", move=instead), better.why.message, made, *said, among_marks=True
         )
         advice = remark_html(game, lead, replace(better.why, message=why), language)
         parts = [
@@ -155,7 +160,7 @@ class ReviewPages:
         ]
         return Markup("").join(parts), _with_named(better.why.marks, named)
 
-    def _consequences(self, point: TurningPoint[Any]) -> Markup:
+    def _consequences(self, point: TurningPoint[Any], worded: _Wording) -> Markup:
         view, language, outcome = self._moves.view, self._language, point.outcome
         # What luck brought may show only in what the game does next, as after the wheel.
         history = self._moves.match.history
@@ -164,11 +169,19 @@ class ReviewPages:
         ]
         steps = [Step.of_event(event) for each in (outcome, *sequel) for event in each.events]
         lines = view.summary(outcome.rules, outcome.before, steps, in_full=False)
-        lines = lines or [step.caption for step in steps[:1]]
+        lines = worded(lines) or _unmarked([step.caption for step in steps[:1]])
         told = tag("ul", (tag("li", each.text(language)) for each in lines), "rt-summary")
         if point.kind == "setback":
             return told + tag("div", say("review-no-choice").text(language), "rt-aside")
         return told
+
+
+def _numbered(lines: Sequence[Message]) -> Sequence[Message]:
+    return pointed_out(*lines, among_marks=True)[0]
+
+
+def _unmarked(lines: Sequence[Message]) -> Sequence[Message]:
+    return [*map(unmarked, lines)]
 
 
 def _reason(warning: Remark | None) -> Message:

@@ -29,6 +29,11 @@ marked-cells =
        *[other] the marked cells
     }
 marked-cells-lettered = cell { $letters }
+marked-cells-unmarked =
+    { $count ->
+        [one] a cell
+       *[other] { $count } cells
+    }
 marked-cells-located = { $places }
 own-name = { $name }
 

@@ -29,6 +29,7 @@ marked-cells =
        *[other] 印の{ $count }マス
     }
 marked-cells-lettered = マス{ $letters }
+marked-cells-unmarked = あるマス
 marked-cells-located = { $places }
 own-name = { $name }
 

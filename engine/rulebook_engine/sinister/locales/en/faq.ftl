@@ -19,7 +19,7 @@ faq-onto-face-down-reason = A move goes to a space, and a face-down tile shows n
 faq-onto-face-down-board = The tile to the right of Blue is still face down.
 
 faq-attack-the-sorcerer = Can I attack the sorcerer?
-faq-attack-the-sorcerer-answer = No. Moving onto his tile only costs you 1 health. You damage him by picking up shards, channelling and completing rituals.
+faq-attack-the-sorcerer-answer = No. Moving onto his tile costs you 1 health, and 1 more if a minion is there. You damage him by picking up shards, channelling and completing rituals.
 faq-attack-the-sorcerer-reason = The manual lists every action, and none of them is an attack.
 faq-attack-the-sorcerer-board = The sorcerer has 30 health and stands to the right of Blue.
 

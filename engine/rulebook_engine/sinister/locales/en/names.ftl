@@ -2,12 +2,15 @@ named-space = the { $place }
 named-tile = the { $place } tile
 marked-tile = the marked tile
 marked-tile-lettered = tile { $letters }
+marked-tile-unmarked = a tile
 marked-tile-located = { $places }
 marked-space = the marked space
 marked-space-lettered = space { $letters }
+marked-space-unmarked = a space
 marked-space-located = { $places }
 marked-line = the marked dotted line
 marked-line-lettered = dotted line { $letters }
+marked-line-unmarked = a dotted line
 marked-line-located = the dotted line { $places }
 beside-tile =
     { $edge ->

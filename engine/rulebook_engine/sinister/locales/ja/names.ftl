@@ -2,12 +2,15 @@ named-space = { $place }
 named-tile = { $place }のタイル
 marked-tile = 印のタイル
 marked-tile-lettered = タイル{ $letters }
+marked-tile-unmarked = あるタイル
 marked-tile-located = { $places }
 marked-space = 印のスペース
 marked-space-lettered = スペース{ $letters }
+marked-space-unmarked = あるスペース
 marked-space-located = { $places }
 marked-line = 印の点線
 marked-line-lettered = 点線{ $letters }
+marked-line-unmarked = ある点線
 marked-line-located = 点線{ $places }
 beside-tile =
     { $edge ->

@@ -11,7 +11,11 @@ summary-weakened = { CAP($unit) } loses its formation, and has { $life } life le
 summary-no-hit = No monster hits a unit.
 summary-idle = Hitting nobody: { $cards }.
 summary-recovered = The survivors recover their full life.
-summary-way = { $card } to { $cell }
+summary-way =
+    { $cells ->
+        [one] { $card } by 1 cell
+       *[other] { $card } by { $cells } cells
+    }
 summary-advance =
     { $count ->
         [0] No monster advances.
@@ -23,3 +27,4 @@ summary-regrouped =
        *[other] Your army regroups, and makes: { $forms }.
     }
 summary-broken = Broken up: { $forms }.
+summary-wounded = Your army wounds: { $cards }.

@@ -11,7 +11,7 @@ summary-weakened = { $unit }はフォームが崩れ、残りライフが{ $life
 summary-no-hit = どのモンスターもユニットを攻撃しません。
 summary-idle = 攻撃しないモンスター：{ $cards }。
 summary-recovered = 生き残ったカードのライフは全回復します。
-summary-way = { $card }が{ $cell }へ
+summary-way = { $card }が{ $cells }マス
 summary-advance =
     { $count ->
         [0] 前進するモンスターはいません。
@@ -23,3 +23,4 @@ summary-regrouped =
        *[other] 自軍が並びを変え、{ $forms }を作ります。
     }
 summary-broken = 崩れたフォーム：{ $forms }。
+summary-wounded = 自軍が傷を負わせたモンスター：{ $cards }。
