@@ -46,7 +46,7 @@ def test_a_copied_battle_tells_whom_the_monster_hits():
     tab.press("Whom does each monster hit?")
     for _ in range(2):
         answer, _, steps = tab.text.partition("The steps")
-        assert "The answer The Kobold at 2:0 defeats the Fighter at 3:1." in answer
+        assert "The answer The Kobold defeats the Fighter." in answer
         assert "life 1 − attack 2" in steps
         assert tab.position["cards"] == {"2:0": "kobold"}
         tab.reload()
@@ -91,8 +91,13 @@ def read_out(walk, event="None", amount=None, language="en"):
             [2, 2],
             "loses 3 health to the sorcerer and a card's text, and ends on 2.",
         ),
-        ((12, "All gain", 1), "c3", [4, 4], "gains 1, and ends on 4 health."),
-        ((11, "Another walk", 1), "c3", [4, 4], "the sorcerer walks 12 tiles to c3"),
+        ((12, "All gain", 1), "c3", [4, 4], "gains 1 health from a card's text, and ends on 4."),
+        (
+            (11, "Another walk", 1),
+            "c3",
+            [4, 4],
+            "takes the sorcerer 1 tile further, to the Whispering Hallway",
+        ),
         ((12, "All lose", 3), "c3", [5, 5], "The faints cost the team 2 story cards."),
     ],
 )

@@ -65,7 +65,9 @@ def health_after(health, lines):
 def test_a_turn_in_the_institute_adds_up(rulings):
     met = Counter()
     for seed in range(9):
-        for rules, before, after, played, lines in turns("sinister", seed, players=2 + seed % 3, rulings=rulings):
+        for rules, before, after, played, lines in turns(
+            "sinister", seed, players=2 + seed % 3, rulings=rulings
+        ):
             text = " ".join(lines)
             if played[0].move.verb == "story" and before.story:
                 steps = rules.pack.story[before.story[0]].walk[len(before.players) - 2]
@@ -110,6 +112,7 @@ def test_a_turn_of_the_kings_guard_adds_up():
             assert len(before.monsters) + len(appeared) - len(defeated) == len(after.monsters)
             assert len(before.units) - len(re.findall(r" defeats \w|is defeated", text)) == len(after.units)
             by_verb = {outcome.move.verb: outcome for outcome in played}
+            assert ("The wheel" in text) == ("wheel" in by_verb)
             if advance := by_verb.get("advance"):
                 ranks = [sum(rank for _, rank in it.monsters) for it in (advance.before, advance.position)]
                 assert total(r"by (\d+) cell", text) == ranks[1] - ranks[0]
@@ -117,7 +120,9 @@ def test_a_turn_of_the_kings_guard_adds_up():
                 battle = next(it.before for it in played if it.before.phase in ("army", "monsters"))
                 for cell in attack.position.damage:
                     unit = re.escape(battle.card_name(rules.pack, cell).text())
-                    lives = re.findall(f"(?i){unit} (?:for \\d+, leaving|loses its formation, and has) (\\d+)", text)
+                    lives = re.findall(
+                        f"(?i){unit} (?:for \\d+, leaving|loses its formation, and has) (\\d+)", text
+                    )
                     assert int(lives[-1]) == life_left(State(rules, attack.position), cell)
                     met["life"] += 1
             if "recover" in text:

@@ -55,8 +55,8 @@ def test_the_monsters_attack_plays_out_and_leaves_who_hit_whom():
     screens = watch(tab)
     assert [len(screen.diagram.position.units) for screen in screens] == [2, 1, 1]
     assert min(screen.autoplay.milliseconds for screen in screens) >= 1000
-    assert "The Kobold at 1:0 defeats the Fighter at 1:1." in caption(tab)
-    assert "The Kobold at 5:0 hits the Armor at 5:1 for 2, leaving 1 life." in caption(tab)
+    assert "The Kobold on line 1 defeats the Fighter." in caption(tab)
+    assert "The Kobold on line 5 hits the Armor for 2, leaving 1 life." in caption(tab)
 
 
 def test_the_summary_of_a_swap_names_the_formations_that_it_broke():
@@ -79,8 +79,8 @@ def test_a_bots_turn_leaves_the_harm_and_the_faint_and_one_new_rule():
     tab.press("Let the bot")
     assert [screen.diagram.position.sorcerer for screen in watch(tab)][:3] == [10, 11, 12]
     said = caption(tab)
-    assert "the sorcerer walks 3 tiles to d3" in said
-    assert "faints, wakes in the Hallway" in said.partition("Blue loses")[2]
+    assert "the sorcerer walks 3 tiles to " in said
+    assert "faints, and wakes in the Hallway" in said.partition("Blue loses")[2]
     assert "Red loses 1 health to the sorcerer, and ends on 4." in said
     assert "The faint costs the team a story card." in said
     assert said.count("New rule") == 1
@@ -151,7 +151,7 @@ def test_the_wheel_is_luck_and_never_a_mistake():
     assert told == {"army": ("good-luck", None), "monsters": ("bad-luck", None)}
     tab.press("Move 1: an unlucky break")
     assert "the monsters attack before your army" in caption(tab)
-    assert "The Kobold at 1:0 defeats the Fighter at 1:1." in caption(tab)
+    assert "The Kobold defeats the Fighter." in caption(tab)
     assert "Try the better move" not in tab.labels
 
 

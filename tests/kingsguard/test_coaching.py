@@ -41,7 +41,7 @@ def test_the_planner_uses_a_formation_when_only_that_is_enough():
     advice = STRATEGY.advise(match.rules, match.position)
     assert match.rules.write_move(advice.move) == "attack 2:1+3:2 2:0"
     assert "form.attack" in advice.why.rules
-    assert "Golem at 2:0" in warning(match, "done").message.text()
+    assert "the Golem" in warning(match, "done").message.text()
 
 
 def test_the_planner_stops_the_monster_that_would_get_through():
@@ -71,7 +71,7 @@ def test_the_coach_points_out_a_monster_that_will_choose_by_its_sides(others, ru
     why = STRATEGY.advise(match.rules, match.position).why
     assert set(marked(why, "target")) == ({target} if target else set())
     assert why.rules == (("enemy.crowd",) if target else ("enemy.order",))
-    assert ("Watch the one at 4:0" in why.message.text()) == bool(target)
+    assert ("Watch the Kobold" in why.message.text()) == bool(target)
 
 
 def test_a_line_left_open_is_warned_of_and_closed():

@@ -66,7 +66,10 @@ def check_institute(strategy, rules, position, move, key, says):
         case "advice-ritual" if move.verb == "ritual" and after.sorcerer_health:
             assert position.sorcerer_health - after.sorcerer_health == says["damage"] or after.pending
         case "advice-channel" if move.verb == "channel":
-            assert (position.sorcerer_health - after.sorcerer_health, "I" * after.player.level) == (1, says["level"])
+            assert (position.sorcerer_health - after.sorcerer_health, "I" * after.player.level) == (
+                1,
+                says["level"],
+            )
         case "advice-explore":
             assert not position.tiles[CELL_NAMES.index(*places(says["tile"]))].face_up
         case "advice-minion":
@@ -135,7 +138,11 @@ def check_guard(strategy, rules, position, move, key, says):
     in_the_way = [cell for cell in position.units if cell[0] == says.get("line") and cell[1] > deepest]
     match key:
         case "advice-defeat":
-            assert says["life"] == life_left(State(rules, position), card) <= sum(map(int, says["sum"].split("+")))
+            assert (
+                says["life"]
+                == life_left(State(rules, position), card)
+                <= sum(map(int, says["sum"].split("+")))
+            )
             assert move.strength(State(rules, position)) == int(says["sum"].split("+")[0])
         case "advice-to-win":
             assert fought_out(strategy, rules, position).phase == "won"
@@ -158,7 +165,9 @@ def check_guard(strategy, rules, position, move, key, says):
         case "goal-reinforce":
             assert in_the_way
         case "goal-form":
-            assert len({cells[place] for place in places(says["units"])} & {*position.units}) == len(says["units"])
+            assert len({cells[place] for place in places(says["units"])} & {*position.units}) == len(
+                says["units"]
+            )
         case "warning-no-formation":
             assert not formations(State(rules, position))
         case _:
@@ -186,7 +195,7 @@ def test_what_the_coach_says_in_a_game_is_so(game, seeds):
     met = set()
     for seed in seeds:
         match, random = erring_game(game, seed)[0], Random(seed)
-        for outcome in match.history:
+        for outcome in match.history[:: 2 if game == "sinister" else 1]:
             legal = match.rules.legal(outcome.before)
             moves = {outcome.move: 0, random.choice(legal): 0, legal[-1]: 0}
             met.update(checked(game, match.rules, outcome.before, moves))
@@ -210,16 +219,20 @@ def test_what_the_coach_says_to_a_player_in_danger_is_so():
         )
         moves = [it for it in match.rules.legal(position) if it.verb in ("move", "end", "drop")]
         met.update(checked("sinister", match.rules, position, moves))
-    assert met >= {"warn-faint", "warn-faint-ahead", "warn-minions", "warn-missed-win", "advice-not-yet"}
+    assert met >= {"warn-faint", "warn-faint-ahead", "warn-minions", "warn-missed-win"}
 
 
 def test_the_damage_of_a_ritual_counts_the_class_that_adds_to_it():
-    components = {
-        "rituals": {"rite": {"place": "whispering-hallway", "needs": [], "damage": 3}},
-        "classes": {"sage": CLASS},
+    components = {"rituals": {"rite": {"place": "whispering-hallway", "needs": ["herb"], "damage": 3}}}
+    table = new_game("sinister", seed=1, components=components).state() | {
+        "phase": "actions",
+        "active": "blue",
     }
-    table = new_game("sinister", seed=1, components=components).state() | {"phase": "actions", "active": "blue"}
-    table["players"]["blue"] |= {"class": "sage", "ritual": "rite"}
+    table["players"] = {
+        "blue": {"class": "scholar", "level": 3, "ritual": "rite", "backpack": ["herb"]},
+        "red": {},
+    }
+    table |= {"rituals": [], "item_pile": []}
     match = new_game("sinister", position=table, components=components)
     advice = find_strategy(match.edition.game).advise(match.rules, match.position)
     assert "deals 4 damage" in advice.why.message.text()

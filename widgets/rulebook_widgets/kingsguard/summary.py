@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
 
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.messages import Message
 from rulebook_engine.kingsguard.grid import Cell
-from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.position import Phase, Position
 from rulebook_engine.kingsguard.rules.damage import life_left
 from rulebook_engine.kingsguard.rules.forms import formations
 from rulebook_engine.kingsguard.rules.state import State
@@ -18,6 +17,16 @@ from rulebook_widgets.kingsguard.words import say
 # A step, with the position before it.
 _Run = Sequence[tuple[Position, Step[Position]]]
 _Namer = Callable[[Cell], Message]
+# By a rule or its section. A step under any other belongs with the one before.
+_PHASES: dict[str, Phase] = {
+    "spawn": "spawn",
+    "wheel": "wheel",
+    "attack": "army",
+    "enemy": "monsters",
+    "attack.recover": "advance",
+    "advance": "advance",
+    "slide": "slide",
+}
 
 
 def progress(position: Position) -> Message:
@@ -29,17 +38,28 @@ def summary(
     rules: KingsGuardRules, before: Position, steps: Sequence[Step[Position]], *, in_full: bool
 ) -> list[Message]:
     lines: list[Message] = []
-    pairs = zip([before, *(step.position for step in steps)], steps, strict=False)
     name = partial(_name, rules, before)
-    for phase, grouped in groupby(pairs, key=lambda pair: pair[0].phase):
-        run = list(grouped)
+    for phase, run in _runs(before, steps):
         if phase not in ("army", "monsters", "advance"):
             name = partial(_name, rules, run[-1][1].position)
         if phase == "monsters":
             lines += _monsters_attack(rules, run, name, in_full=in_full)
         else:
-            lines += _phase(rules, run, name)
+            lines += _phase(rules, phase, run, name)
     return [*lines, steps[-1].caption] if rules.ending(steps[-1].position) else lines
+
+
+def _runs(before: Position, steps: Sequence[Step[Position]]) -> list[tuple[Phase, _Run]]:
+    """The steps by phase. A position can't tell which: a phase may end with no step to show it."""
+    runs: list[tuple[Phase, list[tuple[Position, Step[Position]]]]] = []
+    phase = before.phase
+    for old, step in zip([before, *(step.position for step in steps)], steps, strict=False):
+        rule = step.rule or ""
+        phase = _PHASES.get(rule) or _PHASES.get(rule.partition(".")[0], phase)
+        if not runs or runs[-1][0] != phase:
+            runs.append((phase, []))
+        runs[-1][1].append((old, step))
+    return [*runs]
 
 
 def _name(rules: KingsGuardRules, before_the_battle: Position, cell: Cell) -> Message:
@@ -51,20 +71,20 @@ def _name(rules: KingsGuardRules, before_the_battle: Position, cell: Cell) -> Me
     return Message(named.book, named.key, named.subjects)
 
 
-def _phase(rules: KingsGuardRules, run: _Run, name: _Namer) -> Iterator[Message]:
+def _phase(rules: KingsGuardRules, phase: Phase, run: _Run, name: _Namer) -> Iterator[Message]:
     old, new = run[0][0], run[-1][1].position
-    if old.phase == "wheel":
+    if phase == "wheel":
         yield run[0][1].caption
-    elif old.phase == "spawn":
+    elif phase == "spawn":
         if cards := [name(cell) for cell in sorted(new.monsters) if cell not in old.monsters]:
             yield say("summary-appear", cards=cards)
-    elif old.phase == "army":
+    elif phase == "army":
         if cards := [name(cell) for cell in sorted(old.monsters) if cell not in new.monsters]:
             yield say("summary-defeated", cards=cards)
         hurt = [cell for cell in sorted(new.monsters) if new.damage.get(cell, 0) > old.damage.get(cell, 0)]
         if hurt:
             yield say("summary-wounded", cards=[*map(name, hurt)])
-    elif old.phase == "advance":
+    elif phase == "advance":
         yield from _advance(run, name)
     elif old.units != new.units:
         stood = formations(State(rules, old))
