@@ -49,7 +49,7 @@ def faints(rules, position, move):
     return [event for event in rules.apply(position, move).events if event.rule == "faint.recover"]
 
 
-def check_institute(strategy, rules, position, move, key, says):
+def check_institute(strategy, rules, position, move, key, says):  # noqa: C901 - a case for each sentence
     player = position.player
     after = settled(rules, rules.advance(position, move))
     lying = {(str(spot), item) for spot, item in position.items}
