@@ -29,7 +29,11 @@ marked-cells =
        *[other] 印の{ $count }マス
     }
 marked-cells-lettered = マス{ $letters }
-marked-cells-unmarked = あるマス
+marked-cells-unmarked =
+    { $count ->
+        [1] あるマス
+       *[other] { $count }個のマス
+    }
 marked-cells-located = { $places }
 own-name = { $name }
 

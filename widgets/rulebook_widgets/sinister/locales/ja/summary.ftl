@@ -19,7 +19,11 @@ summary-card-minion =
         [face-down] 魔術師のタイルは裏向きなので、カードの効果でもミニオンは現れません。
        *[placed] カードの効果で、{ $tile }にミニオンが現れます。
     }
-summary-ambush = そのミニオンは、{ $players }がすぐに倒します。
+summary-ambush =
+    { $count ->
+        [1] そのミニオンは、{ $players }がすぐに倒します。
+       *[other] そのミニオンは、{ $players }がいっしょに、すぐ倒します。
+    }
 summary-deeds = { $player }の行動：{ $deeds }。
 deed-explored = { $tile }を探索
 deed-rotated = { $tile }を回す
