@@ -52,29 +52,6 @@ def test_an_outcomes_move_can_be_played_again(game):
     assert again.state() == match.state()
 
 
-@pytest.mark.parametrize(
-    ("game", "before", "parts", "spelled"),
-    [
-        ("kingsguard", [], ("swap", (1, 1), (2, 3)), "swap 1:1 2:3"),
-        ("kingsguard", ["ready"], ("spawn", 2, 5, 7), "spawn 2 5 7"),
-        ("kingsguard", ["ready", "spawn 2 5 7"], ("wheel", "army"), "wheel army"),
-        (
-            "kingsguard",
-            ["ready", "spawn 2 5 7", "wheel army"],
-            ("attack", ((2, 1),), (2, 0)),
-            "attack 2:1 2:0",
-        ),
-        ("sinister", [], ("story",), "story"),
-        ("sinister", ["story"], ("emergency", "rotate", 7, 2), "emergency rotate c2 2"),
-    ],
-)
-def test_a_move_may_be_given_as_a_tuple_as_the_first_release_had_it(game, before, parts, spelled):
-    match = new_game(game, seed=3)
-    for move in before:
-        match.play(move)
-    assert str(match.play(parts).move) == spelled
-
-
 @each_of_ours
 def test_a_forbidden_move_changes_nothing_and_cites_its_rule(game):
     match = new_game(game)

@@ -17,7 +17,6 @@ from tests.slow.installing import lacking, own_home, program, run
 from tests.slow.wire import WireLearner
 
 PASSWORD = secrets.token_hex()
-RELEASED = Path(__file__).parent / "fixtures/release-hub"
 
 
 @contextmanager
@@ -56,14 +55,14 @@ def start_hub(accounts, installed, tmp_path_factory):
     path = os.pathsep.join([str(proxy / "node_modules/.bin"), os.environ["PATH"]])
 
     @contextmanager
-    def start(files, versions, *, readable=False, settings=()):
+    def start(versions, *, settings=()):
         with tempfile.TemporaryDirectory(prefix="rulebook-clone-") as clone:
-            folder = shutil.copytree(files, Path(clone) / "hub")
-            Path(clone).chmod(0o755 if readable else 0o700)
+            folder = shutil.copytree(ROOT / "hub", Path(clone) / "hub")
+            Path(clone).chmod(0o700)
             with (folder / "learners.txt").open("a") as learners:
                 learners.write(f"{accounts[0]}\n{accounts[1]}  # a comment\n")
             reading = subprocess.run(["cat", folder / "learners.txt"], user=accounts[0], capture_output=True)
-            assert (reading.returncode == 0) == readable
+            assert reading.returncode != 0
             url = f"http://127.0.0.1:{free_port()}/"
             command = [
                 installed(versions) / "jupyterhub",
@@ -125,7 +124,7 @@ def test_listed_accounts_get_their_own_pages_and_nothing_else_though_the_clone_i
     start_hub, accounts, visitor
 ):
     first, second, stranger = accounts
-    with start_hub(ROOT / "hub", "pinned") as hub:
+    with start_hub("pinned") as hub:
         visit = visitor(hub)
         log_in(visit, stranger)
         expect(visit.page.locator(".login_error")).to_be_visible()
@@ -138,13 +137,8 @@ def test_listed_accounts_get_their_own_pages_and_nothing_else_though_the_clone_i
         other.take_problems()
 
 
-@pytest.mark.parametrize(
-    ("files", "versions", "readable"),
-    [(ROOT / "hub", "lowest", False), (RELEASED, "pinned", False), (RELEASED, "lowest", True)],
-    ids=["lowest-versions", "released-files-private", "released-files-readable"],
-)
-def test_other_hubs_are_locked_too(start_hub, accounts, visitor, files, versions, readable):
-    with start_hub(files, versions, readable=readable) as hub:
+def test_a_hub_is_locked_with_the_lowest_versions_too(start_hub, accounts, visitor):
+    with start_hub("lowest") as hub:
         visit = arrive(visitor(hub), accounts[0])
         expect_only_pages(visit, accounts[0])
         visit.page.goto("about:blank")
@@ -153,7 +147,7 @@ def test_other_hubs_are_locked_too(start_hub, accounts, visitor, files, versions
 def test_a_server_whose_lockdown_is_overridden_refuses_to_start(start_hub, accounts, visitor):
     # A setting on the subclass beats the lockdown's, which is on the base class.
     loophole = "--Spawner.args=--AsyncMappingKernelManager.allowed_message_types=execute_request"
-    with start_hub(ROOT / "hub", "pinned", settings=[loophole]) as hub:
+    with start_hub("pinned", settings=[loophole]) as hub:
         visit = visitor(hub)
         log_in(visit, accounts[0])
         hub.wait_for("Refusing to start.*allowed_message_types")

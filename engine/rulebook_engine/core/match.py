@@ -107,7 +107,7 @@ class Match(Generic[P]):
         """
         return [self.rules.write_move(move) for move in self.rules.legal(self.position)]
 
-    def play(self, move: str | Move | tuple[Any, ...]) -> Outcome[P] | Refusal:
+    def play(self, move: str | Move) -> Outcome[P] | Refusal:
         """Play a move, spelled as `legal` spells it or taken from an earlier result's `move`.
 
         The result has the move's `events`, each with its `rule` and `message`. A forbidden move changes
@@ -217,16 +217,9 @@ def follow(match: Match[Any], method: Callable[[], None]) -> Callable[[], None]:
 
 
 def read_move(rules: Rules[Any], move: object) -> Move:
-    """A move in any of the forms that `Match.play` takes."""
+    """The move that `Match.play` was given, as its spelling or as an earlier result's `move`."""
     if isinstance(move, Move) and isinstance(move, tuple(rules.moves)):
         return move
-    if isinstance(move, tuple) and move and isinstance(move[0], str):
-        # Programs may spell a move as its verb and its parts: ("attack", ((1, 1),), (1, 0)).
-        kind = rules.kind_of(move[0])
-        try:
-            move = str(kind.from_parts(*move[1:]))
-        except (TypeError, ValueError, LookupError, AttributeError):
-            raise kind.misspelled() from None
     check_kind("move", move, str, "move")
     return rules.read_move(structure(move, MoveText))
 

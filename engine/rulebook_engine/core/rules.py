@@ -89,11 +89,6 @@ class Move:
         pattern = " ".join([cls.verb, *(field.name.upper() for field in fields(cls))])
         return InputError(say("bad-move", sample=sample or cls.sample or pattern))
 
-    @classmethod
-    def from_parts(cls, *parts: Any) -> Self:
-        """The move that `Match.play` is given as a tuple, from what follows its verb."""
-        return cls(*parts)
-
 
 AnyMove = TypeVar("AnyMove", bound=Move)
 

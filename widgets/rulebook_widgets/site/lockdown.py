@@ -12,8 +12,7 @@ from traitlets.config import Config
 from rulebook_widgets.site import extension
 
 _NAME = "rulebook_widgets.site.lockdown"
-_OLDER_HUBS = "rulebook_widgets.site.older_hubs"
-_ALLOWED_EXTENSIONS = {"jupyterhub", _NAME, _OLDER_HUBS}
+_ALLOWED_EXTENSIONS = {"jupyterhub", _NAME}
 _WIDGET_MESSAGES = ["comm_open", "comm_close", "comm_msg", "comm_info_request", "kernel_info_request"]
 
 

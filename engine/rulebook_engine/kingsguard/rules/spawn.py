@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from rulebook_engine.core.chance import below
 from rulebook_engine.core.events import Refusal
@@ -52,10 +52,6 @@ class Spawn(Move):
     @classmethod
     def read(cls, pack: Pack, text: str) -> Self:
         return cls(tuple(read_line(word, pack.board.lines) for word in text.split()))
-
-    @classmethod
-    def from_parts(cls, *parts: Any) -> Self:
-        return cls(parts)
 
 
 @replaceable

@@ -108,10 +108,6 @@ class Change(Move):
     def read(cls, pack: Pack, text: str) -> Self:
         return cls(tuple(_read_step(pack, step) for step in _NEXT_STEP.split(text)))
 
-    @classmethod
-    def from_parts(cls, *parts: Any) -> Self:
-        return cls(tuple(Alteration(verb, _path(key), value) for verb, key, value in parts))
-
 
 def _path(key: str) -> tuple[str, ...]:
     # The name of a space has a dot of its own.

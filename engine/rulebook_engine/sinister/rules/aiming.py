@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple, Self, TypeAlias, cast
+from typing import NamedTuple, Self, TypeAlias, cast
 
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
@@ -104,11 +104,6 @@ class AimedMove(Move):
             case Line() as line:
                 return replace(named, subjects={**named.subjects, "line": names.marked(line)})
         return named
-
-    @classmethod
-    def from_parts(cls, *parts: Any) -> Self:
-        what, *aim = parts
-        return super().from_parts(what, *([Rotation(*aim)] if len(aim) == 2 else aim))
 
 
 # These are most of a turn's legal moves, and they change only when a tile is explored.
