@@ -46,6 +46,20 @@ def test_what_can_mean_only_one_thing_is_read(typed, meant):
     assert read_toml(typed) == meant
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "TRUE = 1\ntrue = 2\nInf = 3\n0XF = 4",
+        "when = 1979-05-27T07:32:00Z",
+        "colour = 0xDEADbeef",
+        'sample = """\n```\n"""',
+        "# “a comment” that isn't closed\nname = 'x'",
+    ],
+)
+def test_valid_toml_is_not_mended(text):
+    assert parse_toml(text) == tomllib.loads(text)
+
+
 TRICKY = st.text("aT “”‘’＂\"'\\#＃、ー１=.\n竜")
 
 

@@ -1,11 +1,13 @@
 """Parsing TOML that may have full-width signs or curly quotes in it.
 
-What can mean only one thing is read that way. For the rest, the error shows the line and says what to type.
+Valid TOML is read as it is. Otherwise, what can mean only one thing is read that way, and for the rest the
+error shows the line and says what to type.
 """
 
 import re
 import tomllib
 import unicodedata
+from contextlib import suppress
 from typing import Any
 
 from rulebook_engine.core.errors import InputError, quote
@@ -67,13 +69,26 @@ _UNQUOTED_TEXT = re.compile(r"[A-Za-z][^,\]}#\n]*")
 
 def parse_toml(text: str) -> dict[str, Any]:
     """The table that a text with Unix line ends describes."""
+    with suppress(tomllib.TOMLDecodeError):
+        return _parsed(text)
     plain = _plain_toml(_MARKDOWN_FENCE.sub("", text))
     try:
-        return tomllib.loads(plain)
-    except RecursionError:
-        raise InputError(say("file-too-deep", most=DEEPEST)) from None
+        return _parsed(plain)
     except tomllib.TOMLDecodeError as error:
         raise _explained(str(error), plain, text) from None
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    # tomllib takes quadratic time over a long dotted key, so that is refused unparsed.
+    bare = "".join(piece["bare"] or "" for piece in _PIECE.finditer(text))
+    if any(key.count(".") > DEEPEST for key in _KEY_BOUNDARY.split(bare)):
+        raise InputError(say("file-too-deep", most=DEEPEST))
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise InputError(say("file-too-deep", most=DEEPEST)) from None
+    except tomllib.TOMLDecodeError:
+        raise
     except ValueError:
         raise InputError(say("file-number-too-long")) from None
 
@@ -88,7 +103,7 @@ def error_at(text: str, line: int, column: int, advice: Message) -> InputError:
 
 def _plain_toml(text: str) -> str:
     """The same lines in standard TOML. What is between quotes stays as it was written."""
-    pieces, bare = [], []
+    pieces = []
     for piece in _PIECE.finditer(text):
         match piece.lastgroup:
             case "string":
@@ -104,11 +119,7 @@ def _plain_toml(text: str) -> str:
                 raise error_at(text, len(above) + 1, len(before), say("toml-quote", character=piece[0]))
             case "bare":
                 signs = _LONG_VOWEL_AS_MINUS.sub("-", piece[0].translate(_PLAIN_SIGNS))
-                bare.append(signs)
                 pieces.append(_WORD.sub(_plain_word, signs))
-    # tomllib takes quadratic time over a long dotted key, so that is refused unparsed.
-    if any(key.count(".") > DEEPEST for key in _KEY_BOUNDARY.split("".join(bare))):
-        raise InputError(say("file-too-deep", most=DEEPEST))
     return "".join(pieces)
 
 
