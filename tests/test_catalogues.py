@@ -2,12 +2,13 @@
 
 import ast
 import re
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 from fluent.syntax import ast as fluent
-from fluent.syntax import parse
+from fluent.syntax import parse, serialize
 
 from rulebook_engine.core.messages import LANGUAGES, Phrasebook
 
@@ -17,9 +18,21 @@ FOLDERS = sorted(folder for package in PACKAGES for folder in package.rglob("loc
 each_catalogue = pytest.mark.parametrize("folder", FOLDERS, ids=lambda path: "/".join(path.parts[-3:-1]))
 
 
+@cache
+def parsed(folder, language):
+    return [
+        entry for path in (folder / language).glob("*.ftl") for entry in parse(path.read_text("utf-8")).body
+    ]
+
+
 def placeholders(folder, language):
-    entries = Phrasebook(folder).entries(language)
-    return {key: set(re.findall(r"\$(\w+)", source)) for key, source in entries.items()}
+    messages = (entry for entry in parsed(folder, language) if isinstance(entry, fluent.Message))
+    return {
+        each.id.name: set(
+            re.findall(r"\$(\w+)", serialize(fluent.Resource([fluent.Message(each.id, each.value)])))
+        )
+        for each in messages
+    }
 
 
 @each_catalogue
@@ -31,12 +44,10 @@ def test_languages_have_the_same_messages_and_placeholders(folder):
 @each_catalogue
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_catalogues_are_valid_fluent_with_each_key_once(folder, language):
-    entries = [
-        entry for path in (folder / language).glob("*.ftl") for entry in parse(path.read_text("utf-8")).body
-    ]
+    entries = parsed(folder, language)
     assert [entry.content for entry in entries if isinstance(entry, fluent.Junk)] == []
     keys = [entry.id.name for entry in entries if isinstance(entry, fluent.Message)]
-    assert sorted(keys) == sorted(Phrasebook(folder).entries(language))
+    assert sorted(keys) == sorted(Phrasebook(folder).catalogue(language))
 
 
 def literal_messages(package):

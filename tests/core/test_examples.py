@@ -36,7 +36,7 @@ def test_every_caption_is_shown(game):
     examples = [find_example(game, name) for name in example_ids(game)]
     shown = {step.caption.key for example in examples for step in example.steps()}
     shown |= {example.title.key for example in examples}
-    assert {key for key in game.say.entries("en") if key.startswith("example-")} - shown == set()
+    assert {key for key in game.say.catalogue("en") if key.startswith("example-")} - shown == set()
 
 
 @each_game

@@ -25,7 +25,7 @@ def summaries(language):
         for cell in nbformat.read(path, 4).cells:
             yield from re.split(r"\n(?! )", cell.source) if cell.cell_type == "markdown" else ()
     yield from (note.text.text(language) for note in GAME.notes.values())
-    yield from (GAME.say(key).text(language) for key in GAME.say.entries(language) if key.endswith("-fact"))
+    yield from (GAME.say(key).text(language) for key in GAME.say.catalogue(language) if key.endswith("-fact"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

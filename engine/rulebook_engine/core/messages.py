@@ -11,14 +11,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources.abc import Traversable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
-if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
+from rulebook_engine.core.catalogue import Catalogue
 
 LANGUAGES = ("en", "ja")
 _LIST_SEPARATOR = {"en": ", ", "ja": "、"}
-_ENTRY = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)
 # What a terminal would act on, what would turn the text after it around, and halves of characters.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # Room for the longest text of a card. A value or list that is longer is cut; a message within another is not.
@@ -96,14 +94,13 @@ class Phrasebook:
 
     @property
     def languages(self) -> tuple[str, ...]:
-        return tuple(language for language in LANGUAGES if language == "en" or self.entries(language))
+        return tuple(language for language in LANGUAGES if language == "en" or self.catalogue(language))
 
     def has(self, key: str, language: str = "en") -> bool:
-        return key.replace(".", "-") in self.entries(language)
+        return key.replace(".", "-") in self.catalogue(language)
 
-    def entries(self, language: str) -> Mapping[str, str]:
-        """Each key's Fluent source."""
-        return _entries(self, language)
+    def catalogue(self, language: str) -> Catalogue:
+        return _catalogue(self, language)
 
     def format(self, key: str, subjects: Mapping[str, str | int], language: str) -> str:
         # Fluent refuses a long subject, or a variant that comes out long, so those are put in afterwards.
@@ -122,36 +119,9 @@ class Phrasebook:
 # Most of a board's description is the same after each move.
 @lru_cache(maxsize=4096)
 def _formatted(book: Phrasebook, language: str, key: str, subjects: tuple[tuple[str, str | int], ...]) -> str:
-    from fluent.syntax import FluentParser
-
-    bundle = _bundle(book, language)
-    # A page shows a few dozen of some thousand messages, so each is parsed when it is first needed.
-    # Parsing whole catalogues makes a page's cells take 1.5 to 2.1 times as long in a cold kernel.
-    if not bundle.has_message(key):
-        bundle.add_resource(FluentParser(with_spans=False).parse(book.entries(language)[key]))
-    pattern = bundle.get_message(key).value
-    assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, dict(subjects))
-    if errors:
-        raise LookupError(f"Message {key} ({language}): {errors[0]}")
-    return str(text)
+    return book.catalogue(language).format(key, dict(subjects))
 
 
 @cache
-def _entries(book: Phrasebook, language: str) -> dict[str, str]:
-    folder = book.folder / language if book.folder else None
-    files = sorted(folder.iterdir(), key=lambda file: file.name) if folder and folder.is_dir() else ()
-    sources = (file.read_text(encoding="utf-8") for file in files if file.name.endswith(".ftl"))
-    return {entry[1]: entry[0] for source in sources for entry in _ENTRY.finditer(source)}
-
-
-@cache
-def _bundle(book: Phrasebook, language: str) -> FluentBundle:
-    from fluent.runtime import FluentBundle
-
-    return FluentBundle([language], functions={"CAP": _capitalized}, use_isolating=False)
-
-
-def _capitalized(words: str) -> str:
-    """`CAP($card)` in a catalogue: a name such as "the Kobold" at the start of a sentence."""
-    return words[:1].upper() + words[1:]
+def _catalogue(book: Phrasebook, language: str) -> Catalogue:
+    return Catalogue(book.folder / language if book.folder else None, language)
