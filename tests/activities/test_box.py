@@ -288,9 +288,12 @@ def check_wandering(game, section, seed, steps):
     again = read_pack(downloaded(tab), must_deal=False)
     assert own(again) == own(box.contents.edition)
     assert not list(differences(box.contents.edition, again))
+    other = Device().open(page(Box, game))
+    other.upload("Load a pack", tab.downloads[-1].text)
+    assert other.activity.box.contents.faults.keys() == box.contents.faults.keys()
     while tab.activity._undo.done:
         tap(tab, "undo")
-    assert not tab.device.storage
+    assert not box.store.is_changed
 
 
 @pytest.mark.parametrize(("game", "section"), SECTIONS)

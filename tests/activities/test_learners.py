@@ -71,6 +71,12 @@ def test_a_name_that_is_taken_stops_the_import_until_another_is_given():
     assert stars_by_name(tab.device) == {"Alice": [0, 3], "Bob": [3, 0]}
 
 
+def test_a_name_of_any_length_is_imported_and_cut():
+    tab = importing(file_of("Alice").replace("Alice", "x" * 3000))
+    tab.press("Add this progress")
+    assert stars_by_name(tab.device) == {"": [0, 3], "x" * 40: [3, 0]}
+
+
 def test_a_failed_import_changes_nothing():
     tab = importing(json.dumps({"kind": "rulebook-tutor-progress", "format": 7}))
     assert "newer" in tab.problems

@@ -10,9 +10,10 @@ from datetime import timedelta
 from functools import cache
 
 import pytest
+import tomli_w
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from rulebook_engine import Match
 from rulebook_engine.core.examples import manual_examples
@@ -21,6 +22,7 @@ from rulebook_engine.teaching.exercises import all_exercises
 from rulebook_engine.teaching.progress import Progress
 from rulebook_engine.teaching.progress_file import read_progress
 from rulebook_widgets.activities.box import Box
+from rulebook_widgets.activities.box_store import BoxStore
 from rulebook_widgets.activities.example import Examples
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.game.sitting import MOST_MOVES_CORRECTED
@@ -31,6 +33,7 @@ from rulebook_widgets.activities.learning.practice import Drills
 from rulebook_widgets.activities.referee import Referee
 from rulebook_widgets.activities.reference import Reference
 from rulebook_widgets.activities.sandbox import Sandbox
+from rulebook_widgets.activities.storage import Storage
 from rulebook_widgets.screens.controls import Action, Menu, Slider, TextBox
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.view import find_view
@@ -40,7 +43,7 @@ from tests.activities.solving import answer
 DELETES_A_GAME = ("game-delete-really",)
 CLEARS_STARS = ("reset-confirm", "learner-remove-really")
 ANY_PART = "any"
-CHANGES_ANY_PART = ("undo", "redo", "box-remove", "box-bring-back", "pack-remove", "pack-earlier")
+CHANGES_ANY_PART = ("undo", "redo", "box-remove", "box-reset", "box-bring-back", "box-delete", "pack-")
 tabs, picks = st.integers(0, 1), st.randoms(use_true_random=True)
 
 
@@ -280,8 +283,111 @@ class Learners(RuleBasedStateMachine):
                 assert tab.html == screen_html(tab.activity.draw(), "en")
 
 
-def check(activity, game, runs):
-    machine = type("Learners", (Learners,), {"make": staticmethod(pages(game)[activity])})
+class Owners(RuleBasedStateMachine):
+    """Two tabs type names into a box, and load, reset, bring back and undo, while storage fills."""
+
+    make = None
+
+    def __init__(self):
+        super().__init__()
+        self.device = Device()
+        self.tabs = [self.device.open(type(self).make) for _ in range(2)]
+        self.game = self.tabs[0].activity.view.game
+        self.section = {"sinister": "story", "kingsguard": "forms"}[self.game.id]
+        self.untouched = list(self.game.standard.components[self.section])
+        # The names that have reached storage, and those that their owner has undone.
+        self.stored, self.undone = set(), set()
+
+    def names_in(self, texts):
+        """What was typed into the box in use, or into one that can be brought back."""
+        store = BoxStore(storage := Storage(), self.game.standard)
+        storage.read(texts)
+        assert not store.is_damaged
+        boxes = (store.contents(box).tables[self.section] for box in (store.current, *store.earlier))
+        return {table["name"] for tables in boxes for table in tables.values() if table.get("name")}
+
+    def press(self, index, *names):
+        """Gives whether the last was there to press."""
+        tab = self.tabs[index]
+        for name in names:
+            if is_there := name in tab.screen.controls:
+                tab.use(name)
+        return is_there
+
+    def open(self, index, name):
+        return self.press(index, "box-back", f"box-section {self.section}", f"box-open {name}")
+
+    @initialize()
+    def begin_with_two_names(self):
+        for index in range(2):
+            self.type_a_name(index, is_unfinished=bool(index))
+
+    @rule(index=tabs, is_unfinished=st.booleans())
+    def type_a_name(self, index, is_unfinished):
+        if self.untouched and self.open(index, name := self.untouched.pop()):
+            self.tabs[index].type("Name", f"my {name}", enter=True)
+            self.press(index, *["cell 0:0", "cell 0:1", "cell 1:0"][: 3 * is_unfinished], "box-back")
+
+    @rule(index=tabs, random=picks, has_ruling=st.booleans())
+    def load_a_pack(self, index, random, has_ruling):
+        gone = random.choice(list(self.game.standard.components[self.section])[:2])
+        file = {"format": 2, "game": self.game.id, "remove": {self.section: [gone]}}
+        self.press(index, "box-back")
+        rulings = [self.game.rulings[0].id] * has_ruling
+        self.tabs[index].upload("Load a pack", tomli_w.dumps(file | {"rulings": rulings}))
+        assert self.tabs[index].activity.box.edition.rulings == tuple(rulings)
+
+    @rule(index=tabs, button=st.sampled_from(["pack-earlier", "pack-remove", "redo"]))
+    def change_the_whole_box(self, index, button):
+        self.press(index, "box-back", button)
+
+    @rule(index=tabs, random=picks, button=st.sampled_from(["box-reset", "box-remove"]))
+    def reset_or_remove_a_component(self, index, random, button):
+        touched = [*self.game.standard.components[self.section]][len(self.untouched) :]
+        if self.open(index, name := random.choice(touched)):
+            self.press(index, button)
+        else:
+            self.press(index, f"box-bring-back {name}")
+
+    @rule(index=tabs)
+    def undo(self, index):
+        """It may take back one name, which Redo must then give again."""
+        storage = self.tabs[index].activity.storage
+        before = self.names_in(storage.texts)
+        self.press(index, "undo")
+        if gone := before - self.names_in(storage.texts):
+            self.press(index, "redo")
+            assert (len(gone), self.names_in(storage.texts)) == (1, before)
+            self.press(index, "undo")
+            self.undone |= gone
+
+    @rule(room=st.sampled_from([0, 100, 300, None]))
+    def fill_or_empty_storage(self, room):
+        self.device.leave_room(room)
+
+    @rule(index=tabs)
+    def stop_hearing_of_the_other_tab(self, index):
+        self.tabs[index].close()
+
+    @rule(index=tabs)
+    def reload(self, index):
+        self.tabs[index].reload()
+
+    @invariant()
+    def no_name_is_lost(self):
+        names = self.names_in(self.device.storage)
+        assert self.stored - self.undone <= names
+        self.stored |= names
+
+    @invariant()
+    def what_is_not_stored_does_not_look_safe(self):
+        for tab in self.tabs:
+            if tab._problem:
+                assert ("full" in tab.problems, "rt-good" in tab.html) == (True, False)
+
+
+def check(activity, game, runs, people=Learners):
+    machine = type(people.__name__, (people,), {"make": staticmethod(pages(game)[activity])})
     # Shrinking a failure would take minutes, and the steps that led to it are printed anyway.
     once = {"derandomize": True, "database": None, "phases": [Phase.generate]}
     patiently = {"deadline": None, "suppress_health_check": list(HealthCheck)}
@@ -294,6 +400,11 @@ def check(activity, game, runs):
 def test_no_game_is_lost_and_the_screen_is_the_states(game):
     # Two runs are too few to notice a write that is dropped on reconnecting.
     check("game", game, runs=20)
+
+
+@pytest.mark.parametrize("game", [pytest.param("sinister", marks=pytest.mark.slow), "kingsguard"])
+def test_no_load_reset_or_undo_loses_what_an_owner_typed(game):
+    check("box", game, runs=5, people=Owners)
 
 
 @pytest.mark.slow

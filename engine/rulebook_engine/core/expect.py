@@ -31,8 +31,8 @@ def differences(
         if isinstance(wanted, dict) and isinstance(got, dict) and key not in whole:
             found += differences(wanted, got, whole=whole, ordered=ordered, at=f"{at}{key}.")
         elif not _same(wanted, got, in_order=key in ordered):
-            expected, actually = _excerpts(_spell(wanted), _spell(got))
-            found.append(say("expected-other", key=at + key, expected=expected, actual=actually))
+            should_be, it_is = _excerpts(_spell(wanted), _spell(got))
+            found.append(say("expected-other", key=at + key, expected=should_be, actual=it_is))
     return found
 
 

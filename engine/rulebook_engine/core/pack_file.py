@@ -8,14 +8,17 @@ from typing import Any
 
 import tomli_w
 
-from rulebook_engine.core.game import Edition
+from rulebook_engine.core.errors import one_of
+from rulebook_engine.core.files import read_toml, tidy_table
+from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.provenance import CONFIRMED, as_written, bare, values
-from rulebook_engine.core.rules import Table
+from rulebook_engine.core.rules import Components, Table
 from rulebook_engine.core.saving import FORMAT
 from rulebook_engine.core.words import plain, say
 
 _LONGEST_LINE = 80
+_UNFINISHED = "# unfinished: "
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,30 @@ def write_pack(edition: Edition[Any], captions: Captions = Captions()) -> str:
         blocks += [[captions.comment(say("pack-file-section", name=captions.section(section)))]] * bool(names)
         blocks += [list(_component(edition, section, name, captions)) for name in names]
     return "\n\n".join(map("\n".join, blocks)) + "\n"
+
+
+def write_unfinished(edition: Edition[Any], tables: Components, captions: Captions = Captions()) -> str:
+    """The end of a pack file: where `tables` differ from the playable edition, as comments."""
+    lines = [
+        f"{_UNFINISHED}{_key(section)}.{_key(name)} = "
+        + _inline(as_written(edition.game, section, name, entries[name]) if name in entries else False)
+        for section, entries in tables.items()
+        for name in edition.components[section] | entries
+        if entries.get(name) != edition.components[section].get(name)
+    ]
+    return "\n".join(["", captions.comment(say("pack-file-unfinished")), *lines, ""]) if lines else ""
+
+
+def read_unfinished(game: Game[Any], text: str) -> dict[tuple[str, str], Table | None]:
+    """What `write_unfinished` wrote, by section and id. None is a component that was removed."""
+    # The other lines stay as blanks, so that an error gives the right number.
+    lines = [line.removeprefix(_UNFINISHED) * line.startswith(_UNFINISHED) for line in text.split("\n")]
+    written = read_toml("\n".join(lines)) if any(lines) else {}
+    return {
+        (one_of(section, game.standard.components), name): None if table is False else tidy_table(table)
+        for section, entries in written.items()
+        for name, table in tidy_table(entries).items()
+    }
 
 
 def _needs_replacing(ours: list[str], theirs: list[str]) -> bool:

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_warnings import pack_warnings
-from rulebook_engine.core.provenance import CONFIRMED, as_written, bare, has_guesses, standing, values
+from rulebook_engine.core.provenance import CONFIRMED, as_written, bare, has_guesses, standing
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import LONGEST_WORD
 from rulebook_engine.core.words import plain
@@ -55,7 +55,7 @@ class Box(Activity):
 
     def restore(self, place: Any) -> None:
         if self.view.box_editor and place["section"] in self.view.box_editor.sections:
-            self._undo.restore(place["steps"])
+            self._undo.restore(place["steps"], place.get("undone", []))
             self.section, self.opened, self._tool = (str(place[key]) for key in ("section", "opened", "tool"))
 
     def pages(self) -> Iterator[Screen]:
@@ -75,7 +75,7 @@ class Box(Activity):
                 "section": self.section,
                 "opened": self.opened,
                 "tool": self._tool,
-                "steps": self._undo.written(),
+                **self._undo.written(),
             },
         )
 
@@ -153,7 +153,7 @@ class Box(Activity):
         back = [
             PictureButton(
                 say("box-bring-back", name=each.name),
-                partial(self._reset, each.id),
+                partial(self._bring_back, each.id),
                 name=f"box-bring-back {each.id}",
                 face=tag("span", "↩ " + each.name.text(self.language)),
             )
@@ -274,15 +274,12 @@ class Box(Activity):
         self._save(table | {"name": title.text(self.language)[:LONGEST_WORD]})
 
     def _remove(self, tables: dict[Address, Table | None]) -> None:
-        self.box.edit(tables)
+        self.box.discard(tables)
         self._open("")
 
     def _reset(self, name: str) -> None:
-        game = self.view.game
-        self.box.edit(
-            {
-                (self.section, name): values(
-                    game, self.section, name, game.standard.components[self.section][name]
-                )
-            }
-        )
+        ours = self.view.game.standard.components[self.section][name]
+        self.box.discard({(self.section, name): as_written(self.view.game, self.section, name, ours)})
+
+    def _bring_back(self, name: str) -> None:
+        self.box.edit({(self.section, name): self.box.store.last_seen(self.section, name)})

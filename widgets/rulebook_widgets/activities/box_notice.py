@@ -8,12 +8,10 @@ from rulebook_engine.core.corrections import corrected_in
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.scenario import Scenario
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.activities.box_words import exhibits
+from rulebook_widgets.activities.box_words import exhibits, first_few
 from rulebook_widgets.activities.own_box import OwnBox
 from rulebook_widgets.markup import tag
 from rulebook_widgets.words import say
-
-_MOST_NAMED = 4
 
 
 class BoxNotice:
@@ -35,6 +33,4 @@ class BoxNotice:
             return Markup()
         known = exhibits(box, self._language) | exhibits(box.game.standard, self._language)
         names = [known[address].name for address in corrected if address in known]
-        if len(names) > _MOST_NAMED:
-            names[_MOST_NAMED - 1 :] = [say("box-differs-others", count=len(names) - _MOST_NAMED + 1)]
-        return tag("p", say("box-differs", names=names).text(self._language), "rt-differs")
+        return tag("p", say("box-differs", names=first_few(names)).text(self._language), "rt-differs")

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from rulebook_widgets.activities.box_contents import Address
-from rulebook_widgets.activities.own_box import BoxStep, OwnBox
+from rulebook_widgets.activities.box_store import BoxStep
+from rulebook_widgets.activities.own_box import OwnBox
 
 # The place goes out with every screen, so only the latest steps outlast a reload.
 _MOST_CHARACTERS_KEPT = 20_000
@@ -42,9 +43,11 @@ class BoxUndo:
             self._field = ""
 
     def record(self, step: BoxStep, address: Address) -> None:
-        if self._field and self.done and self.done[-1].field == self._field:
-            first = self.done.pop().step
-            step = {key: (first.get(key, texts)[0], texts[1]) for key, texts in step.items()}
+        last = self.done[-1].step if self._field and self.done and self.done[-1].field == self._field else {}
+        # What another tab did in between is not this one's to take back.
+        if all(key in last and last[key][1] == before for key, (before, _) in step.items()):
+            self.done.pop()
+            step = {key: (last[key][0], after) for key, (_, after) in step.items()}
         self.done.append(_Change(step, address, self._field))
         self.undone.clear()
 
@@ -58,18 +61,26 @@ class BoxUndo:
         self.count += 1
         return change.address
 
-    def written(self) -> list[Any]:
-        kept: list[Any] = []
-        room = _MOST_CHARACTERS_KEPT
-        for step, address, _ in reversed(self.done):
-            entry = [{key: list(texts) for key, texts in step.items()}, list(address)]
-            if (room := room - len(json.dumps(entry))) < 0:
-                break
-            kept.insert(0, entry)
-        return kept
+    def written(self) -> dict[str, list[Any]]:
+        return {"steps": _written(self.done), "undone": _written(self.undone)}
 
-    def restore(self, written: list[Any]) -> None:
-        self.done = [
-            _Change({key: (before, after) for key, (before, after) in step.items()}, (section, name))
-            for step, (section, name) in written
-        ]
+    def restore(self, done: list[Any], undone: list[Any]) -> None:
+        self.done, self.undone = _read(done), _read(undone)
+
+
+def _written(changes: list[_Change]) -> list[Any]:
+    kept: list[Any] = []
+    room = _MOST_CHARACTERS_KEPT
+    for step, address, _ in reversed(changes):
+        entry = [{key: list(texts) for key, texts in step.items()}, list(address)]
+        if (room := room - len(json.dumps(entry))) < 0:
+            break
+        kept.insert(0, entry)
+    return kept
+
+
+def _read(written: list[Any]) -> list[_Change]:
+    return [
+        _Change({key: (before, after) for key, (before, after) in step.items()}, (section, name))
+        for step, (section, name) in written
+    ]

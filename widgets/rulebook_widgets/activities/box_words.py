@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
 
-from rulebook_engine.core.game import Edition
+from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_file import Captions
 from rulebook_engine.core.provenance import Difference, differences, has_guesses, standing
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.words import plain
-from rulebook_widgets.activities.box_contents import Address
-from rulebook_widgets.markup import folded, notice, tag
+from rulebook_widgets.activities.box_contents import Address, Contents
+from rulebook_widgets.markup import folded, tag
 from rulebook_widgets.view import Exhibit, find_view
 from rulebook_widgets.words import say
 
 _MOST_CHANGES_UNFOLDED = 8
+_MOST_NAMED = 4
 _SUREST_FIRST = ("own", "stated", "partly-own", "inferred", "stand-in")
 
 
@@ -94,7 +95,34 @@ def changes(before: Edition[Any], after: Edition[Any], language: str) -> Markup:
     parts += (
         [folded(say("box-changed-more", count=len(rest)).text(language), tag("ul", rest))] if rest else []
     )
-    return notice(Markup("").join(parts), "rt-good")
+    return Markup("").join(parts)
+
+
+def switches(game: Game[Any], before: Collection[str], after: Collection[str], language: str) -> Markup:
+    """The rulings that a change of box switched on, and those that it switched off."""
+    told = Markup()
+    for heading, these, others in (("box-rulings-on", after, before), ("box-rulings-off", before, after)):
+        if lines := [tag("li", game.say(f"ruling-{it}").text(language)) for it in these if it not in others]:
+            told += tag("div", tag("strong", say(heading).text(language))) + tag("ul", lines)
+    return told
+
+
+def contrast(box: Contents, earlier: Contents, language: str, *, has_same_rulings: bool) -> Message:
+    """What an earlier box has otherwise than the one in use."""
+    known = exhibits(box.edition.game.standard, language) | exhibits(box.edition, language)
+    names = [] if has_same_rulings else [say("box-rulings")]
+    for section, theirs in earlier.tables.items():
+        for name, table in (box.tables[section] | theirs).items():
+            if box.tables[section].get(name) != theirs.get(name):
+                exhibit = known.get((section, name))
+                names.append(exhibit.name if exhibit else plain(table.get("name") or name))
+    return say("box-earlier-differs", names=first_few(names)) if names else say("box-earlier-same")
+
+
+def first_few(names: list[Message]) -> list[Message]:
+    if len(names) <= _MOST_NAMED:
+        return names
+    return [*names[: _MOST_NAMED - 1], say("box-differs-others", count=len(names) - _MOST_NAMED + 1)]
 
 
 def _change(difference: Difference, captions: Captions) -> Message:

@@ -56,14 +56,23 @@ box-changed-elsewhere = That was changed again in another tab, so it stays as it
 
 ## What can't be played yet
 
-box-fault = Saved, but not yet used in games. { $problem }
-box-cannot-deal = Your box is saved, but can't deal a game yet. { $problem } Until it can, games use it as it was before.
+box-fault = This is not yet used in games. { $problem }
+box-cannot-deal = Your box can't deal a game yet. { $problem } Until it can, games use it as it was before.
 box-unfinished =
     { $count ->
         [one] 1 component of your box is unfinished, and games don't use your version yet.
        *[other] { $count } components of your box are unfinished, and games don't use your versions yet.
     }
-box-unfinished-not-written = Unfinished components ({ $count }) stay in this browser, and are not in the file.
+
+## Earlier boxes
+
+box-earlier = Earlier boxes
+box-earlier-number = Earlier box { $number }
+box-earlier-differs = The earlier box differs from this one in: { $names }.
+box-earlier-same = The earlier box has the same components as this one.
+box-delete = Delete it
+box-delete-really = Delete the earlier box for good
+box-delete-not = Keep it
 
 ## A lesson that uses our version of something
 
@@ -78,6 +87,8 @@ box-changed =
         [one] 1 component changed:
        *[other] { $count } components changed:
     }
+box-rulings-on = These readings now apply:
+box-rulings-off = These readings no longer apply:
 box-changed-more = { $count } more
 box-value-changed = { $label } { $old } → { $new }
 box-component-changed = { $name }: { $keys }

@@ -39,10 +39,17 @@ box-remove = パックから外す
 box-reset = 元の内容に戻す
 box-changed-elsewhere = 別のタブでさらに変更されているため、そのままにします。
 
-box-fault = 保存しましたが、まだゲームでは使われません。{ $problem }
-box-cannot-deal = パックは保存済みですが、このままではゲームを準備できません。{ $problem }直るまでは、その前の内容で遊びます。
+box-fault = これはまだゲームでは使われません。{ $problem }
+box-cannot-deal = このパックのままではゲームを準備できません。{ $problem }直るまでは、その前の内容で遊びます。
 box-unfinished = 作りかけのものが{ $count }点あり、その変更はまだゲームで使われません。
-box-unfinished-not-written = 作りかけの{ $count }点はこのブラウザに残りますが、ファイルには入りません。
+
+box-earlier = 前のパック
+box-earlier-number = 前のパック{ $number }
+box-earlier-differs = 前のパックが今のものと違う点：{ $names }
+box-earlier-same = 前のパックの中身は、今のものと同じです。
+box-delete = 削除する
+box-delete-really = 前のパックを完全に削除する
+box-delete-not = 残す
 
 box-differs = ここでは標準のパックを使っています。自分のパックと違うもの：{ $names }
 box-differs-others = ほか{ $count }点
@@ -52,6 +59,8 @@ box-changed =
         [0] 変わったものはありません。
        *[other] { $count }点が変わりました：
     }
+box-rulings-on = 次の解釈を使うようになりました：
+box-rulings-off = 次の解釈は使わなくなりました：
 box-changed-more = ほか{ $count }点
 box-value-changed = { $label } { $old }→{ $new }
 box-component-changed = { $name }：{ $keys }
