@@ -12,10 +12,13 @@ from rulebook_engine.teaching.learner import Learner, Name
 from rulebook_engine.teaching.memory import Now
 from rulebook_engine.teaching.readiness import write_result
 from tests.activities.device import Device, dashboard
-from tests.activities.solving import solved
+from tests.activities.solving import opened, solved
+from tests.activities.test_learners import name_learner
 
+FIXTURES = Path(__file__).parents[1] / "teaching" / "fixtures"
 GAME = find_game("sinister")
 NOW = Now.of(Device().time)
+ONE, OTHER = [each for each in all_exercises(GAME) if each.table.kind == "predict"][:2]
 MOST = 3 * len(all_exercises(GAME))
 
 
@@ -108,7 +111,7 @@ def test_a_file_that_was_saved_in_another_encoding_gives_the_same_row(encoding):
 
 
 def test_a_whole_progress_file_of_the_first_release_gives_its_learners():
-    content = (Path(__file__).parent.parent / "teaching/fixtures/progress-1.json").read_bytes()
+    content = (FIXTURES / "progress-1.json").read_bytes()
     tab = organising(("progress.json", content))
     assert "left out" not in tab.text
     assert "★" in table(tab)
@@ -136,3 +139,45 @@ def test_a_result_is_named_after_its_learner_and_holds_nobody_else(button, share
     tab.type("Name", "Bo")
     tab.press("Add a new learner")
     assert "A/ki" not in tab.download(button)
+
+
+def shared(device):
+    return "result.txt", device.open(dashboard).download("Share my result").encode()
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("has_worked", [True, False])
+def test_a_learner_has_one_row_after_a_rename_and_after_a_move_to_another_browser(order, has_worked):
+    home = solved(ONE).device if has_worked else Device()
+    name_learner(home, "Rename", "Al")
+    files = [shared(home)]
+    home.time += timedelta(hours=1)
+    exported = name_learner(home, "Rename", "Alice").download("Export progress")
+    files.append(shared(home))
+    there = Device(time=home.time + timedelta(hours=1)).open(dashboard)
+    there.upload("Import progress", exported)
+    there.press("Add this progress")
+    files.append(shared(solved(OTHER, there.device).device))
+    stars = 6 if has_worked else 3
+    assert table(organising(*files[::order])) == f"Alice ★ {stars}/{MOST} Not taken"
+
+
+def test_files_of_format_2_from_one_learner_as_a_guest_and_under_two_names_make_one_row():
+    names = ("progress-2-guest.json", "result-2.txt", "result-2-renamed.txt")
+    tab = organising(*((name, (FIXTURES / name).read_bytes()) for name in names))
+    assert table(tab).startswith("Akiko ★ 9/")
+    assert table(tab).count("★") == 1
+
+
+def test_a_guest_who_only_opened_a_lesson_gets_no_row():
+    exported = name_learner(opened(ONE).device, "Add a new learner", "Bo").download("Export progress")
+    assert table(organising(("all.json", exported.encode()))) == f"Bo ★ 0/{MOST} Not taken"
+
+
+def test_a_row_can_be_taken_off_and_stays_off():
+    tab = organising(*GROUP)
+    tab.choose("Take someone off", "Bo")
+    assert "Bo ★" in table(tab)
+    tab.press("Take off")
+    assert "Passed the exam: 1 of 3." in tab.reload().text
+    assert "Bo" not in tab.text.partition("Last exam")[2]

@@ -190,7 +190,10 @@ def test_resetting_a_lesson_asks_first_and_leaves_the_others():
 
 @each_of_our_courses
 def test_a_missed_rule_is_due_on_the_dashboard(course):
-    exercise = first_exercise(course.game, "predict", lambda quiz: quiz.tempting and not quiz.rulings)
+    def keeps_to_its_rules(quiz):
+        return quiz.tempting and not quiz.rulings and all(held.rule in quiz.rules for held in quiz.tempting)
+
+    exercise = first_exercise(course.game, "predict", keeps_to_its_rules)
     mistake, given = next(iter(exercise.puzzle.tempting.items()))
     tab = opened(exercise)
     answer(tab, exercise.puzzle, given)

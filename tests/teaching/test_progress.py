@@ -1,5 +1,6 @@
 """Progress: merging, resetting, learners, and files as people save them."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebook_engine import InputError
-from rulebook_engine.teaching.learner import Learner
-from rulebook_engine.teaching.memory import Now
+from rulebook_engine.teaching.learner import AnswerSheet, Learner
+from rulebook_engine.teaching.memory import LAST_MOMENT, Now
 from rulebook_engine.teaching.progress import MOST_LEARNERS, Progress
 from rulebook_engine.teaching.progress_file import NewerProgressError, read_progress, write_progress
 
@@ -149,3 +150,47 @@ def test_a_damaged_file_is_refused_with_the_cause(text, problem):
 def test_a_newer_file_is_called_newer_whatever_keys_it_has():
     with pytest.raises(NewerProgressError, match="format 4"):
         read_progress(FIXTURE.replace('"format": 1', '"format": 4, "badges": []').encode())
+
+
+def at_the_limits(value, moment, key=""):
+    """A record with every number as large as its format allows."""
+    if isinstance(value, dict):
+        return {key: at_the_limits(each, moment, key) for key, each in value.items()}
+    if isinstance(value, list):
+        return [at_the_limits(each, moment, key) for each in value]
+    most = dict.fromkeys(("at", "earned", "reset"), moment)
+    most |= {"sitting": 10**9, "stability": 10**9, "difficulty": 10_000}
+    return most.get(key, value)
+
+
+@pytest.mark.parametrize("moment", [10**14, LAST_MOMENT])
+@settings(derandomize=True, max_examples=30, deadline=None, database=None)
+@given(records(), st.lists(deeds, min_size=1, max_size=4))
+def test_whatever_was_read_can_be_added_to_and_read_again(moment, record, done):
+    sheet = AnswerSheet(1, 1, ())
+    record = record.with_learner(record.learner.examined("game", 1, 2, 1).with_sheet("game", sheet))
+    progress = read_progress(json.dumps(at_the_limits(json.loads(write_progress(record)), moment)))
+    learner = progress.learner.examined("game", 2, 2, 1).with_sheet("game", sheet)
+    for deed, *arguments in done:
+        learner = deed(learner, "game", *arguments)
+    progress = progress.with_learner(learner).renaming("Bo\ud83d", 1).adding("Cy", 1)
+    assert read_progress(write_progress(progress).encode()) == progress
+
+
+def test_a_record_at_the_last_moment_of_format_2_still_takes_a_lesson_and_stars():
+    last = {"at": 10**14, "value": "x"}
+    first = {"lesson": last, "exercises": {"game/a": {"reset": 10**14}}}
+    file = {"kind": "rulebook-tutor-progress", "format": 2, "learners": {"first": first}}
+    old = read_progress(json.dumps(file))
+    new = old.with_learner(old.learner.in_lesson("game", "b", 5).earning("game", "a", 2, 5))
+    learner = read_progress(write_progress(new)).merge(old).learner
+    assert (learner.lesson.value, learner.stars("game", "a")) == ("game/b", 2)
+
+
+def test_a_file_of_format_2_loses_nothing():
+    text = (Path(__file__).parent / "fixtures" / "progress-2.json").read_text(encoding="utf-8")
+    [was], [now] = (
+        json.loads(each)["learners"].values() for each in (text, write_progress(read_progress(text)))
+    )
+    assert now["exams"]["kingsguard"].pop("reread") == []
+    assert now == was | {"sheets": {}, "aliases": []}

@@ -163,6 +163,9 @@ class Learner:
         key = f"{game}/{exercise}"
         return key in self.helps or any(self.exercises.get(key, Stars()).earned)
 
+    def has_met(self, game: str, rule: str) -> bool:
+        return bool(self.reviews.get(f"{game}/{rule}"))
+
     def stars(self, game: str, exercise: str) -> int:
         return self.exercises.get(f"{game}/{exercise}", Stars()).count
 

@@ -42,7 +42,7 @@ def reviewed(learner: Learner, drill: Quiz[Any], answer: Answer, now: Now) -> Le
     game = drill.course.game.id
     if answer == drill.answer:
         return learner.reviewing(game, drill.tested, "right", now)
-    return learner.reviewing(game, missed_rules(drill, answer), "wrong", now)
+    return learner.reviewing(game, blamed_rules(learner, drill, answer), "wrong", now)
 
 
 def missed_rules(drill: Quiz[Any], answer: Answer) -> list[str]:
@@ -50,6 +50,12 @@ def missed_rules(drill: Quiz[Any], answer: Answer) -> list[str]:
     if contrast := drill.contrast(answer):
         return list(dict.fromkeys(each.rule for each in contrast.misreadings))
     return [drill.tested[0]]
+
+
+def blamed_rules(learner: Learner, quiz: Quiz[Any], answer: Answer) -> list[str]:
+    """The missed rules that become due. An early exercise can touch on a rule that a later lesson teaches."""
+    game, missed = quiz.course.game.id, missed_rules(quiz, answer)
+    return [rule for rule in missed if rule in quiz.tested or learner.has_met(game, rule)] or [quiz.tested[0]]
 
 
 def _rules_of(question: Posed[Any]) -> Sequence[str]:
@@ -124,7 +130,7 @@ class Practice(Generic[P]):
 
     def _choose(self, learner: Learner, today: int) -> Posed[P]:
         due = due_rules(self.course.game, learner, today)
-        syllabus = Syllabus(self.course.game, learner, today)
+        syllabus = Syllabus(self.course.game, learner)
         if not due:
             return self._best_drill(learner, today, syllabus)
         if self._diagnosis.suspects:
@@ -147,10 +153,12 @@ class Practice(Generic[P]):
 
         def rank(question: Posed[P]) -> tuple[object, ...]:
             written = question if isinstance(question, Exercise) else None
+            is_untried = written is not None and written not in syllabus.tried
             return (
+                is_untried,
                 syllabus.distance(question),
                 self._excess(question),
-                written.table.lesson if written and written not in syllabus.tried else "",
+                written.table.lesson if written and is_untried else "",
                 len(written.file["moves"]) if written and written.table.kind == "do" else 0,
                 -len(set(due).intersection(_rules_of(question))),
                 written is not None,
@@ -159,7 +167,7 @@ class Practice(Generic[P]):
 
         aimed = [topic for topic in self._topics if topic.target and topic.target.rule == rule]
         for topic in self._random.sample(aimed, len(aimed)) * _DRAWS_FOR_A_REVIEW:
-            if any(rule in each.tested and rank(each)[:2] == (0, 0) for each in self._ready.values()):
+            if any(rule in each.tested and not any(rank(each)[:3]) for each in self._ready.values()):
                 break
             self._ready[topic] = self._draw(topic)
         questions: list[Posed[P]] = [*self._ready.values(), *all_exercises(self.course.game)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from rulebook_engine.core.examples import steps_of
@@ -14,16 +15,30 @@ from rulebook_engine.teaching.quizzes import Prediction
 
 def askable_rules(game: Game[Any]) -> set[str]:
     """The rules that some exercise or drill is about."""
-    written = {rule for exercise in all_exercises(game) for rule in exercise.table.rules}
-    return written | {mistake.rule for mistake in find_course(game).misconceptions}
+    return _rules_asked(game, all_exercises(game))
 
 
 def due_rules(game: Game[Any], learner: Learner, today: int) -> list[str]:
-    """The rules to review, the weakest first. One that practice could never ask about is never due."""
+    """The rules to review, the weakest first.
+
+    One that only an exercise still to come could ask about waits for that lesson, unless it was missed.
+    """
     memories = {rule: learner.memory(game.id, rule, today) for rule in game.notes}
     due = [rule for rule, memory in memories.items() if memory.is_due(today)]
-    askable = askable_rules(game) if due else set()
+    if not due:
+        return []
+    missed = {rule for rule in askable_rules(game) if memories[rule].missed_last}
+    askable = missed | _rules_asked(game, _tried(game, learner))
     return sorted(filter(askable.__contains__, due), key=lambda rule: -memories[rule].weakness(today))
+
+
+def _tried(game: Game[Any], learner: Learner) -> list[Exercise[Any]]:
+    return [each for each in all_exercises(game) if learner.has_tried(game.id, each.id)]
+
+
+def _rules_asked(game: Game[Any], exercises: Iterable[Exercise[Any]]) -> set[str]:
+    written = {rule for exercise in exercises for rule in exercise.table.rules}
+    return written | {mistake.rule for mistake in find_course(game).misconceptions}
 
 
 class Syllabus:
@@ -32,9 +47,9 @@ class Syllabus:
     Someone who has skipped the lessons may know the game already, so no rule counts as unmet.
     """
 
-    def __init__(self, game: Game[Any], learner: Learner, today: int) -> None:
-        self.tried = [each for each in all_exercises(game) if learner.has_tried(game.id, each.id)]
-        new = {rule for rule in askable_rules(game) if learner.memory(game.id, rule, today).mastery == "new"}
+    def __init__(self, game: Game[Any], learner: Learner) -> None:
+        self.tried = _tried(game, learner)
+        new = {rule for rule in askable_rules(game) if not learner.has_met(game.id, rule)}
         self.unmet = new.difference(*(each.table.rules for each in self.tried)) if self.tried else set()
 
     def distance(self, question: Prediction[Any] | Exercise[Any]) -> int:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from rulebook_engine.teaching.attempts import QuizAttempt, Verdict
 from rulebook_engine.teaching.course import Answer
 from rulebook_engine.teaching.exercises import Exercise
-from rulebook_engine.teaching.practice import missed_rules
+from rulebook_engine.teaching.practice import blamed_rules
 from rulebook_engine.teaching.puzzle import Hint
 from rulebook_engine.teaching.quizzes import Quiz
 from rulebook_engine.teaching.stored_answers import read_answer, spell_answer
@@ -40,6 +40,7 @@ class QuizRound:
     ) -> None:
         self.attempt = QuizAttempt(quiz)
         self.score = Scorekeeper(saved, self.attempt, quiz, exercise)
+        self._saved = saved
         self._exercise = exercise
         self._picker = AnswerPicker(view, quiz, language)
         self._solution: Solution | None = None
@@ -91,7 +92,7 @@ class QuizRound:
             self.score.succeed()
             self.score.earn(self.attempt.stars)
         elif not judged.other_reading:
-            self.score.miss(missed_rules(self._picker.quiz, answer))
+            self.score.miss(blamed_rules(self._saved.learner, self._picker.quiz, answer))
             self.score.note_help()
 
     def show_solved(self) -> None:
