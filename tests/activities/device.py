@@ -2,10 +2,13 @@
 
 import json
 from datetime import UTC, datetime
+from functools import cache, reduce
 
 from markupsafe import Markup
 
 from rulebook_engine.core.game import find_game
+from rulebook_engine.teaching.progress import Progress
+from rulebook_engine.teaching.progress_file import read_progress
 from rulebook_widgets.activities.activity import PLACE_FORMAT
 from rulebook_widgets.activities.box import Box
 from rulebook_widgets.activities.game.play import Play
@@ -22,6 +25,14 @@ QUOTA = 5 * 2**20
 
 def size_of(storage):
     return sum(len(f"rulebook-tutor:{key}{text}".encode("utf-16-le")) // 2 for key, text in storage.items())
+
+
+def stored_progress(storage):
+    records = (text for key, text in storage.items() if key.startswith(("progress:", "learner:")))
+    return reduce(Progress.merge, map(_progress_in, records), Progress())
+
+
+_progress_in = cache(read_progress)
 
 
 def page(kind, game, *arguments, language="en", **options):
@@ -48,10 +59,10 @@ class Device:
         """As if something else had taken all the rest. With None, there is the whole quota again."""
         self.quota = QUOTA if characters is None else size_of(self.storage) + characters
 
-    def store(self, texts):
+    def store(self, texts, leaves_free=0):
         """Store all of the texts or none, and say which. A write that takes no more room always succeeds."""
         after = {key: text for key, text in (self.storage | texts).items() if text is not None}
-        if size_of(after) > max(self.quota, size_of(self.storage)):
+        if size_of(after) > max(self.quota - leaves_free, size_of(self.storage)):
             return False
         self.storage.clear()
         self.storage |= after
@@ -73,12 +84,14 @@ class Tab:
         self.device = device
         self.session = session
         self.downloads = []
+        # The characters of storage that have gone to the kernel, and come from it.
+        self.sent = self.received = 0
 
     def go_to(self, make, **options):
         self.make, self.activity = make, make(**options)
         self.activity.now = lambda: self.device.time
         self.screen, self.typed, self.is_lagging = self.activity.screen, {}, False
-        self._stored, self._problem = [], ""
+        self._stored, self._problem, self._wanted = [], "", self.activity.storage.wanted
         self.close()
         self.device.tabs.append(self)
         self.report()
@@ -91,11 +104,21 @@ class Tab:
         self.device.tabs = [tab for tab in self.device.tabs if tab is not self]
 
     def watches(self, key):
-        return key.startswith(tuple(self.activity.storage.prefixes))
+        return key.startswith((*self._wanted.prefixes, *self._wanted.last_keys))
+
+    def wanted_texts(self):
+        prefixes = tuple(self._wanted.prefixes)
+        return {key: text for key, text in self.device.storage.items() if key.startswith(prefixes)}
 
     def report(self):
-        texts = {key: text for key, text in self.device.storage.items() if self.watches(key)}
-        self.send(Report(texts, self.session.get(self.activity.key), self._problem))
+        stored, texts, place = self.device.storage, self.wanted_texts(), self.session.get(self.activity.key)
+        keys = [
+            key
+            for prefix, most in self._wanted.last_keys.items()
+            for key in sorted(key for key in stored if key.startswith(prefix))[-most:]
+        ]
+        self.sent += len(json.dumps([self._wanted, texts, keys]))
+        self.send(Report(self._wanted, texts, keys, size_of(stored), place, self._problem))
 
     def catch_up(self):
         self.is_lagging = False
@@ -104,18 +127,26 @@ class Tab:
     def send(self, given):
         screen = self.activity.handle(given, self._stored)
         assert not [problem for problem in screen.problems if problem.kind == "fault"]
-        if not self.is_lagging:
+        if self.is_lagging:
+            return
+        self._wanted = self.activity.storage.wanted
+        if self.activity.awaits_report:
+            self.report()
+        else:
             self._receive(screen)
 
     def _receive(self, screen):
         self.screen, self.typed = screen, {}
+        self.received += len(json.dumps(screen.writes))
         self.downloads += [screen.download] if screen.download else []
         self.session[self.activity.key] = json.dumps({"format": PLACE_FORMAT, "place": screen.place})
         if screen.place is None:
             del self.session[self.activity.key]
         device = self.device
         fresh = [
-            write for write in screen.writes if write.number not in self._stored and device.store(write.texts)
+            write
+            for write in screen.writes
+            if write.number not in self._stored and device.store(write.texts, write.leaves_free)
         ]
         stored = [write for write in screen.writes if write in fresh or write.number in self._stored]
         self._stored = [write.number for write in stored]

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rulebook_engine.teaching.progress import Progress
-from rulebook_engine.teaching.progress_file import FORMAT, write_progress
+from rulebook_engine.teaching.progress_file import FORMAT, read_progress, write_progress
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
 from tests.activities.device import Device, dashboard, page
@@ -23,7 +23,7 @@ def name_learner(device, button, name):
 
 
 def stars_by_name(device):
-    everyone = device.open(dashboard).activity.saved.progress.everyone.values()
+    everyone = read_progress(device.open(dashboard).download("Export progress")).everyone.values()
     return {one.name.value: [one.stars(each.game.id, each.id) for each in (ONE, OTHER)] for one in everyone}
 
 

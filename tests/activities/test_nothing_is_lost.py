@@ -19,8 +19,6 @@ from rulebook_engine import Match
 from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import find_game
 from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.progress import Progress
-from rulebook_engine.teaching.progress_file import read_progress
 from rulebook_widgets.activities.box import Box
 from rulebook_widgets.activities.box_store import BoxStore
 from rulebook_widgets.activities.example import Examples
@@ -37,7 +35,7 @@ from rulebook_widgets.activities.storage import Storage
 from rulebook_widgets.screens.controls import Action, Menu, Slider, TextBox
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.view import find_view
-from tests.activities.device import Device, dashboard, page
+from tests.activities.device import Device, dashboard, page, stored_progress
 from tests.activities.solving import answer
 
 DELETES_A_GAME = ("game-delete-really",)
@@ -75,9 +73,6 @@ def history_in(text):
     return str(file["position"]), (*file["moves"], *file["undone"])
 
 
-progress_in = cache(read_progress)
-
-
 def stored_games(storage):
     return {
         history_in(text) for key, text in storage.items() if key.startswith("games:") and "latest" not in key
@@ -85,12 +80,9 @@ def stored_games(storage):
 
 
 def stored_stars(storage):
-    progress = Progress()
-    for key, text in storage.items():
-        progress = progress.merge(progress_in(text)) if key.startswith("progress:") else progress
     return {
         (learner, exercise): stars.count
-        for learner, record in progress.learners.items()
+        for learner, record in stored_progress(storage).learners.items()
         for exercise, stars in record.exercises.items()
     }
 
@@ -183,7 +175,7 @@ class Learners(RuleBasedStateMachine):
         assert all(is_kept(game, stored_games(self.device.storage)) for game in games)
         if not self.pressed.intersection(CLEARS_STARS):
             assert all(stored_stars(self.device.storage).get(key, 0) >= count for key, count in stars.items())
-        assert storage.texts == {key: text for key, text in self.device.storage.items() if tab.watches(key)}
+        assert storage.texts == tab.wanted_texts()
 
     @rule(index=tabs)
     def reload(self, index):

@@ -35,7 +35,7 @@ def test_a_saved_game_stands_where_it_did_with_the_coachs_level_and_goes_on(game
     tab.press("Undo")
     tab.reload().press("Redo")
     assert tab.position == STORED["positions"][game]
-    assert len(tab.activity.saves.keys()) == 1
+    assert len(tab.activity.saves.newest(2)) == 1
 
 
 def test_a_kingsguard_game_says_that_its_monsters_count_only_arrows_and_a_new_one_does_not():

@@ -82,7 +82,15 @@ class WireLearner:
         stored = [write["number"] for write in screen["writes"]]
         content |= {"type": kind, "view": "wire", "number": self._sent[panel]}
         content |= {"screen": screen["number"], "stored": stored}
-        return self.ask("comm_msg", {"comm_id": panel, "data": {"method": "custom", "content": content}})
+        heard = self.ask("comm_msg", {"comm_id": panel, "data": {"method": "custom", "content": content}})
+        aside = self.widgets[panel]["aside"]
+        is_asked = aside.get("answers") == ["wire", self._sent[panel]]
+        return heard + self.report(panel, aside["wanted"]) if is_asked else heard
+
+    def report(self, panel, wanted):
+        device = {"minutesEast": 0, "narrow": False, "dark": False, "still": False, "mayForget": False}
+        empty = {"texts": {}, "keys": [], "used": 0, "place": None, "problem": ""}
+        return self.tell(panel, "report", wanted=wanted, repaint=True, **empty, **device)
 
     @property
     def panels(self):
@@ -101,9 +109,8 @@ class WireLearner:
 
     def show_boards(self):
         """Report, as a browser does on arriving; from then on the kernel paints the boards."""
-        device = {"minutesEast": 0, "narrow": False, "dark": False, "still": False, "mayForget": False}
         for panel in self.panels:
-            self.tell(panel, "report", texts={}, place=None, problem="", repaint=True, **device)
+            self.report(panel, self.widgets[panel]["screen"]["wanted"])
 
     def release(self, kernel_id):
         token = {"_xsrf": self.http.cookies.get("_xsrf", "")}

@@ -19,7 +19,10 @@ from rulebook_widgets.board.ipycanvas_internals import (
 
 REPORT = {
     "type": "report",
+    "wanted": {"prefixes": [""], "last_keys": {}},
     "texts": {},
+    "keys": [],
+    "used": 0,
     "place": None,
     "problem": "",
     "minutesEast": 540,

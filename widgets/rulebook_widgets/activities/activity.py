@@ -7,7 +7,7 @@ import logging
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 from typing import Any
@@ -16,7 +16,7 @@ from rulebook_engine import InputError
 from rulebook_engine.core.errors import in_file
 from rulebook_engine.core.messages import Message
 from rulebook_widgets.activities.inputs import Click, File, Files, Fragment, Input, Press, Report
-from rulebook_widgets.activities.storage import Storage
+from rulebook_widgets.activities.storage import Storage, UnreportedError
 from rulebook_widgets.lesson_files import way_to_pages
 from rulebook_widgets.screens.controls import Action, Control, FileDrop, Menu, Slider, TextBox, Upload
 from rulebook_widgets.screens.screen import Download, Problem, Screen
@@ -56,6 +56,9 @@ class Activity(ABC):
         self._download: Download | None = None
         self._in_use = ""
         self._is_called_up = False
+        # The inputs that wait for the browser's next report. None stands for one that has only to be drawn.
+        self._held: list[Input | None] = []
+        self._next_number = 1
 
     @abstractmethod
     def draw(self) -> Screen:
@@ -108,29 +111,48 @@ class Activity(ABC):
     def screen_numbered(self, number: int) -> Screen | None:
         return self._shown.get(number)
 
+    @property
+    def awaits_report(self) -> bool:
+        """Whether there will be no new screen until the browser has reported `storage.wanted`."""
+        return bool(self._held)
+
     def handle(self, given: Input | None = None, stored: Collection[int] = ()) -> Screen:
-        """Take an input, or none, and give the next screen. `stored` confirms writes by their numbers."""
-        before, self._download, self._is_called_up = self.screen, None, False
+        """Take an input, or none, and give the latest screen. `stored` confirms writes by their numbers."""
         self.storage.confirm(stored)
+        if isinstance(given, Report):
+            self._held = [given, *(each for each in self._held if each and not isinstance(each, Report))]
+        else:
+            self._held.append(given)
+        with suppress(UnreportedError):
+            while self._held:
+                self._answer_first_held()
+            self._download, self._is_called_up = None, False
+            self._shown.pop(self._next_number - _SCREENS_KEPT - 1, None)
+            self._next_number += 1
+            self.storage.forget_unwanted()
+        return self.screen
+
+    def _answer_first_held(self) -> None:
+        drawn, given = self.screen, self._held[0]
         self._in_use = given.control if isinstance(given, Press) else ""
         with self._reporting():
             self._take(given)
-        drawn = before
+        self._held[0] = None
+        self.storage.begin_screen()
         with self._reporting():
             drawn = self.draw()
         problems = list(self._problems)
         if self.browser and self.browser.storage_problem:
             problems.append(Problem(say(f"storage-{self.browser.storage_problem}")))
-        self._shown.pop(before.number - _SCREENS_KEPT, None)
-        self._shown[before.number + 1] = replace(
+        self._shown[self._next_number] = replace(
             drawn,
-            number=before.number + 1,
+            number=self._next_number,
             problems=problems,
             writes=self.storage.writes,
             download=self._download,
             scrolls_into_view=self._is_called_up,
         )
-        return self.screen
+        del self._held[0]
 
     @contextmanager
     def if_it_still_fits(self) -> Iterator[None]:
@@ -145,6 +167,8 @@ class Activity(ABC):
         """Show any error on the screen, because Jupyter hides errors in a widget's handler."""
         try:
             yield
+        except UnreportedError:
+            raise
         except InputError as error:
             self._problems = [Problem(error.message, self._in_use)]
         except Exception:
@@ -168,19 +192,26 @@ class Activity(ABC):
 
     def _take_report(self, report: Report) -> None:
         self.browser = report
-        self.storage.read(report.texts)
+        self.storage.read(report)
         with self._reporting():
             self.follow_storage()
         # A kernel that has outlived its page, as in JupyterLab, is in its place already.
         if not self.has_arrived:
             self.has_arrived = True
-            with self.if_it_still_fits():
-                stored = json.loads(report.place or "null")
-                if stored and stored["format"] in (1, PLACE_FORMAT):
-                    self.restore(
-                        self.upgrade_place(stored["place"]) if stored["format"] == 1 else stored["place"]
-                    )
-            self.arrive()
+            try:
+                self._restore(report.place)
+                self.arrive()
+            except UnreportedError:
+                self.has_arrived = False
+                raise
+
+    def _restore(self, place: str | None) -> None:
+        with self.if_it_still_fits():
+            stored = json.loads(place or "null")
+            if stored and stored["format"] in (1, PLACE_FORMAT):
+                self.restore(
+                    self.upgrade_place(stored["place"]) if stored["format"] == 1 else stored["place"]
+                )
 
     def _take_press(self, press: Press) -> None:
         controls = self.screen.controls

@@ -1,18 +1,25 @@
 """The inputs that a browser sends to an activity."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
+
+from rulebook_widgets.screens.screen import Wanted
 
 
 @dataclass(frozen=True)
 class Report:
     """What the browser has stored, and what kind of device it is. The answer is the whole screen.
 
-    It comes when a page opens, when another tab stores something, and whenever a message may have been lost.
+    It comes when a page opens, when another tab stores something, when the activity wants more of what is
+    stored, and whenever a message has been lost. `texts` and `keys` are the answer to `wanted`.
     """
 
-    texts: Mapping[str, str] = field(default_factory=dict)
+    wanted: Wanted
+    texts: Mapping[str, str]
+    keys: Sequence[str]
+    # The characters in all of the site's storage.
+    used: int = 0
     place: str | None = None
     # "full" or "blocked", if the browser could not store something.
     storage_problem: str = ""

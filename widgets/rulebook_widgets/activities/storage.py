@@ -1,4 +1,4 @@
-"""An activity's copy of the browser's localStorage, with the writes that the browser has yet to confirm."""
+"""An activity's copy of the part of localStorage that it uses, and the writes yet to be confirmed."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from itertools import count
 from typing import Any, TypeVar
 
 from rulebook_engine.core.schema import structure
-from rulebook_widgets.screens.screen import Write
+from rulebook_widgets.activities.inputs import Report
+from rulebook_widgets.screens.screen import Wanted, Write
 
 T = TypeVar("T")
 
@@ -28,49 +29,95 @@ def setting_value(text: str) -> Any:
     return stored["value"]
 
 
+class UnreportedError(Exception):
+    """The browser has yet to report what was asked for. The activity tries again when it has."""
+
+
 class Storage:
     """Keys leave out the `rulebook-tutor:` that they have in the browser.
 
     Every screen carries the unconfirmed writes, so one that is lost on the way, or finds storage full, is
     tried again.
+
+    `fetch` and `last_keys` raise `UnreportedError` if the browser must be asked first. The whole input is
+    then taken again, so call them before changing anything.
     """
 
     def __init__(self) -> None:
-        self.prefixes: list[str] = []
         self.texts: dict[str, str] = {}
+        # Those that `last_keys` has asked for, and those written since.
+        self.keys: set[str] = set()
+        self._watched: set[str] = set()
+        self._fetched: set[str] = set()
+        self._last_keys: dict[str, int] = {}
+        # None until a browser has reported. Until then, storage counts as empty.
+        self._reported: Wanted | None = None
         self._unconfirmed: dict[int, Write] = {}
-        self._gathered: dict[str, str | None] | None = None
+        self._gathered: Write | None = None
         self._numbers = count(1)
 
     @property
     def writes(self) -> list[Write]:
         return list(self._unconfirmed.values())
 
+    @property
+    def wanted(self) -> Wanted:
+        return Wanted(sorted(self._watched | self._fetched), dict(self._last_keys))
+
     def watch(self, prefix: str) -> None:
-        """Have the browser report the keys with this prefix. Call it before the first screen."""
-        self.prefixes.append(prefix)
+        """Keep the texts with this prefix up to date. No screen is drawn until they have been reported."""
+        self._watched.add(prefix)
+
+    def unwatch(self, prefix: str) -> None:
+        self._watched.discard(prefix)
+
+    def fetch(self, *prefixes: str) -> None:
+        """Have the texts with these prefixes at hand, for this input or this screen alone."""
+        self._fetched.update(prefixes)
+        if self._reported and not all(each.startswith(tuple(self._reported.prefixes)) for each in prefixes):
+            raise UnreportedError
+
+    def last_keys(self, prefix: str, most: int) -> list[str]:
+        """The keys with this prefix that sort last, the very last first. Their texts aren't fetched."""
+        self._last_keys[prefix] = max(most, self._last_keys.get(prefix, 0))
+        if self._reported and self._reported.last_keys.get(prefix, 0) < most:
+            raise UnreportedError
+        return sorted((key for key in self.keys if key.startswith(prefix)), reverse=True)[:most]
+
+    def begin_screen(self) -> None:
+        """From here on, only what is watched and what the screen fetches is wanted."""
+        self._fetched, self._last_keys = set(), {}
+        self.fetch(*self._watched)
+        self._fetched = set()
+
+    def forget_unwanted(self) -> None:
+        """The browser tells of no change to what isn't wanted, so our copy of it would go stale."""
+        if self._reported:
+            self._reported = self.wanted
+            prefixes = tuple(self._reported.prefixes)
+            self.texts = {key: text for key, text in self.texts.items() if key.startswith(prefixes)}
 
     def under(self, prefix: str) -> dict[str, str]:
         return {key: text for key, text in self.texts.items() if key.startswith(prefix)}
 
-    def write(self, key: str, text: str | None, superseded: Iterable[str] = ()) -> None:
+    def write(self, key: str, text: str | None, superseded: Iterable[str] = (), leaves_free: int = 0) -> None:
         """Store a text, or with None remove it. The `superseded` keys go only if the text is stored."""
-        texts = dict.fromkeys(superseded) | {key: text}
-        self._apply(texts)
+        write = Write(0, dict.fromkeys(superseded) | {key: text}, leaves_free=leaves_free)
+        self._apply(write.texts)
         if self._gathered is None:
-            self._send(texts)
+            self._send(write)
         else:
-            self._gathered |= texts
+            self._gathered = _joined(self._gathered, write)
 
     @contextmanager
     def together(self) -> Iterator[None]:
         """The browser stores all that is written in the block, or none of it. An exception writes nothing."""
-        outer, before = self._gathered, dict(self.texts)
-        self._gathered = dict(outer or {})
+        outer, texts, keys = self._gathered, dict(self.texts), set(self.keys)
+        self._gathered = outer or Write(0, {})
         try:
             yield
         except BaseException:
-            self._gathered, self.texts = outer, before
+            self._gathered, self.texts, self.keys = outer, texts, keys
             raise
         if outer is None:
             gathered, self._gathered = self._gathered, None
@@ -86,8 +133,8 @@ class Storage:
         for number in numbers:
             self._unconfirmed.pop(number, None)
 
-    def read(self, texts: Mapping[str, str]) -> None:
-        self.texts = dict(texts)
+    def read(self, report: Report) -> None:
+        self._reported, self.texts, self.keys = report.wanted, dict(report.texts), set(report.keys)
         for write in self.writes:
             self._apply(write.texts)
 
@@ -103,18 +150,24 @@ class Storage:
         if (text := setting_text(value)) != self.texts.get(key):
             self.write(key, text)
 
-    def _send(self, texts: dict[str, str | None]) -> None:
+    def _send(self, write: Write) -> None:
         """A write that builds on an unconfirmed one takes it in, so that it can't be stored without it."""
         for earlier in self.writes:
-            if earlier.texts.keys() & texts.keys():
-                texts = self._unconfirmed.pop(earlier.number).texts | texts
-        if texts:
+            if earlier.texts.keys() & write.texts.keys():
+                write = _joined(self._unconfirmed.pop(earlier.number), write)
+        if write.texts:
             number = next(self._numbers)
-            self._unconfirmed[number] = Write(number, texts)
+            self._unconfirmed[number] = write._replace(number=number)
 
     def _apply(self, texts: Mapping[str, str | None]) -> None:
         for key, text in texts.items():
             if text is None:
                 self.texts.pop(key, None)
+                self.keys.discard(key)
             else:
                 self.texts[key] = text
+                self.keys.add(key)
+
+
+def _joined(first: Write, then: Write) -> Write:
+    return Write(0, first.texts | then.texts, leaves_free=max(first.leaves_free, then.leaves_free))

@@ -1,6 +1,7 @@
 """What a notebook cell shows: one activity, as a widget.
 
-The browser sends inputs as messages, and is answered with the whole screen in the trait `screen`.
+The browser sends inputs as messages, and is answered with the whole screen in the trait `screen`, or with
+a few words in `aside` if there is no new screen.
 """
 
 from __future__ import annotations
@@ -21,7 +22,7 @@ from rulebook_widgets.markup import with_links_via
 from rulebook_widgets.panels.cells import close_earlier_run
 from rulebook_widgets.screens.html import LIKENESS_KEY, screen_html
 from rulebook_widgets.screens.preview import preview_and_likeness
-from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.screen import Screen, Wanted
 from rulebook_widgets.screens.styles import STATIC, stylesheet
 from rulebook_widgets.screens.text import transcript
 from rulebook_widgets.words import say
@@ -51,6 +52,7 @@ def leave_styles_to_the_page() -> None:
 
 class Panel(VBox):  # type: ignore[misc]
     screen = traitlets.Dict().tag(sync=True)
+    aside = traitlets.Dict().tag(sync=True)
 
     def __init__(self, activity: Activity) -> None:
         self.activity = activity
@@ -69,7 +71,6 @@ class Panel(VBox):  # type: ignore[misc]
             "panel": self.model_id,
             "canvas": self._board and self._board.canvas_id,
             "key": activity.key,
-            "prefixes": activity.storage.prefixes,
             "mostBytes": MOST_BYTES,
             "waiting": say("waiting-for-answer").text(activity.language),
         }
@@ -109,21 +110,27 @@ class Panel(VBox):  # type: ignore[misc]
 
     def _hear(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
         view, number = message["view"], message["number"]
+        if message["type"] == "probe":
+            self.aside = {"answers": [view, number], "probe": message["probe"]}
+            return
         # What was lost may have been news from another tab, so nothing is done until the browser reports.
         is_after_a_loss = number != self._last_heard.get(view, 0) + 1 and message["type"] != "report"
         if not is_after_a_loss:
             self._last_heard[view] = number
         given = None if is_after_a_loss else self._input(message, b"".join(buffers))
         screen = self.activity.handle(given, message["stored"])
-        self._show(screen, answers=[view, number], lost=is_after_a_loss)
+        if self.activity.awaits_report:
+            self.aside = {"answers": [view, number], "wanted": self.activity.storage.wanted._asdict()}
+        else:
+            self._show(screen, answers=[view, number], lost=is_after_a_loss)
 
     def _input(self, message: dict[str, Any], content: bytes) -> Input | None:
         made_on = self.activity.screen_numbered(message["screen"])
         clicked = self._board.hear(message, made_on) if self._board else None
         match message["type"]:
             case "report":
-                keys = ("texts", "place", "problem", "minutesEast", "narrow", "mayForget")
-                return Report(*(message[key] for key in keys))
+                keys = ("texts", "keys", "used", "place", "problem", "minutesEast", "narrow", "mayForget")
+                return Report(Wanted(**message["wanted"]), *(message[key] for key in keys))
             case "press":
                 return Press(message["screen"], message["control"], message.get("value"), message["typed"])
             case "file":
@@ -154,6 +161,7 @@ class Panel(VBox):  # type: ignore[misc]
             "situation": self._situation,
             "html": with_links_via(self.activity.way_to_pages, screen_html(screen, self.activity.language)),
             "place": place,
+            "wanted": self.activity.storage.wanted._asdict(),
             "writes": [write._asdict() for write in screen.writes],
             "download": screen.download and screen.download._asdict(),
             "autoplay": screen.autoplay and screen.autoplay._asdict(),

@@ -86,6 +86,17 @@ class Write(NamedTuple):
     texts: dict[str, str | None]
     # The browser is to report as soon as it has stored them.
     wants_receipt: bool = False
+    # If they take more room than before, they are refused unless this many characters stay free.
+    leaves_free: int = 0
+
+
+class Wanted(NamedTuple):
+    """The part of its storage that the browser is to report."""
+
+    # Every text whose key starts with one of these.
+    prefixes: Sequence[str]
+    # For each of these prefixes, that many keys, the last in sorted order, without their texts.
+    last_keys: dict[str, int]
 
 
 class Download(NamedTuple):

@@ -14,10 +14,11 @@ from rulebook_engine.core.game import Edition
 from rulebook_engine.core.scenario import read_scenario
 from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.game.archive import read_archive
 from rulebook_widgets.activities.game.coach import CoachLevel
-from rulebook_widgets.activities.game.listing import described
-from rulebook_widgets.activities.game.saves import Saves, begun
+from rulebook_widgets.activities.game.saves import Saves
 from rulebook_widgets.activities.game.setup import Setup
+from rulebook_widgets.activities.game.shelf import Shelf
 from rulebook_widgets.activities.game.sitting import Sitting
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.activities.own_box import OwnBox
@@ -37,8 +38,9 @@ class Play(Activity):
         self.box = OwnBox(self, base)
         self.saves = Saves(self.storage, view.game.id)
         self.setup = Setup(self.storage, view, self.box)
+        self.shelf = Shelf(self, view, self.saves, self._open, self._load_game)
         self.sitting: Sitting | None = None
-        self._wants_new_game = self._is_box_open = self._is_deleting = self._is_list_open = False
+        self._wants_new_game = self._is_box_open = self._is_deleting = False
         self._coach_key = f"coach:{view.game.id}"
         self.storage.watch(self._coach_key)
 
@@ -92,8 +94,9 @@ class Play(Activity):
             ],
             style="rt-full rt-under-header",
             beside=[
-                buttons([*tools, *self._list_button()], "rt-tools"),
-                self._saved_games(),
+                *self.shelf.clearing(None),
+                buttons([*tools, *self.shelf.button(None)], "rt-tools"),
+                *self.shelf.listing(None),
                 *(self.box.parts() if self._is_box_open else ()),
                 menus([*self.setup.menus(dealt), self._coach_menu()]),
             ],
@@ -111,9 +114,10 @@ class Play(Activity):
         return replace(
             screen,
             caption=screen.caption + warning,
+            beside=[*self.shelf.clearing(sitting.key), *screen.beside],
             below=[
                 self._files(sitting),
-                self._saved_games(sitting),
+                *self.shelf.listing(sitting.key),
                 *screen.below,
                 menus([self._coach_menu()]),
             ],
@@ -131,7 +135,7 @@ class Play(Activity):
         return buttons(
             [
                 Action(say("game-new"), self._set_up),
-                *self._list_button(sitting),
+                *self.shelf.button(sitting.key),
                 Action(say("review-open"), sitting.look_back),
                 Action(
                     say("game-download"), lambda: self.download(f"{self.view.game.id}.toml", sitting.file())
@@ -145,25 +149,6 @@ class Play(Activity):
         options = [(say(f"coach-level-{level}"), level) for level in get_args(CoachLevel)]
         keep = partial(self.storage.keep, self._coach_key)
         return Menu("coach", say("coach-level"), options, self.coach_level, keep)
-
-    def _other_games(self, shown: Sitting | None) -> list[str]:
-        return [key for key in self.saves.keys() if not (shown and shown.key == key)]  # noqa: SIM118
-
-    def _list_button(self, shown: Sitting | None = None) -> list[Action]:
-        toggle = partial(setattr, self, "_is_list_open", not self._is_list_open)
-        button = Action(say("saved-games"), toggle, "chosen" if self._is_list_open else "plain")
-        return [button] if self._other_games(shown) else []
-
-    def _saved_games(self, shown: Sitting | None = None) -> Section:
-        """Each game is played through to describe it, so the list is made only while it is open."""
-
-        def entry(key: str) -> Action:
-            game = described(self.view, self.saves.text(key) or "")
-            # The key tells apart games that read alike.
-            label = say("saved-entry", key=key, game=game, time=begun(key, self.now()))
-            return Action(label, partial(self._open, key))
-
-        return buttons(map(entry, self._other_games(shown) if self._is_list_open else ()), "rt-saved")
 
     def _set_up(self) -> None:
         self.setup.shuffle()
@@ -184,12 +169,18 @@ class Play(Activity):
             fresh.moves.tell(notice(say("game-kept").text(self.language)))
 
     def _load(self, content: bytes) -> None:
+        if games := read_archive(content):
+            self.shelf.show_archive(games)
+        else:
+            self._load_game(content)
+
+    def _load_game(self, content: bytes | str) -> None:
         self._start(*self._read(content))
 
     def _open(self, key: str) -> None:
         self._sit_down(*self._read_saved(key), key)
         self._wants_new_game = False
-        self.saves.mark_latest(key)
+        self.saves.mark_open(key)
 
     def _delete(self, sitting: Sitting) -> None:
         self.saves.delete(sitting.key)
@@ -200,7 +191,7 @@ class Play(Activity):
         moves = MoveMaker(self.view, match, self.language, sums_up=True)
         moves.is_zoomed = bool(self.browser and self.browser.is_narrow)
         self.sitting, self._is_deleting = Sitting(moves, bots, self.saves, key, self.now), False
-        self._is_list_open = False
+        self.shelf.close()
         return self.sitting
 
     def _read_saved(self, key: str) -> tuple[Match[Any], dict[str, str]]:

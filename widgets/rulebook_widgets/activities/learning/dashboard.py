@@ -42,7 +42,6 @@ class Dashboard(Activity):
     def __init__(self, language: str, folder: str) -> None:
         super().__init__("dashboard", language)
         self.saved = SavedProgress(self)
-        self.storage.watch(EARLIER_EXAMS)
         games = all_games()
         self._overviews = [Overview(game, language, folder) for game in games]
         self._question_box = QuestionBox(games, language, folder)
@@ -167,6 +166,8 @@ class Dashboard(Activity):
         self._told = say("learner-removed", name=name)
 
     def _export(self) -> None:
+        self.storage.fetch(EARLIER_EXAMS)
+        self.saved.fetch_everyone()
         progress = with_earlier_exams(self.saved.progress, self.storage)
         self.download(f"rulebook-tutor-progress-{self.now().date()}.json", write_progress(progress))
 
@@ -180,5 +181,6 @@ class Dashboard(Activity):
             raise InputError(say("progress-not-imported", problem=error.message)) from None
 
     def _add_file(self, file: Import) -> None:
+        self.saved.fetch_everyone()
         self.saved.save(file.result())
         self._asking, self._told = None, say("progress-imported")

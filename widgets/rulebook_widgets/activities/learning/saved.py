@@ -1,12 +1,16 @@
 """Progress in the browser's storage.
 
+The roster holds the learners' names and who is at work. Each learner's work is a record of its own, so a page
+reads and saves only that of the learner at work. All are progress files, and merge into the whole.
+
 A record is stored under its own hash and never changed. Saving writes a new one and removes only those
 merged into it, so no tab can erase another's work, and a record that can't be read is never touched.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 
+import attrs
 from markupsafe import Markup
 
 from rulebook_engine import InputError
@@ -18,13 +22,25 @@ from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.markup import live, notice, tag
 from rulebook_widgets.words import say
 
-_RECORDS = "progress:"
+_ROSTER, _LEARNERS = "progress:", "learner:"
 # A page with no panel reads this, to show who is at work.
 _AT_WORK = "at-work"
 
 
+def _roster(progress: Progress) -> Progress:
+    names = {key: Learner(learner.name) for key, learner in progress.learners.items()}
+    return attrs.evolve(progress, learners=names)
+
+
+def _prefix_of(learner_id: str) -> str:
+    return f"{_LEARNERS}{learner_id}:"
+
+
 class SavedProgress:
-    """Its activity must call `read` whenever storage has changed."""
+    """Its activity must call `read` whenever storage has changed.
+
+    Of a learner who isn't at work, `progress` may hold only the name, until `fetch_everyone`.
+    """
 
     def __init__(self, activity: Activity) -> None:
         self.progress = Progress()
@@ -32,7 +48,9 @@ class SavedProgress:
         self._activity = activity
         self._storage = activity.storage
         self._merged: dict[str, str] = {}
-        self._storage.watch(_RECORDS)
+        self._unreadable_texts: list[str] = []
+        self._watched = ""
+        self._storage.watch(_ROSTER)
         self._storage.watch(_AT_WORK)
 
     @property
@@ -65,17 +83,30 @@ class SavedProgress:
         return notice(say("progress-at-risk").text(self._activity.language), "rt-warning")
 
     def read(self) -> None:
-        self.unreadable = {}
-        records = self._storage.under(_RECORDS)
+        records = self._storage.under(_ROSTER) | self._storage.under(_LEARNERS)
+        progress, unreadable, unsplit = self.progress, {}, set[str]()
         for key, text in records.items() - self._merged.items():
             try:
-                self.progress = self.progress.merge(read_progress(text))
+                progress = progress.merge(record := read_progress(text))
             except InputError as error:
-                self.unreadable[key] = error
-        self._merged = {key: text for key, text in records.items() if key not in self.unreadable}
+                unreadable[key] = error
+                continue
+            # The releases before format 3 kept everyone's work where the roster is now.
+            if key.startswith(_ROSTER) and record != _roster(record):
+                unsplit.update(record.learners)
+        self._storage.fetch(_prefix_of(progress.learner_id))
+        self.progress, self.unreadable = progress, unreadable
+        self._unreadable_texts = [records[key] for key in unreadable]
+        self._merged = {key: text for key, text in records.items() if key not in unreadable}
+        self._store(unsplit & progress.learners.keys(), with_roster=bool(unsplit))
         # Only once: two tabs that disagreed would otherwise correct each other for ever.
         if not self._activity.has_arrived:
             self._name_who_is_at_work()
+
+    def fetch_everyone(self) -> None:
+        """Call it before changing anything, as with `Storage.fetch`."""
+        self._storage.fetch(_LEARNERS)
+        self.read()
 
     def record(self, change: Callable[[Learner, Now], Learner]) -> None:
         """Change the record of the learner at work, and save it."""
@@ -84,19 +115,42 @@ class SavedProgress:
     def save(self, progress: Progress) -> None:
         if progress == self.progress:
             return
-        self.progress, text = progress, write_progress(progress)
-        key = _RECORDS + sha256(text.encode()).hexdigest()[:16]
-        self._storage.write(key, text, superseded=self._merged)
-        self._merged = {key: text}
+        before, self.progress = self.progress, progress
+        changed = [key for key, each in progress.learners.items() if each != before.learners.get(key)]
+        has_roster = any(key.startswith(_ROSTER) for key in self._merged)
+        self._store(changed, with_roster=not has_roster or _roster(progress) != _roster(before))
         self._name_who_is_at_work()
 
     def unreadable_text(self) -> str:
-        return "\n".join(self._storage.texts[key] for key in self.unreadable)
+        return "\n".join(self._unreadable_texts)
 
     def discard_unreadable(self) -> None:
         for key in self.unreadable:
             self._storage.write(key, None)
         self.read()
+
+    def _store(self, learner_ids: Iterable[str], *, with_roster: bool) -> None:
+        """Write those records, drop any of a removed learner, and follow the learner at work."""
+        progress, storage = self.progress, self._storage
+        removed = tuple(map(_prefix_of, progress.removed))
+        with storage.together():
+            for key in learner_ids:
+                self._replace(_prefix_of(key), Progress(learners={key: progress.learners[key]}))
+            if with_roster:
+                self._replace(_ROSTER, _roster(progress))
+            for key in [key for key in self._merged if key.startswith(removed)]:
+                storage.write(key, None)
+                del self._merged[key]
+        storage.unwatch(self._watched)
+        self._watched = _prefix_of(progress.learner_id)
+        storage.watch(self._watched)
+
+    def _replace(self, prefix: str, record: Progress) -> None:
+        text = write_progress(record)
+        key = prefix + sha256(text.encode()).hexdigest()[:16]
+        superseded = [old for old in self._merged if old.startswith(prefix)]
+        self._storage.write(key, text, superseded)
+        self._merged = {old: it for old, it in self._merged.items() if old not in superseded} | {key: text}
 
     @property
     def _is_shared(self) -> bool:

@@ -119,6 +119,29 @@ saved-game =
     { $players }. { $progress }
 saved-seat = { $seat } ({ $who })
 saved-unreadable = A game that can't be read
+saved-newer = Newer games
+saved-older = Older games
+storage-filling = This browser's storage is filling up with saved games. Make room, or new games will not be saved.
+storage-filling-elsewhere = This browser's storage is filling up. Clear old games on another game's play page, or new games will not be saved.
+old-games-download = Download old games…
+old-games-check =
+    { $count ->
+        [one] Your oldest game is
+       *[other] Your { $count } oldest games are
+    } in the file. Check that it has arrived before you clear anything. “Open a game file” opens it.
+old-games-keep = Keep them here
+old-games-clear =
+    { $count ->
+        [one] I have the file: clear 1 game
+       *[other] I have the file: clear { $count } games
+    }
+old-games-cleared =
+    { $count ->
+        [one] 1 game has
+       *[other] { $count } games have
+    } been cleared.
+archive-choose = Games in the file: { $count }. Choose one to open.
+archive-other-file = This file holds no saved games.
 
 ## The review
 

@@ -1,5 +1,5 @@
 fault = Something went wrong on our side. The board still works: try again, or undo.
-storage-full = This browser's storage is full, so the latest change was not saved. What was saved before is safe. Download a copy to keep your work.
+storage-full = This browser's storage is full, so the latest change was not saved. What was saved before is safe. Download a copy to keep your work, or clear old games on a play page.
 storage-blocked = This browser blocks storage, so nothing is saved when you leave the page. Download a copy to keep your work.
 source-stated = from the manual
 source-stated-meaning = The manual states this.

@@ -115,6 +115,17 @@ saved-game =
     { $players }。{ $progress }
 saved-seat = { $seat }（{ $who }）
 saved-unreadable = 読み込めないゲーム
+saved-newer = 新しいほうへ
+saved-older = 古いほうへ
+storage-filling = 保存したゲームで、ブラウザの保存領域が少なくなっています。空きを作らないと、新しいゲームを保存できなくなります。
+storage-filling-elsewhere = ブラウザの保存領域が少なくなっています。ほかのゲームを遊ぶページで古いゲームを削除しないと、新しいゲームを保存できなくなります。
+old-games-download = 古いゲームを書き出す…
+old-games-check = 古い順に{ $count }件のゲームをファイルに書き出しました。削除する前に、ファイルが保存されたことを確かめてください。「ゲームのファイルを開く」で開けます。
+old-games-keep = ブラウザにも残す
+old-games-clear = 確認したので{ $count }件を削除する
+old-games-cleared = { $count }件のゲームを削除しました。
+archive-choose = ファイルには{ $count }件のゲームがあります。開くものを選んでください。
+archive-other-file = このファイルには、保存したゲームが入っていません。
 
 ## The review
 

@@ -8,6 +8,12 @@ class PanelView {
   name = Math.random().toString(36).slice(2);
   sent = 0;
   answered = 0;
+  // The numbers of the last message that the kernel has replied to in any way, and of the last report.
+  heard = 0;
+  lastReport = 0;
+  probes = 0;
+  // Another tab has stored something since the last report.
+  hasNews = false;
   isReported = false;
   ready = new Promise((resolve) => (this.becomeReady = resolve));
   voice = Object.assign(document.createElement("div"), { className: "rt-unseen", ariaLive: "polite" });
@@ -15,7 +21,7 @@ class PanelView {
 
   constructor(model, settings, canvas, el, signal) {
     Object.assign(this, { model, settings, canvas, signal, screen: model.get("screen") });
-    this.storage = new BrowserStorage(settings);
+    this.storage = new BrowserStorage(settings.key, this.screen.wanted);
     this.panel = parsed(this.screen.html);
     el.dataset.lmSuppressShortcuts = "true";
     el.append(this.panel, this.waiting);
@@ -40,13 +46,17 @@ class PanelView {
       // The board's drawing comes just ahead of its screen, and is shown first: laying out the words can take a frame.
       turn = turn.then(() => canvas?.shown).then(() => signal.aborted || this.show(screen)).catch(reportError);
     });
+    this.model.on("change:aside", () => signal.aborted || this.takeAside(this.model.get("aside")));
     listenToControls(panel, this.settings.mostBytes, listen, send);
     this.delayUnreadPresses = delayUnreadPresses(panel, listen);
     if (canvas) {
       listenToBoard(panel, canvas, listen, send);
       listen(canvas, "contextrestored", report);
     }
-    this.storage.onChange(listen, () => this.report({ repaint: false }));
+    this.storage.onChange(listen, () => {
+      this.hasNews = true;
+      this.passOnNews();
+    });
     for (const query of ["(prefers-color-scheme: dark)", "(prefers-reduced-motion: reduce)"]) listen(matchMedia(query), "change", report);
     listen(document, "visibilitychange", () => document.hidden || report());
     listen(window, "hashchange", () => this.followFragment());
@@ -62,11 +72,15 @@ class PanelView {
   }
 
   send(message, buffers) {
+    if (this.hasNews) this.report({ repaint: false });
     if (this.sent === this.answered) this.expectAnswer(ANSWER_WITHIN_MS);
     clearTimeout(this.autoplay);
-    const envelope = { view: this.name, number: ++this.sent, screen: this.screen.number, stored: this.storage.stored };
+    this.post({ number: ++this.sent, screen: this.screen.number, stored: this.storage.stored, ...message }, buffers);
+  }
+
+  post(message, buffers) {
     try {
-      this.model.send({ ...envelope, ...message }, undefined, buffers);
+      this.model.send({ view: this.name, ...message }, undefined, buffers);
     } catch {
       // The kernel has gone. That is told like any other answer that doesn't come.
     }
@@ -84,15 +98,31 @@ class PanelView {
     clearTimeout(this.overdue);
     this.overdue = setTimeout(() => {
       this.waiting.textContent = this.settings.waiting;
-      this.report();
+      // Sending anything again would slow a slow link further. Replies come in order, so the probe's shows whether one was lost.
+      this.post({ type: "probe", number: this.sent, probe: ++this.probes });
       this.expectAnswer(Math.min(2 * milliseconds, LONGEST_WAIT_MS));
     }, milliseconds);
   }
 
+  // However much another tab stores, only one report of it is on its way at a time.
+  passOnNews() {
+    if (this.hasNews && this.heard >= this.lastReport) this.report({ repaint: false });
+  }
+
+  takeAside({ answers: [view, number], wanted }) {
+    if (view !== this.name) return;
+    const isLost = !wanted && this.heard < number;
+    this.heard = Math.max(this.heard, number);
+    if (wanted) this.storage.wanted = wanted;
+    // A later report will have its own reply.
+    if ((wanted || isLost) && this.lastReport <= number) this.report({ repaint: isLost });
+  }
+
   report({ repaint = true } = {}) {
+    [this.hasNews, this.lastReport] = [false, this.sent + 1];
     this.send({
       type: "report",
-      texts: this.storage.texts(),
+      ...this.storage.read(),
       place: this.storage.place,
       problem: this.storage.problem,
       mayForget: MAY_FORGET,
@@ -108,12 +138,15 @@ class PanelView {
     if (location.hash) this.send({ type: "fragment", text: location.hash.slice(1) });
   }
 
-  store({ answers, writes, place }) {
+  store({ answers, wanted, writes, place }) {
+    this.storage.wanted = wanted;
+    if (answers?.[0] === this.name) this.heard = answers[1];
     // Until the kernel has had this view's report, its screen knows nothing of what is stored here.
     this.isReported ||= answers?.[0] === this.name;
     if (!this.isReported) return;
     this.storage.place = place;
     if (this.storage.write(writes)) this.report({ repaint: false });
+    this.passOnNews();
   }
 
   show(screen) {

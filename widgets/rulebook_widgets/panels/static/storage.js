@@ -20,20 +20,20 @@ const put = (name, text) => (text === null ? localStorage.removeItem(name) : loc
 
 // Throws unless that many more characters fit. No browser tells how much room is left.
 function demandRoom(characters) {
-  if (characters <= 0) return;
   localStorage.setItem("~", " ".repeat(characters - 1));
   localStorage.removeItem("~");
 }
 
 // Stores all of the texts, or throws and leaves storage as it was.
-function storeTogether(texts) {
+function storeTogether(texts, leavesFree) {
   const changes = Object.entries(texts).map(([key, text]) => {
     const name = STORAGE_PREFIX + key;
     const before = localStorage.getItem(name);
     return { name, text, before, growth: sizeOf(name, text) - sizeOf(name, before) };
   });
+  const growth = changes.reduce((sum, change) => sum + change.growth, 0);
   // Other tabs would hear of a write that is taken back, and two that were both refused would wake each other for ever.
-  if (changes.length > 1) demandRoom(changes.reduce((sum, { growth }) => sum + growth, 0));
+  if (growth > 0 && (changes.length > 1 || leavesFree)) demandRoom(growth + leavesFree);
   const attempt = () => {
     const made = [];
     try {
@@ -62,27 +62,38 @@ class BrowserStorage {
   // The numbers of the last screen's writes that are done.
   stored = [];
 
-  constructor({ key, prefixes }) {
+  constructor(key, wanted) {
     this.placeName = `${STORAGE_PREFIX}place:${key}`;
-    this.watches = (name) => name === null || prefixes.some((prefix) => name.startsWith(STORAGE_PREFIX + prefix));
+    this.wanted = wanted;
   }
 
-  texts() {
+  watches = (name) => name === null || [...this.wanted.prefixes, ...Object.keys(this.wanted.last_keys)].some((prefix) => name.startsWith(STORAGE_PREFIX + prefix));
+
+  // The answer to what is wanted.
+  read() {
+    const { wanted } = this;
+    let stored = [];
     try {
-      const ours = Object.keys(localStorage).filter(this.watches);
-      return Object.fromEntries(ours.map((name) => [name.slice(STORAGE_PREFIX.length), localStorage.getItem(name)?.toWellFormed() ?? ""]));
-    } catch {
-      return {};
-    }
+      stored = Object.entries(localStorage);
+    } catch {}
+    const ours = stored.filter(([name]) => name.startsWith(STORAGE_PREFIX)).map(([name, text]) => [name.slice(STORAGE_PREFIX.length), text]);
+    const keys = ours.map(([key]) => key).sort();
+    const texts = ours.filter(([key]) => wanted.prefixes.some((prefix) => key.startsWith(prefix)));
+    return {
+      wanted,
+      texts: Object.fromEntries(texts.map(([key, text]) => [key, text.toWellFormed()])),
+      keys: Object.entries(wanted.last_keys).flatMap(([prefix, most]) => keys.filter((key) => key.startsWith(prefix)).slice(-most)),
+      used: stored.reduce((sum, [name, text]) => sum + sizeOf(name, text), 0),
+    };
   }
 
   // Says whether the kernel should hear at once how it went.
   write(writes) {
     const { stored: done, problem } = this;
     [this.stored, this.problem] = [[], ""];
-    for (const { number, texts } of writes) {
+    for (const { number, texts, leaves_free } of writes) {
       try {
-        if (!done.includes(number)) storeTogether(texts);
+        if (!done.includes(number)) storeTogether(texts, leaves_free);
         this.stored.push(number);
       } catch (error) {
         this.problem = error.name === "QuotaExceededError" ? "full" : "blocked";
