@@ -10,6 +10,7 @@ from benchmarks.figures import print_table
 from benchmarks.live import live_figures
 from benchmarks.pages import page_figures
 from benchmarks.teaching import teaching_figures
+from benchmarks.year import year_figures
 
 PARTS = {
     "asking": answers,
@@ -18,6 +19,7 @@ PARTS = {
     "play": random_play,
     "replay": replay_growth,
     "teaching": teaching_figures,
+    "year": year_figures,
 }
 
 parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)

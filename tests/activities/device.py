@@ -3,6 +3,7 @@
 import json
 from datetime import UTC, datetime
 from functools import cache, reduce
+from time import process_time
 
 from markupsafe import Markup
 
@@ -86,6 +87,7 @@ class Tab:
         self.downloads = []
         # The characters of storage that have gone to the kernel, and come from it.
         self.sent = self.received = 0
+        self.kernel_seconds = 0
 
     def go_to(self, make, **options):
         self.make, self.activity = make, make(**options)
@@ -125,7 +127,9 @@ class Tab:
         self.report()
 
     def send(self, given):
+        began = process_time()
         screen = self.activity.handle(given, self._stored)
+        self.kernel_seconds += process_time() - began
         assert not [problem for problem in screen.problems if problem.kind == "fault"]
         if self.is_lagging:
             return

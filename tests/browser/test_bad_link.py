@@ -2,7 +2,9 @@
 
 import tomllib
 
+from tests.activities.year import many_games
 from tests.browser.link import Link
+from tests.browser.traffic import Traffic, fill_storage
 from tests.browser.visit import blank_canvases, expect
 
 SAVED = "Object.entries(localStorage).filter(([key]) => /games:.*#/.test(key)).map(([, text]) => text)"
@@ -94,6 +96,32 @@ def test_a_lost_reply_is_told_and_then_mended_and_a_lost_canvas_is_painted_again
     assert blank_canvases(page) == 1
     canvas.dispatch_event("contextrestored")
     visit.until(lambda: picture(page) == mended, "the board to be painted again")
+
+
+def test_with_250_games_a_page_sends_one_and_a_late_reply_has_nothing_sent_again(visit):
+    stored, link = many_games(250), Link(visit)
+    fill_storage(visit, stored)
+    traffic, page = Traffic(visit.page), visit.open("en/kingsguard/play.ipynb")
+    expect(page.locator(".rt-log-entry")).to_have_count(1)
+    assert traffic.sent < 2 * max(map(len, stored.values())) + 20_000
+    traffic.reset()
+    link.delay_replies(2800)
+    control(page, "undo").click()
+    expect(page.locator(".rt-log-entry")).to_have_count(0)
+    page.wait_for_timeout(2800)
+    assert traffic.inputs.count("probe") > 0 == traffic.inputs.count("report")
+
+    link.delay_replies(0)
+    page.evaluate("localStorage.filler = ' '.repeat(4_600_000 - JSON.stringify(localStorage).length)")
+    control(page, "game-new").click()
+    control(page, "setup-start").click()
+    expect(page.locator(".page-live")).to_contain_text("storage is full")
+    assert len(page.evaluate(SAVED)) == 250
+    with page.expect_download():
+        control(page, "old-games-download").click()
+    control(page, "old-games-clear 100").click()
+    expect(page.locator(".page-live")).not_to_contain_text("storage is full")
+    assert len(page.evaluate(SAVED)) == 151
 
 
 def test_a_move_is_stored_at_once_though_its_words_wait_for_the_board_to_show(visit):
