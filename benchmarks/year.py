@@ -10,11 +10,10 @@ from rulebook_widgets.activities.game.play import Play
 from tests.activities.device import Device, page
 from tests.activities.solving import answer, opened
 from tests.activities.year import many_games, many_learners
-from tests.browser.learning import button, open_exercise
 from tests.browser.servers import serving
+from tests.browser.test_learning import GAMES, button, number_question, open_exercise
 from tests.browser.traffic import Traffic, fill_storage
 from tests.browser.visit import Visit, chromium
-from tests.teaching.content import GAMES, number_question
 
 _SETTLE_MILLISECONDS = 1500
 _EXERCISE = number_question(GAMES[0])

@@ -107,7 +107,8 @@ def test_new_games_stop_being_saved_after_a_warning_and_while_a_whole_class_stil
 
 
 def test_moves_leave_room_for_a_star():
-    tab = Device(many_games(2)).open(play)
+    tab = Device().open(play)
+    tab.press("Start the game")
     tab.device.leave_room(50_000)
     tab.press("Suggest a move", "Play it")
     assert "storage is full" in tab.problems

@@ -85,6 +85,23 @@ def test_looking_back_at_a_finished_game_and_reloading_keeps_its_ending(game, lo
     assert tab.position == ending
 
 
+@each_game
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_looking_back_and_returning_leaves_undone_moves_undone(game, is_finished):
+    tab = finished(game) if is_finished else started(game)
+    follow_the_coach(tab, 0 if is_finished else 4)
+    tab.slide(2)
+    before = tab.position, saved_games(tab.device)
+    tab.press("Look back")
+    if is_finished:
+        tab.press("Move ", "Look back", "Move ")
+        tab.use("review-back")
+    tab.press("Back to my game")
+    assert "Back to my game" not in tab.labels
+    assert (tab.position, saved_games(tab.device)) == before
+    assert match_of(tab.reload()).cursor == 2
+
+
 def test_playing_on_from_just_before_the_end_keeps_the_finished_game():
     tab = started()
     tab.make_moves("ready", "resign")

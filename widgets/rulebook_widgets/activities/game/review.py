@@ -50,13 +50,17 @@ def _with_named(marks: Sequence[Mark], named: Sequence[Mark]) -> tuple[Mark, ...
 
 
 class ReviewPages:
-    """`shown` is the turning point that is on the board. `seek` goes to a move of the game."""
+    """`shown` is the turning point that is on the board. `seek` goes to a move of the game.
+
+    With none shown, the board stands at the move `home`.
+    """
 
     def __init__(self, moves: MoveMaker, bots: Collection[str], seek: Callable[[int], None]) -> None:
         self.shown: TurningPoint[Any] | None = None
         self._moves, self._seek, self._language = moves, seek, moves.language
         self._strategy = find_strategy(moves.view.game)
         history = moves.match.history
+        self.home = len(history)
         self._found = review(self._strategy, history, bots)
         self._is_over = bool(history and moves.match.rules.ending(history[-1].position))
 
@@ -90,7 +94,7 @@ class ReviewPages:
             actions.insert(0, Action(say("review-try"), partial(try_move, shown.better.move), "primary", "n"))
         return [
             *actions,
-            Action(say("review-back"), partial(self._seek, len(self._moves.match.history)), key="c"),
+            Action(say("review-back"), partial(self._seek, self.home), key="c"),
         ]
 
     def html(self) -> Markup:

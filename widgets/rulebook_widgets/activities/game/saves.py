@@ -87,7 +87,8 @@ class Saves:
     def save(self, key: str, text: str) -> str:
         """Store the text in place of that save, and give its key."""
         new = f"{name_of(key)}#{sha256(text.encode()).hexdigest()[:12]}"
-        if self.text(new) != text:
+        # Even if another tab has made the same save: that tab may be replacing it at this moment.
+        if new != key or self.text(new) != text:
             free = _FREE_AFTER_A_NEW_GAME if self.text(key) is None else _FREE_AFTER_A_MOVE
             self._storage.write(self._prefix + new, text, [self._prefix + key], free)
         self.mark_open(new)

@@ -74,8 +74,12 @@ class Sitting:
         self.save()
 
     def look_back(self) -> None:
-        self.seek(len(self.match.history))
-        self._review = self._review or self.coach.review(self.seek)
+        """The review returns to where the learner stood, so moves that were undone stay undone."""
+        review = self._review or self.coach.review(self.seek)
+        if not review.shown:
+            review.home = self.match.cursor
+        self._review = review
+        self.seek(review.home)
 
     def draw(self, level: CoachLevel, restart: Callable[[], None], new_game: Action) -> Screen:
         moves, match, coach, review = self.moves, self.match, self.coach, self._review
@@ -86,7 +90,8 @@ class Sitting:
         ]
         if coach.is_present and not match.rules.ending(match.position):
             tools.insert(0, Action(say("coach-suggest"), self._suggest, key="h"))
-        if review and not (review.shown or match.cursor == len(match.history)):
+        is_over = match.rules.ending(match.position)
+        if review and not (review.shown or is_over or match.cursor == review.home):
             review = None
         screen = self._reviewing(review, level, tools, new_game) if review else self._in_play(level, tools)
         slider = Slider("history", say("log-slider"), match.cursor, len(match.history), self.seek)
@@ -108,8 +113,8 @@ class Sitting:
         actions = review.actions(partial(self._accept, level, keeps_the_game=True))
         if not review.shown:
             caption = moves.said() + moves.prompt(Offer(None)) + caption
-            close = Action(say("setup-return"), partial(setattr, self, "_review", None), key="c")
-            actions.append(new_game if self._is_finished(self.match.history) else close)
+            close = Action(say("setup-return"), self._leave_review, key="c")
+            actions.append(new_game if self.match.rules.ending(self.match.position) else close)
         act = partial(self._act, level)
         return moves.draw(act, tools, offer=Offer(None), caption=caption, actions=actions, is_whole=True)
 
@@ -142,7 +147,7 @@ class Sitting:
     def _leave_review(self) -> None:
         """That of a finished game waits at its last move."""
         if self._review and self._is_finished(self.match.history):
-            self._review.shown = None
+            self._review.shown, self._review.home = None, len(self.match.history)
         else:
             self._review = None
 
