@@ -110,7 +110,7 @@ def test_full_storage_is_reported_and_keeps_what_was_saved(visit):
             try { localStorage.setItem(`filler-${key++}`, "x".repeat(size)); } catch { size >>= 1; }
         }
     }"""
-    records = "Object.entries(localStorage).filter(([key]) => key.includes(':progress:'))"
+    records = "Object.entries(localStorage).filter(([key]) => /:(progress|learner):/.test(key))"
     visit.page.evaluate(fill)
     before = visit.page.evaluate(records)
     button(panel, exercise.puzzle.answer).click()
