@@ -25,7 +25,6 @@ EXERCISE = (
     SCENARIO + 'exercise = { kind = "predict", ask = "allowed", rules = ["reach.melee"], lesson = "%s" }'
 )
 RECORD = write_progress(Progress())
-ONLY = {"metadata": {"tags": ["notebook-only"]}}
 
 
 def write(folder, files):
@@ -90,10 +89,12 @@ def test_a_cell_brings_its_scenarios_pictures_and_modules(code, used, tmp_path):
     assert published(tmp_path) == {"lesson.ipynb", *used}
 
 
-def test_notebook_only_cells_count_for_nothing(tmp_path):
+@pytest.mark.parametrize("tag", ["notebook-only", "Notebook_Only ", "ｎｏｔｅｂｏｏｋ　ｏｎｌｙ"])
+def test_notebook_only_cells_count_for_nothing(tag, tmp_path):
+    only = {"metadata": {"tags": ["answers", tag]}}
     lesson, draft = notebook("Text", TUTOR), notebook("# Draft")
-    lesson.cells += [new_markdown_cell("# Answers\n![](a.png)", **ONLY), new_code_cell("import key", **ONLY)]
-    draft.cells.append(new_code_cell(TUTOR, **ONLY))
+    lesson.cells += [new_markdown_cell("# Answers\n![](a.png)", **only), new_code_cell("import key", **only)]
+    draft.cells.append(new_code_cell(TUTOR, **only))
     write(tmp_path, {"lesson.ipynb": lesson, "draft.ipynb": draft, "a.png": "", "key.py": ""})
     assert published(tmp_path) == {"lesson.ipynb"}
     with serving_from(tmp_path):

@@ -14,9 +14,11 @@ from typing import Any
 
 from rulebook_engine.core.game import Game, find_game
 from rulebook_engine.core.messages import LANGUAGES
+from rulebook_engine.core.schema import tidy
 
 # A cell with this tag is for readers in JupyterLab. Pages neither run it nor show it.
 NOTEBOOK_ONLY = "notebook-only"
+_NOTEBOOK_ONLY = re.compile("notebook[-_ ]?only")
 _PACKAGE = Path(__file__).resolve().parent
 _PACKAGED = _PACKAGE / "notebooks"
 _NUMBERED = re.compile(r"[0-9][0-9]-")
@@ -47,7 +49,7 @@ class Lesson:
         name = path.name.removesuffix(".ipynb")
         notebook = json.loads(path.read_text(encoding="utf-8-sig"))
 
-        shown = [cell for cell in notebook["cells"] if NOTEBOOK_ONLY not in _tags(cell)]
+        shown = [cell for cell in notebook["cells"] if not is_notebook_only(cell)]
 
         def cells(kind: str) -> tuple[str, ...]:
             return tuple("".join(cell["source"]) for cell in shown if cell["cell_type"] == kind)
@@ -58,8 +60,12 @@ class Lesson:
         return cls(name, str(title), citations, cells("code"))
 
 
-def _tags(cell: dict[str, Any]) -> list[str]:
-    return list(cell.get("metadata", {}).get("tags", ()))
+def is_notebook_only(cell: dict[str, Any]) -> bool:
+    """However the tag was typed, since a slip would publish the cell."""
+    tags = cell.get("metadata", {}).get("tags") or ()
+    return any(
+        _NOTEBOOK_ONLY.fullmatch(tidy(str(tag))) for tag in ([tags] if isinstance(tags, str) else tags)
+    )
 
 
 @cache

@@ -15,6 +15,7 @@ from tornado.iostream import StreamClosedError
 from voila.execute import VoilaExecutor
 
 from rulebook_engine.core.messages import LANGUAGES
+from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.site import page
 from rulebook_widgets.site.frontend import Frontend, Route
 from rulebook_widgets.site.kernels import Kernel, Kernels, enter_folder
@@ -56,9 +57,9 @@ class Site:
     def has(self, path: str) -> bool:
         """Whether a page is published at this URL path."""
         folder, path = self._place(path)
-        if path in tutors_pages():
-            return site_file(folder, path) is not None
-        return path in self._publication(folder).pages
+        if site_file(folder, path) is None:
+            return path in added_notebooks()
+        return path in tutors_pages() or path in self._publication(folder).pages
 
     def notebook(self, path: str) -> nbformat.NotebookNode | None:
         return page_notebook(*self._place(path))

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.lessons import NOTEBOOK_ONLY as NOTEBOOK_ONLY
-from rulebook_widgets.lessons import notebooks_folder
+from rulebook_widgets.lessons import is_notebook_only, notebooks_folder
 from rulebook_widgets.pages import added_notebooks
 
 if TYPE_CHECKING:  # Importing nbformat takes seconds.
@@ -63,7 +63,7 @@ def published_cells(notebook: NotebookNode) -> dict[int, NotebookNode]:
     return {
         index: cell
         for index, cell in enumerate(notebook.cells)
-        if cell.cell_type != "raw" and NOTEBOOK_ONLY not in cell.metadata.get("tags", ())
+        if cell.cell_type in ("markdown", "code") and not is_notebook_only(cell)
     }
 
 
@@ -109,10 +109,10 @@ def file_within(folder: Path, path: str) -> Path | None:
     if is_hidden(path) or "\0" in path or PurePosixPath(path).is_absolute():
         return None
     try:
+        if not (folder / path).is_file():
+            return None
         file = (folder / path).resolve()
-        return (
-            file if not is_hidden(file.relative_to(folder.resolve()).as_posix()) and file.is_file() else None
-        )
+        return None if is_hidden(file.relative_to(folder.resolve()).as_posix()) else file
     except (OSError, ValueError, RuntimeError):
         return None
 
