@@ -45,7 +45,7 @@ class Exported:
 
 
 @dataclass
-class Draft:
+class SiteDraft:
     """An export in the making. `failures` and `reads` go by a notebook's path and a cell's index."""
 
     publication: Publication
@@ -119,7 +119,7 @@ class Draft:
 def export(notebooks: Path, folder: Path, included: Sequence[Path] = ()) -> Exported:
     """Write a page for each published notebook."""
     destination = Destination(folder, notebooks)
-    draft = Draft(Publication.of(notebooks, included))
+    draft = SiteDraft(Publication.of(notebooks, included))
     return draft.put(draft.static_site(), destination)
 
 

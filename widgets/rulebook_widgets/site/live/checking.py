@@ -14,7 +14,7 @@ from typing import Any
 
 from rulebook_engine import InputError
 from rulebook_engine.core.messages import Message
-from rulebook_widgets.site.export import Draft
+from rulebook_widgets.site.export import SiteDraft
 from rulebook_widgets.site.live.packing import Files
 from rulebook_widgets.site.live.runtime import SCRIPTS, fingerprint, installed_tools
 from rulebook_widgets.site.notebooks import code_cells, language_of
@@ -26,7 +26,7 @@ _LETTERS_OF_A_FAILURE = 600
 
 
 @contextmanager
-def checked_meanwhile(draft: Draft, runtime: Files, variables: Mapping[str, str]) -> Iterator[None]:
+def checked_meanwhile(draft: SiteDraft, runtime: Files, variables: Mapping[str, str]) -> Iterator[None]:
     """Node runs the pages while the block runs. Afterwards `draft` has their failures."""
     archives = {name: content for name, content in runtime.items() if name.endswith(".bin")}
     pages = [_page(draft, path) for path in draft.notebooks]
@@ -46,7 +46,7 @@ def checked_meanwhile(draft: Draft, runtime: Files, variables: Mapping[str, str]
                 (passes / _name(page)).touch()
 
 
-def _page(draft: Draft, path: str) -> dict[str, Any]:
+def _page(draft: SiteDraft, path: str) -> dict[str, Any]:
     notebook = draft.notebooks[path]
     cells = {index: cell.source for index, cell in code_cells(notebook).items()}
     return {"path": path, "language": language_of(notebook, path), "cells": cells}

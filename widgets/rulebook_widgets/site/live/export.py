@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
 from rulebook_widgets.site import page
-from rulebook_widgets.site.export import Draft, Exported
+from rulebook_widgets.site.export import SiteDraft, Exported
 from rulebook_widgets.site.live import packing
 from rulebook_widgets.site.live.checking import checked_meanwhile
 from rulebook_widgets.site.live.packing import Files
@@ -39,7 +39,7 @@ def export_live(
     """Like `export`, but everything on the site works. It needs Node, and the first time a network."""
     check_node()
     destination = Destination(folder, notebooks)
-    draft = Draft(Publication.of(notebooks, included))
+    draft = SiteDraft(Publication.of(notebooks, included))
     own, variables = _own_files(draft, packs)
     files = runtime() | {"own.bin": compressed(packing.zipped(own))}
     with checked_meanwhile(draft, files, variables):
@@ -55,7 +55,7 @@ def export_live(
     return draft.put(draft.with_shown_files(site | plain), destination)
 
 
-def _own_files(draft: Draft, packs: Sequence[Path]) -> tuple[Files, dict[str, str]]:
+def _own_files(draft: SiteDraft, packs: Sequence[Path]) -> tuple[Files, dict[str, str]]:
     """A teacher's lessons and packs, and the environment variables that lead the tutor to them."""
     files = {f"packs/{number}.toml": pack.read_bytes() for number, pack in enumerate(packs)}
     variables = {PACKS_VARIABLE: ":".join(f"{_OWN}/{name}" for name in files)}
@@ -65,7 +65,7 @@ def _own_files(draft: Draft, packs: Sequence[Path]) -> tuple[Files, dict[str, st
     return files, variables
 
 
-def _pages(draft: Draft, settings: dict[str, Any]) -> Iterator[tuple[str, bytes]]:
+def _pages(draft: SiteDraft, settings: dict[str, Any]) -> Iterator[tuple[str, bytes]]:
     notebooks = draft.notebooks
     for path, notebook in notebooks.items():
         root = posixpath.relpath("/", posixpath.dirname(f"/{path}"))

@@ -16,7 +16,7 @@ from nbformat import NotebookNode
 from rulebook_engine.core.game import ENTRY_POINTS
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.site.export import Draft, content_of
+from rulebook_widgets.site.export import SiteDraft, content_of
 from rulebook_widgets.site.notebooks import file_within, published_cells
 from rulebook_widgets.site.publication import read_notebook, tutors_pages
 
@@ -77,7 +77,7 @@ def packages() -> Files:
     return files | {f"rulebook_widgets/notebooks/{name}": content for name, content in ours.items()}
 
 
-def teachers_files(draft: Draft) -> Files:
+def teachers_files(draft: SiteDraft) -> Files:
     """What Python may read of the notebooks' folder. It is nothing if all of that is ours."""
     publication = draft.publication
     pages = {path for path in draft.notebooks if file_within(publication.root, path)}
