@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import pointers
 from rulebook_engine.core.provenance import Standing
 from rulebook_widgets.words import say
 
@@ -77,10 +78,17 @@ def citation(game: Game[Any], rule: str, language: str, *, inferred: bool = Fals
     return cited + source_mark("inferred", language, reason)
 
 
+def spoken(message: Message, language: str) -> Markup:
+    """A sentence, followed for a screen reader alone by the coordinates of what it points at."""
+    places = ", ".join(dict.fromkeys(named.located().text(language) for named in pointers(message)))
+    unseen = Markup('<span class="rt-spoken" data-words=" {}"></span>').format(places) if places else ""
+    return escape(message.text(language)) + unseen
+
+
 def step_caption(game: Game[Any], step: Step[Any], language: str) -> Markup:
     """A step's sentence, with the rule that it cites."""
     parts = [tag("strong", say("refused").text(language))] if step.refused else []
-    parts.append(tag("span", step.caption.text(language)))
+    parts.append(tag("span", spoken(step.caption, language)))
     if step.rule:
         parts.append(citation(game, step.rule, language, inferred=step.inferred))
     return tag("div", Markup(" ").join(parts), "rt-step rt-refused" if step.refused else "rt-step")

@@ -61,6 +61,21 @@ def pointed_out(*messages: Message, among_marks: bool = False) -> tuple[list[Mes
     return [reworded(message, numbered) for message in messages], tuple(dict.fromkeys(marks))
 
 
+def numbered(*messages: Message) -> tuple[list[Message], tuple[Mark, ...]]:
+    """Sentences about several moments on one board: each place with no name gets a number, in both.
+
+    Numbers go by first mention, so later sentences never change those of earlier ones.
+    """
+    nameless = dict.fromkeys(named.places for named in pointers(messages) if named.is_nameless)
+    numbers = {places: _circled(number) for number, places in enumerate(nameless, 1)}
+
+    def with_number(named: Pointer) -> Message:
+        return named.lettered(numbers[named.places]) if named.is_nameless else named
+
+    marks = tuple(Mark("label", places, number) for places, number in numbers.items())
+    return [reworded(message, with_number) for message in messages], marks
+
+
 def _circled(number: int) -> str:
     return _CIRCLED[number - 1] if number <= len(_CIRCLED) else str(number)
 

@@ -13,9 +13,10 @@ from itertools import count
 from typing import Any, Generic
 
 from rulebook_engine.core.errors import one_of
-from rulebook_engine.core.events import Event, Mark, P, Refusal
+from rulebook_engine.core.events import Event, Mark, P, Refusal, pointed_out
 from rulebook_engine.core.game import Game, read_table, scenario_files
-from rulebook_engine.core.messages import Message, Subject
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import Pointer, reworded
 from rulebook_engine.core.replay import Replay, replay
 from rulebook_engine.core.scenario import Label, Scenario, scenario_from
 from rulebook_engine.core.wording import Wording
@@ -39,6 +40,13 @@ class Step(Generic[P]):
     @classmethod
     def of_refusal(cls, position: P, refusal: Refusal) -> Step[P]:
         return cls(position, refusal.message, refusal.rule, refusal.marks, refusal.inferred, refused=True)
+
+    def pointed(self) -> Step[P]:
+        """As shown beside its own board, where all that the caption names has a mark."""
+        (caption,), wanted = pointed_out(self.caption)
+        marked = {place for mark in self.marks for place in mark.places}
+        more = [mark for mark in wanted if mark.text or not marked.issuperset(mark.places)]
+        return replace(self, caption=caption, marks=(*self.marks, *more))
 
 
 def steps_of(played: Replay[P]) -> list[Step[P]]:
@@ -108,21 +116,13 @@ class Example(Generic[P]):
 
 
 def _lettered(message: Message, letters: Mapping[str, str]) -> Message:
-    """Use the message `KEY-lettered` instead, if all the cells that it names are labelled with letters."""
+    """With the manual's letters for whatever wears them on all its places."""
 
-    def within(subject: Subject) -> Subject:
-        if isinstance(subject, Message):
-            return _lettered(subject, letters)
-        return subject if isinstance(subject, str | int) else [within(part) for part in subject]
+    def reword(named: Pointer) -> Message:
+        worn = [letters.get(place, "") for place in named.places]
+        return named.lettered(worn) if all(worn) else named
 
-    if not letters:
-        return message
-    subjects = {name: within(subject) for name, subject in message.subjects.items()}
-    named = subjects.get("cells", [subjects.get("cell", "")])
-    worn = [letters.get(str(place), "") for place in named] if isinstance(named, list) else []
-    if worn and all(worn) and message.book.has(key := f"{message.key}-lettered"):
-        return message.book(key, **subjects, letters=worn)
-    return replace(message, subjects=subjects)
+    return reworded(message, reword)
 
 
 def _carried(labels: tuple[Label, ...], marks: tuple[Mark, ...]) -> tuple[Label, ...]:

@@ -56,6 +56,15 @@ class Replay(Generic[P]):
     def moves(self) -> tuple[Move, ...]:
         return tuple(move for move, _ in self.results)
 
+    @cached_property
+    def narrated(self) -> list[Message]:
+        """Each move in words, with its pieces named as they stood when it was tried."""
+        position, told = self.start, []
+        for move, result in self.results:
+            told.append(self.rules.narrate_move(position, move))
+            position = result.position if isinstance(result, Outcome) else position
+        return told
+
     @property
     def outcomes(self) -> list[Outcome[P]]:
         return [result for _, result in self.results if isinstance(result, Outcome)]

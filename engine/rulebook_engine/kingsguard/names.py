@@ -8,6 +8,8 @@ from rulebook_engine.kingsguard.grid import Cell, from_the_left, places, spell
 from rulebook_engine.kingsguard.pack import Component, Pack
 from rulebook_engine.kingsguard.words import say
 
+_DIRECTIONS = {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
+
 
 def card(pack: Pack, kind: str) -> Message:
     return _component("card", kind, pack.units.get(kind) or pack.monsters.get(kind))
@@ -16,10 +18,7 @@ def card(pack: Pack, kind: str) -> Message:
 def unit_at(pack: Pack, kind: str, cell: Cell, letter: str) -> Pointer:
     """A unit by the letter on its card, "Fighter B", or with no letter, "the Wizard"."""
     which = "letter" if letter else "only"
-    return pointer(
-        say("placed-card", name=card(pack, kind), which=which, detail=letter, line=0, cell=spell(cell)),
-        spell(cell),
-    )
+    return pointer(say("placed-card", name=card(pack, kind), which=which, detail=letter, line=0), spell(cell))
 
 
 def monster_at(pack: Pack, kind: str, cell: Cell, of_its_kind: Collection[Cell]) -> Pointer:
@@ -30,15 +29,23 @@ def monster_at(pack: Pack, kind: str, cell: Cell, of_its_kind: Collection[Cell])
         which = "only" if len(of_its_kind) == 1 else "line"
     else:
         which = {1: "bottom", len(queue): "top"}.get(number, "queued")
-    name = say(
-        "placed-card", name=card(pack, kind), which=which, detail=number, line=cell[0], cell=spell(cell)
-    )
+    name = say("placed-card", name=card(pack, kind), which=which, detail=number, line=cell[0])
     return pointer(name, spell(cell))
 
 
 def marked(*cells: Cell) -> Pointer:
     """Cells that have no name, and so must be marked: "the marked cell"."""
     return pointer(say("marked-cells", count=len(cells)), *places(*cells))
+
+
+def formation_at(name: Message, members: Collection[Cell]) -> Pointer:
+    return pointer(say("placed-formation", form=name), *places(*members))
+
+
+def way(source: Cell, target: Cell) -> Message:
+    """Where a slide goes: "up", or for one that is no single step, "to the marked cell"."""
+    direction = _DIRECTIONS.get((target[0] - source[0], target[1] - source[1]))
+    return say("way", direction=direction) if direction else say("way-to", cell=marked(target))
 
 
 def form(form_id: str, own_name: str) -> Message:

@@ -33,6 +33,11 @@ def marked(at: Cell | Spot | Line) -> Pointer:
     return pointer(say(f"marked-{kind}"), spell(at))
 
 
+def scene_of(what: str, *at: Cell | Spot | Line) -> Pointer:
+    """What an event's own sentence makes plain, as "the sorcerer's tile" or "an item icon"."""
+    return pointer(say(f"scene-{what}"), *map(spell, at))
+
+
 def beside(origin: Cell, at: Cell | Spot) -> Pointer:
     """A neighbour by its direction, also round the map's edge: "the tile above"."""
     cell, kind = (at.cell, "space") if isinstance(at, Spot) else (at, "tile")
@@ -40,6 +45,11 @@ def beside(origin: Cell, at: Cell | Spot) -> Pointer:
         if divmod(cell, SIDE) == ((origin // SIDE + rows) % SIDE, (origin + columns) % SIDE):
             return pointer(say(f"beside-{kind}", edge=edge), spell(at))
     return marked(at)
+
+
+def toward(origin: Cell, at: Cell | Spot) -> Pointer:
+    """As `beside`, in a sentence that says whose step it is, so that the direction is name enough."""
+    return pointer(say("scene-toward", place=beside(origin, at)), spell(at))
 
 
 def tile(pack: Pack, tile_id: str) -> Message:

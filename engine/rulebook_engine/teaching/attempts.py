@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic
 
-from rulebook_engine.core.events import Mark, P, Refusal
+from rulebook_engine.core.events import Mark, P, Refusal, pointed_out
 from rulebook_engine.core.examples import steps_of
 from rulebook_engine.core.match import Match
+from rulebook_engine.core.pointing import pointer
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Move, Variant
 from rulebook_engine.teaching.course import Answer, Misconception
@@ -38,7 +39,8 @@ def _pointing_at(places: Sequence[str]) -> tuple[Mark, ...]:
 
 def _place_hints(places: Sequence[str]) -> list[Hint]:
     """With no place to point at, that hint is skipped."""
-    return [Hint(say("hint-place", places=places), marks=_pointing_at(places))] if places else []
+    marked = pointer(say("marked-places", count=len(places)), *places)
+    return [Hint(say("hint-place", places=marked), marks=_pointing_at(places))] if places else []
 
 
 class Attempt:
@@ -166,8 +168,9 @@ class TaskAttempt(Attempt, Generic[P]):
         trial = Replay.of(self.match.rules, self.match.position, [move])
         cited = [event.rule for event in trial.events]
         rule = next((rule for rule in self.task.rules if rule in cited), [*cited, *self.task.rules][0])
-        places, named = _places_at_stake(trial, rule), say("hint-move", move=trial.rules.name_move(move))
-        last = Hint(named, marks=_pointing_at(places), gives_away=True)
+        places = _places_at_stake(trial, rule)
+        (named,), marks = pointed_out(say("hint-move", move=trial.narrated[0]))
+        last = Hint(named, marks=marks or _pointing_at(places), gives_away=True)
         return [_rule_hint(self.task, rule), *_place_hints(places), last]
 
 
@@ -213,5 +216,5 @@ class QuizAttempt(Attempt, Generic[P]):
         # Pointing where the question points says nothing, and pointing at the answer says too much.
         if pointed <= set(quiz.focus) or pointed.intersection(marks):
             places = []
-        last = Hint(say("hint-answer", answer=quiz.label(quiz.answer)), marks=marks, gives_away=True)
+        last = Hint(say("hint-answer", answer=quiz.marked_label(quiz.answer)), marks=marks, gives_away=True)
         return [_rule_hint(quiz, rule), *_place_hints(places), last]

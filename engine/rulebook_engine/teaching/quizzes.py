@@ -10,9 +10,10 @@ from typing import Any
 from zlib import crc32
 
 from rulebook_engine.core.errors import one_of
-from rulebook_engine.core.events import Mark, MarkKind, P, Refusal
+from rulebook_engine.core.events import Mark, MarkKind, P, Refusal, numbered
 from rulebook_engine.core.examples import Step, steps_of
 from rulebook_engine.core.messages import Message, Subject
+from rulebook_engine.core.pointing import pointer, pointers
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Outcome, Variant
 from rulebook_engine.teaching.course import (
@@ -37,7 +38,7 @@ ALLOWED: Question[Any] = Question(
     "option",
     answer=lambda trial, _: "no" if isinstance(trial.results[-1][1], Refusal) else "yes",
     choices=lambda *_: ("yes", "no"),
-    subjects=lambda trial, _: {"move": trial.rules.name_move(trial.moves[-1])},
+    subjects=lambda trial, _: {"move": trial.narrated[-1]},
     label=lambda _, choice: say(f"answer-{choice}"),
     judges_moves=True,
 )
@@ -75,6 +76,26 @@ class Quiz(Puzzle[P]):
     @abstractmethod
     def working(self, given: Answer) -> list[Step[P]]:
         """The steps that lead to the right answer, each with its rule, for someone who gave this one."""
+
+    def marked_label(self, answer: Answer) -> Subject:
+        """An answer in words, beside a board on which `marks` shows it."""
+        label = self.label(answer)
+        if not isinstance(answer, frozenset | str) or self.kind == "option":
+            return self.numbered(say("answer-alone", answer=label))[0][0]
+        if (
+            isinstance(answer, frozenset)
+            and len(answer) > 1
+            and any(it.is_nameless for it in pointers(label))
+        ):
+            return pointer(say("marked-places", count=len(answer)), *sorted(answer))
+        return label
+
+    def numbered(self, *messages: Message) -> tuple[list[Message], tuple[Mark, ...]]:
+        """The messages and the board's numbers for places with no name. The question's own keep theirs."""
+        options = [self.label(choice) for choice in self.choices] if self.kind == "option" else []
+        asked = say("answer-alone", answer=[self.intro or "", self.prompt, options])
+        (_, *told), marks = numbered(asked, *messages)
+        return told, marks
 
     @property
     def focus(self) -> tuple[Mark, ...]:
@@ -175,11 +196,13 @@ class Prediction(Quiz[P]):
             return [self.label(place) for place in sorted(answer)] or say("answer-none")
         if isinstance(answer, int):
             return answer
+        if answer == NOWHERE and self.kind != "option":
+            return say("answer-none")
         if self.question.label:
             return self.question.label(self.truth, answer)
         if self.kind == "option":
             return self.course.game.say(f"option-{answer}")
-        return say("answer-none") if answer == NOWHERE else answer
+        return answer
 
     @property
     def focus(self) -> tuple[Mark, ...]:
@@ -258,7 +281,7 @@ class Spotting(Quiz[P]):
 
     def label(self, answer: Answer) -> Message:
         assert isinstance(answer, int)
-        return say("spot-step", number=answer, move=self.truth.rules.name_move(self.truth.moves[answer - 1]))
+        return say("spot-step", number=answer, move=self.played.narrated[answer - 1])
 
     def working(self, given: Answer) -> list[Step[P]]:
         start, steps = self.correction.start, steps_of(self.correction)

@@ -42,7 +42,7 @@ class Playback:
     is_paused: bool = False
 
     def draw(self) -> Screen:
-        step, language, number = self.steps[self.index], self.language, self.index + 1
+        step, language, number = self.steps[self.index].pointed(), self.language, self.index + 1
         count = say("step-count", step=number, steps=len(self.steps)).text(language)
         only_travels = all(mark.kind == "travel" for mark in step.marks)
         pause = _TRAVEL_MILLISECONDS if only_travels else _EVENT_MILLISECONDS

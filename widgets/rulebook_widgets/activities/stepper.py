@@ -40,7 +40,7 @@ class Stepper:
 
     def draw(self, finish: Action | None = None) -> Screen:
         """`finish` follows the last step, and can skip the rest."""
-        step, language, number = self.steps[self.index], self.language, self.index + 1
+        step, language, number = self.steps[self.index].pointed(), self.language, self.index + 1
         count = say("step-count", step=number, steps=len(self.steps)).text(language)
         letters = len(step.caption.text(language))
         pause = _SHORTEST_PAUSE_MILLISECONDS + letters * _MILLISECONDS_A_LETTER[language]

@@ -84,7 +84,7 @@ def _aiming(rules: KingsGuardRules, position: Position, chosen: Chosen) -> Offer
     ]
     if position.phase != "army" and len(chosen) == 1:
         return Offer(cell_in_words(rules, position, cell), marks=marks)
-    choices = [_joining(formation) for formation in striking if formation not in made]
+    choices = [_joining(formation, position) for formation in striking if formation not in made]
     # A card in the queue is too small for a finger.
     top = Window.onto(rules.pack.board, position, ()).ranks[0]
     choices += [
@@ -105,7 +105,7 @@ def _aiming(rules: KingsGuardRules, position: Position, chosen: Chosen) -> Offer
     return Offer(prompt, choices, marks)
 
 
-def _joining(formation: Formation) -> Choice:
-    cells = "+".join(places(*formation.members))
-    label = say("strike-with", form=formation.name, cells=cells, attack=formation.attack or 0)
+def _joining(formation: Formation, position: Position) -> Choice:
+    letters = "+".join(position.units[cell].letter for cell in formation.members)
+    label = say("strike-with", form=formation.name, letters=letters, attack=formation.attack or 0)
     return Choice(label, Intent(selection=formation.members))

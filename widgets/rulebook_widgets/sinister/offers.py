@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from rulebook_engine.core.events import Mark
+from rulebook_engine.core.events import Mark, numbered
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, of_kind
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Spot
+from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Line, Spot
 from rulebook_engine.sinister.pack.effects import BY_HAND
 from rulebook_engine.sinister.pack.items import USABLE, is_shard
 from rulebook_engine.sinister.position import RITUALS_DRAWN, Position
@@ -154,17 +154,21 @@ class Offers:
 
     def _lines(self, start: AimedMove) -> Offer:
         moves = self._aims(start)
-        choices = [_button(say("portal-on", line=str(move.aim)), move) for move in moves]
+        lines = [names.marked(move.aim) for move in moves if isinstance(move.aim, Line)]
+        labels, numbers = numbered(*(say("portal-on", line=line) for line in lines))
+        choices = list(map(_button, labels, moves))
         # On the whole map, a dotted line is too small for a finger.
         frame = around(self.player.at.cell)
-        return Offer(say("ask-line"), choices, _open(str(move.aim) for move in moves), frame)
+        return Offer(say("ask-line"), choices, [*_open(str(move.aim) for move in moves), *numbers], frame)
 
     def _turns(self, start: AimedMove, cell: Cell) -> Offer:
         choices = [
             _button(say(f"turn-{quarters}"), start.aimed_at(Rotation(cell, quarters)))
             for quarters in QUARTER_TURNS
         ]
-        return Offer(say("ask-turn", tile=CELL_NAMES[cell]), choices, [Mark("chosen", (CELL_NAMES[cell],))])
+        return Offer(
+            say("ask-turn", tile=self.state.place_name(cell)), choices, [Mark("chosen", (CELL_NAMES[cell],))]
+        )
 
     def _keep(self, card: str) -> Choice:
         label = names.ritual(self.pack, card)
@@ -195,7 +199,7 @@ class Offers:
         ]
 
     def _named(self, moves: Iterable[Move]) -> list[Choice]:
-        return [_button(self.rules.name_move(move), move) for move in moves]
+        return [_button(move.narrated(self.state), move) for move in moves]
 
 
 def _button(label: Message, move: Move, *, primary: bool = False) -> Choice:

@@ -1,10 +1,12 @@
 """What can be asked about a battle. A question about one card names the cell that it starts in."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import get_args
 
 from rulebook_engine.core.messages import Subject
 from rulebook_engine.core.rules import of_kind
+from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.course import reading, working
 from rulebook_engine.kingsguard.course.reading import Trial, cell_at, pack_of
 from rulebook_engine.kingsguard.grid import Cell, places, spell
@@ -121,7 +123,7 @@ def _about_card(
     )
 
 
-QUESTIONS: tuple[Question[Position], ...] = (
+_QUESTIONS: tuple[Question[Position], ...] = (
     Question(
         "hardy",
         "places",
@@ -189,3 +191,15 @@ QUESTIONS: tuple[Question[Position], ...] = (
         working=working.outcome,
     ),
 )
+
+# These ask for cells, whatever stands in them now. The other questions about places ask for cards.
+_ABOUT_CELLS = ("arrivals", "stop", "slides")
+
+
+def _labelled(question: Question[Position]) -> Question[Position]:
+    if question.id in _ABOUT_CELLS:
+        return replace(question, label=lambda _, place: names.marked(cell_at(place)))
+    return replace(question, label=reading.name_place) if question.kind in ("place", "places") else question
+
+
+QUESTIONS = tuple(map(_labelled, _QUESTIONS))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from rulebook_engine.core.pointing import Pointer
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Move, Outcome, of_kind
 from rulebook_engine.kingsguard.grid import Cell, read_cell, spell
@@ -87,3 +88,8 @@ def open_cells(trial: Trial, top: int = 0) -> Iterator[Cell]:
         for rank in range(min(top, *ranks), pack_of(trial).board.king_rank):
             if start.is_empty((line, rank)):
                 yield line, rank
+
+
+def name_place(trial: Trial, place: str) -> Pointer:
+    """The card that an answer names, as it stood at the start."""
+    return trial.start.card_name(pack_of(trial), cell_at(place))

@@ -7,10 +7,10 @@ from itertools import pairwise
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.examples import Step, steps_of
 from rulebook_engine.core.rules import of_kind
-from rulebook_engine.kingsguard import GAME
+from rulebook_engine.kingsguard import GAME, names
 from rulebook_engine.kingsguard.course import reading
 from rulebook_engine.kingsguard.course.reading import Trial, cell_at
-from rulebook_engine.kingsguard.grid import Cell, neighbours, places, spell
+from rulebook_engine.kingsguard.grid import Cell, neighbours, spell
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.army import Attack
 from rulebook_engine.kingsguard.rules.damage import life_left
@@ -31,11 +31,12 @@ _BATTLE = ("wheel.first", *_ARMY, "enemy.arrows", *_CHOICE, "enemy.damage")
 
 def _told(trial: Trial, *rules: str) -> Steps:
     """The refusals, and the events of these rules. Of a monster's weighing, only its choice is told."""
-    refused = (move for move, result in trial.results if isinstance(result, Refusal))
+    pairs = zip(trial.narrated, trial.results, strict=True)
+    refused = (move for move, (_, result) in pairs if isinstance(result, Refusal))
     steps = steps_of(trial)
     for step, following in pairwise([*steps, *steps[:1]]):
         if step.refused:
-            named = say("working-move", move=trial.rules.name_move(next(refused)), step=step.caption)
+            named = say("working-move", move=next(refused), step=step.caption)
             yield replace(step, caption=named)
         elif str(step.rule).startswith(rules) and not (step.rule in _CHOICE and following.rule in _CHOICE):
             yield step
@@ -112,7 +113,8 @@ def hardy(trial: Trial, strength: str, astray: Sequence[str]) -> Steps:
 
 def aims(trial: Trial, monster: str, _: Sequence[str]) -> Steps:
     start, cell = State(trial.rules, trial.start), cell_at(monster)
-    words = say("working-aims", card=start.card_name(cell), cells=places(*reach(start, cell)))
+    units = [start.card_name(aim) for aim in reach(start, cell) if aim in start.units]
+    words = say("working-aims", card=start.card_name(cell), count=len(units), cards=units)
     yield Step(trial.start, words, "card.monster")
 
 
@@ -144,7 +146,7 @@ def attackable(trial: Trial, _: str, astray: Sequence[str]) -> Steps:
     end = State(trial.rules, trial.position)
     for attack in of_kind(Attack, trial.rules.legal(trial.position)):
         rule = "form.attack" if attack.members[1:] else reach_rule(end, attack.members[0])
-        yield Step(trial.position, say("working-still-open", move=trial.rules.name_move(attack)), rule)
+        yield Step(trial.position, say("working-still-open", move=attack.narrated(end)), rule)
     for cell in filter(end.monsters.__contains__, map(cell_at, astray)):
         yield Step(trial.position, say("working-out-of-reach", target=end.card_name(cell)), "attack.once")
 
@@ -152,21 +154,27 @@ def attackable(trial: Trial, _: str, astray: Sequence[str]) -> Steps:
 def slides(trial: Trial, unit: str, astray: Sequence[str]) -> Steps:
     start = State(trial.rules, trial.start)
     for target, path in paths(start, cell_at(unit)).items():
-        way = places(*(slide.target for slide in path))
+        way = [names.way(slide.source, slide.target) for slide in path]
         yield Step(
-            trial.start, say("working-path", cell=spell(target), count=len(path), way=way), "slide.step"
+            trial.start,
+            say("working-path", cell=names.marked(target), count=len(path), way=way),
+            "slide.step",
         )
     for place in astray:
         if start.pack.board.in_box(cell_at(place)):
-            yield Step(trial.start, say("working-no-path", cell=place), "slide.step")
+            yield Step(trial.start, say("working-no-path", cell=names.marked(cell_at(place))), "slide.step")
         else:
-            yield Step(trial.start, say("refusal-slide-outside", cell=place), "slide.box")
+            yield Step(
+                trial.start, say("refusal-slide-outside", cell=names.marked(cell_at(place))), "slide.box"
+            )
 
 
 def movers(trial: Trial, _: str, astray: Sequence[str]) -> Steps:
     start = State(trial.rules, trial.start)
     for slide in of_kind(Slide, trial.rules.legal(trial.start)):
-        words = say("working-can-slide", card=start.card_name(slide.source), cell=spell(slide.target))
+        words = say(
+            "working-can-slide", card=start.card_name(slide.source), way=names.way(slide.source, slide.target)
+        )
         yield Step(trial.start, words, "slide.step")
     outside = {cell for cell in reading.open_cells(trial) if not start.pack.board.in_box(cell)}
     for cell in map(cell_at, astray):

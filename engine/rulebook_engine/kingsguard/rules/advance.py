@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import replaceable, reporting
-from rulebook_engine.kingsguard import names
-from rulebook_engine.kingsguard.grid import Cell, from_the_left, mark, spell
+from rulebook_engine.kingsguard.grid import Cell, from_the_left, mark
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.rules.ending import breaches, finish
 from rulebook_engine.kingsguard.rules.state import State
@@ -48,17 +47,11 @@ def stopping_place(state: State, cell: Cell) -> Cell:
 
 @reporting
 def _report_advance(state: State, cell: Cell, stop: Cell) -> None:
-    name, count, blocker = (
-        names.card(state.pack, state.monsters[stop]),
-        stop[1] - cell[1],
-        (stop[0], stop[1] + 1),
-    )
+    monster, count, blocker = state.card_name(stop), stop[1] - cell[1], (stop[0], stop[1] + 1)
     if state.is_empty(blocker):
-        message = say("event-advance-open", name=name, cell=spell(cell), count=count, stop=spell(stop))
+        message = say("event-advance-open", monster=monster, count=count)
     else:
-        message = say(
-            "event-advance", name=name, cell=spell(cell), count=count, card=state.card_name(blocker)
-        )
+        message = say("event-advance", monster=monster, count=count, card=state.card_name(blocker))
     state.report("advance.gap", message, mark("travel", cell, stop), inferred=True)
 
 

@@ -8,6 +8,7 @@ from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import remembered, replaceable, reporting
+from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Grid, mark, places, read_cell, spell
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.position import Unit
@@ -76,6 +77,12 @@ class Attack(Move):
     def name(self, pack: Pack) -> Message:
         members = places(*self.members)
         return say("move-attack", count=len(members), members=members, target=spell(self.target))
+
+    def narrated(self, state: State) -> Message:
+        members = [state.card_name(cell) for cell in self.members]
+        return say(
+            "move-attack-named", count=len(members), members=members, target=state.card_name(self.target)
+        )
 
     def __str__(self) -> str:
         return f"attack {'+'.join(places(*self.members))} {spell(self.target)}"
@@ -166,7 +173,7 @@ def _against_unit(state: State, cell: Cell, target: Cell) -> Iterator[Refusal]:
         yield Refusal("attack.once", say("refusal-spent", card=card), marks, inferred=True)
     rule, reached = reach_rule(state, cell), reach(state, cell)
     if target not in state.monsters:
-        yield Refusal(rule, say("refusal-no-monster", cell=spell(target)), (mark("bad", target),))
+        yield Refusal(rule, say("refusal-no-monster", cell=names.marked(target)), (mark("bad", target),))
     elif target not in reached:
         most = state.pack.units[state.units[cell].kind].range
         is_blocked = is_shot_blocked(state, cell, target)
@@ -182,12 +189,16 @@ def _against_formation(state: State, members: tuple[Cell, ...], target: Cell) ->
     if made and not can_attack:
         yield Refusal("form.attack", say("refusal-life-only", form=made[0].name), (mark("bad", *members),))
     if not can_attack:
-        yield Refusal("form.shape", say("refusal-no-shape", cells=places(*members)), (mark("bad", *members),))
+        yield Refusal(
+            "form.shape", say("refusal-no-shape", cells=names.marked(*members)), (mark("bad", *members),)
+        )
     if not may_attack(state, members):
         yield from _against_spent_members(state, members)
     covered = sorted({cell for formation in made for cell in formation.targets})
     if target not in state.monsters:
-        yield Refusal("form.attack", say("refusal-no-monster", cell=spell(target)), (mark("bad", target),))
+        yield Refusal(
+            "form.attack", say("refusal-no-monster", cell=names.marked(target)), (mark("bad", target),)
+        )
     elif can_attack and target not in covered:
         why = say("refusal-not-covered", target=state.card_name(target))
         yield Refusal("form.attack", why, (mark("target", *covered), mark("bad", target)), inferred=True)
@@ -211,7 +222,7 @@ def _report_attack(state: State, attack: Attack, strength: int) -> None:
     if forms := attack.forms(state):
         form = max(forms, key=lambda formation: formation.attack or 0).name
         message = say(
-            "event-form-attack", form=form, cells=places(*members), target=monster, strength=strength
+            "event-form-attack", form=names.formation_at(form, members), target=monster, strength=strength
         )
         state.report("form.attack", message, *marks, inferred=len(forms) > 1)
         return
@@ -237,7 +248,7 @@ def _report_chances_lost(state: State, attackers: Sequence[Cell]) -> None:
             and may_attack(before, members)
             and not may_attack(state, members)
         ):
-            message = say("event-separate", form=formation.name, cells=places(*members))
+            message = say("event-separate", form=names.formation_at(formation.name, members))
             state.report("form.separate", message, mark("bad", *members))
 
 

@@ -9,6 +9,7 @@ from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import remembered, reporting
+from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, mark, read_cell, spell
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.rules.forms import formations, report_form_changes
@@ -35,7 +36,7 @@ class Swap(Move):
     def objections(self, state: State) -> Iterator[Refusal]:
         board = state.pack.board
         if outside := [cell for cell in (self.one, self.other) if not board.in_box(cell)]:
-            why = say("refusal-deploy-outside", cell=spell(outside[0]), ranks=board.ranks)
+            why = say("refusal-deploy-outside", cell=names.marked(outside[0]), ranks=board.ranks)
             yield Refusal("deploy.box", why, (mark("bad", *outside),))
         elif self.one == self.other:
             yield Refusal("deploy.box", say("refusal-deploy-same"), (mark("bad", self.one),))
@@ -81,10 +82,17 @@ def _every_swap(state: State) -> list[Swap]:
     return [Swap(one, other) for one, other in combinations(state.pack.board.box, 2)]
 
 
+def _swapped(state: State, one: Cell, other: Cell) -> Message:
+    cards = [state.card_name(cell) for cell in (other, one) if not state.is_empty(cell)]
+    if len(cards) == 2:
+        return say("event-swap", one=cards[0], other=cards[1])
+    return say("event-swap-empty", count=len(cards), card=cards)
+
+
 @reporting
 def _report_swap(state: State, one: Cell, other: Cell) -> None:
     ways = [mark("travel", *way) for way in ((one, other), (other, one)) if not state.is_empty(way[1])]
-    state.report("deploy.box", say("event-swap", one=spell(one), other=spell(other)), *ways)
+    state.report("deploy.box", _swapped(state, one, other), *ways)
 
 
 @reporting

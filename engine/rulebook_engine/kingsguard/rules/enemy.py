@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import replaceable, reporting
-from rulebook_engine.kingsguard.grid import Cell, Grid, from_the_left, mark, places, spell
+from rulebook_engine.kingsguard.grid import Cell, Grid, from_the_left, mark
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.position import Unit
 from rulebook_engine.kingsguard.rules.damage import collapsing, hit, life, life_left, remove
@@ -179,7 +179,9 @@ def _report_turn(state: State, order: Sequence[Cell], index: int, pointed: Seque
 def _report_crowd(
     state: State, monster: Attacker, pointing: Mapping[Cell, list[Cell]], counted: Collection[Cell]
 ) -> None:
-    counts = [say("count-on-cell", cell=spell(cell), count=len(by)) for cell, by in pointing.items()]
+    counts = [
+        say("count-on-card", card=state.card_name(cell), count=len(by)) for cell, by in pointing.items()
+    ]
     message = say("event-crowd" if len(counted) == len(monster.waiting) else "event-crowd-all", counts=counts)
     marks = [mark("arrow", other, cell) for cell, by in pointing.items() for other in sorted(by)]
     marks += [mark("note", cell, text=str(len(by))) for cell, by in pointing.items()]
@@ -200,8 +202,14 @@ def _report_sides(state: State, monster: Attacker, counted: Sides) -> None:
 @reporting
 def _report_sure(state: State, monster: Attacker, candidates: Sequence[Cell], sure: Sequence[Cell]) -> None:
     lives = {cell: life_left(state, cell) for cell in candidates}
-    listed = [say("life-on-cell", cell=spell(cell), life=left) for cell, left in lives.items()]
-    message = say("event-sure", lives=listed, strength=monster.strength, count=len(sure), cells=places(*sure))
+    listed = [say("life-of-card", card=state.card_name(cell), life=left) for cell, left in lives.items()]
+    message = say(
+        "event-sure",
+        lives=listed,
+        strength=monster.strength,
+        count=len(sure),
+        cards=list(map(state.card_name, sure)),
+    )
     marks = [mark("note", cell, text=f"♥{left}") for cell, left in lives.items()]
     marks += [mark("target", cell) for cell in sure]
     state.report("enemy.sure", message, mark("focus", monster.cell), *marks, inferred=True)

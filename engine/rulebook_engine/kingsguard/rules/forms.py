@@ -8,7 +8,7 @@ from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.state import remembered, replaceable, reporting
 from rulebook_engine.kingsguard import names
-from rulebook_engine.kingsguard.grid import Cell, Grid, mark, places, shifted
+from rulebook_engine.kingsguard.grid import Cell, Grid, mark, shifted
 from rulebook_engine.kingsguard.pack import Form, Pack
 from rulebook_engine.kingsguard.position import Unit
 from rulebook_engine.kingsguard.rules.state import State
@@ -102,11 +102,12 @@ def report_form_changes(state: State) -> None:
     old, new = formations(state.rewound()), formations(state)
     for broken in old:
         if broken not in new:
-            message = say("event-form-broken", form=broken.name, cells=places(*broken.members))
+            message = say("event-form-broken", form=names.formation_at(broken.name, broken.members))
             state.report("form.shape", message, mark("bad", *broken.members))
     for made in new:
         if made not in old:
-            message = say("event-form-made", form=made.name, cells=places(*made.members), effect=made.effect)
+            cards = list(map(state.card_name, made.members))
+            message = say("event-form-made", form=made.name, cards=cards, effect=made.effect)
             state.report("form.shape", message, *made.marks)
 
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.state import remembered, replaceable
-from rulebook_engine.kingsguard.grid import Cell, mark, neighbours, shifted, spell
+from rulebook_engine.kingsguard import names
+from rulebook_engine.kingsguard.grid import Cell, mark, neighbours, shifted
 from rulebook_engine.kingsguard.pack import UnitKind
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.words import say
@@ -100,4 +101,4 @@ def king_stays(state: State) -> Refusal:
 
 
 def no_unit(rule: str, cell: Cell) -> Refusal:
-    return Refusal(rule, say("refusal-no-unit", cell=spell(cell)), (mark("bad", cell),))
+    return Refusal(rule, say("refusal-no-unit", cell=names.marked(cell)), (mark("bad", cell),))

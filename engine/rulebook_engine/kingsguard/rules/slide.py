@@ -45,9 +45,9 @@ class Slide(Move):
                 yield king_stays(state)
             yield no_unit("slide.step", source)
         if target not in slide_area(state):
-            yield Refusal("slide.box", say("refusal-slide-outside", cell=spell(target)), marks)
+            yield Refusal("slide.box", say("refusal-slide-outside", cell=names.marked(target)), marks)
         if target not in neighbours(source):
-            why = say("refusal-slide-far", source=spell(source), target=spell(target))
+            why = say("refusal-slide-far", source=state.card_name(source), target=names.marked(target))
             yield Refusal("slide.step", why, marks, inferred=True)
         elif not state.is_empty(target):
             why = say("refusal-slide-taken", card=state.card_name(target))
@@ -63,7 +63,9 @@ class Slide(Move):
         return say("move-slide", source=spell(self.source), target=spell(self.target))
 
     def narrated(self, state: State) -> Message:
-        return say("move-slide", source=state.card_name(self.source), target=names.marked(self.target))
+        return say(
+            "move-slide-named", card=state.card_name(self.source), way=names.way(self.source, self.target)
+        )
 
     def __str__(self) -> str:
         return f"slide {spell(self.source)} {spell(self.target)}"
@@ -106,6 +108,6 @@ def paths(state: State, source: Cell) -> dict[Cell, list[Slide]]:
 
 @reporting
 def _report_slide(state: State, source: Cell, target: Cell) -> None:
-    message = say("event-slide", card=state.before.card_name(state.pack, source), cell=spell(target))
+    message = say("event-slide", card=state.card_name(target), way=names.way(source, target))
     state.report("slide.step", message, mark("travel", source, target))
     report_form_changes(state)

@@ -7,6 +7,7 @@ from typing import Self
 from rulebook_engine.core.chance import below
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import pointer
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.kingsguard import names
@@ -86,11 +87,12 @@ def _report_draw(state: State, drawn: Sequence[tuple[str, int]]) -> None:
 @reporting
 def _report_appearance(state: State, cell: Cell) -> None:
     line, rank = cell
-    name, blocker = names.card(state.pack, state.monsters[cell]), (line, rank + 1)
+    name = pointer(say("new-monster", name=names.card(state.pack, state.monsters[cell])), spell(cell))
+    blocker = (line, rank + 1)
     if state.is_empty(blocker):
-        message = say("event-appear-open", name=name, line=line, cell=spell(cell))
+        message = say("event-appear-open", name=name, line=line, rank=rank)
     else:
-        message = say("event-appear", name=name, line=line, cell=spell(cell), card=state.card_name(blocker))
+        message = say("event-appear", name=name, line=line, card=state.card_name(blocker))
     # Only before an unbroken line is "the front" beyond doubt.
     plain = rank == 0 and blocker in state.units
     state.report("spawn.front", message, mark("focus", cell), inferred=not plain)

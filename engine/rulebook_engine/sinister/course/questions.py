@@ -9,11 +9,12 @@ from dataclasses import replace
 
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message, Subject
+from rulebook_engine.core.pointing import pointer
 from rulebook_engine.core.rules import of_kind
 from rulebook_engine.core.state import GameOver
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course import working
-from rulebook_engine.sinister.course.reading import Trial, pack_of, region, seated
+from rulebook_engine.sinister.course.reading import Trial, name_place, pack_of, region, seated
 from rulebook_engine.sinister.course.setup_questions import SETUP_QUESTIONS
 from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Spot
 from rulebook_engine.sinister.position import Position
@@ -140,7 +141,7 @@ def _first_step(question_id: str, *, refused: bool) -> Question[Position]:
     def label(trial: Trial, choice: str) -> Message:
         if choice == NOWHERE:
             return say("option-no-step")
-        return say("option-step", number=choice, move=trial.rules.name_move(trial.moves[int(choice) - 1]))
+        return say("option-step", number=choice, move=trial.narrated[int(choice) - 1])
 
     return Question(
         question_id,
@@ -155,7 +156,12 @@ def _first_step(question_id: str, *, refused: bool) -> Question[Position]:
     )
 
 
-QUESTIONS: tuple[Question[Position], ...] = (
+def _pawns_at(trial: Trial, place: str) -> Message:
+    seats = [names.seat(player.seat) for player in trial.start.players if str(player.at) == place]
+    return pointer(say("pawns", seats=seats), place)
+
+
+_QUESTIONS: tuple[Question[Position], ...] = (
     *SETUP_QUESTIONS,
     replace(
         _counting("sorcerer-health", lambda position: position.sorcerer_health),
@@ -215,6 +221,7 @@ QUESTIONS: tuple[Question[Position], ...] = (
         "places",
         _hurt,
         lambda trial, _: sorted({str(p.at) for p in trial.start.players}),
+        label=_pawns_at,
         working=working.hurt,
     ),
     Question("minions", "places", _minions, _tiles, working=working.minions),
@@ -251,4 +258,10 @@ QUESTIONS: tuple[Question[Position], ...] = (
         rules=("move.adjacent", "explore.adjacent"),
         working=working.ways(_ways),
     ),
+)
+QUESTIONS = tuple(
+    replace(question, label=question.label or name_place)
+    if question.kind in ("place", "places")
+    else question
+    for question in _QUESTIONS
 )

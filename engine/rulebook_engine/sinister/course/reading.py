@@ -3,8 +3,10 @@
 from typing import TypeAlias
 
 from rulebook_engine.core.errors import one_of
+from rulebook_engine.core.pointing import Pointer
 from rulebook_engine.core.replay import Replay
-from rulebook_engine.sinister.grid import CELLS, SIDE, Cell, read_cell
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import CELLS, SIDE, Cell, read_cell, read_spot
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Player, Position
 from rulebook_engine.sinister.rules.state import State
@@ -33,3 +35,8 @@ def region(corners: str) -> list[Cell]:
         return list(CELLS)
     first, last = map(read_cell, corners.split())
     return rectangle(first, last)
+
+
+def name_place(trial: Trial, place: str) -> Pointer:
+    """A tile or space that an answer names. Tiles can turn and repeat, so it is pointed at."""
+    return names.marked(read_spot(place) if "." in place else read_cell(place))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from rulebook_engine.core.examples import Step
+from rulebook_engine.core.pointing import pointers
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.reading import Trial, pack_of
-from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, HALLWAY
+from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, HALLWAY, Cell
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.exploring import icons
 from rulebook_engine.sinister.rules.setup import BESIDE_THE_HALLWAY, STORY_CARDS_REMOVED
@@ -27,28 +28,30 @@ def _face_down(trial: Trial, _: str) -> list[str]:
     return [name for name, tile in zip(CELL_NAMES, trial.start.tiles, strict=True) if not tile.face_up]
 
 
-def first_icons(trial: Trial) -> dict[str, int]:
+def first_icons(trial: Trial) -> dict[Cell, int]:
     """How many item icons each tile has that starts face up."""
     state = State(trial.rules, trial.start)
-    counts = {CELL_NAMES[cell]: len(icons(state, cell)) for cell in sorted((HALLWAY, *BESIDE_THE_HALLWAY))}
+    counts = {cell: len(icons(state, cell)) for cell in sorted((HALLWAY, *BESIDE_THE_HALLWAY))}
     return {tile: count for tile, count in counts.items() if count}
 
 
 def _count_icons(trial: Trial, *_: object) -> Iterator[Step[Position]]:
-    counts = [say("working-icons-on", tile=tile, count=count) for tile, count in first_icons(trial).items()]
+    counts = [
+        say("working-icons-on", tile=names.marked(tile), count=count)
+        for tile, count in first_icons(trial).items()
+    ]
     yield Step(trial.start, say("working-icons", counts=counts), "setup.reveal")
 
 
-def _name_first_tiles(trial: Trial, about: str, _: object) -> Iterator[Step[Position]]:
-    tiles = sorted(_first_tiles(trial, about))
-    yield Step(trial.start, say("working-first-tiles", tiles=tiles), "setup.reveal")
+def _name_first_tiles(trial: Trial, *_: object) -> Iterator[Step[Position]]:
+    yield Step(trial.start, say("working-first-tiles"), "setup.reveal")
 
 
 def _faults(trial: Trial, *_: object) -> Iterator[Step[Position]]:
-    """What is wrong with the table. Each caption's `tile` says where."""
+    """What is wrong with the table. Each caption points at its tile."""
     faces, laid, fresh = pack_of(trial).tiles, trial.start, _fresh(trial)
     for cell in CELLS:
-        here, due, tile = laid.tiles[cell], fresh.tiles[cell], CELL_NAMES[cell]
+        here, due, tile = laid.tiles[cell], fresh.tiles[cell], names.marked(cell)
         if (kind := faces[due.id].kind) != faces[here.id].kind:
             yield Step(laid, say("working-wrong-kind", tile=tile, kind=kind), "setup.map")
         if here.face_up != due.face_up:
@@ -85,7 +88,9 @@ SETUP_QUESTIONS: tuple[Question[Position], ...] = (
     Question(
         "misplaced",
         "places",
-        answer=lambda trial, _: frozenset(str(fault.caption.subjects["tile"]) for fault in _faults(trial)),
+        answer=lambda trial, _: frozenset(
+            tile.places[0] for fault in _faults(trial) for tile in pointers(fault.caption)
+        ),
         choices=lambda *_: CELL_NAMES,
         rules=("setup.map", "setup.reveal", "setup.sorcerer", "setup.players"),
         working=_faults,

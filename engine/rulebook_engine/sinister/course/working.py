@@ -7,10 +7,10 @@ from itertools import groupby
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.examples import Step, steps_of
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, Outcome
+from rulebook_engine.core.rules import Outcome
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.course.reading import Trial, region, seated
-from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, across_the_map, read_cell
+from rulebook_engine.sinister.course.reading import Trial, name_place, region, seated
+from rulebook_engine.sinister.grid import SPOTS, across_the_map, read_cell
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.spaces import joined
 from rulebook_engine.sinister.rules.state import State
@@ -27,25 +27,26 @@ _NOTHING_HAPPENS = "event-no-event"
 
 def _told(trial: Trial, rules: tuple[str, ...], count: Callable[[Position], int] | None = None) -> Steps:
     """The refusals, the events of these rules and those that change the count. A walk is one step."""
-    refused = (move for move, result in trial.results if isinstance(result, Refusal))
+    pairs = zip(trial.narrated, trial.results, strict=True)
+    refused = (move for move, (_, result) in pairs if isinstance(result, Refusal))
     before = trial.start
     for is_walk, run in groupby(steps_of(trial), lambda step: step.rule == "sorcerer.walk"):
         for step in [_whole_walk(list(run))] if is_walk else run:
             is_wanted = str(step.rule).startswith(rules) and step.caption.key != _NOTHING_HAPPENS
             if step.refused:
-                yield _naming(trial, next(refused), step)
+                yield _naming(next(refused), step)
             elif is_wanted or (count and count(step.position) != count(before)):
                 yield step
             before = step.position
 
 
 def _whole_walk(steps: Sequence[Step[Position]]) -> Step[Position]:
-    tiles = [CELL_NAMES[step.position.sorcerer] for step in steps]
-    return replace(steps[-1], caption=say("working-walk", count=len(tiles), tiles=tiles))
+    end = names.marked(steps[-1].position.sorcerer)
+    return replace(steps[-1], caption=say("working-walk", count=len(steps), tile=end))
 
 
-def _naming(trial: Trial, move: Move, step: Step[Position]) -> Step[Position]:
-    return replace(step, caption=say("working-move", move=trial.rules.name_move(move), step=step.caption))
+def _naming(move: Message, step: Step[Position]) -> Step[Position]:
+    return replace(step, caption=say("working-move", move=move, step=step.caption))
 
 
 def _running(
@@ -91,7 +92,13 @@ def outcome(trial: Trial, *_: object) -> Steps:
 
 
 def stop(trial: Trial, *_: object) -> Steps:
-    return (step for step in steps_of(trial) if step.rule in ("turn.order", "sorcerer.walk"))
+    """The card and the whole walk, with each step that is more than a step to the right."""
+    steps = [step for step in steps_of(trial) if step.rule in ("turn.order", "sorcerer.walk")]
+    for is_walk, run in groupby(steps, lambda step: step.rule == "sorcerer.walk"):
+        told = list(run)
+        if is_walk:
+            told = [*(step for step in told if step.caption.subjects["way"] != "plain"), _whole_walk(told)]
+        yield from told
 
 
 def hurt(trial: Trial, *_: object) -> Steps:
@@ -108,7 +115,7 @@ def pawn(trial: Trial, *_: object) -> Steps:
 def minions(trial: Trial, corners: str, _: Sequence[str]) -> Steps:
     yield from _told(trial, (*_WALK, "minion.", "move.adjacent", "move.minion", "explore.sorcerer"))
     old = set(trial.start.minions).intersection(trial.position.minions, region(corners))
-    if tiles := [CELL_NAMES[cell] for cell in sorted(old)]:
+    if tiles := list(map(names.marked, sorted(old))):
         yield Step(trial.position, say("working-minions-stay", tiles=tiles), "move.minion")
 
 
@@ -116,15 +123,15 @@ def verdicts(*, until_refused: bool) -> Working:
     """Each move, allowed or refused, up to the first of the kind that is asked for."""
 
     def work(trial: Trial, *_: object) -> Steps:
-        position = trial.start
-        for move, result in trial.results:
+        position, results = trial.start, (result for _, result in trial.results)
+        for move, result in zip(trial.narrated, results, strict=True):
             if isinstance(result, Outcome):
                 position = result.position
                 # Paying for an item and crossing the edge come first, but are not what the move is.
                 rule = next(it.rule for it in result.events if it.rule not in ("use.item", "move.wrap"))
-                yield Step(position, say("working-allowed", move=trial.rules.name_move(move)), rule)
+                yield Step(position, say("working-allowed", move=move), rule)
             else:
-                yield _naming(trial, move, Step.of_refusal(position, result))
+                yield _naming(move, Step.of_refusal(position, result))
             if isinstance(result, Refusal) == until_refused:
                 return
 
@@ -138,26 +145,32 @@ def ways(answer: Callable[[Trial, str], frozenset[str]]) -> Working:
         position, rules, here = trial.position, trial.rules, trial.position.player.at
         state = State(rules, position)
         if len(spaces := joined(state, state.tiles[here.cell], here.space)) > 1:
-            one = [str(SPOTS[here.cell][space]) for space in spaces]
+            one = [names.marked(SPOTS[here.cell][space]) for space in spaces]
             yield Step(position, say("working-joined", spaces=one), "use.pendant")
         for place in (*sorted(answer(trial, corners)), *astray):
             tile, is_space, _ = place.partition(".")
             verb = "move" if is_space else "explore"
             move = rules.read_move(f"{verb} {place}")
             if objections := rules.objections(position, move):
-                yield _naming(trial, move, Step.of_refusal(position, objections[0]))
+                yield _naming(move.narrated(state), Step.of_refusal(position, objections[0]))
                 continue
             if across_the_map(here.cell, read_cell(tile)):
                 yield Step(
-                    position, say("event-wrapped", origin=CELL_NAMES[here.cell], target=tile), "move.wrap"
+                    position,
+                    say("event-wrapped", tile=names.scene_of("far-end", read_cell(tile))),
+                    "move.wrap",
                 )
-            yield Step(position, say(f"working-can-{verb}", place=place), f"{verb}.adjacent")
+            yield Step(
+                position, say(f"working-can-{verb}", place=name_place(trial, place)), f"{verb}.adjacent"
+            )
 
     return work
 
 
 def turnable(trial: Trial, corners: str, astray: Sequence[str]) -> Steps:
-    face_up = [CELL_NAMES[cell] for cell in region(corners) if trial.position.tiles[cell].face_up]
+    face_up = [names.marked(cell) for cell in region(corners) if trial.position.tiles[cell].face_up]
     yield Step(trial.position, say("working-turnable", tiles=face_up), "use.talisman")
     for tile in astray:
-        yield Step(trial.position, say("refuse-turn-face-down", tile=tile), "use.talisman")
+        yield Step(
+            trial.position, say("refuse-turn-face-down", tile=names.marked(read_cell(tile))), "use.talisman"
+        )

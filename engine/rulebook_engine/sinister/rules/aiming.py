@@ -17,7 +17,6 @@ from rulebook_engine.sinister.grid import (
     CELLS,
     Cell,
     Line,
-    Spot,
     mark,
     marks,
     read_cell,
@@ -119,7 +118,7 @@ def item_for(aim: Aim) -> str:
 
 def bad_aim(state: State, aim: Aim) -> Iterator[Refusal]:
     if isinstance(aim, Rotation) and aim.cell not in turnable(state):
-        why = say("refuse-turn-face-down", tile=CELL_NAMES[aim.cell])
+        why = say("refuse-turn-face-down", tile=names.marked(aim.cell))
         yield Refusal("use.talisman", why, marks("bad", aim.cell))
     elif isinstance(aim, Line) and aim not in portal_lines(state):
         yield _bad_line(state, aim)
@@ -160,20 +159,23 @@ def place_portal(state: State, line: Line) -> None:
 def _bad_line(state: State, line: Line) -> Refusal:
     tile = state.tiles[line.cell]
     if not tile.face_up or line.ends not in state.pack.tiles[tile.id].dotted:
-        return Refusal("use.pendant", say("refuse-no-line", line=str(line)), marks("bad", line.cell))
+        return Refusal(
+            "use.pendant", say("refuse-no-line", tile=names.marked(line.cell)), marks("bad", line.cell)
+        )
     taken = line.ends in tile.portals
-    why = say("refuse-line-taken" if taken else "refuse-line-elsewhere", line=str(line))
+    why = say("refuse-line-taken" if taken else "refuse-line-elsewhere", line=names.marked(line))
     return Refusal("use.pendant", why, marks("bad", line), inferred=taken)
 
 
 @reporting
 def _report_portal(state: State, line: Line) -> None:
-    one, other = (str(Spot(line.cell, end)) for end in line.ends)
-    state.report("use.pendant", say("event-portal", one=one, other=other), mark("good", line))
+    state.report(
+        "use.pendant", say("event-portal", spaces=names.scene_of("spaces", line)), mark("good", line)
+    )
 
 
 @reporting
 def _report_turn(state: State, rotation: Rotation) -> None:
     cell, quarters = rotation
-    message = say("event-turned", tile=CELL_NAMES[cell], degrees=90 * quarters)
+    message = say("event-turned", tile=names.scene_of("tile", cell), degrees=90 * quarters)
     state.report("use.talisman", message, mark("focus", cell), inferred=bool(state.tiles[cell].portals))

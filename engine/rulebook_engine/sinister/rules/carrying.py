@@ -135,5 +135,10 @@ def _report_pickup(state: State, origin: Spot, item: str) -> None:
 @reporting
 def _report_drop(state: State, item: str) -> None:
     at = state.player.at
-    message = say("event-dropped", player=state.name(), item=names.item(state.pack, item), space=str(at))
+    message = say(
+        "event-dropped",
+        player=state.name(),
+        item=names.item(state.pack, item),
+        space=names.scene_of("spot", at),
+    )
     state.report("drop.space", message, mark("focus", at))

@@ -47,7 +47,7 @@ class Take(Move):
     def objections(self, state: State) -> Iterator[Refusal]:
         if is_awaited(state, "take") and (lowest(state, self.spot), self.item) not in _offered(state):
             item, effect = names.item(state.pack, self.item), names.effect(state.pending[0])
-            why = say("refuse-take", item=item, space=str(self.spot), effect=effect)
+            why = say("refuse-take", item=item, space=names.marked(self.spot.cell), effect=effect)
             yield Refusal(CAUSE_RULES[state.cause], why, marks("bad", self.spot.cell))
 
     def play(self, state: State) -> None:
@@ -156,5 +156,10 @@ def _go_on(state: State, rest: tuple[Effect, ...], cause: Cause) -> None:
 
 @reporting
 def _report_take(state: State, origin: Spot, item: str, rule: str) -> None:
-    message = say("event-taken", player=state.name(), item=names.item(state.pack, item), space=str(origin))
+    message = say(
+        "event-taken",
+        player=state.name(),
+        item=names.item(state.pack, item),
+        space=names.scene_of("map", origin),
+    )
     state.report(rule, message, mark("focus", origin), mark("good", state.player.at))

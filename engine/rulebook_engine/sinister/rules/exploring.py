@@ -38,7 +38,7 @@ class Explore(Move):
             beside = self.cell in neighbours(state, state.player.at.cell)
             key = "refuse-explore-wall" if beside else "refuse-far"
             why = say(
-                "refuse-explored" if state.tiles[self.cell].face_up else key, tile=CELL_NAMES[self.cell]
+                "refuse-explored" if state.tiles[self.cell].face_up else key, tile=names.marked(self.cell)
             )
             yield Refusal("explore.adjacent", why, marks("bad", self.cell))
 
@@ -83,7 +83,7 @@ def reveal(state: State, cell: Cell) -> None:
         if state.item_pile:
             _report_item(state, spot, cover_icon(state, spot))
         else:
-            message = say("event-icon-bare", space=str(spot))
+            message = say("event-icon-bare", icon=names.scene_of("icon", spot))
             state.report("setup.items", message, mark("focus", spot), inferred=True)
 
 
@@ -113,16 +113,18 @@ def cover_icon(state: State, spot: Spot) -> str:
 
 @reporting
 def _report_exploring(state: State, cell: Cell) -> None:
-    message = say("event-exploring", player=state.name(), tile=CELL_NAMES[cell])
+    message = say("event-exploring", player=state.name(), tile=names.toward(state.player.at.cell, cell))
     state.report("explore.adjacent", message, mark("target", cell))
 
 
 @reporting
 def _report_revealed(state: State, cell: Cell) -> None:
-    state.report("explore.reveal", say("event-revealed", tile=CELL_NAMES[cell]), mark("focus", cell))
+    state.report(
+        "explore.reveal", say("event-revealed", tile=names.scene_of("tile", cell)), mark("focus", cell)
+    )
 
 
 @reporting
 def _report_item(state: State, spot: Spot, item: str) -> None:
-    message = say("event-icon-covered", space=str(spot), item=names.item(state.pack, item))
+    message = say("event-icon-covered", icon=names.scene_of("icon", spot), item=names.item(state.pack, item))
     state.report("explore.reveal", message, mark("good", spot))

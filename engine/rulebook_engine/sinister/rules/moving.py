@@ -6,10 +6,11 @@ from typing import Self
 
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import pointer
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.sinister import names
-from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Spot, mark, marks, read_spot
+from rulebook_engine.sinister.grid import SPOTS, Cell, Spot, mark, marks, read_spot
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER
 from rulebook_engine.sinister.rules.fainting import faint_if_spent
@@ -65,7 +66,11 @@ class MoveTo(Move):
         return say("do-move", space=str(self.spot))
 
     def narrated(self, state: State) -> Message:
-        return say("do-move", space=names.beside(state.player.at.cell, self.spot))
+        tile = state.tiles[self.spot.cell]
+        is_seen = tile.face_up and self.spot.space in layout(state, tile).areas
+        return say(
+            "do-move", space=names.beside(state.player.at.cell, self.spot if is_seen else self.spot.cell)
+        )
 
     @classmethod
     def read(cls, pack: Pack, text: str) -> Self:
@@ -87,7 +92,7 @@ def _arrive(state: State, cell: Cell) -> None:
     fainted = cell == state.sorcerer and meet_sorcerer(state)
     if cell in state.minions:
         if fainted:
-            message = say("event-minion-spared", player=state.name(), tile=CELL_NAMES[cell])
+            message = say("event-minion-spared", player=state.name(), tile=names.scene_of("tile", cell))
             state.report("move.minion", message, mark("focus", cell), inferred=True)
         else:
             meet_minion(state, cell)
@@ -111,7 +116,7 @@ def _not_adjacent(state: State, target: Spot) -> Refusal:
     def refusal(why: Message, place: Cell | Spot = target, inferred: bool = False) -> Refusal:
         return Refusal("move.adjacent", why, marks("bad", place), inferred)
 
-    origin, tile, name = state.player.at, state.tiles[target.cell], CELL_NAMES[target.cell]
+    origin, tile, name = state.player.at, state.tiles[target.cell], names.marked(target.cell)
     if not tile.face_up:
         return refusal(say("refuse-move-face-down", tile=name), target.cell)
     if target.space not in layout(state, tile).areas:
@@ -123,7 +128,7 @@ def _not_adjacent(state: State, target: Spot) -> Refusal:
         dotted = any(target.space in ends for ends in area(state, origin).open_lines)
         return refusal(say("refuse-move-same-tile"), inferred=not dotted)
     if target.cell in neighbours(state, origin.cell):
-        return refusal(say("refuse-move-wall", space=str(target)))
+        return refusal(say("refuse-move-wall", space=names.marked(target)))
     return refusal(say("refuse-far", tile=name))
 
 
@@ -131,8 +136,8 @@ def _not_adjacent(state: State, target: Spot) -> Refusal:
 def _report_move(state: State, origin: Spot) -> None:
     at = state.player.at
     if places := area(state, at).places:
-        place = names.place(min(places))
-        message = say("event-moved-to-place", player=state.name(), space=str(at), place=place)
+        space = pointer(say("named-space", place=names.place(min(places))), str(at))
     else:
-        message = say("event-moved", player=state.name(), space=str(at))
+        space = names.toward(origin.cell, at)
+    message = say("event-moved", player=state.name(), space=space)
     state.report("move.adjacent", message, mark("travel", origin, at))

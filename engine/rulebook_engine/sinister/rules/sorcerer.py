@@ -1,7 +1,8 @@
 """The sorcerer's walk (邪悪な魔術師を動かす) and his minions (ミニオンを配置する)."""
 
 from rulebook_engine.core.state import replaceable, reporting
-from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, SIDE, Cell, mark
+from rulebook_engine.sinister import names
+from rulebook_engine.sinister.grid import CELLS, SIDE, Cell, mark
 from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS
 from rulebook_engine.sinister.position import MINION_SUPPLY
 from rulebook_engine.sinister.rules.ending import finish
@@ -80,7 +81,7 @@ def _report_step(state: State, origin: Cell, step: int, steps: int) -> None:
     way = "plain" if state.tiles[cell].face_up else "face-down"
     if cell % SIDE == 0:
         way = "new-row" if cell else "start"
-    message = say("event-walked", way=way, tile=CELL_NAMES[cell], step=step, steps=steps)
+    message = say("event-walked", way=way, sorcerer=names.scene_of("sorcerer", cell), left=steps - step)
     state.report("sorcerer.walk", message, mark("travel", origin, cell), inferred=way == "face-down")
 
 
@@ -93,12 +94,17 @@ def _report_strike(state: State, victims: list[int]) -> None:
 @reporting
 def _report_no_minion(state: State, cell: Cell) -> None:
     key = "event-minion-already" if cell in state.minions else "event-minion-face-down"
-    state.report("minion.place", say(key, tile=CELL_NAMES[cell]), mark("focus", cell))
+    state.report("minion.place", say(key, tile=names.scene_of("sorcerers-tile", cell)), mark("focus", cell))
 
 
 @reporting
 def _report_minion(state: State, cell: Cell) -> None:
-    message = say("event-minion-placed", tile=CELL_NAMES[cell], count=len(state.minions), most=MINION_SUPPLY)
+    message = say(
+        "event-minion-placed",
+        tile=names.scene_of("sorcerers-tile", cell),
+        count=len(state.minions),
+        most=MINION_SUPPLY,
+    )
     state.report("minion.place", message, mark("focus", cell))
 
 

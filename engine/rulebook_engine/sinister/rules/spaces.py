@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from rulebook_engine.core.state import remembered, replaceable, reporting
+from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import (
-    CELL_NAMES,
     EDGES,
     SIDE,
     SPOTS,
@@ -128,5 +128,5 @@ def report_wrap(state: State, target: Cell) -> None:
     """For a player who is about to move or explore across the map's edge."""
     origin = state.player.at.cell
     if across_the_map(origin, target):
-        message = say("event-wrapped", origin=CELL_NAMES[origin], target=CELL_NAMES[target])
+        message = say("event-wrapped", tile=names.scene_of("far-end", target))
         state.report("move.wrap", message, *marks("focus", origin, target))

@@ -16,8 +16,8 @@ from rulebook_engine.core.rules import Outcome
 from rulebook_engine.core.schema import Prose
 from rulebook_engine.teaching.course import NOWHERE, Answer
 from rulebook_engine.teaching.quizzes import Prediction, Quiz, Spotting
-from rulebook_widgets.activities.learning.wording import answer_label
-from rulebook_widgets.markup import tag
+from rulebook_widgets.activities.learning.wording import answer_label, prompt
+from rulebook_widgets.markup import spoken, tag
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Diagram, Screen
 from rulebook_widgets.view import View
@@ -41,6 +41,8 @@ class AnswerPicker:
         self.view = view
         self.quiz = quiz
         self.language = language
+        # Those of the steps to the answer, once they are shown.
+        self.numbers: Sequence[Mark] = ()
         self._said = Markup()
         self._marks: Sequence[Mark] = ()
         self._places: frozenset[str] = frozenset()
@@ -78,14 +80,14 @@ class AnswerPicker:
             scenario.rules,
             position or scenario.start,
             self.language,
-            [*marks, *quiz.focus, *self._marks, *letters],
+            [*marks, *quiz.focus, *self._marks, *letters, *quiz.numbered()[1], *self.numbers],
             scenario.show.frame,
             hides_status=isinstance(quiz, Prediction) and quiz.question.hides_status,
         )
 
     def _caption(self, aside: Message | None = None) -> Markup:
-        caption = self._said + tag("div", self.quiz.prompt.text(self.language), "rt-prompt")
-        return caption + tag("div", aside.text(self.language), "rt-aside") if aside else caption
+        caption = self._said + tag("div", prompt(self.quiz, self.language), "rt-prompt")
+        return caption + tag("div", spoken(aside, self.language), "rt-aside") if aside else caption
 
     def _checking(self, answer: Answer | None, give: Give) -> Action:
         if answer is None:
@@ -111,7 +113,7 @@ class AnswerPicker:
         toggle = partial(setattr, self, "_is_listing", not self._is_listing)
         return Screen(
             diagram=replace(diagram, on_place=partial(self._click, diagram)),
-            caption=self._caption(say("places-chosen", places=quiz.label(chosen)) if chosen else how),
+            caption=self._caption(say("places-chosen", places=quiz.marked_label(chosen)) if chosen else how),
             actions=[self._checking(chosen if several else min(chosen, default=None), give), *listed],
             tools=[Action(say("place-list"), toggle, "chosen" if self._is_listing else "plain", "m")],
         )
@@ -131,9 +133,10 @@ class AnswerPicker:
         self._said = Markup()
 
     def _ask_step(self, quiz: Spotting[Any], give: Give) -> Screen:
+        labels, _ = quiz.numbered(*map(quiz.label, quiz.choices))
         actions = [
             Action(label, partial(self._turn_to, number), "chosen" if number == self._step else "plain")
-            for number, label in enumerate([say("spot-start"), *map(quiz.label, quiz.choices)])
+            for number, label in enumerate([say("spot-start"), *labels])
         ]
         actions.append(self._checking(self._step or None, give))
         # A forbidden move has no board after it, and showing the others' would give it away.
@@ -142,7 +145,9 @@ class AnswerPicker:
             how = say("spot-how-boards") if quiz.mistake else say("spot-how")
             return Screen(diagram=self._diagram(), caption=self._caption(how), actions=actions)
         events = result.events
-        told = tag("div", " ".join(event.message.text(self.language) for event in events), "rt-step")
+        told = tag(
+            "div", Markup(" ").join(spoken(event.message, self.language) for event in events), "rt-step"
+        )
         diagram = self._diagram([mark for event in events for mark in event.marks], result.position)
         return Screen(diagram=diagram, caption=self._caption() + told, actions=actions)
 

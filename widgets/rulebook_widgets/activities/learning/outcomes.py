@@ -17,7 +17,7 @@ from rulebook_engine.core.replay import Replay
 from rulebook_engine.teaching.course import Answer
 from rulebook_engine.teaching.puzzle import Contrast
 from rulebook_engine.teaching.quizzes import Quiz, Spotting
-from rulebook_widgets.activities.learning.wording import correction, verdict, working
+from rulebook_widgets.activities.learning.wording import correction, prompt, verdict, working
 from rulebook_widgets.activities.moves import LASTING_MARKS
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import step_caption, tag
@@ -48,6 +48,8 @@ class Solution:
     contrast: Contrast[Any] | None = None
     # The steps to the answer, in words.
     working: Markup = field(default_factory=Markup)
+    # By which the words point at places that have no name.
+    numbers: Sequence[Mark] = ()
     # The misreading whose outcome the board shows, counted from 1; 0 for the fact.
     shown: int = 0
     watching: Stepper | None = None
@@ -57,10 +59,13 @@ class Solution:
         """With the right answer marked."""
         trial = quiz.correction if isinstance(quiz, Spotting) else quiz.truth
         marks = [*quiz.marks(quiz.answer, "good")]
-        for refusal in trial.refusals[-1:]:
-            caption += step_caption(view.game, Step.of_refusal(trial.position, refusal), language)
+        refusals = trial.refusals[-1:]
+        reasons, numbers = quiz.numbered(*(refusal.message for refusal in refusals))
+        for refusal, reason in zip(refusals, reasons, strict=True):
+            step = replace(Step.of_refusal(trial.position, refusal), caption=reason)
+            caption += step_caption(view.game, step, language)
             marks += refusal.marks
-        return cls(view, language, quiz.scenario.show.frame, caption, trial, marks)
+        return cls(view, language, quiz.scenario.show.frame, caption, trial, marks, numbers=numbers)
 
     @classmethod
     def of_contrast(
@@ -75,21 +80,24 @@ class Solution:
         """With the steps to the right answer, for someone who gave this one."""
         solution = cls.of_quiz(view, quiz, language, caption)
         # The steps tell any refusal.
-        return replace(solution, caption=caption, working=working(quiz, given, language))
+        steps, _, numbers = working(quiz, given, language)
+        return replace(solution, caption=caption, working=steps, numbers=numbers)
 
     @classmethod
     def of_mistake(cls, view: View[Any], quiz: Quiz[Any], language: str, answer: Answer) -> Solution:
         """The right answer beside a wrong one, with its steps and any misreadings that fit."""
         answers = say("answers-compared", given=quiz.label(answer), answer=quiz.label(quiz.answer))
+        steps, (answers,), numbers = working(quiz, answer, language, answers)
         contrast = quiz.contrast(answer)
         told = (
             correction(view.game, contrast.misreadings, language)
             if contrast
             else say("working-below").text(language)
         )
-        caption = tag("div", quiz.prompt.text(language), "rt-aside")
+        caption = tag("div", prompt(quiz, language), "rt-aside")
         caption += verdict(answers, language, told, look="rt-problem")
-        return replace(cls.worked(view, quiz, language, caption, answer), contrast=contrast)
+        solution = cls.of_quiz(view, quiz, language, caption)
+        return replace(solution, caption=caption, working=steps, numbers=numbers, contrast=contrast)
 
     @property
     def viewing(self) -> Viewing:
@@ -116,7 +124,12 @@ class Solution:
         traces = [mark for event in trial.events for mark in event.marks if mark.kind in LASTING_MARKS]
         return Screen(
             diagram=Diagram(
-                self.view, self.actual.rules, trial.position, self.language, [*traces, *marks], self.frame
+                self.view,
+                self.actual.rules,
+                trial.position,
+                self.language,
+                [*traces, *marks, *self.numbers],
+                self.frame,
             ),
             caption=caption,
             actions=[*switch, *onward],

@@ -99,7 +99,7 @@ class QuizRound:
         attempt, picker = self.attempt, self._picker
         attempt.solved = True
         was_shown = self._exercise is None and attempt.stars_lost
-        label = picker.quiz.label(picker.quiz.answer)
+        label = picker.quiz.marked_label(picker.quiz.answer)
         headline = say("shown-answer", answer=label) if was_shown else say("right-answer", answer=label)
         why = self._exercise.explanation if self._exercise else None
         caption = success(picker.quiz, headline, attempt.stars, why, picker.language, lost=attempt.stars_lost)
@@ -126,7 +126,7 @@ class QuizRound:
         self._hints, self._given = min(self._hints + 1, MOST_HINTS), None
         picker.tell(hint_notice(picker.view.game, hint, picker.language), hint.marks)
         if hint.gives_away:
-            self._working = working(picker.quiz, picker.quiz.answer, picker.language)
+            self._working, _, picker.numbers = working(picker.quiz, picker.quiz.answer, picker.language)
         return hint
 
     def _ask_again(self) -> None:

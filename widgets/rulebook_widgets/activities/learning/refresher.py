@@ -9,7 +9,7 @@ from typing import Any
 from rulebook_engine.teaching.practice import Refresher
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.round_place import RoundPlace
-from rulebook_widgets.activities.learning.wording import rule_links, rule_list, situation, verdict
+from rulebook_widgets.activities.learning.wording import prompt, rule_links, rule_list, situation, verdict
 from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen, buttons
@@ -26,8 +26,8 @@ class RefresherRound:
             title = tag("strong", say("worked-example").text(language))
             links = rule_links(view.game, refresher.rules, language)
             self._heading = title + " " + links + situation(example, language)
-            caption = tag("div", example.prompt.text(language), "rt-aside")
-            caption += verdict(say("answer-is", answer=example.label(example.answer)), language)
+            caption = tag("div", prompt(example, language), "rt-aside")
+            caption += verdict(say("answer-is", answer=example.marked_label(example.answer)), language)
             self._solution = Solution.worked(view, example, language, caption, example.answer)
 
     @property

@@ -1,20 +1,23 @@
 """Puzzles, verdicts and stars, as HTML and as text."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from rulebook_engine.core.events import Mark, numbered
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import located
 from rulebook_engine.teaching.course import Answer, Misreading
 from rulebook_engine.teaching.learner import HELP_LASTS_HOURS
 from rulebook_engine.teaching.puzzle import MOST_STARS, Hint, Puzzle
 from rulebook_engine.teaching.quizzes import Quiz, Spotting
 from rulebook_engine.teaching.solver import Task
-from rulebook_widgets.markup import citation, notice, rule_link, source_mark, tag
+from rulebook_widgets.markup import citation, notice, rule_link, source_mark, spoken, tag
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.words import say
 
@@ -34,7 +37,13 @@ def stars(count: int, language: str) -> Markup:
 
 
 def answer_label(quiz: Quiz[Any], answer: Answer) -> Message:
-    return say("answer-label", answer=quiz.label(answer))
+    """For a button. Places are listed for the keyboard and the screen reader, so with their coordinates."""
+    label = say("answer-label", answer=quiz.label(answer))
+    return located(label) if quiz.kind in ("place", "places") else quiz.numbered(label)[0][0]
+
+
+def prompt(quiz: Quiz[Any], language: str) -> Markup:
+    return spoken(quiz.numbered(quiz.prompt)[0][0], language)
 
 
 def rule_links(game: Game[Any], rules: Iterable[str], language: str) -> Markup:
@@ -60,12 +69,14 @@ def situation(puzzle: Puzzle[Any], language: str) -> Markup:
         reason = given.detail or (game.notes[given.rule].reason if given.rule else None)
         mark = source_mark(given.source, language, reason) if given.source != "stated" else Markup()
         givens.append(tag("li", [given.message.text(language), mark]))
-    intro = tag("p", puzzle.intro.text(language), "rt-task") if puzzle.intro else Markup()
+    intro = tag("p", spoken(numbered(puzzle.intro)[0][0], language), "rt-task") if puzzle.intro else Markup()
     return intro + (tag("ul", givens, "rt-givens") if givens else "")
 
 
 def verdict(headline: Message, language: str, *details: str, look: str = "") -> Markup:
-    return notice(Markup(" ").join([tag("strong", headline.text(language)), *details]), f"rt-verdict {look}")
+    return notice(
+        Markup(" ").join([tag("strong", spoken(headline, language)), *details]), f"rt-verdict {look}"
+    )
 
 
 def belief_and_fact(
@@ -89,20 +100,33 @@ def correction(game: Game[Any], misreadings: Sequence[Misreading[Any]], language
     return several + tag("ol", (tag("li", each) for each in told), "rt-misreadings")
 
 
-def working(quiz: Quiz[Any], given: Answer, language: str) -> Markup:
+class Working(NamedTuple):
+    """The steps to an answer, the sentences above them, and the numbers that both put on the board."""
+
+    steps: Markup
+    above: list[Message]
+    marks: tuple[Mark, ...]
+
+
+def working(quiz: Quiz[Any], given: Answer, language: str, *above: Message) -> Working:
     """The steps to the right answer. Those that follow one another under one rule make one line."""
-    game, lines = quiz.course.game, []
-    for rule, run in groupby(quiz.working(given), lambda step: step.rule):
+    game, lines, worked = quiz.course.game, [], quiz.working(given)
+    told, marks = quiz.numbered(*above, *(step.caption for step in worked))
+    worked = [
+        replace(step, caption=caption) for step, caption in zip(worked, told[len(above) :], strict=True)
+    ]
+    for rule, run in groupby(worked, lambda step: step.rule):
         steps = list(run)
         parts = [_sentence(step, language) for step in steps]
         if rule:
             parts.append(citation(game, rule, language, inferred=any(step.inferred for step in steps)))
         lines.append(tag("li", Markup(" ").join(parts)))
-    return tag("div", [tag("strong", say("working").text(language)), tag("ol", lines)], "rt-working")
+    html = tag("div", [tag("strong", say("working").text(language)), tag("ol", lines)], "rt-working")
+    return Working(html, told[: len(above)], marks)
 
 
 def _sentence(step: Step[Any], language: str) -> str:
-    return (say("working-refused", step=step.caption) if step.refused else step.caption).text(language)
+    return spoken(say("working-refused", step=step.caption) if step.refused else step.caption, language)
 
 
 def success(
@@ -126,4 +150,4 @@ def hint_action(giving_away: Message, gives_away: bool, hint: Callable[[], None]
 
 def hint_notice(game: Game[Any], hint: Hint, language: str) -> Markup:
     cited = " " + rule_link(game, hint.rule, language) if hint.rule else ""
-    return notice(tag("span", hint.message.text(language)) + cited, "rt-hint rt-warning")
+    return notice(tag("span", spoken(hint.message, language)) + cited, "rt-hint rt-warning")

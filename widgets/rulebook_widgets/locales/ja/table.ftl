@@ -38,7 +38,7 @@ game-won = 勝利です！
 game-lost = 敗北です。
 cancel = キャンセル
 undo = 1手戻す
-restart = やり直す
+restart = 最初から
 move-entry = 手の一覧
 move-list = いま選べる手
 move-choose = 手を選んでください…
@@ -53,7 +53,7 @@ waiting-for-answer = 応答がないため、画面が最新でない可能性�
 
 undo-short = 戻す
 redo-short = 進める
-restart-short = やり直す
+restart-short = 最初から
 hint-short = ヒント
 coach-suggest-short = おすすめ
 watch-short = 順を追う

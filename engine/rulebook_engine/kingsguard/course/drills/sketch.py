@@ -72,7 +72,7 @@ class Sketch:
     def attacker(self, members: Sequence[str]) -> Message:
         if len(members) == 1:
             return say("drill-alone", card=self.name(members[0]))
-        return say("drill-together", cells="+".join(sorted(members)))
+        return say("drill-together", cards=list(map(self.name, sorted(members))))
 
     def draft(
         self,

@@ -55,7 +55,7 @@ assumes-slide-step = A slide is one step along a line or rank into an empty cell
 assumes-end-king = A monster that reaches rank 4, in any line, has come down as far as the King.
 
 drill-alone = { $card } alone
-drill-together = { $cells } as a formation
+drill-together = a formation ({ $cards })
 drill-army = It is your attack, and no unit has attacked yet.
 drill-volley = These try to attack { $target }, in this order: { $tries }. Skip any attack that the rules forbid.
 drill-ganging-up = Each Fighter in turn attacks the monster next to it.

@@ -9,15 +9,15 @@ event-deck =
        *[other] The { $count } monster cards are shuffled into a face-down deck.
     }
 event-deploy = The units stand in the box. Rearrange them as you like before the battle.
-event-swap = The cells { $one } and { $other } swap their cards.
+event-swap = { CAP($one) } and { $other } change places.
 event-ready =
     { $count ->
         [0] The army is deployed, with no formation.
         [one] The army is deployed, with 1 formation.
        *[other] The army is deployed, with { $count } formations.
     }
-event-form-made = The units at { $cells } make a formation, the { $form }: { $effect }.
-event-form-broken = The { $form } at { $cells } is broken up.
+event-form-made = A new formation, the { $form } ({ $cards }): { $effect }.
+event-form-broken = { CAP($form) } breaks up.
 event-turn = Turn { $turn } begins.
 
 paired-with-line = { $name } with line { $line }
@@ -27,8 +27,8 @@ event-draw =
        *[other] { $count } monsters are drawn, and each is paired with a line card: { $pairs }.
     }
 event-deck-empty = The deck is empty, so no monster appears.
-event-appear = The { $name } appears at the front of line { $line }: on { $cell }, just above { $card }.
-event-appear-open = Line { $line } has no card on it, so the { $name } appears on { $cell }.
+event-appear = { CAP($name) } appears at the front of line { $line }, just above { $card }.
+event-appear-open = Line { $line } is empty, so { $name } appears on rank { $rank }.
 
 event-wheel-army = The wheel shows “first”: your army attacks before the monsters.
 event-wheel-monsters = The wheel shows “second”: the monsters attack before your army.
@@ -39,12 +39,14 @@ event-next-advance = Both sides have attacked. Next the monsters advance.
 event-reach-melee = { CAP($card) } attacks { $target }, right beside it, for { $strength } damage.
 event-reach-archer = { CAP($card) } shoots straight at { $target } for { $strength } damage.
 event-reach-wizard = { CAP($card) }, who reaches any monster, attacks { $target } for { $strength } damage.
-event-form-attack = The { $form } at { $cells } attacks { $target } once, for all its members, for { $strength } damage.
-event-form-attack-lettered = The { $form } ({ $letters }) attacks { $target } once, for all its members, for { $strength } damage.
-event-separate = A member has attacked without the { $form } at { $cells }, so that formation can't attack this turn.
-event-separate-lettered = A member has attacked without the { $form } ({ $letters }), so that formation can't attack this turn.
-event-hit = { CAP($card) } is hit: life { $life } − attack { $strength } = { $left }.
-event-removed = { CAP($card) } has no life left and is defeated.
+event-form-attack = { CAP($form) } attacks { $target } once, for all its members, for { $strength } damage.
+event-separate = One of its members has attacked without it, so { $form } can't attack this turn.
+event-hit =
+    { $left ->
+        [0] { CAP($card) } takes { $strength } damage, which uses up its life of { $life }.
+       *[other] { CAP($card) } takes { $strength } damage, and its life drops from { $life } to { $left }.
+    }
+event-removed = { CAP($card) } is defeated.
 event-done =
     { $count ->
         [0] Your attack is over: no unit has an attack left to make.
@@ -68,17 +70,8 @@ event-arrows =
         [one] The arrows of { $card } point at just one unit, so it attacks { $cards }.
        *[other] The arrows of { $card } point at { $count } units, and it must pick one: { $cards }.
     }
-count-on-cell =
-    { $count ->
-        [one] 1 monster for { $cell }
-       *[other] { $count } monsters for { $cell }
-    }
-count-on-cell-lettered =
-    { $count ->
-        [one] 1 monster for { $letters }
-       *[other] { $count } monsters for { $letters }
-    }
-event-crowd = It counts how many monsters point at each unit, among itself and those that haven't attacked yet: { $counts }.
+count-on-card = { $count } at { $card }
+event-crowd = It counts the monsters that point at each unit, itself and those yet to attack: { $counts }.
 event-crowd-all = It counts all the monsters that point at each unit, itself included: { $counts }.
 event-sides =
     { $fuller ->
@@ -86,11 +79,11 @@ event-sides =
         [right] That leaves a tie, so it counts the other monsters: { $left } to its left and { $right } to its right. So it attacks toward the right.
        *[neither] That leaves a tie, so it counts the other monsters: { $left } to its left and { $right } to its right. Neither side has more.
     }
-life-on-cell = { $life } on { $cell }
+life-of-card = { $card } has { $life } life
 event-sure =
     { $count ->
-        [0] Among the tied units, it looks for one that it is sure to defeat. Life left: { $lives }. Its attack of { $strength } defeats none of them.
-       *[other] Among the tied units, it looks for one that it is sure to defeat. Life left: { $lives }. Its attack of { $strength } defeats { $cells }.
+        [0] Can it be sure to defeat one of them? { CAP($lives) }, so its attack of { $strength } is not enough.
+       *[other] Can it be sure to defeat one of them? { CAP($lives) }, so its attack of { $strength } would defeat { $cards }.
     }
 event-choice-enemy-crowd = It picks { $card }, because the most monsters point at that unit.
 event-choice-side = It picks { $card }: of the tied units, that one is farthest toward the side with more monsters.
@@ -102,17 +95,22 @@ event-collapse = { CAP($card) } has already taken { $damage } damage. Without it
 
 event-advance =
     { $count ->
-        [one] The { $name } at { $cell } advances 1 cell, until { $card } blocks it.
-       *[other] The { $name } at { $cell } advances { $count } cells, until { $card } blocks it.
+        [one] { CAP($monster) } advances 1 cell, until { $card } blocks it.
+       *[other] { CAP($monster) } advances { $count } cells, until { $card } blocks it.
     }
 event-advance-open =
     { $count ->
-        [one] The { $name } at { $cell } advances 1 cell to { $stop }, with nothing in its way.
-       *[other] The { $name } at { $cell } advances { $count } cells to { $stop }, with nothing in its way.
+        [one] { CAP($monster) } advances 1 cell, with nothing in its way.
+       *[other] { CAP($monster) } advances { $count } cells, with nothing in its way.
     }
 event-advance-none = No monster has an empty cell below it, so none advances.
-event-slide = { CAP($card) } slides to { $cell }.
+event-slide = { CAP($card) } slides { $way }.
 
 event-win = No monster is left on the board or in the deck. The King is safe: you win!
 event-breach = { CAP($card) } has reached the King's rank. You lose.
 event-resign = You resign, and the game is lost.
+event-swap-empty =
+    { $count ->
+        [0] Both cells are empty, so nothing changes.
+       *[other] { CAP($card) } moves to the empty cell.
+    }

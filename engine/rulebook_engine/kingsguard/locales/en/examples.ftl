@@ -23,14 +23,14 @@ example-deployment-title = A full deployment
 example-deployment = Here is one way to deploy the army. The manual's own picture is lost, so this layout is ours, and so are the formations' shapes.
 example-deployment-box = All 21 units stand in the box, with the King behind them. Now let's find every formation.
 example-deployment-fighter-pair = Two Fighters side by side attack either cell in front of them, for 3 damage.
-example-deployment-fighter-file = Two Fighters, one behind the other, make a Fighter File. Line 1 holds two of these, so its three Fighters have life 2. The one at 1:1 is in the pair as well.
+example-deployment-fighter-file = Two Fighters, one behind the other, make a Fighter File. Line 1 holds two of these, so its three Fighters have life 2. The top one is in the pair as well.
 example-deployment-knight-right = These two Knights on a diagonal attack straight up or up to the right, for 4 damage.
 example-deployment-knight-left = Knights on the other diagonal attack straight up or up to the left. Its target cells matter once monsters get inside the box.
 example-deployment-lancer-file = These three Lancers make two Lancer Files, so each has life 5. A Lancer File attacks up to two cells in front of it, for 3 damage.
 example-deployment-armor-pair = The three Armors in front make two Armor Pairs. Each pair attacks for 2 damage.
 example-deployment-armor-three = Or all three attack together, for 3 damage.
 example-deployment-armor-file = The Armors of line 6 make two Armor Files, so each has life 5.
-example-deployment-move-1 = Archers and Wizards have no formations, and the Fighter at 7:3 stands alone. The army is ready.
+example-deployment-move-1 = Archers and Wizards have no formations, and the Fighter in the bottom right corner stands alone. The army is ready.
 
 example-spawn-title = Monsters appear
 example-spawn = A turn begins with three monsters from the deck, and three line cards that say where they come.
@@ -40,7 +40,7 @@ example-spawn-end = The line cards go back, so any line can come up again next t
 
 example-spawn-line-2-title = When the front has moved
 example-spawn-line-2 = Line 2 has lost its front unit, and the last monster of the deck is about to appear there.
-example-spawn-line-2-front = The top card of line 2 is now the Armor at 2:2. By our ruling, the front is the cell just above it.
+example-spawn-line-2-front = The top card of line 2 is now the Armor on rank 2. By our ruling, the front is the cell just above it.
 example-spawn-line-2-end = The Kobold starts inside the box. The more units a line loses, the nearer the King its new monsters appear.
 
 example-example-1-title = Example 1: a Fighter and a Golem
@@ -83,7 +83,7 @@ example-advance-move-1 = Can the Lancer step across and close the gap first?
 example-advance-end = Each monster went down its own line until a card blocked it. Only now may your units move.
 
 example-slide-title = Sliding
-example-slide = The monsters have advanced, and the box has one empty cell, 2:1.
+example-slide = The monsters have advanced, and the box has one empty cell, at the top of line 2.
 example-slide-open = At first only the two units beside the empty cell can move.
 example-slide-move-2 = Each slide leaves a new empty cell, and you may slide as often as you like.
 example-slide-move-4 = Can the front Knight step out to meet the monsters?
@@ -97,8 +97,8 @@ example-defeat-end = One open line is enough to lose. Keep at least one unit in 
 example-reach-title = Three kinds of reach
 example-reach = A Fighter, two Archers and a Wizard each look for a monster to hit.
 example-reach-melee = A Fighter reaches the four cells beside it. So do Armors, Knights and Lancers.
-example-reach-move-1 = The Kobold at 1:0 is close, but on a diagonal.
-example-reach-move-3 = The Archer at 2:3 is three cells from the Golem, with the Fighter in between.
+example-reach-move-1 = The Kobold on line 1 is close, but on a diagonal.
+example-reach-move-3 = The Archer on line 2 is three cells from the Golem, with the Fighter in between.
 example-reach-move-4 = The other Archer is four cells from its Kobold.
 example-reach-move-5 = Distance means nothing to a Wizard.
 

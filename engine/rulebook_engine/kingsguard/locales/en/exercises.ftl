@@ -44,7 +44,7 @@ exercise-out-of-reach-why = The Knight is diagonal to the Golem, so it can't hit
 
 exercise-a-job-for-each-title = A job for each
 exercise-a-job-for-each = Defeat all four Kobolds. Each unit has one attack, and hits on the same monster add up.
-exercise-a-job-for-each-why = Start with the units that reach only one monster, and keep the Wizard for last. It reaches any monster, so it defeats the one that nobody else reaches: the Kobold at 4:-1, a cell too far for the Archer.
+exercise-a-job-for-each-why = Start with the units that reach only one monster, and keep the Wizard for last. It reaches any monster, so it defeats the one that nobody else reaches: the top Kobold on line 4, a cell too far for the Archer.
 
 ## 03-deployment
 
@@ -65,7 +65,7 @@ exercise-second-thoughts = This player finds it hard to settle on a deployment.
 exercise-second-thoughts-why = You may swap, and swap back, as often as you like, but only until the battle starts. After that, units move only by sliding into empty cells.
 
 exercise-archers-on-the-wings-title = Cover both wings
-exercise-archers-on-the-wings = Only four lines are in play here. In two swaps, put one Archer where it reaches 1:0 and one where it reaches 4:0, each as far back as it can be. Leave no Archer or Wizard on rank 1.
+exercise-archers-on-the-wings = Only four lines are in play here. In two swaps, put an Archer in line 1 and one in line 4, so that each reaches the cell just above the box from as far back as it can be. Leave no Archer or Wizard on rank 1.
 exercise-archers-on-the-wings-why = From rank 3 an Archer just reaches rank 0. A swap moves two cards, so watch which one comes forward: the front Archer must swap with the Armor, not with the Wizard.
 
 ## 04-forms
@@ -83,15 +83,15 @@ exercise-three-abreast = Defeat the Golem in as few attacks as you can. To attac
 exercise-three-abreast-why = Three Fighters side by side hit the cell in front of the middle one with an attack of 4, which is all of a Golem's life. The price is that none of them is left to attack the Kobolds.
 
 exercise-build-a-file-title = Raise its life
-exercise-build-a-file = Only four lines are in play here. Deploy so that an Armor at 1:1 has life 5, and leave the formation in line 4 standing.
-exercise-build-a-file-why = An Armor with another directly behind it makes an Armor File, and both have life 5. The spare one at 2:3 belonged to no formation, so moving it cost nothing.
+exercise-build-a-file = Only four lines are in play here. Deploy so that an Armor at the front of line 1 has life 5, and leave the formation in line 4 standing.
+exercise-build-a-file-why = An Armor with another directly behind it makes an Armor File, and both have life 5. Armor B belonged to no formation, so moving it cost nothing.
 
 exercise-life-in-a-file-title = While the shape holds
 exercise-life-in-a-file = Two Fighters stand one behind the other, which makes a Fighter File. The Ogre hits the front one with an attack of 4.
 exercise-life-in-a-file-why = In the formation each Fighter had life 2 in place of the printed 1, which is not enough to save the front one. Its defeat breaks the formation, and the other is back to its printed life at once.
 
 exercise-breaking-ranks-title = Breaking ranks
-exercise-breaking-ranks = The Fighter at 2:1 turns aside and defeats the Kobold at 1:1 by itself.
+exercise-breaking-ranks = Fighter A turns aside and defeats the Kobold on its left by itself.
 exercise-breaking-ranks-why = Once a member has attacked separately, the pair can't strike this turn. The other Fighter keeps its own attack, but that reaches only the Kobold straight ahead.
 
 ## 05-spawning
@@ -138,7 +138,7 @@ exercise-two-duels-why = The two sides don't attack at the same time. The Fighte
 
 exercise-make-it-count-title = Make it count
 exercise-make-it-count = The wheel came up “first”. Attack, end your attack and let the monsters have theirs, without losing a unit.
-exercise-make-it-count-why = A monster that you defeat first never gets its attack. Only the Kobold at 2:0 pointed at the Fighter, and the other one can't defeat the Armor by itself.
+exercise-make-it-count-why = A monster that you defeat first never gets its attack. Only the Kobold on line 2 pointed at the Fighter, and the other one can't defeat the Armor by itself.
 
 ## 07-your-attack
 
@@ -152,7 +152,7 @@ exercise-just-enough-why = 2 + 2 brings the left Golem to exactly 0, which defea
 
 exercise-one-strike-for-all-title = A clean sweep?
 exercise-one-strike-for-all = A player clears the board in three attacks.
-exercise-one-strike-for-all-why = The pair's strike was the attack of both Fighters, so the one at 3:1 had none left for the Kobold. The Wizard was right to finish off the Golem.
+exercise-one-strike-for-all-why = The pair's strike was the attack of both Fighters, so Fighter B had none left for the Kobold. The Wizard was right to finish off the Golem.
 
 exercise-good-as-new-title = Try again tomorrow
 exercise-good-as-new = The Fighter hits the Golem, which can't hit back. Nothing else happens. Next turn you go first, and the Fighter hits it again.
@@ -210,15 +210,15 @@ exercise-the-queue-follows-why = The Ogre advances first, until the Fighter bloc
 
 exercise-room-to-move-title = Room to move
 exercise-room-to-move = Only four lines are in play here. The monsters have advanced, and now you may slide.
-exercise-room-to-move-why = As in a sliding puzzle, only the four units next to the empty cell can start. The Knight at 4:1 has open ground ahead, but that is outside the box.
+exercise-room-to-move-why = As in a sliding puzzle, only the four units next to the empty cell can start. Knight A has open ground ahead, but that is outside the box.
 
 exercise-too-eager-title = Mind the gap
-exercise-too-eager = The monsters have attacked, and have defeated the unit at 3:1. The player finishes the turn.
-exercise-too-eager-why = The monsters always move first, so you can't plug a gap before they use it. The Golem advances to 3:1, and only then may the units slide.
+exercise-too-eager = The monsters have attacked, and have defeated the unit below the Golem. The player finishes the turn.
+exercise-too-eager-why = The monsters always move first, so you can't plug a gap before they use it. The Golem advances into the gap, and only then may the units slide.
 
 exercise-a-step-too-far-title = Pushing forward
 exercise-a-step-too-far = Only four lines are in play here. A player slides four times in one turn.
-exercise-a-step-too-far-why = Any number of slides is fine, and each may use the cell that the last one left. But 3:0 is outside the box: you can't go out to meet the monsters.
+exercise-a-step-too-far-why = Any number of slides is fine, and each may use the cell that the last one left. But the cell above the Armor is outside the box: you can't go out to meet the monsters.
 
 exercise-relieve-the-wizard-title = Relieve the Wizard
 exercise-relieve-the-wizard = Only four lines are in play here. Slide until every cell of rank 1 holds a Fighter, Armor, Knight or Lancer.
@@ -244,7 +244,7 @@ exercise-a-turn-to-check-why = Both Fighters were rightly defeated, and the Gole
 
 exercise-second-helping-title = Play it through
 exercise-second-helping = You went first and chose not to attack. Play the monsters' attack and their advance.
-exercise-second-helping-why = Both monsters point at the Fighter, but the Golem is farther left, so it attacks first and defeats it. That leaves the Demon only the Archer at 4:2. The Demon defeats it, and advances into its cell.
+exercise-second-helping-why = Both monsters point at the Fighter, but the Golem is farther left, so it attacks first and defeats it. That leaves the Demon only Archer B. The Demon defeats it, and advances into its cell.
 
 exercise-see-it-through-title = See it through
 exercise-see-it-through = Only four lines are in play here, and you go first. Defeat the Kobold, play on, and end the turn with a unit in every cell of rank 1.
@@ -253,8 +253,8 @@ exercise-see-it-through-why = You attack, the monsters attack and advance, and t
 ## 11-challenges
 
 exercise-brace-for-it-title = Brace for it
-exercise-brace-for-it = Only four lines are in play here. Slide so that a Lancer at 2:2 could survive a blow of 3, our stand-in for the Demon's attack.
-exercise-brace-for-it-why = Only a Lancer File gives it life 5, so the other Lancer must get to 2:3. Work backward: the Fighter has to leave that cell, and the Wizard has to make room for the Fighter.
+exercise-brace-for-it = Only four lines are in play here. Slide so that a Lancer just below the Demon could survive a blow of 3, our stand-in for the Demon's attack.
+exercise-brace-for-it-why = Only a Lancer File gives it life 5, so the other Lancer must get directly behind it. Work backward: Fighter B has to leave that cell, and the Wizard has to make room for Fighter B.
 
 exercise-dominoes-title = Two files
 exercise-dominoes = All four monsters attack. Your Armors make an Armor File, and your Fighters a Fighter File.
@@ -270,7 +270,7 @@ exercise-hold-the-line-why = Each Golem points at the unit that blocks the other
 
 exercise-hold-your-fire-title = Not one loss
 exercise-hold-your-fire = You go first. Get through both sides' attacks without losing a unit.
-exercise-hold-your-fire-why = Defeat the Kobold at 6:0, or it will defeat the Lancer. But don't attack with the Knight. While the Kobold at 4:0 is there, the left Kobold joins it in attacking the Armor File, which survives both. Without it, the left Kobold would pick a unit that it is sure to defeat.
+exercise-hold-your-fire-why = Defeat the Kobold on the right, or it will defeat the Lancer. But don't attack with the Knight. While the middle Kobold is there, the left Kobold joins it in attacking the Armor File, which survives both. Without it, the left Kobold would pick a unit that it is sure to defeat.
 
 exercise-win-this-turn-title = Win this turn
 exercise-win-this-turn = The deck is empty. Defeat all four monsters this turn.

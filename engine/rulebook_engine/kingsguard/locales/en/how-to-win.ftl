@@ -3,7 +3,7 @@ exercise-nearest-first = You attack first. Play on until the monsters have advan
 exercise-nearest-first-why = The Wizards could defeat both Kobolds, but then the Ogre would defeat the Archer and reach the King's rank. It takes the Archer and both Wizards to stop it. The Kobolds can wait.
 
 exercise-dragon-before-kobold-title = Count the Dragon first
-exercise-dragon-before-kobold = Defeat the Dragon and the Kobold on 2:0 in this turn.
+exercise-dragon-before-kobold = Defeat the Dragon and the bottom Kobold in this turn.
 exercise-dragon-before-kobold-why = The Dragon's life of 6 takes the Knight and both Wizards. If a Wizard attacks a Kobold instead, the Dragon survives. So set aside the units for the big monster first, and leave the Kobold to the Fighter.
 
 exercise-wizard-to-the-back-title = Wizard to the back

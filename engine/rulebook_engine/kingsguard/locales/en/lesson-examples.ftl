@@ -2,7 +2,7 @@ example-overview-title = The battlefield
 example-overview = Your army of 21 units stands in the blue box. Monsters come at it from the top.
 example-overview-king = The King waits behind the army. He is what you defend, and by our ruling he never fights.
 example-overview-monsters = There are 18 monsters, and three appear each turn. Each pushes straight down its own line.
-example-overview-cell = Each column is a line, numbered along the top. Each row is a rank, numbered down the side. This Archer is on line 3, rank 2, which we write 3:2.
+example-overview-cell = Each column is a line, numbered along the top. Each row is a rank, numbered down the side. This Archer is on line 3, rank 2.
 example-overview-lose = If a monster gets down to the King's rank, you lose. By our ruling, any line counts.
 example-overview-win = Defeat all 18 before that happens, and you win.
 
@@ -26,7 +26,7 @@ example-enemy-crowd = The left Kobold could defeat the Archer with one blow, but
 example-enemy-crowd-end = The Kobold left the Archer alone, because two monsters pointed at the Armor. Together they defeated it.
 
 example-enemy-sides-title = The side with more monsters
-example-enemy-sides = The Kobold at 3:0 can hit the Archer on its left or the Armor on its right. No other monster points at either. Which will it attack?
+example-enemy-sides = The Kobold on line 3 can hit the Archer on its left or the Armor on its right. No other monster points at either. Which will it attack?
 example-enemy-sides-end = One monster stood to its left and two to its right, so it attacked to the right. That came first, even though it was sure to defeat the Archer.
 
 example-enemy-sure-title = A unit that it can defeat

@@ -94,3 +94,21 @@ ruling-no-collapse = A wounded unit whose formation breaks is not defeated until
 ruling-farthest-first = Within a line, the monster farthest from the King attacks first.
 ruling-crowd-counts-all = When a monster counts the arrows on each unit, it includes those of monsters that have already attacked.
 ruling-crowd-arrows-only = A monster that picks its target counts only arrows. It doesn't compare the monsters to its left and right.
+placed-formation = the { $form }
+placed-formation-lettered = the { $form } ({ $letters })
+new-monster = a new { $name }
+new-monster-lettered = { $name } { $letters }
+way =
+    { $direction ->
+        [up] up
+        [down] down
+        [left] left
+       *[right] right
+    }
+way-to = to { $cell }
+move-attack-named =
+    { $count ->
+        [one] Attack { $target } with { $members }
+       *[other] Attack { $target } in formation ({ $members })
+    }
+move-slide-named = Slide { $card } { $way }

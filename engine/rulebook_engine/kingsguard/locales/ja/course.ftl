@@ -55,7 +55,7 @@ assumes-slide-step = 1回のスライドは、縦か横の空いたマスへの1
 assumes-end-king = どのラインでも、4段目に入ったモンスターはキングと並んだことになります。
 
 drill-alone = { $card }単独
-drill-together = { $cells }のフォーム
+drill-together = フォーム（{ $cards }）
 drill-army = 自軍の攻撃です。まだどのユニットも攻撃していません。
 drill-volley = { $tries }の順で、{ $target }への攻撃を試みます。ルール上できない攻撃は飛ばしてください。
 drill-ganging-up = ファイターが1体ずつ、隣のモンスターを攻撃します。

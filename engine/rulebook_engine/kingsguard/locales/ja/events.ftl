@@ -1,21 +1,21 @@
 event-army = 自軍はユニット{ $count }体と、その後ろのキングです。
 event-deck = モンスターカード{ $count }枚をシャッフルし、裏向きの山札にします。
 event-deploy = ユニットを枠の中に並べました。戦闘の前なら自由に入れ替えられます。
-event-swap = { $one }と{ $other }のカードを入れ替えます。
+event-swap = { $one }と{ $other }を入れ替えます。
 event-ready =
     { $count ->
         [0] 配置が決まりました。フォームはありません。
        *[other] 配置が決まりました。フォームは{ $count }個あります。
     }
-event-form-made = { $cells }で「{ $form }」ができました（{ $effect }）。
-event-form-broken = { $cells }の「{ $form }」が崩れました。
+event-form-made = { $cards }で「{ $form }」ができました（{ $effect }）。
+event-form-broken = { $form }が崩れました。
 event-turn = 第{ $turn }ターンを始めます。
 
 paired-with-line = { $name }はライン{ $line }
 event-draw = モンスターを{ $count }枚引き、ラインカードと組にします。{ $pairs }です。
 event-deck-empty = 山札がないので、モンスターは出現しません。
-event-appear = { $name }がライン{ $line }の最前線に出現します。{ $card }のすぐ上、{ $cell }です。
-event-appear-open = ライン{ $line }にはカードが1枚もないので、{ $name }は{ $cell }に出現します。
+event-appear = { $name }がライン{ $line }の最前線、{ $card }のすぐ上に出現します。
+event-appear-open = ライン{ $line }にはカードがないので、{ $name }は{ $rank }段目に出現します。
 
 event-wheel-army = ホイールは「先攻」です。自軍から攻撃します。
 event-wheel-monsters = ホイールは「後攻」です。モンスターから攻撃します。
@@ -26,12 +26,14 @@ event-next-advance = 両軍の攻撃が終わりました。次はモンスタ�
 event-reach-melee = { $card }が、隣にいる{ $target }をアタック{ $strength }で攻撃します。
 event-reach-archer = { $card }が、まっすぐ先にいる{ $target }をアタック{ $strength }で射撃します。
 event-reach-wizard = { $card }が、{ $target }をアタック{ $strength }で攻撃します。距離は関係ありません。
-event-form-attack = { $cells }の「{ $form }」が、全員で1回、{ $target }をアタック{ $strength }で攻撃します。
-event-form-attack-lettered = { $letters }の「{ $form }」が、全員で1回、{ $target }をアタック{ $strength }で攻撃します。
-event-separate = メンバーが別に攻撃したので、{ $cells }の「{ $form }」はこのターン攻撃できません。
-event-separate-lettered = メンバーが別に攻撃したので、{ $letters }の「{ $form }」はこのターン攻撃できません。
-event-hit = { $card }に命中します。ライフ{ $life } − アタック{ $strength } ＝ { $left }です。
-event-removed = { $card }はライフがなくなり、倒されました。
+event-form-attack = { $form }が、全員で1回、{ $target }をアタック{ $strength }で攻撃します。
+event-separate = メンバーが別に攻撃したので、{ $form }はこのターン攻撃できません。
+event-hit =
+    { $left ->
+        [0] ライフ{ $life }の{ $card }は{ $strength }ダメージを受け、ライフがなくなります。
+       *[other] { $card }は{ $strength }ダメージを受け、ライフが{ $life }から{ $left }に減ります。
+    }
+event-removed = { $card }は倒されました。
 event-done =
     { $count ->
         [0] 自軍の攻撃を終えます。攻撃できるユニットはもういません。
@@ -50,21 +52,20 @@ event-arrows =
         [1] { $card }のアローの先にいるのは1体だけなので、{ $cards }を攻撃します。
        *[other] { $card }のアローの先には{ $count }体います（{ $cards }）。この中から1体を選びます。
     }
-count-on-cell = { $cell }は{ $count }体
-count-on-cell-lettered = { $letters }は{ $count }体
-event-crowd = 各ユニットにアローを向けているモンスターを数えます（このモンスターと、まだ攻撃していないモンスター）。{ $counts }です。
-event-crowd-all = 各ユニットにアローを向けているモンスターを、このモンスターも含めてすべて数えます。{ $counts }です。
+count-on-card = { $card }には{ $count }体
+event-crowd = 自分とまだ攻撃していないモンスターのうち、何体が狙っているかを数えます。{ $counts }です。
+event-crowd-all = 自分も含めて、何体のモンスターが狙っているかを数えます。{ $counts }です。
 event-sides =
     { $fuller ->
         [left] まだ決まらないので、ほかのモンスターを左右に分けて数えます。左に{ $left }体、右に{ $right }体なので、左を狙います。
         [right] まだ決まらないので、ほかのモンスターを左右に分けて数えます。左に{ $left }体、右に{ $right }体なので、右を狙います。
        *[neither] まだ決まらないので、ほかのモンスターを左右に分けて数えます。左に{ $left }体、右に{ $right }体で、差はありません。
     }
-life-on-cell = { $cell }が{ $life }
+life-of-card = { $card }はライフ{ $life }
 event-sure =
     { $count ->
-        [0] 残った候補から、確実に倒せるユニットを探します。残りライフは{ $lives }で、アタック{ $strength }ではどれも倒せません。
-       *[other] 残った候補から、確実に倒せるユニットを探します。残りライフは{ $lives }で、アタック{ $strength }で倒せるのは{ $cells }です。
+        [0] 確実に倒せる相手を探します。{ $lives }なので、アタック{ $strength }ではどれも倒せません。
+       *[other] 確実に倒せる相手を探します。{ $lives }なので、アタック{ $strength }で倒せるのは{ $cards }です。
     }
 event-choice-enemy-crowd = 最も多くのモンスターに狙われている{ $card }を選びます。
 event-choice-side = 残った候補のうち、モンスターが多い側にいちばん寄っている{ $card }を選びます。
@@ -74,11 +75,16 @@ event-form-life = { $card }は「{ $form }」を組んでいるので、ライ�
 event-life-lost = フォームが崩れたので、{ $card }のライフは{ $old }から{ $new }に下がります。
 event-collapse = { $card }はすでに{ $damage }ダメージを受けています。フォームが崩れてライフが残らないため、すぐに倒されます。
 
-event-advance = { $cell }の{ $name }は{ $count }マス進み、{ $card }のすぐ上で止まります。
-event-advance-open = { $cell }の{ $name }は、さえぎられずに{ $stop }まで{ $count }マス進みます。
+event-advance = { $monster }は{ $count }マス進み、{ $card }のすぐ上で止まります。
+event-advance-open = { $monster }は、さえぎられずに{ $count }マス進みます。
 event-advance-none = どのモンスターも下のマスが空いていないので、前進しません。
-event-slide = { $card }が{ $cell }へスライドします。
+event-slide = { $card }が{ $way }へスライドします。
 
 event-win = 盤上にも山札にもモンスターはいません。キングを守り抜きました。勝利です！
 event-breach = { $card }がキングと同じ段に達しました。敗北です。
 event-resign = 投了しました。敗北です。
+event-swap-empty =
+    { $count ->
+        [0] どちらも空きマスなので、何も変わりません。
+       *[other] { $card }を空きマスへ移します。
+    }

@@ -23,14 +23,14 @@ example-deployment-title = 配置の一例
 example-deployment = 配置の一例です。説明書の図は失われているので、この並べ方もフォームの形も、こちらで考えたものです。
 example-deployment-box = 21体すべてが枠に入り、その後ろにキングがいます。フォームをすべて探してみましょう。
 example-deployment-fighter-pair = 横に並んだファイター2体は、正面2マスのどちらかをアタック3で攻撃できます。
-example-deployment-fighter-file = ライン1のファイター3体は縦2体のフォームを2つ作り、全員ライフ2です。1:1は横のフォームにも入っています。
+example-deployment-fighter-file = ライン1のファイター3体は縦2体のフォームを2つ作り、全員ライフ2です。いちばん上の1体は横のフォームにも入っています。
 example-deployment-knight-right = 斜めに並んだこのナイト2体は、正面か右前をアタック4で攻撃できます。
 example-deployment-knight-left = 逆向きの斜めは、正面か左前を攻撃します。モンスターが枠の中へ入ってきたときに役立ちます。
 example-deployment-lancer-file = ランサー3体は縦2体のフォームを2つ作り、全員ライフ5です。2マス先までをアタック3で攻撃できます。
 example-deployment-armor-pair = 1段目のアーマー3体には横2体のフォームが2つあり、アタックは2です。
 example-deployment-armor-three = 3体そろって攻撃すれば、アタックは3です。
 example-deployment-armor-file = ライン6のアーマーは縦2体のフォームを2つ作り、全員ライフ5です。
-example-deployment-move-1 = アーチャーとウィザードにフォームはなく、7:3のファイターは単独です。これで準備ができました。
+example-deployment-move-1 = アーチャーとウィザードにフォームはなく、右下の隅のファイターは単独です。これで準備ができました。
 
 example-spawn-title = モンスターの出現
 example-spawn = ターンの最初に、山札のモンスター3枚と、出現場所を決めるラインカード3枚を引きます。
@@ -40,7 +40,7 @@ example-spawn-end = ラインカードは戻すので、次のターンも同じ
 
 example-spawn-line-2-title = 最前線が下がったとき
 example-spawn-line-2 = ライン2は1段目のユニットを失っています。山札の最後のモンスターが、そこへ出現します。
-example-spawn-line-2-front = ライン2でいちばん上のカードは2:2のアーマーです。独自の裁定では、そのすぐ上のマスが最前線です。
+example-spawn-line-2-front = ライン2でいちばん上のカードは2段目のアーマーです。独自の裁定では、そのすぐ上のマスが最前線です。
 example-spawn-line-2-end = コボルドは最初から枠の中です。ユニットが減ったラインでは、次のモンスターがその分キングの近くに現れます。
 
 example-example-1-title = 例1：ファイターとゴーレム
@@ -83,7 +83,7 @@ example-advance-move-1 = 先にランサーを横へ動かして、穴をふさ�
 example-advance-end = どのモンスターも、カードにぶつかるまで自分のラインを進みました。ユニットが動けるのはここからです。
 
 example-slide-title = スライド移動
-example-slide = モンスターの前進が終わりました。枠の中の空きマスは2:1だけです。
+example-slide = モンスターの前進が終わりました。枠の中の空きマスは、ライン2の1段目だけです。
 example-slide-open = 最初に動けるのは、空きマスの隣にいる2体だけです。
 example-slide-move-2 = スライドするたびに別のマスが空きます。スライドは何回でもできます。
 example-slide-move-4 = 1段目のナイトは、枠の外へ出て迎え撃てるでしょうか。
@@ -97,8 +97,8 @@ example-defeat-end = ラインを1本抜かれるだけで負けてしまいま�
 example-reach-title = 3種類の射程
 example-reach = ファイター、アーチャー2体、ウィザードが、それぞれ攻撃できる相手を探します。
 example-reach-melee = ファイターが届くのは、上下左右の4マスです。アーマー、ナイト、ランサーも同じです。
-example-reach-move-1 = 1:0のコボルドは近くにいますが、斜めです。
-example-reach-move-3 = 2:3のアーチャーはゴーレムから3マスで、間にファイターがいます。
+example-reach-move-1 = ライン1のコボルドは近くにいますが、斜めです。
+example-reach-move-3 = ライン2のアーチャーはゴーレムから3マスで、間にファイターがいます。
 example-reach-move-4 = もう1体のアーチャーは、コボルドから4マス離れています。
 example-reach-move-5 = ウィザードに距離は関係ありません。
 

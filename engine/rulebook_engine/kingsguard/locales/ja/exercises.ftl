@@ -44,7 +44,7 @@ exercise-out-of-reach-why = ナイトから見てゴーレムは斜めなので�
 
 exercise-a-job-for-each-title = 役割分担
 exercise-a-job-for-each = コボルド4体をすべて倒してください。攻撃は各ユニット1回で、同じモンスターへのダメージは合計されます。
-exercise-a-job-for-each-why = 1体のモンスターにしか届かないユニットから攻撃し、ウィザードは最後まで残します。ウィザードはどこにでも届くので、アーチャーでは1マス足りない4:-1のコボルドを倒せます。
+exercise-a-job-for-each-why = 1体のモンスターにしか届かないユニットから攻撃し、ウィザードは最後まで残します。ウィザードはどこにでも届くので、アーチャーでは1マス足りない、ライン4の上のコボルドを倒せます。
 
 ## 03-deployment
 
@@ -65,7 +65,7 @@ exercise-second-thoughts = このプレイヤーは、なかなか配置を決�
 exercise-second-thoughts-why = 入れ替えは何度でもでき、元に戻してもかまいません。ただし戦闘を始めるまでです。始まったあとは、空いたマスへのスライドでしか動かせません。
 
 exercise-archers-on-the-wings-title = 両翼を守る
-exercise-archers-on-the-wings = ここでは4ラインだけを使います。2回の入れ替えで、1:0と4:0を狙えるアーチャーを1体ずつ、できるだけ後ろに置いてください。1段目にアーチャーやウィザードを残してはいけません。
+exercise-archers-on-the-wings = ここでは4ラインだけを使います。2回の入れ替えで、ライン1とライン4にアーチャーを1体ずつ、枠のすぐ上のマスに届く範囲でできるだけ後ろに置いてください。1段目にアーチャーやウィザードを残してはいけません。
 exercise-archers-on-the-wings-why = アーチャーは3段目からちょうど0段目に届きます。入れ替えでは2枚とも動くので、1段目のアーチャーはウィザードではなくアーマーと入れ替えます。
 
 ## 04-forms
@@ -83,15 +83,15 @@ exercise-three-abreast = できるだけ少ない攻撃回数でゴーレムを�
 exercise-three-abreast-why = 横に3体並んだファイターは、中央の正面をアタック4で攻撃でき、ゴーレムを一撃で倒せます。そのかわり、3体ともコボルドには攻撃できなくなります。
 
 exercise-build-a-file-title = ライフを上げる
-exercise-build-a-file = ここでは4ラインだけを使います。ライン4のフォームは崩さずに、1:1のアーマーがライフ5になるよう配置してください。
-exercise-build-a-file-why = アーマーの真後ろにアーマーを置くと「アーマー縦2体」になり、どちらもライフ5です。2:3のアーマーはどのフォームにも入っていないので、動かしても損がありません。
+exercise-build-a-file = ここでは4ラインだけを使います。ライン4のフォームは崩さずに、ライン1の1段目のアーマーがライフ5になるよう配置してください。
+exercise-build-a-file-why = アーマーの真後ろにアーマーを置くと「アーマー縦2体」になり、どちらもライフ5です。アーマーBはどのフォームにも入っていないので、動かしても損がありません。
 
 exercise-life-in-a-file-title = 形が続く間だけ
 exercise-life-in-a-file = ファイター2体が縦に並んでいます。オーガが、前のファイターをアタック4で攻撃します。
 exercise-life-in-a-file-why = 縦に並んでいる間、ファイターのライフは1ではなく2になりますが、前の1体はそれでも倒されます。するとフォームが崩れ、残った1体のライフはすぐに1に戻ります。
 
 exercise-breaking-ranks-title = 単独行動
-exercise-breaking-ranks = 2:1のファイターが横を向き、1:1のコボルドを単独で倒します。
+exercise-breaking-ranks = ファイターAが横を向き、左隣のコボルドを単独で倒します。
 exercise-breaking-ranks-why = 1体でも別に攻撃すると、このターンはフォームで攻撃できません。もう1体は単独でなら攻撃できますが、届くのは正面のコボルドだけです。
 
 ## 05-spawning
@@ -138,7 +138,7 @@ exercise-two-duels-why = 両軍の攻撃は同時ではありません。ファ�
 
 exercise-make-it-count-title = 先攻を生かす
 exercise-make-it-count = ホイールは「先攻」でした。ユニットを1体も失わずに、自軍の攻撃とモンスターの攻撃を終えてください。
-exercise-make-it-count-why = 先に倒したモンスターは攻撃してきません。ファイターを狙っていたのは2:0のコボルドだけで、もう1体だけではアーマーを倒せません。
+exercise-make-it-count-why = 先に倒したモンスターは攻撃してきません。ファイターを狙っていたのはライン2のコボルドだけで、もう1体だけではアーマーを倒せません。
 
 ## 07-your-attack
 
@@ -152,7 +152,7 @@ exercise-just-enough-why = 左のゴーレムはアタック2を2回、コボル
 
 exercise-one-strike-for-all-title = 一掃できた？
 exercise-one-strike-for-all = あるプレイヤーが、3回の攻撃で盤上のモンスターを一掃しました。
-exercise-one-strike-for-all-why = フォームの攻撃で2体とも攻撃済みになるので、3:1のファイターはコボルドを攻撃できません。ウィザードがゴーレムにとどめを刺したのは正しい手です。
+exercise-one-strike-for-all-why = フォームの攻撃で2体とも攻撃済みになるので、ファイターBはコボルドを攻撃できません。ウィザードがゴーレムにとどめを刺したのは正しい手です。
 
 exercise-good-as-new-title = 次のターンにもう一度
 exercise-good-as-new = ファイターがゴーレムを攻撃します。反撃はなく、ほかには何も起きません。次のターンも先攻で、ファイターがもう一度攻撃します。
@@ -210,15 +210,15 @@ exercise-the-queue-follows-why = まずオーガがファイターのすぐ上�
 
 exercise-room-to-move-title = 動けるのは
 exercise-room-to-move = ここでは4ラインだけを使います。モンスターの前進が終わり、スライドする番です。
-exercise-room-to-move-why = スライドパズルと同じで、最初に動けるのは空きマスの隣の4体だけです。4:1のナイトの前も空いていますが、そこは枠の外です。
+exercise-room-to-move-why = スライドパズルと同じで、最初に動けるのは空きマスの隣の4体だけです。ナイトAの前も空いていますが、そこは枠の外です。
 
 exercise-too-eager-title = 穴をふさぎたい
-exercise-too-eager = モンスターが攻撃して、3:1のユニットを倒しました。プレイヤーはターンの残りを進めます。
-exercise-too-eager-why = 移動は必ずモンスターが先なので、先回りして穴はふさげません。ゴーレムが3:1に入り、ユニットのスライドはそのあとです。
+exercise-too-eager = モンスターが攻撃して、ゴーレムの下のユニットを倒しました。プレイヤーはターンの残りを進めます。
+exercise-too-eager-why = 移動は必ずモンスターが先なので、先回りして穴はふさげません。ゴーレムがその穴に入り、ユニットのスライドはそのあとです。
 
 exercise-a-step-too-far-title = 前へ前へ
 exercise-a-step-too-far = ここでは4ラインだけを使います。あるプレイヤーが、1ターンに4回スライドしました。
-exercise-a-step-too-far-why = スライドは何回でもでき、直前に空いたマスも使えます。ただし3:0は枠の外です。モンスターを迎え撃ちに出ることはできません。
+exercise-a-step-too-far-why = スライドは何回でもでき、直前に空いたマスも使えます。ただしアーマーの上のマスは枠の外です。モンスターを迎え撃ちに出ることはできません。
 
 exercise-relieve-the-wizard-title = ウィザードを下げる
 exercise-relieve-the-wizard = ここでは4ラインだけを使います。スライドして、1段目のすべてのマスをファイター、アーマー、ナイト、ランサーのどれかで埋めてください。
@@ -244,7 +244,7 @@ exercise-a-turn-to-check-why = ファイターが2体とも倒されるのも、
 
 exercise-second-helping-title = 最後まで読む
 exercise-second-helping = 自軍は先攻でしたが、攻撃しませんでした。モンスターの攻撃と前進を進めてください。
-exercise-second-helping-why = ゴーレムもデーモンもファイターにアローを向けていますが、左にいるゴーレムが先に攻撃してファイターを倒します。デーモンが攻撃できるのは4:2のアーチャーだけになります。デーモンはこれを倒し、空いたマスへ前進します。
+exercise-second-helping-why = ゴーレムもデーモンもファイターにアローを向けていますが、左にいるゴーレムが先に攻撃してファイターを倒します。デーモンが攻撃できるのはアーチャーBだけになります。デーモンはこれを倒し、空いたマスへ前進します。
 
 exercise-see-it-through-title = 1ターンを通して
 exercise-see-it-through = ここでは4ラインだけを使い、自軍が先攻です。コボルドを倒してターンを進め、1段目のすべてのマスにユニットがいる状態でターンを終えてください。
@@ -253,8 +253,8 @@ exercise-see-it-through-why = 自軍が攻撃し、モンスターが攻撃し�
 ## 11-challenges
 
 exercise-brace-for-it-title = 衝撃に備える
-exercise-brace-for-it = ここでは4ラインだけを使います。2:2のランサーが、デーモンのアタック3（代用の値）に耐えられるようにスライドしてください。
-exercise-brace-for-it-why = ライフ5になるのは「ランサー縦2体」だけなので、もう1体を2:3へ運びます。逆から考えると、ファイターをどける必要があり、その場所をウィザードが空けます。
+exercise-brace-for-it = ここでは4ラインだけを使います。デーモンのすぐ下のランサーが、デーモンのアタック3（代用の値）に耐えられるようにスライドしてください。
+exercise-brace-for-it-why = ライフ5になるのは「ランサー縦2体」だけなので、もう1体を真後ろへ運びます。逆から考えると、ファイターBをどける必要があり、その場所をウィザードが空けます。
 
 exercise-dominoes-title = 2つの縦のフォーム
 exercise-dominoes = モンスター4体が攻撃します。アーマーもファイターも、縦のフォームを組んでいます。
@@ -270,7 +270,7 @@ exercise-hold-the-line-why = 2体のゴーレムは、互いの道をふさぐ�
 
 exercise-hold-your-fire-title = 1体も失うな
 exercise-hold-your-fire = 自軍が先攻です。ユニットを1体も失わずに、両軍の攻撃を終えてください。
-exercise-hold-your-fire-why = 6:0のコボルドは、放っておくとランサーを倒すので、先に倒します。ただし、ナイトでは攻撃しません。4:0のコボルドが残っていれば、左のコボルドも同じアーマーを攻撃し、縦のフォームは2回とも耐えます。4:0のコボルドがいないと、左のコボルドは確実に倒せるユニットを攻撃します。
+exercise-hold-your-fire-why = 右のコボルドは、放っておくとランサーを倒すので、先に倒します。ただし、ナイトでは攻撃しません。中央のコボルドが残っていれば、左のコボルドも同じアーマーを攻撃し、縦のフォームは2回とも耐えます。中央のコボルドがいないと、左のコボルドは確実に倒せるユニットを攻撃します。
 
 exercise-win-this-turn-title = このターンで勝て
 exercise-win-this-turn = 山札はもうありません。このターンで、4体すべてを倒してください。

@@ -4,7 +4,11 @@ working-not-won = モンスターが盤上に{ $board }体、山札に{ $deck }�
 working-not-lost = キングと同じ段に並んだモンスターはいないので、敗北でもありません。
 working-survives = { $card }はライフ{ $life }で、{ $strength }より多いので生き残ります。
 working-falls = { $card }はライフ{ $life }なので、アタック{ $strength }でライフがなくなります。
-working-aims = { $card }のアローが指しているマスは、{ $cells }だけです。
+working-aims =
+    { $count ->
+        [0] { $card }のアローの先にユニットはいません。
+       *[other] { $card }のアローの先にいるユニットは、{ $cards }だけです。
+    }
 working-reach-melee = { $card }は、{ $target }と縦か横に隣り合っています。
 working-reach-archer = { $card }から{ $target }までは、まっすぐ{ $distance }マスです。
 working-reach-wizard = { $card }の攻撃は、どこにいるモンスターにも届きます。
@@ -16,7 +20,7 @@ working-path =
        *[other] { $cell }へはスライド{ $count }回（{ $way }）で行けます。
     }
 working-no-path = { $cell }までは、空いたマスがつながっていません。
-working-can-slide = { $card }は{ $cell }へスライドできます。
+working-can-slide = { $card }は{ $way }へスライドできます。
 working-hemmed-in = { $card }の隣には、枠の中の空いたマスがありません。
 
 slip-army-strikes-first = ホイールの結果にかかわらず、自軍は先に（または同時に）攻撃できると考えたのかもしれません。

@@ -3,7 +3,7 @@ exercise-nearest-first = 自軍が先攻です。敗北せずに、モンスタ�
 exercise-nearest-first-why = ウィザードはコボルドを2体とも倒せますが、その間にオーガがアーチャーを倒し、キングの段に入ります。オーガを倒すには、アーチャーとウィザード2体が必要です。コボルドは後回しにできます。
 
 exercise-dragon-before-kobold-title = まずドラゴンを数える
-exercise-dragon-before-kobold = このターンで、ドラゴンと2:0のコボルドを倒してください。
+exercise-dragon-before-kobold = このターンで、ドラゴンと、下にいるほうのコボルドを倒してください。
 exercise-dragon-before-kobold-why = ライフ6のドラゴンを倒すには、ナイトとウィザード2体が必要です。ウィザードをコボルドに使うと足りません。先に大物の分を数え、コボルドはファイターに任せます。
 
 exercise-wizard-to-the-back-title = ウィザードは後ろへ

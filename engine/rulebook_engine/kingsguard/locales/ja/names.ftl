@@ -90,3 +90,21 @@ ruling-no-collapse = ダメージを受けたユニットは、フォームが�
 ruling-farthest-first = 同じラインでは、キングから遠いモンスターが先に攻撃します。
 ruling-crowd-counts-all = ユニットに向いているアローを数えるとき、攻撃を終えたモンスターの分も数に入れます。
 ruling-crowd-arrows-only = モンスターが攻撃対象を選ぶとき、アローの数だけを比べます。左右のモンスターの数は比べません。
+placed-formation = 「{ $form }」
+placed-formation-lettered = { $letters }の「{ $form }」
+new-monster = { $name }
+new-monster-lettered = { $name }{ $letters }
+way =
+    { $direction ->
+        [up] 上
+        [down] 下
+        [left] 左
+       *[right] 右
+    }
+way-to = { $cell }
+move-attack-named =
+    { $count ->
+        [1] { $members }で{ $target }を攻撃する
+       *[other] { $members }のフォームで{ $target }を攻撃する
+    }
+move-slide-named = { $card }を{ $way }へスライドする

@@ -19,7 +19,7 @@ from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, HALLWAY, RINGS, SID
 from rulebook_engine.sinister.pack import HALLWAY_TILE, Pack
 from rulebook_engine.sinister.pack.items import USABLE, is_shard
 from rulebook_engine.sinister.position import SEATS, Deck, Player, Position, Tile
-from rulebook_engine.sinister.rules.moving import MoveTo, destinations
+from rulebook_engine.sinister.rules.moving import destinations
 from rulebook_engine.sinister.rules.setup import BESIDE_THE_HALLWAY
 from rulebook_engine.sinister.rules.spaces import area, layout, neighbours
 from rulebook_engine.sinister.rules.state import State, plus
@@ -170,13 +170,7 @@ class Sketch(State):
         return replace(self.draft(moves, ask, intro, regardless), tries=key == "drill-tries")
 
     def _listed(self, moves: Sequence[str]) -> Message:
-        move = _rules(self._box).read_move(moves[0])
-        # One space at most opens onto an edge, so the tile says it all.
-        first = (
-            say("do-move", space=CELL_NAMES[move.spot.cell])
-            if isinstance(move, MoveTo)
-            else move.name(self.pack)
-        )
+        first = _rules(self._box).read_move(moves[0]).narrated(self)
         return say("drill-then", first=first, rest=self._listed(moves[1:])) if moves[1:] else first
 
 

@@ -27,10 +27,13 @@ event-last-story-drawn =
     }
 event-walked =
     { $way ->
-        [new-row] Step { $step } of { $steps }: the row has ended, so the sorcerer goes to the left end of the next row, { $tile }.
-        [start] Step { $step } of { $steps }: after the last tile, the sorcerer starts again at the top left, { $tile }.
-        [face-down] Step { $step } of { $steps }: the sorcerer enters { $tile }. A face-down tile counts too.
-       *[plain] Step { $step } of { $steps }: the sorcerer enters { $tile }.
+        [new-row] The row has ended, so { $sorcerer } steps to the left end of the next row
+        [start] After the last tile, { $sorcerer } starts again at the top left
+        [face-down] { CAP($sorcerer) } steps onto a face-down tile, which counts too
+       *[plain] { CAP($sorcerer) } steps one tile to the right
+    }{ $left ->
+        [0] , and stops.
+       *[other] : { $left } more to go.
     }
 event-struck =
     { $count ->
@@ -38,9 +41,9 @@ event-struck =
        *[other] { $players } are on the tile that the sorcerer enters, and each loses 1 health.
     }
 event-walk-alone = The sorcerer walked because of a card's text, so he leaves no minion this time.
-event-minion-already = A minion is already on { $tile }, so no other is placed.
-event-minion-face-down = The sorcerer is on { $tile }, which is face down, so no minion is placed.
-event-minion-placed = A minion appears with the sorcerer on the face-up tile { $tile }. That makes { $count } of { $most } on the map.
+event-minion-already = A minion is already on { $tile }, so no other appears.
+event-minion-face-down = { CAP($tile) } is face down, so no minion appears.
+event-minion-placed = { CAP($tile) } is face up, so a minion appears there. That makes { $count } of { $most }.
 event-minion-fought =
     { $count ->
         [one] { $players } fights the minion on this tile and loses 1 health. The minion returns to the supply.
@@ -52,9 +55,8 @@ event-no-event = This card's event has no effect.
 event-actions = The story card is done. { $player } may now take up to { $actions } actions.
 event-turn-passed = { $player } ends the turn. { $next } is next, and starts by drawing a story card.
 
-event-wrapped = { $origin } and { $target } are neighbours, because the map wraps round at its edges.
+event-wrapped = The map wraps round at its edges, so { $tile } is a neighbour.
 event-moved = { $player } moves to { $space }.
-event-moved-to-place = { $player } moves to { $space }, the { $place }.
 event-boots-step =
     { $left ->
         [0] This move comes from the boots, so it costs no action. It is the last that they give.
@@ -64,15 +66,15 @@ event-boots-step =
 event-sorcerer-met = { $player } has stepped onto the sorcerer's tile, and loses 1 health.
 event-minion-spared = { $player } fainted before meeting the minion on { $tile }, so there is no fight.
 event-exploring = { $player }'s space opens onto { $tile }, so { $player } can explore it.
-event-revealed = { $tile } is turned face up. Nobody chooses which way it points.
-event-icon-covered = The item icon in { $space } gets { $item } from the pile.
-event-icon-bare = The pile and the discards are both empty, so the icon in { $space } gets no item.
+event-revealed = { CAP($tile) } is turned face up. Nobody chooses which way it points.
+event-icon-covered = { CAP($icon) } gets { $item } from the pile.
+event-icon-bare = The pile and the discards are both empty, so { $icon } stays bare.
 event-pile-refilled = The item pile is empty, so the discards are shuffled into a new one.
 event-sorcerer-uncovered = The sorcerer stays on the explored tile, and no minion is placed.
 
 event-picked-up = { $player } picks up { $item }.
 event-picked-up-joined = The portal makes this one space, so { $player } picks up { $item } without moving.
-event-dropped = { $player } drops { $item } in { $space }.
+event-dropped = { $player } drops { $item } { $space }.
 event-used = { $player } discards { $item } for its effect.
 event-emergency =
     { $plan ->
@@ -88,8 +90,8 @@ event-boots-forfeited =
 event-healed = { $player } gains { $gained } health and now has { $health }.
 event-healed-to-full = { $player } would gain { $amount } health, but 5 is the most, so gains only { $gained }.
 event-healed-nothing = { $player } already has 5 health, the most, and gains none.
-event-turned = { $tile } rotates { $degrees }° clockwise. Everything on it stays in its own space.
-event-portal = A portal joins { $one } and { $other }. They are one space from now on.
+event-turned = { CAP($tile) } rotates { $degrees }° clockwise. Everything on it stays in its own space.
+event-portal = A portal joins { $spaces }. They are one space from now on.
 
 event-take-offered = { $player } chooses which item to take from the map.
 event-nothing-to-take = There is no such item on the map, so nothing is taken.

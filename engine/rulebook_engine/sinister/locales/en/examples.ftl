@@ -58,7 +58,7 @@ example-faint = Blue's turn begins. The sorcerer (A) is two tiles from Red (B), 
 example-faint-end = Red's shard lies where Red fainted (C). Red is in the Hallway (D) with 5 health (the manual's E). The new minion (the manual's F) stays, because Red had left before it came.
 
 example-explore-sorcerer-title = Exploring under the sorcerer
-example-explore-sorcerer = The sorcerer stopped on d2 while it was face down, so he left no minion. Does one appear when Blue explores the tile?
+example-explore-sorcerer = The sorcerer stopped on a face-down tile, so he left no minion. Does one appear when Blue explores the tile?
 example-explore-sorcerer-end = No minion came, and Blue, who hasn't moved, is unhurt. Going in for the herb would cost 1 health while the sorcerer is there.
 
 example-boots-title = The boots

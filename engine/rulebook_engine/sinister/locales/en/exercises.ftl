@@ -9,7 +9,7 @@ exercise-turns-left = Every turn starts with a story card. Blue is about to draw
 exercise-turns-left-why = Each turn takes one story card, whoever draws it. Blue takes one of the four, and the other three give the team three more turns. The game is lost only when a turn starts with no card to draw.
 
 exercise-eighth-minion-title = A crowded map
-exercise-eighth-minion = The sorcerer is down to 2 health and there are story cards to spare. Blue draws one: the sorcerer walks to d2 and leaves a minion there. Count the minions.
+exercise-eighth-minion = The sorcerer is down to 2 health and there are story cards to spare. Blue draws one: the sorcerer walks on and leaves a minion where he stops. Count the minions.
 exercise-eighth-minion-why = That was the eighth minion on the map, so the team loses at once, however close victory was. Defeat some minions before they pile up.
 
 exercise-last-card-title = The last card
@@ -24,7 +24,7 @@ exercise-first-tiles-why = Only the four tiles that share an edge with the Hallw
 
 exercise-first-items-title = The first items
 exercise-first-items = The four tiles beside the Hallway have just been turned face up. Look at their item icons.
-exercise-first-items-why = Every icon gets one item, even an icon behind a wall: 2 on c2, 1 on b3, 1 on d3 and 2 on c4. It is one item per icon, not one per tile.
+exercise-first-items-why = Every icon gets one item, even an icon behind a wall: 2 above the Hallway, 1 on each side and 2 below. It is one item per icon, not one per tile.
 
 exercise-shorter-story-title = Trimming the story
 exercise-shorter-story = Blue, Red and Green sit down to play, and shuffle the story deck.
@@ -32,7 +32,7 @@ exercise-shorter-story-why = Remove 6 cards for two players, 5 for three and 4 f
 
 exercise-wrong-tiles-title = Check the map
 exercise-wrong-tiles = A friend has set the game up in a hurry. The pieces are where they belong, but two tiles are wrong.
-exercise-wrong-tiles-why = All eight tiles round the Hallway must be school tiles, and d3 is swamp. And b2 touches the Hallway only at a corner, so it should lie face down.
+exercise-wrong-tiles-why = All eight tiles round the Hallway must be school tiles, but the one on its right is swamp. And the tile at its top left touches it only at a corner, so it should lie face down.
 
 exercise-wrong-pieces-title = Check the pieces
 exercise-wrong-pieces = This time the tiles are right, but the pieces were put out from memory. Nobody has taken a turn yet.
@@ -46,15 +46,15 @@ exercise-helpful-event-why = A turn opens with the story card: the sorcerer walk
 
 exercise-row-end-title = End of the row
 exercise-row-end = Blue draws the story card.
-exercise-row-end-why = With two players, this card makes the sorcerer walk 4 tiles. He goes as you read a page, ignoring walls: e2, then down to the start of the next row at a3, then b3 and c3.
+exercise-row-end-why = With two players, this card makes the sorcerer walk 4 tiles. He goes as you read a page, ignoring walls: one step to the end of his row, one to the start of the next, and two more to the Hallway.
 
 exercise-last-tile-title = The bottom corner
 exercise-last-tile = Green has joined the game. Blue draws the story card.
-exercise-last-tile-why = With three players, this card makes the sorcerer walk 4 tiles. After the last tile, e5, he starts again at the top left: a1, b1, c1.
+exercise-last-tile-why = With three players, this card makes the sorcerer walk 4 tiles. His first step takes him to the last tile, so he starts again at the top left and stops on the third tile.
 
 exercise-in-his-path-title = In the way
 exercise-in-his-path = Four are playing, and Blue draws the story card.
-exercise-in-his-path-why = The sorcerer enters b2, c2 and d2. He hurts Red just by passing through, and no wall gives shelter, since he fills the whole tile. He stops on Green's tile, one short of Yellow's.
+exercise-in-his-path-why = The sorcerer walks 3 tiles to the right. He hurts Red just by passing through, and no wall gives shelter, since he fills the whole tile. He stops on Green's tile, one short of Yellow's.
 
 exercise-double-blow-title = Unwelcome company
 exercise-double-blow = Blue draws the story card. Follow it to the end.
@@ -62,7 +62,7 @@ exercise-double-blow-why = The sorcerer enters Blue's tile, so Blue loses 1 heal
 
 exercise-two-stops-title = Two stops
 exercise-two-stops = Blue draws the story card. This one has an event.
-exercise-two-stops-why = The sorcerer's first walk ends on d4, which is face down, so no minion appears. The event takes him on to e4, which is face up, and places a minion there. The minion that he passed on c4 stays.
+exercise-two-stops-why = The sorcerer's first walk ends on a face-down tile, so no minion appears. The event takes him on to a face-up one, and places a minion there. The minion that he passed stays.
 
 ## 04-moving
 
@@ -72,19 +72,19 @@ exercise-open-ways-why = Blue can move up or down, and each way leads into just 
 
 exercise-round-the-wall-title = So near
 exercise-round-the-wall = Take Blue to the Dusty Library (A), the other space of the same tile.
-exercise-round-the-wall-why = You can't walk along a dotted line, so the other half of your own tile can be four moves away. The way round by the left fails, because the wall on b3 shuts off b2.
+exercise-round-the-wall-why = You can't walk along a dotted line, so the other half of your own tile can be four moves away. The way round by the left fails, because a wall on the tile left of the Hallway shuts off the way up.
 
 exercise-over-the-edge-title = Two actions left
 exercise-over-the-edge = Blue has only 2 actions left. Reach the Eerie Estuary (A).
-exercise-over-the-edge-why = The two ends of a row are neighbours, so a2 is one move from e2. Columns join top to bottom in the same way.
+exercise-over-the-edge-why = The two ends of a row are neighbours, so it is one move from the left end to the right end. Columns join top to bottom in the same way.
 
 exercise-toll-road-title = There and back
-exercise-toll-road = Blue moves right to d3, up to d2, and back down to d3.
-exercise-toll-road-why = Blue loses 1 health to the minion on d3, which returns to the supply. On d2 Blue loses 1 health to the sorcerer and 1 more to the minion there. Coming back to d3 is safe, since its minion is gone.
+exercise-toll-road = Blue moves right, then up, then back down.
+exercise-toll-road-why = Blue loses 1 health to the first minion, which returns to the supply. On the next tile Blue loses 1 health to the sorcerer and 1 more to his minion. Coming back is safe, since the first minion is gone.
 
 exercise-wrong-turning-title = The way home
 exercise-wrong-turning = Blue spends four actions on getting from the swamp back to the Hallway.
-exercise-wrong-turning-why = Crossing the map's edge in step 1 is fine. But on d2 Blue's space opens only right and down: the way to c2 starts behind the wall. Going down through d3 would have worked.
+exercise-wrong-turning-why = Crossing the map's edge in step 1 is fine. But after step 2 Blue's space opens only right and down: the way left starts behind the wall. Going down first would have worked.
 
 exercise-clear-the-halls-title = Clear the halls
 exercise-clear-the-halls = Defeat both minions this turn, and keep at least 3 health.
@@ -93,28 +93,28 @@ exercise-clear-the-halls-why = Each minion costs 1 health, which leaves none to 
 ## 05-exploring
 
 exercise-first-look-title = A first look
-exercise-first-look = Turn the tile d2 (A) face up.
-exercise-first-look-why = Exploring needs an open way, just as moving does. Blue's space on c2 is walled off from d2, and the Hallway touches it only at a corner, so d3 is the place to stand.
+exercise-first-look = Turn tile A face up.
+exercise-first-look-why = Exploring needs an open way, just as moving does. Blue's first space is walled off from that tile, and the Hallway touches it only at a corner, so the place to stand is right below it.
 
 exercise-within-sight-title = Into the mist
 exercise-within-sight = Blue stands in the Mystic Meadow. The swamp tiles around it are still face down.
-exercise-within-sight-why = The Meadow opens upwards to a2, and to the left across the map's edge to e3. Trees stand between Blue and a4.
+exercise-within-sight-why = The Meadow opens upwards, and to the left across the map's edge. Trees stand between Blue and the tile below.
 
 exercise-under-his-feet-title = Under the sorcerer
-exercise-under-his-feet = The sorcerer stopped on d2 while it was face down. Blue moves right to d3, and explores d2 from there.
-exercise-under-his-feet-why = Blue defeats the minion on d3. The sorcerer stays where he is, and no minion appears: minions come when he stops, not when his tile is turned face up.
+exercise-under-his-feet = The sorcerer has stopped on a face-down tile. Blue moves right, and explores his tile from there.
+exercise-under-his-feet-why = Blue defeats the minion right of the Hallway. The sorcerer stays where he is, and no minion appears: minions come when he stops, not when his tile is turned face up.
 
 exercise-eager-explorer-title = An eager explorer
 exercise-eager-explorer = Blue explores a tile and comes back to the Hallway. Watch the board after each step.
-exercise-eager-explorer-why = Exploring only turns the tile face up, and the pawn stays where it is. Stepping onto b2 would have been a move of its own, so this round trip would have taken 5 actions.
+exercise-eager-explorer-why = Exploring only turns the tile face up, and the pawn stays where it is. Stepping onto the explored tile would have been a move of its own, so this round trip would have taken 5 actions.
 
 exercise-fresh-pile-title = Running low
-exercise-fresh-pile = Blue explores c1, which turns out to have 2 item icons. There are 4 items among the discards.
+exercise-fresh-pile = Blue explores the tile above, which turns out to have 2 item icons. There are 4 items among the discards.
 exercise-fresh-pile-why = The first icon takes the pile's last item. The 4 discards are then shuffled into a new pile, and the second icon takes one of them, leaving 3.
 
 exercise-lookout-title = The best lookout
 exercise-lookout = Explore the three tiles A, B and C in this one turn.
-exercise-lookout-why = Exploring three times leaves one action for moving, so you need a space that opens onto all three tiles. From c1, the tile “above” is c5, at the other end of the column.
+exercise-lookout-why = Exploring three times leaves one action for moving, so you need a space that opens onto all three tiles. From the top row, the tile “above” is the one at the bottom of the column.
 
 ## 06-carrying
 
@@ -136,7 +136,7 @@ exercise-long-arm-why = The boots lie on the same tile but in another space, out
 
 exercise-hand-over-title = Hand it over
 exercise-hand-over = Red wants Blue's talisman. Leave it where Red can pick it up without moving.
-exercise-hand-over-why = There is no action for giving: one player drops the item, and the other picks it up. It must lie in Red's own space, and the short way up from d3 ends on the wrong side of the wall.
+exercise-hand-over-why = There is no action for giving: one player drops the item, and the other picks it up. It must lie in Red's own space, and the short way, straight up, ends on the wrong side of the wall.
 
 exercise-endless-damage-title = Too good a trick
 exercise-endless-damage = Blue claims to have a way to hurt the sorcerer twice with one shard. Keep an eye on his health after each step.
@@ -166,7 +166,7 @@ exercise-one-big-space-why = The whole tile is now one space, so every exit of e
 
 exercise-turn-the-room-title = Facing the wrong way
 exercise-turn-the-room = The shard's space opens only onto a face-down tile. Pick the shard up this turn, with the help of Blue's talisman.
-exercise-turn-the-room-why = A talisman rotates any face-up tile, near or far, and items stay in their spaces. Rotating by 180° points the shard's space at d3. Pointing it at c2 is no use: Blue would enter c2 on the wrong side of its wall.
+exercise-turn-the-room-why = A talisman rotates any face-up tile, near or far, and items stay in their spaces. Rotating by 180° opens the shard's space downwards. Opening it to the left is no use: Blue would reach the tile above the Hallway on the wrong side of its wall.
 
 ## 08-classes
 
@@ -183,7 +183,7 @@ exercise-above-your-level = Blue, the Portal Master, has channelled once and is 
 exercise-above-your-level-why = Going up a level takes nothing away, so the level I action is fine. But the level III action stays locked until Blue has channelled a second time.
 
 exercise-price-of-free-title = A free pendant
-exercise-price-of-free = Blue places a portal with the level II class action, picks up the shard, and moves down to c2.
+exercise-price-of-free = Blue places a portal with the level II class action, picks up the shard, and moves down.
 exercise-price-of-free-why = “Free” means that no pendant is needed. The class action still costs 1 action, like the other two steps.
 
 exercise-second-helping-title = The busy Alchemist
@@ -191,7 +191,7 @@ exercise-second-helping = Blue, the Alchemist, starts on 1 health with an empty 
 exercise-second-helping-why = The free herb needs no item, so step 1 is fine. But each class action works only once a turn, so Blue can't use it again until the next turn.
 
 exercise-always-on-title = The Warden's round
-exercise-always-on = Blue, the Warden, moves right to d3 and up to d2, and uses no class action.
+exercise-always-on = Blue, the Warden, moves right and then up, and uses no class action.
 exercise-always-on-why = A passive ability is always on: it takes no action and has no limit per turn. So neither minion hurts Blue, and only the sorcerer does.
 
 exercise-two-portals-title = Two dotted lines
@@ -218,7 +218,7 @@ exercise-joint-effort = Red has brought the Cursed Water to the Cursed Canopy, a
 exercise-joint-effort-why = The shard must be in Blue's own backpack; standing next to it isn't enough. Red has to drop it, and then Blue has to pick it up.
 
 exercise-right-space-title = Almost there
-exercise-right-space = Blue moves right to e4, tries to pick up the Black Feather, places a portal there, and tries the ritual. A try that the rules forbid is skipped.
+exercise-right-space = Blue moves right, tries to pick up the Black Feather, places a portal there, and tries the ritual. A try that the rules forbid is skipped.
 exercise-right-space-assumes-use-pendant = A space that a portal joins to a named place counts as that place.
 exercise-right-space-why = A place is one space, not its whole tile. Blue arrives on the wrong side of the trees, out of reach of the shard. The portal then makes that space part of the Cursed Canopy, and the ritual deals 2 damage.
 
@@ -252,19 +252,19 @@ exercise-where-you-wake-why = Blue defeats the minion, but loses the last health
 
 exercise-spilled-shards-title = A heavy backpack
 exercise-spilled-shards = Red has 1 health, and carries two shards and a herb. Blue draws the story card.
-exercise-spilled-shards-why = Red faints in Blue's turn, with no chance to use the herb. All three items drop on d2, and each of the two shards gives the sorcerer 1 health.
+exercise-spilled-shards-why = Red faints in Blue's turn, with no chance to use the herb. All three items drop where Red stood, and each of the two shards gives the sorcerer 1 health.
 
 exercise-lost-time-title = What it costs
 exercise-lost-time = Red has 1 health and Green has 2. Blue draws the story card.
 exercise-lost-time-why = The sorcerer stops on their tile. He makes Red faint, and the minion that he leaves makes Green faint. One card is drawn and each faint removes another, which leaves 4. Every faint costs the team a whole turn.
 
 exercise-rude-awakening-title = A rude awakening
-exercise-rude-awakening = The sorcerer and a minion are in the Hallway. Blue spends the turn's last action on moving up to the other minion, on d2.
+exercise-rude-awakening = The sorcerer and a minion are in the Hallway. Blue spends the turn's last action on moving up to the other minion.
 exercise-rude-awakening-why = Blue faints and wakes in the Hallway with all 5 health. Waking there is not a move: the sorcerer is ignored, and the minion leaves without doing harm.
 
 exercise-free-ride-title = Carried home
 exercise-free-ride = Blue has 2 health and 3 actions. Watch the board and Blue's backpack after each step.
-exercise-free-ride-why = Blue faints on e4 and wakes in the Hallway, but the shard doesn't come along. It should lie on e4, and the sorcerer should have his 1 health back.
+exercise-free-ride-why = Blue faints and wakes in the Hallway, but the shard doesn't come along. It should lie where Blue fainted, and the sorcerer should have his 1 health back.
 
 exercise-desperate-shortcut-title = A desperate shortcut
 exercise-desperate-shortcut = This is the last turn. The sorcerer has 1 health, and so has Blue, who carries a shard. Fainting is the quick way to the Hallway. Win.
@@ -281,12 +281,12 @@ exercise-full-turn = Here is a whole turn of Blue's, from the story card to the 
 exercise-full-turn-why = Drawing the story card isn't an action, but picking up the herb and using it are one action each. With the two moves that makes 4, so picking up the boots would be a fifth.
 
 exercise-long-day-title = Giving chase
-exercise-long-day = Blue draws the story card, uses a herb, moves right to d2, and then down to d3.
-exercise-long-day-why = The sorcerer passes through Blue's tile, which leaves Blue with 2 health, and places a minion on d2. The herb brings Blue to 5. On d2 Blue loses 1 health to the sorcerer and 1 to that minion, and then 1 more to the minion on d3.
+exercise-long-day = Blue draws the story card, uses a herb, moves right, and then down.
+exercise-long-day-why = The sorcerer passes through Blue's tile, which leaves Blue with 2 health, and places a minion on the next. The herb brings Blue to 5. Moving right, Blue loses 1 health to the sorcerer and 1 to that minion, and then 1 more to the minion below.
 
 exercise-not-over-yet-title = The whole card
 exercise-not-over-yet = Blue draws the story card. Resolve all of it.
-exercise-not-over-yet-why = The sorcerer stops on c2, which has a minion already and gets no second. Then the event brings him to Red and places a minion. As usual, Red loses 1 health to the sorcerer and 1 to the minion.
+exercise-not-over-yet-why = The sorcerer stops on a tile that has a minion already and gets no second. Then the event brings him to Red and places a minion. As usual, Red loses 1 health to the sorcerer and 1 to the minion.
 
 exercise-out-of-his-way-title = Grab and run
 exercise-out-of-his-way = Blue has 1 health. Get the shard, end the turn and draw Red's story card. Blue must still hold the shard afterwards.
@@ -294,7 +294,7 @@ exercise-out-of-his-way-why = Where you end your turn matters as much as what yo
 
 exercise-seven-minions-title = Hold the line
 exercise-seven-minions = Blue has 2 actions left. Use them, end the turn and draw Red's story card without losing the game. Blue must keep at least 2 health.
-exercise-seven-minions-why = Seven minions are out, and the next card would place the eighth. Defeating any one buys time, but the one on b2 shares its tile with the sorcerer and would cost 2 health.
+exercise-seven-minions-why = Seven minions are out, and the next card would place the eighth. Defeating any one buys time, but the one on the sorcerer's tile would cost 2 health.
 
 ## 13-challenges
 
@@ -309,7 +309,7 @@ exercise-new-powers-why = Channelling deals 1 damage and gives Blue the free pen
 exercise-twice-bitten-title = A very bad night
 exercise-twice-bitten = Red has 1 health and a shard. Green has 2 health and two shards. Blue draws the story card.
 exercise-twice-bitten-assumes-faint-when = A faint only pauses the sorcerer's walk: afterwards he takes the steps that he has left.
-exercise-twice-bitten-why = Red faints on b3 and drops one shard. The sorcerer walks on into the Hallway, where Red and Green each lose 1 health to him and 1 to his minion. Red has just woken with 5 health, but Green faints and drops two more shards.
+exercise-twice-bitten-why = Red faints as the sorcerer passes, and drops one shard. The sorcerer walks on into the Hallway, where Red and Green each lose 1 health to him and 1 to his minion. Red has just woken with 5 health, but Green faints and drops two more shards.
 
 exercise-revolving-door-title = A dead end
 exercise-revolving-door = The sorcerer has 3 health, and Blue has a talisman. Win this turn.

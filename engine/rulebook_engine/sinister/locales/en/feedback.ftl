@@ -1,7 +1,7 @@
 working-walk =
     { $count ->
-        [one] The sorcerer walks 1 tile, to { $tiles }.
-       *[other] The sorcerer walks { $count } tiles: { $tiles }.
+        [one] The sorcerer walks 1 tile, to { $tile }.
+       *[other] The sorcerer walks { $count } tiles, to { $tile }.
     }
 working-move = “{ $move }”. { $step }
 working-allowed = “{ $move }” is allowed.
@@ -15,22 +15,22 @@ working-turns = Cards left in the story deck: { $count }. Each gives a full turn
 working-pawn-stays = Exploring only turns the tile face up. The pawn stays where it is.
 working-minions-stay = Where nobody defeats a minion, it stays: { $tiles }.
 working-joined = A portal makes these one space, with the exits of each: { $spaces }.
-working-can-move = { $place } is one move away: it and your space both open onto the edge between their tiles.
-working-can-explore = { $place } can be explored: it is face down, and your space opens onto it.
+working-can-move = { CAP($place) } is one move away: it and your space both open onto the edge between their tiles.
+working-can-explore = { CAP($place) } can be explored: it is face down, and your space opens onto it.
 working-turnable = A talisman rotates any face-up tile, near or far. Those are { $tiles }.
-working-first-tiles = The four tiles that share an edge with the Hallway are turned face up: { $tiles }. All others stay face down.
+working-first-tiles = The four tiles that share an edge with the Hallway are turned face up. All others stay face down.
 working-icons-on = { $count } on { $tile }
 working-icons = Each item icon gets one item: { $counts }.
 working-wrong-kind =
     { $kind ->
-        [school] { $tile } is in the ring round the Hallway, so it should be a school tile.
-        [swamp] { $tile } is in the outer ring, so it should be a swamp tile.
-       *[other] { $tile } is the centre, so it should be the Hallway.
+        [school] { CAP($tile) } is in the ring round the Hallway, so it should be a school tile.
+        [swamp] { CAP($tile) } is in the outer ring, so it should be a swamp tile.
+       *[other] { CAP($tile) } is the centre, so it should be the Hallway.
     }
 working-wrong-side =
     { $side ->
-        [up] { $tile } should lie face up, like the Hallway and all four tiles beside it.
-       *[down] { $tile } shares no edge with the Hallway, so it should lie face down.
+        [up] { CAP($tile) } should lie face up, like the Hallway and all four tiles beside it.
+       *[down] { CAP($tile) } shares no edge with the Hallway, so it should lie face down.
     }
 working-wrong-sorcerer = The sorcerer is on { $tile }, but starts on the top-left tile.
 working-wrong-minion = A minion is on { $tile }, but they all start in the supply.
@@ -50,3 +50,4 @@ slip-this-turn-counted = You may have counted the deck as it is now.
 slip-this-turn-counted-fact = In fact this turn takes a card from it first.
 slip-others-discarded = You may have assumed that the ritual cards you don't keep are discarded.
 slip-others-discarded-fact = In fact they go under the deck.
+pawns = { $seats }

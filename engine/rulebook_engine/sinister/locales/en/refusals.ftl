@@ -18,22 +18,22 @@ refuse-no-actions =
         [one] Only 1 action is left, which is not enough.
        *[other] Only { $left } actions are left, which is not enough.
     }
-refuse-move-face-down = { $tile } is face down. It must be explored before anyone can move there.
-refuse-no-space = { $tile } has no space { $space }.
+refuse-move-face-down = { CAP($tile) } is face down. It must be explored before anyone can move there.
+refuse-no-space = { CAP($tile) } has no space { $space }.
 refuse-move-here = You are already in that space.
 refuse-move-same-tile = Walls or trees divide this tile. To reach its other spaces, go round or use a portal on a dotted line.
 refuse-move-wall = A wall or trees stand between your space and { $space }, so you can't move there.
-refuse-far = { $tile } is not beside your tile. Only up, down, left and right count.
-refuse-explored = { $tile } is already face up.
+refuse-far = { CAP($tile) } is not beside your tile. Only up, down, left and right count.
+refuse-explored = { CAP($tile) } is already face up.
 refuse-explore-wall = A wall or trees stand between your space and { $tile }, so you can't explore it from here.
 refuse-pickup = You can't pick up { $item } here. It must lie in your own space.
 refuse-pickup-wall = You can't reach { $item }: it is on your tile, but in another space.
 refuse-not-carried = You are not carrying { $item }.
 refuse-use-shard = A soul shard has no effect to use. Keep it in your backpack: some rituals need it.
-refuse-turn-face-down = { $tile } is face down. Only a face-up tile can be rotated.
-refuse-no-line = There is no dotted line { $line } on the map. A portal needs one.
-refuse-line-taken = The dotted line { $line } already has a portal.
-refuse-line-elsewhere = The dotted line { $line } doesn't touch your space.
+refuse-turn-face-down = { CAP($tile) } is face down. Only a face-up tile can be rotated.
+refuse-no-line = There is no such dotted line on { $tile }. A portal needs one.
+refuse-line-taken = { CAP($line) } already has a portal.
+refuse-line-elsewhere = { CAP($line) } doesn't touch your space.
 refuse-emergency = The emergency plan takes all 4 actions, and you have { $left } left.
 refuse-emergency-aim = The emergency plan can do only what a pendant or a talisman could.
 refuse-no-class = You have no class card.

@@ -15,10 +15,13 @@ event-story-drawn = { $player }がストーリーカード「{ $card }」を引�
 event-last-story-drawn = { $player }が最後のストーリーカード「{ $card }」を引きます。これが最終ターンです。{ $players }人なので、魔術師は{ $steps }歩進みます。
 event-walked =
     { $way ->
-        [new-row] { $steps }歩中{ $step }歩目：行の端まで来たので、魔術師は次の行の左端、{ $tile }へ進みます。
-        [start] { $steps }歩中{ $step }歩目：最後のタイルの次は左上です。魔術師は{ $tile }に戻ります。
-        [face-down] { $steps }歩中{ $step }歩目：魔術師は{ $tile }に入ります。裏向きのタイルも1歩です。
-       *[plain] { $steps }歩中{ $step }歩目：魔術師は{ $tile }に入ります。
+        [new-row] 行の端まで来たので、{ $sorcerer }は次の行の左端へ進みます。
+        [start] 最後のタイルまで来たので、{ $sorcerer }は左上に戻ります。
+        [face-down] { $sorcerer }が右へ進みます。裏向きのタイルも1歩です。
+       *[plain] { $sorcerer }が右へ1歩進みます。
+    }{ $left ->
+        [0] ここで止まります。
+       *[other] あと{ $left }歩です。
     }
 event-struck =
     { $count ->
@@ -26,9 +29,9 @@ event-struck =
        *[other] 魔術師が入ったタイルにいる{ $players }は、それぞれ体力を1失います。
     }
 event-walk-alone = カードの効果で魔術師が歩いたので、今回はミニオンを置きません。
-event-minion-already = { $tile }にはすでにミニオンがいるので、追加はしません。
-event-minion-face-down = 魔術師のいる{ $tile }は裏向きなので、ミニオンは置きません。
-event-minion-placed = 魔術師のいる表向きのタイル{ $tile }に、ミニオンが現れます。これでマップ上のミニオンは、{ $most }体中{ $count }体です。
+event-minion-already = { $tile }にはもうミニオンがいるので、2体目は現れません。
+event-minion-face-down = { $tile }は裏向きなので、ミニオンは現れません。
+event-minion-placed = { $tile }は表向きなので、ミニオンが現れます。これで{ $count }体目です（全{ $most }体）。
 event-minion-fought =
     { $count ->
         [1] { $players }はこのタイルのミニオンと戦い、体力を1失います。ミニオンはサプライに戻ります。
@@ -40,9 +43,8 @@ event-no-event = このカードのイベントでは、何も起きません。
 event-actions = ストーリーカードの処理が終わりました。{ $player }はアクションを{ $actions }回まで行えます。
 event-turn-passed = { $player }がターンを終えます。次は{ $next }の番で、ストーリーカードを引くところから始めます。
 
-event-wrapped = マップの端はつながっているので、{ $origin }と{ $target }は隣どうしです。
+event-wrapped = マップの端はつながっているので、{ $tile }も隣です。
 event-moved = { $player }は{ $space }へ移動します。
-event-moved-to-place = { $player }は{ $space }の「{ $place }」へ移動します。
 event-boots-step =
     { $left ->
         [0] ブーツでの移動なので、アクションは使いません。これが最後の1回です。
@@ -52,8 +54,8 @@ event-sorcerer-met = { $player }は魔術師のいるタイルに入ったので
 event-minion-spared = { $player }は{ $tile }のミニオンと出会う前に気絶したので、戦いは起きません。
 event-exploring = { $player }のスペースは{ $tile }に向かって開いているので、探索できます。
 event-revealed = { $tile }を表向きにします。タイルの向きは選べません。
-event-icon-covered = { $space }のアイテムアイコンに、ドローパイルから引いた{ $item }を置きます。
-event-icon-bare = ドローパイルも捨て山も空なので、{ $space }のアイコンには何も置きません。
+event-icon-covered = { $icon }に、ドローパイルから引いた{ $item }を置きます。
+event-icon-bare = ドローパイルも捨て山も空なので、{ $icon }には何も置きません。
 event-pile-refilled = ドローパイルが尽きたので、捨て山を混ぜて作り直します。
 event-sorcerer-uncovered = 魔術師は探索されたタイルにとどまります。ミニオンは置きません。
 
@@ -72,7 +74,7 @@ event-healed = { $player }は体力を{ $gained }回復し、{ $health }にな�
 event-healed-to-full = 回復量は{ $amount }ですが、上限は5なので、{ $player }が回復するのは{ $gained }だけです。
 event-healed-nothing = { $player }の体力はすでに上限の5なので、回復しません。
 event-turned = { $tile }が時計回りに{ $degrees }度回ります。上にあるものは、それぞれ元のスペースのままです。
-event-portal = ポータルが{ $one }と{ $other }をつなぎます。これからは1つのスペースです。
+event-portal = ポータルが{ $spaces }をつなぎます。これからは1つのスペースです。
 
 event-take-offered = { $player }は、マップから取るアイテムを選びます。
 event-nothing-to-take = 取れるアイテムがマップにないので、この効果は飛ばします。

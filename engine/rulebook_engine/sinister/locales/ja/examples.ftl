@@ -58,7 +58,7 @@ example-faint = 青のターンが始まります。魔術師(A)の2歩先(B)に
 example-faint-end = 欠片は赤が気絶した場所(C)に残り、赤は廊下(D)で体力5に戻りました（説明書のE）。新しいミニオン（説明書のF）は、赤が去ったあとに来たので残ります。
 
 example-explore-sorcerer-title = 魔術師のいるタイルの探索
-example-explore-sorcerer = 魔術師は裏向きのd2で止まったので、ミニオンを置いていません。青がこのタイルを探索したら、ミニオンは現れるでしょうか。
+example-explore-sorcerer = 魔術師は裏向きのタイルで止まったので、ミニオンを置いていません。青がこのタイルを探索したら、ミニオンは現れるでしょうか。
 example-explore-sorcerer-end = ミニオンは現れず、動いていない青も無傷です。魔術師がいる間にハーブを取りに入ると、体力を1失います。
 
 example-boots-title = ブーツ

@@ -9,7 +9,7 @@ exercise-turns-left = ターンの最初には、必ずストーリーカード�
 exercise-turns-left-why = だれが引いても、カード1枚で1ターンです。青が4枚のうち1枚を引くので、チーム全体であと3ターン遊べます。負けになるのは、ターンの最初に引くカードがないときです。
 
 exercise-eighth-minion-title = 混み合うマップ
-exercise-eighth-minion = 魔術師の体力は残り2で、ストーリーカードにも余裕があります。青がカードを引くと、魔術師はd2まで進み、そこにミニオンを置きます。ミニオンを数えてみましょう。
+exercise-eighth-minion = 魔術師の体力は残り2で、ストーリーカードにも余裕があります。青がカードを引くと、魔術師が進み、止まったタイルにミニオンを置きます。ミニオンを数えてみましょう。
 exercise-eighth-minion-why = これでマップ上のミニオンが8体になり、勝利が目前でもその場で負けです。ミニオンはもうひとつの時間制限です。たまる前に倒しておきましょう。
 
 exercise-last-card-title = 最後の1枚
@@ -24,7 +24,7 @@ exercise-first-tiles-why = 最初から表向きにするのは、廊下と辺�
 
 exercise-first-items-title = 最初のアイテム
 exercise-first-items = 廊下の隣の4枚を表向きにしたところです。アイテムアイコンに注目してください。
-exercise-first-items-why = 壁の向こうのアイコンも含め、アイコン1つにつき1個置きます。c2に2個、b3に1個、d3に1個、c4に2個です。タイル1枚につき1個ではありません。
+exercise-first-items-why = 壁の向こうのアイコンも含め、アイコン1つにつき1個置きます。廊下の上に2個、左右に1個ずつ、下に2個です。タイル1枚につき1個ではありません。
 
 exercise-shorter-story-title = ストーリーを減らす
 exercise-shorter-story = 青、赤、緑の3人で遊びます。ストーリーデッキを混ぜたところです。
@@ -32,7 +32,7 @@ exercise-shorter-story-why = 2人なら6枚、3人なら5枚、4人なら4枚を
 
 exercise-wrong-tiles-title = マップの点検
 exercise-wrong-tiles = 友だちが急いで準備しました。ポーンや魔術師の位置は合っていますが、タイルが2枚間違っています。
-exercise-wrong-tiles-why = 廊下を囲む8枚はすべて学校タイルのはずですが、d3は沼地です。また、b2は廊下の斜めなので、裏向きのままにします。
+exercise-wrong-tiles-why = 廊下を囲む8枚はすべて学校タイルのはずですが、右のタイルが沼地です。また、左上のタイルは廊下の斜めなので、裏向きのままにします。
 
 exercise-wrong-pieces-title = 位置の点検
 exercise-wrong-pieces = 今度はタイルは正しいのですが、ポーン、魔術師、ミニオンはうろ覚えで置かれました。まだだれもターンを行っていません。
@@ -46,15 +46,15 @@ exercise-helpful-event-why = ターンはストーリーカードから始まり
 
 exercise-row-end-title = 行の右端
 exercise-row-end = 青がストーリーカードを引きます。
-exercise-row-end-why = 2人プレイなので、このカードでは4歩です。魔術師は壁を無視して、横書きの文を読む順に進みます。e2のあとはひとつ下の行の左端a3へ移り、b3を通ってc3で止まります。
+exercise-row-end-why = 2人プレイなので、このカードでは4歩です。魔術師は壁を無視して、横書きの文を読む順に進みます。1歩目で行の右端、2歩目でひとつ下の行の左端に移り、あと2歩進んで廊下で止まります。
 
 exercise-last-tile-title = 右下の角
 exercise-last-tile = 今度は緑も参加しています。青がストーリーカードを引きます。
-exercise-last-tile-why = 3人プレイなので、このカードでは4歩です。最後のタイルe5の次は左上に戻り、a1、b1、c1と進みます。
+exercise-last-tile-why = 3人プレイなので、このカードでは4歩です。1歩目で最後のタイルに着くので、次は左上に戻り、3枚目で止まります。
 
 exercise-in-his-path-title = 魔術師の通り道
 exercise-in-his-path = 4人プレイです。青がストーリーカードを引きます。
-exercise-in-his-path-why = 魔術師はb2、c2、d2に入ります。通り過ぎるだけでも赤はダメージを受けます。魔術師はタイル全体を占めるので、壁の陰でも防げません。魔術師が1枚手前で止まるので、黄は無傷です。
+exercise-in-his-path-why = 魔術師は右へ3歩進みます。通り過ぎるだけでも赤はダメージを受けます。魔術師はタイル全体を占めるので、壁の陰でも防げません。魔術師が1枚手前で止まるので、黄は無傷です。
 
 exercise-double-blow-title = 招かれざる客
 exercise-double-blow = 青がストーリーカードを引きます。カードを最後まで解決してください。
@@ -62,7 +62,7 @@ exercise-double-blow-why = 魔術師が青のタイルに入るので、青は�
 
 exercise-two-stops-title = 2回止まる魔術師
 exercise-two-stops = 青がストーリーカードを引きます。今度のカードにはイベントがあります。
-exercise-two-stops-why = 最初に止まるd4は裏向きなので、ミニオンは置きません。イベントで表向きのe4へ進み、そこに1体置きます。通り過ぎたc4のミニオンはそのままです。
+exercise-two-stops-why = 最初に止まるタイルは裏向きなので、ミニオンは置きません。イベントで表向きのタイルへ進み、そこに1体置きます。通り過ぎたタイルのミニオンはそのままです。
 
 ## 04-moving
 
@@ -72,19 +72,19 @@ exercise-open-ways-why = 行けるのは上と下で、入れるスペースは�
 
 exercise-round-the-wall-title = 近くて遠い
 exercise-round-the-wall = 青を、同じタイルのもうひとつのスペース、ほこりの図書室(A)まで移動させてください。
-exercise-round-the-wall-why = 点線は通路ではないので、同じタイルの反対側まで4回かかることもあります。左側から回ろうとしても、b3の壁にはばまれてb2へ抜けられません。
+exercise-round-the-wall-why = 点線は通路ではないので、同じタイルの反対側まで4回かかることもあります。左側から回ろうとしても、廊下の左のタイルで壁にはばまれ、上へ抜けられません。
 
 exercise-over-the-edge-title = 残り2アクション
 exercise-over-the-edge = 青のアクションは残り2回です。不気味な河口(A)まで移動してください。
-exercise-over-the-edge-why = 行の両端は隣どうしなので、a2からe2へは1回で移動できます。列の上端と下端も同じようにつながっています。
+exercise-over-the-edge-why = 行の両端は隣どうしなので、左端から右端へは1回で移動できます。列の上端と下端も同じようにつながっています。
 
 exercise-toll-road-title = 行って戻る
-exercise-toll-road = 青は右のd3、上のd2と移動し、d3へ戻ります。
-exercise-toll-road-why = 青はd3のミニオンに体力を1奪われ、ミニオンはサプライに戻ります。d2では、魔術師とミニオンに体力を1ずつ奪われます。d3のミニオンはもういないので、戻るときは無傷です。
+exercise-toll-road = 青は右、上と移動してから、下へ戻ります。
+exercise-toll-road-why = 青は最初のミニオンに体力を1奪われ、ミニオンはサプライに戻ります。次のタイルでは、魔術師とミニオンに体力を1ずつ奪われます。最初のミニオンはもういないので、戻るときは無傷です。
 
 exercise-wrong-turning-title = 帰り道
 exercise-wrong-turning = 青は4アクションを使って、沼地からささやく廊下へ戻りました。
-exercise-wrong-turning-why = 手順1でマップの端を越えるのは問題ありません。しかしd2で青がいるスペースは右と下にしか開いておらず、c2への出口は壁の向こうです。下のd3を通れば戻れました。
+exercise-wrong-turning-why = 手順1でマップの端を越えるのは問題ありません。しかし手順2で入ったスペースは右と下にしか開いておらず、左への出口は壁の向こうです。先に下へ進めば戻れました。
 
 exercise-clear-the-halls-title = 校内の大掃除
 exercise-clear-the-halls = このターンのうちにミニオンを2体とも倒してください。体力は3以上残します。
@@ -93,28 +93,28 @@ exercise-clear-the-halls-why = ミニオン1体につき体力を1失うので�
 ## 05-exploring
 
 exercise-first-look-title = 初めての探索
-exercise-first-look = d2のタイル(A)を表向きにしてください。
-exercise-first-look-why = 探索にも、移動と同じく開いた辺が必要です。c2の青のスペースは壁でd2と隔てられていますし、廊下から見るとd2は斜めです。そこで、d3まで移動して探索します。
+exercise-first-look = タイルAを表向きにしてください。
+exercise-first-look-why = 探索にも、移動と同じく開いた辺が必要です。青の最初のスペースからは壁があり、廊下からは斜めです。そこで、そのタイルの真下まで移動して探索します。
 
 exercise-within-sight-title = 霧の向こう
 exercise-within-sight = 青はミスティックメドウにいます。まわりの沼地はまだ探索されていません。
-exercise-within-sight-why = ミスティックメドウは、上がa2に、左がマップの端を越えてe3に面しています。a4との間には森があります。
+exercise-within-sight-why = ミスティックメドウは、上と左に開いていて、左はマップの反対の端につながります。下のタイルとの間には森があります。
 
 exercise-under-his-feet-title = 魔術師の足もと
-exercise-under-his-feet = 魔術師は、裏向きのd2で止まりました。青は右のd3へ移動し、そこからd2を探索します。
-exercise-under-his-feet-why = 青はd3のミニオンを倒します。魔術師はそのまま残り、ミニオンは現れません。ミニオンを置くのは魔術師が止まったときで、タイルがめくられたときではないからです。
+exercise-under-his-feet = 魔術師は、裏向きのタイルで止まりました。青は右へ移動し、そこから魔術師のいるタイルを探索します。
+exercise-under-his-feet-why = 青は廊下の右にいるミニオンを倒します。魔術師はそのまま残り、ミニオンは現れません。ミニオンを置くのは魔術師が止まったときで、タイルがめくられたときではないからです。
 
 exercise-eager-explorer-title = せっかちな探検家
 exercise-eager-explorer = 青は新しいタイルを探索して、廊下へ戻ってきました。手順ごとの盤面をよく見てください。
-exercise-eager-explorer-why = 探索はタイルをめくるだけで、ポーンは動きません。b2へ入るには別に移動が必要なので、この一周には5アクションかかります。
+exercise-eager-explorer-why = 探索はタイルをめくるだけで、ポーンは動きません。めくったタイルに入るには別に移動が必要なので、この一周には5アクションかかります。
 
 exercise-fresh-pile-title = ドローパイルが尽きたら
-exercise-fresh-pile = 青がc1を探索すると、アイテムアイコンが2つありました。捨て山には4個のアイテムがあります。
+exercise-fresh-pile = 青が上のタイルを探索すると、アイテムアイコンが2つありました。捨て山には4個のアイテムがあります。
 exercise-fresh-pile-why = 1つ目のアイコンでドローパイルの最後の1個を使います。そこで捨て山の4個を混ぜて作り直し、2つ目のアイコンに1個置くので、残りは3個です。
 
 exercise-lookout-title = 絶好の見張り場
 exercise-lookout = A、B、Cの3枚を、このターンのうちにすべて探索してください。
-exercise-lookout-why = 探索に3回使うと移動は1回だけなので、3枚すべてに面したスペースを探します。c1の「上」は、列の反対の端にあるc5です。
+exercise-lookout-why = 探索に3回使うと移動は1回だけなので、3枚すべてに面したスペースを探します。いちばん上の行から見た「上」は、同じ列のいちばん下のタイルです。
 
 ## 06-carrying
 
@@ -136,7 +136,7 @@ exercise-long-arm-why = ブーツは同じタイルでも別のスペースに�
 
 exercise-hand-over-title = アイテムの受け渡し
 exercise-hand-over = 赤が青のタリスマンをほしがっています。赤が動かずに拾える場所に置いてください。
-exercise-hand-over-why = 直接渡すアクションはないので、自分が落として、相手に拾ってもらいます。落とす場所は赤と同じスペースでなければなりません。d3からすぐ上へ行くと、壁の反対側に出てしまいます。
+exercise-hand-over-why = 直接渡すアクションはないので、自分が落として、相手に拾ってもらいます。落とす場所は赤と同じスペースでなければなりません。まっすぐ上へ行くと、壁の反対側に出てしまいます。
 
 exercise-endless-damage-title = うますぎる話
 exercise-endless-damage = 青は、1個の欠片で2回ダメージを与える方法を思いつきました。手順ごとの魔術師の体力に注目してください。
@@ -166,7 +166,7 @@ exercise-one-big-space-why = タイル全体が1つのスペースになった�
 
 exercise-turn-the-room-title = 向きが悪い部屋
 exercise-turn-the-room = 欠片のあるスペースは、裏向きのタイルのほうにしか開いていません。青のタリスマンを使って、このターンのうちに拾ってください。
-exercise-turn-the-room-why = タリスマンは表向きのタイルならどこでも回せて、アイテムはスペースごと一緒に回ります。180度回せば欠片のスペースがd3を向きます。c2に向けても、青が入れるのはc2の壁の手前までです。
+exercise-turn-the-room-why = タリスマンは表向きのタイルならどこでも回せて、アイテムはスペースごと一緒に回ります。180度回せば欠片のスペースが下を向きます。左に向けても、廊下の上のタイルで壁にはばまれます。
 
 ## 08-classes
 
@@ -183,7 +183,7 @@ exercise-above-your-level = ポータルマスターの青は、1回チャネル
 exercise-above-your-level-why = レベルが上がっても前の能力は残るので、レベルIの特殊アクションは使えます。レベルIIIのものは、もう一度チャネルするまで使えません。
 
 exercise-price-of-free-title = フリーのペンダント
-exercise-price-of-free = 青はレベルIIの特殊アクションでポータルを置き、魂の欠片を拾って、下のc2へ移動します。
+exercise-price-of-free = 青はレベルIIの特殊アクションでポータルを置き、魂の欠片を拾って、下へ移動します。
 exercise-price-of-free-why = 「フリー」は、ペンダントがいらないという意味です。ほかの2つの手順と同じく、1アクションはかかります。
 
 exercise-second-helping-title = 大忙しの錬金術師
@@ -191,7 +191,7 @@ exercise-second-helping = 錬金術師の青は、体力1、バックパック�
 exercise-second-helping-why = フリーのハーブにアイテムはいらないので、手順1は問題ありません。ただし特殊アクションはそれぞれ1ターンに1回までです。2回目は次の自分のターンまで待ちます。
 
 exercise-always-on-title = 守り手の見回り
-exercise-always-on = 守り手の青は、右のd3、上のd2と移動します。特殊アクションは使いません。
+exercise-always-on = 守り手の青は、右、上と移動します。特殊アクションは使いません。
 exercise-always-on-why = 継続的な能力は常に働き、アクションもかからず、回数の制限もありません。ミニオン2体からはダメージを受けず、魔術師から1ダメージを受けるだけです。
 
 exercise-two-portals-title = 2本の点線
@@ -218,7 +218,7 @@ exercise-joint-effort = 赤が「呪われた水」を呪われた天蓋まで�
 exercise-joint-effort-why = 欠片は青自身のバックパックになければなりません。同じスペースの仲間が持っているだけでは足りません。赤が落とし、青が拾う必要があります。
 
 exercise-right-space-title = あと一歩
-exercise-right-space = 青は右のe4へ移動し、「黒い羽根」を拾おうとしてから、そこにポータルを置き、儀式を試します。ルール上できない手順は飛ばします。
+exercise-right-space = 青は右へ移動し、「黒い羽根」を拾おうとしてから、そこにポータルを置き、儀式を試します。ルール上できない手順は飛ばします。
 exercise-right-space-assumes-use-pendant = 名前のある場所とポータルでつながったスペースは、その場所として扱います。
 exercise-right-space-why = 場所とは1つのスペースのことで、タイル全体ではありません。青が入るのは森をはさんだ反対側なので、欠片は拾えません。ポータルでつなげばそこも呪われた天蓋になり、儀式で2ダメージを与えます。
 
@@ -252,19 +252,19 @@ exercise-where-you-wake-why = ミニオンは倒せますが、青は体力0に�
 
 exercise-spilled-shards-title = 重いバックパック
 exercise-spilled-shards = 赤は体力1で、魂の欠片2個とハーブを持っています。青がストーリーカードを引きます。
-exercise-spilled-shards-why = 青のターンでも赤は気絶し、ハーブを使うひまはありません。アイテム3個はすべてd2に落ち、欠片2個の分だけ魔術師の体力が増えます。
+exercise-spilled-shards-why = 青のターンでも赤は気絶し、ハーブを使うひまはありません。アイテム3個はすべてその場に落ち、欠片2個の分だけ魔術師の体力が増えます。
 
 exercise-lost-time-title = 気絶の代償
 exercise-lost-time = 赤は体力1、緑は体力2です。青がストーリーカードを引きます。
 exercise-lost-time-why = 魔術師が2人のタイルに止まります。赤は魔術師のダメージで、緑は続くミニオンのダメージで気絶します。引いた1枚と気絶で失う2枚を除くと、残りは4枚です。気絶のたびに、チームは1ターンを失います。
 
 exercise-rude-awakening-title = 最悪の目覚め
-exercise-rude-awakening = ささやく廊下には魔術師とミニオンがいます。青は最後のアクションで、上のd2にいる別のミニオンのところへ移動します。
+exercise-rude-awakening = ささやく廊下には魔術師とミニオンがいます。青は最後のアクションで、上にいる別のミニオンのところへ移動します。
 exercise-rude-awakening-why = 青は気絶し、体力5で廊下に戻ります。これは移動ではないので、魔術師は無視し、ミニオンもダメージなしでサプライに戻ります。
 
 exercise-free-ride-title = 運ばれて帰る
 exercise-free-ride = 青は体力2で、アクションは残り3回です。手順ごとの盤面と青のバックパックに注目してください。
-exercise-free-ride-why = 青はe4で気絶して廊下に戻りますが、欠片は持ち帰れません。欠片はe4に落ち、魔術師の体力は1戻るはずでした。
+exercise-free-ride-why = 青は気絶して廊下に戻りますが、欠片は持ち帰れません。欠片は気絶した場所に落ち、魔術師の体力は1戻るはずでした。
 
 exercise-desperate-shortcut-title = 捨て身の近道
 exercise-desperate-shortcut = これが最後のターンです。魔術師の体力は1、青の体力も1で、青は欠片を1個持っています。気絶すれば廊下へ近道できます。勝ってください。
@@ -281,12 +281,12 @@ exercise-full-turn = ストーリーカードからターン終了まで、青�
 exercise-full-turn-why = ストーリーカードはアクションに数えませんが、ハーブを拾うのも使うのも1アクションです。移動2回と合わせて4回なので、ブーツを拾うと5回目になります。
 
 exercise-long-day-title = 魔術師を追って
-exercise-long-day = 青はストーリーカードを引き、ハーブを使ってから、右のd2、下のd3と移動します。
-exercise-long-day-why = 魔術師が青のタイルを通るので青の体力は2になり、d2にミニオンが置かれます。青はハーブで体力5まで回復したあと、d2で魔術師とミニオンから1ダメージずつ、d3でミニオンから1ダメージを受けます。
+exercise-long-day = 青はストーリーカードを引き、ハーブを使ってから、右、下と移動します。
+exercise-long-day-why = 魔術師が青のタイルを通るので青の体力は2になり、右隣にミニオンが置かれます。青はハーブで体力5まで回復したあと、右のタイルで魔術師とミニオンから1ダメージずつ、その下でミニオンから1ダメージを受けます。
 
 exercise-not-over-yet-title = カードは最後まで
 exercise-not-over-yet = 青がストーリーカードを引きます。イベントまで解決してください。
-exercise-not-over-yet-why = 魔術師が最初に止まるc2にはもうミニオンがいるので、2体目は置きません。続くイベントで魔術師は赤のタイルに入り、ミニオンを置きます。いつもどおり、赤は魔術師とミニオンから1ダメージずつ受けます。
+exercise-not-over-yet-why = 魔術師が最初に止まるタイルにはもうミニオンがいるので、2体目は置きません。続くイベントで魔術師は赤のタイルに入り、ミニオンを置きます。いつもどおり、赤は魔術師とミニオンから1ダメージずつ受けます。
 
 exercise-out-of-his-way-title = 拾って逃げる
 exercise-out-of-his-way = 青の体力は1です。魂の欠片を拾ってターンを終え、赤のストーリーカードを引いてください。そのあとも青が欠片を持っていれば成功です。
@@ -294,7 +294,7 @@ exercise-out-of-his-way-why = ターンをどこで終えるかは、何をす�
 
 exercise-seven-minions-title = 持ちこたえろ
 exercise-seven-minions = 青のアクションは残り2回です。行動してターンを終え、赤のストーリーカードを引いても、負けにならないようにしてください。青の体力は2以上残します。
-exercise-seven-minions-why = ミニオンは7体いて、次のカードで8体目が置かれるところでした。1体倒せばしのげますが、b2のミニオンは魔術師と同じタイルにいるので、体力を2失ってしまいます。
+exercise-seven-minions-why = ミニオンは7体いて、次のカードで8体目が置かれるところでした。1体倒せばしのげますが、魔術師と同じタイルのミニオンを選ぶと、体力を2失ってしまいます。
 
 ## 13-challenges
 
@@ -309,7 +309,7 @@ exercise-new-powers-why = チャネルで1ダメージを与えると、フリ�
 exercise-twice-bitten-title = さんざんな夜
 exercise-twice-bitten = 赤は体力1で欠片を1個、緑は体力2で欠片を2個持っています。青がストーリーカードを引きます。
 exercise-twice-bitten-assumes-faint-when = だれかが気絶しても、魔術師はその処理のあと、残りの歩数を進みます。
-exercise-twice-bitten-why = 赤はb3で気絶し、欠片を1個落とします。魔術師は移動を続けて廊下に入り、魔術師とミニオンで1ずつダメージを与えます。目覚めたばかりの赤は耐えますが、緑は気絶して欠片を2個落とします。
+exercise-twice-bitten-why = 赤は通りかかった魔術師のせいで気絶し、欠片を1個落とします。魔術師は移動を続けて廊下に入り、魔術師とミニオンで1ずつダメージを与えます。目覚めたばかりの赤は耐えますが、緑は気絶して欠片を2個落とします。
 
 exercise-revolving-door-title = 行き止まり
 exercise-revolving-door = 魔術師の体力は3で、青はタリスマンを持っています。このターンで勝ってください。

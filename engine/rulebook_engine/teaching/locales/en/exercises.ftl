@@ -10,7 +10,7 @@ working-step-is-fine = Nothing is wrong with step { $number }.
 working-wrong-step = Here is step { $number } by the rules.
 
 hint-rule = The rule to use: { $text }
-hint-place = Look here: { $places }.
+hint-place = Look at { $places }.
 hint-move = The next move: { $move }
 hint-answer = The answer: { $answer }
 hint-undo =
@@ -39,3 +39,10 @@ solution-over-budget = The exercise's own solution has { $moves } moves, but its
 key-of-examples = This has no effect in an exercise. Delete it.
 search-too-large = Searching it takes more than { $most } moves, so “par” is not checked and hints may miss the shortest way. Narrow “use” or lower “budget”.
 par-not-shortest = “par” is { $par }, but a shortest solution takes { $count }: { $moves }.
+answer-alone = { $answer }
+marked-places =
+    { $count ->
+        [one] the marked place
+       *[other] the { $count } marked places
+    }
+marked-places-located = { $places }

@@ -10,7 +10,7 @@ working-step-is-fine = 手順{ $number }に間違いはありません。
 working-wrong-step = 手順{ $number }をルールどおりに進めると、次のようになります。
 
 hint-rule = 使うルール：{ $text }
-hint-place = ここに注目しましょう：{ $places }
+hint-place = { $places }に注目しましょう。
 hint-move = 次の一手：{ $move }
 hint-answer = 答え：{ $answer }
 hint-undo = ここからでは、残りの手数で目標に届きません。{ $moves }手戻せば、また届くようになります。
@@ -31,3 +31,10 @@ solution-over-budget = この練習問題の手順は{ $moves }手ですが、�
 key-of-examples = 練習問題に書いても効果がありません。削除してください。
 search-too-large = 探索が{ $most }手を超えるので、「par」は確認できず、ヒントも最短の手順にならないことがあります。「use」を絞るか、「budget」を下げてください。
 par-not-shortest = 「par」は{ $par }手ですが、最短の解は{ $count }手です：{ $moves }
+answer-alone = { $answer }
+marked-places =
+    { $count ->
+        [1] 印の場所
+       *[other] 印の{ $count }か所
+    }
+marked-places-located = { $places }

@@ -62,7 +62,7 @@ prompt-formation =
     }
 prompt-members = Choose the rest of the formation, or choose a unit again to leave it out.
 prompt-life-only = This formation gives life, but has no attack. Choose one of its units again to leave it out.
-strike-with = { $form } { $cells }: attack { $attack }
+strike-with = { $form } { $letters }: attack { $attack }
 attack-far = Attack { $card }
 remark-empty = That cell is empty. Choose a card first.
 

@@ -61,7 +61,7 @@ prompt-formation =
     }
 prompt-members = フォームの残りのメンバーを選んでください。選択中のユニットをもう一度選ぶと外せます。
 prompt-life-only = このフォームはライフを上げるだけで、攻撃はできません。選択中のユニットをもう一度選ぶと外せます。
-strike-with = { $form } { $cells }：アタック{ $attack }
+strike-with = { $form } { $letters }：アタック{ $attack }
 attack-far = { $card }を攻撃する
 remark-empty = そこは空きマスです。先にカードを選んでください。
 
