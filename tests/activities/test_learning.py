@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from rulebook_widgets.words import say
 from rulebook_engine import InputError
 from rulebook_engine.core.examples import steps_of
 from rulebook_engine.teaching.course import NOWHERE
@@ -78,7 +79,9 @@ def test_a_question_can_be_answered_by_clicks_and_a_wrong_answer_is_worked_out(e
     quiz, tab = exercise.puzzle, opened(exercise)
     wrong = wrong_answers(quiz)[0]
     answer(tab, quiz, wrong)
-    assert all(step.caption.text() in tab.text for step in quiz.working(wrong))
+    compared = say("answers-compared", answer=quiz.label(quiz.answer), given=quiz.label(wrong))
+    told, _ = quiz.numbered(compared, *(step.caption for step in quiz.working(wrong)))
+    assert all(sentence.text() in tab.text for sentence in told)
     if contrast := quiz.contrast(wrong):
         assert contrast.misreadings[0].fact.text() in tab.text
         if contrast.has_own_board(contrast.misreadings[0]):

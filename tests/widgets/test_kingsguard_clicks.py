@@ -111,7 +111,7 @@ def test_choosing_a_unit_shows_its_reach_and_its_formations():
     offer = VIEW.offer(RULES, start, clicking(start, "2:2").selection)
     assert (marked(offer, "open"), marked(offer, "target")) == ({"2:1"}, {"1:2", "2:3"})
     (pair,) = offer.choices
-    assert str(pair.label) == "Fighter Pair 2:2+3:2: attack 3"
+    assert str(pair.label) == "Fighter Pair B+C: attack 3"
     assert VIEW.click(RULES, start, pair.intent.selection, "2:1").moves == (
         RULES.read_move("attack 2:2+3:2 2:1"),
     )

@@ -78,7 +78,7 @@ def _report_hit(
     state: State, attackers: Sequence[Cell], cell: Cell, strength: int, had: int, left: int
 ) -> None:
     rule = "attack.damage" if cell in state.monsters else "enemy.damage"
-    message = say("event-hit", card=state.card_name(cell), life=had, strength=strength, left=max(0, left))
+    message = say("event-hit", card=state.card_name(cell), life=had, strength=strength, left=left)
     blows = [mark("arrow", attacker, cell) for attacker in attackers]
     state.report(rule, message, *blows, mark("bad", cell, text=f"-{strength}"))
 

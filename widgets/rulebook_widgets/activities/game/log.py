@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from rulebook_engine.core.pointing import unmarked
 from rulebook_engine import Match
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game
@@ -26,7 +27,8 @@ def log_html(match: Match[Any], language: str) -> Markup:
 
 @lru_cache(maxsize=2 * _MOVES_SHOWN)
 def _entry(game: Game[Any], number: int, outcome: Outcome[Any], language: str) -> Markup:
-    heading = say("log-move", number=number, move=outcome.rules.name_move(outcome.move)).text(language)
+    move = unmarked(outcome.rules.narrate_move(outcome.before, outcome.move))
+    heading = say("log-move", number=number, move=move).text(language)
     lines = [step_caption(game, Step.of_event(event), language) for event in outcome.events]
     return Markup('<div class="rt-log-entry" data-key="{}">{}</div>').format(
         number, Markup("").join([tag("strong", heading), *lines])

@@ -86,7 +86,7 @@ class Solution:
     @classmethod
     def of_mistake(cls, view: View[Any], quiz: Quiz[Any], language: str, answer: Answer) -> Solution:
         """The right answer beside a wrong one, with its steps and any misreadings that fit."""
-        answers = say("answers-compared", given=quiz.label(answer), answer=quiz.label(quiz.answer))
+        answers = say("answers-compared", answer=quiz.label(quiz.answer), given=quiz.label(answer))
         steps, (answers,), numbers = working(quiz, answer, language, answers)
         contrast = quiz.contrast(answer)
         told = (

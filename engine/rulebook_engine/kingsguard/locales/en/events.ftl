@@ -41,11 +41,7 @@ event-reach-archer = { CAP($card) } shoots straight at { $target } for { $streng
 event-reach-wizard = { CAP($card) }, who reaches any monster, attacks { $target } for { $strength } damage.
 event-form-attack = { CAP($form) } attacks { $target } once, for all its members, for { $strength } damage.
 event-separate = One of its members has attacked without it, so { $form } can't attack this turn.
-event-hit =
-    { $left ->
-        [0] { CAP($card) } takes { $strength } damage, which uses up its life of { $life }.
-       *[other] { CAP($card) } takes { $strength } damage, and its life drops from { $life } to { $left }.
-    }
+event-hit = { CAP($card) } is hit: life { $life } − attack { $strength } = { $left }.
 event-removed = { CAP($card) } is defeated.
 event-done =
     { $count ->

@@ -71,7 +71,7 @@ example-example-3c-move-2 = The pair's attack is 3, not 2 + 2, so B has 1 left. 
 example-example-3c-end = The Golem is gone. The formation let ③ join in, though it couldn't reach B alone.
 
 example-enemy-attack-title = The monsters choose their targets
-example-enemy-attack = The monsters attack first: Kobolds A, C and D and Golem B, against Fighters ① to ④ and a fifth that we added.
+example-enemy-attack = The monsters attack first: Kobolds A, C and D and Golem B, against Fighters ① to ④ and a fifth that we added, ⑤.
 example-enemy-attack-move-1 = C is farthest left, so it goes first. Watch each monster choose.
 example-enemy-attack-kobold-c = The other monsters all stand to C's right, so C attacks that way: Fighter ③.
 example-enemy-attack-golem-b = The manual gives two reasons why B attacks ④. Two monsters, B and D, point at ④, and B is sure to defeat it. So ④ meets both priorities.

@@ -28,11 +28,7 @@ event-reach-archer = { $card }が、まっすぐ先にいる{ $target }をアタ
 event-reach-wizard = { $card }が、{ $target }をアタック{ $strength }で攻撃します。距離は関係ありません。
 event-form-attack = { $form }が、全員で1回、{ $target }をアタック{ $strength }で攻撃します。
 event-separate = メンバーが別に攻撃したので、{ $form }はこのターン攻撃できません。
-event-hit =
-    { $left ->
-        [0] ライフ{ $life }の{ $card }は{ $strength }ダメージを受け、ライフがなくなります。
-       *[other] { $card }は{ $strength }ダメージを受け、ライフが{ $life }から{ $left }に減ります。
-    }
+event-hit = { $card }に命中します。ライフ{ $life } − アタック{ $strength } ＝ { $left }です。
 event-removed = { $card }は倒されました。
 event-done =
     { $count ->

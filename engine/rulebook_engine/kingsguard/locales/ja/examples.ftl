@@ -71,7 +71,7 @@ example-example-3c-move-2 = フォームのアタックは2＋2ではなく3な�
 example-example-3c-end = ゴーレムを倒しました。単独では届かない③も、フォームなら攻撃に加われます。
 
 example-enemy-attack-title = モンスターの攻撃対象
-example-enemy-attack = 自軍は後攻です。コボルドA、C、DとゴーレムBが、ファイター①〜④と、こちらで補った1体を攻撃します。
+example-enemy-attack = 自軍は後攻です。コボルドA、C、DとゴーレムBが、ファイター①〜④と、こちらで補った⑤を攻撃します。
 example-enemy-attack-move-1 = 最も左にいるCから攻撃します。1体ずつ、攻撃対象の選び方を見ていきましょう。
 example-enemy-attack-kobold-c = ほかのモンスターはすべてCの右にいるので、Cは右のファイター③を攻撃します。
 example-enemy-attack-golem-b = 説明書は、Bが④を攻撃する理由を2つ挙げています。④にはBとDの2体がアローを向けていて、しかもBは④を確実に倒せます。2つの優先が重なるので、攻撃対象は④です。

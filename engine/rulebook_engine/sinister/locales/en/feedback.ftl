@@ -1,7 +1,7 @@
 working-walk =
     { $count ->
-        [one] The sorcerer walks 1 tile, to { $tile }.
-       *[other] The sorcerer walks { $count } tiles, to { $tile }.
+        [one] The sorcerer steps onto { $tile }.
+       *[other] { $count } steps take the sorcerer to { $tile }.
     }
 working-move = “{ $move }”. { $step }
 working-allowed = “{ $move }” is allowed.

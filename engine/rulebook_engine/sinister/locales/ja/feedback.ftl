@@ -1,4 +1,4 @@
-working-walk = 魔術師が{ $tile }まで{ $count }歩進みます。
+working-walk = 魔術師は{ $count }歩で{ $tile }に着きます。
 working-move = 「{ $move }」{ $step }
 working-allowed = 「{ $move }」はできます。
 working-total = { $step }（{ $total }）
