@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from rulebook_widgets.words import say
 from rulebook_engine import InputError
 from rulebook_engine.core.examples import steps_of
 from rulebook_engine.teaching.course import NOWHERE
@@ -15,6 +14,7 @@ from rulebook_widgets import Tutor
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
 from rulebook_widgets.view import find_view
+from rulebook_widgets.words import say
 from tests.activities.device import Device, dashboard, page
 from tests.activities.solving import answer, go_to_exercise, opened, solve_by_clicks, solved, stars
 from tests.teaching import learners

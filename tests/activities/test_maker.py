@@ -135,13 +135,13 @@ def test_a_solution_that_rests_on_chance_is_pointed_out():
         (match := new_game("kingsguard", position=position, seed=seed)).play("wheel")
         seeds[match.state()["first"]] = seed
     tab = making("kingsguard", position, "wheel", BOTH[0], seed=seeds["army"])
-    tab.press("Defeat the Kobold at 1:0")
+    tab.press("Defeat the Kobold on line 1")
     assert "depends on chance" in tab.text
     tab = making("kingsguard", position, "wheel army", BOTH[0], seed=seeds["monsters"])
-    tab.press("Defeat the Kobold at 1:0")
+    tab.press("Defeat the Kobold on line 1")
     assert "chosen by hand" in tab.text
     tab = making("kingsguard", BATTLE, BOTH[0])
-    tab.press("Defeat the Kobold at 1:0")
+    tab.press("Defeat the Kobold on line 1")
     assert ("shortest solution is 1 move" in tab.text, "depends on chance" in tab.text) == (True, False)
 
 
@@ -164,7 +164,7 @@ def test_trying_it_keeps_no_stars():
 def test_the_work_outlasts_a_reload_a_change_of_moves_a_slip_and_a_download():
     tab = making("kingsguard", BATTLE, *BOTH, device=(device := Device()))
     tab.type("Title", "Mine")
-    tab.press("Defeat the Kobold at 1:0", "Defeat the Kobold at 2:0")
+    tab.press("Defeat the Kobold on line 1", "Defeat the Kobold on line 2")
     tab.choose("The rule", tab.activity.view.game.notes["attack.once"].title.text())
     file = tab.download("Download the file")
     assert tomllib.loads(file)["exercise"]["rules"] == ["attack.once"]

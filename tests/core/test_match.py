@@ -7,6 +7,7 @@ import pytest
 
 from rulebook_engine import InputError, Match, Refusal, load_scenario, new_game, replay
 from rulebook_engine.core.game import OUR_GAMES, Edition, game_ids
+from rulebook_engine.core.pointing import located
 from rulebook_engine.core.scenario import read_scenario
 
 each_game = pytest.mark.parametrize("game", game_ids())
@@ -120,8 +121,9 @@ def test_games_saved_by_a_release_still_end_where_they_did(path):
 def test_a_result_tells_itself_in_either_language_and_marks_a_ruling():
     match = new_game("kingsguard", position={"cards": {"1:1": "fighter", "1:0": "golem"}})
     played, refused = (match.play("attack 1:1 1:0") for _ in range(2))
-    assert played.text("ja").splitlines() == [f"{e.message.text('ja')} [{e.rule}]" for e in played.events]
-    assert refused.text() == f"Refused: {refused.message} [attack.once] (our ruling)"
-    assert refused.text("ja").endswith(f"{refused.message.text('ja')} [attack.once]（独自の裁定）")
+    told = [f"{located(event.message).text('ja')} [{event.rule}]" for event in played.events]
+    assert played.text("ja").splitlines() == told
+    assert refused.text() == f"Refused: {located(refused.message)} [attack.once] (our ruling)"
+    assert refused.text("ja").endswith(f"{located(refused.message).text('ja')} [attack.once]（独自の裁定）")
     with pytest.raises(InputError, match="language"):
         played.text("fr")

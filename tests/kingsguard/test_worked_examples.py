@@ -22,7 +22,7 @@ def test_the_manuals_fourteen_in_its_order():
     assert [example.id for example in manual_examples(GAME)] == expected.split()
 
 
-def test_enemy_attack_goes_c_a_b_d_and_removes_three_one_four():
+def test_enemy_attack_goes_c_a_b_d_and_removes_three_one_four_and_our_five():
     steps = find_example(GAME, "enemy-attack").steps()
     names = {place: text for text, place in letters(steps[0]).items()}
 
@@ -31,7 +31,7 @@ def test_enemy_attack_goes_c_a_b_d_and_removes_three_one_four():
         return "".join(names.get(mark.places[0], "") for mark in marks if mark.kind == kind)
 
     assert pointed("enemy.order", "focus") == "CABD"
-    assert pointed("enemy.damage", "gone") == "③①④"
+    assert pointed("enemy.damage", "gone") == "③①④⑤"
     assert sorted(letters(steps[-1])) == ["A", "B", "C", "D", "②"]
     sums = [step.caption.text() for step in steps if step.rule == "enemy.damage"]
     assert "life 2 − attack 2 = 0" in sums[0]

@@ -92,7 +92,9 @@ def test_hints_give_the_rule_the_place_and_the_move_from_where_the_learner_stand
     rules = attempt.match.rules
     assert rule.rule == "attack.damage"
     assert ("2:1",) in [mark.places for mark in place.marks]
-    assert move.message.subjects["move"] == rules.narrate_move(attempt.match.position, rules.read_move(BOTH_HIT[1]))
+    assert move.message.subjects["move"] == rules.narrate_move(
+        attempt.match.position, rules.read_move(BOTH_HIT[1])
+    )
     attempt.match.undo()
     assert attempt.hint().rule == "attack.damage"
 

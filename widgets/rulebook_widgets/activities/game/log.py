@@ -5,10 +5,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rulebook_engine.core.pointing import unmarked
 from rulebook_engine import Match
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game
+from rulebook_engine.core.pointing import unmarked
 from rulebook_engine.core.rules import Outcome
 from rulebook_widgets.markup import step_caption, tag
 from rulebook_widgets.words import say

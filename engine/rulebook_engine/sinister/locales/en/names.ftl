@@ -155,17 +155,5 @@ scene-spot = on the spot
 scene-spaces = the two spaces
 scene-map = the map
 scene-toward = { $place }
-beside-tile-unmarked =
-    { $edge ->
-        [n] the tile above
-        [e] the tile on the right
-        [s] the tile below
-       *[w] the tile on the left
-    }
-beside-space-unmarked =
-    { $edge ->
-        [n] the space above
-        [e] the space on the right
-        [s] the space below
-       *[w] the space on the left
-    }
+beside-tile-unmarked = { beside-tile }
+beside-space-unmarked = { beside-space }

@@ -155,17 +155,5 @@ scene-spot = その場
 scene-spaces = 2つのスペース
 scene-map = マップ
 scene-toward = { $place }
-beside-tile-unmarked =
-    { $edge ->
-        [n] 上のタイル
-        [e] 右のタイル
-        [s] 下のタイル
-       *[w] 左のタイル
-    }
-beside-space-unmarked =
-    { $edge ->
-        [n] 上のスペース
-        [e] 右のスペース
-        [s] 下のスペース
-       *[w] 左のスペース
-    }
+beside-tile-unmarked = { beside-tile }
+beside-space-unmarked = { beside-space }
