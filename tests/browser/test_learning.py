@@ -68,7 +68,7 @@ def test_a_wrong_answer_hints_a_right_answer_a_reload_and_an_export_and_import(v
     button(panel, "Hint").click(delay=50)
     expect(caption).to_contain_text("The rule to use")
     button(panel, "Hint").click(delay=50)
-    expect(caption).to_contain_text("Look here")
+    expect(caption).to_contain_text("Look at the")
     button(panel, "Show the answer").click(delay=50)
     expect(caption).to_contain_text(f"The answer: {quiz.answer}")
     button(panel, quiz.answer).click()
