@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from importlib.resources.abc import Traversable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -90,6 +90,6 @@ def _references(node: object) -> Iterator[str]:
         yield from _references(child)
 
 
-def _capitalized(words: str) -> str:
+def _capitalized(words: Any) -> Any:
     """`CAP($card)` in a catalogue: a name such as "the Kobold" at the start of a sentence."""
     return words[:1].upper() + words[1:]
