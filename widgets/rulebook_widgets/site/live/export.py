@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
 from rulebook_widgets.site import page
-from rulebook_widgets.site.export import SiteDraft, Exported
+from rulebook_widgets.site.export import Exported, SiteDraft
 from rulebook_widgets.site.live import packing
 from rulebook_widgets.site.live.checking import checked_meanwhile
 from rulebook_widgets.site.live.packing import Files
