@@ -174,6 +174,12 @@ def test_a_guest_who_only_opened_a_lesson_gets_no_row():
     assert table(organising(("all.json", exported.encode()))) == f"Bo ★ 0/{MOST} Not taken"
 
 
+def test_a_name_longer_than_can_be_typed_is_cut_to_that_length():
+    file, content = result("Aki")
+    tab = organising((file, content.replace(b"Aki", b"Aki" * 9000)))
+    assert table(tab) == f"{'Aki' * 13}A ★ 0/{MOST} Not taken"
+
+
 def test_a_row_can_be_taken_off_and_stays_off():
     tab = organising(*GROUP)
     tab.choose("Take someone off", "Bo")

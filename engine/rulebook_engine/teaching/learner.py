@@ -31,6 +31,7 @@ _REVIEWS_KEPT = 3
 _MOST_REVIEWS = 1000
 # Long enough that an answer seen in one sitting is no longer in mind at the next.
 HELP_LASTS_HOURS = 12
+LONGEST_NAME = 40
 _NOTHING = Prose("")
 _MOST_SITTINGS = 10**9
 
@@ -50,11 +51,15 @@ class Latest:
         return self if value == self.value else attrs.evolve(self, at=following(self.at, at), value=value)
 
 
+def _shortened(name: Prose) -> Prose:
+    return Prose(name[:LONGEST_NAME])
+
+
 @attrs.frozen(order=True)
 class Name(Latest):
     """A learner's name. Unlike an id, it keeps its letter case and spacing."""
 
-    value: Prose = _NOTHING
+    value: Prose = attrs.field(default=_NOTHING, converter=_shortened)
 
     @property
     def aliases(self) -> set[str]:

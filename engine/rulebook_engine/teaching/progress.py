@@ -8,11 +8,10 @@ from itertools import count
 import attrs
 
 from rulebook_engine.core.errors import InputError
-from rulebook_engine.teaching.learner import Latest, Learner, merged
+from rulebook_engine.teaching.learner import LONGEST_NAME, Latest, Learner, merged
 from rulebook_engine.teaching.words import say
 
 MOST_LEARNERS = 20
-_LONGEST_NAME = 40
 # Two tabs of a new browser must agree on who its first learner is.
 FIRST_LEARNER = "first"
 
@@ -58,7 +57,7 @@ class Progress:
         """With the learner at work under this name."""
         # Half of an emoji, as a cut and paste may leave, is no text that could be saved.
         whole = name.encode(errors="ignore").decode()
-        if not (name := " ".join(whole.split())[:_LONGEST_NAME]):
+        if not (name := " ".join(whole.split())[:LONGEST_NAME]):
             raise InputError(say("learner-unnamed"))
         if self._find(name) not in (None, self.learner_id):
             raise InputError(say("learner-exists", name=name))
@@ -74,7 +73,7 @@ class Progress:
 
     def free_names(self, name: str) -> Iterator[str]:
         """Names like this one that no learner has: "Aki", "Aki 2", "Aki 3"."""
-        names = (f"{name[: _LONGEST_NAME - 3]} {number}" if number > 1 else name for number in count(1))
+        names = (f"{name[: LONGEST_NAME - 3]} {number}" if number > 1 else name for number in count(1))
         return (each for each in names if not self._find(each))
 
     def merge(self, other: Progress) -> Progress:
