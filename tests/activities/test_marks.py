@@ -58,7 +58,7 @@ def test_a_review_ends_with_nothing_due_and_its_tally_counts_written_exercises(c
     while "No rule is due" not in tab.text:
         assert len(asked) < len(tab.activity.saved.learner.reviews)
         question = tab.activity.current
-        assert "Skip" in tab.labels
+        assert "Skip this question" in tab.labels
         get_right(tab, question)
         asked.append(question)
         assert f"Right so far: {len(asked)} of {len(asked)}" in tab.text

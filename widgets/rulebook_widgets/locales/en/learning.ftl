@@ -9,7 +9,8 @@ try-again = Try again
 once-more = Once more
 next-exercise = Next exercise
 next-question = Next question
-skip-question = Skip
+skip-question = Skip this question
+skip-question-short = Skip
 choosing-question = Choosing a question…
 question-number = Question { $number }
 

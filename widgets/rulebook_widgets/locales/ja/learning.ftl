@@ -9,7 +9,8 @@ try-again = もう一度答える
 once-more = もう一度
 next-exercise = 次の問題へ
 next-question = 次の問題へ
-skip-question = スキップ
+skip-question = この問題をスキップ
+skip-question-short = スキップ
 choosing-question = 問題を選んでいます…
 question-number = 第{ $number }問
 
