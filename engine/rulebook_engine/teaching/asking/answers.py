@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from rulebook_engine.core.arguments import check_kind, language_argument, name_argument
 from rulebook_engine.core.game import RuleNote, Source, find_game
 from rulebook_engine.teaching.asking.questions import Faq
+from rulebook_engine.teaching.asking.search import search
 
 _JAPANESE = re.compile("[ぁ-ヺ\u3400-\u9fffｦ-ﾟ]")
 
@@ -38,7 +39,7 @@ def ask(game: str, question: str, language: str | None = None) -> list[Answer]:
 
     Ask in English or Japanese. The answers come in the same language, unless you name another.
     Each has the `rule` id, its `title`, `text` and `source`, and our `ruling` where the manual is silent.
-    A common question that the manual leaves unsaid also gets a `short_answer`.
+    The first also has a `short_answer` if you ask just what a common question does.
 
     >>> ask("sinister", "What happens when I pass out?")[0].rule
     'faint.when'
@@ -47,9 +48,6 @@ def ask(game: str, question: str, language: str | None = None) -> list[Answer]:
     >>> ask("kingsguard", "どっちが先に攻撃する？")[0].rule
     'wheel.first'
     """
-    # Imported here, so that a page that asks nothing doesn't load the stemmer.
-    from rulebook_engine.teaching.asking.search import search
-
     asked_about = find_game(name_argument("game", game))
     check_kind("question", question, str, "question")
     spoken = "ja" if _JAPANESE.search(question) else "en"

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache, cached_property
+from importlib import resources
 from typing import Any, Literal
 
 import attrs
@@ -21,8 +22,11 @@ from rulebook_engine.core.schema import Prose, structure
 
 
 @attrs.frozen
-class _WrittenFaq:
+class WrittenFaq:
     rule: str
+    who: str = "me"
+    about: list[Prose] = attrs.Factory(list)
+    also: list[str] = attrs.Factory(list)
     asked: list[Prose] = attrs.Factory(list)
     source: Literal["stated", "inferred"] = "inferred"
 
@@ -31,7 +35,19 @@ class _WrittenFaq:
 class Index:
     synonyms: dict[str, list[Prose]] = attrs.Factory(dict)
     asked: dict[str, list[Prose]] = attrs.Factory(dict)
-    faq: dict[str, _WrittenFaq] = attrs.Factory(dict)
+    faq: dict[str, WrittenFaq] = attrs.Factory(dict)
+    names: list[str] = attrs.Factory(list)
+    deeds: list[str] = attrs.Factory(list)
+    parties: dict[str, list[str]] = attrs.Factory(dict)
+
+
+@attrs.frozen
+class Everyday:
+    """The words of `everyday.toml`, which any game's players use."""
+
+    ignored: list[str]
+    incidental: list[str]
+    synonyms: dict[str, list[str]]
 
 
 @dataclass(frozen=True)
@@ -63,6 +79,11 @@ class Faq:
     def steps(self) -> list[Step[Any]]:
         opening = Step(self.scenario.start, self.game.say(f"faq-{self.id}-board"))
         return [opening, *steps_of(replay(self.scenario))]
+
+
+@cache
+def everyday() -> Everyday:
+    return Everyday(**read_table(resources.files(__package__) / "everyday.toml"))
 
 
 @cache

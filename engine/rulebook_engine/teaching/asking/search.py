@@ -1,30 +1,33 @@
-"""Ranking a game's rules for a question, by the BM25 of SQLite's full-text search."""
+"""Finding a game's rules for a question, and the short answer if it asks just what a FAQ does."""
 
 from __future__ import annotations
 
 import math
-import sqlite3
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib import resources
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from rulebook_engine.core.game import Game, read_table
+from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.schema import tidy
-from rulebook_engine.teaching.asking.questions import Faq, faqs, index_of
-from rulebook_engine.teaching.asking.terms import Vocabulary
+from rulebook_engine.teaching.asking.questions import Faq, Index, everyday, faqs, index_of
+from rulebook_engine.teaching.asking.ranking import Features, Ranking
+from rulebook_engine.teaching.asking.sense import Sense, asks_the_same, doers
+from rulebook_engine.teaching.asking.terms import Term, Vocabulary
 
-_MOST_ANSWERS = 6
+_MOST_ANSWERS = 3
 _LONGEST_QUESTION = 500
 _SHORTEST_BEGINNING = 3
-_TITLE_WEIGHT = 3
 # An answer is left out if it scores less than this share of the best one's score.
-_WEAKEST_ANSWER = 0.4
-# A plain yes or no to some other question would mislead. So the question must have the rarest term of a
-# FAQ's wording, and the two must share this much of their terms.
-_LEAST_LIKENESS = 0.5
+_WEAKEST_ANSWER = 0.65
+# What each kind of feature counts for, where a thing counts 1.
+_WORD, _PAIR, _DEED = 0.7, 0.4, 0.6
+# How much each kind of term shows that a question is about the game, where an unknown word shows 1 against.
+_OWN_NAME, _THING, _KNOWN_WORD = 2.5, 0.5, 0.25
+_LEAST_SCORE = 0.15
+_SENTENCE = re.compile("[^.。]+")
 
 
 class Found(NamedTuple):
@@ -35,93 +38,87 @@ class Found(NamedTuple):
     score: float = 0
 
 
-class _Document(NamedTuple):
-    answer: Found
-    terms: Sequence[str]
-
-
-class _Ranking:
-    def __init__(self, documents: Iterable[_Document]) -> None:
-        self._documents = list(documents)
-        # A kernel may call a widget's handlers on any of its threads.
-        self._database = sqlite3.connect(":memory:", check_same_thread=False)
-        self._database.execute(
-            "CREATE VIRTUAL TABLE texts USING fts5(terms, tokenize=\"ascii tokenchars '_'\")"
-        )
-        rows = enumerate(" ".join(document.terms) for document in self._documents)
-        self._database.executemany("INSERT INTO texts(rowid, terms) VALUES (?, ?)", rows)
-
-    def scored(self, terms: Collection[str]) -> list[tuple[_Document, float]]:
-        """The documents that have any of the terms, best first."""
-        query = " OR ".join(f'"{term}"' for term in sorted(terms))
-        rows = self._database.execute("SELECT rowid, -rank FROM texts(?) ORDER BY rank", (query,))
-        return [(self._documents[row], score) for row, score in rows]
-
-
 class _Search:
-    """A rule scores by all that is written about it, and by its one wording that is nearest the question."""
+    def __init__(self, game: Game[Any], index: Index) -> None:
+        self._index, self._faqs, common = index, faqs(game), everyday()
+        synonyms = {
+            thing: [*index.synonyms.get(thing, ()), *common.synonyms.get(thing, ())]
+            for thing in {**index.synonyms, **common.synonyms}
+        }
+        self._vocabulary = Vocabulary(synonyms, common.ignored)
+        terms = self._vocabulary.terms
 
-    def __init__(self, game: Game[Any]) -> None:
-        index, everyday = index_of(game), read_table(resources.files(__package__) / "everyday.toml")
-        synonyms = everyday["synonyms"]
-        for thing, phrases in index.synonyms.items():
-            synonyms[thing] = [*synonyms.get(thing, ()), *phrases]
-        self._terms = Vocabulary(synonyms, everyday["ignored"]).terms
+        def said(*messages: Message | None) -> Iterator[str]:
+            return (_source(each, language) for each in messages if each for language in game.languages)
 
-        def said(*messages: Message | None) -> list[str]:
-            return [message.text(language) for message in messages if message for language in game.languages]
-
-        wordings: list[_Document] = []
-        written: dict[str, list[str]] = {}
+        wordings: dict[str, list[list[Term]]] = {}
         for rule, note in game.notes.items():
-            asked = (*said(note.title), *index.asked.get(rule, ()))
-            wordings += [_Document(Found(rule), self._terms(each)) for each in asked]
-            texts = said(note.title) * (_TITLE_WEIGHT - 1) + said(note.text, note.ruling)
-            written[rule] = [term for text in texts for term in self._terms(text)]
-        for faq in faqs(game).values():
-            asked = (*said(faq.question), *index.faq[faq.id].asked)
-            wordings += [_Document(Found(faq.rule, faq), self._terms(each)) for each in asked]
-        for answer, terms in wordings:
-            written[answer.rule] += terms
-        self._rules_with = Counter(term for terms in written.values() for term in set(terms))
-        self._wordings = _Ranking(wordings)
-        self._rules = _Ranking(_Document(Found(rule), terms) for rule, terms in written.items())
+            sentences = (each for text in said(note.text, note.ruling) for each in _SENTENCE.findall(text))
+            wordings[rule] = [*map(terms, (*said(note.title), *sentences, *index.asked.get(rule, ())))]
+        self._senses: dict[str, Sense] = {}
+        for name, written in index.faq.items():
+            asked = [*map(terms, (*said(self._faqs[name].question), *written.asked))]
+            self._senses[name] = Sense(written, asked)
+            wordings[written.rule] += asked
+        self._ranking = Ranking({rule: [*map(self._features, each)] for rule, each in wordings.items()})
 
     def ranked(self, question: str) -> list[Found]:
-        typed = self._terms(question[:_LONGEST_QUESTION])
-        terms = set(typed)
-        if typed and len(typed[-1]) >= _SHORTEST_BEGINNING and typed[-1] not in self._rules_with:
-            # The last word may be only half typed.
-            terms |= {term for term in self._rules_with if term.startswith(typed[-1])}
-        if not terms:
+        terms = self._vocabulary.terms_meant(question[:_LONGEST_QUESTION], self._ranking.features)
+        if len(terms) == 1:
+            terms = [self._completed(terms[0])]
+        if not self._is_about_the_game(terms):
             return []
-        scores = {document.answer.rule: score for document, score in self._rules.scored(terms)}
-        nearest: dict[str, Faq | None] = {}
-        wordings = [
-            (each, score * _likeness(terms, set(each.terms))) for each, score in self._wordings.scored(terms)
-        ]
-        for (answer, wording), score in sorted(wordings, key=lambda scored: scored[1], reverse=True):
-            if answer.rule not in nearest:
-                nearest[answer.rule] = answer.faq if self._asks_the_same(terms, set(wording)) else None
-                scores[answer.rule] += score
-        best = sorted(scores, key=scores.__getitem__, reverse=True)[:_MOST_ANSWERS]
-        good = (rule for rule in best if scores[rule] >= _WEAKEST_ANSWER * scores[best[0]])
-        return [Found(rule, nearest.get(rule), scores[rule]) for rule in good]
+        scores = self._ranking.scores(self._features(terms))
+        best = sorted(scores, key=scores.__getitem__, reverse=True)
+        if not best or scores[best[0]] < _LEAST_SCORE:
+            return []
+        found = [Found(rule, None, scores[rule]) for rule in best]
+        found = [each for each in found if each.score >= _WEAKEST_ANSWER * found[0].score]
+        same = [self._faqs[name] for name, sense in self._senses.items() if asks_the_same(terms, sense, self._index)]
+        if same:
+            faq = max(same, key=lambda faq: scores.get(faq.rule, 0))
+            found = [Found(faq.rule, faq, found[0].score), *(each for each in found if each.rule != faq.rule)]
+        return found[:_MOST_ANSWERS]
 
-    def _asks_the_same(self, question: set[str], wording: set[str]) -> bool:
-        rarity = self._rules_with.__getitem__
-        has_rarest = min(map(rarity, question & wording)) == min(map(rarity, wording))
-        return has_rarest and _likeness(question, wording) >= _LEAST_LIKENESS
+    def _completed(self, term: Term) -> Term:
+        """A lone word may be only half typed."""
+        if term.is_thing or len(term.name) < _SHORTEST_BEGINNING or term.name in self._ranking.features:
+            return term
+        return next((Term(name, True) for name in self._index.synonyms if name.startswith(term.name)), term)
+
+    def _is_about_the_game(self, terms: Sequence[Term]) -> bool:
+        things = {term.name for term in terms if term.is_thing} - {"me", "he"}
+        words = {term.name for term in terms if not term.is_thing}
+        known = words.intersection(self._ranking.features)
+        own = things.intersection(self._index.names)
+        if "other-game" in things or ("other-matter" in things and not own):
+            return False
+        evidence = _OWN_NAME * len(own) + _THING * len(things - own) + _KNOWN_WORD * len(known)
+        return evidence > len(words - known)
+
+    def _features(self, terms: Sequence[Term]) -> Features:
+        """Its terms, each two things in a row, and who does what."""
+        things = [term.name for term in terms if term.is_thing and term.name != "me"]
+        features = {term.name: _WORD for term in terms if not term.is_thing}
+        features |= {f"<{thing}>": 1 for thing in things}
+        features |= {"+".join(sorted(pair)): _PAIR for pair in pairwise(things)}
+        return features | {f"{who}:{deed}": _DEED for who, deed in doers(terms, self._index)}
 
 
-def _likeness(one: set[str], other: set[str]) -> float:
-    """From 0, with no term in common, to 1, with the same terms."""
-    return 2 * len(one & other) / (len(one) + len(other))
+def _source(message: Message, language: str) -> str:
+    """Its words, unformatted: parsing every rule's message would take longer than all the rest."""
+    entry = message.book.entries(language).get(message.key.replace(".", "-"), "")
+    return entry.partition("=")[2]
 
 
 @cache
 def _search(game: Game[Any]) -> _Search:
-    return _Search(game)
+    return _Search(game, index_of(game))
+
+
+def prepare(game: Game[Any]) -> None:
+    """Build the game's index now, so that its first question needn't."""
+    _search(game).ranked("ready")
 
 
 def search(game: Game[Any], question: str) -> list[Found]:
