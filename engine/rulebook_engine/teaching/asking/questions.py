@@ -46,6 +46,7 @@ class Everyday:
     """The words of `everyday.toml`, which any game's players use."""
 
     ignored: list[str]
+    grammar: list[str]
     incidental: list[str]
     synonyms: dict[str, list[str]]
 

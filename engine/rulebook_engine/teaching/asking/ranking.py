@@ -1,69 +1,71 @@
-"""Scoring rules for a question's features, by the cosine of their TF-IDF weights."""
+"""Scoring rules for a question's features, by a softmax regression that is fitted to the rules' wordings."""
 
 from __future__ import annotations
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+import random
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from typing import TypeAlias
 
 # What a text has, and how much each counts before its rarity is known.
 Features: TypeAlias = Mapping[str, float]
 
-# The shares of a rule's score: all that is written about it, and then its nearest wordings in turn.
-_WHOLE = 0.6
-_NEAREST = (0.25, 0.15)
-
-
-class _Documents:
-    def __init__(self, documents: Iterable[Features]) -> None:
-        self._having: dict[str, list[tuple[int, float]]] = defaultdict(list)
-        for number, weights in enumerate(documents):
-            length = math.hypot(*weights.values())
-            for feature, weight in weights.items():
-                self._having[feature].append((number, weight / length))
-
-    def cosines(self, weights: Features) -> dict[int, float]:
-        length = math.hypot(*weights.values())
-        cosines: dict[int, float] = defaultdict(float)
-        for feature, weight in weights.items():
-            for number, theirs in self._having.get(feature, ()):
-                cosines[number] += theirs * weight / length
-        return cosines
+# The size of the steps in each pass over the wordings.
+_LEARNING_RATES = (3.5, 2.5)
+# Weights start as this multiple of each rule's TF-IDF vector, which is all that a rare word has to go by.
+_HEAD_START = 6
+# A rule that is less likely than this for a wording isn't corrected, which keeps the weights few.
+_NEGLIGIBLE = 0.04
 
 
 class Ranking:
     """`wordings` are each rule's title, sentences and questions."""
 
     def __init__(self, wordings: Mapping[str, Sequence[Features]]) -> None:
-        self._rules = list(wordings)
-        self._rule_of = [rule for rule, texts in wordings.items() for _ in texts]
-        counts = [Counter(feature for text in texts for feature in text) for texts in wordings.values()]
-        texts = [text for texts in wordings.values() for text in texts]
-        having = Counter(feature for text in texts for feature in text)
-        self._rarity = {feature: math.log(1 + len(texts) / (count + 3)) for feature, count in having.items()}
-        self._wordings = _Documents(map(self._weighed, texts))
-        worth = {feature: weight for text in texts for feature, weight in text.items()}
-        self._wholes = _Documents(
-            self._weighed({feature: worth[feature] * math.log(1 + times) for feature, times in count.items()})
-            for count in counts
-        )
+        self._rules = len(wordings)
+        texts = [(rule, text) for rule, texts in wordings.items() for text in texts if text]
+        having = Counter(feature for _, text in texts for feature in text)
+        self._rarity = {name: math.log(1 + len(texts) / (count + 3)) ** 0.5 for name, count in having.items()}
+        self._weights: dict[str, dict[str, float]] = {feature: {} for feature in having}
+        for rule, its_texts in wordings.items():
+            worth = {name: each for text in its_texts for name, each in text.items()}
+            times = Counter(name for text in its_texts for name in text)
+            whole = {name: worth[name] * self._rarity[name] * math.log(1 + times[name]) for name in worth}
+            self._shift(self._vector(whole), {rule: _HEAD_START})
+        examples = [(rule, self._vector(text)) for rule, text in texts]
+        order = random.Random(0)
+        for rate in _LEARNING_RATES:
+            order.shuffle(examples)
+            for rule, vector in examples:
+                chances = self._chances(vector)
+                errors = {other: -rate * chance for other, chance in chances.items() if chance > _NEGLIGIBLE}
+                self._shift(vector, errors | {rule: rate * (1 - chances[rule])})
 
     @property
     def features(self) -> Collection[str]:
         return self._rarity.keys()
 
-    def scores(self, question: Features) -> dict[str, float]:
-        """From 0 to 1, for each rule that has something in common with the question."""
-        weights = self._weighed(question)
-        nearest: dict[str, list[float]] = defaultdict(list)
-        for number, cosine in self._wordings.cosines(weights).items():
-            nearest[self._rule_of[number]].append(cosine)
-        scores = {self._rules[rule]: _WHOLE * cosine for rule, cosine in self._wholes.cosines(weights).items()}
-        for rule, cosines in nearest.items():
-            best = zip(_NEAREST, sorted(cosines, reverse=True), strict=False)
-            scores[rule] += sum(share * cosine for share, cosine in best)
-        return scores
+    def chances(self, question: Features) -> dict[str, float]:
+        """How likely each rule is to be the answer. Those with nothing in common with it are left out."""
+        return self._chances(self._vector(question))
 
-    def _weighed(self, features: Features) -> dict[str, float]:
-        return {name: worth * self._rarity[name] for name, worth in features.items() if name in self._rarity}
+    def _chances(self, vector: Features) -> dict[str, float]:
+        scores: dict[str, float] = {}
+        for feature, value in vector.items():
+            for rule, weight in self._weights[feature].items():
+                scores[rule] = scores.get(rule, 0) + weight * value
+        odds = {rule: math.exp(score) for rule, score in scores.items()}
+        total = sum(odds.values()) + self._rules - len(odds)
+        return {rule: each / total for rule, each in odds.items()}
+
+    def _shift(self, vector: Features, steps: Mapping[str, float]) -> None:
+        for feature, value in vector.items():
+            weights = self._weights[feature]
+            for rule, step in steps.items():
+                weights[rule] = weights.get(rule, 0) + step * value
+
+    def _vector(self, text: Features) -> dict[str, float]:
+        known = {name: worth * self._rarity[name] for name, worth in text.items() if name in self._rarity}
+        length = math.hypot(*known.values())
+        return {name: value / length for name, value in known.items()}

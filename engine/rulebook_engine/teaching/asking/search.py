@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from rulebook_engine.core.game import Game
@@ -14,24 +12,25 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.teaching.asking.questions import Faq, Index, everyday, faqs, index_of
 from rulebook_engine.teaching.asking.ranking import Features, Ranking
-from rulebook_engine.teaching.asking.sense import Sense, asks_the_same, doers
+from rulebook_engine.teaching.asking.sense import Sense, asks_the_same, doers, party_of
 from rulebook_engine.teaching.asking.terms import Term, Vocabulary
 
 _MOST_ANSWERS = 3
 _LONGEST_QUESTION = 500
 _SHORTEST_BEGINNING = 3
-# An answer is left out if it scores less than this share of the best one's score.
-_WEAKEST_ANSWER = 0.65
+# An answer is left out if it is less than this share as likely as the best one.
+_WEAKEST_ANSWER = 0.15
 # What each kind of feature counts for, where a thing counts 1.
-_WORD, _PAIR, _DEED = 0.7, 0.4, 0.6
+_WORD, _PAIR, _DEED, _ROLE = 0.7, 0.4, 0.6, 0.4
+# Things that are further apart than this make no pair, so that a long text's features stay few.
+_WIDEST_PAIR = 4
 # How much each kind of term shows that a question is about the game, where an unknown word shows 1 against.
-_OWN_NAME, _THING, _KNOWN_WORD = 2.5, 0.5, 0.25
-_LEAST_SCORE = 0.15
+_OWN_NAME, _THING, _KNOWN_WORD = 2.5, 0.7, 0.2
 _SENTENCE = re.compile("[^.。]+")
 
 
 class Found(NamedTuple):
-    """A rule, and the frequently asked question about it, if that is what was asked."""
+    """A rule, the FAQ about it if that is what was asked, and how likely the rule is to be the answer."""
 
     rule: str
     faq: Faq | None = None
@@ -68,9 +67,9 @@ class _Search:
             terms = [self._completed(terms[0])]
         if not self._is_about_the_game(terms):
             return []
-        scores = self._ranking.scores(self._features(terms))
+        scores = self._ranking.chances(self._features(terms))
         best = sorted(scores, key=scores.__getitem__, reverse=True)
-        if not best or scores[best[0]] < _LEAST_SCORE:
+        if not best:
             return []
         found = [Found(rule, None, scores[rule]) for rule in best]
         found = [each for each in found if each.score >= _WEAKEST_ANSWER * found[0].score]
@@ -87,21 +86,29 @@ class _Search:
         return next((Term(name, True) for name in self._index.synonyms if name.startswith(term.name)), term)
 
     def _is_about_the_game(self, terms: Sequence[Term]) -> bool:
-        things = {term.name for term in terms if term.is_thing} - {"me", "he"}
+        things = {term.name for term in terms if term.is_thing}.difference(everyday().grammar)
         words = {term.name for term in terms if not term.is_thing}
         known = words.intersection(self._ranking.features)
         own = things.intersection(self._index.names)
         if "other-game" in things or ("other-matter" in things and not own):
             return False
-        evidence = _OWN_NAME * len(own) + _THING * len(things - own) + _KNOWN_WORD * len(known)
+        # A game with no index has only its rules' words to go by.
+        known_word = _KNOWN_WORD if self._index.asked else _OWN_NAME
+        evidence = _OWN_NAME * len(own) + _THING * len(things - own) + known_word * len(known)
         return evidence > len(words - known)
 
     def _features(self, terms: Sequence[Term]) -> Features:
-        """Its terms, each two things in a row, and who does what."""
-        things = [term.name for term in terms if term.is_thing and term.name != "me"]
+        """Its terms, each two things that are near each other, and who does what to whom."""
+        things = [*dict.fromkeys(term.name for term in terms if term.is_thing and term.name != "me")]
         features = {term.name: _WORD for term in terms if not term.is_thing}
         features |= {f"<{thing}>": 1 for thing in things}
-        features |= {"+".join(sorted(pair)): _PAIR for pair in pairwise(things)}
+        for at, thing in enumerate(things):
+            features |= {"+".join(sorted((thing, other))): _PAIR for other in things[at + 1 :][:_WIDEST_PAIR]}
+        if len(topics := set(things).difference(everyday().grammar)) == 1:
+            features[f"only {topics.pop()}"] = _DEED
+        for term in terms:
+            if party := party_of(term, self._index):
+                features[f"{party} as {'subject' if term.may_be_subject else 'object'}"] = _ROLE
         return features | {f"{who}:{deed}": _DEED for who, deed in doers(terms, self._index)}
 
 
@@ -124,5 +131,5 @@ def prepare(game: Game[Any]) -> None:
 def search(game: Game[Any], question: str) -> list[Found]:
     """The rules that bear on a question in either language, best first. A rule's id finds that rule alone."""
     if (rule := tidy(question)) in game.notes:
-        return [Found(rule, score=math.inf)]
+        return [Found(rule, score=1)]
     return _search(game).ranked(question) if question.strip() else []

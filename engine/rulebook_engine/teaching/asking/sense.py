@@ -19,11 +19,15 @@ class Sense(NamedTuple):
     wordings: Sequence[Sequence[Term]]
 
 
+def party_of(term: Term, index: Index) -> str | None:
+    return next((party for party, things in index.parties.items() if term.name in things), None)
+
+
 def doers(terms: Sequence[Term], index: Index) -> Iterator[tuple[str, str]]:
     """Each deed that is named, after its subject: the party that was last named in a subject's place."""
     who, is_object = _ASKER, False
     for term in terms:
-        party = next((party for party, things in index.parties.items() if term.name in things), None)
+        party = party_of(term, index)
         if party and term.may_be_subject and not is_object:
             who = party
         if is_deed := term.is_thing and term.name in index.deeds:

@@ -40,7 +40,8 @@ class Speller:
         shorter, undoubled = set(_shortened(typed)), _DOUBLED.sub(r"\1", typed)
         near = [word for word in words if _DOUBLED.sub(r"\1", word) == undoubled]
         near += [word for word in words if word in _transposed(typed)]
-        near += [word for word in words if typed in _shortened(word)]
+        if length > _SHORTEST_MISSPELT:
+            near += [word for word in words if typed in _shortened(word)]
         if length >= _SHORTEST_WITH_A_WRONG_LETTER:
             near += [word for word in words if word in shorter or shorter.intersection(_shortened(word))]
         if length >= _SHORTEST_WITH_TWO_SLIPS:
