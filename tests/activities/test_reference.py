@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rulebook_engine.core.game import OUR_GAMES, find_game
@@ -5,6 +7,7 @@ from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.teaching.asking.questions import faqs
 from rulebook_widgets.activities.entries import lesson_for
 from rulebook_widgets.activities.inputs import Fragment
+from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.reference import Reference, illustration
 from tests.activities.device import Device, dashboard, page
 
@@ -67,4 +70,36 @@ def test_the_dashboard_puts_the_likelier_game_first_and_links_to_its_board():
 def test_the_dashboard_leaves_out_a_game_that_the_question_is_hardly_about():
     html = asked(dashboard, "can I give my boots to a friend").html
     assert "sinister/reference.ipynb#faq-hand-over" in html
-    assert "<code>form." not in html
+    assert "kingsguard/" not in html[html.index("rt-ask") :].partition('id="sinister"')[0]
+
+
+def test_the_dashboard_asks_within_the_game_of_the_last_lesson_until_another_is_chosen():
+    device = Device()
+    device.open(page(Exercises, "kingsguard", "01-goal"))
+    tab = device.open(dashboard)
+    tab.type("Ask about a rule", "how do I win", enter=True)
+    assert _games_answering(tab) == {"kingsguard"}
+    tab.choose("Which game", "Sinister")
+    assert _games_answering(tab.reload()) == {"sinister"}
+    tab.choose("Which game", "Any")
+    assert _games_answering(tab) == {"sinister", "kingsguard"}
+
+
+def _games_answering(tab):
+    return set(re.findall(r'(\w+)/reference.ipynb#end.win">Show it', tab.html))
+
+
+@pytest.mark.parametrize("game", OUR_GAMES)
+def test_the_reference_shows_no_rules_id(game):
+    text = Device().open(page(Reference, game)).text
+    assert [rule for rule in find_game(game).notes if rule in text] == []
+
+
+@pytest.mark.parametrize(("make", "box"), [(page(Reference, "sinister"), "search"), (dashboard, "question")])
+def test_the_index_is_built_when_the_box_gets_the_focus_and_not_before(make, box, monkeypatch):
+    prepared = []
+    monkeypatch.setattr("rulebook_widgets.activities.entries.prepare", lambda game: prepared.append(game.id))
+    tab = Device().open(make)
+    assert prepared == []
+    tab.use(box)
+    assert "sinister" in prepared

@@ -120,19 +120,30 @@ def test_an_uploaded_pack_is_drawn_and_kept(visit):
 
 def test_a_cited_rule_opens_in_the_reference_on_a_live_board(visit):
     page = visit.open("en/sinister/reference.ipynb#move.wrap")
-    expect(page.locator(".rt-heading code")).to_have_text("move.wrap")
+    expect(page.locator(".rt-heading h3").first).to_have_text("The map wraps round")
     page.get_by_label("Ask about a rule").fill("use.herb")
     expect(page.get_by_role("link", name="Show it on the board")).to_have_count(1)
     page.get_by_role("link", name="Show it on the board").click()
-    expect(page.locator(".rt-heading code")).to_have_text("use.herb")
+    expect(page.locator(".rt-heading h3").first).to_have_text("Herb")
     expect(page.locator(".rt-board")).to_be_in_viewport()
+
+
+def test_a_games_page_leads_to_its_question_box_ready_for_typing(visitor):
+    visit = visitor(**PHONE)
+    page = visit.open("en/kingsguard/play.ipynb")
+    page.get_by_role("link", name="Ask about a rule").click()
+    page.wait_for_url("**/kingsguard/reference.*#search")
+    visit.wait_until_live()
+    expect(page.get_by_label("Ask about a rule, in")).to_be_focused()
+    page.keyboard.type("can my archer retreat")
+    expect(page.get_by_text("A unit may slide back")).to_be_in_viewport()
 
 
 def test_a_question_on_a_phones_dashboard_leads_to_its_answer_on_a_board(visitor):
     visit = visitor(**PHONE)
     page = visit.open("index.ipynb")
     page.get_by_label("Ask about a rule").fill("can I hand over an item?")
-    expect(page.get_by_text("Not directly. Drop it")).to_be_in_viewport()
+    expect(page.get_by_text("To pass on an item, drop it")).to_be_in_viewport()
     page.get_by_role("link", name="Show it on the board").first.click()
     page.wait_for_url("**/reference.*#faq-hand-over")
     visit.wait_until_live()

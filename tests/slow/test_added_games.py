@@ -31,5 +31,5 @@ def test_an_installed_game_is_served_from_the_dashboard_to_its_lesson_and_its_ru
         visit.open("index.ipynb").locator("#nim").get_by_role("link", name="Start with lesson 1").click()
         expect(visit.page).to_have_title("Taking counters")
         visit.wait_until_live().get_by_role("link", name="You win").click()
-        expect(visit.page.locator(".page-live .rt-heading code")).to_have_text("end.win")
+        expect(visit.page.locator(".page-live .rt-heading h3").first).to_have_text("Winning")
         visit.page.goto("about:blank")

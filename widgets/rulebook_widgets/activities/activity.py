@@ -246,3 +246,5 @@ def _use(control: Control, value: str | File | Files | None) -> None:
             control.slide(int(value))
         case TextBox(), "enter" if control.enter:
             control.enter()
+        case TextBox(), None if control.prepare:
+            control.prepare()

@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from rulebook_engine.core.game import Game
 from rulebook_engine.teaching.asking.questions import Faq
-from rulebook_engine.teaching.asking.search import Found
+from rulebook_engine.teaching.asking.search import Found, prepare
 from rulebook_engine.teaching.exercises import all_exercises
 from rulebook_widgets.lessons import Lesson, lessons
 from rulebook_widgets.markup import link, source_mark, tag
@@ -38,7 +38,6 @@ def rule_html(game: Game[Any], rule: str, language: str, board: str | None, fold
     reason = note.reason if note.source == "inferred" else None
     parts = [
         tag("h3", note.title.text(language)),
-        tag("code", note.id),
         source_mark(note.source, language, reason),
         tag("p", note.text.text(language)),
     ]
@@ -71,6 +70,13 @@ def answer_html(
     """The rule, after the short answer if there is one."""
     short = faq_html(found.faq, language, board, folder) if found.faq else Markup()
     return short + rule_html(game, found.rule, language, board, folder)
+
+
+def prepare_answers(game: Game[Any], language: str) -> None:
+    """Do the slow part of a first answer, while its question is still being typed."""
+    prepare(game)
+    for rule in [*game.notes][:1]:
+        rule_html(game, rule, language, None)
 
 
 def _board_links(board: str | None, anchor: str, language: str) -> list[Markup]:

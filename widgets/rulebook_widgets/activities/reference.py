@@ -17,7 +17,7 @@ from rulebook_engine.teaching.asking.questions import faqs
 from rulebook_engine.teaching.asking.search import search
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box_notice import BoxNotice
-from rulebook_widgets.activities.entries import answer_html, faq_anchor, faq_html, rule_html
+from rulebook_widgets.activities.entries import answer_html, faq_anchor, faq_html, prepare_answers, rule_html
 from rulebook_widgets.activities.example import example_heading
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import live, tag
@@ -91,7 +91,9 @@ class Reference(Activity):
         yield Screen(above=[self._box("reference-search")], below=[self._entries(anchored)])
 
     def _box(self, label: str) -> TextBox:
-        return TextBox("search", say(label), self.query, partial(setattr, self, "query"), live=True)
+        ready = partial(prepare_answers, self.view.game, self.language)
+        change = partial(setattr, self, "query")
+        return TextBox("search", say(label), self.query, change, live=True, prepare=ready)
 
     def _entry(self, name: str, board: str | None = None) -> Markup:
         if name in self._faqs:

@@ -109,7 +109,10 @@ class Menu:
 
 @dataclass(frozen=True)
 class TextBox:
-    """`change` hears the text before any other control runs; in a `live` box, at each pause in typing."""
+    """`change` hears the text before any other control runs; in a `live` box, at each pause in typing.
+
+    `prepare` runs when the box gets the focus, so that slow work is done while the learner types.
+    """
 
     id: str
     label: Label
@@ -117,6 +120,7 @@ class TextBox:
     change: Callable[[str], None]
     enter: Callable[[], None] | None = None
     live: bool = False
+    prepare: Callable[[], None] | None = None
 
 
 @dataclass(frozen=True)

@@ -174,7 +174,13 @@ class _Writer:
                 field = _element("select", self._options(control), **shared)
             case TextBox():
                 field = _element(
-                    "input", None, type="text", value=control.text, data_live=control.live, **shared
+                    "input",
+                    None,
+                    type="text",
+                    value=control.text,
+                    data_live=control.live,
+                    data_prepares=bool(control.prepare),
+                    **shared,
                 )
             case Slider():
                 field = _element("input", None, type="range", max=control.most, value=control.value, **shared)

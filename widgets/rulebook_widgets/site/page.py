@@ -14,6 +14,7 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup
 
+from rulebook_engine.core.game import game_ids
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.screens.html import BOARD_GOES_HERE, LIKENESS_KEY
 from rulebook_widgets.screens.preview import pictures_in, with_pictures
@@ -83,11 +84,20 @@ def _notebook_page(
         address.language,
         title=notebook.metadata.get("title") or _first_heading(notebook) or Path(path).stem,
         home=address.dashboard.link_from(path),
+        ask=_reference(address, path),
         twins=twins,
         blocks=blocks[:-1] if onward else blocks,
         onward=onward,
         **values,
     )
+
+
+def _reference(address: Address, path: str) -> str | None:
+    """The link to where one asks about the game that this page belongs to."""
+    game = address.name.partition("/")[0]
+    if game not in game_ids():
+        return None
+    return Address(address.root, address.language, f"{game}/reference.ipynb").link_from(path)
 
 
 def scripts(page_config: Mapping[str, Any], own_assets: str) -> str:

@@ -12,7 +12,7 @@ from typing import TypeAlias
 Features: TypeAlias = Mapping[str, float]
 
 # The size of the steps in each pass over the wordings.
-_LEARNING_RATES = (3.5, 2.5)
+_LEARNING_RATES = (3.2, 1.8)
 # Weights start as this multiple of each rule's TF-IDF vector, which is all that a rare word has to go by.
 _HEAD_START = 6
 # A rule that is less likely than this for a wording isn't corrected, which keeps the weights few.

@@ -21,11 +21,13 @@ _SHORTEST_BEGINNING = 3
 # An answer is left out if it is less than this share as likely as the best one.
 _WEAKEST_ANSWER = 0.15
 # What each kind of feature counts for, where a thing counts 1.
-_WORD, _PAIR, _DEED, _ROLE = 0.7, 0.4, 0.6, 0.4
+_WORD, _PAIR, _DEED, _ROLE = 0.8, 0.55, 0.6, 0.5
 # Things that are further apart than this make no pair, so that a long text's features stay few.
 _WIDEST_PAIR = 4
 # How much each kind of term shows that a question is about the game, where an unknown word shows 1 against.
-_OWN_NAME, _THING, _KNOWN_WORD = 2.5, 0.7, 0.2
+_OWN_NAME, _THING, _KNOWN_WORD = 1.2, 0.7, 0.1
+# What a rule that is certain adds to that, and by how much the evidence must win.
+_CERTAINTY, _MARGIN = 0.5, 0.3
 _SENTENCE = re.compile("[^.。]+")
 
 
@@ -48,7 +50,7 @@ class _Search:
         terms = self._vocabulary.terms
 
         def said(*messages: Message | None) -> Iterator[str]:
-            return (_source(each, language) for each in messages if each for language in game.languages)
+            return (each.text(language) for each in messages if each for language in game.languages)
 
         wordings: dict[str, list[list[Term]]] = {}
         for rule, note in game.notes.items():
@@ -65,15 +67,17 @@ class _Search:
         terms = self._vocabulary.terms_meant(question[:_LONGEST_QUESTION], self._ranking.features)
         if len(terms) == 1:
             terms = [self._completed(terms[0])]
-        if not self._is_about_the_game(terms):
-            return []
         scores = self._ranking.chances(self._features(terms))
         best = sorted(scores, key=scores.__getitem__, reverse=True)
-        if not best:
+        if not best or not self._is_about_the_game(terms, scores[best[0]]):
             return []
         found = [Found(rule, None, scores[rule]) for rule in best]
         found = [each for each in found if each.score >= _WEAKEST_ANSWER * found[0].score]
-        same = [self._faqs[name] for name, sense in self._senses.items() if asks_the_same(terms, sense, self._index)]
+        same = [
+            self._faqs[name]
+            for name, sense in self._senses.items()
+            if asks_the_same(terms, sense, self._index)
+        ]
         if same:
             faq = max(same, key=lambda faq: scores.get(faq.rule, 0))
             found = [Found(faq.rule, faq, found[0].score), *(each for each in found if each.rule != faq.rule)]
@@ -85,7 +89,7 @@ class _Search:
             return term
         return next((Term(name, True) for name in self._index.synonyms if name.startswith(term.name)), term)
 
-    def _is_about_the_game(self, terms: Sequence[Term]) -> bool:
+    def _is_about_the_game(self, terms: Sequence[Term], best_chance: float) -> bool:
         things = {term.name for term in terms if term.is_thing}.difference(everyday().grammar)
         words = {term.name for term in terms if not term.is_thing}
         known = words.intersection(self._ranking.features)
@@ -95,7 +99,7 @@ class _Search:
         # A game with no index has only its rules' words to go by.
         known_word = _KNOWN_WORD if self._index.asked else _OWN_NAME
         evidence = _OWN_NAME * len(own) + _THING * len(things - own) + known_word * len(known)
-        return evidence > len(words - known)
+        return evidence + _CERTAINTY * best_chance > len(words - known) + _MARGIN
 
     def _features(self, terms: Sequence[Term]) -> Features:
         """Its terms, each two things that are near each other, and who does what to whom."""
@@ -110,12 +114,6 @@ class _Search:
             if party := party_of(term, self._index):
                 features[f"{party} as {'subject' if term.may_be_subject else 'object'}"] = _ROLE
         return features | {f"{who}:{deed}": _DEED for who, deed in doers(terms, self._index)}
-
-
-def _source(message: Message, language: str) -> str:
-    """Its words, unformatted: parsing every rule's message would take longer than all the rest."""
-    entry = message.book.entries(language).get(message.key.replace(".", "-"), "")
-    return entry.partition("=")[2]
 
 
 @cache

@@ -11,7 +11,6 @@ _DOUBLED = re.compile(r"(.)\1")
 # A shorter word is one letter from too many others.
 _SHORTEST_MISSPELT = 4
 _SHORTEST_WITH_A_WRONG_LETTER = 6
-_SHORTEST_WITH_TWO_SLIPS = 8
 
 
 def in_hiragana(word: str) -> str:
@@ -44,8 +43,6 @@ class Speller:
             near += [word for word in words if typed in _shortened(word)]
         if length >= _SHORTEST_WITH_A_WRONG_LETTER:
             near += [word for word in words if word in shorter or shorter.intersection(_shortened(word))]
-        if length >= _SHORTEST_WITH_TWO_SLIPS:
-            near += [word for word in words if _consonants(word) == _consonants(typed)]
         return near[0] if near else None
 
 
@@ -55,7 +52,3 @@ def _shortened(word: str) -> Iterator[str]:
 
 def _transposed(word: str) -> Iterator[str]:
     return (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
-
-
-def _consonants(word: str) -> str:
-    return _DOUBLED.sub(r"\1", re.sub("[aeiouy]", "", word).replace("c", "s"))

@@ -138,6 +138,8 @@ class Vocabulary:
                     yield Term(stems[start])
             for thing in self._meanings[stems[start:end]] if end else ():
                 yield Term(thing, True, _may_be_subject(words, start, end or 0), words[start].isascii())
+            if end and words[end - 1].endswith("'s") and self._meanings[stems[start:end]]:
+                yield Term("owner", True)
             start = end or start + 1
         yield from _compounds(kanji)
 
@@ -156,5 +158,7 @@ def _may_be_subject(words: Sequence[str], start: int, end: int) -> bool:
     # In 魔術師のタイル he owns the tile, but in 敵の攻撃 the monster attacks.
     is_owner = words[end - 1].endswith("'s") or after.startswith(("のいる", "がいる", "のタイル"))
     return not (
-        is_owner or _BEFORE_AN_OBJECT.intersection(before) or _AFTER_AN_OBJECT.intersection(words[end : end + 1])
+        is_owner
+        or _BEFORE_AN_OBJECT.intersection(before)
+        or _AFTER_AN_OBJECT.intersection(words[end : end + 1])
     )

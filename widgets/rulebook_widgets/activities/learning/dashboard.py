@@ -60,6 +60,7 @@ class Dashboard(Activity):
 
     def restore(self, place: Any) -> None:
         self._question_box.question = str(place["question"])
+        self._question_box.chosen = place.get("asked-game")
         self._game_night.restore(place.get("group", {}))
 
     def draw(self) -> Screen:
@@ -71,7 +72,7 @@ class Dashboard(Activity):
             above=[
                 self.saved.notices() + self.saved.reminder_to_export(),
                 *(overview.continuing(learner) for overview in self._overviews),
-                self._question_box.draw(),
+                self._question_box.draw(learner),
                 self._games(with_mastery=True),
                 Section(
                     "rt-stack rt-card", [tag("div", about), *(self._question() or self._controls()), told]
@@ -80,7 +81,11 @@ class Dashboard(Activity):
             ],
             style="rt-dashboard",
             subject=(self.saved.progress.learner_id, self._asking),
-            place={"question": self._question_box.question, "group": self._game_night.place},
+            place={
+                "question": self._question_box.question,
+                "asked-game": self._question_box.chosen,
+                "group": self._game_night.place,
+            },
         )
 
     def pages(self) -> Iterator[Screen]:

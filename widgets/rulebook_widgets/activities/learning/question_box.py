@@ -1,4 +1,4 @@
-"""The dashboard's box for a question about any game's rules."""
+"""The dashboard's box for a question about the rules of the game that the learner is on."""
 
 from __future__ import annotations
 
@@ -10,14 +10,15 @@ from markupsafe import Markup
 
 from rulebook_engine.core.game import Game
 from rulebook_engine.teaching.asking.search import Found, search
-from rulebook_widgets.activities.entries import answer_html
+from rulebook_engine.teaching.learner import Learner
+from rulebook_widgets.activities.entries import answer_html, prepare_answers
 from rulebook_widgets.markup import live, tag
 from rulebook_widgets.pages import has_page
-from rulebook_widgets.screens.controls import TextBox
-from rulebook_widgets.screens.screen import Section
+from rulebook_widgets.screens.controls import Menu, TextBox
+from rulebook_widgets.screens.screen import Section, menus
 from rulebook_widgets.words import say
 
-_ANSWERS_A_GAME = 3
+_ANY_GAME = "any"
 # A game is left out if its best answer scores less than this share of another game's.
 _WEAKEST_GAME = 0.6
 
@@ -27,15 +28,22 @@ class QuestionBox:
 
     def __init__(self, games: Sequence[Game[Any]], language: str, folder: str) -> None:
         self.question = ""
+        # None until the learner picks from the menu.
+        self.chosen: str | None = None
         self._games = games
         self._language = language
         self._folder = folder
 
-    def draw(self) -> Section:
-        """Each game's answers under its title, with the likelier game first."""
-        found = {
-            game: best for game in self._games if (best := search(game, self.question)[:_ANSWERS_A_GAME])
-        }
+    def draw(self, learner: Learner) -> Section:
+        """Each game's answers under its title. Until a lesson is opened, all games are asked."""
+        within = self.chosen or learner.lesson.value.partition("/")[0]
+        games = [game for game in self._games if game.id == within] or self._games
+        options = [(say("ask-any-game"), _ANY_GAME), *((game.title, game.id) for game in self._games)]
+        shown = games[0].id if len(games) == 1 else _ANY_GAME
+        menu = Menu("asked-game", say("ask-game"), options, shown, partial(setattr, self, "chosen"))
+        change, ready = partial(setattr, self, "question"), partial(self._prepare, games)
+        box = TextBox("question", say("ask-label"), self.question, change, live=True, prepare=ready)
+        found = {game: best for game in games if (best := search(game, self.question))}
         least = _WEAKEST_GAME * max((best[0].score for best in found.values()), default=0)
         found = {game: best for game, best in found.items() if best[0].score >= least}
         count = say("ask-found", count=sum(map(len, found.values()))).text(self._language)
@@ -43,13 +51,15 @@ class QuestionBox:
         return Section(
             "rt-card rt-ask",
             [
-                TextBox(
-                    "question", say("ask-label"), self.question, partial(setattr, self, "question"), live=True
-                ),
+                Section("rt-ask-fields", [box, menus([menu])]),
                 live(count if self.question.strip() else "", "rt-aside"),
                 tag("div", (self._answers(game, found[game]) for game in likeliest), "rt-games"),
             ],
         )
+
+    def _prepare(self, games: Sequence[Game[Any]]) -> None:
+        for game in games:
+            prepare_answers(game, self._language)
 
     def _answers(self, game: Game[Any], found: Sequence[Found]) -> Markup:
         folder = f"{self._folder}{game.id}/"

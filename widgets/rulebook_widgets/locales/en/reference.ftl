@@ -1,5 +1,7 @@
 reference-search = Search the rules by word
 ask-label = Ask about a rule, in your own words
+ask-game = Which game
+ask-any-game = Any game
 ask-found =
     { $count ->
         [0] We found no rule about that. Try other words, or name the card or action.

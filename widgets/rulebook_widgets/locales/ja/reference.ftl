@@ -1,5 +1,7 @@
 reference-search = ルールを言葉で検索
 ask-label = ルールについて、自分の言葉で質問する
+ask-game = 質問するゲーム
+ask-any-game = すべてのゲーム
 ask-found =
     { $count ->
         [0] 当てはまるルールが見つかりません。言い方を変えるか、カードやアクションの名前を入れてください。

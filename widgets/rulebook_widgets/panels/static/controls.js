@@ -78,6 +78,7 @@ function listenToControls(panel, mostBytes, listen, send) {
     else press(target);
   });
   listen(panel, "change", ({ target }) => target.matches('select, input[type="range"]') && press(target, target.value));
+  listen(panel, "focusin", ({ target }) => target.dataset.prepares && press(target));
   listen(panel, "input", ({ target }) => {
     if (target.type === "range") target.nextElementSibling.textContent = target.value;
     if (!target.dataset.live) return;

@@ -135,7 +135,10 @@ class PanelView {
   }
 
   followFragment() {
-    if (location.hash) this.send({ type: "fragment", text: location.hash.slice(1) });
+    const text = location.hash.slice(1);
+    const box = this.panel.querySelector(`input[type="text"][data-control="${CSS.escape(text)}"]`);
+    if (box) this.ready.then(() => this.onceSeen(() => box.focus()));
+    else if (text) this.send({ type: "fragment", text });
   }
 
   store({ answers, wanted, writes, place }) {
@@ -174,7 +177,7 @@ class PanelView {
     this.showResult?.();
     this.showResult = null;
     // On its own page, a game or a question that was waiting in the browser comes up by itself.
-    if (!this.panel.dataset.ready && this.panel.matches(".page-live .rt-full") && !scrollY) this.showOnceSeen();
+    if (!this.panel.dataset.ready && this.panel.matches(".page-live .rt-full") && !scrollY) this.onceSeen(() => showStage(this.panel));
     if (autoplay) this.autoplay = setTimeout(() => this.send({ type: "press", control: autoplay.action, typed: {} }), autoplay.milliseconds);
     requestAnimationFrame(() => {
       for (const part of [this.panel, board]) if (part) part.dataset.ready ??= "true";
@@ -183,10 +186,10 @@ class PanelView {
   }
 
   // The panel grows unseen behind its stored likeness, and has no height until that goes.
-  showOnceSeen() {
+  onceSeen(act) {
     if (this.signal.aborted) return;
-    if (this.panel.checkVisibility?.({ visibilityProperty: true }) === false) requestAnimationFrame(() => this.showOnceSeen());
-    else showStage(this.panel);
+    if (this.panel.checkVisibility?.({ visibilityProperty: true }) === false) requestAnimationFrame(() => this.onceSeen(act));
+    else act();
   }
 
   draw() {

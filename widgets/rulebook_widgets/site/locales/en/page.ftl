@@ -1,5 +1,6 @@
 page-name = Rulebook Tutor
 page-skip = Skip to the content
+page-ask = Ask about a rule
 page-languages = Language
 page-language = English
 page-onward = Other pages

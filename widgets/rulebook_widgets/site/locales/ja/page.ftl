@@ -1,5 +1,6 @@
 page-name = Rulebook Tutor
 page-skip = 本文へ移動
+page-ask = ルールを質問
 page-languages = 言語
 page-language = 日本語
 page-onward = ほかのページ
