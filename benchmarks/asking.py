@@ -5,7 +5,7 @@
 The file is UTF-8. Blank lines and those that start with `#` are skipped. Every other line is one of:
 
     GAME|QUESTION|RULES                 a question, and the ids of the rules that answer it
-    GAME|QUESTION|RULES|near            a near miss: it resembles a FAQ, but any short answer is another question's
+    GAME|QUESTION|RULES|near            a near miss of a FAQ: any short answer to it is wrong
     GAME|QUESTION|RULES|near FAQS       the same, but the short answers with these ids do answer it
     GAME|QUESTION|                      an off-topic question, for which no rule should be offered
 

@@ -59,6 +59,13 @@ function listenToDrops(panel, mostBytes, listen, send) {
   }
 }
 
+// An address that ends in a text box's id puts the cursor there. A new panel is hidden for some frames, and takes no focus.
+function focusLinkedBox(panel, framesLeft = 600) {
+  const box = [...textBoxes(panel)].find((each) => `#${each.dataset.control}` === location.hash);
+  box?.focus();
+  if (box && document.activeElement !== box && framesLeft) requestAnimationFrame(() => focusLinkedBox(panel, framesLeft - 1));
+}
+
 function listenToControls(panel, mostBytes, listen, send) {
   let typing = null;
   function press(control, value) {
@@ -78,6 +85,9 @@ function listenToControls(panel, mostBytes, listen, send) {
     else press(target);
   });
   listen(panel, "change", ({ target }) => target.matches('select, input[type="range"]') && press(target, target.value));
+  const followLink = () => requestAnimationFrame(() => focusLinkedBox(panel));
+  followLink();
+  listen(document, "click", ({ target }) => target.closest?.(".page-ask") && followLink());
   listen(panel, "focusin", ({ target }) => target.dataset.prepares && press(target));
   listen(panel, "input", ({ target }) => {
     if (target.type === "range") target.nextElementSibling.textContent = target.value;

@@ -135,10 +135,7 @@ class PanelView {
   }
 
   followFragment() {
-    const text = location.hash.slice(1);
-    const box = this.panel.querySelector(`input[type="text"][data-control="${CSS.escape(text)}"]`);
-    if (box) this.ready.then(() => this.onceSeen(() => box.focus()));
-    else if (text) this.send({ type: "fragment", text });
+    if (location.hash) this.send({ type: "fragment", text: location.hash.slice(1) });
   }
 
   store({ answers, wanted, writes, place }) {
@@ -177,7 +174,7 @@ class PanelView {
     this.showResult?.();
     this.showResult = null;
     // On its own page, a game or a question that was waiting in the browser comes up by itself.
-    if (!this.panel.dataset.ready && this.panel.matches(".page-live .rt-full") && !scrollY) this.onceSeen(() => showStage(this.panel));
+    if (!this.panel.dataset.ready && this.panel.matches(".page-live .rt-full") && !scrollY) this.showOnceSeen();
     if (autoplay) this.autoplay = setTimeout(() => this.send({ type: "press", control: autoplay.action, typed: {} }), autoplay.milliseconds);
     requestAnimationFrame(() => {
       for (const part of [this.panel, board]) if (part) part.dataset.ready ??= "true";
@@ -186,10 +183,10 @@ class PanelView {
   }
 
   // The panel grows unseen behind its stored likeness, and has no height until that goes.
-  onceSeen(act) {
+  showOnceSeen() {
     if (this.signal.aborted) return;
-    if (this.panel.checkVisibility?.({ visibilityProperty: true }) === false) requestAnimationFrame(() => this.onceSeen(act));
-    else act();
+    if (this.panel.checkVisibility?.({ visibilityProperty: true }) === false) requestAnimationFrame(() => this.showOnceSeen());
+    else showStage(this.panel);
   }
 
   draw() {
