@@ -25,6 +25,8 @@ from rulebook_engine.teaching.asking.search import Found, prepare, search
 
 QUESTIONS = Path(__file__).parent / "questions"
 _ALLOWED_MILLISECONDS = 50
+# Ten letters at sixty words a minute.
+_TYPING_MILLISECONDS = 2000
 
 
 class Asked(NamedTuple):
@@ -83,10 +85,10 @@ def quality(asked: Sequence[Asked]) -> Iterator[Figure]:
 
 def answers(rounds: int) -> Iterator[Figure]:
     asked = questions(QUESTIONS / "unseen.txt")
-    for game in OUR_GAMES:  # A page does this before anything is typed.
-        prepare(find_game(game))
+    preparing = max(milliseconds(partial(prepare, find_game(game))) for game in OUR_GAMES)
+    yield Figure("building an index, against typing a question", preparing, _TYPING_MILLISECONDS, "ms", 1)
     times = [milliseconds(partial(Asked.first, each)) for each in asked * rounds]
-    yield Figure("a page's first question", times[0], _ALLOWED_MILLISECONDS, "ms", 1)
+    yield Figure("the first question after that", times[0], _ALLOWED_MILLISECONDS, "ms", 1)
     yield Figure("any question: 95th percentile", percentile_95(times), _ALLOWED_MILLISECONDS, "ms", 1)
     yield from quality(asked)
 

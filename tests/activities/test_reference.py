@@ -39,6 +39,7 @@ def test_a_question_with_no_answer_says_so_and_stays_text(make):
     tab = asked(make, "<zebra>")
     assert "We found no rule about that" in tab.text
     assert "<zebra>" not in tab.html
+    assert "rt-entry" not in tab.html
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

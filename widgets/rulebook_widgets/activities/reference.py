@@ -22,7 +22,7 @@ from rulebook_widgets.activities.example import example_heading
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import live, tag
 from rulebook_widgets.screens.controls import TextBox
-from rulebook_widgets.screens.screen import Screen, Section
+from rulebook_widgets.screens.screen import Part, Screen, Section
 from rulebook_widgets.view import View
 from rulebook_widgets.words import say
 
@@ -69,17 +69,24 @@ class Reference(Activity):
 
     def draw(self) -> Screen:
         game, language = self.view.game, self.language
-        is_asking, found = bool(self.query.strip()), search(game, self.query)
-        count = say("ask-found", count=len(found)).text(language) if is_asking else ""
-        answers = Section("rt-entries", [answer_html(game, each, language) for each in found])
-        listed = [] if is_asking else [self._entries(partial(self._entry, board=""))]
+        place = {"rule": self._shown_entry, "query": self.query}
+        if self.query.strip():
+            # The rule on the board is left out, since it would pass for an answer.
+            found = search(game, self.query)
+            count = live(say("ask-found", count=len(found)).text(language), "rt-aside")
+            answers = Section("rt-entries", [answer_html(game, each, language) for each in found])
+            above: list[Part] = [self._box("ask-label"), count, *([answers] if found else [])]
+            return Screen(above=above, subject=self._shown_entry, place=place)
         return replace(
             self._stepper.draw() if self._stepper else Screen(),
-            above=[self._box("ask-label"), live(count, "rt-aside"), *([answers] if found else [])],
+            above=[self._box("ask-label"), live("", "rt-aside")],
             heading=self._heading + (self._box_notice.about(self._scenario) if self._stepper else ""),
-            below=[*([] if self._stepper else [self._heading]), *listed],
+            below=[
+                *([] if self._stepper else [self._heading]),
+                self._entries(partial(self._entry, board="")),
+            ],
             subject=self._shown_entry,
-            place={"rule": self._shown_entry, "query": self.query},
+            place=place,
         )
 
     def pages(self) -> Iterator[Screen]:
