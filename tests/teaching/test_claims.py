@@ -183,6 +183,8 @@ def checked(game, rules, position, moves):
     remarks = [(advice.move, advice.why), *((move, strategy.warn(rules, position, move)) for move in moves)]
     for move, remark in (pair for pair in remarks if pair[1]):
         assert not COORDINATES.search(remark.message.text() + remark.message.text("ja"))
+        # A place that the words don't name would get a mark that nothing explains.
+        assert all(it.text().lower() in remark.message.text().lower() for it in pointers(remark.message))
         parts = told(remark.message)
         # The warning that it quotes is of another move.
         for key in ["advice-not-yet"] if "advice-not-yet" in parts else parts:

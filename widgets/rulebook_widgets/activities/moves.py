@@ -226,6 +226,8 @@ class MoveMaker:
             tools = [*tools, *self._viewing_tools(can_zoom=False)]
             return replace(self._playback.draw(), tools=tools, moment=("playing out", moment))
         offer = offer or self.offer()
+        # What the coach has numbered may lie anywhere.
+        is_whole |= self.sums_up and any(mark.kind == "label" for mark in self._marks)
         close_up = () if is_whole else self.frame or view.close_up(rules, position)
         # An outline would look like a place to click, so a summary points with its numbers alone.
         numbers = [it for it in self._pointed_summary()[1] if it.text] if self._is_summed_up else []

@@ -85,8 +85,10 @@ def _walks(pack: Pack, changes: Sequence[_Change], *, in_full: bool) -> Iterator
                 yield say("summary-story", card=name, steps=walked, tile=tile, minion=minion)
             elif walked:
                 yield say("summary-walk", steps=walked, tile=tile, minion=minion)
+            elif minion == "placed":
+                yield say("summary-card-minion", tile=tile)
             elif minion != "untold":
-                yield say("summary-card-minion", tile=tile, minion=minion)
+                yield say("summary-card-no-minion", minion=minion)
             card, walked = "", 0
         if rule == "minion.ambush" and old.minions != new.minions:
             met = [names.seat(player.seat) for player in old.players if player.at.cell == old.sorcerer]

@@ -54,8 +54,10 @@ def explain(rules: SinisterRules, position: Position, goal: Objective) -> Remark
 
 def _sentence(rules: SinisterRules, position: Position, goal: Objective) -> Message:
     pack, key, space = rules.pack, f"advice-{goal.purpose}", position.place_name(rules.pack, goal.spot)
-    if goal.purpose in ("shard", "gather", "stock", "hand-over", "take"):
+    if goal.purpose in ("shard", "gather", "stock"):
         return say(key, item=names.item(pack, goal.subject), space=space)
+    if goal.purpose in ("hand-over", "take"):
+        return say(key, item=names.item(pack, goal.subject))
     if goal.purpose in ("ritual", "keep"):
         card = pack.rituals[goal.subject]
         if missing := missing_items(State(rules, position), card) if goal.purpose == "ritual" else []:
@@ -80,7 +82,7 @@ def _sentence(rules: SinisterRules, position: Position, goal: Objective) -> Mess
         return say(key, moves=[*_narrated(rules, position, goal.moves)])
     if goal.purpose == "dodge" and (why_not := _too_soon_to_end(rules, position, goal.moves[0])):
         return say("advice-not-yet", why=why_not.message)
-    return say(key, health=position.player.health, space=space)
+    return say(key, space=space) if goal.purpose == "wait" else say(key, health=position.player.health)
 
 
 def _means(move: Move) -> tuple[str, ...]:

@@ -23,12 +23,7 @@ summary-walk =
         [face-down] { "." } It is face down, so it gets no minion.
        *[untold] { "." }
     }
-summary-card-minion =
-    { $minion ->
-        [already] The card's text adds no minion: the sorcerer's tile has one already.
-        [face-down] The card's text adds no minion: the sorcerer's tile is face down.
-       *[placed] A card's text puts a minion on { $tile }.
-    }
+summary-card-minion = A card's text puts a minion on { $tile }.
 summary-ambush =
     { $count ->
         [one] { $players } defeats that minion at once.
@@ -86,3 +81,8 @@ summary-cards-lost =
     }
 summary-sorcerer = The sorcerer { $how }, and ends on { $health }.
 summary-minions = Minions on the map: { $count } of { $most }.
+summary-card-no-minion =
+    { $minion ->
+        [already] The card's text adds no minion: the sorcerer's tile has one already.
+       *[face-down] The card's text adds no minion: the sorcerer's tile is face down.
+    }

@@ -13,12 +13,7 @@ summary-walk =
         [face-down] 進みます。裏向きなので、ミニオンは現れません。
        *[untold] 進みます。
     }
-summary-card-minion =
-    { $minion ->
-        [already] 魔術師のタイルにはすでにミニオンがいるので、カードの効果では増えません。
-        [face-down] 魔術師のタイルは裏向きなので、カードの効果でもミニオンは現れません。
-       *[placed] カードの効果で、{ $tile }にミニオンが現れます。
-    }
+summary-card-minion = カードの効果で、{ $tile }にミニオンが現れます。
 summary-ambush =
     { $count ->
         [1] そのミニオンは、{ $players }がすぐに倒します。
@@ -60,3 +55,8 @@ summary-unhurt = { $player }は無傷で、体力は{ $health }のままです�
 summary-cards-lost = 気絶により、ストーリーカードを{ $count }枚失います。
 summary-sorcerer = 魔術師は{ $how }、{ $health }になります。
 summary-minions = マップ上のミニオンは{ $count }体です（{ $most }体で負け）。
+summary-card-no-minion =
+    { $minion ->
+        [already] 魔術師のタイルにはすでにミニオンがいるので、カードの効果では増えません。
+       *[face-down] 魔術師のタイルは裏向きなので、カードの効果でもミニオンは現れません。
+    }
