@@ -41,14 +41,15 @@ def pointed_out(*messages: Message, among_marks: bool = False) -> tuple[list[Mes
     """Sentences that share one board, and marks on all that they name.
 
     Where one name would stand for different places, each gets a number, in the words and on the board.
-    So does each place without a name, if the board is to have other marks too.
+    So does each place that only its mark would tell, if the board is to have other marks too.
     """
     namesakes: defaultdict[str, dict[tuple[str, ...], None]] = defaultdict(dict)
     for named in pointers(messages):
         namesakes[named.text()][named.places] = None
 
     def is_unclear(named: Pointer) -> bool:
-        return len(namesakes[named.text()]) > 1 or (among_marks and named.is_nameless)
+        name = named.text()
+        return len(namesakes[name]) > 1 or (among_marks and named.unmarked().text() != name)
 
     unclear = dict.fromkeys(named.places for named in pointers(messages) if is_unclear(named))
     numbers = {places: _circled(number) for number, places in enumerate(unclear, 1)}

@@ -17,7 +17,7 @@ from rulebook_engine.core.rules import WINNING_RULE, Move
 from rulebook_engine.core.schema import structure
 from rulebook_widgets.activities.playback import Playback, visible_steps
 from rulebook_widgets.activities.stepper import Stepper
-from rulebook_widgets.markup import citation, folded, notice, step_caption, tag
+from rulebook_widgets.markup import citation, folded, notice, spoken, step_caption, tag
 from rulebook_widgets.screens.controls import Action, Menu, TextBox
 from rulebook_widgets.screens.screen import Diagram, Screen, Section
 from rulebook_widgets.view import Choice, Intent, Offer, Selection, View
@@ -147,7 +147,7 @@ class MoveMaker:
         """What mattered in the last input, if the view can tell."""
         lines, _ = self._pointed_summary(in_full=in_full)
         return (
-            tag("ul", (tag("li", line.text(self.language)) for line in lines), "rt-summary")
+            tag("ul", (tag("li", spoken(line, self.language)) for line in lines), "rt-summary")
             if lines
             else Markup()
         )

@@ -19,7 +19,7 @@ from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Circle, Duo, Path, Point, Shape, Text, line, polygon
 from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.markup import folded, notice, rule_link, tag
+from rulebook_widgets.markup import folded, notice, rule_link, spoken, tag
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.words import say
 
@@ -32,9 +32,9 @@ _Wording = Callable[[Sequence[Message]], Sequence[Message]]
 
 
 def remark_html(game: Game[Any], lead: Message | None, remark: Remark, language: str) -> Markup:
-    opening = [tag("strong", lead.text(language))] if lead else []
+    opening = [tag("strong", spoken(lead, language))] if lead else []
     links = (rule_link(game, rule, language) for rule in remark.rules)
-    return Markup(" ").join([*opening, remark.message.text(language), *links])
+    return Markup(" ").join([*opening, spoken(remark.message, language), *links])
 
 
 def pointed_remark(lead: Message, remark: Remark) -> tuple[Message, Remark]:
@@ -159,7 +159,7 @@ class ReviewPages:
         advice = remark_html(game, lead, replace(better.why, message=why), language)
         parts = [
             tag("strong", _title(point).text(language)),
-            *(tag("div", line.text(language)) for line in before),
+            *(tag("div", spoken(line, language)) for line in before),
             notice(advice, "rt-good"),
         ]
         return Markup("").join(parts), _with_named(better.why.marks, named)
@@ -174,7 +174,7 @@ class ReviewPages:
         steps = [Step.of_event(event) for each in (outcome, *sequel) for event in each.events]
         lines = view.summary(outcome.rules, outcome.before, steps, in_full=False)
         lines = worded(lines) or _unmarked([step.caption for step in steps[:1]])
-        told = tag("ul", (tag("li", each.text(language)) for each in lines), "rt-summary")
+        told = tag("ul", (tag("li", spoken(each, language)) for each in lines), "rt-summary")
         if point.kind == "setback":
             return told + tag("div", say("review-no-choice").text(language), "rt-aside")
         return told
