@@ -10,6 +10,7 @@ from rulebook_engine.kingsguard.grid import spell
 from rulebook_engine.kingsguard.rules.damage import life_left
 from rulebook_engine.kingsguard.rules.forms import formations
 from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.sinister import names
 from rulebook_engine.sinister.bots.options import settled
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.position import Deck
@@ -52,7 +53,7 @@ def faints(rules, position, move):
 def check_institute(strategy, rules, position, move, key, says):  # noqa: C901 - a case for each sentence
     player = position.player
     after = settled(rules, rules.advance(position, move))
-    lying = {(str(spot), item) for spot, item in position.items}
+    lying = {(CELL_NAMES[at.cell], names.item(rules.pack, item).text()) for at, item in position.items}
     if "health" in says and key != "warn-faint-ahead":
         assert says["health"] == player.health
     match key:
@@ -60,9 +61,9 @@ def check_institute(strategy, rules, position, move, key, says):  # noqa: C901 -
             assert [*advised(strategy, rules, position)][-1][1].phase == "won"
             if key == "warn-missed-win" and not rules.ending(after) and move.verb not in ("end", "explore"):
                 assert after.drawn or [*advised(strategy, rules, after)][-1][1].phase != "won"
-        case "advice-shard" | "advice-gather" | "advice-stock" | "advice-take":
+        case "advice-shard" | "advice-gather" | "advice-stock":
             [space] = places(says["space"])
-            assert any(at.startswith(space[:2]) for at, _ in lying)
+            assert (space[:2], says["item"].text()) in lying
         case "advice-ritual" if move.verb == "ritual" and after.sorcerer_health:
             assert position.sorcerer_health - after.sorcerer_health == says["damage"] or after.pending
         case "advice-channel" if move.verb == "channel":
