@@ -1,18 +1,21 @@
 """Making the box one's own on the page: the forms, the marks, undo, and the file of differences."""
 
 import tomllib
+from itertools import permutations
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from rulebook_engine import Match, new_game
 from rulebook_engine.core.game import OUR_GAMES, find_game
-from rulebook_engine.core.provenance import differences, standing
+from rulebook_engine.core.provenance import as_written, attributed, differences, standing
 from rulebook_engine.core.scenario import read_pack
 from rulebook_widgets.activities.box import Box
 from rulebook_widgets.activities.gallery import Gallery
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.screens.controls import Menu, TextBox
+from rulebook_widgets.sinister.status.cards import provenance
 from tests.activities.device import Device, page
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -158,6 +161,50 @@ def test_a_box_that_cannot_deal_is_kept_while_games_use_it_as_it_last_could():
     assert (pack(tab).units["wizard"].life, pack(tab).units["wizard"].count) == (4, 2)
     tap(tab.reload(), "box-back", "box-open archer", "count 2")
     assert pack(tab).units["wizard"].count == 3
+
+
+def slightly_changed(section, table):
+    """The table with one entry of one list made as another is, in each way."""
+    for key in {"story": ["walk"], "classes": ["channel", "abilities"], "deployments": ["ranks"]}[section]:
+        for index, other in permutations(range(len(entries := table[key])), 2):
+            if entries[index] != entries[other]:
+                changed = [*entries[:index], entries[other], *entries[index + 1 :]]
+                yield f"{key}.{index + 1}", table | {key: changed}
+
+
+@pytest.mark.parametrize(
+    ("game", "section"), [("sinister", "story"), ("sinister", "classes"), ("kingsguard", "deployments")]
+)
+def test_one_entry_of_a_list_is_the_owners_and_the_rest_only_once_confirmed(game, section):
+    game = find_game(game)
+    for name, ours in game.standard.components[section].items():
+        for part, table in slightly_changed(section, as_written(game, section, name, ours)):
+            marked = attributed(game, section, name, table)
+            mine = [each for each, source in marked["sources"].items() if source == "own"]
+            assert (standing(marked), mine) == ("partly-own", [part])
+            assert as_written(game, section, name, marked) == table
+            confirmed = attributed(game, section, name, table := table | {"confirmed": True})
+            assert (standing(confirmed), as_written(game, section, name, confirmed)) == ("own", table)
+
+
+@pytest.mark.parametrize(
+    ("component", "wanted"),
+    [
+        # The manual gives this card's text and its second walk.
+        ('story.whispers = { walk = [8, 6, 5], effects = ["take any"] }', "one of the walks"),
+        ('story.whispers = { walk = [8, 6, 4], effects = ["take any"] }', None),
+        ("story.footsteps = { walk = [3, 3, 2] }", "2 of the walks"),
+        # That it has no text is our guess.
+        ('rituals.rekindling = { place = "dusty-library", needs = ["herb"], damage = 1 }', "the damage"),
+    ],
+)
+def test_a_card_says_how_much_of_it_is_the_owners_in_a_saved_game_too(component, wanted):
+    file = f'format = 2\ngame = "sinister"\ncomponents.{component}'
+    match = Match.resume(new_game("sinister", pack=read_pack(file), seed=1).save())
+    section, name = component.split()[0].split(".")
+    assert standing(match.edition.components[section][name]) == ("partly-own" if wanted else "own")
+    told = provenance(getattr(match.rules.pack, section)[name])
+    assert wanted in told.text() if wanted else told is None
 
 
 def test_only_what_was_changed_or_confirmed_is_the_owners():

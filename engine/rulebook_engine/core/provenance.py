@@ -1,13 +1,14 @@
 """Which parts of a box are its owner's. That is found by comparing with the game's own pack.
 
-A component's table has a `source`, and `sources` for the keys that differ from it. In the game's own pack,
-`stated` may also list keys, or entries such as `walk.2`, that the manual gives.
+A component's table has a `source`, and `sources` for the keys, or entries such as `walk.2`, that differ from
+it. In the game's own pack, `stated` may also list keys or entries that the manual gives.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any, Literal
 
 from rulebook_engine.core.errors import inside
@@ -66,19 +67,25 @@ def attributed(game: Game[Any], section: str, name: str, table: Table) -> Table:
         return bare(table) | {"source": "stand-in" if is_invented else "own"}
     ours = values(game, section, name, original)
     changed = _changed_keys(ours, mine)
-    guessed = [key for key in bare(original) if key in mine and source_of(original, key) in _GUESSES]
-    own = [*changed, *guessed * is_confirmed]
+    guessed = _still_guessed(original, ours, mine)
+    unchecked = [] if is_confirmed else guessed
+    own = [key for key in guessed if key not in unchecked]
+    for key in changed:
+        is_in_part = source_of(original, key) in _GUESSES and _entries(key, ours, mine, are_same=True)
+        own += _entries(key, ours, mine, are_same=False) if unchecked and is_in_part else [key]
     if not own:
         return original
-    source = "own" if set(guessed) <= set(own) else original.get("source", "stand-in")
-    sources = {key: "own" if key in own else source_of(original, key) for key in (*bare(original), *own)}
+    source = original.get("source", "stand-in") if unchecked else "own"
+    sources = {key: source_of(original, key) for key in bare(original)} | dict.fromkeys(own, "own")
     marks: Table = {
         "source": source,
-        "sources": {key: each for key, each in sources.items() if each != source and key in mine},
+        "sources": {
+            part: each for part, each in sources.items() if each != source and part.partition(".")[0] in mine
+        },
         "stated": [part for part in original.get("stated", ()) if _part(mine, part) == _part(ours, part)],
     }
-    # A value that went back to its default has to be written out, to carry its mark.
-    written = {key: mine[key] for key in changed if key in mine} | bare(table)
+    # A value that is its default has to be written out, to carry its mark.
+    written = {key: mine[key] for key in (*changed, *guessed) if key in mine} | bare(table)
     return written | {key: value for key, value in marks.items() if value}
 
 
@@ -87,8 +94,7 @@ def as_written(game: Game[Any], section: str, name: str, table: Table) -> Table:
     mine, original = values(game, section, name, table), game.standard.components[section].get(name)
     if original is None:
         return mine | ({"source": "stand-in"} if table.get("source") == "stand-in" else {})
-    changed = _changed_keys(values(game, section, name, original), mine)
-    kept = (key for key in bare(original) if key not in changed and source_of(original, key) in _GUESSES)
+    kept = _still_guessed(original, values(game, section, name, original), mine)
     return mine | ({CONFIRMED: True} if any(source_of(table, key) == "own" for key in kept) else {})
 
 
@@ -122,6 +128,33 @@ def differences(before: Edition[Any], after: Edition[Any]) -> Iterator[Differenc
 
 def _changed_keys(old: Table, new: Table) -> list[str]:
     return [key for key in new | old if old.get(key) != new.get(key)]
+
+
+def _still_guessed(original: Table, ours: Table, mine: Table) -> list[str]:
+    """The keys in which the owner has left a guess of ours. That a list is empty is a guess too."""
+    stated = set(original.get("stated", ()))
+    return [
+        key
+        for key in mine
+        if (key in original or ours.get(key) == []) and source_of(original, key) in _GUESSES
+        if mine[key] == ours.get(key) or set(_entries(key, ours, mine, are_same=True)) - stated
+    ]
+
+
+def _entries(key: str, ours: Table, mine: Table, *, are_same: bool) -> list[str]:
+    """A list's entries, as `walk.2`, that are the same in both or that differ.
+
+    Pairs of numbers, such as a monster's arrows, draw one pattern together, and so count as one value.
+    """
+    old, new = ours.get(key), mine.get(key)
+    if not (isinstance(old, list) and isinstance(new, list)) or any(map(_is_point, old)):
+        return []
+    pairs = enumerate(zip_longest(old, new), 1)
+    return [f"{key}.{number}" for number, (was, now) in pairs if (was == now) == are_same]
+
+
+def _is_point(entry: object) -> bool:
+    return isinstance(entry, list) and all(isinstance(each, int) for each in entry)
 
 
 def _part(table: Table, part: str) -> object:

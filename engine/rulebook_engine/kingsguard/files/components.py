@@ -81,7 +81,7 @@ def _read(section: str, name: str, table: Table, standard: Components, kind: typ
     if len(component.name) > LONGEST_WORD:
         raise InputError(say("problem-long-name", most=LONGEST_WORD), "name")
     for key in component.sources:
-        one_of(key, attrs.fields_dict(kind).keys() - {"source", "sources"}, "sources")
+        one_of(key.partition(".")[0], attrs.fields_dict(kind).keys() - {"source", "sources"}, "sources")
     return component
 
 

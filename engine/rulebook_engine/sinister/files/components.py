@@ -151,7 +151,9 @@ def _common(
     stated = table.stated
     each(lambda key: one_of(key.partition(".")[0], keys), stated, "stated")
     own = tuple(
-        key for key, source in table.sources.items() if one_of(key, keys, "sources") and source == "own"
+        part
+        for part, source in table.sources.items()
+        if one_of(part.partition(".")[0], keys, "sources") and source == "own"
     )
     if len(name := table.name or "") > LONGEST_WORD:
         raise InputError(say("bad-long-name", most=LONGEST_WORD), "name")

@@ -1,5 +1,6 @@
 """Cards beside the board, in HTML."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from zlib import crc32
@@ -34,10 +35,9 @@ def provenance(component: Component) -> Message | None:
     """What its owner or the manual does give of a stand-in."""
     if component.source != "stand-in" or not (keys := component.own or component.stated):
         return None
-    parts = dict.fromkeys(key.partition(".")[0] + "-entry" * ("." in key) for key in keys)
-    return say(
-        "partly-own" if component.own else "partly-stated", parts=[say.name("part", part) for part in parts]
-    )
+    counts = Counter(key.partition(".")[0] + "-entry" * ("." in key) for key in keys)
+    parts = [say(f"part-{part}", count=count) for part, count in counts.items()]
+    return say("partly-own" if component.own else "partly-stated", parts=parts)
 
 
 @lru_cache(maxsize=128)

@@ -94,21 +94,37 @@ part-card = its other side
 part-name = its name
 part-kind = its kind
 part-spaces = its spaces
-part-spaces-entry = one of its spaces
+part-spaces-entry =
+    { $count ->
+        [one] one of its spaces
+       *[other] { $count } of its spaces
+    }
 part-dotted = its dotted lines
 part-dotted-entry = one of its dotted lines
 part-walk = the walks
-part-walk-entry = one of the walks
+part-walk-entry =
+    { $count ->
+        [one] one of the walks
+       *[other] { $count } of the walks
+    }
 part-effects = its text
 part-effects-entry = some of its text
 part-place = the place
 part-needs = what it needs
-part-needs-entry = one thing that it needs
+part-needs-entry =
+    { $count ->
+        [one] one thing that it needs
+       *[other] { $count } of the things that it needs
+    }
 part-damage = the damage
 part-channel = the places to channel in
 part-channel-entry = one place to channel in
 part-abilities = the abilities
-part-abilities-entry = one ability
+part-abilities-entry =
+    { $count ->
+        [one] one ability
+       *[other] { $count } of the abilities
+    }
 part-count = how many there are
 
 gallery-tiles = Map tiles
