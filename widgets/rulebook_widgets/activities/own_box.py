@@ -138,7 +138,7 @@ class OwnBox:
         else:
             actions = [
                 Action(say("pack-earlier"), partial(self._bring_back, box)),
-                Action(say("box-delete"), partial(setattr, self, "_doomed", box), "quiet"),
+                Action(say("box-delete"), partial(setattr, self, "_doomed", box)),
             ]
         parts: list[Part] = [tag("div", told.text(language), "rt-aside"), buttons(actions)]
         return [menus([menu]), *parts] if len(earlier) > 1 else parts
