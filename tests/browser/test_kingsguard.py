@@ -94,6 +94,14 @@ def test_on_a_phone_a_forbidden_tap_cites_its_rule_and_a_formation_strikes(visit
     assert not visit.scrolls_sideways()
 
 
+def test_a_chosen_formation_that_is_dragged_onto_a_monster_attacks_as_one(visit):
+    board = Sandbox(visit.open("en/kingsguard/07-your-attack.ipynb"), "example-3a")
+    board.click("3:2", "2:2")
+    board.drag("2:2", "2:1")
+    # Together they deal 3, where one alone deals 2.
+    expect(board.words).to_contain_text("1 of 4")
+
+
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_player_aid_prints_on_one_page(visit, language):
     page = visit.open(f"{language}/kingsguard/aid.ipynb")

@@ -1,5 +1,7 @@
 """Sinister Institute's lessons in a real browser."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,6 +27,7 @@ items = { "d4.1" = ["boots"], "d4.2" = ["pendant"], "d3.2" = ["shard:broken-mirr
 players.blue = { at = "d3.1", class = "portal-master", ritual = "true-reflection", backpack = ["pendant"] }
 players.red = { at = "d4.1" }
 """
+ITEM_AHEAD = BUSY_TABLE.replace('"story"', '"actions"').replace('"d4.1" = ["boots"]', '"e3.1" = ["herb"]')
 # Each move, with the buttons that lead to it. A tuple is a place to tap, and its frame if not the close-up.
 TAPS = [
     ("story", ["Draw the story card"]),
@@ -100,6 +103,42 @@ def test_clicks_are_refused_with_a_rule_or_move_the_pawn_and_a_double_click_ends
     sandbox.get_by_role("button", name="Undo").click()
     expect(words).to_contain_text("It is Blue's turn, with 2 actions left")
     assert not visit.scrolls_sideways()
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "finger"])
+def test_a_double_click_on_the_board_spends_one_action(visitor, device):
+    visit = visitor(**device)
+    page = visit.open("en/sinister/play.ipynb")
+    with page.expect_file_chooser() as chooser:
+        page.locator('[data-control="game-upload"]').click()
+    chooser.value.set_files({"name": "game.toml", "mimeType": "text/plain", "buffer": ITEM_AHEAD.encode()})
+    panel, match = page.locator(".page-live .rt-panel"), Match.resume(ITEM_AHEAD)
+    board, words = panel.locator(".rt-board"), panel.locator(".rt-in-words")
+    expect(words).to_contain_text("with 4 actions left")
+    board.scroll_into_view_if_needed()
+    scene = VIEW.picture(match.rules, match.position, "en", VIEW.close_up(match.rules, match.position))
+    if (zoom := page.locator('[data-control="zoom-in"]')).count():
+        zoom.click()
+        expect(page.locator('[data-control="zoom-out"]')).to_be_visible()
+    area, point = board.bounding_box(), point_in(panel, scene, "e3.1")
+    x, y = area["x"] + point["x"], area["y"] + point["y"]
+    page.mouse.move(x, y)
+    touch, now = page.context.new_cdp_session(page), time.time()
+    # The second half comes once the pawn has moved, when it would pick the herb up.
+    for count in (1, 2):
+        if device is PHONE:
+            # The taps are stamped 0.2 s apart, however long a busy machine takes between them.
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": points, "timestamp": now + 0.2 * count}
+                touch.send("Input.dispatchTouchEvent", event)
+        else:
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+        expect(words).to_contain_text("Blue is in e3.1")
+    # Anything that was sent is answered before this is.
+    page.locator('[data-control="move-entry"]').click()
+    expect(page.locator(".rt-move-entry")).to_be_visible()
+    assert "with 3 actions left" in words.text_content()
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

@@ -223,7 +223,7 @@ class View(Generic[P, R]):
         return Offer(None, [Choice(rules.name_move(move), Intent((move,))) for move in rules.legal(position)])
 
     def click(self, rules: R, position: P, selection: Selection, place: str) -> Intent:
-        """What a click on a hotspot means. A drag is two clicks, starting from no selection."""
+        """What a click on a hotspot means. A drag is two clicks, or one if it begins on what is selected."""
         return Intent()
 
     def setup_fields(self, rules: R, chosen: Table, seed: int) -> Sequence[Field]:

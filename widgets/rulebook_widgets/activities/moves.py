@@ -239,9 +239,7 @@ class MoveMaker:
             [*offer.marks, *(self._marks or self._traces()), *numbers],
             offer.frame or (close_up if self.is_zoomed else ()),
             on_place=lambda place: act(view.click(rules, position, self.selection, place)),
-            on_drag=lambda start, end: act(
-                view.click(rules, position, view.click(rules, position, (), start).selection, end)
-            ),
+            on_drag=lambda start, end: act(self._dragged(start, end)),
         )
         return Screen(
             diagram=diagram,
@@ -251,6 +249,14 @@ class MoveMaker:
             tray=[] if self.typed is None else [self._list_of_moves(self.typed, act)],
             moment=moment,
         )
+
+    def _dragged(self, start: str, end: str) -> Intent:
+        """A piece that is one of those chosen takes the others along. One that can't be chosen says why."""
+        click = partial(self.view.click, self.match.rules, self.match.position)
+        if not (picked := click((), start)).selection:
+            return picked
+        is_chosen = set(picked.selection) <= set(self.selection)
+        return click(self.selection if is_chosen else picked.selection, end)
 
     def _traces(self) -> list[Mark]:
         """Where pieces went and which left. Who hit whom is shown too, as long as no piece has moved."""

@@ -2,6 +2,7 @@
 const SWALLOWED = ["mousedown", "mousemove", "mouseup", "mouseout", "wheel", "touchstart", "touchmove", "touchend"];
 const BOARD_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " "];
 const DRAG_PIXELS = 8;
+const DOUBLE_TAP_PIXELS = 20;
 
 // A window that is covered may have no frames, though it doesn't count as hidden.
 const LONGEST_FRAME_MS = 50;
@@ -22,9 +23,23 @@ async function canvasOf(manager, id) {
   return el;
 }
 
+// Returns a test of whether the latest press is the second half of a double click or tap. The first half may have
+// moved a piece there, or been on a button where the board now lies.
+function watchForDoubles(panel, listen) {
+  let [tap, isSecondHalf] = [null, false];
+  listen(panel, "pointerup", (event) => (tap = event.pointerType === "touch" ? event : null), { capture: true });
+  listen(panel, "pointerdown", ({ clientX, clientY, timeStamp }) => {
+    isSecondHalf = tap && timeStamp < tap.timeStamp + DOUBLE_TAP_MS && Math.hypot(clientX - tap.clientX, clientY - tap.clientY) < DOUBLE_TAP_PIXELS;
+  }, { capture: true });
+  // Only a mouse's own events count its clicks, at the speed that its user has set.
+  listen(panel, "mousedown", ({ detail }) => (isSecondHalf = detail > 1), { capture: true });
+  return () => isSecondHalf;
+}
+
 function listenToBoard(panel, canvas, listen, send) {
   const ghost = Object.assign(document.createElement("div"), { className: "rt-ghost" });
   const card = ghost.appendChild(document.createElement("canvas"));
+  const isSecondHalf = watchForDoubles(panel, listen);
   let pressed = null;
   const fraction = (event) => {
     const area = canvas.getBoundingClientRect();
@@ -57,7 +72,8 @@ function listenToBoard(panel, canvas, listen, send) {
     Object.assign(ghost.style, { left: `${across * 100}%`, top: `${down * 100}%` });
   });
   listen(canvas, "pointerup", (event) => {
-    if (pressed) send({ type: "point", from: fraction(isDragged(event) ? pressed : event), to: fraction(event) });
+    if (!pressed || (isSecondHalf() && !isDragged(event))) return;
+    send({ type: "point", from: fraction(isDragged(event) ? pressed : event), to: fraction(event) });
   });
   for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
     listen(canvas, type, () => {
@@ -70,7 +86,7 @@ function listenToBoard(panel, canvas, listen, send) {
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     event.stopPropagation();
-    send({ type: "key", key: event.key });
+    if (!event.repeat || event.key.startsWith("Arrow")) send({ type: "key", key: event.key });
   });
   listen(panel, "focusout", ({ target }) => target === canvas.parentElement && target.dataset.cursor && send({ type: "leave" }));
 }

@@ -20,7 +20,7 @@ function ignoreStrayClicks(panel, listen) {
       event.stopPropagation();
       event.preventDefault();
     } else {
-      last = event.target.matches("button") && control;
+      last = event.target.matches("canvas") || (event.target.matches("button") && control);
     }
   }, { capture: true });
 }
@@ -125,7 +125,7 @@ function delayUnreadPresses(panel, listen) {
   let tap = null;
   let timer = null;
   listen(panel, "pointerup", ({ pointerType, target, clientX, clientY }) => {
-    tap = pointerType === "touch" && target.matches("button") && { control: target.dataset.control, clientX, clientY, at: performance.now() };
+    tap = pointerType === "touch" && target.matches("button, canvas") && { control: target.dataset.control, clientX, clientY, at: performance.now() };
   });
   return function delay(situation) {
     const [before, now] = [since, performance.now()];
