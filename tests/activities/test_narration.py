@@ -14,11 +14,11 @@ from rulebook_engine.core.pointing import pointers
 from rulebook_engine.teaching.attempts import QuizAttempt, TaskAttempt
 from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.drills import draw_drill, topics
-from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.teaching.exercises import all_exercises, find_exercise
 from rulebook_engine.teaching.quizzes import Quiz
 from rulebook_widgets.activities.learning.answering import AnswerPicker
 from rulebook_widgets.activities.learning.outcomes import Solution
-from rulebook_widgets.activities.learning.wording import situation
+from rulebook_widgets.activities.learning.wording import prompt, situation
 from rulebook_widgets.lessons import game_notebooks, lessons
 from rulebook_widgets.markup import step_caption
 from rulebook_widgets.view import find_view
@@ -77,8 +77,15 @@ def test_a_games_captions_mark_what_they_name(game):
 
 def test_examples_mark_what_they_name(game):
     for name in example_ids(game):
-        for step in map(Step.pointed, find_example(game, name).steps()):
+        example = find_example(game, name)
+        rules, frame = example.scenario.rules, example.scenario.show.frame
+        for step in map(Step.pointed, example.steps()):
             assert_pointed_at(step.caption, step.marks)
+            named = {place for each in pointers(step.caption) for place in each.places}
+            # A close-up of the players may leave out the sorcerer's walk.
+            if named and step.rule not in ("sorcerer.walk", "minion.place"):
+                shown = find_view(game).scene(rules, step.position, "en", frame, step.marks).places
+                assert named <= set(shown), (name, step.caption.text())
 
 
 def test_a_screen_reader_is_told_where_the_sorcerer_walks():
@@ -90,6 +97,11 @@ def test_a_screen_reader_is_told_where_the_sorcerer_walks():
     # He starts on the top-left tile, and walks to the right.
     assert "the sorcerer (b1)" in caption
     assert "b1" not in caption.striptags()
+
+
+def test_a_screen_reader_is_told_which_spaces_the_answers_number():
+    quiz = find_exercise(find_game("sinister"), "wrong-turning").puzzle
+    assert "space ① (e2.1), space ② (d2.1)" in prompt(quiz, "en")
 
 
 def assert_reads_well(screen, heading, language):

@@ -1,7 +1,7 @@
 """Small pieces of HTML. Everything is `Markup`, which escapes whatever text is put into it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 from urllib.parse import quote
 
@@ -80,9 +80,13 @@ def citation(game: Game[Any], rule: str, language: str, *, inferred: bool = Fals
 
 def spoken(message: Message, language: str) -> Markup:
     """A sentence, followed for a screen reader alone by the coordinates of what it points at."""
-    places = ", ".join(dict.fromkeys(named.located().text(language) for named in pointers(message)))
-    unseen = Markup('<span class="rt-spoken" data-words=" {}"></span>').format(places) if places else ""
-    return escape(message.text(language)) + unseen
+    return escape(message.text(language)) + coordinates([message], language)
+
+
+def coordinates(messages: Sequence[Message], language: str) -> Markup:
+    """Where the things are that the messages point at, for a screen reader alone."""
+    places = ", ".join(dict.fromkeys(named.located().text(language) for named in pointers(messages)))
+    return Markup('<span class="rt-spoken" data-words=" {}"></span>').format(places) if places else Markup()
 
 
 def step_caption(game: Game[Any], step: Step[Any], language: str) -> Markup:

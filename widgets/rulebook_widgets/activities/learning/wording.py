@@ -17,7 +17,7 @@ from rulebook_engine.teaching.learner import HELP_LASTS_HOURS
 from rulebook_engine.teaching.puzzle import MOST_STARS, Hint, Puzzle
 from rulebook_engine.teaching.quizzes import Quiz, Spotting
 from rulebook_engine.teaching.solver import Task
-from rulebook_widgets.markup import citation, notice, rule_link, source_mark, spoken, tag
+from rulebook_widgets.markup import citation, coordinates, notice, rule_link, source_mark, spoken, tag
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.words import say
 
@@ -43,7 +43,10 @@ def answer_label(quiz: Quiz[Any], answer: Answer) -> Message:
 
 
 def prompt(quiz: Quiz[Any], language: str) -> Markup:
-    return spoken(quiz.numbered(quiz.prompt)[0][0], language)
+    """The question. A screen reader also hears where the places are that its answers' buttons name."""
+    options = [answer_label(quiz, choice) for choice in quiz.choices] if quiz.kind == "option" else []
+    (asked,), _ = quiz.numbered(quiz.prompt)
+    return asked.text(language) + coordinates([asked, *options], language)
 
 
 def rule_links(game: Game[Any], rules: Iterable[str], language: str) -> Markup:

@@ -218,7 +218,7 @@ exercise-too-eager-why = The monsters always move first, so you can't plug a gap
 
 exercise-a-step-too-far-title = Pushing forward
 exercise-a-step-too-far = Only four lines are in play here. A player slides four times in one turn.
-exercise-a-step-too-far-why = Any number of slides is fine, and each may use the cell that the last one left. But the cell above the Armor is outside the box: you can't go out to meet the monsters.
+exercise-a-step-too-far-why = Any number of slides is fine, and each may use the cell that the last one left. But step 3 leaves the box: you can't go out to meet the monsters.
 
 exercise-relieve-the-wizard-title = Relieve the Wizard
 exercise-relieve-the-wizard = Only four lines are in play here. Slide until every cell of rank 1 holds a Fighter, Armor, Knight or Lancer.

@@ -218,7 +218,7 @@ exercise-too-eager-why = 移動は必ずモンスターが先なので、先回�
 
 exercise-a-step-too-far-title = 前へ前へ
 exercise-a-step-too-far = ここでは4ラインだけを使います。あるプレイヤーが、1ターンに4回スライドしました。
-exercise-a-step-too-far-why = スライドは何回でもでき、直前に空いたマスも使えます。ただしアーマーの上のマスは枠の外です。モンスターを迎え撃ちに出ることはできません。
+exercise-a-step-too-far-why = スライドは何回でもでき、直前に空いたマスも使えます。ただし手順3は枠の外に出ています。モンスターを迎え撃ちに出ることはできません。
 
 exercise-relieve-the-wizard-title = ウィザードを下げる
 exercise-relieve-the-wizard = ここでは4ラインだけを使います。スライドして、1段目のすべてのマスをファイター、アーマー、ナイト、ランサーのどれかで埋めてください。
