@@ -31,6 +31,11 @@ if TYPE_CHECKING:
     from rulebook_widgets.panels.live_board import LiveBoard
 
 _SCRIPTS = [STATIC / "morph.js", *sorted((Path(__file__).parent / "static").glob("*.js"))]
+# The words of download.js.
+_OTHER_WAY = (
+    *("copy", "copy-advice", "copy-action", "copied"),
+    *("paste", "paste-advice", "paste-action", "pasted", "close"),
+)
 
 
 class _Script(AnyWidget):
@@ -73,6 +78,7 @@ class Panel(VBox):  # type: ignore[misc]
             "key": activity.key,
             "mostBytes": MOST_BYTES,
             "waiting": say("waiting-for-answer").text(activity.language),
+            "otherWay": {key: say(f"other-way-{key}").text(activity.language) for key in _OTHER_WAY},
         }
         self.children = (_Script(layout=self.layout, settings=settings),)
         self.on_msg(self._hear)

@@ -52,6 +52,15 @@ sandbox-title = Try it yourself
 sandbox-meaning = The rules on this board are the real ones. Its layout and cards are ours, except where the manual describes them or you loaded your own.
 preview-how-to-run = This is only a preview. To bring it to life, choose Run ▸ Run All Cells in JupyterLab.
 waiting-for-answer = No answer has come yet, so the screen may be behind. Still trying…
+other-way-copy = No file? Copy its text
+other-way-copy-advice = Keep this text in a note or a message. It can be pasted wherever the tutor asks for the file.
+other-way-copy-action = Copy the text
+other-way-copied = Copied
+other-way-paste = No file? Paste its text
+other-way-paste-advice = Paste the whole text that you copied.
+other-way-paste-action = Use this text
+other-way-pasted = pasted text
+other-way-close = Dismiss
 
 ## Under a tool's sign
 

@@ -48,6 +48,15 @@ sandbox-title = 自分で試してみましょう
 sandbox-meaning = この盤面のルールは本物です。配置やカードは、説明書に記述があるものと自分で読み込んだものを除き、代用です。
 preview-how-to-run = これはプレビューです。動かすには、JupyterLabのメニューで「Run」▸「Run All Cells」を選んでください。
 waiting-for-answer = 応答がないため、画面が最新でない可能性があります。再接続しています…
+other-way-copy = 保存できないときは、内容をコピー
+other-way-copy-advice = この内容をメモやメッセージに残してください。ファイルを読み込むところで、代わりに貼り付けられます。
+other-way-copy-action = コピーする
+other-way-copied = コピーしました
+other-way-paste = ファイルがないときは、内容を貼り付け
+other-way-paste-advice = コピーした内容をすべて貼り付けてください。
+other-way-paste-action = この内容を使う
+other-way-pasted = 貼り付けた内容
+other-way-close = この案内を閉じる
 
 ## Under a tool's sign
 

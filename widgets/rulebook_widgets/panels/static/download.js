@@ -1,6 +1,8 @@
-// Hands a file to the learner.
+// Hands a file to the learner. Some browsers, such as those inside messengers, drop it without a word, and a page
+// can't tell. So a file's text can also be copied out, and pasted in wherever a file is asked for.
 function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  // An iPhone would add ".txt" to the name of a text/plain file.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10000);
 }
@@ -12,6 +14,48 @@ async function share(file) {
   await navigator.share({ files }).catch((error) => error.name === "AbortError" || download(file));
 }
 
-function handOver(file) {
+// A folded offer at the window's foot, with a text box and one button. It goes at the next press elsewhere.
+function offerOtherWay(panel, words, way) {
+  document.querySelector(".rt-other-way")?.remove();
+  const offer = parsed(`<aside class="rt-other-way"><details><summary></summary><label><span></span>
+    <textarea rows="4" spellcheck="false" autocapitalize="none"></textarea></label><button type="button" aria-live="polite"></button>
+    </details><button type="button">×</button></aside>`);
+  const [summary, label, box, button, cross] = offer.querySelectorAll("summary, span, textarea, button");
+  [summary.textContent, label.textContent, button.textContent, cross.ariaLabel] = [words[way], words[`${way}-advice`], words[`${way}-action`], words.close];
+  offer.lang = panel.lang;
+  cross.onclick = () => offer.remove();
+  addEventListener("pointerdown", function dismiss({ target }) {
+    if (offer.contains(target)) return;
+    offer.remove();
+    removeEventListener("pointerdown", dismiss, true);
+  }, true);
+  panel.after(offer);
+  return { offer, box, button };
+}
+
+function handOver(file, panel, words) {
   (file.shares ? share : download)(file);
+  const { box, button } = offerOtherWay(panel, words, "copy");
+  Object.assign(box, { value: file.text, readOnly: true });
+  button.onclick = () => {
+    box.focus();
+    box.setSelectionRange(0, box.value.length);
+    // The newer clipboard needs HTTPS, and a permission that browsers inside apps withhold.
+    if (document.execCommand("copy")) button.textContent = words.copied;
+  };
+}
+
+// For a click on the panel, after controls.js has opened its file input.
+function offerPasting({ target }, panel, words) {
+  if (!target.matches("[data-upload], [data-drop]") || target.ariaDisabled) return;
+  const input = panel.parentElement.querySelector("input[type=file]");
+  const { offer, box, button } = offerOtherWay(panel, words, "paste");
+  input.addEventListener("change", () => offer.remove());
+  button.onclick = () => {
+    if (!box.value.trim()) return box.focus();
+    const pasted = new DataTransfer();
+    pasted.items.add(new File([box.value], words.pasted));
+    input.files = pasted.files;
+    input.dispatchEvent(new Event("change"));
+  };
 }

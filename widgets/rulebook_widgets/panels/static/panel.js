@@ -48,6 +48,7 @@ class PanelView {
     });
     this.model.on("change:aside", () => signal.aborted || this.takeAside(this.model.get("aside")));
     listenToControls(panel, this.settings.mostBytes, listen, send);
+    listen(panel, "click", (event) => offerPasting(event, panel, this.settings.otherWay));
     this.delayUnreadPresses = delayUnreadPresses(panel, listen);
     if (canvas) {
       listenToBoard(panel, canvas, listen, send);
@@ -162,7 +163,7 @@ class PanelView {
 
   takeAnswer({ download: file, scroll, autoplay }) {
     const board = this.panel.querySelector(".rt-board");
-    if (file) handOver(file, this.panel);
+    if (file) handOver(file, this.panel, this.settings.otherWay);
     if (scroll) {
       this.panel.scrollIntoView();
       board?.focus({ preventScroll: true });
@@ -185,7 +186,7 @@ class PanelView {
   // The panel grows unseen behind its stored likeness, and has no height until that goes.
   showOnceSeen() {
     if (this.signal.aborted) return;
-    if (this.panel.checkVisibility?.({ visibilityProperty: true }) === false) requestAnimationFrame(() => this.showOnceSeen());
+    if (getComputedStyle(this.panel).visibility === "hidden") requestAnimationFrame(() => this.showOnceSeen());
     else showStage(this.panel);
   }
 
