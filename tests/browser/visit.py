@@ -33,12 +33,12 @@ class NoBrowserError(RuntimeError):
     pass
 
 
-def launch(browser_type):
+def launch(browser_type, **options):
     candidates = (os.environ.get("CHROMIUM"), *map(shutil.which, _BROWSERS), browser_type.executable_path)
     found = next((path for path in candidates if path and Path(path).exists()), None)
     if found is None:
         raise NoBrowserError(_NO_BROWSER)
-    return browser_type.launch(executable_path=found, args=["--disable-gpu", "--disable-quic"])
+    return browser_type.launch(executable_path=found, args=["--disable-gpu", "--disable-quic"], **options)
 
 
 @contextmanager

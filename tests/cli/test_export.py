@@ -73,7 +73,7 @@ def test_it_says_what_went_out_and_what_was_left_and_takes_back_what_is_no_longe
         ("Published from", ["crest.png", "index.ipynb", "marks.ipynb", "results/notes.txt"]),
         ("Not published", ["results/ann.txt"]),
     ]
-    always = {"index.html", "crest.png", "site.css", "site.js"}
+    always = {"index.html", "crest.png", "site.css", "site.js", "service-worker.js"}
     assert files_in(club / "site").keys() == {*always, "marks.html", "results/notes.txt"}
     assert export(club) == 0
     assert "adds one):\n  marks.ipynb\n  results/\nWrote" in capsys.readouterr().out

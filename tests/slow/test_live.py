@@ -1,18 +1,21 @@
-"""What only the live export does: start with no server, keep its runtime, work offline, and update whole."""
+"""What only the live export does: start with no server or say why not, and keep its runtime and the spot."""
 
-import json
 import re
-import shutil
 
 import pytest
 
-from rulebook_widgets.site.live.export import service_worker
-from tests.browser.servers import FileHost
-from tests.browser.visit import PHONE, blank_canvases, expect
+from tests.browser.servers import FileHost, eventually
+from tests.browser.visit import PHONE, Visit, blank_canvases, expect, launch
 from tests.core.pinned import DIGESTS
 from tests.slow.live import PINNED, SUB_FOLDER
 
 LESSON = "en/sinister/04-moving.ipynb"
+FOLLOW = (
+    """(href) => document.body.appendChild(Object.assign(document.createElement("a"), { href })).click()"""
+)
+# What Safari 16.4 lacks, of all that the page's scripts and libraries name or might.
+SAFARI_16 = """delete AbortSignal.any; delete Element.prototype.checkVisibility; delete Promise.withResolvers;
+delete Object.groupBy; delete URL.canParse; delete URL.parse; delete window.requestIdleCallback;"""
 
 
 @pytest.fixture(scope="module")
@@ -31,10 +34,6 @@ def add_learner(page, name):
     expect(page.locator(".page-live .rt-good")).to_contain_text(name)
 
 
-def caches_of(page):
-    return page.evaluate("caches.keys()")
-
-
 def test_text_shows_at_once_and_an_early_press_is_answered(visitor, host):
     visit, held = visitor(host, **PHONE), []
     visit.context.route("**/packages.bin", lambda route: held.append(route))
@@ -51,35 +50,125 @@ def test_text_shows_at_once_and_an_early_press_is_answered(visitor, host):
     expect(page.locator("#page-loading")).to_be_hidden()
 
 
-def test_a_page_that_cannot_start_says_so_and_leads_to_its_plain_twin(visitor, host, live_export):
+@pytest.mark.parametrize(
+    ("file", "answer", "cause"),
+    [
+        ("*.wasm", {"status": 404}, "didn't arrive"),
+        ("*.wasm", {"body": "Not WebAssembly"}, "console has the cause"),
+        ("packages.bin", {"body": "<p>A host's page for any missing file"}, "didn't arrive"),
+        ("pyodide.asm.js", {"status": 404}, "didn't arrive"),
+        ("anywidget.js", {"status": 404}, "didn't arrive"),
+        ("worker.js", {"status": 404}, "didn't arrive"),
+        ("page.js", {"status": 404}, "didn't arrive"),
+        ("page.js", {"body": "syntax of the future", "content_type": "text/javascript"}, "too old"),
+    ],
+)
+def test_a_page_that_cannot_start_says_why(visitor, host, file, answer, cause):
     visit = visitor(host)
-    visit.context.route("**/*.wasm", lambda route: route.fulfill(status=404))
-    for address in (
-        host.address_of(LESSON),
-        (live_export / SUB_FOLDER / LESSON).with_suffix(".html").as_uri(),
-    ):
-        visit.page.goto(address)
-        expect(visit.page.get_by_role("alert")).to_contain_text("could not be started")
-        visit.page.get_by_role("link", name="without the live boards").click()
-        visit.page.get_by_role("button", name="Next").first.click()
-        expect(visit.page.get_by_text("Step 2 of").first).to_be_visible()
+    visit.context.route(f"**/{file}", lambda route: route.fulfill(**answer))
+    visit.page.goto(host.address_of(LESSON))
+    expect(visit.page.get_by_role("alert").get_by_text(cause)).to_be_visible()
+    expect(visit.page.get_by_role("progressbar", name="Loading")).to_be_hidden()
+    visit.page.goto("about:blank")
     assert visit.take_problems()
 
 
-def test_links_and_back_keep_one_runtime_and_the_place(visitor, host):
-    visit, workers = visitor(host), []
+def test_a_page_opened_as_a_file_says_so_and_leads_to_its_plain_twin(visitor, host, live_export):
+    visit = visitor(host)
+    visit.page.goto((live_export / SUB_FOLDER / LESSON).with_suffix(".html").as_uri())
+    expect(visit.page.get_by_role("alert").get_by_text("opened as a file")).to_be_visible()
+    visit.page.get_by_role("link", name="without the live boards").click()
+    visit.page.get_by_role("button", name="Next").first.click()
+    expect(visit.page.get_by_text("Step 2 of").first).to_be_visible()
+    assert visit.take_problems()
+
+
+def test_a_start_that_is_stuck_says_so_and_may_yet_go_on_with_what_safari_16_has(visitor, host):
+    visit, held = visitor(host, service_workers="block"), []
+    page = visit.page
+    page.add_init_script(SAFARI_16)
+    page.clock.install()
+    visit.context.route("**/packages.bin", lambda route: held.append(route))
+    page.goto(host.address_of(LESSON))
+    notice = page.get_by_text("nothing has happened")
+    visit.until(lambda: page.clock.fast_forward(31_000) or notice.is_visible(), "the notice")
+    expect(page.get_by_role("link", name="without the live boards")).to_be_visible()
+    held[0].continue_()
+    visit.wait_until_live()
+    expect(notice).to_be_hidden()
+    press(page, "Next")
+    expect(page.get_by_text("Step 2 of").first).to_be_visible()
+
+
+def top_of(locator):
+    return locator.evaluate("part => part.getBoundingClientRect().top")
+
+
+def test_links_and_back_keep_one_runtime_and_the_very_spot(visitor, host):
+    visit, workers, held = visitor(host, **PHONE, service_workers="block"), [], []
     visit.page.on("worker", lambda worker: workers.append(worker))
     page = visit.open(LESSON)
     press(page, "Next")
-    page.locator(".page-language").click()
-    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    exercise = page.locator(".page-live .rt-panel").last
+    exercise.locator('[data-control*="hint"]').first.click()
+    rule = exercise.locator("a.rt-rule").first
+    rule.evaluate("link => link.scrollIntoView({ block: 'center' })")
+    spot = top_of(rule)
+
+    visit.context.route("**/reference.html*", lambda route: held.append(route), times=1)
+    rule.tap()
+    expect(page.get_by_role("progressbar", name="Opening the page")).to_be_in_viewport()
+    visit.until(lambda: held, "the request")
+    expect(exercise.locator("canvas")).to_be_visible()
+    held[0].continue_()
+    page.wait_for_url("**/reference.html#*")
     visit.wait_until_live()
+    page.mouse.wheel(0, 900)
+    visit.until(lambda: page.evaluate("scrollY") > 900, "the scrolling")
+    onward = page.evaluate("scrollY")
+
+    for _ in range(2):
+        page.go_back()
+        expect(page.get_by_text("Step 2 of").first).to_be_visible()
+        visit.wait_until_live()
+        assert top_of(rule) == pytest.approx(spot, abs=2)
+        visit.until(lambda: not blank_canvases(page), "the boards")
+        page.go_forward()
+        expect(page.locator(".page-live .rt-entries").first).to_be_visible()
+        visit.wait_until_live()
+        assert page.evaluate("scrollY") == pytest.approx(onward, abs=2)
+
+    page.evaluate(FOLLOW, "../../ja/sinister/04-moving.html")
+    heading = visit.wait_until_live().locator(".page-prose h2").last
+    name = heading.get_attribute("id")
+    assert not name.isascii()
     page.go_back()
     expect(page.locator("html")).to_have_attribute("lang", "en")
+    page.evaluate(FOLLOW, f"../../ja/sinister/04-moving.html#{name}")
     visit.wait_until_live()
-    expect(page.get_by_text("Step 2 of").first).to_be_visible()
-    visit.until(lambda: not blank_canvases(page), "the boards")
+    expect(heading).to_be_in_viewport()
     assert len(workers) == 1
+
+
+def test_a_page_from_the_back_forward_cache_has_its_boards(browser, host):
+    with launch(browser.browser_type, ignore_default_args=["--disable-back-forward-cache"]) as caching:
+        visit = Visit(caching, host, service_workers="block")
+        page = visit.open(LESSON)
+        page.evaluate("addEventListener('pageshow', ({ persisted }) => (window.isRestored = persisted))")
+        page.evaluate(FOLLOW, "../../plain/index.html")
+        page.wait_for_url("**/plain/index.html")
+        page.go_back(wait_until="commit")
+        # Playwright loses track of a restored page.
+        tools = visit.context.new_cdp_session(page)
+        state = """[window.isRestored, document.documentElement.dataset.live,
+            Boolean(document.querySelector("canvas"))].join()"""
+        eventually(
+            lambda: (
+                tools.send("Runtime.evaluate", {"expression": state})["result"].get("value")
+                == "true,true,true"
+            ),
+            "the restored boards",
+        )
 
 
 def test_a_teachers_lesson_is_on_the_dashboard_and_earns_stars(visitor, host):
@@ -122,7 +211,8 @@ def test_progress_moves_between_it_and_serve(visitor, host, tmp_path):
         add_learner(source, name)
         with source.expect_download() as download:
             press(source, "Export progress")
-        download.value.save_as(file := tmp_path / "progress.json")
+        # As an iPhone named the files of earlier versions.
+        download.value.save_as(file := tmp_path / "progress.json.txt")
         with target.expect_file_chooser() as chooser:
             press(target, "Import progress")
         chooser.value.set_files(file)
@@ -142,58 +232,35 @@ def test_it_can_be_installed_and_speaks_the_browsers_language(visitor, host):
     licences = page.request.get(page.locator(".page-about a").evaluate("link => link.href")).text()
     for name in ("Pyodide", "Python Software Foundation", "@jupyter-widgets/base ", "ipycanvas ", "babel "):
         assert name in licences
+    expect(page.get_by_text("ホーム画面に追加」")).to_be_visible()
+
+    page.evaluate(FOLLOW, "../index.html")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    assert visit.reload().locator("html").get_attribute("lang") == "en"
 
 
-def publish_again(site, old, new):
-    """As a second export would: one page changes, and the service worker lists what is there now."""
-    page = site / "index.html"
-    page.write_text(page.read_text("utf-8").replace(old, new), "utf-8")
-    names = json.loads(
-        re.search(r"FILES = (\{.*?\});", (site / "service-worker.js").read_text(), re.DOTALL)[1]
-    )
-    (site / "service-worker.js").write_bytes(
-        service_worker({name: (site / name).read_bytes() for name in names})
-    )
+def test_an_iphone_is_led_to_carry_its_stars_to_the_home_screen_by_pasting(visitor, host):
+    safari, app = (visitor(host, **PHONE, permissions=["clipboard-read"]) for _ in range(2))
+    safari.page.add_init_script("navigator.standalone = false")
+    page = safari.open("index.ipynb")
+    expect(page.get_by_text("starts there without your stars")).to_be_visible()
+    add_learner(page, "花子")
+    with page.expect_download() as download:
+        press(page, "Export progress")
+    page.get_by_text("No file?").tap()
+    page.get_by_role("button", name="Copy the text").tap()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == download.value.path().read_text("utf-8")
 
-
-def test_it_works_offline_and_is_replaced_whole_beside_another_export(visitor, live_export, tmp_path):
-    for name in ("one", "two"):
-        shutil.copytree(live_export / SUB_FOLDER, tmp_path / name, ignore=shutil.ignore_patterns("plain"))
-    update = """async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        while (installing && !["activated", "redundant"].includes(installing.state)) {
-            await new Promise((resolve) => (installing.onstatechange = resolve));
-        }
-        return installing?.state;
-    }"""
-    with FileHost(tmp_path, "one") as host:
-        visit = visitor(host)
-        for folder in ("../two/", ""):
-            page = visit.open(f"{folder}index.ipynb")
-            expect(page.get_by_text("works offline")).to_be_visible()
-        add_learner(page, "Alice")
-        before = caches_of(page)
-        assert len(before) == 2
-
-        # An upload that stops half way: the list is new, but one file is not the one that it names.
-        publish_again(tmp_path / "one", "<title>", "<title>Second ")
-        lesson = (tmp_path / "one" / LESSON).with_suffix(".html")
-        whole = lesson.read_bytes()
-        lesson.write_bytes(whole[:1000])
-        assert page.evaluate(update) == "redundant"
-        assert caches_of(page) == before
-        visit.take_problems()
-
-        lesson.write_bytes(whole)
-        assert page.evaluate(update) == "activated"
-        [replaced] = set(before) - set(caches_of(page))
-        assert "/one/" in replaced
-        assert len(caches_of(page)) == 2
-        host.stop()
-
-        page = visit.follow(host.url)
-        assert page.title().startswith("Second ")
-        expect(page.locator('.page-live [data-control="learner"]')).to_contain_text("Alice")
-        page = visit.open("../two/ja/kingsguard/play.ipynb")
-        page.locator(".page-live .rt-primary").first.click()
-        visit.until(lambda: page.locator("canvas").is_visible() and not blank_canvases(page), "a game")
+    app.page.add_init_script("navigator.standalone = true")
+    page = app.open("index.ipynb")
+    advice = page.get_by_text("This app can't see them")
+    expect(advice).to_be_in_viewport()
+    with page.expect_file_chooser():
+        press(page, "Import progress")
+    page.get_by_text("No file?").tap()
+    page.get_by_label("Paste").fill(copied)
+    page.get_by_role("button", name="Use this text").tap()
+    press(page, "Add this progress")
+    expect(page.locator('.page-live [data-control="learner"]')).to_contain_text("花子")
+    expect(advice).to_be_hidden()

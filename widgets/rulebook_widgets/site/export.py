@@ -29,6 +29,8 @@ from rulebook_widgets.site.running import running
 from rulebook_widgets.site.standalone import Standalone
 from rulebook_widgets.site.words import say
 
+# Without this file, Jekyll hosts leave out every name that starts with "_".
+NO_JEKYLL = {".nojekyll": b""}
 _LETTERS_OF_AN_ERROR = 1000
 
 
@@ -120,7 +122,9 @@ def export(notebooks: Path, folder: Path, included: Sequence[Path] = ()) -> Expo
     """Write a page for each published notebook."""
     destination = Destination(folder, notebooks)
     draft = SiteDraft(Publication.of(notebooks, included))
-    return draft.put(draft.static_site(), destination)
+    # It frees the browsers that saved a live export at the same address.
+    worker = {"service-worker.js": (page.STATIC / "no-service-worker.js").read_bytes()}
+    return draft.put(draft.static_site() | worker | NO_JEKYLL, destination)
 
 
 def content_of(file: Path) -> bytes:

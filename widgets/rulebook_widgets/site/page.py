@@ -19,7 +19,7 @@ from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.screens.html import BOARD_GOES_HERE, LIKENESS_KEY
 from rulebook_widgets.screens.preview import pictures_in, with_pictures
 from rulebook_widgets.screens.styles import stylesheet
-from rulebook_widgets.site.notebooks import Address, language_of, published_cells
+from rulebook_widgets.site.notebooks import Address, language_of, page_name, published_cells
 from rulebook_widgets.site.prose import links_only, prose
 from rulebook_widgets.site.results import Output, shown
 from rulebook_widgets.site.words import say
@@ -55,7 +55,7 @@ def standalone(
 
 def live(notebook: NotebookNode, path: str, languages: Sequence[str], **values: object) -> str:
     """A page of the live site. `values` are those that `live.html` names."""
-    return _notebook_page("live.html", notebook, path, languages, **values)
+    return _notebook_page("live.html", notebook, path, languages, address=quote(page_name(path)), **values)
 
 
 def styles() -> Markup:
@@ -86,6 +86,7 @@ def _notebook_page(
         home=address.dashboard.link_from(path),
         ask=_reference(address, path),
         twins=twins,
+        is_index=posixpath.basename(page_name(path)) == "index.html",
         blocks=blocks[:-1] if onward else blocks,
         onward=onward,
         **values,

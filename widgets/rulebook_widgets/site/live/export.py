@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import base64
-import hashlib
 import json
 import posixpath
 from collections.abc import Iterator, Sequence
@@ -13,11 +11,12 @@ from urllib.parse import quote
 
 from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
 from rulebook_widgets.site import page
-from rulebook_widgets.site.export import Exported, SiteDraft
+from rulebook_widgets.site.export import NO_JEKYLL, Exported, SiteDraft
 from rulebook_widgets.site.live import packing
 from rulebook_widgets.site.live.checking import checked_meanwhile
+from rulebook_widgets.site.live.offline import with_service_worker
 from rulebook_widgets.site.live.packing import Files
-from rulebook_widgets.site.live.runtime import SCRIPTS, check_node, compressed, fingerprint, runtime
+from rulebook_widgets.site.live.runtime import check_node, compressed, fingerprint, runtime
 from rulebook_widgets.site.notebooks import code_cells, languages_of, page_name
 from rulebook_widgets.site.publication import Publication
 from rulebook_widgets.site.replacing import Destination
@@ -51,8 +50,9 @@ def export_live(
     site = {f"{_RUNTIME}/{version}/{name}": content for name, content in files.items()}
     site |= dict(_pages(draft, settings))
     site["manifest.webmanifest"] = _manifest(version)
-    site["service-worker.js"] = service_worker(draft.with_shown_files(site))
-    return draft.put(draft.with_shown_files(site | plain), destination)
+    saved = with_service_worker(draft.with_shown_files(site))
+    site = {name: saved[name] for name in (*site, "service-worker.js")}
+    return draft.put(draft.with_shown_files(site | plain | NO_JEKYLL), destination)
 
 
 def _own_files(draft: SiteDraft, packs: Sequence[Path]) -> tuple[Files, dict[str, str]]:
@@ -92,13 +92,3 @@ def _manifest(version: str) -> bytes:
     return json.dumps(
         described | {"start_url": "index.html", "scope": "./", "display": "standalone"}
     ).encode()
-
-
-def service_worker(site: Files) -> bytes:
-    """The script that keeps exactly these files for use offline."""
-    digests = {
-        name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
-        for name, content in site.items()
-    }
-    head = f'const VERSION = "{fingerprint(site)}";\nconst FILES = {json.dumps(digests, indent=1)};\n'
-    return head.encode() + (SCRIPTS / "service-worker.js").read_bytes()

@@ -22,7 +22,8 @@ const PYODIDE_LICENCES = {
 async function bundle() {
   const { metafile } = await build({
     entryPoints: ["page.js", "widgets.js", "worker.js"],
-    external: ["./widgets.js", "./pyodide.mjs"],
+    external: ["./widgets.js"],
+    target: "safari16.4",
     outdir: out("."),
     bundle: true,
     minify: true,
@@ -67,7 +68,7 @@ process.on("uncaughtException", ({ message }) => {
 const licences = [...Object.entries(PYODIDE_LICENCES).map(([licence, of]) => [of, standardText(licence)]), ...(await bundle()).map(licenceOf)];
 writeFileSync(out("licences.txt"), licences.map(([of, text]) => `===== ${of} =====\n\n${text}`).join("\n\n"));
 for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]) {
-  copyFileSync(join(dirname(require.resolve("pyodide")), name), out(name));
+  copyFileSync(join(dirname(require.resolve("pyodide")), name), out(name.replace(".mjs", ".js")));
 }
 await drawIcons();
 await precompile();

@@ -7,9 +7,9 @@ export class Kernel {
 
   constructor(env, onLoaded, onFailure) {
     this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.worker.onerror = ({ message }) => onFailure(message ?? "The worker could not be loaded");
+    this.worker.onerror = ({ message }) => (message ? onFailure(message) : onFailure("The worker could not be loaded", "download"));
     this.worker.onmessage = ({ data }) => {
-      if (data.failure) onFailure(data.failure);
+      if (data.failure) onFailure(data.failure, data.reason);
       else if (data.loaded) onLoaded(data.loaded);
       else if (data.comm) this.#hear({ ...JSON.parse(data.comm), buffers: data.buffers });
       else if (this.#calls.has(data.id)) {

@@ -1,26 +1,33 @@
 // Brings each page to life: runs its cells in turn, and swaps each stored likeness for the live output.
+import { adviseOnHomeScreen } from "./home-screen.js";
 import { Kernel } from "./kernel.js";
 import { keepRuntime, settings } from "./navigation.js";
+import { OfflineCopy } from "./offline.js";
+import { isRevisit, settle } from "./spot.js";
+import { StartUp } from "./start-up.js";
 
 const BUSY_MS = 3000;
-// The rest of the bar is for starting Python.
-const DOWNLOAD_SHARE = 0.8;
 const root = new URL("../../", import.meta.url).href;
 const { dataset } = document.documentElement;
-const byId = (id) => document.getElementById(id);
-let [loaded, hasRun, hasFailed, views, visit] = [0, false, false, [], null];
+const startUp = new StartUp(settings().bytes);
+const views = [];
+let kernel, manager, offlineCopy, visit;
+let [isLeaving, isOutdated] = [false, false];
 
-function fail(cause) {
-  console.error(cause);
-  hasFailed = true;
-  byId("page-loading").hidden = true;
-  byId("page-failure").hidden = false;
-  document.documentElement.toggleAttribute("data-stalled", true);
+function showState() {
+  document.getElementById("page-leaving").hidden = !isLeaving;
+  if (visit.isLive && !isLeaving) dataset.live = "true";
+  else delete dataset.live;
 }
 
-function count(bytes) {
-  loaded += bytes;
-  byId("page-progress").value = DOWNLOAD_SHARE * Math.min(1, loaded / settings().bytes);
+// A learner at work is not interrupted: their next link leads to the new export. The old one's files may be gone.
+function leaveOutdatedPage() {
+  if (isOutdated && !isLeaving && (!visit.isTouched || startUp.hasFailed)) location.reload();
+}
+
+function fail(cause, reason) {
+  startUp.fail(cause, reason);
+  leaveOutdatedPage();
 }
 
 function whenReady(holder) {
@@ -50,60 +57,69 @@ async function runCell(slot, source, thisVisit) {
 async function arrive() {
   const thisVisit = (visit = {});
   const { path, cells } = settings();
+  adviseOnHomeScreen();
+  offlineCopy.look();
   // A learner may follow a link while Python is still loading.
-  byId("page-loading").hidden = hasRun;
+  startUp.advance();
   kernel.call("enter", path, document.documentElement.lang);
   for (const slot of document.querySelectorAll(".page-slot")) {
     await runCell(slot, cells[slot.dataset.cell], thisVisit);
     if (visit !== thisVisit) return;
-    hasRun = true;
+    startUp.cellRan();
   }
-  byId("page-loading").hidden = true;
-  dataset.live = "true";
-  const target = location.hash && byId(decodeURIComponent(location.hash.slice(1)));
-  if (target && target.closest(".page-live")) target.scrollIntoView();
+  startUp.finish();
+  settle();
+  visit.isLive = true;
+  showState();
   await manager;
   await kernel.call("catch_up");
-  keepForOffline();
+  // Only now, so that saving every page doesn't slow the first.
+  offlineCopy.save();
 }
 
 // The answer to the last press may hold a save, so it is awaited. False if Python can't serve another page.
-async function leave() {
+async function finish() {
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds, false));
-  const wasLive = views.length > 0;
-  visit = null;
-  const isFree = !hasFailed && (!wasLive || (await Promise.race([kernel.call("catch_up").then(() => true), pause(BUSY_MS)])));
+  const isFree = !views.length || startUp.hasFailed || (await Promise.race([kernel.call("catch_up").then(() => true), pause(BUSY_MS)]));
   await pause(0);
-  for (const view of views.splice(0)) view.remove();
-  return isFree;
+  return isFree && !startUp.hasFailed;
 }
 
-// Only now, so that saving every page doesn't slow the first.
-function keepForOffline() {
-  const saved = navigator.serviceWorker?.register(`${root}service-worker.js`).then(async (registration) => {
-    await navigator.serviceWorker.ready;
-    if (registration.active) byId("page-offline").hidden = false;
-  });
-  saved?.catch((error) => console.warn(`The site is not kept for use offline: ${error}`));
-}
-
-// The first page that anyone opens speaks the language that they chose before, or else their browser's.
+// Whoever comes in from outside gets the language that they chose before, or else their browser's.
 function twinToPrefer() {
+  if (settings().path !== "index.ipynb" || isRevisit() || document.referrer.startsWith(root)) return null;
   const wanted = document.cookie.match(/\brulebook-language=(\w+)/)?.[1] ?? navigator.language.split("-")[0];
-  return settings().path === "index.ipynb" && document.querySelector(`.page-language[lang="${CSS.escape(wanted)}"]`);
+  return document.querySelector(`.page-language[lang="${CSS.escape(wanted)}"]`);
 }
 
-let kernel, manager;
-dataset.started = "true";
-const twin = twinToPrefer();
-if (twin) location.replace(twin.href);
-else {
-  kernel = new Kernel(settings().env, count, fail);
-  manager = import("./widgets.js").then(({ widgetManager }) => widgetManager(kernel));
-  keepRuntime(root, leave, () => arrive().catch(fail));
-  addEventListener("pointerdown", ({ target }) => {
-    if (hasFailed || !target.closest?.(".page-still") || target.closest("a, summary")) return;
-    byId("page-loading").hidden = byId("page-too-soon").hidden = false;
+function start() {
+  offlineCopy = new OfflineCopy(root, () => {
+    isOutdated = true;
+    leaveOutdatedPage();
   });
+  kernel = new Kernel(settings().env, (bytes) => startUp.count(bytes), fail);
+  manager = import("./widgets.js").then(({ widgetManager }) => widgetManager(kernel));
+  manager.catch((error) => fail(error, error instanceof TypeError ? "download" : "other"));
+  keepRuntime(root, {
+    finish,
+    leave() {
+      for (const view of views.splice(0)) view.remove();
+    },
+    arrive() {
+      isOutdated = false;
+      arrive().catch(fail);
+    },
+    onLeaving(isOnItsWay) {
+      isLeaving = isOnItsWay;
+      showState();
+    },
+  });
+  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, () => (visit.isTouched = true), true);
   arrive().catch(fail);
 }
+
+const twin = twinToPrefer();
+if (twin) location.replace(twin.href);
+else if (window.WebAssembly && window.DecompressionStream && "".toWellFormed) start();
+else startUp.fail("This browser lacks WebAssembly, DecompressionStream or toWellFormed", "browser");
+dataset.started = "true";

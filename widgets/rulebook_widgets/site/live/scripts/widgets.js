@@ -10,8 +10,10 @@ const modules = { "@jupyter-widgets/base": base, "@jupyter-widgets/controls": co
 // Both are AMD modules that need nothing but the base, and `define` doesn't say which one is calling.
 const loaded = Promise.all(
   ["ipycanvas", "anywidget"].map(async (name) => {
-    const source = await (await fetch(new URL(`${name}.js`, import.meta.url))).text();
-    new Function("define", source)((_, make) => (modules[name] = make(base)));
+    const response = await fetch(new URL(`${name}.js`, import.meta.url));
+    // As the browser itself does for a script that doesn't come.
+    if (!response.ok) throw new TypeError(`${response.url}: ${response.status}`);
+    new Function("define", await response.text())((_, make) => (modules[name] = make(base)));
   }),
 );
 

@@ -1,24 +1,35 @@
 // Runs Python away from the page, which therefore scrolls and answers while a bot thinks.
 import { unzipSync } from "fflate";
-import { loadPyodide } from "./pyodide.mjs";
+
+const beside = (name) => new URL(name, import.meta.url).href;
+
+// Pyodide would only log some failures, and wait for ever. So each is told here, and its caller waits.
+const failing = (reason) => (error) => {
+  postMessage({ failure: String(error), reason });
+  return new Promise(() => {});
+};
 
 // Pyodide fetches its WebAssembly itself, so the bytes are counted here for the progress bar.
 const plainFetch = fetch;
-self.fetch = async (...request) => {
-  const response = await plainFetch(...request);
-  if (!response.ok) {
-    // Pyodide would only log this, and wait for ever.
-    postMessage({ failure: `${response.url}: ${response.status}` });
-    return new Promise(() => {});
-  }
+async function download(...request) {
+  const response = await plainFetch(...request).catch(failing("download"));
+  if (!response.ok) return failing("download")(`${response.url}: ${response.status}`);
   const counter = new WritableStream({ write: ({ length }) => postMessage({ loaded: length }) });
-  response.clone().body.pipeTo(counter).catch((error) => postMessage({ failure: String(error) }));
+  response.clone().body.pipeTo(counter).catch(failing("download"));
   return response;
+}
+
+// Not every host knows WebAssembly's media type. The host's own response is better, as the browser keeps its compiled code.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+  const [response, headers] = [await source, { "Content-Type": "application/wasm" }];
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return instantiateStreaming(isTyped ? response : new Response(response.body, { headers }), imports).catch(failing("other"));
 };
 
 async function archive(name) {
-  const { body } = await fetch(new URL(name, import.meta.url));
-  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).blob();
+  const { body } = await download(beside(name));
+  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).blob().catch(failing("download"));
 }
 
 async function unpacked(name) {
@@ -33,13 +44,18 @@ function write({ FS }, folder, files) {
   }
 }
 
-async function start(env) {
-  const standard = archive("standard.bin");
-  const fetchAndCount = self.fetch;
+// Pyodide's scripts are here as `.js`, since nginx and others give `.mjs` no type that a browser will run.
+async function startPyodide(env) {
+  const [loader, module] = ["pyodide.js", "pyodide.asm.js"].map((name) => import(beside(name)).catch(failing("download")));
   // Answering for the standard library here lets it download beside the WebAssembly, not before it.
-  const stdLibURL = new URL("standard.zip", import.meta.url).href;
-  self.fetch = async (url, ...rest) => (String(url) === stdLibURL ? new Response(await standard) : fetchAndCount(url, ...rest));
-  const [pyodide, packages, own] = await Promise.all([loadPyodide({ stdLibURL, env }), unpacked("packages.bin"), unpacked("own.bin")]);
+  const [standard, stdLibURL] = [archive("standard.bin"), beside("standard.zip")];
+  self.fetch = async (url, ...rest) => (String(url) === stdLibURL ? new Response(await standard) : download(url, ...rest));
+  const createPyodideModule = async (settings) => (await module).default(settings);
+  return (await loader).loadPyodide({ indexURL: beside("."), stdLibURL, env, createPyodideModule });
+}
+
+async function start(env) {
+  const [pyodide, packages, own] = await Promise.all([startPyodide(env), unpacked("packages.bin"), unpacked("own.bin")]);
   write(pyodide, pyodide.pyimport("site").getsitepackages()[0], packages);
   write(pyodide, "/own", own);
   return pyodide.pyimport("rulebook_widgets.site.live.kernel").BrowserKernel((text, buffers) => {

@@ -1,0 +1,60 @@
+// What the learner is told while the boards start: a bar that moves, or else a notice that says why not.
+// unstarted.js has the same limit.
+const LONGEST_SILENCE_MS = 30000;
+// The rest of the bar is for starting Python.
+const DOWNLOAD_SHARE = 0.8;
+const byId = (id) => document.getElementById(id);
+
+export class StartUp {
+  hasFailed = false;
+  #hasRun = false;
+  #loaded = 0;
+  #silence = null;
+
+  constructor(bytes) {
+    this.bytes = bytes;
+    addEventListener("pointerdown", ({ target }) => {
+      if (!byId("page-failure").hidden || !target.closest?.(".page-still") || target.closest("a, summary")) return;
+      byId("page-loading").hidden = byId("page-too-soon").hidden = false;
+    });
+  }
+
+  // Something has moved, so a start that seemed stuck is not.
+  advance() {
+    if (this.hasFailed) return;
+    this.#tell(null);
+    byId("page-loading").hidden &&= this.#hasRun;
+    byId("page-progress").value = DOWNLOAD_SHARE * Math.min(1, this.#loaded / this.bytes);
+    this.#silence = setTimeout(() => this.#tell("slow"), LONGEST_SILENCE_MS);
+  }
+
+  count(bytes) {
+    this.#loaded += bytes;
+    if (!this.#hasRun) this.advance();
+  }
+
+  cellRan() {
+    this.#hasRun = true;
+    this.advance();
+  }
+
+  finish() {
+    if (!this.hasFailed) this.#tell(null);
+    byId("page-loading").hidden = true;
+  }
+
+  // The first failure is the cause of those that follow.
+  fail(cause, reason = "other") {
+    console.error(cause);
+    if (this.hasFailed) return;
+    this.hasFailed = true;
+    this.#tell(reason);
+    document.documentElement.toggleAttribute("data-stalled", true);
+  }
+
+  #tell(reason) {
+    clearTimeout(this.#silence);
+    window.tellWhyUnstarted(reason);
+    if (reason) byId("page-loading").hidden = true;
+  }
+}
