@@ -118,6 +118,9 @@ def test_moves_leave_room_for_a_star():
 def test_old_games_are_cleared_only_after_their_download_and_open_again_from_it():
     device = Device(many_games(9) | {"another site's": " " * 4_200_000})
     before, tab = games_in(device), device.open(play)
+    tab.press("New game")
+    assert "nearly full" in tab.screen.caption
+    tab.press("Back to my game")
     file = tab.download("Download old games")
     tab.press("Keep them here")
     assert games_in(device) == before

@@ -86,7 +86,9 @@ class Play(Activity):
         return Screen(
             heading=tag("strong", say("setup-title").text(language)),
             diagram=Diagram(self.view, dealt.rules, dealt.start, language),
-            caption=tag("div", say("setup-prompt").text(language), "rt-step") + self.box.damage(),
+            caption=tag("div", say("setup-prompt").text(language), "rt-step")
+            + self.box.damage()
+            + self.shelf.reminder(),
             actions=[
                 Action(
                     say("setup-start"), partial(self._start, dealt, self.setup.bots(dealt)), "primary", "n"
@@ -94,13 +96,12 @@ class Play(Activity):
             ],
             style="rt-full rt-under-header",
             beside=[
-                *self.shelf.clearing(None),
                 buttons([*tools, *self.shelf.button(None)], "rt-tools"),
                 *self.shelf.listing(None),
                 *(self.box.parts() if self._is_box_open else ()),
                 menus([*self.setup.menus(dealt), self._coach_menu()]),
             ],
-            below=[buttons([Upload(say("game-upload"), self._load)])],
+            below=[*self.shelf.clearing(None), buttons([Upload(say("game-upload"), self._load)])],
         )
 
     def _game(self, sitting: Sitting) -> Screen:
@@ -113,9 +114,9 @@ class Play(Activity):
         )
         return replace(
             screen,
-            caption=screen.caption + warning,
-            beside=[*self.shelf.clearing(sitting.key), *screen.beside],
+            caption=screen.caption + warning + ("" if sitting.match.history else self.shelf.reminder()),
             below=[
+                *self.shelf.clearing(sitting.key),
                 self._files(sitting),
                 *self.shelf.listing(sitting.key),
                 *screen.below,

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from markupsafe import Markup
+
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.game.archive import write_archive
 from rulebook_widgets.activities.game.listing import described
@@ -73,6 +75,10 @@ class Shelf:
             tools += self._offer(shown)
         title = [notice(self._words("archive-choose", count=len(keys)))] if self._archive else []
         return [*title, buttons(map(self._entry, keys[skipped:end]), "rt-saved"), buttons(tools)]
+
+    def reminder(self) -> Markup:
+        """For the stage, before a game begins. On a phone, the rest lies below the window."""
+        return notice(self._words("storage-nearly-full"), "rt-warning") if self._is_nearly_full else Markup()
 
     def clearing(self, shown: str | None) -> list[Part]:
         """The warning that storage is filling, and each step of making room."""

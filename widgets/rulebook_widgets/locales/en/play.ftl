@@ -121,6 +121,7 @@ saved-seat = { $seat } ({ $who })
 saved-unreadable = A game that can't be read
 saved-newer = Newer games
 saved-older = Older games
+storage-nearly-full = Storage is nearly full. See below to make room.
 storage-filling = This browser's storage is filling up with saved games. Make room, or new games will not be saved.
 storage-filling-elsewhere = This browser's storage is filling up. Clear old games on another game's play page, or new games will not be saved.
 old-games-download = Download old games…

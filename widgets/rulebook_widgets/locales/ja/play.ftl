@@ -117,6 +117,7 @@ saved-seat = { $seat }（{ $who }）
 saved-unreadable = 読み込めないゲーム
 saved-newer = 新しいほうへ
 saved-older = 古いほうへ
+storage-nearly-full = 保存領域が残りわずかです。この下で空きを作れます。
 storage-filling = 保存したゲームで、ブラウザの保存領域が少なくなっています。空きを作らないと、新しいゲームを保存できなくなります。
 storage-filling-elsewhere = ブラウザの保存領域が少なくなっています。ほかのゲームを遊ぶページで古いゲームを削除しないと、新しいゲームを保存できなくなります。
 old-games-download = 古いゲームを書き出す…
