@@ -50,7 +50,7 @@ def test_a_page_and_a_star_send_and_parse_only_the_learner_at_work(monkeypatch):
         return *opening, tab.sent + tab.received - before
 
     # Opening a page also takes everyone's name.
-    for one, twenty, most in zip(costs(1), costs(20), (1.3, 1.3, 1.01), strict=True):
+    for one, twenty, most in zip(costs(1), costs(20), (1.15, 1.15, 1.01), strict=True):
         assert twenty < most * one
 
 

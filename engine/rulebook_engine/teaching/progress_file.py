@@ -20,7 +20,17 @@ class NewerProgressError(InputError):
 
 
 def write_progress(progress: Progress) -> str:
-    table = {"kind": _KIND, "format": FORMAT} | attrs.asdict(progress)
+    return _written(attrs.asdict(progress))
+
+
+def write_roster(progress: Progress) -> str:
+    """Progress that holds nothing of each learner but the name."""
+    names = {key: {"name": attrs.asdict(learner.name)} for key, learner in progress.learners.items()}
+    return _written(attrs.asdict(attrs.evolve(progress, learners={})) | {"learners": names})
+
+
+def _written(fields: dict[str, object]) -> str:
+    table = {"kind": _KIND, "format": FORMAT} | fields
     return json.dumps(table, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
 
 

@@ -17,7 +17,12 @@ from rulebook_engine import InputError
 from rulebook_engine.teaching.learner import Learner
 from rulebook_engine.teaching.memory import Now
 from rulebook_engine.teaching.progress import Progress
-from rulebook_engine.teaching.progress_file import NewerProgressError, read_progress, write_progress
+from rulebook_engine.teaching.progress_file import (
+    NewerProgressError,
+    read_progress,
+    write_progress,
+    write_roster,
+)
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.markup import live, notice, tag
 from rulebook_widgets.words import say
@@ -135,9 +140,11 @@ class SavedProgress:
         removed = tuple(map(_prefix_of, progress.removed))
         with storage.together():
             for key in learner_ids:
-                self._replace(_prefix_of(key), Progress(learners={key: progress.learners[key]}))
+                self._replace(
+                    _prefix_of(key), write_progress(Progress(learners={key: progress.learners[key]}))
+                )
             if with_roster:
-                self._replace(_ROSTER, _roster(progress))
+                self._replace(_ROSTER, write_roster(progress))
             for key in [key for key in self._merged if key.startswith(removed)]:
                 storage.write(key, None)
                 del self._merged[key]
@@ -145,8 +152,7 @@ class SavedProgress:
         self._watched = _prefix_of(progress.learner_id)
         storage.watch(self._watched)
 
-    def _replace(self, prefix: str, record: Progress) -> None:
-        text = write_progress(record)
+    def _replace(self, prefix: str, text: str) -> None:
         key = prefix + sha256(text.encode()).hexdigest()[:16]
         superseded = [old for old in self._merged if old.startswith(prefix)]
         self._storage.write(key, text, superseded)
