@@ -19,9 +19,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.figures import Figure, milliseconds, percentile_95, print_table
+from rulebook_engine.asking.questions import faqs
+from rulebook_engine.asking.search import Found, prepare, search
 from rulebook_engine.core.game import OUR_GAMES, find_game
-from rulebook_engine.teaching.asking.questions import faqs
-from rulebook_engine.teaching.asking.search import Found, prepare, search
 
 QUESTIONS = Path(__file__).parent / "questions"
 _ALLOWED_MILLISECONDS = 50

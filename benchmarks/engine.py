@@ -14,11 +14,11 @@ import tomli_w
 
 from benchmarks.figures import Figure
 from rulebook_engine import replay
+from rulebook_engine.bots.simulation import Simulation
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.saving import FORMAT
 from rulebook_engine.core.scenario import read_scenario
-from rulebook_engine.teaching.simulation import Simulation
 
 _STEPS_A_ROUND = 10_000
 _STEPS_AT_A_TIME = 500

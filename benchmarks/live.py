@@ -15,8 +15,8 @@ from playwright.sync_api import Browser, Page
 
 from benchmarks.figures import Figure
 from benchmarks.pages import STOPWATCH, Samples, click_times, heaviest_lesson, step_example
-from rulebook_widgets.site.live.export import export_live
-from rulebook_widgets.site.live.runtime import installed_tools
+from rulebook_widgets.site.export.live.live_site import export_live
+from rulebook_widgets.site.export.live.runtime import installed_tools
 from tests.browser.servers import FileHost, serving
 from tests.browser.visit import chromium
 

@@ -8,15 +8,15 @@ from typing import Any
 
 from benchmarks.figures import Figure, milliseconds, percentile_95
 from rulebook_engine import Match, bot, new_game
+from rulebook_engine.bots.simulation import Simulation
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import Game, find_game, game_ids
 from rulebook_engine.kingsguard.pack import MOST_LINES, MOST_RANKS
-from rulebook_engine.teaching.attempts import TaskAttempt
-from rulebook_engine.teaching.bots import find_strategy
 from rulebook_engine.teaching.course import find_course
-from rulebook_engine.teaching.drills import draw_drill, topics
-from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.simulation import Simulation
-from rulebook_engine.teaching.solver import Task
+from rulebook_engine.teaching.practice.drills import draw_drill, topics
+from rulebook_engine.teaching.puzzles.attempts import TaskAttempt
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
+from rulebook_engine.teaching.puzzles.solver import Task
 
 Job = Callable[[], object]
 

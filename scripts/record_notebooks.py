@@ -14,8 +14,8 @@ from nbclient.exceptions import CellExecutionError
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.screens.html import LIKENESS_KEY
 from rulebook_widgets.screens.preview import pictures_in
-from rulebook_widgets.site.kernels import ThisPython
 from rulebook_widgets.site.notebooks import NOTEBOOK_ONLY, notebook_paths
+from rulebook_widgets.site.server.kernel_pool import ThisPython
 
 # A widget's id means nothing without its kernel, and would show as an error in place of the picture.
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"

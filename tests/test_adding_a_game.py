@@ -18,9 +18,9 @@ from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.cli import main
 from rulebook_widgets.displaying import match_svg
 from rulebook_widgets.pages import added_notebooks
+from rulebook_widgets.site.export.running import running
 from rulebook_widgets.site.notebooks import code_cells
-from rulebook_widgets.site.results import ACTIVITY
-from rulebook_widgets.site.running import running
+from rulebook_widgets.site.pages.results import ACTIVITY
 from tests.activities.device import Device, dashboard, page
 from tests.added_games import ROOT, declare, install_into
 
@@ -174,7 +174,7 @@ def test_the_engine_runs_from_a_zip_file_with_no_package_metadata(tmp_path):
 import sys
 sys.path.insert(0, {archive!r})
 from rulebook_engine import new_game
-from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
 match = new_game("kingsguard")
 assert ".zip" in sys.modules["rulebook_engine"].__file__
 assert "importlib.metadata" not in sys.modules

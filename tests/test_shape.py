@@ -9,8 +9,8 @@ from pathlib import Path
 
 import grimp
 
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import OUR_GAMES
-from rulebook_engine.teaching.bots import find_strategy
 from rulebook_engine.teaching.course import find_course
 from tests.games import each_of_ours
 

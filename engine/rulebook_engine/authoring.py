@@ -3,6 +3,7 @@
 A game's picture is a `rulebook_widgets.view.View`.
 """
 
+from rulebook_engine.bots.strategy import Advice, Bot, Remark, Strategy
 from rulebook_engine.core.chance import below, seeded, shuffled
 from rulebook_engine.core.errors import InputError
 from rulebook_engine.core.events import Mark, Refusal
@@ -12,7 +13,6 @@ from rulebook_engine.core.rules import Move, Rules, Table, Variant
 from rulebook_engine.core.schema import Between, structure
 from rulebook_engine.core.state import BaseState, GameOver, replaceable, reporting
 from rulebook_engine.core.words import plain
-from rulebook_engine.teaching.bots import Advice, Bot, Remark, Strategy
 from rulebook_engine.teaching.course import Course, Draft, Misconception, Question, box_for
 
 __all__ = [  # noqa: RUF022 (in the order in which a game needs them)

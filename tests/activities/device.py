@@ -8,14 +8,14 @@ from time import process_time
 from markupsafe import Markup
 
 from rulebook_engine.core.game import find_game
-from rulebook_engine.teaching.progress import Progress
-from rulebook_engine.teaching.progress_file import read_progress
+from rulebook_engine.teaching.progress.record import Progress
+from rulebook_engine.teaching.progress.record_file import read_progress
 from rulebook_widgets.activities.activity import PLACE_FORMAT
-from rulebook_widgets.activities.box import Box
+from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.inputs import Click, File, Press, Report
 from rulebook_widgets.activities.learning.dashboard import Dashboard
-from rulebook_widgets.activities.referee import Referee
+from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.screens.controls import Action, Menu, Slider, TextBox, Upload
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.view import find_view

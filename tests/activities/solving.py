@@ -1,6 +1,6 @@
 """Answering questions and solving exercises by their buttons and boards."""
 
-from rulebook_engine.teaching.quizzes import Spotting
+from rulebook_engine.teaching.puzzles.quizzes import Spotting
 from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.learning.wording import answer_label
 from tests.activities.device import Device, page

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from rulebook_engine.teaching.progress import Progress
-from rulebook_engine.teaching.progress_file import read_progress
+from rulebook_engine.teaching.progress.record import Progress
+from rulebook_engine.teaching.progress.record_file import read_progress
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.learning import saved
 from tests.activities.device import QUOTA, Device, dashboard, page, size_of, stored_progress

@@ -11,8 +11,8 @@ from rulebook_engine import Match, new_game
 from rulebook_engine.core.game import OUR_GAMES, find_game
 from rulebook_engine.core.provenance import as_written, attributed, differences, standing
 from rulebook_engine.core.scenario import read_pack
-from rulebook_widgets.activities.box import Box
-from rulebook_widgets.activities.gallery import Gallery
+from rulebook_widgets.activities.box.gallery import Gallery
+from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.screens.controls import Menu, TextBox
 from rulebook_widgets.sinister.status.cards import provenance

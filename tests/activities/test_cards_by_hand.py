@@ -4,7 +4,7 @@ import pytest
 
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.inputs import File
-from rulebook_widgets.activities.referee import Referee
+from rulebook_widgets.activities.referee.page import Referee
 from tests.activities.device import Device, page
 
 GAME = """

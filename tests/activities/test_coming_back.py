@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from rulebook_engine.teaching.drills import Drill
+from rulebook_engine.teaching.practice.drills import Drill
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
 from tests.activities.device import Device, dashboard, page

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from rulebook_engine.core.scenario import read_pack
-from rulebook_widgets.activities.box import Box
-from rulebook_widgets.activities.referee import Referee
+from rulebook_widgets.activities.box.page import Box
+from rulebook_widgets.activities.referee.page import Referee
 from tests.activities.device import Device, page
 from tests.activities.test_box import FIXTURES, downloaded, opened, pack, tables, tap
 

@@ -8,11 +8,11 @@ from rulebook_engine.core.corrections import corrected_in
 from rulebook_engine.core.examples import example_ids, find_example
 from rulebook_engine.core.game import OUR_GAMES, find_game
 from rulebook_engine.core.scenario import read_pack
-from rulebook_engine.teaching.box_drills import BoxSupply
 from rulebook_engine.teaching.course import find_course
-from rulebook_engine.teaching.drills import topics
-from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_widgets.activities.box import Box
+from rulebook_engine.teaching.practice.box_drills import BoxSupply
+from rulebook_engine.teaching.practice.drills import topics
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
+from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.example import Examples
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.lesson import Exercises

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from rulebook_engine.core.game import find_game
-from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.learner import Learner, Name
-from rulebook_engine.teaching.memory import Now
-from rulebook_engine.teaching.readiness import write_result
+from rulebook_engine.teaching.practice.readiness import write_result
+from rulebook_engine.teaching.progress.learner import Learner, Name
+from rulebook_engine.teaching.progress.memory import Now
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from tests.activities.device import Device, dashboard
 from tests.activities.solving import opened, solved
 from tests.activities.test_learners import name_learner

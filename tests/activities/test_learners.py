@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from rulebook_engine.teaching.progress import Progress
-from rulebook_engine.teaching.progress_file import FORMAT, read_progress, write_progress
+from rulebook_engine.teaching.progress.record import Progress
+from rulebook_engine.teaching.progress.record_file import FORMAT, read_progress, write_progress
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
 from tests.activities.device import Device, dashboard, page

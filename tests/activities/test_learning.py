@@ -8,8 +8,8 @@ import pytest
 from rulebook_engine import InputError
 from rulebook_engine.core.examples import steps_of
 from rulebook_engine.teaching.course import NOWHERE
-from rulebook_engine.teaching.drills import Drill
-from rulebook_engine.teaching.practice import Refresher
+from rulebook_engine.teaching.practice.drills import Drill
+from rulebook_engine.teaching.practice.session import Refresher
 from rulebook_widgets import Tutor
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills

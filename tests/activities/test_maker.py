@@ -8,11 +8,11 @@ import pytest
 
 from rulebook_engine import new_game
 from rulebook_engine.core.replay import Replay
-from rulebook_engine.teaching.making import objectives
+from rulebook_engine.teaching.puzzles.making import objectives
 from rulebook_widgets import Tutor
-from rulebook_widgets.activities.referee import Referee
+from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.cli import main
-from rulebook_widgets.site.prose import prose
+from rulebook_widgets.site.pages.prose import prose
 from tests.activities.device import Device, page
 from tests.teaching.content import EXERCISES
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from rulebook_engine.teaching.exercises import Exercise, exercises_by_lesson
+from rulebook_engine.teaching.puzzles.exercises import Exercise, exercises_by_lesson
 from rulebook_widgets.activities.learning.practice import Drills
 from tests.activities.device import Device, page
 from tests.activities.solving import answer, opened

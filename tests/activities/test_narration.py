@@ -11,11 +11,11 @@ from rulebook_engine.core.examples import Step, example_ids, find_example
 from rulebook_engine.core.game import find_game
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.pointing import pointers
-from rulebook_engine.teaching.attempts import QuizAttempt, TaskAttempt
 from rulebook_engine.teaching.course import find_course
-from rulebook_engine.teaching.drills import draw_drill, topics
-from rulebook_engine.teaching.exercises import all_exercises, find_exercise
-from rulebook_engine.teaching.quizzes import Quiz
+from rulebook_engine.teaching.practice.drills import draw_drill, topics
+from rulebook_engine.teaching.puzzles.attempts import QuizAttempt, TaskAttempt
+from rulebook_engine.teaching.puzzles.exercises import all_exercises, find_exercise
+from rulebook_engine.teaching.puzzles.quizzes import Quiz
 from rulebook_widgets.activities.learning.answering import AnswerPicker
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.wording import prompt, situation

@@ -18,9 +18,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from rulebook_engine import Match
 from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import find_game
-from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_widgets.activities.box import Box
-from rulebook_widgets.activities.box_store import BoxStore
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
+from rulebook_widgets.activities.box.page import Box
+from rulebook_widgets.activities.box.store import BoxStore
 from rulebook_widgets.activities.example import Examples
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.game.sitting import MOST_MOVES_CORRECTED
@@ -28,7 +28,7 @@ from rulebook_widgets.activities.inputs import File
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.learning.practice import Drills
-from rulebook_widgets.activities.referee import Referee
+from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.activities.reference import Reference
 from rulebook_widgets.activities.sandbox import Sandbox
 from rulebook_widgets.activities.storage import Storage

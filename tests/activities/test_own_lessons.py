@@ -9,7 +9,7 @@ import pytest
 
 from rulebook_engine import InputError, InputWarning
 from rulebook_engine.core.game import find_game
-from rulebook_engine.teaching.exercises import exercises_by_lesson
+from rulebook_engine.teaching.puzzles.exercises import exercises_by_lesson
 from rulebook_widgets import Tutor
 from rulebook_widgets import dashboard as dashboard_panel
 from rulebook_widgets.cli import main

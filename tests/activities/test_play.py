@@ -9,7 +9,7 @@ import pytest
 
 from rulebook_engine import new_game
 from rulebook_engine.core.game import OUR_GAMES, find_game
-from rulebook_widgets.activities.box import Box
+from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.screens.controls import Menu
 from tests.activities.device import Device, page

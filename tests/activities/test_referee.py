@@ -6,9 +6,9 @@ from markupsafe import Markup
 from rulebook_engine import InputError
 from rulebook_engine.core.game import OUR_GAMES
 from rulebook_widgets import Tutor
-from rulebook_widgets.activities.box import Box
+from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
-from rulebook_widgets.activities.referee import Referee
+from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.screens.controls import Action
 from tests.activities.device import Device, dashboard, page
 

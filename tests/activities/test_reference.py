@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from rulebook_engine.asking.questions import faqs
 from rulebook_engine.core.game import OUR_GAMES, find_game
 from rulebook_engine.core.messages import LANGUAGES
-from rulebook_engine.teaching.asking.questions import faqs
 from rulebook_widgets.activities.entries import lesson_for
 from rulebook_widgets.activities.inputs import Fragment
 from rulebook_widgets.activities.learning.lesson import Exercises

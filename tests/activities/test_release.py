@@ -8,12 +8,12 @@ import pytest
 from rulebook_engine import Match
 from rulebook_engine.core.examples import find_example
 from rulebook_engine.core.game import find_game
-from rulebook_widgets.activities.box import Box
+from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.example import Examples
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.lesson import Exercises
-from rulebook_widgets.activities.referee import Referee
+from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.activities.sandbox import Sandbox
 from rulebook_widgets.view import find_view
 from tests.activities.device import Device, dashboard, page

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from rulebook_engine import Match, new_game
+from rulebook_engine.bots.coach import review
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import find_game
-from rulebook_engine.teaching.bots import find_strategy
-from rulebook_engine.teaching.coach import review
 from rulebook_widgets.activities.game.play import Play
 from tests.activities.device import Device, page
 from tests.activities.test_table import LAST_MONSTER, caption, opened, two_in_the_hallway

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from rulebook_engine import new_game
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.events import pointed_out
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.pointing import located
@@ -16,7 +17,6 @@ from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.pack.items import count_shards
-from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets.view import find_view
 from tests.activities.test_play import skip
 from tests.activities.test_table import caption, opened

@@ -5,9 +5,9 @@ import tomli_w
 from markupsafe import Markup
 
 from rulebook_engine import new_game
+from rulebook_engine.bots.coach import review
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import find_game
-from rulebook_engine.teaching.bots import find_strategy
-from rulebook_engine.teaching.coach import review
 from rulebook_widgets.activities.game.play import Play
 from tests.activities.device import Device, page
 from tests.activities.test_play import each_game, finished, match_of, saved_games, skip

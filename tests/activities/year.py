@@ -3,11 +3,11 @@
 from functools import cache
 
 from rulebook_engine.core.game import all_games
-from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.learner import Learner
-from rulebook_engine.teaching.memory import Now
-from rulebook_engine.teaching.progress import Progress
-from rulebook_engine.teaching.progress_file import write_progress
+from rulebook_engine.teaching.progress.learner import Learner
+from rulebook_engine.teaching.progress.memory import Now
+from rulebook_engine.teaching.progress.record import Progress
+from rulebook_engine.teaching.progress.record_file import write_progress
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets.activities.game.play import Play
 from tests.activities.device import Device, dashboard, page
 

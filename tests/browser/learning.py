@@ -6,7 +6,7 @@ from functools import cache
 from playwright.sync_api import expect
 
 from rulebook_engine.core.game import find_game, game_ids
-from rulebook_engine.teaching.exercises import exercises_by_lesson
+from rulebook_engine.teaching.puzzles.exercises import exercises_by_lesson
 
 
 @dataclass(frozen=True)

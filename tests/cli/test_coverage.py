@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import find_game, game_ids
-from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets.cli import coverage, main
 from rulebook_widgets.lessons import Lesson
 

@@ -8,8 +8,8 @@ import pytest
 import tomli_w
 
 import rulebook_engine
+from rulebook_engine.bots.simulation import Simulation, wilson_interval
 from rulebook_engine.core.game import find_game, game_ids
-from rulebook_engine.teaching.simulation import Simulation, wilson_interval
 from rulebook_widgets.cli import main
 
 

@@ -15,14 +15,14 @@ from pathlib import Path
 from random import Random
 
 from rulebook_engine import InputError, Refusal, replay
+from rulebook_engine.bots.simulation import Simulation
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.examples import example_ids, find_example
 from rulebook_engine.core.game import find_game
 from rulebook_engine.core.messages import Message
-from rulebook_engine.teaching.bots import find_strategy
 from rulebook_engine.teaching.course import find_course
-from rulebook_engine.teaching.drills import draw_drill, topics
-from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.simulation import Simulation
+from rulebook_engine.teaching.practice.drills import draw_drill, topics
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
 
 DIGESTS = Path(__file__).with_suffix(".txt")
 SETUPS = {"sinister": [{"players": 2}, {"players": 3}, {"players": 4}], "kingsguard": [{}]}

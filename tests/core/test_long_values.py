@@ -13,7 +13,7 @@ from rulebook_engine.core.messages import LANGUAGES, Verbatim
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.scenario import read_pack, read_scenario
 from rulebook_engine.core.words import NO_WORDS, plain, say
-from rulebook_engine.teaching.exercise_check import check_exercise
+from rulebook_engine.teaching.puzzles.exercise_check import check_exercise
 from rulebook_engine.teaching.words import say as teach
 
 GUARD = 'format = 2\ngame = "kingsguard"\n'

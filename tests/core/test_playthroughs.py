@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from rulebook_engine import new_game
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import OUR_GAMES, find_game
-from rulebook_engine.teaching.bots import find_strategy
 
 FOLDER = Path(__file__).parent / "playthroughs"
 SEED = 3

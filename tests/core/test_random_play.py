@@ -7,6 +7,8 @@ from random import Random
 
 import tomli_w
 
+from rulebook_engine.bots.simulation import STALLED, Simulation
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.examples import example_ids, find_example
 from rulebook_engine.core.game import OUR_GAMES
@@ -14,8 +16,6 @@ from rulebook_engine.core.match import Match
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.scenario import read_scenario
 from rulebook_engine.core.schema import tidy
-from rulebook_engine.teaching.bots import find_strategy
-from rulebook_engine.teaching.simulation import STALLED, Simulation
 from tests.games import each_game, each_game_with
 
 FRESH_GAMES = 12

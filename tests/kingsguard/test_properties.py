@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from rulebook_engine import InputError, replay
+from rulebook_engine.bots.simulation import Simulation
 from rulebook_engine.core.files import read_toml
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.rules import Outcome
@@ -20,7 +21,6 @@ from rulebook_engine.kingsguard.rules.damage import life_left
 from rulebook_engine.kingsguard.rules.forms import formations, placements
 from rulebook_engine.kingsguard.rules.slide import Slide
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.teaching.simulation import Simulation
 
 RULES = GAME.standard.rules
 

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
+from rulebook_engine.bots.simulation import Simulation
+from rulebook_engine.bots.strategy import BOT_NAMES
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.bots import STRATEGY
-from rulebook_engine.teaching.bots import BOT_NAMES
-from rulebook_engine.teaching.simulation import Simulation
 from tests.sinister.games import RULES, outcomes, sample
 from tests.sinister.table import SEVEN_MINIONS, Table
 

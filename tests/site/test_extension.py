@@ -8,8 +8,8 @@ from jupyter_server.serverapp import ServerApp
 from tornado.httputil import HTTPServerRequest, RequestStartLine
 from voila import server_extension as voila
 
-from rulebook_widgets.site import extension
-from rulebook_widgets.site.handlers import PageHandler
+from rulebook_widgets.site.server import extension
+from rulebook_widgets.site.server.handlers import PageHandler
 
 
 @pytest.mark.parametrize("order", [(extension, voila), (voila, extension)], ids=["ours-first", "voila-first"])

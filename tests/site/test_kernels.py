@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from rulebook_widgets.site.kernels import Kernels, Limits
+from rulebook_widgets.site.server.kernel_pool import Kernels, Limits
 
 
 class Manager(dict):

@@ -1,6 +1,6 @@
 import pytest
 
-from rulebook_widgets.site.lab_copy import refresh_copy
+from rulebook_widgets.site.server.lab_copy import refresh_copy
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import pytest
 
 from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.site import page
 from rulebook_widgets.site.notebooks import site_file
+from rulebook_widgets.site.pages import page
 from tests.site.samples import notebook
 
 REFERENCE = "en/kingsguard/reference.ipynb"

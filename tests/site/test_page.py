@@ -8,8 +8,8 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_markdown_cell, new_output
 
 from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.site import page
 from rulebook_widgets.site.notebooks import Address, notebook_paths
+from rulebook_widgets.site.pages import page
 from tests.site.samples import notebook
 
 

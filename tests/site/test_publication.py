@@ -8,15 +8,15 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 from rulebook_engine.core.game import find_game
-from rulebook_engine.teaching.progress import Progress
-from rulebook_engine.teaching.progress_file import write_progress
+from rulebook_engine.teaching.progress.record import Progress
+from rulebook_engine.teaching.progress.record_file import write_progress
 from rulebook_widgets.lesson_files import serving_from
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.listing import listed_lessons
-from rulebook_widgets.site import page
-from rulebook_widgets.site.handlers import Site
 from rulebook_widgets.site.notebooks import INCLUDED_VARIABLE, notebook_paths
-from rulebook_widgets.site.publication import Publication, page_notebook, tutors_pages
+from rulebook_widgets.site.pages import page
+from rulebook_widgets.site.pages.publication import Publication, page_notebook, tutors_pages
+from rulebook_widgets.site.server.handlers import Site
 from tests.site.samples import notebook
 
 TUTOR = "from rulebook_widgets import Tutor\ntutor = Tutor('kingsguard')"

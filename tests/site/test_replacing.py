@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from rulebook_engine import InputError
-from rulebook_widgets.site.replacing import MANIFEST, Destination
+from rulebook_widgets.site.export.replacing import MANIFEST, Destination
 
 FIRST = {"index.html": b"one\n", "old/deep/page.html": b"old", "shape": b"a file", "turn/x": b"in a folder"}
 SECOND = {"index.html": b"two\n", "new/page.html": b"new", "shape/x": b"in a folder", "turn": b"a file"}

@@ -20,7 +20,7 @@ _VERSIONS = {
 _COMPILE_WHAT_IS_USED = """
 import jupyterhub.singleuser, ipykernel.kernelapp, rulebook_widgets.site.lockdown
 from IPython import InteractiveShell
-from rulebook_widgets.site.kernel import warm_up
+from rulebook_widgets.site.server.launcher import warm_up
 InteractiveShell.instance()
 warm_up()
 """

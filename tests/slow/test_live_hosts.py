@@ -9,8 +9,8 @@ import shutil
 import pytest
 from playwright.sync_api import Error
 
-from rulebook_widgets.site.live.offline import with_service_worker
-from rulebook_widgets.site.page import STATIC
+from rulebook_widgets.site.export.live.offline import with_service_worker
+from rulebook_widgets.site.pages.page import STATIC
 from tests.browser.servers import FileHost
 from tests.browser.visit import blank_canvases, expect
 from tests.slow import web_hosts

@@ -5,8 +5,8 @@ import pytest
 from rulebook_engine.core.game import OUR_GAMES, find_game, game_ids
 from rulebook_engine.core.messages import LANGUAGES, Message
 from rulebook_engine.teaching.course import find_course
-from rulebook_engine.teaching.drills import topics
-from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.teaching.practice.drills import topics
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
 
 GAMES = [find_game(name) for name in game_ids() if find_game(name).exercises]
 COURSES = [find_course(game) for game in GAMES if game.course]

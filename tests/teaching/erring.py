@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rulebook_engine import new_game
-from rulebook_engine.teaching.bots import find_strategy
+from rulebook_engine.bots.strategy import find_strategy
 
 
 def each_sample(quick, slow):

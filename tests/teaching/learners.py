@@ -7,10 +7,10 @@ from random import Random
 
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.teaching.course import find_course
-from rulebook_engine.teaching.drills import Drill, draw_drill
-from rulebook_engine.teaching.learner import Learner
-from rulebook_engine.teaching.memory import Now
-from rulebook_engine.teaching.practice import Practice, Refresher, reviewed
+from rulebook_engine.teaching.practice.drills import Drill, draw_drill
+from rulebook_engine.teaching.practice.session import Practice, Refresher, reviewed
+from rulebook_engine.teaching.progress.learner import Learner
+from rulebook_engine.teaching.progress.memory import Now
 
 QUESTIONS = 15
 SLIP = 0.1

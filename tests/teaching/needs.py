@@ -4,8 +4,8 @@ from functools import cache
 
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.rules import Outcome
-from rulebook_engine.teaching.quizzes import Prediction, Spotting
-from rulebook_engine.teaching.solver import Solver
+from rulebook_engine.teaching.puzzles.quizzes import Prediction, Spotting
+from rulebook_engine.teaching.puzzles.solver import Solver
 
 
 def is_needed(puzzle, rule):

@@ -8,7 +8,7 @@ from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.rules.damage import added_damage, is_defeated
 from rulebook_engine.kingsguard.rules.reach import melee_reach
 from rulebook_engine.teaching.course import Course, Draft, Misconception, Question
-from rulebook_engine.teaching.exercises import read_puzzle
+from rulebook_engine.teaching.puzzles.exercises import read_puzzle
 
 
 def _two_blows(random):
@@ -53,5 +53,5 @@ def puzzle(moves, exercise, cards, course=COURSE):
         order = 1
         rules = ["attack.damage"]
     """
-    with patch("rulebook_engine.teaching.exercises.find_course", return_value=course):
+    with patch("rulebook_engine.teaching.puzzles.exercises.find_course", return_value=course):
         return read_puzzle(read_scenario((textwrap.dedent(text) + exercise).encode()))

@@ -4,9 +4,9 @@ import pytest
 
 from benchmarks.asking import QUESTIONS, quality, questions
 from rulebook_engine import InputError, ask, replay
+from rulebook_engine.asking.questions import everyday, faqs, index_of
 from rulebook_engine.core.game import OUR_GAMES, find_game, scenario_files
 from rulebook_engine.core.messages import LANGUAGES
-from rulebook_engine.teaching.asking.questions import everyday, faqs, index_of
 
 FAQS = [faq for game in OUR_GAMES for faq in faqs(find_game(game)).values()]
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from rulebook_engine import InputError
-from rulebook_engine.teaching.attempts import QuizAttempt, TaskAttempt
 from rulebook_engine.teaching.goals import Condition
+from rulebook_engine.teaching.puzzles.attempts import QuizAttempt, TaskAttempt
 from tests.teaching.sample import COURSE, DIAGONAL, NO_ADDING, ONE_BLOW, puzzle
 
 # Both fighters touch the golem. The first also touches the kobold, and the second only its corner.

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from rulebook_engine.bots.simulation import Simulation
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import OUR_GAMES
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.rules import WINNING_RULE
-from rulebook_engine.teaching.bots import find_strategy
-from rulebook_engine.teaching.simulation import Simulation
 from tests.games import GAMES, each_game, each_game_with, each_of_ours
 
 

@@ -8,11 +8,11 @@ import pytest
 
 from rulebook_engine import InputError
 from rulebook_engine.core.scenario import read_scenario
-from rulebook_engine.teaching import solver
-from rulebook_engine.teaching.attempts import TaskAttempt
-from rulebook_engine.teaching.exercise_check import check_exercise
-from rulebook_engine.teaching.exercises import read_puzzle
-from rulebook_engine.teaching.making import work_out
+from rulebook_engine.teaching.puzzles import solver
+from rulebook_engine.teaching.puzzles.attempts import TaskAttempt
+from rulebook_engine.teaching.puzzles.exercise_check import check_exercise
+from rulebook_engine.teaching.puzzles.exercises import read_puzzle
+from rulebook_engine.teaching.puzzles.making import work_out
 
 FILE = (Path(__file__).parents[1] / "fixtures" / "hint-without-end.toml").read_text("utf-8")
 MOST_STEPS = 700

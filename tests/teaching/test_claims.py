@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from rulebook_engine import new_game
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import find_game
 from rulebook_engine.core.pointing import pointers
 from rulebook_engine.kingsguard.grid import spell
@@ -14,7 +15,6 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.bots.options import settled
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.position import Deck
-from rulebook_engine.teaching.bots import find_strategy
 from tests.activities.test_summaries import COORDINATES
 from tests.teaching.erring import each_sample, erring_game
 

@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 
 from rulebook_engine.core.replay import Replay, replay
-from rulebook_engine.teaching.attempts import TaskAttempt
-from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.solver import MOST_STEPS, Solver
+from rulebook_engine.teaching.puzzles.attempts import TaskAttempt
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
+from rulebook_engine.teaching.puzzles.solver import MOST_STEPS, Solver
 from tests.teaching.content import (
     assert_answerable,
     assert_worded,

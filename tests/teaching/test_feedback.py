@@ -7,11 +7,11 @@ import pytest
 
 from rulebook_engine.core.game import find_game
 from rulebook_engine.core.messages import LANGUAGES
-from rulebook_engine.teaching.attempts import QuizAttempt, TaskAttempt
-from rulebook_engine.teaching.exam import Exam
-from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.practice import missed_rules
-from rulebook_engine.teaching.quizzes import Prediction
+from rulebook_engine.teaching.practice.exam import Exam
+from rulebook_engine.teaching.practice.session import missed_rules
+from rulebook_engine.teaching.puzzles.attempts import QuizAttempt, TaskAttempt
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
+from rulebook_engine.teaching.puzzles.quizzes import Prediction
 from rulebook_widgets.lessons import lessons
 from tests.teaching import learners
 from tests.teaching.content import (

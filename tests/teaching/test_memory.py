@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulebook_engine.teaching.learner import Learner
-from rulebook_engine.teaching.memory import Now, Review
+from rulebook_engine.teaching.progress.learner import Learner
+from rulebook_engine.teaching.progress.memory import Now, Review
 
 TOKYO = timezone(timedelta(hours=9))
 START = datetime(2026, 3, 2, 20, tzinfo=TOKYO)

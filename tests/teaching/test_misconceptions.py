@@ -7,9 +7,9 @@ import pytest
 
 from rulebook_engine.core.examples import example_ids, find_example
 from rulebook_engine.core.replay import replay
-from rulebook_engine.teaching.drills import draw_drill
-from rulebook_engine.teaching.exam import QUESTIONS, Exam
-from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.teaching.practice.drills import draw_drill
+from rulebook_engine.teaching.practice.exam import QUESTIONS, Exam
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from tests.teaching import learners
 from tests.teaching.content import (
     assert_answerable,

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from rulebook_engine.teaching.course import Draft
-from rulebook_engine.teaching.diagnosis import Diagnosis
-from rulebook_engine.teaching.drills import Drill, Topic, draw_drill
-from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.learner import Learner
-from rulebook_engine.teaching.memory import Now
-from rulebook_engine.teaching.practice import Practice, Refresher, missed_rules, reviewed
+from rulebook_engine.teaching.practice.diagnosis import Diagnosis
+from rulebook_engine.teaching.practice.drills import Drill, Topic, draw_drill
+from rulebook_engine.teaching.practice.session import Practice, Refresher, missed_rules, reviewed
+from rulebook_engine.teaching.progress.learner import Learner
+from rulebook_engine.teaching.progress.memory import Now
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from tests.teaching import learners
 from tests.teaching.content import each_of_our_courses
 from tests.teaching.sample import COURSE, DIAGONAL, NO_ADDING

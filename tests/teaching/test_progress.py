@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebook_engine import InputError
-from rulebook_engine.teaching.learner import AnswerSheet, Learner
-from rulebook_engine.teaching.memory import LAST_MOMENT, Now
-from rulebook_engine.teaching.progress import MOST_LEARNERS, Progress
-from rulebook_engine.teaching.progress_file import NewerProgressError, read_progress, write_progress
+from rulebook_engine.teaching.progress.learner import AnswerSheet, Learner
+from rulebook_engine.teaching.progress.memory import LAST_MOMENT, Now
+from rulebook_engine.teaching.progress.record import MOST_LEARNERS, Progress
+from rulebook_engine.teaching.progress.record_file import NewerProgressError, read_progress, write_progress
 
 FIXTURE = (Path(__file__).parent / "fixtures" / "progress-1.json").read_text(encoding="utf-8")
 

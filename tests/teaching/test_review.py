@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from rulebook_engine.core.examples import steps_of
-from rulebook_engine.teaching.exam import Exam
-from rulebook_engine.teaching.exercises import Exercise, all_exercises, exercises_by_lesson
-from rulebook_engine.teaching.learner import Learner
-from rulebook_engine.teaching.memory import Now
-from rulebook_engine.teaching.practice import Practice, Refresher, blamed_rules, reviewed
-from rulebook_engine.teaching.syllabus import askable_rules, due_rules
+from rulebook_engine.teaching.practice.exam import Exam
+from rulebook_engine.teaching.practice.session import Practice, Refresher, blamed_rules, reviewed
+from rulebook_engine.teaching.practice.syllabus import askable_rules, due_rules
+from rulebook_engine.teaching.progress.learner import Learner
+from rulebook_engine.teaching.progress.memory import Now
+from rulebook_engine.teaching.puzzles.exercises import Exercise, all_exercises, exercises_by_lesson
 from tests.teaching import learners
 from tests.teaching.content import each_of_our_courses, wrong_answers
 

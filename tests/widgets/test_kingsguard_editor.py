@@ -4,7 +4,7 @@ import pytest
 
 from rulebook_engine import InputError
 from rulebook_engine.kingsguard import GAME
-from rulebook_widgets.activities.referee import Referee
+from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.kingsguard.view import VIEW
 from tests.activities.device import Device, page
 

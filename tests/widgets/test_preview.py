@@ -10,7 +10,7 @@ from rulebook_engine import new_game
 from rulebook_widgets import Board, Tutor, dashboard
 from rulebook_widgets.screens.html import LIKENESS_KEY, screen_html
 from rulebook_widgets.screens.preview import pictures_in, with_pictures
-from rulebook_widgets.site import page
+from rulebook_widgets.site.pages import page
 
 # Each panel, and the pictures that it has: the manual gives King's Guard five kinds of monster.
 PANELS = {

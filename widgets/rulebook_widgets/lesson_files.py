@@ -15,8 +15,14 @@ from rulebook_engine.core.examples import Example, example_ids, find_example
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.schema import structure
-from rulebook_engine.teaching.exercises import Exercise, exercises_by_lesson
-from rulebook_engine.teaching.own_files import OWN, lessons_in, load_example, load_exercise, toml_files
+from rulebook_engine.teaching.puzzles.exercises import Exercise, exercises_by_lesson
+from rulebook_engine.teaching.puzzles.own_files import (
+    OWN,
+    lessons_in,
+    load_example,
+    load_exercise,
+    toml_files,
+)
 
 # How `--notebooks` reaches the kernels.
 NOTEBOOKS_VARIABLE = "RULEBOOK_TUTOR_NOTEBOOKS"

@@ -16,8 +16,8 @@ from rulebook_engine import InputError
 from rulebook_engine.core.game import Game, game_ids
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.schema import tidy
-from rulebook_engine.teaching.exercises import exercises_by_lesson
-from rulebook_engine.teaching.own_files import OWN, id_of_file, toml_files
+from rulebook_engine.teaching.puzzles.exercises import exercises_by_lesson
+from rulebook_engine.teaching.puzzles.own_files import OWN, id_of_file, toml_files
 from rulebook_widgets.lesson_files import (
     DEEPEST_LESSON,
     NOTEBOOKS_VARIABLE,

@@ -155,7 +155,7 @@ class Tutor:
         >>> "Dragon" in Tutor("kingsguard").gallery("monsters").transcript()
         True
         """
-        from rulebook_widgets.activities.gallery import Gallery
+        from rulebook_widgets.activities.box.gallery import Gallery
 
         exhibits = self._view.gallery(self._edition.rules, self._language)
         known = {exhibit.section for exhibit in exhibits}
@@ -168,7 +168,7 @@ class Tutor:
         >>> Tutor("kingsguard").box()
         <Panel kingsguard/box>
         """
-        from rulebook_widgets.activities.box import Box
+        from rulebook_widgets.activities.box.page import Box
 
         return _panel(Box(self._view, self._edition, self._language))
 
@@ -188,7 +188,7 @@ class Tutor:
         >>> Tutor("kingsguard").referee()
         <Panel kingsguard/referee>
         """
-        from rulebook_widgets.activities.referee import Referee
+        from rulebook_widgets.activities.referee.page import Referee
 
         self._need("referee")
         return _panel(Referee(self._view, self._edition, self._language))

@@ -1,1 +1,1 @@
-"""Exercises, drills, bots, the coach and progress, for any game."""
+"""Teaching any game: its course, its puzzles, what a learner has done, and what they practise next."""

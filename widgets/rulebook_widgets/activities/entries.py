@@ -12,10 +12,10 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from rulebook_engine.asking.questions import Faq
+from rulebook_engine.asking.search import Found, prepare
 from rulebook_engine.core.game import Game
-from rulebook_engine.teaching.asking.questions import Faq
-from rulebook_engine.teaching.asking.search import Found, prepare
-from rulebook_engine.teaching.exercises import all_exercises
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets.lessons import Lesson, lessons
 from rulebook_widgets.markup import link, source_mark, tag
 from rulebook_widgets.words import say

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from rulebook_engine.core.examples import Example
 from rulebook_engine.core.game import Edition
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.activities.box_notice import BoxNotice
+from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import folded, tag
 from rulebook_widgets.screens.controls import Action, Menu

@@ -10,13 +10,13 @@ from typing import Any
 
 from markupsafe import Markup
 
+from rulebook_engine.asking.questions import faqs
+from rulebook_engine.asking.search import search
 from rulebook_engine.core.examples import Example, Step, example_ids, find_example
 from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.scenario import Scenario
-from rulebook_engine.teaching.asking.questions import faqs
-from rulebook_engine.teaching.asking.search import search
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.activities.box_notice import BoxNotice
+from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.entries import answer_html, faq_anchor, faq_html, prepare_answers, rule_html
 from rulebook_widgets.activities.example import example_heading
 from rulebook_widgets.activities.stepper import Stepper

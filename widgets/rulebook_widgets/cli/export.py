@@ -22,8 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from rulebook_widgets.site.export import export
-    from rulebook_widgets.site.live.export import export_live
+    from rulebook_widgets.site.export.live.live_site import export_live
+    from rulebook_widgets.site.export.static_site import export
 
     notebooks, language, folder = hosting.chosen_notebooks(options), options.language, str(options.folder)
     included = publishing.checked_includes(options.include, notebooks)

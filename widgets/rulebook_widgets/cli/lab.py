@@ -9,8 +9,8 @@ from rulebook_widgets.cli import hosting, publishing
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.words import say
 from rulebook_widgets.lessons import is_checkout, notebooks_folder
-from rulebook_widgets.site.lab_copy import refresh_copy
 from rulebook_widgets.site.notebooks import DASHBOARD, Address
+from rulebook_widgets.site.server.lab_copy import refresh_copy
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +39,7 @@ def run(options: argparse.Namespace) -> int:
             # Containers run as root, and the server is on localhost, behind a token.
             "--ServerApp.allow_root=True",
             "--ServerApp.answer_yes=True",
-            "--ServerApp.jpserver_extensions=rulebook_widgets.site.extension=True",
+            "--ServerApp.jpserver_extensions=rulebook_widgets.site.server.extension=True",
             f"--LabApp.default_url=/lab/tree/{dashboard}",
             f"--LabApp.open_browser={not options.no_browser}",
             # Each of these would send a request to another machine.

@@ -16,7 +16,7 @@ from rulebook_widgets.cli.words import say
 from rulebook_widgets.site.notebooks import INCLUDED_VARIABLE, is_hidden
 
 if TYPE_CHECKING:
-    from rulebook_widgets.site.publication import Publication
+    from rulebook_widgets.site.pages.publication import Publication
 
 
 def add_include(parser: argparse.ArgumentParser) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rulebook_engine import Match
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.errors import about_file, at, inside, one_of, unknown
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import LANGUAGES, Message
@@ -14,9 +15,8 @@ from rulebook_engine.core.replay import replay
 from rulebook_engine.core.scenario import Scenario, open_pack
 from rulebook_engine.core.schema import structure, tidy
 from rulebook_engine.core.wording import Wording
-from rulebook_engine.teaching.bots import find_strategy
-from rulebook_engine.teaching.exercise_check import check_exercise
-from rulebook_engine.teaching.exercises import ExerciseTable
+from rulebook_engine.teaching.puzzles.exercise_check import check_exercise
+from rulebook_engine.teaching.puzzles.exercises import ExerciseTable
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.words import say
 from rulebook_widgets.lessons import lessons

@@ -65,9 +65,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported here, since the other commands have no use for Jupyter's second of start-up.
-    from rulebook_widgets.site.kernels import Limits
-    from rulebook_widgets.site.publication import Publication
-    from rulebook_widgets.site.server import serve
+    from rulebook_widgets.site.pages.publication import Publication
+    from rulebook_widgets.site.server.application import serve
+    from rulebook_widgets.site.server.kernel_pool import Limits
 
     root = hosting.chosen_notebooks(options)
     hosting.share_notebooks(options.notebooks)

@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import Any
 
 from rulebook_engine import InputError
+from rulebook_engine.bots.simulation import MOST_GAMES, MOST_JOBS, STALLED, Record, Simulation, report
+from rulebook_engine.bots.strategy import BOT_NAMES, find_strategy
 from rulebook_engine.core.game import Game, find_game, game_ids
 from rulebook_engine.core.messages import Message, defused
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import tidy
-from rulebook_engine.teaching.bots import BOT_NAMES, find_strategy
-from rulebook_engine.teaching.simulation import MOST_GAMES, MOST_JOBS, STALLED, Record, Simulation, report
 from rulebook_widgets.cli.hosting import whole_number
 from rulebook_widgets.cli.options import add_language, add_pack, line
 from rulebook_widgets.cli.reading import chosen_pack

@@ -1,1 +1,1 @@
-"""Publishing the notebooks: the Voila template and server, JupyterLab and the static site."""
+"""Publishing the notebooks: `pages` makes web pages of them, for `server` to serve or `export` to write."""

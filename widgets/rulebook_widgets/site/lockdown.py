@@ -9,7 +9,7 @@ import sys
 from jupyter_server.serverapp import ServerApp
 from traitlets.config import Config
 
-from rulebook_widgets.site import extension
+from rulebook_widgets.site.server import extension
 
 _NAME = "rulebook_widgets.site.lockdown"
 _ALLOWED_EXTENSIONS = {"jupyterhub", _NAME}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
+from rulebook_engine.bots.strategy import BOT_NAMES, Advice, Bot, Remark, Strategy
 from rulebook_engine.core.rules import Move, Outcome, Table, Variant
 from rulebook_engine.kingsguard.bots import coaching, players
 from rulebook_engine.kingsguard.position import SIDES, Position
@@ -14,7 +15,6 @@ from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.rules.turn import End
 from rulebook_engine.kingsguard.rules.wheel import Wheel
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_engine.teaching.bots import BOT_NAMES, Advice, Bot, Remark, Strategy
 
 _STALLED_TURN = 30
 _BOTS = {"random": players.random_bot, "greedy": players.greedy_bot, "planner": players.planner_bot}

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import exp
 
+from rulebook_engine.bots.strategy import Advice, Remark
 from rulebook_engine.core.events import Event, Mark, MarkKind
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, of_kind
@@ -24,7 +25,6 @@ from rulebook_engine.kingsguard.rules.turn import End
 from rulebook_engine.kingsguard.rules.wheel import Wheel
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.kingsguard.words import say
-from rulebook_engine.teaching.bots import Advice, Remark
 
 _ONWARD_RULES = {
     "ready": ("deploy.box",),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+from rulebook_engine.bots.strategy import Bot
 from rulebook_engine.core.rules import Move, of_kind
 from rulebook_engine.kingsguard.bots.battle import Strike, best_assault
 from rulebook_engine.kingsguard.bots.judgement import Judge, blind
@@ -16,7 +17,6 @@ from rulebook_engine.kingsguard.rules.ending import Resign
 from rulebook_engine.kingsguard.rules.slide import Slide
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import ONWARD, KingsGuardRules
-from rulebook_engine.teaching.bots import Bot
 
 
 def shuffled_army(rules: KingsGuardRules, position: Position, random: Random) -> Position:

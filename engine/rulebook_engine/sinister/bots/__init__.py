@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
+from rulebook_engine.bots.strategy import BOT_NAMES, Advice, Bot, Remark, Strategy
 from rulebook_engine.core.rules import Move, Outcome, Table
 from rulebook_engine.sinister.bots.blunders import blunder
 from rulebook_engine.sinister.bots.foresight import unseen_story_cards
@@ -17,7 +18,6 @@ from rulebook_engine.sinister.rules.exploring import Explore
 from rulebook_engine.sinister.rules.story import Story
 from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_engine.teaching.bots import BOT_NAMES, Advice, Bot, Remark, Strategy
 
 
 class SinisterStrategy(Strategy[Position, SinisterRules]):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from rulebook_engine.bots.strategy import Remark
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.rules import Move
 from rulebook_engine.sinister import names
@@ -20,7 +21,6 @@ from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.words import say
-from rulebook_engine.teaching.bots import Remark
 
 # How much likelier a faint, or a loss, must be than after the safest move.
 _FAINT_MARGIN = 0.3

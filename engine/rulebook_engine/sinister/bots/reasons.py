@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from operator import le
 
+from rulebook_engine.bots.strategy import Remark
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, of_kind
@@ -24,7 +25,6 @@ from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.words import say
-from rulebook_engine.teaching.bots import Remark
 
 # The answer to a card cites the rule for that kind of card.
 _RULES = {

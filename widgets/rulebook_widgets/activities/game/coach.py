@@ -10,11 +10,11 @@ from typing import Any, Literal
 
 from markupsafe import Markup
 
+from rulebook_engine.bots.coach import is_bots_move
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import RuleNote
 from rulebook_engine.core.rules import Move
-from rulebook_engine.teaching.bots import find_strategy
-from rulebook_engine.teaching.coach import is_bots_move
 from rulebook_widgets.activities.game.review import ReviewPages, pointed_remark, remark_html
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.markup import folded, notice, source_mark, tag

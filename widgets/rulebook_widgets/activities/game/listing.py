@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import Any
 
 from rulebook_engine import InputError, Match
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import WINNING_RULE
 from rulebook_engine.core.scenario import read_scenario
-from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets.view import View
 from rulebook_widgets.words import say
 

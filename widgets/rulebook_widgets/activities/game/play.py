@@ -9,11 +9,12 @@ from typing import Any, cast, get_args
 from markupsafe import Markup
 
 from rulebook_engine import InputError, Match
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.errors import inside, one_of
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.scenario import read_scenario
-from rulebook_engine.teaching.bots import find_strategy
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.box.own_box import OwnBox
 from rulebook_widgets.activities.game.archive import read_archive
 from rulebook_widgets.activities.game.coach import CoachLevel
 from rulebook_widgets.activities.game.saves import Saves
@@ -21,7 +22,6 @@ from rulebook_widgets.activities.game.setup import Setup
 from rulebook_widgets.activities.game.shelf import Shelf
 from rulebook_widgets.activities.game.sitting import Sitting
 from rulebook_widgets.activities.moves import MoveMaker
-from rulebook_widgets.activities.own_box import OwnBox
 from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.screen import Diagram, Screen, Section, buttons, menus

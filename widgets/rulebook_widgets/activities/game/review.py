@@ -7,14 +7,14 @@ from typing import Any
 
 from markupsafe import Markup
 
+from rulebook_engine.bots.coach import GameReview, TurningPoint, review
+from rulebook_engine.bots.strategy import Advice, Remark, find_strategy
 from rulebook_engine.core.events import Mark, pointed_out
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pointing import unmarked
 from rulebook_engine.core.rules import Move
-from rulebook_engine.teaching.bots import Advice, Remark, find_strategy
-from rulebook_engine.teaching.coach import GameReview, TurningPoint, review
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Circle, Duo, Path, Point, Shape, Text, line, polygon

@@ -9,9 +9,9 @@ from typing import Any
 import attrs
 
 from rulebook_engine import InputError, Match
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.rules import Table
-from rulebook_engine.teaching.bots import find_strategy
-from rulebook_widgets.activities.own_box import OwnBox
+from rulebook_widgets.activities.box.own_box import OwnBox
 from rulebook_widgets.activities.storage import Storage
 from rulebook_widgets.screens.controls import Menu
 from rulebook_widgets.view import Field, View

@@ -16,12 +16,12 @@ from rulebook_engine import Match
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.rules import Move, Outcome
 from rulebook_engine.core.saving import saved_game
+from rulebook_widgets.activities.box.own_box import rulings_in_force
 from rulebook_widgets.activities.game.coach import Coach, CoachLevel
 from rulebook_widgets.activities.game.log import log_html
 from rulebook_widgets.activities.game.review import ReviewPages
 from rulebook_widgets.activities.game.saves import Saves, name_of
 from rulebook_widgets.activities.moves import MoveMaker
-from rulebook_widgets.activities.own_box import rulings_in_force
 from rulebook_widgets.markup import notice
 from rulebook_widgets.screens.controls import Action, Slider
 from rulebook_widgets.screens.screen import Autoplay, Screen

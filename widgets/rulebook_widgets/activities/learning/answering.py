@@ -15,7 +15,7 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Outcome
 from rulebook_engine.core.schema import Prose
 from rulebook_engine.teaching.course import NOWHERE, Answer
-from rulebook_engine.teaching.quizzes import Prediction, Quiz, Spotting
+from rulebook_engine.teaching.puzzles.quizzes import Prediction, Quiz, Spotting
 from rulebook_widgets.activities.learning.wording import answer_label, prompt
 from rulebook_widgets.markup import spoken, tag
 from rulebook_widgets.screens.controls import Action

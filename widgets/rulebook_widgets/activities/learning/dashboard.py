@@ -12,8 +12,8 @@ from rulebook_engine import InputError
 from rulebook_engine.core.files import decoding
 from rulebook_engine.core.game import all_games
 from rulebook_engine.core.messages import Message
-from rulebook_engine.teaching.progress import Progress
-from rulebook_engine.teaching.progress_file import write_progress
+from rulebook_engine.teaching.progress.record import Progress
+from rulebook_engine.teaching.progress.record_file import write_progress
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.learning.earlier_exams import EARLIER_EXAMS, with_earlier_exams
 from rulebook_widgets.activities.learning.game_night import GameNight

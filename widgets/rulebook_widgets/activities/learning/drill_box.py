@@ -6,7 +6,7 @@ from typing import Any
 from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.pack_file import write_pack
 from rulebook_engine.core.scenario import read_pack
-from rulebook_engine.teaching.box_drills import BoxSupply
+from rulebook_engine.teaching.practice.box_drills import BoxSupply
 
 
 @lru_cache(maxsize=2)

@@ -7,8 +7,8 @@ from typing import Any
 import attrs
 
 from rulebook_engine.core.schema import Prose, structure, tidy
-from rulebook_engine.teaching.learner import AnswerSheet, Learner
-from rulebook_engine.teaching.progress import Progress
+from rulebook_engine.teaching.progress.learner import AnswerSheet, Learner
+from rulebook_engine.teaching.progress.record import Progress
 from rulebook_widgets.activities.storage import UNREADABLE, Storage
 
 EARLIER_EXAMS = "exam:"

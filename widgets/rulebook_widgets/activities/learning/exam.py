@@ -16,15 +16,15 @@ from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.schema import Prose, structure
 from rulebook_engine.teaching.course import Answer, Course, find_course
-from rulebook_engine.teaching.drills import Topic
-from rulebook_engine.teaching.exam import Exam, nearly_passes, passes, sheet_line
-from rulebook_engine.teaching.learner import AnswerSheet, BoxChange, Learner
-from rulebook_engine.teaching.memory import Now
-from rulebook_engine.teaching.practice import reviewed
-from rulebook_engine.teaching.quizzes import Prediction
-from rulebook_engine.teaching.stored_answers import fingerprint, read_answer
+from rulebook_engine.teaching.practice.drills import Topic
+from rulebook_engine.teaching.practice.exam import Exam, nearly_passes, passes, sheet_line
+from rulebook_engine.teaching.practice.session import reviewed
+from rulebook_engine.teaching.progress.learner import AnswerSheet, BoxChange, Learner
+from rulebook_engine.teaching.progress.memory import Now
+from rulebook_engine.teaching.puzzles.quizzes import Prediction
+from rulebook_engine.teaching.puzzles.stored_answers import fingerprint, read_answer
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.activities.box_notice import BoxNotice
+from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.learning.answering import AnswerPicker, Picked
 from rulebook_widgets.activities.learning.drill_box import pack_text, supply_from
 from rulebook_widgets.activities.learning.earlier_exams import EARLIER_EXAMS, with_earlier_exams

@@ -18,10 +18,16 @@ from rulebook_engine.core.files import decoding
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.schema import structure
-from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.progress_file import read_progress
-from rulebook_engine.teaching.puzzle import MOST_STARS
-from rulebook_engine.teaching.readiness import Result, WeakRule, weakest_rules, with_result, write_result
+from rulebook_engine.teaching.practice.readiness import (
+    Result,
+    WeakRule,
+    weakest_rules,
+    with_result,
+    write_result,
+)
+from rulebook_engine.teaching.progress.record_file import read_progress
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
+from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.markup import live, notice, rule_link, tag

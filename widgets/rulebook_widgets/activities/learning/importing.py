@@ -7,9 +7,9 @@ from functools import partial
 
 from rulebook_engine import InputError
 from rulebook_engine.core.files import MOST_BYTES
-from rulebook_engine.teaching.learner import Learner
-from rulebook_engine.teaching.progress import Progress
-from rulebook_engine.teaching.progress_file import read_progress, write_progress
+from rulebook_engine.teaching.progress.learner import Learner
+from rulebook_engine.teaching.progress.record import Progress
+from rulebook_engine.teaching.progress.record_file import read_progress, write_progress
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.screens.controls import Menu, TextBox
 from rulebook_widgets.screens.screen import Part, Section

@@ -11,12 +11,12 @@ import attrs
 
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.schema import structure
-from rulebook_engine.teaching.exercises import Exercise
-from rulebook_engine.teaching.puzzle import MOST_STARS
-from rulebook_engine.teaching.quizzes import Quiz
-from rulebook_engine.teaching.solver import Task
+from rulebook_engine.teaching.puzzles.exercises import Exercise
+from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS
+from rulebook_engine.teaching.puzzles.quizzes import Quiz
+from rulebook_engine.teaching.puzzles.solver import Task
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.activities.box_notice import BoxNotice
+from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.learning.quiz import QuizRound
 from rulebook_widgets.activities.learning.round_place import RoundPlace
 from rulebook_widgets.activities.learning.saved import SavedProgress

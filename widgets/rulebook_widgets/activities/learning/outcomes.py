@@ -15,8 +15,8 @@ from rulebook_engine.core.examples import Step, steps_of
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.teaching.course import Answer
-from rulebook_engine.teaching.puzzle import Contrast
-from rulebook_engine.teaching.quizzes import Quiz, Spotting
+from rulebook_engine.teaching.puzzles.puzzle import Contrast
+from rulebook_engine.teaching.puzzles.quizzes import Quiz, Spotting
 from rulebook_widgets.activities.learning.wording import correction, prompt, verdict, working
 from rulebook_widgets.activities.moves import LASTING_MARKS
 from rulebook_widgets.activities.stepper import Stepper

@@ -13,12 +13,12 @@ from markupsafe import Markup
 
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
-from rulebook_engine.teaching.exam import passes
-from rulebook_engine.teaching.exercises import all_exercises
-from rulebook_engine.teaching.learner import Learner
-from rulebook_engine.teaching.memory import Mastery
-from rulebook_engine.teaching.puzzle import MOST_STARS
-from rulebook_engine.teaching.syllabus import due_rules
+from rulebook_engine.teaching.practice.exam import passes
+from rulebook_engine.teaching.practice.syllabus import due_rules
+from rulebook_engine.teaching.progress.learner import Learner
+from rulebook_engine.teaching.progress.memory import Mastery
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
+from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.listing import ListedLesson, listed_lessons
 from rulebook_widgets.markup import folded, link, rule_link, tag

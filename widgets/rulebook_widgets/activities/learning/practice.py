@@ -14,14 +14,14 @@ from markupsafe import Markup
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.schema import structure
 from rulebook_engine.teaching.course import Answer, Misconception, find_course
-from rulebook_engine.teaching.exercises import Exercise
-from rulebook_engine.teaching.practice import Practice, Refresher
-from rulebook_engine.teaching.puzzle import Puzzle
-from rulebook_engine.teaching.quizzes import Prediction
-from rulebook_engine.teaching.sitting import Sitting
-from rulebook_engine.teaching.syllabus import due_rules
+from rulebook_engine.teaching.practice.session import Practice, Refresher
+from rulebook_engine.teaching.practice.stored_session import StoredSession
+from rulebook_engine.teaching.practice.syllabus import due_rules
+from rulebook_engine.teaching.puzzles.exercises import Exercise
+from rulebook_engine.teaching.puzzles.puzzle import Puzzle
+from rulebook_engine.teaching.puzzles.quizzes import Prediction
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.activities.box_notice import BoxNotice
+from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.learning.drill_box import pack_text, supply_from
 from rulebook_widgets.activities.learning.lesson import round_of
 from rulebook_widgets.activities.learning.quiz import QuizRound
@@ -45,7 +45,7 @@ class _Place:
     answered: int
     right: int
     found: tuple[str, ...] = ()
-    sitting: Sitting | None = None
+    sitting: StoredSession | None = None
     round: RoundPlace = attrs.Factory(RoundPlace)
 
 

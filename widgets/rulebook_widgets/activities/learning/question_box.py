@@ -8,9 +8,9 @@ from typing import Any
 
 from markupsafe import Markup
 
+from rulebook_engine.asking.search import Found, search
 from rulebook_engine.core.game import Game
-from rulebook_engine.teaching.asking.search import Found, search
-from rulebook_engine.teaching.learner import Learner
+from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_widgets.activities.entries import answer_html, prepare_answers
 from rulebook_widgets.markup import live, tag
 from rulebook_widgets.pages import has_page

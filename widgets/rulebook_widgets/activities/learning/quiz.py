@@ -8,13 +8,13 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rulebook_engine.teaching.attempts import QuizAttempt, Verdict
 from rulebook_engine.teaching.course import Answer
-from rulebook_engine.teaching.exercises import Exercise
-from rulebook_engine.teaching.practice import blamed_rules
-from rulebook_engine.teaching.puzzle import Hint
-from rulebook_engine.teaching.quizzes import Quiz
-from rulebook_engine.teaching.stored_answers import read_answer, spell_answer
+from rulebook_engine.teaching.practice.session import blamed_rules
+from rulebook_engine.teaching.puzzles.attempts import QuizAttempt, Verdict
+from rulebook_engine.teaching.puzzles.exercises import Exercise
+from rulebook_engine.teaching.puzzles.puzzle import Hint
+from rulebook_engine.teaching.puzzles.quizzes import Quiz
+from rulebook_engine.teaching.puzzles.stored_answers import read_answer, spell_answer
 from rulebook_widgets.activities.learning.answering import AnswerPicker, Give
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.round_place import MOST_HINTS, RoundPlace

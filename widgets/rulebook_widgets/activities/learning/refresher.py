@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rulebook_engine.teaching.practice import Refresher
+from rulebook_engine.teaching.practice.session import Refresher
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.round_place import RoundPlace
 from rulebook_widgets.activities.learning.wording import prompt, rule_links, rule_list, situation, verdict

@@ -7,7 +7,7 @@ from typing import Annotated
 import attrs
 
 from rulebook_engine.core.schema import Between, MoveText
-from rulebook_engine.teaching.memory import Grade
+from rulebook_engine.teaching.progress.memory import Grade
 from rulebook_widgets.activities.learning.answering import Picked
 from rulebook_widgets.activities.learning.outcomes import Viewing
 

@@ -14,10 +14,10 @@ import attrs
 from markupsafe import Markup
 
 from rulebook_engine import InputError
-from rulebook_engine.teaching.learner import Learner
-from rulebook_engine.teaching.memory import Now
-from rulebook_engine.teaching.progress import Progress
-from rulebook_engine.teaching.progress_file import (
+from rulebook_engine.teaching.progress.learner import Learner
+from rulebook_engine.teaching.progress.memory import Now
+from rulebook_engine.teaching.progress.record import Progress
+from rulebook_engine.teaching.progress.record_file import (
     NewerProgressError,
     read_progress,
     write_progress,

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from rulebook_engine.teaching.attempts import Attempt
-from rulebook_engine.teaching.exercises import Exercise
-from rulebook_engine.teaching.memory import Grade
-from rulebook_engine.teaching.puzzle import Hint, Puzzle
+from rulebook_engine.teaching.progress.memory import Grade
+from rulebook_engine.teaching.puzzles.attempts import Attempt
+from rulebook_engine.teaching.puzzles.exercises import Exercise
+from rulebook_engine.teaching.puzzles.puzzle import Hint, Puzzle
 from rulebook_widgets.activities.learning.saved import SavedProgress
 
 

@@ -12,10 +12,10 @@ from markupsafe import Markup
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.schema import MoveText
-from rulebook_engine.teaching.attempts import TaskAttempt
-from rulebook_engine.teaching.exercises import Exercise
-from rulebook_engine.teaching.puzzle import Contrast, Hint
-from rulebook_engine.teaching.solver import Task
+from rulebook_engine.teaching.puzzles.attempts import TaskAttempt
+from rulebook_engine.teaching.puzzles.exercises import Exercise
+from rulebook_engine.teaching.puzzles.puzzle import Contrast, Hint
+from rulebook_engine.teaching.puzzles.solver import Task
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.round_place import MOST_HINTS, RoundPlace
 from rulebook_widgets.activities.learning.saved import SavedProgress

@@ -13,10 +13,10 @@ from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pointing import located
 from rulebook_engine.teaching.course import Answer, Misreading
-from rulebook_engine.teaching.learner import HELP_LASTS_HOURS
-from rulebook_engine.teaching.puzzle import MOST_STARS, Hint, Puzzle
-from rulebook_engine.teaching.quizzes import Quiz, Spotting
-from rulebook_engine.teaching.solver import Task
+from rulebook_engine.teaching.progress.learner import HELP_LASTS_HOURS
+from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS, Hint, Puzzle
+from rulebook_engine.teaching.puzzles.quizzes import Quiz, Spotting
+from rulebook_engine.teaching.puzzles.solver import Task
 from rulebook_widgets.markup import citation, coordinates, notice, rule_link, source_mark, spoken, tag
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.words import say

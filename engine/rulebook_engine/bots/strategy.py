@@ -1,0 +1,161 @@
+"""How a game is played well: the interface behind the bots and the coach.
+
+Nothing here may depend on what players can't see: the answers are the same for any `rules.redeal`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pkgutil import resolve_name
+from random import Random
+from typing import Any, Generic, TypeAlias
+
+from rulebook_engine.bots.words import say
+from rulebook_engine.core.arguments import argument, check_kind, name_argument
+from rulebook_engine.core.errors import InputError, one_of
+from rulebook_engine.core.events import Mark, P
+from rulebook_engine.core.game import ONLY_SEAT, Game
+from rulebook_engine.core.match import Match
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import WINNING_RULE, Move, Outcome, R, Rules, Table, Variant
+
+BOT_NAMES = ("random", "greedy", "planner")
+
+# Chooses among the legal moves of one game, and may remember its plan from move to move.
+Bot: TypeAlias = Callable[[P, Sequence[Move]], Move]
+
+
+@dataclass(frozen=True)
+class Remark:
+    """The coach's sentence, the rules behind it and the places that it is about.
+
+    A warning may say what is at stake: that the move `lets_a_win_slip`, or which loss it `foresees`,
+    as a test of a lost game's last position.
+    """
+
+    message: Message
+    rules: tuple[str, ...]
+    marks: tuple[Mark, ...] = ()
+    lets_a_win_slip: bool = field(default=False, repr=False)
+    foresees: Callable[[Any], bool] | None = field(default=None, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: Move
+    why: Remark
+
+
+class Strategy(Generic[P, R]):
+    """By default one player, a random bot and no coach. A game overrides what it knows better."""
+
+    # Those of `BOT_NAMES` that `bot` can make, the weakest first.
+    bot_names: Sequence[str] = ("random",)
+    # What `simulate --without ID` takes out of the game, to measure what it is worth.
+    handicaps: Sequence[Variant] = ()
+    # The move that gives up a stalled game, if there is one.
+    resignation: Move | None = None
+    # The rules of blows that stand out to a player. The review calls one unlucky only if it was unlikely.
+    mishaps: Sequence[str] = ()
+
+    @property
+    def has_coach(self) -> bool:
+        return type(self).advise is not Strategy.advise
+
+    def bot(self, name: str, rules: R, random: Random) -> Bot[P]:
+        """The bot of that name, for one game."""
+        return lambda position, legal: random.choice(legal)
+
+    def opening(self, name: str, rules: R, position: P, random: Random) -> P:
+        """Where that bot begins a simulated game, if not from the fresh position."""
+        return position
+
+    def advise(self, rules: R, position: P) -> Advice | None:
+        """The planner's move in an unfinished game, with its goal; None where there is no coach."""
+        return None
+
+    def warn(self, rules: R, position: P, move: Move) -> Remark | None:
+        """Why a legal move is a blunder, if it is one. The move that `advise` gives never is."""
+        return None
+
+    def standoff(self, rules: R, position: P) -> Remark | None:
+        """Why playing on would change nothing, if that is so."""
+        return None
+
+    def outlook(self, rules: R, position: P) -> float:
+        """A quick score of the position, from 0 (lost) to 1 (won)."""
+        ending = rules.ending(position)
+        return 0.5 if ending is None else float(ending == WINNING_RULE)
+
+    def takes_a_chance(self, move: Move) -> bool:
+        """Whether what comes of the move may depend on what is hidden."""
+        return True
+
+    def possibilities(self, rules: R, position: P, move: Move) -> Sequence[Outcome[P]]:
+        """All that might come of the move, each equally likely; none if there is too much to list."""
+        return ()
+
+    def seats(self, position: P) -> Sequence[str]:
+        """Who plays; `Game.seat_name` puts each into words."""
+        return (ONLY_SEAT,)
+
+    def seat_to_move(self, position: P) -> str:
+        return self.seats(position)[0]
+
+    def awaits_the_table(self, position: P) -> bool:
+        """Whether the players must carry out a card by hand first. On a page, bots wait for that."""
+        return False
+
+    def ends_turn(self, move: Move) -> bool:
+        """Whether another turn follows this move, for counting a game's length."""
+        return True
+
+    def is_stalled(self, position: P) -> bool:
+        """Whether a simulated game has gone on so long that it counts as lost."""
+        return False
+
+    def dealt(self, positions: Iterator[P]) -> Table:
+        """What chance gave a simulated game, as numbers and words for its row. It gets every position."""
+        return {}
+
+
+@cache
+def find_strategy(game: Game[P]) -> Strategy[P]:
+    strategy: Strategy[P] = resolve_name(game.strategy) if game.strategy else Strategy()
+    return strategy
+
+
+def bot(name: str, seed: int = 0) -> Callable[[Match[Any]], str]:
+    """The bot "random", "greedy" or "planner": a function from a match to a move, as `legal` spells it.
+
+    It plays any game and any seat, and sees only what a player could. `seed` starts its random choices.
+    It resigns only a game that has stalled, so a loop like this one always ends.
+
+    >>> match, planner = new_game("kingsguard", seed=1), bot("planner")
+    >>> while match.legal():
+    ...     outcome = match.play(planner(match))
+    >>> match.state()["phase"] in ("won", "lost")
+    True
+    """
+    name, random = one_of(name_argument("name", name), BOT_NAMES), Random(argument("seed", seed, int))
+
+    # Kept from move to move, since a planner remembers its plan.
+    @lru_cache(maxsize=1)
+    def player(game: Game[P], rules: Rules[P]) -> Bot[P]:
+        strategy = find_strategy(game)
+        return strategy.bot(one_of(name, strategy.bot_names, "bot"), rules, random)
+
+    def choose(match: Match[Any]) -> str:
+        check_kind("match", match, Match, "match")
+        rules, position = match.rules, match.position
+        if not (legal := rules.legal(position)):
+            raise InputError(say("bot-too-late"))
+        strategy = find_strategy(match.edition.game)
+        if strategy.resignation and strategy.is_stalled(position):
+            return rules.write_move(strategy.resignation)
+        return rules.write_move(player(match.edition.game, rules)(position, legal))
+
+    choose.__qualname__ = f"bot({name!r}, seed={seed})"
+    return choose

@@ -1,0 +1,7 @@
+"""This package's messages."""
+
+from importlib.resources import files
+
+from rulebook_engine.core.messages import Phrasebook
+
+say = Phrasebook(files(__package__) / "locales")

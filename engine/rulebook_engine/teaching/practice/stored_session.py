@@ -1,0 +1,33 @@
+"""A sitting of practice as plain data, from which it goes on after a reload or in another language."""
+
+from __future__ import annotations
+
+import attrs
+
+
+@attrs.frozen
+class Drawing:
+    """How a drill was drawn: its topic's index and its seed. The fingerprint tells if they still give it."""
+
+    topic: int
+    seed: int
+    fingerprint: int
+
+
+@attrs.frozen
+class Asked:
+    """A written exercise, a drill, or the rules of a refresher with the drill that it works out."""
+
+    exercise: str = ""
+    drill: Drawing | None = None
+    refresher: tuple[str, ...] = ()
+
+
+@attrs.frozen
+class StoredSession:
+    # The question on the screen, and after a refresher the one that waits.
+    in_hand: tuple[Asked, ...]
+    questions: tuple[str, ...]
+    reviewed: tuple[str, ...]
+    taught: dict[str, int]
+    odds: dict[str, int]

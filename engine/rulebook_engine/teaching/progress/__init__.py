@@ -1,0 +1,1 @@
+"""What each learner has done and remembers, and the file that holds it."""

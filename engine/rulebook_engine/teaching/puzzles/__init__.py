@@ -1,0 +1,1 @@
+"""Exercises and quizzes: reading them, solving them, and marking a learner's attempts."""

@@ -1,0 +1,197 @@
+"""The learner's own box, as every page that follows it shows it: its files, earlier boxes and rulings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook_engine.core.files import decode
+from rulebook_engine.core.game import Edition
+from rulebook_engine.core.pack_file import read_unfinished, write_pack, write_unfinished
+from rulebook_engine.core.scenario import read_pack
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.box.contents import Contents
+from rulebook_widgets.activities.box.store import BoxStep, BoxStore, Edits
+from rulebook_widgets.activities.box.wording import BoxCaptions, changes, contrast, summary, switches
+from rulebook_widgets.markup import folded, link, live, notice, rule_link, tag
+from rulebook_widgets.screens.controls import Action, Menu, PictureButton, Upload
+from rulebook_widgets.screens.screen import Part, buttons, menus
+from rulebook_widgets.view import find_view
+from rulebook_widgets.words import say
+
+
+def rulings_in_force(edition: Edition[Any], language: str) -> Markup:
+    """Which of the switchable rulings a game or position is played by."""
+    game = edition.game
+    if not game.rulings:
+        return Markup()
+    switched = [tag("li", game.say(f"ruling-{ruling}").text(language)) for ruling in edition.rulings]
+    summary = say("rulings-in-force", count=len(switched)).text(language)
+    return folded(summary, [tag("ul", switched), say("rulings-stay").text(language)], "rt-rulings-in-force")
+
+
+class OwnBox:
+    """`on_change` hears each step, for undo."""
+
+    def __init__(
+        self, activity: Activity, base: Edition[Any], on_change: Callable[[BoxStep], None] = lambda step: None
+    ) -> None:
+        self.store = BoxStore(activity.storage, base)
+        self._activity = activity
+        self._game = base.game
+        self._on_change = on_change
+        # What the last change of box did, for as long as things stay as that left them.
+        self._report: tuple[object, Markup] = None, Markup()
+        # Of the earlier boxes: the one chosen in the menu, and the one that is about to be deleted.
+        self._chosen: str | None = None
+        self._doomed: str | None = None
+
+    @property
+    def contents(self) -> Contents:
+        return self.store.contents(self.store.current)
+
+    @property
+    def edition(self) -> Edition[Any]:
+        return self.store.edition
+
+    def damage(self) -> Markup:
+        """A warning, if what is stored can't be read or can't all be played."""
+        box, language = self.contents, self._activity.language
+        if self.store.is_damaged:
+            return notice(say("pack-damaged").text(language), "rt-problem")
+        if box.obstacle:
+            return notice(say("box-cannot-deal", problem=box.obstacle).text(language), "rt-warning")
+        if box.faults:
+            return notice(say("box-unfinished", count=len(box.faults)).text(language), "rt-warning")
+        return Markup()
+
+    def parts(self) -> list[Part]:
+        """For other pages: the summary, the way to the editor, and what changes the box as a whole."""
+        way = link("box.ipynb", say("box-go-edit").text(self._activity.language))
+        has_editor = find_view(self._game).box_editor is not None
+        return [self.summary(), tag("p", way) if has_editor else Markup(), *self.files(), *self.rulings()]
+
+    def summary(self) -> Markup:
+        tables = [table for entries in self.contents.tables.values() for table in entries.values()]
+        return summary(tables, self._activity.language) if tables else Markup()
+
+    def files(self) -> list[Part]:
+        files: list[Action | Upload] = [Action(say("pack-download"), self._download)]
+        if self.store.is_changed:
+            files.append(Action(say("pack-remove"), self._reset, is_final=True))
+        return [buttons([*files, Upload(say("pack-load"), self._load)]), live(self._told()), *self._earlier()]
+
+    def rulings(self) -> list[Part]:
+        edition, language = self.edition, self._activity.language
+        game = edition.game
+        options = [(say("ruling-ours"), False), (say("ruling-other"), True)]
+        choices = [
+            Menu(
+                name,
+                game.say(f"ruling-{name}"),
+                options,
+                name in edition.rulings,
+                partial(self.store.switch, name),
+            )
+            for name in (each.id for each in game.rulings)
+        ]
+        links = [
+            rule_link(game, rule, language) + " " for rule in dict.fromkeys(r.rule for r in game.rulings)
+        ]
+        return [
+            tag("div", [say("rulings-intro").text(language), " ", *links] if links else "", "rt-aside"),
+            menus(choices, "rt-rulings"),
+        ]
+
+    def edit(self, edits: Edits) -> None:
+        self._record(self.store.edit(edits))
+
+    def discard(self, edits: Edits) -> None:
+        self._record(self.store.discard(edits))
+
+    def take_back(self, step: BoxStep) -> BoxStep:
+        with self._reporting():
+            return self.store.take_back(step)
+
+    def _earlier(self) -> list[Part]:
+        store, language = self.store, self._activity.language
+        if not (earlier := store.earlier):
+            return []
+        box = self._chosen if self._chosen in earlier else earlier[0]
+        options = [(say("box-earlier-number", number=number), each) for number, each in enumerate(earlier, 1)]
+        menu = Menu("earlier-box", say("box-earlier"), options, box, partial(setattr, self, "_chosen"))
+        is_same_game = store.rulings(box) == store.rulings(store.current)
+        told = contrast(self.contents, store.contents(box), language, has_same_rulings=is_same_game)
+        if box == self._doomed:
+            # It is known by its box, so that a late press can't delete another.
+            label = say("box-delete-really")
+            name, face = f"box-delete-really {box}", tag("span", label.text(language))
+            actions: list[Action] = [
+                PictureButton(label, partial(self._delete, box), is_final=True, name=name, face=face),
+                Action(say("box-delete-not"), partial(setattr, self, "_doomed", None)),
+            ]
+        else:
+            actions = [
+                Action(say("pack-earlier"), partial(self._bring_back, box)),
+                Action(say("box-delete"), partial(setattr, self, "_doomed", box)),
+            ]
+        parts: list[Part] = [tag("div", told.text(language), "rt-aside"), buttons(actions)]
+        return [menus([menu]), *parts] if len(earlier) > 1 else parts
+
+    def _state(self) -> tuple[str, Contents, tuple[str, ...]]:
+        return self.store.current, self.contents, self.store.rulings(self.store.current)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        box, before, rulings = self._state()
+        yield
+        now, after, switched = state = self._state()
+        if now != box:
+            language = self._activity.language
+            told = changes(before.edition, after.edition, language)
+            self._report = state, told + switches(self._game, rulings, switched, language)
+            self._chosen = self._doomed = None
+
+    def _told(self) -> Markup:
+        state, report = self._report
+        if state != self._state():
+            return Markup()
+        return notice(report, "rt-good" if self.store.is_stored else "rt-warning")
+
+    def _record(self, step: BoxStep) -> None:
+        if step:
+            self._on_change(step)
+
+    def _load(self, content: bytes) -> None:
+        # Whatever is wrong with the file must show before anything changes.
+        loaded, text = read_pack(content, must_deal=False).of_game(self._game), decode(content).text
+        unfinished, box = read_unfinished(self._game, text), self.store.current
+        with self._reporting():
+            self._record(self.store.load(text, unfinished))
+        if box == self.store.current:
+            self._report = self._state(), changes(loaded, loaded, self._activity.language)
+        self._activity.warn(loaded.warnings)
+
+    def _reset(self) -> None:
+        with self._reporting():
+            self._record(self.store.load("", {}))
+
+    def _bring_back(self, box: str) -> None:
+        with self._reporting():
+            self._record(self.store.bring_back(box))
+
+    def _delete(self, box: str) -> None:
+        self._doomed = None
+        self._record(self.store.delete(box))
+
+    def _download(self) -> None:
+        _, box, rulings = self._state()
+        captions = BoxCaptions(self._activity.language, edition=box.edition)
+        text = write_pack(replace(box.edition, rulings=rulings), captions)
+        unfinished = write_unfinished(box.edition, box.tables, captions)
+        self._activity.download(f"{self._game.id}-pack.toml", text + unfinished)

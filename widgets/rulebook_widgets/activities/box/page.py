@@ -1,0 +1,285 @@
+"""The page on which an owner makes the box their own: every component, a form for each, files and rulings."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook_engine.core.game import Edition
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pack_warnings import pack_warnings
+from rulebook_engine.core.provenance import CONFIRMED, as_written, bare, has_guesses, standing
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.schema import LONGEST_WORD
+from rulebook_engine.core.words import plain
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.box.contents import Address, Contents
+from rulebook_widgets.activities.box.form import FormWriter
+from rulebook_widgets.activities.box.gallery import edition_gallery
+from rulebook_widgets.activities.box.own_box import OwnBox
+from rulebook_widgets.activities.box.undo import BoxUndo
+from rulebook_widgets.activities.box.wording import exhibits
+from rulebook_widgets.board.scene import Scene
+from rulebook_widgets.board.svg import scene_svg
+from rulebook_widgets.box_editor import BoxEditor, Pad, Sheet, Words
+from rulebook_widgets.markup import folded, live, notice, tag
+from rulebook_widgets.screens.controls import Action, Look, PictureButton
+from rulebook_widgets.screens.screen import Part, Screen, Section, buttons
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
+
+_picture = lru_cache(maxsize=256)(scene_svg)
+
+
+@lru_cache(maxsize=2)
+def _warnings(box: Contents) -> list[Message]:
+    return [] if box.obstacle or box.edition is box.edition.game.standard else pack_warnings(box.edition)
+
+
+class Box(Activity):
+    """`section` is the one that is listed, and `opened` the id of its component that is being edited."""
+
+    has_board = False
+
+    def __init__(self, view: View[Any], base: Edition[Any], language: str) -> None:
+        super().__init__(f"{view.game.id}/box", language)
+        self.view = view
+        self.box = OwnBox(self, base, lambda step: self._undo.record(step, (self.section, self.opened)))
+        self._undo = BoxUndo(self.box)
+        self.section = next(iter(view.box_editor.sections)) if view.box_editor else ""
+        self.opened = self._tool = ""
+
+    def restore(self, place: Any) -> None:
+        if self.view.box_editor and place["section"] in self.view.box_editor.sections:
+            self._undo.restore(place["steps"], place.get("undone", []))
+            self.section, self.opened, self._tool = (str(place[key]) for key in ("section", "opened", "tool"))
+
+    def pages(self) -> Iterator[Screen]:
+        box = self.box
+        whole: list[Part] = [box.damage(), Section("rt-inset", [box.summary(), *box.files(), *box.rulings()])]
+        yield Screen(above=whole, below=[edition_gallery(self.view, self.box.edition, self.language)])
+
+    def draw(self) -> Screen:
+        if not (editor := self.view.box_editor):
+            return next(self.pages())
+        is_open = self.opened in self.box.contents.tables[self.section]
+        return Screen(
+            above=[self._component(editor)] if is_open else self._overview(editor),
+            style="rt-box",
+            subject=(self.section, self.opened) if is_open else None,
+            place={
+                "section": self.section,
+                "opened": self.opened,
+                "tool": self._tool,
+                **self._undo.written(),
+            },
+        )
+
+    # The list
+
+    def _overview(self, editor: BoxEditor) -> list[Part]:
+        box, language = self.box.contents, self.language
+        cards: list[Part] = [self._card(name) for name in self._names()]
+        if (blank := editor.blank(box.edition, self.section)) is not None:
+            face = tag("b", "+") + tag("strong", say("box-add").text(language))
+            add = partial(self._add, editor, blank, say("box-new-name"))
+            cards.append(PictureButton(say("box-add"), add, "quiet", name="box-add", face=face))
+        warnings = [tag("li", warning.text(language)) for warning in _warnings(box)]
+        return [
+            self.box.summary(),
+            live(self.box.damage()),
+            Section("rt-sections", [self._tab(section, title) for section, title in editor.sections.items()]),
+            Section("rt-contents", cards),
+            *self._removed(),
+            buttons(self._undo_buttons()),
+            folded(say("box-warnings", count=len(warnings)).text(language), tag("ul", warnings))
+            if warnings
+            else Markup(),
+            Section("rt-inset", [tag("strong", say("box-files").text(language)), *self.box.files()]),
+            Section("rt-inset", [tag("strong", say("box-rulings").text(language)), *self.box.rulings()]),
+        ]
+
+    def _names(self) -> list[str]:
+        """The listed section's ids: the pack's in the gallery's order, and then the owner's."""
+        tables = self.box.contents.tables[self.section]
+        ours = (
+            name
+            for section, name in exhibits(self.view.game.standard, self.language)
+            if section == self.section
+        )
+        return [name for name in dict.fromkeys((*ours, *tables)) if name in tables]
+
+    def _tab(self, section: str, title: Message) -> PictureButton:
+        left = sum(map(has_guesses, self.box.contents.tables[section].values()))
+        return PictureButton(
+            say("box-tab", title=title, left=left),
+            partial(setattr, self, "section", section),
+            "chosen" if section == self.section else "plain",
+            name=f"box-section {section}",
+            face=tag("span", title.text(self.language)) + tag("small", str(left or "✓")),
+        )
+
+    def _card(self, name: str) -> PictureButton:
+        title, scene, state = self._likeness(name)
+        face = tag("span", _picture(scene) if scene else "", "rt-likeness")
+        face += tag("strong", title.text(self.language)) + self._badge(state)
+        label = say("box-open", name=title, state=say(f"box-state-{state}"))
+        return PictureButton(label, partial(self._open, name), name=f"box-open {name}", face=face)
+
+    def _likeness(self, name: str) -> tuple[Message, Scene | None, str]:
+        """A component's name, its picture, and whose it is."""
+        box, address = self.box.contents, (self.section, name)
+        table, exhibit = box.tables[self.section][name], exhibits(box.edition, self.language).get(address)
+        title = exhibit.name if exhibit else plain(table.get("name") or name)
+        if address in box.faults:
+            return title, None, "unfinished"
+        return title, exhibit.scene if exhibit else None, standing(table)
+
+    def _badge(self, state: str) -> Markup:
+        return tag("span", say(f"box-state-{state}").text(self.language), f"rt-badge rt-{state}")
+
+    def _removed(self) -> list[Part]:
+        ours, tables = (
+            exhibits(self.view.game.standard, self.language),
+            self.box.contents.tables[self.section],
+        )
+        gone = [
+            each for (section, name), each in ours.items() if section == self.section and name not in tables
+        ]
+        back = [
+            PictureButton(
+                say("box-bring-back", name=each.name),
+                partial(self._bring_back, each.id),
+                name=f"box-bring-back {each.id}",
+                face=tag("span", "↩ " + each.name.text(self.language)),
+            )
+            for each in gone
+        ]
+        return (
+            [tag("div", say("box-removed").text(self.language), "rt-aside"), Section("rt-form-row", back)]
+            if back
+            else []
+        )
+
+    # One component
+
+    def _component(self, editor: BoxEditor) -> Section:
+        box, game, section, name = self.box.contents, self.view.game, self.section, self.opened
+        written = as_written(game, section, name, box.tables[section][name])
+        sheet = Sheet(box.edition, section, name, written, self._tool, self.language)
+        entries = list(editor.form(sheet))
+        entries.append(
+            Words("name", editor.label(section, "name"), written["name"], LONGEST_WORD, sheet.setting("name"))
+        )
+        writer = FormWriter(
+            self.language, self._save, self._save_typed, partial(setattr, self, "_tool"), self._undo.count
+        )
+        title, scene, state = self._likeness(name)
+        exhibit = exhibits(box.edition, self.language).get((section, name))
+        lines = [
+            tag("div", line.text(self.language)) for line in (exhibit.lines if exhibit and scene else ())
+        ]
+        back = say("box-back", title=editor.sections[section])
+        head: list[Part] = [
+            PictureButton(back, partial(self._open, ""), key="b", name="box-back", face=tag("span", "‹")),
+            tag("div", _picture(scene) if scene else "", "rt-likeness"),
+            tag("div", [tag("strong", title.text(self.language)), live(self._badge(state))], "rt-title"),
+            Section("rt-undo", self._undo_buttons(as_signs=True)),
+            tag("div", lines, "rt-lines"),
+        ]
+        form = [*map(writer.part, entries), *self._endings(editor, written, title, state)]
+        has_pad = any(isinstance(entry, Pad) for entry in entries)
+        return Section(
+            "rt-workbench" + " rt-has-pad" * has_pad,
+            [Section("rt-head", head), Section("rt-form", [*form, live(self._troubles(), "rt-troubles")])],
+        )
+
+    def _endings(self, editor: BoxEditor, written: Table, title: Message, state: str) -> list[Part]:
+        box, section, name, names = self.box.contents, self.section, self.opened, self._names()
+        onward, others = [], []
+        if state in ("stand-in", "inferred", "partly-own"):
+            onward.append(Action(say("box-confirm"), partial(self._save, written | {CONFIRMED: True})))
+        elif CONFIRMED in written:
+            onward.append(Action(say("box-confirmed"), partial(self._save, bare(written)), "chosen"))
+        if following := names[names.index(name) + 1 :]:
+            onward.append(Action(say("box-next"), partial(self._open, following[0]), "primary", "n"))
+        else:
+            onward.append(Action(say("box-finish"), partial(self._open, ""), "primary", "n"))
+        if (copy := editor.copied(section, name, bare(written))) is not None:
+            others.append(
+                Action(say("box-copy"), partial(self._add, editor, copy, say("box-copy-name", name=title)))
+            )
+        if removal := editor.removal(box.edition, section, name):
+            others.append(Action(say("box-remove"), partial(self._remove, dict(removal)), is_final=True))
+        if (
+            self.view.game.standard.components[section].get(name, box.tables[section][name])
+            != box.tables[section][name]
+        ):
+            others.append(Action(say("box-reset"), partial(self._reset, name), is_final=True))
+        return [buttons(onward, "rt-onward-buttons"), buttons(others, "rt-tools")]
+
+    def _troubles(self) -> Markup:
+        """What keeps this component or the box from being played, or else what is odd about this one."""
+        box, where = self.box.contents, f"components.{self.section}.{self.opened}."
+        if fault := box.faults.get((self.section, self.opened)):
+            return notice(say("box-fault", problem=fault).text(self.language), "rt-warning")
+        if box.obstacle:
+            return self.box.damage()
+        for warning in _warnings(box):
+            if f"{warning.subjects.get('where')}.".startswith(where) and isinstance(
+                problem := warning.subjects["problem"], Message
+            ):
+                return notice(problem.text(self.language), "rt-warning")
+        return Markup()
+
+    # What the controls do
+
+    def _undo_buttons(self, *, as_signs: bool = False) -> list[Action]:
+        made: list[Action] = []
+        for verb, sign, key, is_possible in (
+            ("undo", "↶", "u", self._undo.done),
+            ("redo", "↷", "r", self._undo.undone),
+        ):
+            run = partial(self._travel, is_redo=verb == "redo")
+            look: Look = "plain" if is_possible else "quiet"
+            face = tag("span", sign if as_signs else f"{sign} {say(verb).text(self.language)}")
+            made.append(PictureButton(say(verb), run, look, key, repeats=True, name=verb, face=face))
+        return made
+
+    def _travel(self, *, is_redo: bool) -> None:
+        """Undo or redo, and show the component that it was about."""
+        if (address := self._undo.travel(is_redo=is_redo)) and address != (self.section, self.opened):
+            self.section = address[0]
+            self._open(address[1])
+
+    def _open(self, name: str) -> None:
+        self.opened, self._tool = name, ""
+        self.call_up()
+
+    def _save(self, table: Table) -> None:
+        self.box.edit({(self.section, self.opened): table})
+
+    def _save_typed(self, field: str, table: Table) -> None:
+        with self._undo.typing(f"{self.section} {self.opened} {field}"):
+            self._save(table)
+
+    def _add(self, editor: BoxEditor, table: Table, title: Message) -> None:
+        taken = len(self.box.contents.tables[self.section])
+        # Two tabs that each add one must not give them the same id.
+        self._open(editor.new_id(self.section, f"my-{taken + 1}-{secrets.token_hex(2)}"))
+        self._save(table | {"name": title.text(self.language)[:LONGEST_WORD]})
+
+    def _remove(self, tables: dict[Address, Table | None]) -> None:
+        self.box.discard(tables)
+        self._open("")
+
+    def _reset(self, name: str) -> None:
+        ours = self.view.game.standard.components[self.section][name]
+        self.box.discard({(self.section, name): as_written(self.view.game, self.section, name, ours)})
+
+    def _bring_back(self, name: str) -> None:
+        self.box.edit({(self.section, name): self.box.store.last_seen(self.section, name)})

@@ -1,0 +1,280 @@
+"""An owner's boxes and rulings, as the browser stores them.
+
+No box is ever written over. A load or a reset starts another under keys of its own, and one small key says
+which is in use. So neither full storage nor a tab that is behind can cost the box that was there.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Annotated, Any, Literal, TypeAlias
+
+import attrs
+
+from rulebook_engine import InputError
+from rulebook_engine.core.game import Edition
+from rulebook_engine.core.pack_file import write_pack
+from rulebook_engine.core.provenance import as_written, attributed
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.scenario import read_pack
+from rulebook_engine.core.schema import Between, Prose, structure
+from rulebook_widgets.activities.box.contents import Address, Contents, contents
+from rulebook_widgets.activities.storage import UNREADABLE, Storage, setting_text
+from rulebook_widgets.words import say
+
+# One change: for each storage key, its text before and after.
+BoxStep: TypeAlias = Mapping[str, tuple[str | None, str | None]]
+# Components' new tables. None removes one.
+Edits: TypeAlias = Mapping[Address, Table | None]
+
+# The box that an owner starts with has no id in its keys. The other is the one backup of earlier releases.
+_FIRST, _BACKUP = "", "earlier"
+_BOX_OF_KEY = re.compile(r":(earlier|[0-9a-f]{8})(?::|$)|:(?:pack$|playable$|part:)|$")
+
+
+@attrs.frozen
+class _BoxOfFormat1:
+    """One record for the whole box. It is still read, under any settings that were made later."""
+
+    format: Literal[1] = 1
+    pack: Prose | None = None
+    rulings: Annotated[tuple[str, ...], Between(0, 100)] | None = None
+
+
+@lru_cache(maxsize=8)
+def _with_pack(base: Edition[Any], pack: str | None) -> Edition[Any] | None:
+    """None if the pack is damaged."""
+    if not pack:
+        return None if pack is None else base
+    try:
+        return read_pack(pack, must_deal=False).of_game(base.game)
+    except UNREADABLE:
+        return None
+
+
+@lru_cache(maxsize=8)
+def _with_rulings(edition: Edition[Any], rulings: tuple[str, ...]) -> Edition[Any]:
+    is_same = set(rulings) == set(edition.rulings)
+    return edition if is_same else replace(edition, rulings=rulings)
+
+
+class BoxStore:
+    """All of it is worked out from the browser's storage, so it follows whatever another tab does.
+
+    A box is a pack's text and a key for each component edited since, so tabs that edit two can't collide.
+    The owner's own rulings hold in every box, and a pack's only in its box. Each change gives its step.
+    """
+
+    def __init__(self, storage: Storage, base: Edition[Any]) -> None:
+        self._storage = storage
+        self._base = base
+        self._root = f"box:{base.game.id}"
+        self._order = f"{self._root}:order"
+        storage.watch(self._root)
+
+    # Reading
+
+    @property
+    def current(self) -> str:
+        """The id of the box in use."""
+        return self._listed()[0]
+
+    @property
+    def earlier(self) -> list[str]:
+        """The other boxes, last used first. An empty one counts only as a way out of a pack's rulings."""
+        others = self._boxes()[1:]
+        held = [box for box in others if self._pack(box) != "" or self._parts(box)]
+        return held or (others[:1] if self._packs_rulings(self.current) else [])
+
+    @property
+    def is_stored(self) -> bool:
+        return self._storage.is_stored(self._root)
+
+    @property
+    def is_damaged(self) -> bool:
+        return not self._packed(self.current) or self.contents(self.current).has_unreadable_edits
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether the box in use holds anything that the page's own pack doesn't."""
+        box = self.current
+        return self._pack(box) != "" or self.contents(box).tables != self._base.components
+
+    @property
+    def edition(self) -> Edition[Any]:
+        """The box that games are dealt from: as it is, or as it last was when it could deal one."""
+        if (box := self.contents(self.current)).obstacle:
+            playable = self._storage.setting(self._key(self.current, "playable"), Prose)
+            packs = _with_pack(self._base, playable), self._packed(self.current)
+            earlier = (contents(each, ()) for each in packs if each)
+            box = next((each for each in earlier if not each.obstacle), contents(self._base, ()))
+        return _with_rulings(box.edition, self.rulings(self.current))
+
+    def contents(self, box: str) -> Contents:
+        addressed = (((*part.split(":", 1), "")[:2], text) for part, text in self._parts(box).items())
+        # New ids are numbered, so this is the order in which they were made.
+        edits = sorted(addressed, key=lambda edit: (len(edit[0][1]), edit[0]))
+        return contents(self._packed(box) or self._base, tuple(edits))
+
+    def rulings(self, box: str) -> tuple[str, ...]:
+        return tuple(each.id for each in self._base.game.rulings if self._is_switched(box, each.id))
+
+    def last_seen(self, section: str, name: str) -> Table:
+        """A component as it was before it was removed, or else as the game has it."""
+        game, box = self._base.game, self.current
+        for _ in self._boxes():
+            if (origin := self._storage.setting(self._key(box, "origin"), str)) is None:
+                break
+            if table := self.contents(box := origin).tables[section].get(name):
+                return as_written(game, section, name, table)
+        return as_written(game, section, name, game.standard.components[section][name])
+
+    # Changing
+
+    def switch(self, ruling: str, is_switched: bool) -> None:
+        with self._storage.together():
+            self._storage.keep(self._key(_FIRST, f"ruling:{ruling}"), is_switched)
+            if ruling in self._packs_rulings(self.current):
+                self._storage.keep(self._key(self.current, f"ruling:{ruling}"), is_switched)
+
+    def edit(self, edits: Edits) -> BoxStep:
+        texts = self._part_texts(self._packed(self.current), edits)
+        return self._store({self._key(self.current, name): text for name, text in texts.items()})
+
+    def discard(self, edits: Edits) -> BoxStep:
+        """As `edit`, for a reset or a removal. If it takes anything of the owner's, it is made in a copy."""
+        box, ours = self.current, self._base.game.standard.components
+        tables = self.contents(box).tables
+        if all(tables[section].get(name) == ours[section].get(name) for section, name in edits):
+            return self.edit(edits)
+        declined = set(self._packs_rulings(box)) - set(self.rulings(box))
+        return self._begin(
+            {"pack": setting_text(self._pack(box) or ""), "origin": setting_text(box)}
+            | {f"ruling:{ruling}": setting_text(False) for ruling in declined}
+            | {f"part:{part}": text for part, text in self._parts(box).items()}
+            | self._part_texts(self._packed(box), edits)
+        )
+
+    def load(self, pack: str, edits: Edits) -> BoxStep:
+        """Start a box from a pack's text, or with "" from the page's own pack."""
+        parts = self._part_texts(_with_pack(self._base, pack), edits)
+        return self._begin({"pack": setting_text(pack), **parts})
+
+    def bring_back(self, box: str) -> BoxStep:
+        """Those that it passes go last, so bringing back the first again and again reaches every box."""
+        boxes = self._boxes()
+        index = boxes.index(box)
+        return self._store({self._order: setting_text(boxes[index:] + boxes[:index])})
+
+    def delete(self, box: str) -> BoxStep:
+        texts: dict[str, str | None] = dict.fromkeys(
+            key for key in self._storage.texts if self._box(key) == box
+        )
+        if self._root in texts:
+            # That record holds rulings too, so its pack is covered over.
+            del texts[self._root]
+            texts[self._key(box, "pack")] = setting_text("")
+        return self._store(
+            texts | {self._order: setting_text([each for each in self._boxes() if each != box])}
+        )
+
+    def take_back(self, step: BoxStep) -> BoxStep:
+        """Undo a step, and give the step that would redo it."""
+        is_here = self._order in step or self.current in map(self._box, step)
+        if not is_here or any(self._storage.texts.get(key) != after for key, (_, after) in step.items()):
+            raise InputError(say("box-changed-elsewhere"))
+        return self._store({key: before for key, (before, _) in step.items()})
+
+    def _begin(self, named: Mapping[str, str | None]) -> BoxStep:
+        """Put a box with these texts in use. Undoing that leaves it among the earlier ones."""
+        texts, boxes = {name: text for name, text in named.items() if text is not None}, self._boxes()
+        same = (box for box in boxes if box not in (_FIRST, _BACKUP) and self._texts(box) == texts)
+        box = next(same, secrets.token_hex(4))
+        step = self._store(
+            {self._key(box, name): text for name, text in texts.items()}
+            | {self._order: setting_text([box, *(other for other in boxes if other != box)])}
+        )
+        return {key: change for key, change in step.items() if key == self._order}
+
+    def _store(self, texts: Mapping[str, str | None]) -> BoxStep:
+        storage, dealt = self._storage, self.edition
+        step = {key: (was, text) for key, text in texts.items() if (was := storage.texts.get(key)) != text}
+        with storage.together():
+            for key, (_, text) in step.items():
+                storage.write(key, text)
+            playable = self._key(self.current, "playable")
+            if bool(obstacle := self.contents(self.current).obstacle) != (playable in storage.texts):
+                storage.write(playable, setting_text(write_pack(dealt)) if obstacle else None)
+        return step
+
+    def _part_texts(self, packed: Edition[Any] | None, edits: Edits) -> dict[str, str | None]:
+        packed, texts = packed or self._base, {}
+        for (section, name), table in edits.items():
+            marked = None if table is None else attributed(packed.game, section, name, table)
+            is_the_packs = marked == packed.components[section].get(name)
+            texts[f"part:{section}:{name}"] = None if is_the_packs else setting_text(table)
+        return texts
+
+    # The keys
+
+    def _key(self, box: str, name: str) -> str:
+        if (box, name) == (_BACKUP, "pack"):
+            return f"{self._root}:{box}"
+        return f"{self._root}:{box}:{name}" if box else f"{self._root}:{name}"
+
+    def _box(self, key: str) -> str | None:
+        """The box that a key belongs to."""
+        found = _BOX_OF_KEY.match(key, len(self._root)) if key.startswith(self._root) else None
+        return (found[1] or _FIRST) if found else None
+
+    def _listed(self) -> list[str]:
+        listed = self._storage.setting(self._order, list[str]) or ()
+        return [box for box in listed if self._box(self._key(box, "pack")) == box] or [_FIRST]
+
+    def _boxes(self) -> list[str]:
+        """The one in use comes first. Tabs that start two at once each list only one, so keys count."""
+        found = {box for key in self._storage.texts if (box := self._box(key)) is not None}
+        return list(dict.fromkeys([*self._listed(), *sorted(found)]))
+
+    def _texts(self, box: str, start: str = "") -> dict[str, str]:
+        prefix = self._key(box, start)
+        texts = {key.removeprefix(prefix): text for key, text in self._storage.under(prefix).items()}
+        return {name: text for name, text in texts.items() if name != "playable"}
+
+    def _parts(self, box: str) -> dict[str, str]:
+        return self._texts(box, "part:")
+
+    def _format_1(self) -> _BoxOfFormat1 | None:
+        try:
+            return structure(json.loads(self._storage.texts.get(self._root, "{}")), _BoxOfFormat1)
+        except UNREADABLE:
+            return None
+
+    def _pack(self, box: str) -> str | None:
+        """The text of the box's pack: "" if it has none, and None if it is damaged."""
+        if (key := self._key(box, "pack")) in self._storage.texts:
+            return self._storage.setting(key, Prose)
+        record = self._format_1() if box == _FIRST else _BoxOfFormat1()
+        return (record.pack or "") if record else None
+
+    def _packed(self, box: str) -> Edition[Any] | None:
+        return _with_pack(self._base, self._pack(box))
+
+    def _packs_rulings(self, box: str) -> tuple[str, ...]:
+        return packed.rulings if self._pack(box) and (packed := self._packed(box)) else ()
+
+    def _is_switched(self, box: str, ruling: str) -> bool:
+        owners = self._storage.setting(self._key(_FIRST, f"ruling:{ruling}"), bool)
+        if owners is None and (record := self._format_1()) and record.rulings is not None:
+            owners = ruling in record.rulings
+        if ruling in self._packs_rulings(box):
+            here = (
+                owners if box == _FIRST else self._storage.setting(self._key(box, f"ruling:{ruling}"), bool)
+            )
+            return owners or here is not False
+        return ruling in self._base.rulings if owners is None else owners

@@ -1,0 +1,86 @@
+"""The changes that this tab has made to the box, to take back and to make again."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from rulebook_widgets.activities.box.contents import Address
+from rulebook_widgets.activities.box.own_box import OwnBox
+from rulebook_widgets.activities.box.store import BoxStep
+
+# The place goes out with every screen, so only the latest steps outlast a reload.
+_MOST_CHARACTERS_KEPT = 20_000
+
+
+class _Change(NamedTuple):
+    step: BoxStep
+    # What was on the screen.
+    address: Address
+    # The text box that it came from, if any.
+    field: str = ""
+
+
+class BoxUndo:
+    """`count` is how often a step was taken back or made again."""
+
+    def __init__(self, box: OwnBox) -> None:
+        self.done: list[_Change] = []
+        self.undone: list[_Change] = []
+        self.count = 0
+        self._box = box
+        self._field = ""
+
+    @contextmanager
+    def typing(self, field: str) -> Iterator[None]:
+        """All that is typed into one box, with nothing done in between, is one step."""
+        self._field = field
+        try:
+            yield
+        finally:
+            self._field = ""
+
+    def record(self, step: BoxStep, address: Address) -> None:
+        last = self.done[-1].step if self._field and self.done and self.done[-1].field == self._field else {}
+        # What another tab did in between is not this one's to take back.
+        if all(key in last and last[key][1] == before for key, (before, _) in step.items()):
+            self.done.pop()
+            step = {key: (last[key][0], after) for key, (_, after) in step.items()}
+        self.done.append(_Change(step, address, self._field))
+        self.undone.clear()
+
+    def travel(self, *, is_redo: bool) -> Address | None:
+        """A step that another tab has built on is refused, and forgotten to make way for the next."""
+        source, target = (self.undone, self.done) if is_redo else (self.done, self.undone)
+        if not source:
+            return None
+        change = source.pop()
+        target.append(_Change(self._box.take_back(change.step), change.address))
+        self.count += 1
+        return change.address
+
+    def written(self) -> dict[str, list[Any]]:
+        return {"steps": _written(self.done), "undone": _written(self.undone)}
+
+    def restore(self, done: list[Any], undone: list[Any]) -> None:
+        self.done, self.undone = _read(done), _read(undone)
+
+
+def _written(changes: list[_Change]) -> list[Any]:
+    kept: list[Any] = []
+    room = _MOST_CHARACTERS_KEPT
+    for step, address, _ in reversed(changes):
+        entry = [{key: list(texts) for key, texts in step.items()}, list(address)]
+        if (room := room - len(json.dumps(entry))) < 0:
+            break
+        kept.insert(0, entry)
+    return kept
+
+
+def _read(written: list[Any]) -> list[_Change]:
+    return [
+        _Change({key: (before, after) for key, (before, after) in step.items()}, (section, name))
+        for step, (section, name) in written
+    ]

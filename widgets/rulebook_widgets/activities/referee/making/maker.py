@@ -1,0 +1,173 @@
+"""The form on which a teacher chooses a goal for the moves that they played, words it, and downloads it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, get_args
+
+from markupsafe import Markup
+
+from rulebook_engine import Match
+from rulebook_engine.core.errors import one_of
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.scenario import Scenario, Staging
+from rulebook_engine.core.schema import structure
+from rulebook_engine.teaching.puzzles.exercises import ExerciseTable
+from rulebook_engine.teaching.puzzles.own_files import own_example, own_exercise
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.example import Examples
+from rulebook_widgets.activities.learning.lesson import Exercises
+from rulebook_widgets.activities.referee.making.draft import Kind, LessonDraft
+from rulebook_widgets.activities.referee.making.notebook import showing, starter_notebook
+from rulebook_widgets.activities.referee.making.typed_words import TypedWords
+from rulebook_widgets.markup import live, notice, tag
+from rulebook_widgets.screens.controls import Action, Menu
+from rulebook_widgets.screens.screen import Diagram, Part, Screen, buttons, menus
+from rulebook_widgets.view import View
+from rulebook_widgets.words import say
+
+
+class Maker:
+    """A part of the referee. Its `draft` stays when it is closed, so that changing a move keeps the goal."""
+
+    def __init__(self, activity: Activity, view: View[Any]) -> None:
+        self.is_open = False
+        self._activity, self._view, self._language = activity, view, activity.language
+        self._words = TypedWords(activity, view.game.id)
+        self._draft: LessonDraft | None = None
+        self._preview: Activity | None = None
+        self._told = Markup()
+
+    def entrance(self, match: Match[Any] | None, begin: Callable[[], object]) -> Part:
+        """The way in from the match whose moves are being tried. With none, `begin` starts one."""
+        if match and not match.cursor:
+            return self._aside(say("maker-play-first"))
+        return buttons([Action(say("maker-open"), partial(self._open_as_before, match) if match else begin)])
+
+    def open_file(self, match: Match[Any], scenario: Scenario[Any]) -> None:
+        """Take up a file's words and goal again. `match` has its moves."""
+        table = None if scenario.exercise is None else structure(scenario.exercise, ExerciseTable)
+        self._words.take_from(scenario.words)
+        if table:
+            draft = self._open(match, "exercise", list(table.goal), table.rules[0])
+        else:
+            draft = self._open(match, "example", [], "")
+        has_more = scenario.expect or scenario.show != Staging() or len(scenario.moves) != match.cursor
+        if has_more or (table and (table.lesson or table.kind != "do" or {*table.goal} != {*draft.goal})):
+            self._activity.warn([say("maker-file-has-more")])
+
+    def place(self) -> Table | None:
+        if not (self.is_open and (draft := self._draft)):
+            return None
+        return {"kind": draft.kind, "goal": draft.goal, "rule": draft.rule, "words": self._words.texts}
+
+    def restore(self, match: Match[Any], place: Table) -> None:
+        self._words.restore(place["words"])
+        one_of(place["kind"], get_args(Kind))
+        self._open(match, place["kind"], place["goal"], place["rule"])
+
+    def draw(self) -> Screen:
+        assert self._draft
+        return self._previewing(self._preview) if self._preview else self._form(self._draft)
+
+    def _previewing(self, preview: Activity) -> Screen:
+        screen = preview.draw()
+        back = buttons([Action(say("maker-back-to-form"), partial(setattr, self, "_preview", None))])
+        beside = [back, self._aside(say("maker-preview")), *screen.beside]
+        return replace(screen, above=[], beside=beside, below=[], subject=(preview, screen.subject))
+
+    def _form(self, draft: LessonDraft) -> Screen:
+        played, language = draft.played, self._language
+        kinds = [
+            Action(
+                say(f"maker-{kind}"),
+                partial(setattr, draft, "kind", kind),
+                "chosen" if kind == draft.kind else "plain",
+            )
+            for kind in get_args(Kind)
+        ]
+        finish = [
+            Action(say("maker-download"), partial(self._download, draft), "primary"),
+            Action(say("maker-notebook"), partial(self._download_notebook, draft)),
+            Action(say("maker-try"), partial(self._try, draft)),
+        ]
+        moves = tag("ol", (tag("li", played.rules.name_move(move).text(language)) for move in played.moves))
+        return Screen(
+            heading=tag("strong", say("maker-open").text(language)),
+            diagram=Diagram(self._view, played.rules, played.position, language, hides_status=True),
+            caption=tag("div", say("maker-moves").text(language)) + moves,
+            actions=[Action(say("maker-back"), partial(setattr, self, "is_open", False))],
+            beside=[
+                buttons(kinds, "rt-tabs"),
+                *(self._goal_parts(draft) if draft.kind == "exercise" else ()),
+                tag("h3", say("maker-words").text(language)),
+                self._aside(say("maker-languages")),
+                *self._words.parts(draft.labels),
+                buttons(finish),
+                live(self._told),
+            ],
+            style="rt-maker",
+            subject=draft,
+        )
+
+    def _aside(self, words: Message) -> Markup:
+        return tag("p", words.text(self._language), "rt-aside")
+
+    def _goal_parts(self, draft: LessonDraft) -> list[Part]:
+        goals = [
+            Action(each.label, partial(draft.toggle, each), "chosen" if each in draft.chosen else "plain")
+            for each in draft.offered
+        ]
+        heading = tag("h3", say("maker-goal").text(self._language))
+        parts: list[Part] = [heading, buttons(goals, "rt-goals"), live(self._verdict(draft))]
+        if not isinstance(draft.problem, Message):
+            options = [(self._view.game.notes[rule].title, rule) for rule in draft.problem.rules]
+            parts.append(menus([Menu("rule", say("maker-rule"), options, draft.rule, draft.teach)]))
+        return parts
+
+    def _verdict(self, draft: LessonDraft) -> Markup:
+        language, problem, played = self._language, draft.problem, draft.played
+        if isinstance(problem, Message):
+            return notice(problem.text(language), "rt-problem" if draft.chosen else "")
+        notes = [say("maker-hidden")] if problem.rests_on_hidden else []
+        if problem.solution != played.moves:
+            notes.append(say("maker-shorter", moves=list(map(played.rules.name_move, problem.solution))))
+        par = say("maker-par", par=len(problem.solution), budget=problem.budget)
+        warnings = (notice(note.text(language), "rt-warning") for note in notes)
+        return notice(par.text(language), "rt-good") + Markup().join(warnings)
+
+    def _open(self, match: Match[Any], kind: Kind, goal: list[str], rule: str) -> LessonDraft:
+        self._draft = LessonDraft(match, self._words, kind, goal, rule)
+        self.is_open, self._preview, self._told = True, None, Markup()
+        return self._draft
+
+    def _open_as_before(self, match: Match[Any]) -> None:
+        before = self._draft
+        self._open(match, before.kind if before else "exercise", before.goal if before else [], "")
+
+    def _shown(self, draft: LessonDraft) -> Activity:
+        """Its file, read as a notebook would read it. What that stores never reaches the browser."""
+        file, game = draft.file(), self._view.game
+        if draft.kind == "example":
+            return Examples(self._view, [own_example(game, draft.name(), file)], self._language)
+        exercise = own_exercise(game, draft.name(), file)
+        return Exercises(self._view, exercise.id, self._language, [exercise])
+
+    def _try(self, draft: LessonDraft) -> None:
+        self._preview = self._shown(draft)
+
+    def _download(self, draft: LessonDraft) -> None:
+        self._told = Markup()
+        # Only what can be shown is downloaded.
+        self._shown(draft)
+        self._activity.download(name := f"{draft.name()}.toml", draft.file())
+        how = say("maker-downloaded", file=name).text(self._language)
+        self._told = notice(how + tag("pre", showing(draft.kind, name)), "rt-good")
+
+    def _download_notebook(self, draft: LessonDraft) -> None:
+        code = showing(draft.kind, f"{draft.name()}.toml")
+        notebook = starter_notebook(self._view.game.id, self._language, draft.title(), code)
+        self._activity.download(f"{draft.name()}.ipynb", notebook)

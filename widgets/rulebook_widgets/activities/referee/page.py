@@ -1,0 +1,330 @@
+"""Settling a dispute: set up any position by clicking, then ask what happens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook_engine import InputError, Match
+from rulebook_engine.core.game import Edition
+from rulebook_engine.core.messages import Message
+from rulebook_engine.core.rules import Components, Table
+from rulebook_engine.core.saving import saved_game
+from rulebook_engine.core.scenario import read_scenario, scenario_from
+from rulebook_engine.core.schema import tidy
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.box.own_box import OwnBox, rulings_in_force
+from rulebook_widgets.activities.moves import MoveMaker, replay_history, written_history
+from rulebook_widgets.activities.referee.answer import answer_screen
+from rulebook_widgets.activities.referee.making.maker import Maker
+from rulebook_widgets.markup import notice, tag
+from rulebook_widgets.screens.controls import Action, Menu, Upload
+from rulebook_widgets.screens.screen import Diagram, Part, Screen, buttons, menus
+from rulebook_widgets.view import Field, Intent, Tool, View, WhatIf
+from rulebook_widgets.words import say
+
+# Up to this many tools lie side by side; more are sorted under their groups, and a long group is a menu.
+_MOST_TOOL_BUTTONS = 16
+_MOST_QUESTIONS_ON_STAGE = 3
+_DRAWERS = {"details": say("referee-details"), "start": say("referee-start"), "box": say("box-toggle")}
+
+
+@dataclass(frozen=True)
+class DraftPosition:
+    """A position that was set up. Unless it came from a file with other cards, it follows the owner's box."""
+
+    edition: Edition[Any]
+    position: Any
+    follows_box: bool = True
+
+
+@lru_cache(maxsize=4)
+def _in_box(draft: DraftPosition, box: Edition[Any]) -> DraftPosition:
+    """The draft with the box's cards and rulings, or as it is if the box lacks something on its board."""
+    try:
+        return DraftPosition(
+            box, box.rules.read_position(draft.edition.rules.write_position(draft.position), 0)
+        )
+    except InputError:
+        return draft
+
+
+class Referee(Activity):
+    """`trial` holds the moves that are being tried from the position, if any are."""
+
+    def __init__(self, view: View[Any], base: Edition[Any], language: str) -> None:
+        super().__init__(f"{view.game.id}/referee", language)
+        assert view.editor, "A game's view needs an editor for this page."
+        self.view, self._editor = view, view.editor
+        self.box = OwnBox(self, base)
+        self.maker = Maker(self, view)
+        self.trial: MoveMaker | None = None
+        # Each position that was set up, for undo. With none, the game's first beginning is shown.
+        self._drafts: list[DraftPosition] = []
+        # A position that the page opened with is as far back as undo goes.
+        self._restored = 0
+        self._tool = self._drawer = ""
+        self._refusal = Markup()
+        # What the table's own card says, and the components that the trial has for it.
+        self._card: Table = {}
+        self._trials_cards: Components = {}
+        self._is_answering = False
+        # How often the position was replaced as a whole, which brings the board back into view.
+        self._replacements = 0
+        self._stored = f"referee:{view.game.id}"
+        self.storage.watch(self._stored)
+
+    @property
+    def draft(self) -> DraftPosition:
+        box = self.box.edition
+        if not self._drafts:
+            return DraftPosition(box, box.rules.read_position(self._editor.beginnings(box.rules)[0][1], 0))
+        last = self._drafts[-1]
+        return _in_box(last, box) if last.follows_box and last.edition is not box else last
+
+    def upgrade_place(self, place: Any) -> Any:
+        """Format 1 held the text of a saved game."""
+        self._load(place)
+        return self._place()
+
+    def restore(self, place: Any) -> None:
+        scenario = scenario_from(place["file"])
+        self._drafts = [
+            DraftPosition(scenario.edition.of_game(self.view.game), scenario.start, place["follows_box"])
+        ]
+        self._restored, self._card = 1, dict(place.get("card", {}))
+        if trial := place["trial"]:
+            match = self._try_written(trial["start"], place.get("cards_of_trial", {})).match
+            replay_history(match, trial)
+            if making := place.get("making"):
+                self.maker.restore(match, making)
+            if self.trial and place.get("is_answering") and self.trial.match.cursor:
+                self._is_answering = True
+                self.trial.recall(self.trial.match.cursor)
+
+    def arrive(self) -> None:
+        """A new tab starts from the position that was last set up in any."""
+        if not self._drafts and (place := self.storage.setting(self._stored, Table)):
+            with self.if_it_still_fits():
+                self.restore(place)
+
+    def draw(self) -> Screen:
+        if self.maker.is_open:
+            return replace(self.maker.draw(), place=self._place())
+        screen = self._trying(self.trial) if self.trial else self._setting_up()
+        screen = replace(screen, moment=(screen.moment, self._is_answering, self._replacements))
+        edition = self.trial.match.edition if self.trial else self.draft.edition
+        tried = self.trial.match if self.trial else None
+        making = self.maker.entrance(tried, lambda: self._try(self.draft.position))
+        beside = [*screen.beside, making, rulings_in_force(edition, self.language)]
+        return replace(
+            screen, beside=beside, style="rt-full rt-under-header", subject=self.trial, place=self._place()
+        )
+
+    def _place(self) -> Table | None:
+        if not (self._drafts or self.trial or self._card):
+            return None
+        draft, match = self.draft, self.trial and self.trial.match
+        return {
+            "file": saved_game(draft.edition, draft.position, ()),
+            "follows_box": draft.follows_box,
+            "card": dict(self._card),
+            "cards_of_trial": self._trials_cards if match else {},
+            "is_answering": bool(match and match.cursor and self._is_answering),
+            "trial": match and written_history(match) | {"start": match.rules.write_position(match.start)},
+            "making": self.maker.place(),
+        }
+
+    def _trying(self, trial: MoveMaker) -> Screen:
+        back = Action(say("referee-back"), partial(setattr, self, "trial", None))
+        from_here = Action(say("referee-from-here"), partial(self._set_up_from, trial.match))
+        if not self._is_answering:
+            screen = trial.draw(trial.act, [from_here, trial.undo(), trial.restart()])
+            return screen if trial.is_showing_steps else replace(screen, actions=[*screen.actions, back])
+        actions = [replace(back, look="primary", key="n"), Action(say("referee-play-on"), self._play_on)]
+        screen = answer_screen(trial, actions, [from_here])
+        # A move that is typed now would change the board under the answer.
+        return replace(screen, tray=[], tools=[tool for tool in screen.tools if tool.id != "move-entry"])
+
+    def _setting_up(self) -> Screen:
+        draft, editor, language = self.draft, self._editor, self.language
+        rules, position = draft.edition.rules, draft.position
+        tools = list(editor.tools(rules, position))
+        tool = next((tool for tool in tools if tool.id == self._tool), tools[0])
+        fields = editor.card_fields(rules, self._card)
+        own_card = editor.card_question(rules, position, {field.id: field.value for field in fields})
+        questions = [
+            Action(each.label, partial(self._ask, each), "plain" if index else "primary")
+            for index, each in enumerate(
+                [*([own_card] if own_card else []), *editor.questions(rules, position)]
+            )
+        ]
+        on_stage = 1 if own_card else _MOST_QUESTIONS_ON_STAGE
+        prompt = tag("div", say("referee-prompt", tool=tool.label).text(language), "rt-prompt")
+        files = Action(say("referee-download"), self._save_file), Upload(say("referee-upload"), self._load)
+        return Screen(
+            diagram=Diagram(
+                self.view,
+                rules,
+                position,
+                language,
+                frame=editor.frame(rules, position),
+                on_place=lambda place: self._edit(lambda written: editor.use(rules, written, tool.id, place)),
+            ),
+            caption=prompt + self._refusal + self.box.damage(),
+            tray=[*self._palette(tools, tool), self._card_menus(fields if own_card else ())],
+            actions=questions[:on_stage],
+            tools=self._tools(position),
+            beside=[
+                *self._other_cards(draft),
+                *self._opened_drawer(draft),
+                buttons(questions[on_stage:], "rt-more-questions"),
+                buttons([self._drawer_button("box"), *files], "rt-tools"),
+                *(self.box.parts() if self._drawer == "box" else ()),
+            ],
+        )
+
+    def _card_menus(self, fields: Sequence[Field]) -> Part:
+        return menus(Menu.of(field, self._card.__setitem__) for field in fields)
+
+    def _other_cards(self, draft: DraftPosition) -> list[Part]:
+        """A notice for when the position's cards differ from those of the learner's box."""
+        if draft.edition is self.box.edition:
+            return []
+        words = say("referee-box-lacks") if draft.follows_box else say("referee-cards-of-file")
+        use_box = Action(say("referee-use-box"), partial(self._adopt, replace(draft, follows_box=True)))
+        return [
+            notice(words.text(self.language), "rt-warning"),
+            buttons([] if draft.follows_box else [use_box]),
+        ]
+
+    def _palette(self, tools: list[Tool], chosen: Tool) -> list[Part]:
+        parts: list[Part] = []
+        if len(tools) > _MOST_TOOL_BUTTONS:
+            firsts: dict[str, Tool] = {}
+            for tool in tools:
+                firsts.setdefault(tool.group.text(), tool)
+            first = firsts[chosen.group.text()]
+            tools = [tool for tool in tools if tool.group.text() == chosen.group.text()]
+            menu = Menu("tool", chosen.group, [(it.label, it.id) for it in tools], chosen.id, self._take_up)
+            # Rows of buttons would take the board's room on a phone.
+            if self.browser and self.browser.is_narrow:
+                groups = [(tool.group, tool.id) for tool in firsts.values()]
+                return [menus([Menu("group", say("referee-group"), groups, first.id, self._take_up), menu])]
+            parts.append(
+                buttons((self._tool_button(it.group, it, first) for it in firsts.values()), "rt-tabs")
+            )
+            if len(tools) > _MOST_TOOL_BUTTONS:
+                return [*parts, menus([menu])]
+        return [*parts, buttons((self._tool_button(it.label, it, chosen) for it in tools), "rt-palette")]
+
+    def _tool_button(self, label: Message, tool: Tool, chosen: Tool) -> Action:
+        return Action(label, partial(self._take_up, tool.id), "chosen" if tool is chosen else "plain")
+
+    def _tools(self, position: object) -> list[Action]:
+        undo = Action(
+            say("undo"), self._undo, "plain" if self._drafts[self._restored :] else "quiet", "u", repeats=True
+        )
+        trying = Action(say("referee-try"), partial(self._try, position))
+        return [undo, trying, self._drawer_button("details"), self._drawer_button("start")]
+
+    def _drawer_button(self, name: str) -> Action:
+        """The less used controls are in drawers, of which one is open at a time."""
+        return Action(
+            _DRAWERS[name], partial(self._toggle, name), "chosen" if name == self._drawer else "plain"
+        )
+
+    def _opened_drawer(self, draft: DraftPosition) -> list[Part]:
+        editor, rules = self._editor, draft.edition.rules
+
+        def change(field: str, value: Any) -> None:
+            self._edit(lambda written: editor.change(rules, written, field, value))
+
+        if self._drawer == "details":
+            return [menus(Menu.of(field, change) for field in editor.fields(rules, draft.position))]
+        if self._drawer == "start":
+            options = [(say("saved-choose"), None), *editor.beginnings(self.box.edition.rules)]
+            return [menus([Menu("start", say("referee-start"), options, None, self._begin_with)])]
+        return []
+
+    def _take_up(self, tool: str) -> None:
+        self._tool, self._refusal = tool, Markup()
+
+    def _toggle(self, drawer: str) -> None:
+        self._drawer = "" if drawer == self._drawer else drawer
+
+    def _try(self, position: object, edition: Edition[Any] | None = None) -> MoveMaker:
+        match = Match(edition or self.draft.edition, position)
+        self.trial = MoveMaker(self.view, match, self.language, sums_up=True)
+        self._is_answering, self._trials_cards = False, {}
+        return self.trial
+
+    def _try_written(self, position: Table, cards: Components) -> MoveMaker:
+        edition = self.draft.edition.changed(cards)
+        trial = self._try(edition.rules.read_position(position, 0), edition)
+        self._trials_cards = cards
+        return trial
+
+    def _ask(self, what_if: WhatIf) -> None:
+        trial = self._try_written(what_if.position, what_if.components)
+        trial.act(Intent(tuple(trial.match.rules.read_move(tidy(move)) for move in what_if.moves)))
+        self._is_answering = True
+
+    def _play_on(self) -> None:
+        self._is_answering = False
+
+    def _set_up_from(self, match: Match[Any]) -> None:
+        here = replace(self.draft, edition=match.edition, position=match.position)
+        if self._trials_cards:
+            rules, written = self.draft.edition.rules, match.rules.write_position(match.position)
+            self._editor.put_card_away(rules, written)
+            here = replace(self.draft, position=rules.read_position(written, 0))
+        self._adopt(here)
+
+    def _edit(self, edit: Callable[[Table], None]) -> None:
+        draft = self.draft
+        written = draft.edition.rules.write_position(draft.position)
+        try:
+            edit(written)
+            self._adopt(replace(draft, position=draft.edition.rules.read_position(written, 0)))
+        except InputError as error:
+            words = say("referee-impossible", problem=error.problem).text(self.language)
+            self._refusal = notice(words, "rt-problem")
+
+    def _begin_with(self, written: Table | None) -> None:
+        if written is not None:
+            self._replacements += 1
+            self._adopt(DraftPosition(self.box.edition, self.box.edition.rules.read_position(written, 0)))
+
+    def _load(self, content: bytes | str) -> None:
+        box = self.box.edition
+        match = Match.resume(scenario := read_scenario(content, box))
+        own = match.edition.of_game(self.view.game)
+        follows_box = (own.components, {*own.rulings}) == (box.components, {*box.rulings})
+        self._adopt(DraftPosition(own, match.start if scenario.words else match.position, follows_box))
+        if scenario.words:
+            replay_history(trial := self._try(match.start).match, written_history(match))
+            self.maker.open_file(trial, scenario)
+        self._replacements += 1
+        self.warn(scenario.warnings)
+
+    def _adopt(self, draft: DraftPosition) -> None:
+        self._drafts.append(draft)
+        self._changed()
+
+    def _undo(self) -> None:
+        if self._drafts[self._restored :]:
+            self._drafts.pop()
+            self._changed()
+
+    def _changed(self) -> None:
+        self.trial, self._refusal = None, Markup()
+        self.storage.keep(self._stored, self._place())
+
+    def _save_file(self) -> None:
+        draft = self.draft
+        self.download(f"{self.view.game.id}-position.toml", Match(draft.edition, draft.position).save())

@@ -1,0 +1,1 @@
+"""Writing the site to a folder, either static or live."""

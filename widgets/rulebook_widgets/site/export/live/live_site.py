@@ -1,0 +1,94 @@
+"""Writing the live site: a page for each notebook, the runtime, and what keeps both for use offline."""
+
+from __future__ import annotations
+
+import json
+import posixpath
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
+from rulebook_widgets.site.export.live import packing
+from rulebook_widgets.site.export.live.checking import checked_meanwhile
+from rulebook_widgets.site.export.live.offline import with_service_worker
+from rulebook_widgets.site.export.live.packing import Files
+from rulebook_widgets.site.export.live.runtime import check_node, compressed, fingerprint, runtime
+from rulebook_widgets.site.export.replacing import Destination
+from rulebook_widgets.site.export.static_site import NO_JEKYLL, Exported, SiteDraft
+from rulebook_widgets.site.notebooks import code_cells, languages_of, page_name
+from rulebook_widgets.site.pages import page
+from rulebook_widgets.site.pages.publication import Publication
+from rulebook_widgets.site.pages.results import relinked
+from rulebook_widgets.site.words import say
+from rulebook_widgets.tutor import PACKS_VARIABLE
+
+# The plain export lies in this folder of the live one, for browsers that can't run Python.
+_PLAIN = "plain"
+_RUNTIME = "runtime"
+# Where worker.js unpacks `own.bin`.
+_OWN = "/own"
+_COLOUR = "#4a3b86"
+
+
+def export_live(
+    notebooks: Path, folder: Path, packs: Sequence[Path] = (), included: Sequence[Path] = ()
+) -> Exported:
+    """Like `export`, but everything on the site works. It needs Node, and the first time a network."""
+    check_node()
+    destination = Destination(folder, notebooks)
+    draft = SiteDraft(Publication.of(notebooks, included))
+    own, variables = _own_files(draft, packs)
+    files = runtime() | {"own.bin": compressed(packing.zipped(own))}
+    with checked_meanwhile(draft, files, variables):
+        plain = {f"{_PLAIN}/{name}": content for name, content in draft.static_site().items()}
+    files["site.css"] = (page.styles() + (page.STATIC / "live.css").read_text("utf-8")).encode()
+    version = fingerprint(files)
+    downloaded = (content for name, content in files.items() if name.endswith((".bin", ".wasm")))
+    settings = {"version": version, "env": variables, "bytes": sum(map(len, downloaded))}
+    site = {f"{_RUNTIME}/{version}/{name}": content for name, content in files.items()}
+    site |= dict(_pages(draft, settings))
+    site["manifest.webmanifest"] = _manifest(version)
+    saved = with_service_worker(draft.with_shown_files(site))
+    site = {name: saved[name] for name in (*site, "service-worker.js")}
+    return draft.put(draft.with_shown_files(site | plain | NO_JEKYLL), destination)
+
+
+def _own_files(draft: SiteDraft, packs: Sequence[Path]) -> tuple[Files, dict[str, str]]:
+    """A teacher's lessons and packs, and the environment variables that lead the tutor to them."""
+    files = {f"packs/{number}.toml": pack.read_bytes() for number, pack in enumerate(packs)}
+    variables = {PACKS_VARIABLE: ":".join(f"{_OWN}/{name}" for name in files)}
+    if lessons := packing.teachers_files(draft):
+        files |= {f"notebooks/{name}": content for name, content in lessons.items()}
+        variables[NOTEBOOKS_VARIABLE] = f"{_OWN}/notebooks"
+    return files, variables
+
+
+def _pages(draft: SiteDraft, settings: dict[str, Any]) -> Iterator[tuple[str, bytes]]:
+    notebooks = draft.notebooks
+    for path, notebook in notebooks.items():
+        root = posixpath.relpath("/", posixpath.dirname(f"/{path}"))
+        cells = {index: cell.source for index, cell in code_cells(notebook).items()}
+        html = page.live(
+            notebook,
+            path,
+            languages_of(path, notebooks),
+            settings=settings | {"path": path, "cells": cells},
+            root=root,
+            runtime=f"{root}/{_RUNTIME}/{settings['version']}",
+            plain=f"{root}/{_PLAIN}/{quote(page_name(path))}",
+            colour=_COLOUR,
+        )
+        yield page_name(path), relinked(html).encode()
+
+
+def _manifest(version: str) -> bytes:
+    icons = [
+        {"src": f"{_RUNTIME}/{version}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    described = {"name": say("page-name").text(), "icons": icons, "theme_color": _COLOUR}
+    return json.dumps(
+        described | {"start_url": "index.html", "scope": "./", "display": "standalone"}
+    ).encode()

@@ -1,0 +1,83 @@
+"""The static HTML that replaces each cell's output on the static site."""
+
+from __future__ import annotations
+
+import json
+import posixpath
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.markup import notice, tag, with_links_via
+from rulebook_widgets.screens.html import screen_html
+from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.site.notebooks import Address
+from rulebook_widgets.site.pages.results import ACTIVITY, Output, drawn, relinked, shown
+from rulebook_widgets.site.words import say
+
+_WIDGET = "application/vnd.jupyter.widget-view+json"
+_END_OF_RUN = re.compile(r"(?<=</g>)|(?<=</div>)|(?<=</li>)")
+
+
+class Standalone:
+    """`scripts` gathers the pages of each activity that has several, as a worked example has.
+
+    They are scripts rather than JSON because a page opened from a file may not fetch.
+    """
+
+    def __init__(self) -> None:
+        self.scripts: dict[str, str] = {}
+
+    def html(self, outputs: Sequence[Output], path: str) -> Markup:
+        """One cell's outputs. `path` is that of the notebook."""
+        results = shown(outputs, say("export-cell-failed"), Address.of(path).language)
+        return Markup().join(
+            each if isinstance(each, Markup) else self._rich(each["data"], path) for each in results
+        )
+
+    def _rich(self, data: Mapping[str, Any], path: str) -> Markup:
+        if ACTIVITY in data:
+            return self._activity(data[ACTIVITY], path)
+        if _WIDGET in data:
+            return _needs_engine(Address.of(path).language)
+        return drawn(data)
+
+    def _activity(self, activity: Activity, path: str) -> Markup:
+        language = activity.language
+        if not activity.reads_without_engine:
+            return _needs_engine(language)
+        first, *rest = activity.pages()
+        if Address.of(path).is_dashboard:
+            first = replace(first, below=[notice(say("export-limits").text(language))])
+        if not rest:
+            return _html(first, activity)
+        script = f"steps/{activity.key.rpartition('/')[2]}.js"
+        if (name := posixpath.join(posixpath.dirname(path), script)) not in self.scripts:
+            self.scripts[name] = _pages_script(script, [first, *rest], activity)
+        steps = Markup('<div data-steps="{0}">{1}</div><script defer src="{0}"></script>')
+        return steps.format(script, _html(first, activity))
+
+
+def _needs_engine(language: str) -> Markup:
+    return tag("div", notice(say("export-needs-engine").text(language)), "rt-panel rt-bare")
+
+
+def _html(screen: Screen, activity: Activity) -> Markup:
+    html = screen_html(screen, activity.language, screen.diagram.svg() if screen.diagram else "")
+    return Markup(with_links_via(activity.way_to_pages, html))
+
+
+def _pages_script(name: str, screens: list[Screen], activity: Activity) -> str:
+    runs: dict[str, int] = {}
+
+    def packed(html: str) -> list[int]:
+        # One step differs little from the next, so each distinct run of tags is stored once.
+        return [runs.setdefault(run, len(runs)) for run in _END_OF_RUN.split(relinked(html))]
+
+    pages = [{"place": screen.place, "html": packed(_html(screen, activity))} for screen in screens]
+    data = json.dumps({"pages": pages, "runs": list(runs)}, ensure_ascii=False, separators=(",", ":"))
+    return f"makeSteppable({json.dumps(name)}, {data});\n"

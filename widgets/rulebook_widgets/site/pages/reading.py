@@ -1,0 +1,70 @@
+"""Watching which files a page's cells read, on a server or in an export, and keeping records from them."""
+
+from __future__ import annotations
+
+import os
+import sys
+import threading
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rulebook_engine import InputError
+from rulebook_widgets.site.pages.records import is_record
+from rulebook_widgets.site.words import say
+
+_CODE_AND_PAGES = (".py", ".pyc", ".ftl", ".ipynb")
+
+
+class _Watch:
+    """An audit hook. Python never removes one, so this idles while `read` is None."""
+
+    def __init__(self) -> None:
+        self.read: set[Path] | None = None
+        self.included: Collection[Path] = ()
+        self._looking = threading.local()
+
+    def opening(self, name: object, flags: int) -> None:
+        if self.read is None or flags & os.O_WRONLY or getattr(self._looking, "now", False):
+            return
+        if not isinstance(name, str | bytes | os.PathLike):
+            return
+        file = Path(os.fsdecode(name))
+        if file.suffix in _CODE_AND_PAGES or not file.is_file():
+            return
+        self.read.add(file := file.resolve())
+        self._looking.now = True
+        try:
+            if file not in self.included and is_record(file):
+                raise InputError(say("publish-record-read", file=os.fsdecode(name)))
+        finally:
+            self._looking.now = False
+
+
+@cache
+def _watch() -> _Watch:
+    watch = _Watch()
+
+    def hear(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open":
+            watch.opening(arguments[0], arguments[2])
+
+    sys.addaudithook(hear)
+    return watch
+
+
+def guard_records(included: Collection[Path]) -> set[Path]:
+    """From now on, reading a learner's record fails unless it is included. The set gathers what is read."""
+    watch = _watch()
+    watch.included, watch.read = included, set()
+    return watch.read
+
+
+@contextmanager
+def guarding_records(included: Collection[Path]) -> Iterator[set[Path]]:
+    try:
+        yield guard_records(included)
+    finally:
+        _watch().read = None

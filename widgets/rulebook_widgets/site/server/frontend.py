@@ -1,0 +1,65 @@
+"""Voila's browser application: its configuration and its files, cut down to what the pages use."""
+
+import hashlib
+import re
+from importlib.metadata import version
+from logging import Logger
+from typing import Any
+
+from jupyter_server.utils import url_path_join
+from tornado.web import StaticFileHandler
+from voila.configuration import VoilaConfiguration
+from voila.paths import collect_static_paths
+from voila.static_file_handler import MultiStaticFileHandler
+from voila.utils import get_page_config, get_voila_labextensions_path
+
+from rulebook_widgets.site.pages.page import STATIC
+
+Route = tuple[str, type, dict[str, Any]]
+
+_EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+    "ipycanvas",
+]
+
+
+class _LastingFiles(MultiStaticFileHandler):  # type: ignore[misc]
+    """Files whose address changes with their content, so a browser need never ask twice."""
+
+    def get_cache_time(self, *_: object) -> int:
+        return StaticFileHandler.CACHE_MAX_AGE
+
+    def compute_etag(self) -> None:
+        return None
+
+
+class Frontend:
+    def __init__(self, base_url: str, log: Logger) -> None:
+        assets = url_path_join(base_url, "voila/rulebook", _fingerprint())
+        self.own_assets = f"{assets}/page"
+        wanted = VoilaConfiguration(extension_allowlist=_EXTENSIONS)
+        self._config = get_page_config(base_url, {}, log, wanted) | {
+            "fullStaticUrl": f"{assets}/voila",
+            "fullLabextensionsUrl": f"{assets}/extensions",
+            "fullMathjaxUrl": f"{self.own_assets}/no-mathjax.js",
+        }
+
+    def page_config(self, kernel_id: str) -> dict[str, Any]:
+        return {**self._config, "kernelId": kernel_id}
+
+    def routes(self) -> list[Route]:
+        folders = {
+            self.own_assets: [str(STATIC)],
+            self._config["fullStaticUrl"]: collect_static_paths(["voila"], "base", prune=True),
+            self._config["fullLabextensionsUrl"]: get_voila_labextensions_path(),
+        }
+        return [(f"{re.escape(url)}/(.*)", _LastingFiles, {"paths": paths}) for url, paths in folders.items()]
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256(" ".join(map(version, ("voila", "anywidget", "ipycanvas"))).encode())
+    for path in sorted(STATIC.glob("*.js")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]

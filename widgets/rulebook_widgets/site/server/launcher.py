@@ -1,0 +1,83 @@
+"""A page's kernel: IPython without the features that only an interactive prompt needs."""
+
+import gc
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+# Both are optional to IPython, and both cost memory and start-up time.
+_UNWANTED = ("debugpy", "jedi")
+_LESSON_MODULES = (
+    "activities.example",
+    "activities.sandbox",
+    "activities.learning.lesson",
+    "panels.live_board",
+)
+
+
+def warm_up() -> None:
+    """Do now what any lesson will need, while nobody is waiting."""
+    from IPython.core.getipython import get_ipython
+    from ipywidgets import Widget
+
+    from rulebook_engine.core.game import all_games
+    from rulebook_engine.teaching.course import find_course
+    from rulebook_engine.teaching.puzzles.exercises import all_exercises
+    from rulebook_widgets.displaying import draw_matches_in_notebooks
+    from rulebook_widgets.panels.panel import Panel, leave_styles_to_the_page
+    from rulebook_widgets.view import find_view
+
+    shell: Any = get_ipython()
+    shell.colors = "nocolor"  # Its tracebacks go to the server's log.
+    # A panel's transcript and picture are for readers with no kernel, and take longer to make than the panel.
+    shell.display_formatter.mimebundle_formatter.for_type(Panel, Widget._repr_mimebundle_)
+    leave_styles_to_the_page()
+    # This package was imported before there was a shell to tell.
+    draw_matches_in_notebooks()
+    for name in _LESSON_MODULES:
+        import_module(f"rulebook_widgets.{name}")
+    for game in all_games():
+        find_view(game)
+        find_course(game)
+        all_exercises(game)
+        _ = game.notes, game.standard.rules, game.title.text()
+    # None of this will ever be garbage, so no click need wait for the collector to look through it.
+    gc.freeze()
+
+
+def rehearse() -> None:
+    """Make a panel of each game and throw it away, so that the usual words and art are ready for a page."""
+    from rulebook_engine.core.examples import manual_examples
+    from rulebook_engine.core.game import all_games
+    from rulebook_engine.core.messages import LANGUAGES
+    from rulebook_widgets import Tutor
+
+    for game in all_games():
+        for example in manual_examples(game)[:1]:
+            for language in LANGUAGES:
+                Tutor(game.id, language).example(example.id).close()
+    gc.freeze()
+
+
+def enter(folder: str) -> None:
+    """Let a notebook use the files and modules beside it, as in JupyterLab, but no learner's record."""
+    from rulebook_widgets.site.notebooks import included_paths
+    from rulebook_widgets.site.pages.reading import guard_records
+
+    guard_records(included_paths())
+    os.chdir(folder)
+    sys.path.append(folder)
+
+
+def main() -> None:
+    sys.modules.update(dict.fromkeys(_UNWANTED))  # type: ignore[arg-type]
+    # Another thread sends the board, and by default would wait 5 ms each time while the words are made.
+    sys.setswitchinterval(0.0002)
+    from ipykernel.kernelapp import IPKernelApp
+
+    IPKernelApp.launch_instance([*sys.argv[1:], "--HistoryManager.enabled=False", "--log-level=ERROR"])
+
+
+if __name__ == "__main__":
+    main()
