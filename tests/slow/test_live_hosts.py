@@ -131,7 +131,8 @@ def test_a_learner_whom_the_release_locked_out_gets_in_again(visitor, site, tmp_
         page.wait_for_function("navigator.serviceWorker.controller")
         with pytest.raises(Error, match="ERR_FAILED"):
             page.goto(host.url)
-        shutil.copytree(new, site, dirs_exist_ok=True)
+        # With new times, since `serve` takes a file with the same time for the same file.
+        shutil.copytree(new, site, dirs_exist_ok=True, copy_function=shutil.copy)
 
         def gets_in():
             try:
