@@ -12,7 +12,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.screens.html import LIKENESS_KEY
+from rulebook_widgets.screens.html import PLACEHOLDER_KEY
 from rulebook_widgets.screens.preview import pictures_in
 from rulebook_widgets.site.notebooks import NOTEBOOK_ONLY, notebook_paths
 from rulebook_widgets.site.server.kernel_pool import ThisPython
@@ -22,12 +22,12 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
-def drop_unpublished_likenesses(notebook: nbformat.NotebookNode) -> None:
-    """A likeness serves a page's first paint, so a cell that no page shows needs none."""
+def drop_unpublished_placeholders(notebook: nbformat.NotebookNode) -> None:
+    """A placeholder serves a page's first paint, so a cell that no page shows needs none."""
     for cell in notebook.cells:
         if NOTEBOOK_ONLY in cell.metadata.get("tags", ()):
             for output in cell.get("outputs", ()):
-                output.get("metadata", {}).pop(LIKENESS_KEY, None)
+                output.get("metadata", {}).pop(PLACEHOLDER_KEY, None)
 
 
 def record(path: Path) -> bool:
@@ -45,7 +45,7 @@ def record(path: Path) -> bool:
         timeout=300,
     )
     client.execute(cleanup_kc=True)
-    drop_unpublished_likenesses(notebook)
+    drop_unpublished_placeholders(notebook)
     notebook.nbformat_minor = 5
     notebook.metadata.pop("widgets", None)
     notebook.metadata.update(kernelspec=KERNEL, language_info={"name": "python"})

@@ -9,10 +9,10 @@ from rulebook_engine.core.errors import InputError
 from rulebook_engine.core.events import Mark, Refusal
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message, Phrasebook
+from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.rules import Move, Rules, Table, Variant
 from rulebook_engine.core.schema import Between, structure
 from rulebook_engine.core.state import BaseState, GameOver, replaceable, reporting
-from rulebook_engine.core.words import plain
 from rulebook_engine.teaching.course import Course, Draft, Misconception, Question, box_for
 
 __all__ = [  # noqa: RUF022 (in the order in which a game needs them)

@@ -16,7 +16,7 @@ from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.inputs import Click, File, Press, Report
 from rulebook_widgets.activities.learning.dashboard import Dashboard
 from rulebook_widgets.activities.referee.page import Referee
-from rulebook_widgets.screens.controls import Action, Menu, Slider, TextBox, Upload
+from rulebook_widgets.screens.controls import Action, Menu, Slider, TextField, Upload
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.view import find_view
 
@@ -211,7 +211,7 @@ class Tab:
         self.use(name, next(key for key, (words, _) in options if self.words(words).startswith(option)))
 
     def type(self, label, text, *, enter=False):
-        name = self.find(TextBox, label)
+        name = self.find(TextField, label)
         self.typed = self.typed | {name: text}
         if enter:
             self.use(name, "enter")

@@ -80,7 +80,7 @@ def test_presses_made_while_a_game_is_being_fetched_count_in_their_order():
     tab.is_lagging = True
     tab.press("Saved games", "Undo")
     tab.catch_up()
-    assert (len(listed(tab)), tab.activity.sitting.match.cursor) == (10, 0)
+    assert (len(listed(tab)), tab.activity.open_game.match.cursor) == (10, 0)
 
 
 def test_the_list_turns_its_pages_and_opens_the_oldest_game():
@@ -90,7 +90,7 @@ def test_the_list_turns_its_pages_and_opens_the_oldest_game():
     tab.press("Older games")
     assert (listed(tab), "Older games" in tab.labels) == (["08:01", "08:00"], False)
     tab.press([label for label in tab.labels if "Begun" in label][-1])
-    assert "08:00:00" in tab.reload().activity.sitting.key
+    assert "08:00:00" in tab.reload().activity.open_game.key
 
 
 def test_new_games_stop_being_saved_after_a_warning_and_while_a_whole_class_still_fits():
@@ -131,7 +131,7 @@ def test_old_games_are_cleared_only_after_their_download_and_open_again_from_it(
     tab.reload().upload("Open a game file", b"\xef\xbb\xbf" + file.encode())
     assert listed(tab) == ["08:02", "08:01", "08:00"]
     tab.press(next(label for label in tab.labels if "Begun" in label))
-    assert (tab.activity.sitting.match.cursor, len(games_in(device))) == (1, 7)
+    assert (tab.activity.open_game.match.cursor, len(games_in(device))) == (1, 7)
 
 
 def test_a_game_played_on_after_the_download_is_not_cleared_and_the_warning_goes():

@@ -14,7 +14,7 @@ from rulebook_engine.core.scenario import read_pack
 from rulebook_widgets.activities.box.gallery import Gallery
 from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
-from rulebook_widgets.screens.controls import Menu, TextBox
+from rulebook_widgets.screens.controls import Menu, TextField
 from rulebook_widgets.sinister.status.cards import provenance
 from tests.activities.device import Device, page
 
@@ -319,7 +319,7 @@ def wander(tab, random, steps):
         wanted = ("",) if "box-back" in tab.screen.controls else ("box-open", "box-add")
         names = [name for name in tab.screen.controls if name.startswith(wanted)]
         control = tab.screen.controls[name := random.choice(names)]
-        if isinstance(control, TextBox):
+        if isinstance(control, TextField):
             tab.typed = {name: random.choice(["", ' "鬼"\\ #', "<i>Aki</i>"])}
         tab.use(name, random.choice(list(control.named_options())) if isinstance(control, Menu) else None)
         assert not tab.problems

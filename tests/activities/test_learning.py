@@ -13,8 +13,8 @@ from rulebook_engine.teaching.practice.session import Refresher
 from rulebook_widgets import Tutor
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.view import find_view
-from rulebook_widgets.words import say
 from tests.activities.device import Device, dashboard, page
 from tests.activities.solving import answer, go_to_exercise, opened, solve_by_clicks, solved, stars
 from tests.teaching import learners

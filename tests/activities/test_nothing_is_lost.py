@@ -22,8 +22,8 @@ from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.box.store import BoxStore
 from rulebook_widgets.activities.example import Examples
+from rulebook_widgets.activities.game.open_game import MOST_MOVES_CORRECTED
 from rulebook_widgets.activities.game.play import Play
-from rulebook_widgets.activities.game.sitting import MOST_MOVES_CORRECTED
 from rulebook_widgets.activities.inputs import File
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.lesson import Exercises
@@ -32,7 +32,7 @@ from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.activities.reference import Reference
 from rulebook_widgets.activities.sandbox import Sandbox
 from rulebook_widgets.activities.storage import Storage
-from rulebook_widgets.screens.controls import Action, Menu, Slider, TextBox
+from rulebook_widgets.screens.controls import Action, Menu, Slider, TextField
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.view import find_view
 from tests.activities.device import Device, dashboard, page, stored_progress
@@ -134,7 +134,7 @@ class Learners(RuleBasedStateMachine):
                     self.use(tab, name, random.choice(list(control.named_options())))
                 case Slider():
                     self.use(tab, name, str(random.randint(0, control.most)))
-                case TextBox():
+                case TextField():
                     tab.typed = {name: random.choice(["", "end", "<Aki>", "move"])}
                     self.use(tab, name, "enter")
                 case _:
@@ -259,14 +259,14 @@ class Learners(RuleBasedStateMachine):
     @invariant()
     def the_game_on_a_screen_is_stored(self):
         for tab in self.tabs:
-            sitting = getattr(tab.activity, "sitting", None)
+            open_game = getattr(tab.activity, "open_game", None)
             if (
-                sitting
+                open_game
                 and not tab.is_lagging
                 and "deleted in another tab" not in tab.text
                 and tab.screen.subject
             ):
-                assert history_in(sitting.file()) in stored_games(self.device.storage)
+                assert history_in(open_game.file()) in stored_games(self.device.storage)
 
     @invariant()
     def the_screen_is_the_states(self):

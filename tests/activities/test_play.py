@@ -42,7 +42,7 @@ def saved_games(device):
 
 
 def match_of(tab):
-    return tab.activity.sitting.match
+    return tab.activity.open_game.match
 
 
 @cache

@@ -31,7 +31,7 @@ def test_a_win_that_was_let_slip_leads_the_review_also_after_a_reload():
     tab.make_moves("move d3.1")
     assert "This lets a win slip" in caption(tab)
     tab.press("Do it anyway")
-    match = tab.activity.sitting.match
+    match = tab.activity.open_game.match
     while match.legal():
         tab.press("Suggest a move", "Play it")
     for _ in range(2):

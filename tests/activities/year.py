@@ -18,7 +18,7 @@ _DAY = 86_400_000
 def _game_text(game):
     tab = Device().open(page(Play, game))
     tab.press("Start the game", "Suggest a move", "Play it")
-    return tab.activity.sitting.file()
+    return tab.activity.open_game.file()
 
 
 def many_games(count, game="kingsguard"):

@@ -50,8 +50,8 @@ def test_a_monsters_life_takes_4_taps_and_a_formation_10(visitor):
     thumb = Thumb(visitor(**SMALL_PHONE), "en/kingsguard/box.ipynb")
     thumb.tap("box-section monsters", "box-open dragon")
     thumb.choose("life", "9")
-    expect(thumb.page.locator(".rt-head .rt-likeness")).to_contain_text("9")
-    expect(thumb.page.locator(".rt-head .rt-likeness")).to_be_in_viewport()
+    expect(thumb.page.locator(".rt-head .rt-placeholder")).to_contain_text("9")
+    expect(thumb.page.locator(".rt-head .rt-placeholder")).to_be_in_viewport()
     assert thumb.taps <= 4
     assert thumb.saved("monsters", "dragon")["life"] == 9
 

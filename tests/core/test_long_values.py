@@ -10,11 +10,11 @@ import rulebook_engine
 from rulebook_engine import InputError
 from rulebook_engine.core.game import OUR_GAMES, find_game, read_table, scenario_files
 from rulebook_engine.core.messages import LANGUAGES, Verbatim
+from rulebook_engine.core.phrasebook import NO_WORDS, plain, say
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.scenario import read_pack, read_scenario
-from rulebook_engine.core.words import NO_WORDS, plain, say
+from rulebook_engine.teaching.phrasebook import say as teach
 from rulebook_engine.teaching.puzzles.exercise_check import check_exercise
-from rulebook_engine.teaching.words import say as teach
 
 GUARD = 'format = 2\ngame = "kingsguard"\n'
 # Python reads this number, and then refuses to write it in decimal.

@@ -50,7 +50,7 @@ def test_the_title_is_text():
 def test_the_first_bytes_have_the_picture_but_not_the_code_or_transcript():
     content = notebook("# Title", "secret_call()")
     data = {"text/plain": "the transcript", "image/svg+xml": '<svg width="300" height="200"><circle/></svg>'}
-    metadata = {page.LIKENESS_KEY: f'<p>Caption</p><div class="rt-board">{page.BOARD_GOES_HERE}</div>'}
+    metadata = {page.PLACEHOLDER_KEY: f'<p>Caption</p><div class="rt-board">{page.BOARD_GOES_HERE}</div>'}
     content.cells[1].outputs = [new_output("display_data", data=data, metadata=metadata)]
     shown = html(content)
     assert shown.select_one(".page-still p + .rt-board > svg > circle")

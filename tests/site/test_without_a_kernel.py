@@ -7,7 +7,7 @@ from nbconvert import HTMLExporter
 from rulebook_engine.core.game import game_ids
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.lessons import lessons, notebooks_folder
-from rulebook_widgets.screens.html import LIKENESS_KEY
+from rulebook_widgets.screens.html import PLACEHOLDER_KEY
 from rulebook_widgets.site.notebooks import notebook_paths
 
 
@@ -36,7 +36,7 @@ def test_every_stored_panel_has_the_preview_that_jupyterlab_shows_untrusted():
         for path in notebook_paths(notebooks_folder())
         for cell in nbformat.read(notebooks_folder() / path, 4).cells
         for output in cell.get("outputs", ())
-        if LIKENESS_KEY in output.get("metadata", {})
+        if PLACEHOLDER_KEY in output.get("metadata", {})
         and "Run All Cells" not in output.data.get("text/html", "")
     }
     assert not without, "Run scripts/record-notebooks"

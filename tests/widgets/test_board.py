@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rulebook_engine.core.words import say
+from rulebook_engine.core.phrasebook import say
 from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Text, bounds
 from rulebook_widgets.board.svg import scene_svg

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 
 from rulebook_engine import new_game
 from rulebook_widgets import Board, Tutor, dashboard
-from rulebook_widgets.screens.html import LIKENESS_KEY, screen_html
+from rulebook_widgets.screens.html import PLACEHOLDER_KEY, screen_html
 from rulebook_widgets.screens.preview import pictures_in, with_pictures
 from rulebook_widgets.site.pages import page
 
@@ -48,8 +48,8 @@ def test_each_picture_is_stored_once_and_the_first_screen_comes_back_whole(name)
     bundle, metadata = panel._repr_mimebundle_()
     screen = panel.activity.screen
     whole = parsed(screen_html(screen, "en", panel.picture() or "", disabled=True))
-    assert len(parsed(metadata[LIKENESS_KEY])("svg")) == len(whole("svg")) - pictures
-    assert parsed(with_pictures(metadata[LIKENESS_KEY], pictures_in(bundle["text/html"]))) == whole
+    assert len(parsed(metadata[PLACEHOLDER_KEY])("svg")) == len(whole("svg")) - pictures
+    assert parsed(with_pictures(metadata[PLACEHOLDER_KEY], pictures_in(bundle["text/html"]))) == whole
 
 
 def test_a_board_is_described_and_marked_in_its_own_language():

@@ -12,7 +12,7 @@ from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pointing import pointers
 from rulebook_engine.core.provenance import Standing
-from rulebook_widgets.words import say
+from rulebook_widgets.phrasebook import say
 
 _BARE_PAGE = re.compile(r'(?<= href=")(?=[\w-]+\.ipynb)')
 

@@ -11,8 +11,8 @@ from rulebook_engine.core.game import OUR_GAMES, Game, all_games, game_ids
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.teaching.course import find_course
 from rulebook_widgets.lessons import game_notebooks
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.view import find_view
-from rulebook_widgets.words import say
 
 # Each page that needs no prose: the method of `Tutor` that shows it, and whether a game has the part for it.
 _FROM_PARTS: dict[str, tuple[str, Callable[[Game[Any]], object]]] = {

@@ -15,7 +15,7 @@ from rulebook_engine.core.game import Edition, find_game
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.scenario import open_pack, pack_argument
 from rulebook_widgets.lesson_files import Name, example_named, exercises_named, lesson_key
-from rulebook_widgets.words import say
+from rulebook_widgets.phrasebook import say
 
 if TYPE_CHECKING:
     from rulebook_widgets.activities.activity import Activity

@@ -16,12 +16,12 @@ from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.provenance import Standing
 from rulebook_engine.core.rules import Components, Move, R, Table
-from rulebook_engine.core.words import plain
 from rulebook_widgets.board.marks import INK, PAPER, draw_marks
 from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
-from rulebook_widgets.board.shapes import Path, Text, box
+from rulebook_widgets.board.shapes import Path, Text, rectangle
 from rulebook_widgets.box_editor import BoxEditor
 
 __all__ = [
@@ -274,7 +274,7 @@ def _listed(value: object) -> str:
 
 def _sheet(lines: Sequence[str]) -> Scene:
     height, room = len(lines) * _LINE_HEIGHT + 2 * _MARGIN, _SHEET_WIDTH - 2 * _MARGIN
-    paper = Sprite((Path(box(0, 0, _SHEET_WIDTH, height, 8), PAPER),))
+    paper = Sprite((Path(rectangle(0, 0, _SHEET_WIDTH, height, 8), PAPER),))
     written = (
         Sprite(
             (Text(0, 0, line, _TEXT_SIZE, INK, "start", room=room),),

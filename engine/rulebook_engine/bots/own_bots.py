@@ -7,14 +7,14 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from rulebook_engine.bots.phrasebook import say
 from rulebook_engine.bots.strategy import find_strategy
-from rulebook_engine.bots.words import say
 from rulebook_engine.core.errors import InputError, quote
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.match import Match, read_move
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.phrasebook import say as say_core
 from rulebook_engine.core.rules import Move
-from rulebook_engine.core.words import say as say_core
 
 # A bot that comes to one position this often is going round in circles.
 _MOST_VISITS = 50

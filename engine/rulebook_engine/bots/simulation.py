@@ -15,9 +15,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rulebook_engine.bots.own_bots import check_own_bot, own_bots_moves
+from rulebook_engine.bots.phrasebook import say
 from rulebook_engine.bots.progress_bar import with_progress_bar
 from rulebook_engine.bots.strategy import find_strategy
-from rulebook_engine.bots.words import say
 from rulebook_engine.core.arguments import argument, keywords, name_argument, wrong_argument
 from rulebook_engine.core.errors import InputError, inside, one_of
 from rulebook_engine.core.events import Event

@@ -12,7 +12,7 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, TypeAlias
 
-from rulebook_engine.bots.words import say
+from rulebook_engine.bots.phrasebook import say
 from rulebook_engine.core.arguments import argument, check_kind, name_argument
 from rulebook_engine.core.errors import InputError, one_of
 from rulebook_engine.core.events import Mark, P

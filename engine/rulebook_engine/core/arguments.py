@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 from rulebook_engine.core.errors import InputError, inside, one_of, unknown
 from rulebook_engine.core.messages import LANGUAGES
+from rulebook_engine.core.phrasebook import say
 from rulebook_engine.core.schema import structure
-from rulebook_engine.core.words import say
 
 T = TypeVar("T")
 

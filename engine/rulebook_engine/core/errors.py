@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.words import say
+from rulebook_engine.core.phrasebook import say
 
 _LONGEST_QUOTE = 60
 _MOST_CHOICES_LISTED = 12

@@ -8,8 +8,8 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from rulebook_engine.core.arguments import language_argument
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.phrasebook import say
 from rulebook_engine.core.pointing import Pointer, located, pointers, reworded
-from rulebook_engine.core.words import say
 
 P = TypeVar("P")
 _CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.words import say
+from rulebook_engine.core.phrasebook import say
 
 _LONGEST_SHOWN = 400
 

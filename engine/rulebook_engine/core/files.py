@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from rulebook_engine.core.errors import InputError, inside, quote
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.phrasebook import say
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.core.toml_text import DEEPEST, error_at, parse_toml
-from rulebook_engine.core.words import say
 
 # Room for the largest saved game, within the 10 MB that Jupyter lets a browser send.
 MOST_MEGABYTES = 8

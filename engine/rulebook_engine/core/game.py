@@ -18,9 +18,9 @@ from rulebook_engine.core.errors import InputError, InputWarning, in_file, insid
 from rulebook_engine.core.events import P
 from rulebook_engine.core.files import read_toml
 from rulebook_engine.core.messages import Message, Phrasebook
+from rulebook_engine.core.phrasebook import NO_WORDS, plain, say
 from rulebook_engine.core.rules import Components, Rules, Table, Variant
 from rulebook_engine.core.schema import structure, tidy
-from rulebook_engine.core.words import NO_WORDS, plain, say
 
 # Where a rule, number or picture comes from; "own" is a user's pack.
 Source = Literal["stated", "inferred", "stand-in", "own"]

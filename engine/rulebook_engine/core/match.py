@@ -15,12 +15,12 @@ from rulebook_engine.core.errors import InputError, InputWarning, inside
 from rulebook_engine.core.events import P, Refusal
 from rulebook_engine.core.files import tidy_table
 from rulebook_engine.core.game import Edition, find_game
+from rulebook_engine.core.phrasebook import say
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.rules import Components, Move, Outcome, Rules, Table
 from rulebook_engine.core.saving import check_can_be_saved, saved_game
 from rulebook_engine.core.scenario import Scenario, pack_argument, read_scenario
 from rulebook_engine.core.schema import MoveText, structure
-from rulebook_engine.core.words import say
 
 
 class Match(Generic[P]):

@@ -12,10 +12,10 @@ from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.files import read_toml, tidy_table
 from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.phrasebook import plain, say
 from rulebook_engine.core.provenance import CONFIRMED, as_written, bare, values
 from rulebook_engine.core.rules import Components, Table
 from rulebook_engine.core.saving import FORMAT
-from rulebook_engine.core.words import plain, say
 
 _LONGEST_LINE = 80
 _UNFINISHED = "# unfinished: "

@@ -8,7 +8,7 @@ from typing import Any
 from rulebook_engine.core.errors import at
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.words import say
+from rulebook_engine.core.phrasebook import say
 
 _MOST_WARNINGS = 20
 # One wrong letter in six.

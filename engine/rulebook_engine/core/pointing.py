@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from rulebook_engine.core.messages import Message, Subject
-from rulebook_engine.core.words import say
+from rulebook_engine.core.phrasebook import say
 
 
 @dataclass(frozen=True, slots=True)

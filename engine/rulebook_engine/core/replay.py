@@ -10,10 +10,10 @@ from typing import Generic
 from rulebook_engine.core.arguments import check_kind
 from rulebook_engine.core.events import Event, P, Refusal
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.phrasebook import say
 from rulebook_engine.core.pointing import located
 from rulebook_engine.core.rules import Move, Outcome, Rules, Table, Variant
 from rulebook_engine.core.scenario import Scenario, ScriptedMove
-from rulebook_engine.core.words import say
 
 
 @dataclass

@@ -16,9 +16,9 @@ from rulebook_engine.core import positions
 from rulebook_engine.core.errors import InputError, one_of
 from rulebook_engine.core.events import Event, P, Refusal
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.phrasebook import plain, say
 from rulebook_engine.core.schema import structure
 from rulebook_engine.core.state import BaseState, GameOver, Replacements
-from rulebook_engine.core.words import plain, say
 
 # A TOML table, or the same as JSON.
 Table: TypeAlias = dict[str, Any]

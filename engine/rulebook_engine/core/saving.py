@@ -9,8 +9,8 @@ from rulebook_engine.core.errors import InputError
 from rulebook_engine.core.events import P
 from rulebook_engine.core.files import MOST_MEGABYTES
 from rulebook_engine.core.game import Edition
+from rulebook_engine.core.phrasebook import say
 from rulebook_engine.core.rules import Move, Table
-from rulebook_engine.core.words import say
 
 FORMAT = 2
 MOST_MOVES = 100_000

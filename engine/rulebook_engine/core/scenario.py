@@ -27,12 +27,12 @@ from rulebook_engine.core.files import decoding, read_bytes, read_toml
 from rulebook_engine.core.game import Edition, Game, find_game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_warnings import pack_warnings
+from rulebook_engine.core.phrasebook import say
 from rulebook_engine.core.provenance import CONFIRMED, attributed
 from rulebook_engine.core.rules import Components, Move, Rules, Table
 from rulebook_engine.core.saving import FORMAT, MOST_MOVES, check_can_be_saved
 from rulebook_engine.core.schema import Between, MoveText, Prose, structure, tidy
 from rulebook_engine.core.wording import read_words
-from rulebook_engine.core.words import say
 
 _KEYS_OF_A_PACK = frozenset(("format", "game", "rulings", "replace", "remove", "components", "setup"))
 

@@ -22,7 +22,7 @@ from cattrs.errors import AttributeValidationNote, BaseValidationError, Iterable
 from cattrs.gen import make_dict_structure_fn, override
 
 from rulebook_engine.core.errors import InputError, one_of, quote
-from rulebook_engine.core.words import say
+from rulebook_engine.core.phrasebook import say
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]

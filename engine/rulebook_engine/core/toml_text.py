@@ -12,7 +12,7 @@ from typing import Any
 
 from rulebook_engine.core.errors import InputError, quote
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.words import say
+from rulebook_engine.core.phrasebook import say
 
 DEEPEST = 16
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 
 from rulebook_engine.core.errors import InputError, inside, one_of, quote
 from rulebook_engine.core.messages import LANGUAGES, Message, Phrasebook, Verbatim
+from rulebook_engine.core.phrasebook import NO_WORDS, say
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import Prose, structure
-from rulebook_engine.core.words import NO_WORDS, say
 
 LONGEST_TEXT = 2000
 

@@ -4,9 +4,9 @@ from importlib import resources
 
 from rulebook_engine.core.game import Game
 from rulebook_engine.kingsguard.files.pack_warnings import pack_warnings
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_engine.kingsguard.rulings import RULINGS
-from rulebook_engine.kingsguard.words import say
 
 _HERE = resources.files(__name__)
 

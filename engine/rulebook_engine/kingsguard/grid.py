@@ -10,7 +10,7 @@ from typing import Any, NoReturn, TypeAlias, TypeVar
 from rulebook_engine.core.errors import InputError, quote
 from rulebook_engine.core.events import Mark, MarkKind
 from rulebook_engine.core.schema import read_integer
-from rulebook_engine.kingsguard.words import say
+from rulebook_engine.kingsguard.phrasebook import say
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pointing import Pointer, pointer
 from rulebook_engine.kingsguard.grid import Cell, from_the_left, places, spell
 from rulebook_engine.kingsguard.pack import Component, Pack
-from rulebook_engine.kingsguard.words import say
+from rulebook_engine.kingsguard.phrasebook import say
 
 _DIRECTIONS = {(0, -1): "up", (0, 1): "down", (-1, 0): "left", (1, 0): "right"}
 

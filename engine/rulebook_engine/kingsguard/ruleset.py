@@ -9,6 +9,7 @@ from rulebook_engine.core.rules import Components, Move, Rules, Table
 from rulebook_engine.kingsguard.files import components, expectations, positions
 from rulebook_engine.kingsguard.grid import close_up
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules import ending, hidden
 from rulebook_engine.kingsguard.rules.advance import Advance
@@ -23,7 +24,6 @@ from rulebook_engine.kingsguard.rules.spawn import Spawn
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.rules.turn import End
 from rulebook_engine.kingsguard.rules.wheel import Wheel
-from rulebook_engine.kingsguard.words import say
 
 # The moves of each step of a turn.
 TURN: Mapping[str, Sequence[type[Move]]] = {

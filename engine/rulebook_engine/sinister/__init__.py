@@ -4,9 +4,9 @@ from importlib import resources
 
 from rulebook_engine.core.game import Game
 from rulebook_engine.sinister.files.pack_warnings import pack_warnings
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_engine.sinister.rulings import RULINGS
-from rulebook_engine.sinister.words import say
 
 _HERE = resources.files(__name__)
 

@@ -12,7 +12,7 @@ from rulebook_engine.sinister.grid import EDGE_LETTERS, SIDE, STEPS, Cell, Line,
 from rulebook_engine.sinister.pack import Card, Component, Pack
 from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
-from rulebook_engine.sinister.words import say
+from rulebook_engine.sinister.phrasebook import say
 
 
 def seat(seat_id: str) -> Message:

@@ -10,7 +10,7 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELLS, HALLWAY_SPOT, Cell, Ends, Line, Spot, spell
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import Effect
-from rulebook_engine.sinister.words import say
+from rulebook_engine.sinister.phrasebook import say
 
 SEATS = ("blue", "red", "green", "yellow")
 FULL_HEALTH = 5

@@ -10,6 +10,7 @@ from rulebook_engine.sinister.files import components, expectations, positions
 from rulebook_engine.sinister.files.changes import Change
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import BY_HAND
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules import ending, hidden
 from rulebook_engine.sinister.rules.carrying import Drop, PickUp
@@ -25,7 +26,6 @@ from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.story import Story
 from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.rules.using import Use
-from rulebook_engine.sinister.words import say
 
 # The moves of each step of a turn.
 TURN: Mapping[str, Sequence[type[Move]]] = {

@@ -1,9 +1,9 @@
 """Other fair readings of the manual, which a table may switch to."""
 
 from rulebook_engine.core.rules import Variant
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.rules import cards, classes, fainting, rituals, sorcerer, turn
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 
 def _walk_then_minion(state: State, steps: int) -> None:

@@ -13,7 +13,7 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Rules, Table
 from rulebook_engine.core.schema import read_integer
-from rulebook_engine.teaching.words import say
+from rulebook_engine.teaching.phrasebook import say
 
 _LARGEST_BOUND = 1_000_000
 

@@ -18,9 +18,9 @@ from rulebook_engine.core.messages import Message
 from rulebook_widgets.activities.inputs import Click, File, Files, Fragment, Input, Press, Report
 from rulebook_widgets.activities.storage import Storage, UnreportedError
 from rulebook_widgets.lesson_files import way_to_pages
-from rulebook_widgets.screens.controls import Action, Control, FileDrop, Menu, Slider, TextBox, Upload
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.controls import Action, Control, FileDrop, Menu, Slider, TextField, Upload
 from rulebook_widgets.screens.screen import Download, Problem, Screen
-from rulebook_widgets.words import say
 
 PLACE_FORMAT = 2
 # How far a hurried learner on a slow link can run ahead of the screen.
@@ -55,7 +55,7 @@ class Activity(ABC):
         self._problems: list[Problem] = []
         self._download: Download | None = None
         self._in_use = ""
-        self._is_called_up = False
+        self._scrolls_to_top = False
         # The inputs that wait for the browser's next report. None stands for one that has only to be drawn.
         self._held: list[Input | None] = []
         self._next_number = 1
@@ -93,9 +93,9 @@ class Activity(ABC):
     def download(self, name: str, text: str, *, shares: bool = False) -> None:
         self._download = Download(name, text, shares)
 
-    def call_up(self) -> None:
+    def scroll_to_top(self) -> None:
         """Have the browser scroll to the top of the next screen."""
-        self._is_called_up = True
+        self._scrolls_to_top = True
 
     def warn(self, warnings: Iterable[Message]) -> None:
         """Tell what is odd about a file that opened, beside the control that is being used."""
@@ -126,7 +126,7 @@ class Activity(ABC):
         with suppress(UnreportedError):
             while self._held:
                 self._answer_first_held()
-            self._download, self._is_called_up = None, False
+            self._download, self._scrolls_to_top = None, False
             self._shown.pop(self._next_number - _SCREENS_KEPT - 1, None)
             self._next_number += 1
             self.storage.forget_unwanted()
@@ -150,7 +150,7 @@ class Activity(ABC):
             problems=problems,
             writes=self.storage.writes,
             download=self._download,
-            scrolls_into_view=self._is_called_up,
+            scrolls_into_view=self._scrolls_to_top,
         )
         del self._held[0]
 
@@ -188,7 +188,7 @@ class Activity(ABC):
                 elif diagram.on_place and given.place in diagram.scene.places:
                     diagram.on_place(given.place)
             case Fragment() if self.show_fragment(given.text):
-                self.call_up()
+                self.scroll_to_top()
 
     def _take_report(self, report: Report) -> None:
         self.browser = report
@@ -221,7 +221,7 @@ class Activity(ABC):
             return
         self._problems = []
         for name, text in press.typed.items():
-            if isinstance(box := controls.get(name), TextBox) and text != box.text:
+            if isinstance(box := controls.get(name), TextField) and text != box.text:
                 box.change(text)
         _use(control, press.value)
 
@@ -244,7 +244,7 @@ def _use(control: Control, value: str | File | Files | None) -> None:
             control.choose(control.named_options()[value][1])
         case Slider(), str():
             control.slide(int(value))
-        case TextBox(), "enter" if control.enter:
+        case TextField(), "enter" if control.enter:
             control.enter()
-        case TextBox(), None if control.prepare:
+        case TextField(), None if control.prepare:
             control.prepare()

@@ -18,7 +18,7 @@ from rulebook_engine.core.game import Game
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets.lessons import Lesson, lessons
 from rulebook_widgets.markup import link, source_mark, tag
-from rulebook_widgets.words import say
+from rulebook_widgets.phrasebook import say
 
 
 def lesson_for(game: Game[Any], rule: str, language: str) -> Lesson | None:

@@ -15,10 +15,10 @@ from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import folded, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu
 from rulebook_widgets.screens.screen import Part, Screen, buttons, menus
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 _MOST_TABS = 4
 

@@ -18,10 +18,10 @@ from rulebook_engine.core.schema import structure
 from rulebook_widgets.activities.playback import Playback, visible_steps
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import citation, folded, notice, spoken, step_caption, tag
-from rulebook_widgets.screens.controls import Action, Menu, TextBox
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.controls import Action, Menu, TextField
 from rulebook_widgets.screens.screen import Diagram, Screen, Section
 from rulebook_widgets.view import Choice, Intent, Offer, Selection, View
-from rulebook_widgets.words import say
 
 Act = Callable[[Intent], None]
 
@@ -290,7 +290,7 @@ class MoveMaker:
         ]
         # Arrow keys change a closed menu at each press, so choosing only fills in the text.
         menu = Menu("move", say("move-list"), [(say("move-choose"), ""), *options], typed, self._type)
-        box = TextBox("typed-move", say("move-typed"), typed, self._type, submit)
+        box = TextField("typed-move", say("move-typed"), typed, self._type, submit)
         return Section("rt-menus rt-move-entry", [menu, box, Action(say("move-make"), submit)])
 
     def _type(self, text: str | None) -> None:

@@ -21,10 +21,10 @@ from rulebook_widgets.activities.entries import answer_html, faq_anchor, faq_htm
 from rulebook_widgets.activities.example import example_heading
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import live, tag
-from rulebook_widgets.screens.controls import TextBox
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.controls import TextField
 from rulebook_widgets.screens.screen import Part, Screen, Section
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 
 @cache
@@ -97,10 +97,10 @@ class Reference(Activity):
 
         yield Screen(above=[self._box("reference-search")], below=[self._entries(anchored)])
 
-    def _box(self, label: str) -> TextBox:
+    def _box(self, label: str) -> TextField:
         ready = partial(prepare_answers, self.view.game, self.language)
         change = partial(setattr, self, "query")
-        return TextBox("search", say(label), self.query, change, live=True, prepare=ready)
+        return TextField("search", say(label), self.query, change, live=True, prepare=ready)
 
     def _entry(self, name: str, board: str | None = None) -> Markup:
         if name in self._faqs:

@@ -10,9 +10,9 @@ from rulebook_engine import Match
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.moves import MoveMaker, replay_history, written_history
 from rulebook_widgets.markup import folded, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 
 class Sandbox(Activity):

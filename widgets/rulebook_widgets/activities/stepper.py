@@ -10,10 +10,10 @@ from typing import Any
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.rules import Rules
 from rulebook_widgets.markup import counter, step_caption
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Autoplay, Diagram, Screen
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 _SHORTEST_PAUSE_MILLISECONDS = 900
 _MILLISECONDS_A_LETTER = {"en": 32, "ja": 75}

@@ -121,7 +121,7 @@ def polygon(*points: Point) -> str:
     return line(*points) + "Z"
 
 
-def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
     """Path data of a rectangle, with rounded corners if it has a radius."""
     if not radius:
         return polygon(*Bounds(x, y, x + width, y + height).corners)

@@ -11,8 +11,8 @@ from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.scenario import is_pack, read_pack, read_scenario
 from rulebook_widgets.cli.options import add_language, add_pack, line
+from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.cli.reading import check_page_parts, chosen_pack, tell_warnings
-from rulebook_widgets.cli.words import say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

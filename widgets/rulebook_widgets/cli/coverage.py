@@ -15,7 +15,7 @@ from rulebook_engine.core.rules import Table
 from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.puzzles.exercises import Exercise, all_exercises
 from rulebook_widgets.cli.options import add_language, line
-from rulebook_widgets.cli.words import say
+from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.lessons import Lesson, lessons
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from rulebook_engine import InputError
 from rulebook_widgets.cli import hosting, publishing
 from rulebook_widgets.cli.options import add_language, add_pack, line
-from rulebook_widgets.cli.words import say
+from rulebook_widgets.cli.phrasebook import say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

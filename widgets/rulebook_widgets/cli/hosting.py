@@ -12,9 +12,9 @@ from pathlib import Path
 
 from rulebook_engine import InputError
 from rulebook_widgets.cli.options import add_language, add_pack
+from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.cli.publishing import add_include
 from rulebook_widgets.cli.reading import pack_from
-from rulebook_widgets.cli.words import say
 from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.tutor import PACKS_VARIABLE

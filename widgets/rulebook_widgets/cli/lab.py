@@ -7,7 +7,7 @@ from pathlib import Path
 from rulebook_engine import InputError
 from rulebook_widgets.cli import hosting, publishing
 from rulebook_widgets.cli.options import line
-from rulebook_widgets.cli.words import say
+from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.lessons import is_checkout, notebooks_folder
 from rulebook_widgets.site.notebooks import DASHBOARD, Address
 from rulebook_widgets.site.server.lab_copy import refresh_copy

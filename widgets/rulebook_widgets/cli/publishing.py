@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 
 from rulebook_engine import InputError
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.words import plain
+from rulebook_engine.core.phrasebook import plain
 from rulebook_widgets.cli.options import line
-from rulebook_widgets.cli.words import say
+from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.site.notebooks import INCLUDED_VARIABLE, is_hidden
 
 if TYPE_CHECKING:

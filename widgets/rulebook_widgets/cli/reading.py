@@ -18,7 +18,7 @@ from rulebook_engine.core.wording import Wording
 from rulebook_engine.teaching.puzzles.exercise_check import check_exercise
 from rulebook_engine.teaching.puzzles.exercises import ExerciseTable
 from rulebook_widgets.cli.options import line
-from rulebook_widgets.cli.words import say
+from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.lessons import lessons
 from rulebook_widgets.view import find_view
 

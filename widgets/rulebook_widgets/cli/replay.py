@@ -17,8 +17,8 @@ from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.scenario import Scenario, read_scenario
 from rulebook_widgets.cli.options import add_language, add_pack, line
+from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.cli.reading import check_page_parts, chosen_pack, tell_warnings
-from rulebook_widgets.cli.words import say
 
 _AS_WRITTEN, _NOT_AS_WRITTEN, _UNREADABLE = range(3)
 

@@ -10,7 +10,7 @@ from urllib.parse import urlencode, urlsplit
 
 from rulebook_widgets.cli import hosting, publishing
 from rulebook_widgets.cli.options import line
-from rulebook_widgets.cli.words import say
+from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.site.notebooks import included_paths
 
 _EVERY_ADDRESS = "0.0.0.0"

@@ -20,8 +20,8 @@ from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import tidy
 from rulebook_widgets.cli.hosting import whole_number
 from rulebook_widgets.cli.options import add_language, add_pack, line
+from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.cli.reading import chosen_pack
-from rulebook_widgets.cli.words import say
 
 _STANDARD_OUTPUT = "-"
 # Where a spreadsheet would see a formula begin. In some countries it splits cells at semicolons.

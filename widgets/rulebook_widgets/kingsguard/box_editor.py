@@ -17,7 +17,7 @@ from rulebook_widgets.board.shapes import Bounds, Shape
 from rulebook_widgets.box_editor import BoxEditor, Entry, Number, Pad, Pick, Row, Sheet, Tap
 from rulebook_widgets.kingsguard import gallery
 from rulebook_widgets.kingsguard.art.window import Window
-from rulebook_widgets.kingsguard.words import say
+from rulebook_widgets.kingsguard.phrasebook import say
 
 # A file may give higher numbers than the menus offer.
 _MOST_LISTED = 30

@@ -14,7 +14,7 @@ from rulebook_engine.kingsguard.rules.forms import formations
 from rulebook_engine.kingsguard.rules.reach import reach
 from rulebook_engine.kingsguard.rules.slide import Slide, paths
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_widgets.kingsguard.words import say
+from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.view import Intent
 
 Chosen: TypeAlias = tuple[Cell, ...]

@@ -3,7 +3,7 @@
 from rulebook_engine.core.rules import Table
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_widgets.kingsguard.words import say
+from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.view import Field
 
 

@@ -6,14 +6,14 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, places, spell
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.phrasebook import say as game_say
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.damage import life
 from rulebook_engine.kingsguard.rules.forms import Formation, formations
 from rulebook_engine.kingsguard.rules.reach import reach
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_engine.kingsguard.words import say as game_say
-from rulebook_widgets.kingsguard.words import say
+from rulebook_widgets.kingsguard.phrasebook import say
 
 
 def phase_name(phase: str) -> Message:

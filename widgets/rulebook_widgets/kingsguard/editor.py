@@ -15,7 +15,7 @@ from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.kingsguard.art.window import cell_of
 from rulebook_widgets.kingsguard.describe import phase_name
-from rulebook_widgets.kingsguard.words import say
+from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.view import Editor, Field, Tool, WhatIf
 
 _PHASES = ("deploy", "spawn", "wheel", "army", "monsters", "advance", "slide")

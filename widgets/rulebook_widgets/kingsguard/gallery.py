@@ -10,13 +10,13 @@ from rulebook_engine.kingsguard.pack import Component, Form, Pack, UnitKind
 from rulebook_engine.kingsguard.position import Position, lettered
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Bounds, Duo, Group, Path, Shape, box
+from rulebook_widgets.board.shapes import Bounds, Duo, Group, Path, Shape, rectangle
 from rulebook_widgets.kingsguard.art import cards, formations
 from rulebook_widgets.kingsguard.art.cards import Figure, Life
 from rulebook_widgets.kingsguard.art.ground import GRASS, STONE
 from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH, Window
+from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.kingsguard.scene import card_shapes
-from rulebook_widgets.kingsguard.words import say
 from rulebook_widgets.view import Exhibit
 
 _LEAST_SURE_FIRST: tuple[Source, ...] = ("stand-in", "inferred", "own", "stated")
@@ -114,7 +114,7 @@ def _with_arrow_map(card: tuple[Shape, ...], arrows: tuple[Offset, ...]) -> Scen
             y = 66 + side * (ranks - (window.ranks[0] + window.ranks[-1]) / 2)
             shown = cards.MONSTER_BACK if (lines, ranks) == (0, 0) else _POINTED * ((lines, ranks) in arrows)
             cells.append(
-                Sprite((Group((Path(box(-33, -33, 66, 66, 8), STONE), *shown), scale=side / 70),), x, y)
+                Sprite((Group((Path(rectangle(-33, -33, 66, 66, 8), STONE), *shown), scale=side / 70),), x, y)
             )
     return Scene(200, 130, pieces=(Sprite((Group(card, scale=1.75),), 55, 66), *cells))
 
@@ -198,7 +198,7 @@ def _diagram(drawn: list[_Drawn], first_rank: int, window: Window, *, is_padded:
     def sprite(at: tuple[float, float], shapes: tuple[Shape, ...]) -> Sprite:
         return Sprite(shapes, x + at[0] * CELL_WIDTH, y + at[1] * CELL_HEIGHT)
 
-    tile = box(-32, -34, 64, 68, 5)
+    tile = rectangle(-32, -34, 64, 68, 5)
     tiles = tuple(
         sprite((lines, ranks), (Path(tile, GRASS if ranks < first_rank else STONE),))
         for lines in window.lines

@@ -16,7 +16,7 @@ from rulebook_engine.kingsguard.ruleset import ONWARD, KingsGuardRules
 from rulebook_widgets.kingsguard.art.window import Window
 from rulebook_widgets.kingsguard.clicks import Chosen, swappable
 from rulebook_widgets.kingsguard.describe import cell_in_words
-from rulebook_widgets.kingsguard.words import say
+from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.view import Choice, Intent, Offer
 
 

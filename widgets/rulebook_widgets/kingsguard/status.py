@@ -9,13 +9,13 @@ from rulebook_engine.kingsguard.position import Position, Side
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.marks import GOLD, INK, PAPER
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Circle, Group, Path, Shape, Text, box
+from rulebook_widgets.board.shapes import Circle, Group, Path, Shape, Text, rectangle
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.kingsguard.art import cards, formations
 from rulebook_widgets.kingsguard.art.cards import Figure, Life
 from rulebook_widgets.kingsguard.describe import deck_contents, phase_name
 from rulebook_widgets.kingsguard.marks import READY
-from rulebook_widgets.kingsguard.words import say
+from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.markup import folded, source_mark, tag
 
 _UNSPUN = ("deploy", "spawn", "wheel")
@@ -77,7 +77,7 @@ def _icon(shapes: tuple[Shape, ...], side: int = 72, shown: int = 38) -> Markup:
 @cache
 def _deck(*, empty: bool) -> Markup:
     if empty:
-        return _icon((Path(box(-26, -29, 52, 58, 6), None, "#8d8499", 2.5, dashed=True),))
+        return _icon((Path(rectangle(-26, -29, 52, 58, 6), None, "#8d8499", 2.5, dashed=True),))
     return _icon((Group(cards.MONSTER_BACK[:1], 4, 3), Group(cards.MONSTER_BACK, -3, -2)))
 
 
@@ -85,7 +85,7 @@ def _deck(*, empty: bool) -> Markup:
 def _line_cards(lines: int) -> Markup:
     def card(number: int, x: int, turn: int) -> Group:
         face = (
-            Path(box(-16, -25, 32, 50, 5), PAPER, INK, 2),
+            Path(rectangle(-16, -25, 32, 50, 5), PAPER, INK, 2),
             Text(0, 0, str(number), 26, INK, bold=True, room=26),
         )
         return Group(face, x, 0, turn=turn)

@@ -12,7 +12,7 @@ from rulebook_engine.kingsguard.rules.forms import formations
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.kingsguard.art.window import cell_of
-from rulebook_widgets.kingsguard.words import say
+from rulebook_widgets.kingsguard.phrasebook import say
 
 # A step, with the position before it.
 _Run = Sequence[tuple[Position, Step[Position]]]

@@ -20,12 +20,12 @@ from rulebook_widgets.activities.activity import PLACE_FORMAT, Activity
 from rulebook_widgets.activities.inputs import File, Fragment, Input, Press, Report
 from rulebook_widgets.markup import with_links_via
 from rulebook_widgets.panels.cells import close_earlier_run
-from rulebook_widgets.screens.html import LIKENESS_KEY, screen_html
-from rulebook_widgets.screens.preview import preview_and_likeness
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.html import PLACEHOLDER_KEY, screen_html
+from rulebook_widgets.screens.preview import preview_and_placeholder
 from rulebook_widgets.screens.screen import Screen, Wanted
 from rulebook_widgets.screens.styles import STATIC, stylesheet
 from rulebook_widgets.screens.text import transcript
-from rulebook_widgets.words import say
 
 if TYPE_CHECKING:
     from rulebook_widgets.panels.live_board import LiveBoard
@@ -107,9 +107,11 @@ class Panel(VBox):  # type: ignore[misc]
         bundle: dict[str, Any] = super()._repr_mimebundle_(**options) | {"text/plain": self.transcript()}
         if picture := self.picture():
             bundle["image/svg+xml"] = str(picture)
-        forms = preview_and_likeness(self.activity.screen, self.activity.language)
-        bundle["text/html"], likeness = (with_links_via(self.activity.way_to_pages, html) for html in forms)
-        return bundle, {LIKENESS_KEY: likeness}
+        forms = preview_and_placeholder(self.activity.screen, self.activity.language)
+        bundle["text/html"], placeholder = (
+            with_links_via(self.activity.way_to_pages, html) for html in forms
+        )
+        return bundle, {PLACEHOLDER_KEY: placeholder}
 
     def __repr__(self) -> str:
         return f"<Panel {self.activity.key}>"

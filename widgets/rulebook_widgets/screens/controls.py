@@ -108,7 +108,7 @@ class Menu:
 
 
 @dataclass(frozen=True)
-class TextBox:
+class TextField:
     """`change` hears the text before any other control runs; in a `live` box, at each pause in typing.
 
     `prepare` runs when the box gets the focus, so that slow work is done while the learner types.
@@ -134,4 +134,4 @@ class Slider:
     slide: Callable[[int], None]
 
 
-Control: TypeAlias = Action | Upload | FileDrop | Menu | TextBox | Slider
+Control: TypeAlias = Action | Upload | FileDrop | Menu | TextField | Slider

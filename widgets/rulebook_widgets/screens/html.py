@@ -1,4 +1,4 @@
-"""A screen as HTML. A live panel, the likeness shown before it, and the static site all use this."""
+"""A screen as HTML. A live panel, the placeholder shown before it, and the static site all use this."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from markupsafe import Markup, escape
 
 from rulebook_widgets.markup import folded, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import (
     Action,
     Control,
@@ -16,15 +17,14 @@ from rulebook_widgets.screens.controls import (
     Menu,
     PictureButton,
     Slider,
-    TextBox,
+    TextField,
     Upload,
 )
 from rulebook_widgets.screens.screen import Diagram, Part, Problem, Screen, Section, buttons
-from rulebook_widgets.words import say
 
 # In a stored output's metadata: the panel's first screen, which a page shows until its kernel answers.
-LIKENESS_KEY = "rulebook_likeness"
-# Where the likeness leaves out a picture that the output's preview has.
+PLACEHOLDER_KEY = "rulebook_likeness"
+# Where the placeholder leaves out a picture that the output's preview has.
 BOARD_GOES_HERE = "<!--board-->"
 
 
@@ -81,7 +81,7 @@ class _Writer:
         size = f"--rt-board-width: {scene.width * scene.zoom:.0f}px; "
         size += f"--rt-board-ratio: {scene.width / scene.height:.4f}"
         table = tag("div", stage, "rt-stage") + tag("div", side, "rt-side")
-        return _element("div", table, class_="rt-table", style=size)
+        return _element("div", table, class_="rt-play-area", style=size)
 
     def _board(self, diagram: Diagram) -> Markup:
         if self._picture:
@@ -172,7 +172,7 @@ class _Writer:
                 return _element("button", label, class_="rt-button rt-plain", data_drop=True, **shared)
             case Menu():
                 field = _element("select", self._options(control), **shared)
-            case TextBox():
+            case TextField():
                 field = _element(
                     "input",
                     None,

@@ -1,8 +1,8 @@
 """What a notebook stores of a panel, for those who open it before it has run.
 
 The preview is for JupyterLab and GitHub. They strip an output of its styles and of any SVG, so it is plain
-HTML with images. The likeness is for our own pages. It leaves out the preview's pictures, which are most of a
-notebook's size.
+HTML with images. The placeholder is for our own pages. It leaves out the preview's pictures, which are most
+of a notebook's size.
 """
 
 import base64
@@ -13,9 +13,9 @@ from html.parser import HTMLParser
 from markupsafe import Markup, escape
 
 from rulebook_widgets.markup import tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.html import BOARD_GOES_HERE, screen_html
 from rulebook_widgets.screens.screen import Screen
-from rulebook_widgets.words import say
 
 _SVG = re.compile(r"<svg xmlns=.*?</svg>", re.DOTALL)
 _DESCRIPTION = re.compile(r'^(<svg[^>]*?) aria-label="([^"]*)"')
@@ -26,7 +26,7 @@ _WITHOUT_END_TAG = {"br", "hr", "img", "input"}
 _STYLES = {"rt-exhibit": "display:inline-block;vertical-align:top;width:190px;margin:6px"}
 
 
-def preview_and_likeness(screen: Screen, language: str) -> tuple[str, str]:
+def preview_and_placeholder(screen: Screen, language: str) -> tuple[str, str]:
     picture = screen.diagram.svg() if screen.diagram else Markup()
     whole = screen_html(screen, language, picture, disabled=True)
     shown = [screen.heading, picture, screen.caption] if picture else [whole]
@@ -51,9 +51,9 @@ def pictures_in(preview: str) -> list[str]:
     return pictures
 
 
-def with_pictures(likeness: str, pictures: Iterable[str]) -> Markup:
+def with_pictures(placeholder: str, pictures: Iterable[str]) -> Markup:
     remaining = iter(pictures)
-    return Markup(re.sub(BOARD_GOES_HERE, lambda _: next(remaining, ""), str(likeness)))
+    return Markup(re.sub(BOARD_GOES_HERE, lambda _: next(remaining, ""), str(placeholder)))
 
 
 def _without(pictures: Iterable[str], html: str) -> str:

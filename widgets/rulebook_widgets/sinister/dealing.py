@@ -8,7 +8,7 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.position import SEATS, Position
 from rulebook_engine.sinister.rules.setup import DIFFICULTIES, SetupTable, chosen_classes
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.view import Field
 
 

@@ -8,7 +8,7 @@ from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, SPOTS, Cell, Line, 
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import MINION_SUPPLY, OFF_THE_MAP, Player, Position
 from rulebook_engine.sinister.rules.cards import waiting_card
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 
 
 def describe(pack: Pack, position: Position) -> list[Message]:

@@ -7,10 +7,10 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import Card, Component, Pack, TileFace
 from rulebook_engine.sinister.pack.items import is_shard
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Group, Path, box
+from rulebook_widgets.board.shapes import Group, Path, rectangle
 from rulebook_widgets.sinister.art import cards, signs, terrain
+from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.sinister.status.cards import provenance
-from rulebook_widgets.sinister.words import say
 from rulebook_widgets.view import Exhibit
 
 _SIZE = 112
@@ -30,7 +30,7 @@ def _exhibit(
 
 
 def tile_scene(tile: TileFace, language: str, size: int = _SIZE) -> Scene:
-    mat = Sprite((Path(box(0, 0, size, size, 8), "#261e33"),))
+    mat = Sprite((Path(rectangle(0, 0, size, size, 8), "#261e33"),))
     layers = (terrain.tile_face(signs.face(tile, 0)), *signs.name_plates(tile, 0, language))
     return Scene(size, size, (mat, *(Sprite(layer, size / 2, size / 2) for layer in layers)))
 

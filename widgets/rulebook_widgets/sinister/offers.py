@@ -27,7 +27,7 @@ from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.sinister.art.window import around
 from rulebook_widgets.sinister.clicks import by_hand, line_near
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.view import Choice, Intent, Offer, Selection
 
 _MOST_TAKES_LISTED = 4

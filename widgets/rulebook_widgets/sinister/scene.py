@@ -9,7 +9,7 @@ from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Line
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Position
 from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
-from rulebook_widgets.board.shapes import Path, Point, box
+from rulebook_widgets.board.shapes import Path, Point, rectangle
 from rulebook_widgets.sinister import describe
 from rulebook_widgets.sinister.art import figures, items, signs, terrain
 from rulebook_widgets.sinister.art.arrangement import Arrangement, arrangement, enemy_stand
@@ -18,7 +18,7 @@ from rulebook_widgets.sinister.art.geometry import SQUARE, Outline, inset
 from rulebook_widgets.sinister.art.window import Window, mat
 from rulebook_widgets.sinister.marks import highlights
 
-_VACANT = (Path(box(-47, -47, 94, 94, 6), None, "#5d5173", 1.5, dashed=True),)
+_VACANT = (Path(rectangle(-47, -47, 94, 94, 6), None, "#5d5173", 1.5, dashed=True),)
 _TILE_OUTLINE = inset(SQUARE, 2)
 _SOCKET: Outline = ((0, -14), (14, 0), (0, 14), (-14, 0))
 # Highlights keep off the walls, so that they never hide one.

@@ -10,7 +10,7 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import FULL_HEALTH, MINION_SUPPLY, Position
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 
 # What changes a health under each rule. Under any other it is a card's text.
 _PLAYERS_CAUSES = {

@@ -12,6 +12,7 @@ from rulebook_engine.kingsguard.bots.judgement import LOST, WON, Judge, blind, b
 from rulebook_engine.kingsguard.bots.players import plan
 from rulebook_engine.kingsguard.bots.regrouping import best_manoeuvre, regrouped
 from rulebook_engine.kingsguard.grid import Cell, mark, places, spell
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import SIDES, Position
 from rulebook_engine.kingsguard.rules.army import Attack, Done
 from rulebook_engine.kingsguard.rules.damage import life, life_left
@@ -24,7 +25,6 @@ from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.rules.turn import End
 from rulebook_engine.kingsguard.rules.wheel import Wheel
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_engine.kingsguard.words import say
 
 _ONWARD_RULES = {
     "ready": ("deploy.box",),

@@ -10,6 +10,7 @@ from rulebook_engine.core.rules import Variant, of_kind
 from rulebook_engine.kingsguard import GAME, names
 from rulebook_engine.kingsguard.course.reading import Trial, outcomes, pack_of
 from rulebook_engine.kingsguard.grid import Cell
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.army import Attack
 from rulebook_engine.kingsguard.rules.deploy import Swap
@@ -26,7 +27,6 @@ from rulebook_engine.kingsguard.rules.forms import Formation, formations, placem
 from rulebook_engine.kingsguard.rules.reach import reach
 from rulebook_engine.kingsguard.rules.slide import Slide
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import Given
 
 _OURS: tuple[Source, ...] = ("stand-in", "inferred")

@@ -10,6 +10,7 @@ from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.course import reading, working
 from rulebook_engine.kingsguard.course.reading import Trial, cell_at, pack_of
 from rulebook_engine.kingsguard.grid import Cell, places, spell
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Phase, Position
 from rulebook_engine.kingsguard.rules.army import Attack
 from rulebook_engine.kingsguard.rules.damage import is_defeated, life_left
@@ -19,7 +20,6 @@ from rulebook_engine.kingsguard.rules.reach import reach
 from rulebook_engine.kingsguard.rules.slide import Slide
 from rulebook_engine.kingsguard.rules.spawn import Spawn
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import NOWHERE, Answer, AnswerKind, Question
 
 _STEPS_OF_A_TURN = [phase for phase in get_args(Phase) if phase != "deploy"]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import of_kind
 from rulebook_engine.kingsguard.course.reading import Trial, cell_at
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.army import Attack
-from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import Answer, Misreading, Question
 
 

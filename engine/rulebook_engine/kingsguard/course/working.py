@@ -11,6 +11,7 @@ from rulebook_engine.kingsguard import GAME, names
 from rulebook_engine.kingsguard.course import reading
 from rulebook_engine.kingsguard.course.reading import Trial, cell_at
 from rulebook_engine.kingsguard.grid import Cell, neighbours, spell
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.army import Attack
 from rulebook_engine.kingsguard.rules.damage import life_left
@@ -18,7 +19,6 @@ from rulebook_engine.kingsguard.rules.enemy import attack_order
 from rulebook_engine.kingsguard.rules.reach import reach, reach_rule
 from rulebook_engine.kingsguard.rules.slide import Slide, paths
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 Steps = Iterator[Step[Position]]
 Working = Callable[[Trial, str, Sequence[str]], Iterable[Step[Position]]]

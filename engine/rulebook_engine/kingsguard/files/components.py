@@ -16,7 +16,7 @@ from rulebook_engine.kingsguard.pack import (
     Pack,
     UnitKind,
 )
-from rulebook_engine.kingsguard.words import say
+from rulebook_engine.kingsguard.phrasebook import say
 
 C = TypeVar("C", bound=Component)
 

@@ -11,8 +11,8 @@ from rulebook_engine.core.errors import InputError, inside, one_of
 from rulebook_engine.core.schema import Between
 from rulebook_engine.kingsguard.grid import Cell, close_up, read_cell, spell
 from rulebook_engine.kingsguard.pack import MOST_MONSTERS, MOST_POINTS, Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Phase, Side
-from rulebook_engine.kingsguard.words import say
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.kingsguard.files.components import read_components
 from rulebook_engine.kingsguard.pack import Form, Pack
-from rulebook_engine.kingsguard.words import say
+from rulebook_engine.kingsguard.phrasebook import say
 
 
 def pack_warnings(edition: Edition[Any]) -> Iterator[Message]:

@@ -15,9 +15,9 @@ from rulebook_engine.kingsguard.files.keys import (
 )
 from rulebook_engine.kingsguard.files.possible import check_possible
 from rulebook_engine.kingsguard.grid import Grid, places, spell
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position, lettered
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 
 def write_position(position: Position) -> Table:

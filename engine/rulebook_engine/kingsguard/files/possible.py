@@ -2,11 +2,11 @@
 
 from rulebook_engine.core.errors import InputError
 from rulebook_engine.kingsguard.grid import spell
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.rules.damage import collapsing, is_defeated, lasting_damage, life, life_left
 from rulebook_engine.kingsguard.rules.ending import breaches
 from rulebook_engine.kingsguard.rules.slide import slide_area
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 FARTHEST_RANK = -10_000
 

@@ -7,9 +7,9 @@ from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.kingsguard.grid import Cell, from_the_left, mark
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.rules.ending import breaches, finish
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from rulebook_engine.core.state import remembered, replaceable, reporting
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Grid, mark, places, read_cell, spell
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Unit
 from rulebook_engine.kingsguard.rules.damage import hit
 from rulebook_engine.kingsguard.rules.ending import finish, is_won
@@ -26,7 +27,6 @@ from rulebook_engine.kingsguard.rules.reach import (
 )
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.rules.turn import end_attack
-from rulebook_engine.kingsguard.words import say
 
 
 @dataclass(frozen=True)

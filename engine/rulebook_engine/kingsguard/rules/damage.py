@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.kingsguard.grid import Cell, Grid, mark
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position, Unit
 from rulebook_engine.kingsguard.rules.forms import combined_life, life_givers
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 
 def life(state: State, cell: Cell) -> int:

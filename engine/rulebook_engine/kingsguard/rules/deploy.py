@@ -12,11 +12,11 @@ from rulebook_engine.core.state import remembered, reporting
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, mark, read_cell, spell
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.rules.forms import formations, report_form_changes
 from rulebook_engine.kingsguard.rules.reach import king_stays
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.rules.turn import begin_turn
-from rulebook_engine.kingsguard.words import say
 
 
 @dataclass(frozen=True)

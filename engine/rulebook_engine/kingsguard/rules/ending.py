@@ -8,8 +8,8 @@ from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import GameOver, replaceable, reporting
 from rulebook_engine.kingsguard.grid import Cell, mark
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,13 @@ from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.kingsguard.grid import Cell, Grid, from_the_left, mark
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Unit
 from rulebook_engine.kingsguard.rules.damage import collapsing, hit, life, life_left, remove
 from rulebook_engine.kingsguard.rules.forms import life_givers
 from rulebook_engine.kingsguard.rules.reach import arrows, reach
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.rules.turn import end_attack
-from rulebook_engine.kingsguard.words import say
 
 
 class Attacker(NamedTuple):

@@ -10,9 +10,9 @@ from rulebook_engine.core.state import remembered, replaceable, reporting
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Grid, mark, shifted
 from rulebook_engine.kingsguard.pack import Form, Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Unit
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 
 class Formation(NamedTuple):

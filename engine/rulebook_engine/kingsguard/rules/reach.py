@@ -8,8 +8,8 @@ from rulebook_engine.core.state import remembered, replaceable
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, mark, neighbours, shifted
 from rulebook_engine.kingsguard.pack import UnitKind
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 
 @replaceable

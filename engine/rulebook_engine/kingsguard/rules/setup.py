@@ -11,9 +11,9 @@ from rulebook_engine.core.schema import structure
 from rulebook_engine.core.state import remembered, reporting
 from rulebook_engine.kingsguard.grid import Grid, mark
 from rulebook_engine.kingsguard.pack import MOST_MONSTERS
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Unit, lettered
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 
 @attrs.frozen

@@ -11,10 +11,10 @@ from rulebook_engine.core.state import remembered, replaceable, reporting
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, mark, neighbours, read_cell, spell
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.rules.forms import report_form_changes
 from rulebook_engine.kingsguard.rules.reach import king_stays, no_unit
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, mark, read_line, spell
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Phase
 from rulebook_engine.kingsguard.rules.damage import recover
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 
 @dataclass(frozen=True)

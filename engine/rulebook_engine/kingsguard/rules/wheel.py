@@ -9,9 +9,9 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import reporting
 from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import SIDES, Side
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.kingsguard.words import say
 
 
 @dataclass(frozen=True)

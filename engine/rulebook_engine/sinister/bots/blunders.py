@@ -10,6 +10,7 @@ from rulebook_engine.sinister.bots.foresight import faints, next_card_risks, win
 from rulebook_engine.sinister.bots.options import foretold, settled
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.pack.items import count_shards, is_shard
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import FULL_HEALTH, Position
 from rulebook_engine.sinister.rules.carrying import Drop
 from rulebook_engine.sinister.rules.choices import Choose, Take
@@ -20,7 +21,6 @@ from rulebook_engine.sinister.rules.moving import MoveTo
 from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_engine.sinister.words import say
 
 # How much likelier a faint, or a loss, must be than after the safest move.
 _FAINT_MARGIN = 0.3

@@ -13,6 +13,7 @@ from rulebook_engine.sinister.bots.foresight import next_card_risks
 from rulebook_engine.sinister.bots.goals import Objective
 from rulebook_engine.sinister.grid import CELL_NAMES, Cell
 from rulebook_engine.sinister.pack.effects import EMPOWERS_RITUALS
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.cards import CAUSE_RULES
 from rulebook_engine.sinister.rules.choices import Choose
@@ -24,7 +25,6 @@ from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_engine.sinister.words import say
 
 # The answer to a card cites the rule for that kind of card.
 _RULES = {

@@ -8,12 +8,12 @@ from rulebook_engine.core.rules import of_kind
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.reading import Trial, pack_of
 from rulebook_engine.sinister.pack import Pack, RitualCard
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Player, Position
 from rulebook_engine.sinister.rules.channelling import Channel
 from rulebook_engine.sinister.rules.classes import Ability
 from rulebook_engine.sinister.rules.rituals import Ritual
 from rulebook_engine.sinister.rules.story import Story
-from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Given
 
 _RITUAL_FACE = {"place", "needs", "effects", "damage"}

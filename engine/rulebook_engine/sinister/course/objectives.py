@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.reading import Trial, pack_of
 from rulebook_engine.sinister.grid import CELL_NAMES, Spot
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Player
 from rulebook_engine.sinister.rules.spaces import spots
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.goals import GoalOption
 
 

@@ -17,6 +17,7 @@ from rulebook_engine.sinister.course import working
 from rulebook_engine.sinister.course.reading import Trial, name_place, pack_of, region, seated
 from rulebook_engine.sinister.course.setup_questions import SETUP_QUESTIONS
 from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Spot
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.aiming import Rotation
 from rulebook_engine.sinister.rules.exploring import Explore
@@ -26,7 +27,6 @@ from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.story import draw_story
 from rulebook_engine.sinister.rules.turn import End
 from rulebook_engine.sinister.rules.using import Use
-from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import NOWHERE, Question
 
 _OUTCOMES = ("won", "lost", "playing")

@@ -7,11 +7,11 @@ from rulebook_engine.core.pointing import pointers
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.reading import Trial, pack_of
 from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, HALLWAY, Cell
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.exploring import icons
 from rulebook_engine.sinister.rules.setup import BESIDE_THE_HALLWAY, STORY_CARDS_REMOVED
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Question
 
 

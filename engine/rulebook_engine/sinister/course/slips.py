@@ -10,11 +10,11 @@ from rulebook_engine.sinister.course.reading import Trial, pack_of
 from rulebook_engine.sinister.course.setup_questions import first_icons
 from rulebook_engine.sinister.grid import CELL_NAMES, SCHOOL_RING
 from rulebook_engine.sinister.pack import StoryCard
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.setup import STORY_CARDS_REMOVED
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.story import Story, draw_story
-from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Answer, Misreading, Question
 
 _Slip = tuple[Answer, Misreading[Position]]

@@ -11,10 +11,10 @@ from rulebook_engine.core.rules import Outcome
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.reading import Trial, name_place, region, seated
 from rulebook_engine.sinister.grid import SPOTS, across_the_map, read_cell
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.spaces import joined
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 Steps = Iterator[Step[Position]]
 Working = Callable[[Trial, str, Sequence[str]], Iterable[Step[Position]]]

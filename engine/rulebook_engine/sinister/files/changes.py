@@ -18,13 +18,13 @@ from rulebook_engine.sinister.files.keys import clean_keys
 from rulebook_engine.sinister.files.positions import read_position, write_position
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import BY_HAND
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import MINION_SUPPLY, Position
 from rulebook_engine.sinister.rules.cards import CAUSE_RULES
 from rulebook_engine.sinister.rules.choices import is_awaited
 from rulebook_engine.sinister.rules.ending import finish
 from rulebook_engine.sinister.rules.fainting import faint_if_spent
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 # What can be changed, with `*` for a seat, tile or space. Whose turn it is, and its phase, can't be.
 _VALUES = (

@@ -21,7 +21,7 @@ from rulebook_engine.sinister.pack.effects import (
     read_effect,
 )
 from rulebook_engine.sinister.pack.items import read_item
-from rulebook_engine.sinister.words import say
+from rulebook_engine.sinister.phrasebook import say
 
 T = TypeVar("T")
 Read = TypeVar("Read")

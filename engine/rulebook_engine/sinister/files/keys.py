@@ -16,8 +16,8 @@ from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, MOST_SPACES, read_c
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import MOST_EFFECTS, read_ability
 from rulebook_engine.sinister.pack.items import MOST_ITEMS, read_item
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import SEATS
-from rulebook_engine.sinister.words import say
 
 MOST_STORY_CARDS = 20_000
 # Any pack's whole deck of rituals fits.

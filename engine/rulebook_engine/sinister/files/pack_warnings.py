@@ -13,8 +13,8 @@ from rulebook_engine.sinister.grid import RINGS
 from rulebook_engine.sinister.pack import Card, Pack
 from rulebook_engine.sinister.pack.effects import ANY_ITEM, BY_HAND, PASSIVES, Effect, possibilities
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import SEATS
-from rulebook_engine.sinister.words import say
 
 
 def pack_warnings(edition: Edition[Any]) -> Iterator[Message]:

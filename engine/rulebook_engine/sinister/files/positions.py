@@ -23,6 +23,7 @@ from rulebook_engine.sinister.grid import (
 )
 from rulebook_engine.sinister.pack import HALLWAY_TILE, Pack
 from rulebook_engine.sinister.pack.effects import read_ability
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import (
     ACTIONS_A_TURN,
     BOOTS_MOVES,
@@ -37,7 +38,6 @@ from rulebook_engine.sinister.position import (
     Tile,
 )
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 
 def read_position(rules: Rules[Position], table: Table, seed: int) -> Position:

@@ -11,10 +11,10 @@ from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY, Cell, Spot
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import is_for_classes
 from rulebook_engine.sinister.pack.items import MOST_ITEMS, count_shards
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, MINION_SUPPLY, RITUALS_DRAWN, Position
 from rulebook_engine.sinister.rules.cards import waits
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 MOST_HEALTH = 9999
 

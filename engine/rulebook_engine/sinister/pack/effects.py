@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulebook_engine.core.errors import InputError, one_of, quote
 from rulebook_engine.core.schema import read_integer
 from rulebook_engine.sinister.pack.items import USABLE
-from rulebook_engine.sinister.words import say
+from rulebook_engine.sinister.phrasebook import say
 
 LONGEST_WALK = 250
 MOST_HEALTH_AT_ONCE = 99

@@ -22,10 +22,10 @@ from rulebook_engine.sinister.grid import (
     read_cell,
     read_line,
 )
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Tile
 from rulebook_engine.sinister.rules.spaces import area
 from rulebook_engine.sinister.rules.state import State, plus
-from rulebook_engine.sinister.words import say
 
 QUARTER_TURNS = (1, 2, 3)
 _AIM_SAMPLES = {"talisman": " b3 1", "pendant": " b3.1-2"}

@@ -6,12 +6,12 @@ from rulebook_engine.sinister.grid import Spot, mark, marks
 from rulebook_engine.sinister.pack import Card, Pack
 from rulebook_engine.sinister.pack.effects import ANY_ITEM, BY_HAND, EVERYONE, Effect
 from rulebook_engine.sinister.pack.items import USABLE
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Cause, Position
 from rulebook_engine.sinister.rules.fainting import faint_if_spent
 from rulebook_engine.sinister.rules.health import heal, lose_health, wounds
 from rulebook_engine.sinister.rules.sorcerer import place_minion, walk
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 # The rule under which each kind of card has its text carried out.
 CAUSE_RULES = {"story": "story.event", "ritual": "ritual.resolve", "class": "class.level"}

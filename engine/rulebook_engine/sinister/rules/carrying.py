@@ -12,11 +12,11 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import Spot, mark, marks
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.items import is_shard, read_item
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.rules.ending import heal_sorcerer, wound_sorcerer
 from rulebook_engine.sinister.rules.spaces import spots
 from rulebook_engine.sinister.rules.state import State, minus, plus
 from rulebook_engine.sinister.rules.turn import cannot_pay, pay
-from rulebook_engine.sinister.words import say
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from rulebook_engine.core.state import replaceable
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import mark, marks
 from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.rules.ending import wound_sorcerer
 from rulebook_engine.sinister.rules.spaces import area, find_place
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.turn import cannot_pay, pay
-from rulebook_engine.sinister.words import say
 
 
 @dataclass(frozen=True)

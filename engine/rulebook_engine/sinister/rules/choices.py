@@ -15,6 +15,7 @@ from rulebook_engine.sinister.grid import Spot, mark, marks, read_spot
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import MOST_OPTIONS, Effect
 from rulebook_engine.sinister.pack.items import read_item
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Cause, Position
 from rulebook_engine.sinister.rules.aiming import Aim, AimedMove
 from rulebook_engine.sinister.rules.cards import CAUSE_RULES, carry_out, takeable
@@ -25,7 +26,6 @@ from rulebook_engine.sinister.rules.spaces import lowest, spots
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.story import report_actions_begin
 from rulebook_engine.sinister.rules.using import have_effect
-from rulebook_engine.sinister.words import say
 
 _SPOT_THEN_ITEM = re.compile(r"(.*?[0-9]) ([^0-9.].*)")
 

@@ -13,13 +13,13 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import mark
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import Effect
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import TOP_LEVEL
 from rulebook_engine.sinister.rules.aiming import Aim, AimedMove, bad_aim, item_for
 from rulebook_engine.sinister.rules.cards import carry_out, takeable
 from rulebook_engine.sinister.rules.state import State, plus
 from rulebook_engine.sinister.rules.turn import cannot_pay, pay
 from rulebook_engine.sinister.rules.using import have_effect
-from rulebook_engine.sinister.words import say
 
 
 @dataclass(frozen=True)

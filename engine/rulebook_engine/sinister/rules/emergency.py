@@ -10,11 +10,11 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import reporting
 from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import ACTIONS_A_TURN
 from rulebook_engine.sinister.rules.aiming import Aim, AimedMove, bad_aim, follow_aim
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.turn import cannot_pay, pay
-from rulebook_engine.sinister.words import say
 
 # The item that each plan does the work of.
 PLANS = {"rotate": "talisman", "portal": "pendant"}

@@ -4,9 +4,9 @@ from typing import NoReturn
 
 from rulebook_engine.core.state import GameOver, reporting
 from rulebook_engine.sinister.grid import mark, marks
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import MINION_SUPPLY, Position
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 
 def ending(position: Position) -> str | None:

@@ -12,11 +12,11 @@ from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Spot, mark, marks, read_cell
 from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Tile
 from rulebook_engine.sinister.rules.spaces import neighbours, report_wrap, ways_out
 from rulebook_engine.sinister.rules.state import State, plus
 from rulebook_engine.sinister.rules.turn import cannot_pay, pay
-from rulebook_engine.sinister.words import say
 
 
 @dataclass(frozen=True)

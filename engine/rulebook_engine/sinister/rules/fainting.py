@@ -4,10 +4,10 @@ from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import HALLWAY, HALLWAY_SPOT, Spot, mark
 from rulebook_engine.sinister.pack.items import count_shards
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import FULL_HEALTH
 from rulebook_engine.sinister.rules.ending import heal_sorcerer
 from rulebook_engine.sinister.rules.state import State, minus, plus
-from rulebook_engine.sinister.words import say
 
 
 def faint_if_spent(state: State, victims: list[int]) -> bool:

@@ -3,9 +3,9 @@
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.sinister.grid import mark
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import FULL_HEALTH
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 
 def heal(state: State, who: int, amount: int, rule: str) -> None:

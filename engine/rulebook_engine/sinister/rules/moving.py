@@ -13,6 +13,7 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import SPOTS, Cell, Spot, mark, marks, read_spot
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.rules.fainting import faint_if_spent
 from rulebook_engine.sinister.rules.health import lose_health, wounds
 from rulebook_engine.sinister.rules.passives import unprotected
@@ -28,7 +29,6 @@ from rulebook_engine.sinister.rules.spaces import (
 )
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.turn import cannot_pay, pay
-from rulebook_engine.sinister.words import say
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import mark
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import Effect
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Player
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 
 def has_passive(pack: Pack, player: Player, passive: str) -> bool:

@@ -14,6 +14,7 @@ from rulebook_engine.sinister.grid import mark, marks
 from rulebook_engine.sinister.pack import Pack, RitualCard
 from rulebook_engine.sinister.pack.effects import EMPOWERS_RITUALS
 from rulebook_engine.sinister.pack.items import is_shard
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import RITUALS_DRAWN
 from rulebook_engine.sinister.rules.cards import carry_out, report_text
 from rulebook_engine.sinister.rules.ending import wound_sorcerer
@@ -22,7 +23,6 @@ from rulebook_engine.sinister.rules.spaces import find_place, is_in_place
 from rulebook_engine.sinister.rules.state import State, minus
 from rulebook_engine.sinister.rules.turn import cannot_pay, pay
 from rulebook_engine.sinister.rules.using import discard
-from rulebook_engine.sinister.words import say
 
 
 @dataclass(frozen=True)

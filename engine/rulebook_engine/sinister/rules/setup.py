@@ -15,10 +15,10 @@ from rulebook_engine.core.state import reporting
 from rulebook_engine.sinister.grid import HALLWAY, HALLWAY_SPOT, RINGS, SIDE, Cell, Spot, marks
 from rulebook_engine.sinister.pack import HALLWAY_TILE, Pack
 from rulebook_engine.sinister.pack.items import MOST_ITEMS
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import FULL_HEALTH, NORMAL_HEALTH, SEATS, Deck, Player, Tile
 from rulebook_engine.sinister.rules.exploring import cover_icon, icons, turn_face_up
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 DIFFICULTIES = {"normal": NORMAL_HEALTH, "advanced": 35, "deadly": 39}
 # By the number of players.

@@ -4,13 +4,13 @@ from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELLS, SIDE, Cell, mark
 from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import MINION_SUPPLY
 from rulebook_engine.sinister.rules.ending import finish
 from rulebook_engine.sinister.rules.fainting import faint_if_spent
 from rulebook_engine.sinister.rules.health import lose_health, wounds
 from rulebook_engine.sinister.rules.passives import unprotected
 from rulebook_engine.sinister.rules.state import State, minus, plus
-from rulebook_engine.sinister.words import say
 
 
 def walk(state: State, steps: int) -> None:

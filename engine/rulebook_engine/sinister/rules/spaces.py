@@ -17,9 +17,9 @@ from rulebook_engine.sinister.grid import (
     marks,
     opposite,
 )
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Tile
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 
 class Area(NamedTuple):

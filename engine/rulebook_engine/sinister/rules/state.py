@@ -8,8 +8,8 @@ from rulebook_engine.core.state import BaseState
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import Cell, Spot
 from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Player, Position, Tile
-from rulebook_engine.sinister.words import say
 
 T = TypeVar("T")
 

@@ -8,10 +8,10 @@ from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import mark
 from rulebook_engine.sinister.pack import Pack, StoryCard
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.rules.cards import carry_out, report_text
 from rulebook_engine.sinister.rules.sorcerer import place_minion, walk
 from rulebook_engine.sinister.rules.state import State, plus
-from rulebook_engine.sinister.words import say
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import replaceable, reporting
 from rulebook_engine.sinister.pack import Pack
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import ACTIONS_A_TURN
 from rulebook_engine.sinister.rules.ending import finish
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.sinister.words import say
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,12 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import mark
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.items import is_shard, read_item
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import BOOTS_MOVES
 from rulebook_engine.sinister.rules.aiming import Aim, AimedMove, bad_aim, follow_aim
 from rulebook_engine.sinister.rules.health import heal
 from rulebook_engine.sinister.rules.state import State, minus
 from rulebook_engine.sinister.rules.turn import cannot_pay, pay
-from rulebook_engine.sinister.words import say
 
 HERB_HEALTH = 3
 

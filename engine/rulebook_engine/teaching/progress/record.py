@@ -8,8 +8,8 @@ from itertools import count
 import attrs
 
 from rulebook_engine.core.errors import InputError
+from rulebook_engine.teaching.phrasebook import say
 from rulebook_engine.teaching.progress.learner import LONGEST_NAME, Latest, Learner, merged
-from rulebook_engine.teaching.words import say
 
 MOST_LEARNERS = 20
 # Two tabs of a new browser must agree on who its first learner is.

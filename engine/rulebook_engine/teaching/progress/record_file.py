@@ -6,10 +6,10 @@ import attrs
 
 from rulebook_engine.core.errors import InputError, inside, quote
 from rulebook_engine.core.files import read_json
+from rulebook_engine.core.phrasebook import say as core_say
 from rulebook_engine.core.schema import structure, tidy
-from rulebook_engine.core.words import say as core_say
+from rulebook_engine.teaching.phrasebook import say
 from rulebook_engine.teaching.progress.record import Progress
-from rulebook_engine.teaching.words import say
 
 FORMAT = 3
 _KIND = "rulebook-tutor-progress"

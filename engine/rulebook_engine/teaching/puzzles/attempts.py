@@ -14,11 +14,11 @@ from rulebook_engine.core.pointing import pointer
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Move, Variant
 from rulebook_engine.teaching.course import Answer, Misconception
+from rulebook_engine.teaching.phrasebook import say
 from rulebook_engine.teaching.puzzles.guide import Guide
 from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS, Contrast, Hint, Puzzle
 from rulebook_engine.teaching.puzzles.quizzes import Quiz, Spotting
 from rulebook_engine.teaching.puzzles.solver import Solver, Task
-from rulebook_engine.teaching.words import say
 
 
 def _rule_hint(puzzle: Puzzle[P], rule: str) -> Hint:

@@ -7,10 +7,10 @@ from rulebook_engine.core.errors import InputError, UnknownNameError, at
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.scenario import Scenario, Staging
+from rulebook_engine.teaching.phrasebook import say
 from rulebook_engine.teaching.puzzles.exercises import read_puzzle
 from rulebook_engine.teaching.puzzles.puzzle import Puzzle
 from rulebook_engine.teaching.puzzles.solver import MOST_STEPS, OutOfEffortError, Task
-from rulebook_engine.teaching.words import say
 
 
 def check_playable(scenario: Scenario[Any]) -> Puzzle[Any]:

@@ -24,10 +24,10 @@ from rulebook_engine.core.schema import Between, structure
 from rulebook_engine.core.wording import Wording, read_words
 from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.goals import Condition, Goal
+from rulebook_engine.teaching.phrasebook import say
 from rulebook_engine.teaching.puzzles.puzzle import Puzzle
 from rulebook_engine.teaching.puzzles.quizzes import ALLOWED, Prediction, Spotting, read_ask
 from rulebook_engine.teaching.puzzles.solver import Task
-from rulebook_engine.teaching.words import say
 
 LONGEST_BUDGET = 40
 SPARE_MOVES = 2

@@ -19,9 +19,9 @@ from rulebook_engine.core.saving import saved_game
 from rulebook_engine.core.scenario import scenario_from
 from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.goals import Condition, GoalOption
+from rulebook_engine.teaching.phrasebook import say
 from rulebook_engine.teaching.puzzles.exercises import LONGEST_BUDGET, SPARE_MOVES, read_puzzle
 from rulebook_engine.teaching.puzzles.solver import OutOfEffortError, Task
-from rulebook_engine.teaching.words import say
 
 _REDEALS = 8
 

@@ -17,14 +17,14 @@ from rulebook_engine.core.examples import Example
 from rulebook_engine.core.files import decode, read_bytes, read_toml
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.scenario import Scenario, read_scenario
 from rulebook_engine.core.schema import structure, tidy
-from rulebook_engine.core.words import plain
+from rulebook_engine.teaching.phrasebook import say
 from rulebook_engine.teaching.puzzles.exercise_check import check_playable
 from rulebook_engine.teaching.puzzles.exercises import Exercise, ExerciseTable
-from rulebook_engine.teaching.words import say
 
 # No id of a game's own has this in front.
 OWN = "own~"

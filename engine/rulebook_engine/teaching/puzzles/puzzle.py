@@ -15,7 +15,7 @@ from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Variant
 from rulebook_engine.core.scenario import Scenario
 from rulebook_engine.teaching.course import Course, Given, Misreading
-from rulebook_engine.teaching.words import say
+from rulebook_engine.teaching.phrasebook import say
 
 MOST_STARS = 3
 

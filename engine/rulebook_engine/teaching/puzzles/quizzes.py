@@ -25,8 +25,8 @@ from rulebook_engine.teaching.course import (
     Misreading,
     Question,
 )
+from rulebook_engine.teaching.phrasebook import say
 from rulebook_engine.teaching.puzzles.puzzle import Contrast, Puzzle
-from rulebook_engine.teaching.words import say
 
 _FEWEST_NUMBERS = 6
 # Whoever clicks half the board is told what is wrong with a few of the places.

@@ -14,9 +14,9 @@ from rulebook_widgets.board.scene import Scene
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.box_editor import Entry, Number, Pad, Pick, Row, Tap, Words
 from rulebook_widgets.markup import tag
-from rulebook_widgets.screens.controls import Action, Label, Look, Menu, PictureButton, TextBox
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.controls import Action, Label, Look, Menu, PictureButton, TextField
 from rulebook_widgets.screens.screen import Part, Section
-from rulebook_widgets.words import say
 
 # With the menu, as many as fit across a phone.
 _NUMBER_BUTTONS = 6
@@ -62,13 +62,13 @@ class FormWriter:
 
         return Menu(pick.id, pick.label, pick.options, pick.value, choose)
 
-    def _text_box(self, words: Words) -> TextBox:
+    def _text_box(self, words: Words) -> TextField:
         def change(text: str) -> None:
             self.save_typed(words.id, words.change(text[: words.longest]))
 
         # A browser drops line ends from the box, which would pass for typing.
         shown = " ".join(words.text.splitlines())
-        return TextBox(f"{words.id} {self.undos}", words.label, shown, change, live=words.live)
+        return TextField(f"{words.id} {self.undos}", words.label, shown, change, live=words.live)
 
     def _tap(self, tap: Tap, scene: Scene | None = None) -> Action:
         then = tap.then

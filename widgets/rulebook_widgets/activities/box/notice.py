@@ -11,7 +11,7 @@ from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.own_box import OwnBox
 from rulebook_widgets.activities.box.wording import exhibits, first_few
 from rulebook_widgets.markup import tag
-from rulebook_widgets.words import say
+from rulebook_widgets.phrasebook import say
 
 
 class BoxNotice:

@@ -19,10 +19,10 @@ from rulebook_widgets.activities.box.contents import Contents
 from rulebook_widgets.activities.box.store import BoxStep, BoxStore, Edits
 from rulebook_widgets.activities.box.wording import BoxCaptions, changes, contrast, summary, switches
 from rulebook_widgets.markup import folded, link, live, notice, rule_link, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, PictureButton, Upload
 from rulebook_widgets.screens.screen import Part, buttons, menus
 from rulebook_widgets.view import find_view
-from rulebook_widgets.words import say
 
 
 def rulings_in_force(edition: Edition[Any], language: str) -> Markup:

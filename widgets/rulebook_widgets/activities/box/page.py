@@ -12,10 +12,10 @@ from markupsafe import Markup
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_warnings import pack_warnings
+from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.provenance import CONFIRMED, as_written, bare, has_guesses, standing
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import LONGEST_WORD
-from rulebook_engine.core.words import plain
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.contents import Address, Contents
 from rulebook_widgets.activities.box.form import FormWriter
@@ -27,10 +27,10 @@ from rulebook_widgets.board.scene import Scene
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.box_editor import BoxEditor, Pad, Sheet, Words
 from rulebook_widgets.markup import folded, live, notice, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Look, PictureButton
 from rulebook_widgets.screens.screen import Part, Screen, Section, buttons
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 _picture = lru_cache(maxsize=256)(scene_svg)
 
@@ -124,13 +124,13 @@ class Box(Activity):
         )
 
     def _card(self, name: str) -> PictureButton:
-        title, scene, state = self._likeness(name)
-        face = tag("span", _picture(scene) if scene else "", "rt-likeness")
+        title, scene, state = self._placeholder(name)
+        face = tag("span", _picture(scene) if scene else "", "rt-placeholder")
         face += tag("strong", title.text(self.language)) + self._badge(state)
         label = say("box-open", name=title, state=say(f"box-state-{state}"))
         return PictureButton(label, partial(self._open, name), name=f"box-open {name}", face=face)
 
-    def _likeness(self, name: str) -> tuple[Message, Scene | None, str]:
+    def _placeholder(self, name: str) -> tuple[Message, Scene | None, str]:
         """A component's name, its picture, and whose it is."""
         box, address = self.box.contents, (self.section, name)
         table, exhibit = box.tables[self.section][name], exhibits(box.edition, self.language).get(address)
@@ -178,7 +178,7 @@ class Box(Activity):
         writer = FormWriter(
             self.language, self._save, self._save_typed, partial(setattr, self, "_tool"), self._undo.count
         )
-        title, scene, state = self._likeness(name)
+        title, scene, state = self._placeholder(name)
         exhibit = exhibits(box.edition, self.language).get((section, name))
         lines = [
             tag("div", line.text(self.language)) for line in (exhibit.lines if exhibit and scene else ())
@@ -186,7 +186,7 @@ class Box(Activity):
         back = say("box-back", title=editor.sections[section])
         head: list[Part] = [
             PictureButton(back, partial(self._open, ""), key="b", name="box-back", face=tag("span", "‹")),
-            tag("div", _picture(scene) if scene else "", "rt-likeness"),
+            tag("div", _picture(scene) if scene else "", "rt-placeholder"),
             tag("div", [tag("strong", title.text(self.language)), live(self._badge(state))], "rt-title"),
             Section("rt-undo", self._undo_buttons(as_signs=True)),
             tag("div", lines, "rt-lines"),
@@ -258,7 +258,7 @@ class Box(Activity):
 
     def _open(self, name: str) -> None:
         self.opened, self._tool = name, ""
-        self.call_up()
+        self.scroll_to_top()
 
     def _save(self, table: Table) -> None:
         self.box.edit({(self.section, self.opened): table})

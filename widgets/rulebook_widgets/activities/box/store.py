@@ -25,7 +25,7 @@ from rulebook_engine.core.scenario import read_pack
 from rulebook_engine.core.schema import Between, Prose, structure
 from rulebook_widgets.activities.box.contents import Address, Contents, contents
 from rulebook_widgets.activities.storage import UNREADABLE, Storage, setting_text
-from rulebook_widgets.words import say
+from rulebook_widgets.phrasebook import say
 
 # One change: for each storage key, its text before and after.
 BoxStep: TypeAlias = Mapping[str, tuple[str | None, str | None]]

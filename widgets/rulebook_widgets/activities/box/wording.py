@@ -13,13 +13,13 @@ from markupsafe import Markup
 from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_file import Captions
+from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.provenance import Difference, differences, has_guesses, standing
 from rulebook_engine.core.rules import Table
-from rulebook_engine.core.words import plain
 from rulebook_widgets.activities.box.contents import Address, Contents
 from rulebook_widgets.markup import folded, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.view import Exhibit, find_view
-from rulebook_widgets.words import say
 
 _MOST_CHANGES_UNFOLDED = 8
 _MOST_NAMED = 4

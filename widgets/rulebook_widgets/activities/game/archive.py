@@ -5,8 +5,8 @@ import json
 from rulebook_engine import InputError
 from rulebook_engine.core.errors import quote
 from rulebook_engine.core.files import decoding, read_json
-from rulebook_engine.core.words import say as core_say
-from rulebook_widgets.words import say
+from rulebook_engine.core.phrasebook import say as core_say
+from rulebook_widgets.phrasebook import say
 
 _KIND, _FORMAT = "rulebook-tutor-games", 1
 

@@ -18,9 +18,9 @@ from rulebook_engine.core.rules import Move
 from rulebook_widgets.activities.game.review import ReviewPages, pointed_remark, remark_html
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.markup import folded, notice, source_mark, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.view import Intent
-from rulebook_widgets.words import say
 
 # Explains each new rule; only warns of blunders; speaks when asked.
 CoachLevel = Literal["guide", "warn", "quiet"]

@@ -8,8 +8,8 @@ from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import WINNING_RULE
 from rulebook_engine.core.scenario import read_scenario
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 
 @lru_cache(maxsize=256)

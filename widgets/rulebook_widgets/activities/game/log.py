@@ -11,7 +11,7 @@ from rulebook_engine.core.game import Game
 from rulebook_engine.core.pointing import unmarked
 from rulebook_engine.core.rules import Outcome
 from rulebook_widgets.markup import step_caption, tag
-from rulebook_widgets.words import say
+from rulebook_widgets.phrasebook import say
 
 # The log is sent whole after each move; the slider brings earlier moves into it.
 _MOVES_SHOWN = 25

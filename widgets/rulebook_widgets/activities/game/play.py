@@ -17,20 +17,20 @@ from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.own_box import OwnBox
 from rulebook_widgets.activities.game.archive import read_archive
 from rulebook_widgets.activities.game.coach import CoachLevel
+from rulebook_widgets.activities.game.open_game import OpenGame
 from rulebook_widgets.activities.game.saves import Saves
 from rulebook_widgets.activities.game.setup import Setup
 from rulebook_widgets.activities.game.shelf import Shelf
-from rulebook_widgets.activities.game.sitting import Sitting
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.markup import notice, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.screen import Diagram, Screen, Section, buttons, menus
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 
 class Play(Activity):
-    """`sitting` is the game on the screen. It stays while a new one is being set up, to go back to."""
+    """`open_game` is the game on the screen. It stays while a new one is being set up, to go back to."""
 
     def __init__(self, view: View[Any], base: Edition[Any], language: str) -> None:
         super().__init__(f"{view.game.id}/play", language)
@@ -39,7 +39,7 @@ class Play(Activity):
         self.saves = Saves(self.storage, view.game.id)
         self.setup = Setup(self.storage, view, self.box)
         self.shelf = Shelf(self, view, self.saves, self._open, self._load_game)
-        self.sitting: Sitting | None = None
+        self.open_game: OpenGame | None = None
         self._wants_new_game = self._is_box_open = self._is_deleting = False
         self._coach_key = f"coach:{view.game.id}"
         self.storage.watch(self._coach_key)
@@ -61,25 +61,29 @@ class Play(Activity):
         self._wants_new_game, self.setup.seed = bool(place["new"]), int(place["seed"])
 
     def arrive(self) -> None:
-        if not (self.sitting or self._wants_new_game) and (key := self.saves.latest()):
+        if not (self.open_game or self._wants_new_game) and (key := self.saves.latest()):
             self._open(key)
 
     def follow_storage(self) -> None:
         """If another tab has played on in this game, so does this one."""
-        sitting = self.sitting
-        if sitting and self.saves.text(sitting.key) != sitting.text and (key := self.saves.find(sitting.key)):
-            self._sit_down(*self._read_saved(key), key)
+        open_game = self.open_game
+        if (
+            open_game
+            and self.saves.text(open_game.key) != open_game.text
+            and (key := self.saves.find(open_game.key))
+        ):
+            self._show(*self._read_saved(key), key)
 
     def draw(self) -> Screen:
-        sitting = self.sitting
-        screen = self._game(sitting) if sitting and not self._wants_new_game else self._new_game()
-        place = {"game": sitting and sitting.key, "new": self._wants_new_game, "seed": self.setup.seed}
+        open_game = self.open_game
+        screen = self._game(open_game) if open_game and not self._wants_new_game else self._new_game()
+        place = {"game": open_game and open_game.key, "new": self._wants_new_game, "seed": self.setup.seed}
         return replace(screen, place=place)
 
     def _new_game(self) -> Screen:
         dealt, language = self.setup.deal(), self.language
         tools = [Action(say("setup-shuffle"), self.setup.shuffle)]
-        if self.sitting:
+        if self.open_game:
             tools.append(Action(say("setup-return"), partial(setattr, self, "_wants_new_game", False)))
         toggle = partial(setattr, self, "_is_box_open", not self._is_box_open)
         tools.append(Action(say("box-toggle"), toggle, "chosen" if self._is_box_open else "plain"))
@@ -104,42 +108,42 @@ class Play(Activity):
             below=[*self.shelf.clearing(None), buttons([Upload(say("game-upload"), self._load)])],
         )
 
-    def _game(self, sitting: Sitting) -> Screen:
-        screen = sitting.draw(
-            self.coach_level, partial(self._restart, sitting), Action(say("game-new"), self._set_up)
+    def _game(self, open_game: OpenGame) -> Screen:
+        screen = open_game.draw(
+            self.coach_level, partial(self._restart, open_game), Action(say("game-new"), self._set_up)
         )
-        is_gone = self.saves.text(sitting.key) is None
+        is_gone = self.saves.text(open_game.key) is None
         warning = (
             notice(say("game-deleted-elsewhere").text(self.language), "rt-warning") if is_gone else Markup()
         )
         return replace(
             screen,
-            caption=screen.caption + warning + ("" if sitting.match.history else self.shelf.reminder()),
+            caption=screen.caption + warning + ("" if open_game.match.history else self.shelf.reminder()),
             below=[
-                *self.shelf.clearing(sitting.key),
-                self._files(sitting),
-                *self.shelf.listing(sitting.key),
+                *self.shelf.clearing(open_game.key),
+                self._files(open_game),
+                *self.shelf.listing(open_game.key),
                 *screen.below,
                 menus([self._coach_menu()]),
             ],
         )
 
-    def _files(self, sitting: Sitting) -> Section:
+    def _files(self, open_game: OpenGame) -> Section:
         deleting = partial(setattr, self, "_is_deleting")
         if self._is_deleting:
             return buttons(
                 [
                     Action(say("game-keep"), partial(deleting, False), "primary"),
-                    Action(say("game-delete-really"), partial(self._delete, sitting), is_final=True),
+                    Action(say("game-delete-really"), partial(self._delete, open_game), is_final=True),
                 ]
             )
         return buttons(
             [
                 Action(say("game-new"), self._set_up),
-                *self.shelf.button(sitting.key),
-                Action(say("review-open"), sitting.look_back),
+                *self.shelf.button(open_game.key),
+                Action(say("review-open"), open_game.look_back),
                 Action(
-                    say("game-download"), lambda: self.download(f"{self.view.game.id}.toml", sitting.file())
+                    say("game-download"), lambda: self.download(f"{self.view.game.id}.toml", open_game.file())
                 ),
                 Action(say("game-delete"), partial(deleting, True)),
                 Upload(say("game-upload"), self._load),
@@ -155,14 +159,14 @@ class Play(Activity):
         self.setup.shuffle()
         self._wants_new_game = True
 
-    def _start(self, match: Match[Any], bots: dict[str, str]) -> Sitting:
-        sitting = self._sit_down(match, bots, self.saves.new_name(self.now()))
+    def _start(self, match: Match[Any], bots: dict[str, str]) -> OpenGame:
+        open_game = self._show(match, bots, self.saves.new_name(self.now()))
         self._wants_new_game = False
-        sitting.hands_over = not match.history
-        sitting.save()
-        return sitting
+        open_game.hands_over = not match.history
+        open_game.save()
+        return open_game
 
-    def _restart(self, old: Sitting) -> None:
+    def _restart(self, old: OpenGame) -> None:
         """The same deal as a game of its own, so that the old one stays whole."""
         if old.match.cursor:
             old.save()
@@ -179,21 +183,21 @@ class Play(Activity):
         self._start(*self._read(content))
 
     def _open(self, key: str) -> None:
-        self._sit_down(*self._read_saved(key), key)
+        self._show(*self._read_saved(key), key)
         self._wants_new_game = False
         self.saves.mark_open(key)
 
-    def _delete(self, sitting: Sitting) -> None:
-        self.saves.delete(sitting.key)
-        self.sitting = None
+    def _delete(self, open_game: OpenGame) -> None:
+        self.saves.delete(open_game.key)
+        self.open_game = None
         self._set_up()
 
-    def _sit_down(self, match: Match[Any], bots: dict[str, str], key: str) -> Sitting:
+    def _show(self, match: Match[Any], bots: dict[str, str], key: str) -> OpenGame:
         moves = MoveMaker(self.view, match, self.language, sums_up=True)
         moves.is_zoomed = bool(self.browser and self.browser.is_narrow)
-        self.sitting, self._is_deleting = Sitting(moves, bots, self.saves, key, self.now), False
+        self.open_game, self._is_deleting = OpenGame(moves, bots, self.saves, key, self.now), False
         self.shelf.close()
-        return self.sitting
+        return self.open_game
 
     def _read_saved(self, key: str) -> tuple[Match[Any], dict[str, str]]:
         try:

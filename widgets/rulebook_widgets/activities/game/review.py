@@ -20,8 +20,8 @@ from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Circle, Duo, Path, Point, Shape, Text, line, polygon
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.markup import folded, notice, rule_link, spoken, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
-from rulebook_widgets.words import say
 
 _WIDTH, _HEIGHT = 420, 130
 _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 406, 12, 104

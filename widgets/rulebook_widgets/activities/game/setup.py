@@ -13,9 +13,9 @@ from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.rules import Table
 from rulebook_widgets.activities.box.own_box import OwnBox
 from rulebook_widgets.activities.storage import Storage
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Menu
 from rulebook_widgets.view import Field, View
-from rulebook_widgets.words import say
 
 # Everyone's first deal is the same, so the page's stored picture is the board that comes to life.
 _FIRST_SEED = 1

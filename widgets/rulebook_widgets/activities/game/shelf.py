@@ -13,10 +13,10 @@ from rulebook_widgets.activities.game.archive import write_archive
 from rulebook_widgets.activities.game.listing import described
 from rulebook_widgets.activities.game.saves import Saves, begun
 from rulebook_widgets.markup import live, notice
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Part, Section, buttons
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 _GAMES_ON_A_PAGE = 10
 _NEWEST_KEPT = 5

@@ -18,10 +18,10 @@ from rulebook_engine.teaching.course import NOWHERE, Answer
 from rulebook_engine.teaching.puzzles.quizzes import Prediction, Quiz, Spotting
 from rulebook_widgets.activities.learning.wording import answer_label, prompt
 from rulebook_widgets.markup import spoken, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Diagram, Screen
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 Give = Callable[[Answer], None]
 

@@ -19,12 +19,12 @@ from rulebook_widgets.activities.learning.earlier_exams import EARLIER_EXAMS, wi
 from rulebook_widgets.activities.learning.game_night import GameNight
 from rulebook_widgets.activities.learning.importing import Import
 from rulebook_widgets.activities.learning.overview import Overview
-from rulebook_widgets.activities.learning.question_box import QuestionBox
+from rulebook_widgets.activities.learning.question_form import QuestionForm
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.markup import live, notice, tag
-from rulebook_widgets.screens.controls import Action, Menu, TextBox, Upload
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.controls import Action, Menu, TextField, Upload
 from rulebook_widgets.screens.screen import Part, Screen, Section, buttons, menus
-from rulebook_widgets.words import say
 
 
 class _Confirmation(NamedTuple):
@@ -44,7 +44,7 @@ class Dashboard(Activity):
         self.saved = SavedProgress(self)
         games = all_games()
         self._overviews = [Overview(game, language, folder) for game in games]
-        self._question_box = QuestionBox(games, language, folder)
+        self._question_box = QuestionForm(games, language, folder)
         self._game_night = GameNight(self, self.saved, games, folder)
         self._typed_name = ""
         self._told: Message | None = None
@@ -113,7 +113,7 @@ class Dashboard(Activity):
         ]
         who: list[Part] = [
             menus([Menu("learner", say("learner-menu"), names, progress.learner_id, self._switch)]),
-            TextBox("name", say("learner-name"), self._typed_name, partial(setattr, self, "_typed_name")),
+            TextField("name", say("learner-name"), self._typed_name, partial(setattr, self, "_typed_name")),
             buttons(naming),
         ]
         files = [Action(say("progress-export"), self._export), *self._salvage()]

@@ -32,10 +32,10 @@ from rulebook_widgets.activities.learning.outcomes import Solution, Viewing
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.wording import heading, rule_list, verdict
 from rulebook_widgets.markup import counter, folded, link, live, notice, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Part, Screen, buttons
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 
 @attrs.frozen

@@ -31,9 +31,9 @@ from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.markup import live, notice, rule_link, tag
-from rulebook_widgets.screens.controls import Action, FileDrop, Label, Menu, TextBox
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.controls import Action, FileDrop, Label, Menu, TextField
 from rulebook_widgets.screens.screen import Part, Section, buttons, menus
-from rulebook_widgets.words import say
 
 _MOST_RESULTS = 100
 _MOST_RULES = 5
@@ -73,7 +73,7 @@ class GameNight:
 
     def draw(self) -> Section:
         naming = partial(setattr, self, "_typed_name")
-        name = TextBox("result-name", say("result-name"), self._typed_name, naming)
+        name = TextField("result-name", say("result-name"), self._typed_name, naming)
         handing_over = [
             Action(say("result-share"), partial(self._hand_over, shares=True)),
             Action(say("result-save"), partial(self._hand_over, shares=False)),

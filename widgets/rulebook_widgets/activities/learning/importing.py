@@ -11,9 +11,9 @@ from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_engine.teaching.progress.record import Progress
 from rulebook_engine.teaching.progress.record_file import read_progress, write_progress
 from rulebook_widgets.activities.learning.saved import SavedProgress
-from rulebook_widgets.screens.controls import Menu, TextBox
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.controls import Menu, TextField
 from rulebook_widgets.screens.screen import Part, Section
-from rulebook_widgets.words import say
 
 # Neither can be a learner's id, since ids are kept in lower case.
 _NEW, _NOBODY = "NEW", "NOBODY"
@@ -62,7 +62,7 @@ class Import:
                 f"owner-{number}", whose, owners, self._owner(record), partial(setattr, record, "owner")
             )
             naming = partial(setattr, record, "new_name")
-            name = TextBox(f"new-name-{number}", say("import-new-name"), record.new_name, naming)
+            name = TextField(f"new-name-{number}", say("import-new-name"), record.new_name, naming)
             rows.append(Section("rt-menus", [menu, name] if self._owner(record) == _NEW else [menu]))
         return rows
 

@@ -24,10 +24,10 @@ from rulebook_widgets.activities.learning.task import TaskRound
 from rulebook_widgets.activities.learning.wording import heading, star_glyphs
 from rulebook_widgets.lesson_files import exercises_named
 from rulebook_widgets.markup import live
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen, Section, buttons
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 
 def round_of(

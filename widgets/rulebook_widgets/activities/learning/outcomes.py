@@ -21,10 +21,10 @@ from rulebook_widgets.activities.learning.wording import correction, prompt, ver
 from rulebook_widgets.activities.moves import LASTING_MARKS
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.markup import step_caption, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Diagram, Screen
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 
 @attrs.frozen

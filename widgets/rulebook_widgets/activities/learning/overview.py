@@ -23,8 +23,8 @@ from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.listing import ListedLesson, listed_lessons
 from rulebook_widgets.markup import folded, link, rule_link, tag
 from rulebook_widgets.pages import has_page
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.view import find_view
-from rulebook_widgets.words import say
 
 _PAGES = {
     "learn": ("ten-minutes", "examples", "practice", "exam"),

@@ -31,10 +31,10 @@ from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.task import TaskRound
 from rulebook_widgets.activities.learning.wording import belief_and_fact, heading, verdict
 from rulebook_widgets.markup import live, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 
 @attrs.frozen

@@ -21,10 +21,10 @@ from rulebook_widgets.activities.learning.round_place import MOST_HINTS, RoundPl
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.scoring import Scorekeeper
 from rulebook_widgets.activities.learning.wording import hint_action, hint_notice, success, verdict, working
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 
 class QuizRound:

@@ -11,10 +11,10 @@ from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.round_place import RoundPlace
 from rulebook_widgets.activities.learning.wording import prompt, rule_links, rule_list, situation, verdict
 from rulebook_widgets.markup import notice, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen, buttons
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 
 class RefresherRound:

@@ -25,7 +25,7 @@ from rulebook_engine.teaching.progress.record_file import (
 )
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.markup import live, notice, tag
-from rulebook_widgets.words import say
+from rulebook_widgets.phrasebook import say
 
 _ROSTER, _LEARNERS = "progress:", "learner:"
 # A page with no panel reads this, to show who is at work.

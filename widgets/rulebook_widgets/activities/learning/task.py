@@ -29,10 +29,10 @@ from rulebook_widgets.activities.learning.wording import (
 )
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.markup import notice, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.view import Intent, Offer, View
-from rulebook_widgets.words import say
 
 
 class TaskRound:

@@ -18,8 +18,8 @@ from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS, Hint, Puzzle
 from rulebook_engine.teaching.puzzles.quizzes import Quiz, Spotting
 from rulebook_engine.teaching.puzzles.solver import Task
 from rulebook_widgets.markup import citation, coordinates, notice, rule_link, source_mark, spoken, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
-from rulebook_widgets.words import say
 
 # With more misreadings than this, what is so is left to the steps, and the verdict stays short.
 _MOST_FACTS = 2

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.markup import citation, step_caption, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.view import Offer
-from rulebook_widgets.words import say
 
 
 def answer_screen(trial: MoveMaker, actions: Sequence[Action], tools: Sequence[Action]) -> Screen:

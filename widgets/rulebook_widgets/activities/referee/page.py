@@ -22,10 +22,10 @@ from rulebook_widgets.activities.moves import MoveMaker, replay_history, written
 from rulebook_widgets.activities.referee.answer import answer_screen
 from rulebook_widgets.activities.referee.making.maker import Maker
 from rulebook_widgets.markup import notice, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.screen import Diagram, Part, Screen, buttons, menus
 from rulebook_widgets.view import Field, Intent, Tool, View, WhatIf
-from rulebook_widgets.words import say
 
 # Up to this many tools lie side by side; more are sorted under their groups, and a long group is a menu.
 _MOST_TOOL_BUTTONS = 16

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulebook_engine.core.game import Source
 from rulebook_engine.kingsguard.grid import Offset
 from rulebook_widgets.board.marks import GOLD, INK, PAPER
-from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Point, Shape, Text, box, polygon
+from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Point, Shape, Text, polygon, rectangle
 from rulebook_widgets.kingsguard.art.faces import KING, monster_face, unit_backdrop, unit_face
 
 ARMY_BLUE = "#24488f"
@@ -18,7 +18,7 @@ _ATTACK_STEEL = "#39435a"
 _MONSTER_BODY = "#3b1f33"
 _MONSTER_EDGE = "#e8707a"
 
-_UNIT_OUTLINE = box(-28, -30, 56, 60, 11)
+_UNIT_OUTLINE = rectangle(-28, -30, 56, 60, 11)
 _UNIT_BAND = "M-28 12L28 12L28 19Q28 30 17 30L-17 30Q-28 30 -28 19Z"
 _MONSTER_OUTLINE = "M-29 -32L-19 -28L19 -28L29 -32L28 24L22 31L-22 31L-28 24Z"
 _BURST = "M0 -12L3 -8L8.5 -8.5L8 -3L12 0L8 3L8.5 8.5L3 8L0 12L-3 8L-8.5 8.5L-8 3L-12 0L-8 -3L-8.5 -8.5L-3 -8Z"

@@ -8,7 +8,7 @@ from itertools import combinations
 from rulebook_engine.kingsguard.grid import Cell, Offset
 from rulebook_engine.kingsguard.rules.forms import Formation
 from rulebook_widgets.board.marks import INK, PAPER
-from rulebook_widgets.board.shapes import Circle, Path, Shape, Text, box, line, polygon
+from rulebook_widgets.board.shapes import Circle, Path, Shape, Text, line, polygon, rectangle
 from rulebook_widgets.kingsguard.art.cards import FORM_TEAL
 from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH
 
@@ -43,10 +43,10 @@ def plate(joined: tuple[tuple[Offset, Offset], ...]) -> tuple[Shape, ...]:
     """Drawn around the centre of the cell at offset 0, 0."""
     ends = [[(lines * CELL_WIDTH, ranks * CELL_HEIGHT) for lines, ranks in link] for link in joined]
     pads = "".join(
-        box(x - 31.5, y - 33.5, 63, 67, 12) for x, y in sorted({end for link in ends for end in link})
+        rectangle(x - 31.5, y - 33.5, 63, 67, 12) for x, y in sorted({end for link in ends for end in link})
     )
     pads += "".join(
-        box(x0 - 31.5, y0 - 33.5, x1 - x0 + 63, y1 - y0 + 67, 12)
+        rectangle(x0 - 31.5, y0 - 33.5, x1 - x0 + 63, y1 - y0 + 67, 12)
         for (x0, y0), (x1, y1) in ends
         if x0 == x1 or y0 == y1
     )

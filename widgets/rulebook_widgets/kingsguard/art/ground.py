@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from rulebook_engine.kingsguard.pack import Battlefield
-from rulebook_widgets.board.shapes import Bounds, Duo, Path, Shape, Text, box, line, polygon
+from rulebook_widgets.board.shapes import Bounds, Duo, Path, Shape, Text, line, polygon, rectangle
 from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH, GUTTER, HEADER, RIM, Window
-from rulebook_widgets.kingsguard.words import say
+from rulebook_widgets.kingsguard.phrasebook import say
 
 _SURROUND = Duo("#332c42", "#0f0d15")
 _NUMBERS = "#f3ecdb"
@@ -26,9 +26,9 @@ _CARPET_TEXT = "#ffe7b0"
 def ground(board: Battlefield, window: Window, language: str) -> tuple[Shape, ...]:
     if window.is_one_cell:
         # Line and rank numbers beside a lone card would be taken for its figures.
-        return (Path(box(0, 0, window.width, window.height, 4), STONE),)
+        return (Path(rectangle(0, 0, window.width, window.height, 4), STONE),)
     return (
-        Path(box(0, 0, window.width, window.height, 9), _SURROUND),
+        Path(rectangle(0, 0, window.width, window.height, 9), _SURROUND),
         *_field(window),
         *_forest(window),
         *_defeat_area(board, window, language),

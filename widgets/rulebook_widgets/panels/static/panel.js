@@ -183,7 +183,7 @@ class PanelView {
     });
   }
 
-  // The panel grows unseen behind its stored likeness, and has no height until that goes.
+  // The panel grows unseen behind its stored placeholder, and has no height until that goes.
   showOnceSeen() {
     if (this.signal.aborted) return;
     if (getComputedStyle(this.panel).visibility === "hidden") requestAnimationFrame(() => this.showOnceSeen());

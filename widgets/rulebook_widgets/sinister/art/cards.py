@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rulebook_widgets.board.marks import INK, PAPER
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Group, Path, Shape, Text, box
+from rulebook_widgets.board.shapes import Group, Path, Shape, Text, rectangle
 from rulebook_widgets.sinister.art import figures, symbols
 from rulebook_widgets.sinister.art.terrain import dots
 
@@ -51,7 +51,7 @@ def _row(signs: Sequence[Sign]) -> list[Shape]:
 
 def _card(kind: str, shapes: Sequence[Shape]) -> Scene:
     stock = (
-        Path(box(1, 1, _WIDTH - 2, _HEIGHT - 2, 8), COLOURS[kind], INK),
-        Path(box(6, 59, 100, 47, 4), "#f6ecd4"),
+        Path(rectangle(1, 1, _WIDTH - 2, _HEIGHT - 2, 8), COLOURS[kind], INK),
+        Path(rectangle(6, 59, 100, 47, 4), "#f6ecd4"),
     )
     return Scene(_WIDTH, _HEIGHT, (Sprite((*stock, *shapes)),))

@@ -3,7 +3,7 @@
 from functools import cache
 
 from rulebook_widgets.board.marks import GOLD, INK, PAPER
-from rulebook_widgets.board.shapes import Circle, Path, Shape, box, ellipse
+from rulebook_widgets.board.shapes import Circle, Path, Shape, ellipse, rectangle
 
 SEAT_COLOURS = {"blue": "#2f74e0", "red": "#e0393e", "green": "#1fa05c", "yellow": "#f7c61f"}
 
@@ -61,8 +61,8 @@ def minion() -> tuple[Shape, ...]:
 def aura(*, of_sorcerer: bool) -> tuple[Shape, ...]:
     """The border that shows that a figure fills its whole tile."""
     if of_sorcerer:
-        return (Path(box(-49, -49, 98, 98), "#c2189010", "#ff5fd2", 3),)
-    return (Path(box(-49, -49, 98, 98), None, "#e2553a", 2.5),)
+        return (Path(rectangle(-49, -49, 98, 98), "#c2189010", "#ff5fd2", 3),)
+    return (Path(rectangle(-49, -49, 98, 98), None, "#e2553a", 2.5),)
 
 
 @cache

@@ -3,7 +3,7 @@
 from functools import cache
 
 from rulebook_widgets.board.marks import GOLD, INK, PAPER
-from rulebook_widgets.board.shapes import Circle, Duo, Group, Path, Shape, Text, box
+from rulebook_widgets.board.shapes import Circle, Duo, Group, Path, Shape, Text, rectangle
 
 _HEART = "M0 9Q-14 -1 -9 -7Q-4 -11 0 -5Q4 -11 9 -7Q14 -1 0 9Z"
 _EMPTY = Duo("#8d8499", "#9d94ad")
@@ -22,7 +22,7 @@ FORK: tuple[Shape, ...] = (
 )
 # A written card.
 SCROLL: tuple[Shape, ...] = (
-    Path(box(-9, -11, 18, 22, 2), PAPER, INK, 1.2),
+    Path(rectangle(-9, -11, 18, 22, 2), PAPER, INK, 1.2),
     Path("M-5 -6L5 -6M-5 -2L5 -2M-5 2L5 2M-5 6L1 6", None, INK, 1.3),
 )
 
@@ -46,7 +46,7 @@ def damage(amount: int) -> tuple[Shape, ...]:
 @cache
 def deck(colour: str) -> tuple[Shape, ...]:
     return (
-        Path(box(-6, -10, 16, 22, 2), colour, PAPER),
-        Path(box(-9, -12, 16, 22, 2), colour, PAPER),
+        Path(rectangle(-6, -10, 16, 22, 2), colour, PAPER),
+        Path(rectangle(-9, -12, 16, 22, 2), colour, PAPER),
         Group(STAR, -1, -1, 0.5),
     )

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from random import Random
 
 from rulebook_widgets.board.marks import INK, PAPER
-from rulebook_widgets.board.shapes import Circle, Group, Path, Point, Shape, Text, box, line
+from rulebook_widgets.board.shapes import Circle, Group, Path, Point, Shape, Text, line, rectangle
 from rulebook_widgets.sinister.art.arrangement import Face, Link, arrangement
 from rulebook_widgets.sinister.art.floorplan import Plan
 from rulebook_widgets.sinister.art.floors import Plate
@@ -16,7 +16,7 @@ from rulebook_widgets.sinister.art.landmarks import landmark
 
 GROUNDS = {"school": "#c7b2ec", "swamp": "#b5d18a"}
 
-_SLAB = box(-HALF, -HALF, TILE, TILE)
+_SLAB = rectangle(-HALF, -HALF, TILE, TILE)
 _FLAGSTONES = "".join(line((-50, y), (50, y)) for y in (-30, -10, 10, 30)) + "".join(
     line((x, y), (x, y + 20))
     for row, y in enumerate(range(-50, 50, 20))
@@ -70,7 +70,7 @@ def tile_back(kind: str) -> tuple[Shape, ...]:
         emblem = (
             "M-14 20Q-3 16 -4 2L-19 -6L-21 -17L-15 -9L-4 -6L-6 -24L3 -8L15 -19L9 -6L21 -6L4 3Q3 16 14 20Z"
         )
-    return (Path(_SLAB, ground), Path(box(-43, -43, 86, 86), None, trim, 1.5), Path(emblem, trim))
+    return (Path(_SLAB, ground), Path(rectangle(-43, -43, 86, 86), None, trim, 1.5), Path(emblem, trim))
 
 
 @cache
@@ -129,7 +129,7 @@ def _swamp(plan: Plan) -> Iterator[Shape]:
 def _bridge(ends: Segment) -> Shape:
     planks = "".join(line((x, -9), (x, 9)) for x in range(-18, 19, 6))
     shapes = (
-        Path(box(-24, -9, 48, 18), "#d9b57c"),
+        Path(rectangle(-24, -9, 48, 18), "#d9b57c"),
         Path(planks, None, "#a27c45"),
         Path("M-24 -9L24 -9M-24 9L24 9", None, "#4a3018", 3),
     )
@@ -151,7 +151,7 @@ def name_plate(name: str, plate: Plate) -> tuple[Shape, ...]:
         for number, words in enumerate(lines)
     ]
     width = 4 + min(room, 3 + max(text.natural_width for text in texts))
-    return (Path(box(x - width / 2, y - height / 2, width, height, 3), PAPER, "#3b2f4f88", 0.8), *texts)
+    return (Path(rectangle(x - width / 2, y - height / 2, width, height, 3), PAPER, "#3b2f4f88", 0.8), *texts)
 
 
 def _two_lines(name: str) -> list[str]:

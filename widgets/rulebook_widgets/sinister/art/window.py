@@ -9,7 +9,7 @@ from functools import lru_cache
 from rulebook_engine.sinister.grid import CELL_NAMES, SIDE, Cell
 from rulebook_widgets.board.marks import GOLD
 from rulebook_widgets.board.scene import Sprite
-from rulebook_widgets.board.shapes import Duo, Path, Point, Shape, Text, box, line
+from rulebook_widgets.board.shapes import Duo, Path, Point, Shape, Text, line, rectangle
 from rulebook_widgets.sinister.art.geometry import TILE, turned
 
 GAP = 3
@@ -71,7 +71,7 @@ def _middle(index: int) -> float:
 def mat(window: Window) -> tuple[Sprite, ...]:
     """The ground under the tiles, with coordinates, and golden arrows where the map wraps."""
     width, height = window.size
-    sprites = [Sprite((Path(box(0, 0, width, height, 10), _MAT),))]
+    sprites = [Sprite((Path(rectangle(0, 0, width, height, 10), _MAT),))]
     for lines, others, labels, length, quarters in (
         (window.columns, window.rows, "abcde", height, 0),
         (window.rows, window.columns, "12345", width, 3),

@@ -10,7 +10,7 @@ from rulebook_engine.sinister.pack import HALLWAY_TILE
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
 from rulebook_widgets.box_editor import BoxEditor, Entry, Sheet
 from rulebook_widgets.sinister.box_editor import cards, tiles
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 
 _FORMS = {
     "tiles": tiles.form,

@@ -21,7 +21,7 @@ from rulebook_engine.sinister.pack.effects import (
 )
 from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_widgets.box_editor import Entry, Number, Pick, Row, Sheet, Tap, Words
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 
 Options = list[tuple[Message | str, Any]]
 

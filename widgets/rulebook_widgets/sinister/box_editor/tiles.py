@@ -19,7 +19,7 @@ from rulebook_widgets.sinister.art.geometry import DIRECTIONS, HALF
 from rulebook_widgets.sinister.box_editor import walls
 from rulebook_widgets.sinister.box_editor.cards import place_options, places
 from rulebook_widgets.sinister.gallery import tile_scene
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 
 _TOOLS = ("walls", "lines", "icons", "place")
 # Room around the tile for the handles on its edges, and half a handle's side.

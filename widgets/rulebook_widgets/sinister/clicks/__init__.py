@@ -23,7 +23,7 @@ from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.using import Use
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.sinister.clicks import by_hand
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.view import Intent, Selection
 
 

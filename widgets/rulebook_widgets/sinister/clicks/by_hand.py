@@ -19,7 +19,7 @@ from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, FULL_HEALTH, SEATS, TOP_LEVEL, Position
 from rulebook_engine.sinister.rules.cards import waiting_card
 from rulebook_engine.sinister.rules.choices import PlayOn
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.view import Choice, Intent, Offer, Selection
 
 _DRAWERS = ("health", "pieces", "items", "tiles", "turn")

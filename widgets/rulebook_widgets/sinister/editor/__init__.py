@@ -10,7 +10,7 @@ from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.sinister.editor import menus, pointing, read_out
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.view import Editor, Field, Tool, WhatIf
 
 _SEED = 1

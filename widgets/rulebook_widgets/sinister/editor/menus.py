@@ -11,7 +11,7 @@ from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, FULL_HEALTH, SEATS, TOP_LEVEL, Player, Position
 from rulebook_widgets.sinister.dealing import players_field
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.view import Field
 
 Options = list[tuple[Message | str, Any]]

@@ -8,7 +8,7 @@ from rulebook_engine.sinister.grid import HALLWAY_SPOT, read_spot
 from rulebook_engine.sinister.pack import Pack, TileFace
 from rulebook_engine.sinister.position import Position
 from rulebook_widgets.sinister.editor.menus import item_ids
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.view import Tool
 
 

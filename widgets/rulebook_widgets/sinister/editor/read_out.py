@@ -9,7 +9,7 @@ from rulebook_engine.sinister.pack.effects import ANY_ITEM, BY_HAND
 from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_engine.sinister.position import FULL_HEALTH, Position
 from rulebook_widgets.sinister.editor.menus import in_phase
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.view import Field, WhatIf
 
 _CARD = "as-read-out"

@@ -24,8 +24,8 @@ from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.markup import tag
 from rulebook_widgets.sinister.art import figures, items, signs, symbols
 from rulebook_widgets.sinister.art.cards import COLOURS, Sign
+from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.sinister.status import cards
-from rulebook_widgets.sinister.words import say
 
 _MOST_KINDS_UNFOLDED = 5
 

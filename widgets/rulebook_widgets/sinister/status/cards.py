@@ -18,7 +18,7 @@ from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.markup import source_mark, tag
 from rulebook_widgets.sinister.art import figures, signs, symbols
 from rulebook_widgets.sinister.art.cards import Sign
-from rulebook_widgets.sinister.words import say
+from rulebook_widgets.sinister.phrasebook import say
 
 
 @lru_cache(maxsize=256)

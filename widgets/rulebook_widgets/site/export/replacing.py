@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from rulebook_engine import InputError
 from rulebook_widgets.site.export.older_formats import unlisted_files
 from rulebook_widgets.site.pages.publication import MANIFEST
-from rulebook_widgets.site.words import say
+from rulebook_widgets.site.phrasebook import say
 
 # The manifest lists our files, each with the digests that it may have. Before format 1 it was empty.
 _FORMAT = 1

@@ -17,7 +17,7 @@ from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.site.notebooks import Address
 from rulebook_widgets.site.pages.results import ACTIVITY, Output, drawn, relinked, shown
-from rulebook_widgets.site.words import say
+from rulebook_widgets.site.phrasebook import say
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _END_OF_RUN = re.compile(r"(?<=</g>)|(?<=</div>)|(?<=</li>)")

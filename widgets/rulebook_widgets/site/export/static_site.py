@@ -27,7 +27,7 @@ from rulebook_widgets.site.pages import page
 from rulebook_widgets.site.pages.publication import Publication, page_notebook
 from rulebook_widgets.site.pages.reading import guarding_records
 from rulebook_widgets.site.pages.results import relinked
-from rulebook_widgets.site.words import say
+from rulebook_widgets.site.phrasebook import say
 
 # Without this file, Jekyll hosts leave out every name that starts with "_".
 NO_JEKYLL = {".nojekyll": b""}

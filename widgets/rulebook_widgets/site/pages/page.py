@@ -16,13 +16,13 @@ from markupsafe import Markup
 
 from rulebook_engine.core.game import game_ids
 from rulebook_engine.core.messages import LANGUAGES
-from rulebook_widgets.screens.html import BOARD_GOES_HERE, LIKENESS_KEY
+from rulebook_widgets.screens.html import BOARD_GOES_HERE, PLACEHOLDER_KEY
 from rulebook_widgets.screens.preview import pictures_in, with_pictures
 from rulebook_widgets.screens.styles import stylesheet
 from rulebook_widgets.site.notebooks import Address, language_of, page_name, published_cells
 from rulebook_widgets.site.pages.prose import links_only, prose
 from rulebook_widgets.site.pages.results import Output, shown
-from rulebook_widgets.site.words import say
+from rulebook_widgets.site.phrasebook import say
 
 if TYPE_CHECKING:  # Importing nbformat takes seconds.
     from nbformat import NotebookNode
@@ -126,7 +126,7 @@ def _slot(index: int, cell: NotebookNode) -> Slot:
 def _stand_in(output: NotebookNode) -> Markup:
     ours = [_flattened(svg) for svg in pictures_in(output.data.get("text/html", ""))]
     pictures = ours or [output.data.get("image/svg+xml", "")]
-    return with_pictures(output.metadata.get(LIKENESS_KEY, BOARD_GOES_HERE), pictures)
+    return with_pictures(output.metadata.get(PLACEHOLDER_KEY, BOARD_GOES_HERE), pictures)
 
 
 def _flattened(svg: str) -> str:

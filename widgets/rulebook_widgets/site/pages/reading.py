@@ -13,7 +13,7 @@ from typing import Any
 
 from rulebook_engine import InputError
 from rulebook_widgets.site.pages.records import is_record
-from rulebook_widgets.site.words import say
+from rulebook_widgets.site.phrasebook import say
 
 _CODE_AND_PAGES = (".py", ".pyc", ".ftl", ".ipynb")
 

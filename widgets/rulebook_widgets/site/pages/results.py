@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from rulebook_engine.core.messages import Message
 from rulebook_widgets.markup import tag
-from rulebook_widgets.screens.html import LIKENESS_KEY
+from rulebook_widgets.screens.html import PLACEHOLDER_KEY
 
 # One output of a cell, as the notebook format has it.
 Output: TypeAlias = Mapping[str, Any]
@@ -78,7 +78,7 @@ def shown(outputs: Iterable[Output], failure: Message, language: str) -> list[Ma
 
 def _without_stand_ins(output: Output) -> Output:
     """A live panel needs none of the pictures that stand for it in a notebook that hasn't run."""
-    if LIKENESS_KEY not in output.get("metadata", {}):
+    if PLACEHOLDER_KEY not in output.get("metadata", {}):
         return output
     data = {kind: each for kind, each in output["data"].items() if kind not in ("text/html", "image/svg+xml")}
     return {**output, "data": data, "metadata": {}}

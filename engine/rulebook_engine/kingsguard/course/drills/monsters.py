@@ -12,7 +12,7 @@ from rulebook_engine.kingsguard.course.drills.sketch import (
     sketch_of,
 )
 from rulebook_engine.kingsguard.pack import Form
-from rulebook_engine.kingsguard.words import say
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.teaching.course import Draft
 
 # No monster that is asked about meets a tie, so our tie-breaks have no say.

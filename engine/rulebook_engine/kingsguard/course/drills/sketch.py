@@ -10,9 +10,9 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.grid import Cell, Grid, places, read_cell, shifted, spell
 from rulebook_engine.kingsguard.pack import Form, Pack
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position, lettered
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_engine.kingsguard.words import say
 from rulebook_engine.teaching.course import Draft, box_for
 
 MELEE = ("fighter", "armor", "knight", "lancer")

@@ -8,10 +8,10 @@ from rulebook_engine.sinister.grid import CELL_NAMES, RINGS, Spot
 from rulebook_engine.sinister.pack import ClassFace, RitualCard
 from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_engine.sinister.pack.items import USABLE, is_shard
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import RITUALS_DRAWN, TOP_LEVEL
 from rulebook_engine.sinister.rules.aiming import place_portal, portal_lines
 from rulebook_engine.sinister.rules.spaces import find_place
-from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Draft
 
 _FREE_HERB = Effect("free", subject="herb")

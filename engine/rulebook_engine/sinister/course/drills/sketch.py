@@ -18,13 +18,13 @@ from rulebook_engine.sinister.files.positions import write_position
 from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, HALLWAY, RINGS, SIDE, SPOTS, Cell, Spot
 from rulebook_engine.sinister.pack import HALLWAY_TILE, Pack
 from rulebook_engine.sinister.pack.items import USABLE, is_shard
+from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import SEATS, Deck, Player, Position, Tile
 from rulebook_engine.sinister.rules.moving import destinations
 from rulebook_engine.sinister.rules.setup import BESIDE_THE_HALLWAY
 from rulebook_engine.sinister.rules.spaces import area, layout, neighbours
 from rulebook_engine.sinister.rules.state import State, plus
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_engine.sinister.words import say
 from rulebook_engine.teaching.course import Draft, box_for
 
 BLUE, RED, GREEN = range(3)

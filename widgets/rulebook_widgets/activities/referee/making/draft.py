@@ -12,7 +12,7 @@ from rulebook_engine.teaching.goals import GoalOption
 from rulebook_engine.teaching.puzzles.making import SolvedProblem, lesson_file, objectives, work_out
 from rulebook_engine.teaching.puzzles.own_files import name_for
 from rulebook_widgets.activities.referee.making.typed_words import TypedWords
-from rulebook_widgets.words import say
+from rulebook_widgets.phrasebook import say
 
 Kind = Literal["exercise", "example"]
 # A longer example can have more comments in its file.

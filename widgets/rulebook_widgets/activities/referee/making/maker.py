@@ -24,10 +24,10 @@ from rulebook_widgets.activities.referee.making.draft import Kind, LessonDraft
 from rulebook_widgets.activities.referee.making.notebook import showing, starter_notebook
 from rulebook_widgets.activities.referee.making.typed_words import TypedWords
 from rulebook_widgets.markup import live, notice, tag
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu
 from rulebook_widgets.screens.screen import Diagram, Part, Screen, buttons, menus
 from rulebook_widgets.view import View
-from rulebook_widgets.words import say
 
 
 class Maker:

@@ -9,9 +9,9 @@ from rulebook_engine.core.messages import LANGUAGES, Message
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import Prose, structure
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.screens.controls import Action, TextBox
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.controls import Action, TextField
 from rulebook_widgets.screens.screen import Part, Section, buttons
-from rulebook_widgets.words import say
 
 
 class TypedWords:
@@ -54,10 +54,12 @@ class TypedWords:
         """A box for each part in each language, the page's own first."""
         texts = self.texts
 
-        def box(language: str, part: str) -> TextBox:
+        def box(language: str, part: str) -> TextField:
             label = say("maker-box", part=labels[part], language=say(f"maker-language-{language}"))
             name = f"{language} {part}"
-            return TextBox(f"words {name}", label, texts.get(name, ""), partial(self._type, name), live=True)
+            return TextField(
+                f"words {name}", label, texts.get(name, ""), partial(self._type, name), live=True
+            )
 
         boxes = [Section("rt-inset", [box(language, part) for part in labels]) for language in self.languages]
         if self._cleared and not texts:

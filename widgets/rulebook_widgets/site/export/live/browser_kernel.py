@@ -23,7 +23,7 @@ from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.export.live.stand_ins import import_widget_libraries
 from rulebook_widgets.site.notebooks import beside, working_folder
 from rulebook_widgets.site.pages.results import Output, Printing, drawn, relinked, shown
-from rulebook_widgets.site.words import say
+from rulebook_widgets.site.phrasebook import say
 
 _WIDGET = "widget"
 _FORMS = {

@@ -18,7 +18,7 @@ from rulebook_widgets.site.export.live.packing import Files
 from rulebook_widgets.site.export.live.runtime import SCRIPTS, fingerprint, installed_tools
 from rulebook_widgets.site.export.static_site import SiteDraft
 from rulebook_widgets.site.notebooks import code_cells, language_of
-from rulebook_widgets.site.words import say
+from rulebook_widgets.site.phrasebook import say
 
 # By then the export has run every page itself, so one that Pyodide is still at may never end.
 _PATIENCE_SECONDS = 180

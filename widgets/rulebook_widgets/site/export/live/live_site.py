@@ -21,7 +21,7 @@ from rulebook_widgets.site.notebooks import code_cells, languages_of, page_name
 from rulebook_widgets.site.pages import page
 from rulebook_widgets.site.pages.publication import Publication
 from rulebook_widgets.site.pages.results import relinked
-from rulebook_widgets.site.words import say
+from rulebook_widgets.site.phrasebook import say
 from rulebook_widgets.tutor import PACKS_VARIABLE
 
 # The plain export lies in this folder of the live one, for browsers that can't run Python.

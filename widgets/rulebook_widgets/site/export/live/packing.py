@@ -52,7 +52,10 @@ _KEPT = (
     *(f"babel/locale-data/{name}.dat" for name in ("root", "en_US", *LANGUAGES)),
     "pytz/zoneinfo/UTC",
     "rulebook_widgets/site/locales/*",
-    *(f"rulebook_widgets/site/{name}.py" for name in ("__init__", "notebooks", "words", "export/__init__")),
+    *(
+        f"rulebook_widgets/site/{name}.py"
+        for name in ("__init__", "notebooks", "phrasebook", "export/__init__")
+    ),
     *(f"rulebook_widgets/site/pages/{name}.py" for name in ("__init__", "prose", "results")),
     *(
         f"rulebook_widgets/site/export/live/{name}.py"

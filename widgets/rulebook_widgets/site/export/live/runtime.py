@@ -16,7 +16,7 @@ from rulebook_engine import InputError
 from rulebook_widgets.site.export.live import packing
 from rulebook_widgets.site.export.live.packing import Files
 from rulebook_widgets.site.pages.page import STATIC
-from rulebook_widgets.site.words import say
+from rulebook_widgets.site.phrasebook import say
 
 SCRIPTS = Path(__file__).parent / "scripts"
 _OLDEST_NODE = 20

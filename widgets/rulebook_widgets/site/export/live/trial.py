@@ -11,7 +11,7 @@ from itertools import chain
 from typing import Any
 
 from rulebook_engine import InputError
-from rulebook_engine.core.words import say
+from rulebook_engine.core.phrasebook import say
 from rulebook_widgets.site.export.live.browser_kernel import BrowserKernel
 
 _LETTERS_OF_AN_ERROR = 1000

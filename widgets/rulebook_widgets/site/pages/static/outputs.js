@@ -1,4 +1,4 @@
-// Puts each cell's output in its slot, and swaps the slot's stored likeness for it once it answers clicks.
+// Puts each cell's output in its slot, and swaps the slot's stored placeholder for it once it answers clicks.
 (() => {
   const waiting = new Set();
 

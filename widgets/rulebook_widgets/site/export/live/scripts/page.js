@@ -1,4 +1,4 @@
-// Brings each page to life: runs its cells in turn, and swaps each stored likeness for the live output.
+// Brings each page to life: runs its cells in turn, and swaps each stored placeholder for the live output.
 import { adviseOnHomeScreen } from "./home-screen.js";
 import { Kernel } from "./kernel.js";
 import { keepRuntime, settings } from "./navigation.js";

@@ -23,10 +23,10 @@ from rulebook_widgets.activities.game.review import ReviewPages
 from rulebook_widgets.activities.game.saves import Saves, name_of
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.markup import notice
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Slider
 from rulebook_widgets.screens.screen import Autoplay, Screen
 from rulebook_widgets.view import Intent, Offer
-from rulebook_widgets.words import say
 
 # Taking back up to a turn's actions and playing otherwise is a correction. More is another game.
 MOST_MOVES_CORRECTED = 4
@@ -39,7 +39,7 @@ def _components_text(edition: Edition[Any]) -> str:
     return tomli_w.dumps({"components": edition.components})
 
 
-class Sitting:
+class OpenGame:
     """`key` is the save that this game last wrote or was opened from, and `text` what that held."""
 
     def __init__(

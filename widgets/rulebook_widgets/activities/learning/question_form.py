@@ -14,16 +14,16 @@ from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_widgets.activities.entries import answer_html, prepare_answers
 from rulebook_widgets.markup import live, tag
 from rulebook_widgets.pages import has_page
-from rulebook_widgets.screens.controls import Menu, TextBox
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.controls import Menu, TextField
 from rulebook_widgets.screens.screen import Section, menus
-from rulebook_widgets.words import say
 
 _ANY_GAME = "any"
 # A game is left out if its best answer scores less than this share of another game's.
 _WEAKEST_GAME = 0.6
 
 
-class QuestionBox:
+class QuestionForm:
     """`folder` leads from the dashboard's notebook to the folder of its language."""
 
     def __init__(self, games: Sequence[Game[Any]], language: str, folder: str) -> None:
@@ -42,7 +42,7 @@ class QuestionBox:
         shown = games[0].id if len(games) == 1 else _ANY_GAME
         menu = Menu("asked-game", say("ask-game"), options, shown, partial(setattr, self, "chosen"))
         change, ready = partial(setattr, self, "question"), partial(self._prepare, games)
-        box = TextBox("question", say("ask-label"), self.question, change, live=True, prepare=ready)
+        box = TextField("question", say("ask-label"), self.question, change, live=True, prepare=ready)
         found = {game: best for game in games if (best := search(game, self.question))}
         least = _WEAKEST_GAME * max((best[0].score for best in found.values()), default=0)
         found = {game: best for game, best in found.items() if best[0].score >= least}
