@@ -17,8 +17,8 @@ from benchmarks.figures import Figure
 from benchmarks.pages import STOPWATCH, Samples, click_times, heaviest_lesson, step_example
 from rulebook_widgets.site.export.live.live_site import export_live
 from rulebook_widgets.site.export.live.runtime import installed_tools
-from tests.browser.servers import FileHost, serving
-from tests.browser.visit import chromium
+from tests.support.servers import FileHost, serving
+from tests.support.visit import chromium
 
 _BARE_PAGE = """<script>
 new Worker("bare.js", { type: "module" }).onmessage = () => (window.loadedAt = performance.now());

@@ -14,8 +14,8 @@ from playwright.sync_api import Page
 from benchmarks.figures import Figure, percentile_95
 from rulebook_engine.core.game import game_ids
 from rulebook_widgets.lessons import notebooks_folder
-from tests.browser.servers import BIN, Server, free_port, serving
-from tests.browser.visit import DESKTOP, chromium
+from tests.support.servers import BIN, Server, free_port, serving
+from tests.support.visit import DESKTOP, chromium
 
 _BASELINE = """
 from ipycanvas import Canvas

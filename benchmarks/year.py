@@ -7,13 +7,13 @@ from typing import Any
 
 from benchmarks.figures import Figure
 from rulebook_widgets.activities.game.play import Play
-from tests.activities.device import Device, page
-from tests.activities.solving import answer, opened
-from tests.activities.year import many_games, many_learners
-from tests.browser.servers import serving
 from tests.browser.test_learning import GAMES, button, number_question, open_exercise
-from tests.browser.traffic import Traffic, fill_storage
-from tests.browser.visit import Visit, chromium
+from tests.support.device import Device, page
+from tests.support.servers import serving
+from tests.support.solving import answer, opened
+from tests.support.traffic import Traffic, fill_storage
+from tests.support.visit import Visit, chromium
+from tests.support.year_of_use import many_games, many_learners
 
 _SETTLE_MILLISECONDS = 1500
 _EXERCISE = number_question(GAMES[0])

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.browser.servers import serving
-from tests.browser.visit import Visit, chromium
+from tests.support.servers import serving
+from tests.support.visit import Visit, chromium
 
 _FILM = Path(__file__).parent.parent / "docs" / "lesson.gif"
 _STEPS = 10

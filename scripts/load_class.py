@@ -12,9 +12,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 
 from rulebook_widgets.cli.hosting import whole_number
-from tests.browser.learning import assignment
-from tests.browser.servers import Server, eventually, serving
-from tests.slow.wire import WireLearner
+from tests.support.one_exercise import assignment
+from tests.support.servers import Server, eventually, serving
+from tests.support.wire import WireLearner
 
 
 class Pupil(WireLearner):

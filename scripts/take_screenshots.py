@@ -9,8 +9,8 @@ from playwright.sync_api import Error
 
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import notebook_paths
-from tests.browser.servers import serving
-from tests.browser.visit import DESKTOP, PHONE, Visit, chromium
+from tests.support.servers import serving
+from tests.support.visit import DESKTOP, PHONE, Visit, chromium
 
 SIZES: dict[str, Any] = {"desktop": DESKTOP, "phone": PHONE}
 # What a page reads from the browser's storage arrives after it has come alive.

@@ -21,8 +21,8 @@ from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.site.export.running import running
 from rulebook_widgets.site.notebooks import code_cells
 from rulebook_widgets.site.pages.results import ACTIVITY
-from tests.activities.device import Device, dashboard, page
-from tests.added_games import ROOT, declare, install_into
+from tests.support.added_games import ROOT, declare, install_into
+from tests.support.device import Device, dashboard, page
 
 
 @pytest.fixture(scope="module")

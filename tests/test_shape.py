@@ -12,7 +12,7 @@ import grimp
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import OUR_GAMES
 from rulebook_engine.teaching.course import find_course
-from tests.games import each_of_ours
+from tests.support.games import each_of_ours
 
 PACKAGES = ("rulebook_engine", "rulebook_widgets")
 

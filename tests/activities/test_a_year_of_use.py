@@ -9,10 +9,10 @@ from rulebook_engine.teaching.progress.record import Progress
 from rulebook_engine.teaching.progress.record_file import read_progress
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.learning import saved
-from tests.activities.device import QUOTA, Device, dashboard, page, size_of, stored_progress
-from tests.activities.solving import answer, opened, solved
-from tests.activities.year import many_games, many_learners
-from tests.teaching.content import two_lessons
+from tests.support.course_content import two_lessons
+from tests.support.device import QUOTA, Device, dashboard, page, size_of, stored_progress
+from tests.support.solving import answer, opened, solved
+from tests.support.year_of_use import many_games, many_learners
 
 EXERCISE, _ = two_lessons()
 play = page(Play, "kingsguard")

@@ -16,7 +16,7 @@ from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.screens.controls import Menu, TextField
 from rulebook_widgets.sinister.status.cards import provenance
-from tests.activities.device import Device, page
+from tests.support.device import Device, page
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SECTIONS = [(game, section) for game in OUR_GAMES for section in find_game(game).standard.components]

@@ -5,7 +5,7 @@ import pytest
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.inputs import File
 from rulebook_widgets.activities.referee.page import Referee
-from tests.activities.device import Device, page
+from tests.support.device import Device, page
 
 GAME = """
 format = 2

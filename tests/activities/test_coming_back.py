@@ -9,10 +9,10 @@ import pytest
 from rulebook_engine.teaching.practice.drills import Drill
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
-from tests.activities.device import Device, dashboard, page
-from tests.activities.solving import answer
-from tests.teaching import learners
-from tests.teaching.content import GAMES, each_of_our_courses, wrong_answers
+from tests.support import learners
+from tests.support.course_content import GAMES, each_of_our_courses, wrong_answers
+from tests.support.device import Device, dashboard, page
+from tests.support.solving import answer
 
 FIXTURES = Path(__file__).parents[1] / "teaching" / "fixtures"
 

@@ -7,8 +7,8 @@ import pytest
 from rulebook_engine.core.scenario import read_pack
 from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.referee.page import Referee
-from tests.activities.device import Device, page
 from tests.activities.test_box import FIXTURES, downloaded, opened, pack, tables, tap
+from tests.support.device import Device, page
 
 BOX = page(Box, "kingsguard")
 HEAD = 'format = 2\ngame = "kingsguard"\n'

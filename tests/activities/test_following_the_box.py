@@ -18,9 +18,9 @@ from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.learning.practice import Drills
 from rulebook_widgets.activities.reference import Reference
-from tests.activities.device import Device, page
-from tests.activities.solving import answer
 from tests.activities.test_box import opened, tap
+from tests.support.device import Device, page
+from tests.support.solving import answer
 
 DIFFERS = "In your box these differ:"
 

@@ -11,9 +11,9 @@ from rulebook_engine.teaching.practice.readiness import write_result
 from rulebook_engine.teaching.progress.learner import Learner, Name
 from rulebook_engine.teaching.progress.memory import Now
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
-from tests.activities.device import Device, dashboard
-from tests.activities.solving import opened, solved
 from tests.activities.test_learners import name_learner
+from tests.support.device import Device, dashboard
+from tests.support.solving import opened, solved
 
 FIXTURES = Path(__file__).parents[1] / "teaching" / "fixtures"
 GAME = find_game("sinister")

@@ -8,9 +8,9 @@ from rulebook_engine.teaching.progress.record import Progress
 from rulebook_engine.teaching.progress.record_file import FORMAT, read_progress, write_progress
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
-from tests.activities.device import Device, dashboard, page
-from tests.activities.solving import answer, opened, solved, stars
-from tests.teaching.content import GAMES, two_lessons
+from tests.support.course_content import GAMES, two_lessons
+from tests.support.device import Device, dashboard, page
+from tests.support.solving import answer, opened, solved, stars
 
 ONE, OTHER = two_lessons()
 

@@ -15,10 +15,8 @@ from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.view import find_view
-from tests.activities.device import Device, dashboard, page
-from tests.activities.solving import answer, go_to_exercise, opened, solve_by_clicks, solved, stars
-from tests.teaching import learners
-from tests.teaching.content import (
+from tests.support import learners
+from tests.support.course_content import (
     EXERCISES,
     GAMES,
     each_exercise,
@@ -28,6 +26,8 @@ from tests.teaching.content import (
     two_lessons,
     wrong_answers,
 )
+from tests.support.device import Device, dashboard, page
+from tests.support.solving import answer, go_to_exercise, opened, solve_by_clicks, solved, stars
 
 QUIZ = first_exercise(
     GAMES[0], "predict", lambda quiz: quiz.kind == "number" and quiz.tempting and not quiz.rulings

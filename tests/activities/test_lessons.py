@@ -9,8 +9,8 @@ from rulebook_widgets.activities.entries import lesson_for
 from rulebook_widgets.activities.sandbox import Sandbox
 from rulebook_widgets.lessons import lessons
 from rulebook_widgets.view import find_view
-from tests.activities.device import Device
-from tests.games import each_of_ours
+from tests.support.device import Device
+from tests.support.games import each_of_ours
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ from rulebook_widgets import Tutor
 from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.cli import main
 from rulebook_widgets.site.pages.prose import prose
-from tests.activities.device import Device, page
-from tests.teaching.content import EXERCISES
+from tests.support.course_content import EXERCISES
+from tests.support.device import Device, page
 
 # A Fighter deals 2, which a Kobold doesn't survive. The Golem only keeps the game going.
 BATTLE = {"cards": {"1:1": "fighter", "2:1": "fighter", "1:0": "kobold", "2:0": "kobold", "6:0": "golem"}}

@@ -22,7 +22,7 @@ from rulebook_widgets.activities.learning.wording import prompt, situation
 from rulebook_widgets.lessons import game_notebooks, lessons
 from rulebook_widgets.markup import step_caption
 from rulebook_widgets.view import find_view
-from tests.core.pinned import SETUPS, by_verb, strays
+from tests.support.pinned import SETUPS, by_verb, strays
 
 COORDINATE = re.compile(r"(?<![A-Za-z0-9])([a-e][1-5]|[1-9]:-?[0-9])(?![A-Za-z0-9])")
 NUMBER = re.compile("[①-⑳]")

@@ -35,8 +35,8 @@ from rulebook_widgets.activities.storage import Storage
 from rulebook_widgets.screens.controls import Action, Menu, Slider, TextField
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.view import find_view
-from tests.activities.device import Device, dashboard, page, stored_progress
-from tests.activities.solving import answer
+from tests.support.device import Device, dashboard, page, stored_progress
+from tests.support.solving import answer
 
 DELETES_A_GAME = ("game-delete-really",)
 CLEARS_STARS = ("reset-confirm", "learner-remove-really")

@@ -14,7 +14,7 @@ from rulebook_widgets import Tutor
 from rulebook_widgets import dashboard as dashboard_panel
 from rulebook_widgets.cli import main
 from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
-from tests.activities.device import Device
+from tests.support.device import Device
 
 BATTLE = """format = 2
 game = "kingsguard"

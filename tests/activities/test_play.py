@@ -12,7 +12,7 @@ from rulebook_engine.core.game import OUR_GAMES, find_game
 from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.screens.controls import Menu
-from tests.activities.device import Device, page
+from tests.support.device import Device, page
 
 each_game = pytest.mark.parametrize("game", OUR_GAMES)
 SWAPS = [f"swap 1:1 {line}:3" for line in range(1, 8)]

@@ -10,7 +10,7 @@ from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.screens.controls import Action
-from tests.activities.device import Device, dashboard, page
+from tests.support.device import Device, dashboard, page
 
 PACK = """format = 1
 game = "kingsguard"

@@ -9,7 +9,7 @@ from rulebook_widgets.activities.entries import lesson_for
 from rulebook_widgets.activities.inputs import Fragment
 from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.reference import Reference, illustration
-from tests.activities.device import Device, dashboard, page
+from tests.support.device import Device, dashboard, page
 
 RULES = [(game, rule) for game in OUR_GAMES for rule in find_game(game).notes]
 

@@ -16,7 +16,7 @@ from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.activities.sandbox import Sandbox
 from rulebook_widgets.view import find_view
-from tests.activities.device import Device, dashboard, page
+from tests.support.device import Device, dashboard, page
 
 STORED = json.loads((Path(__file__).parent.parent / "fixtures" / "browser-1.json").read_text("utf-8"))
 LOCAL = {key.removeprefix("rulebook-tutor:"): text for key, text in STORED["localStorage"].items()}

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.screens.screen import Screen
-from tests.activities.device import Device
+from tests.support.device import Device
 
 
 class Notes(Activity):

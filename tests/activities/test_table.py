@@ -9,8 +9,8 @@ from rulebook_engine.bots.coach import review
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import find_game
 from rulebook_widgets.activities.game.play import Play
-from tests.activities.device import Device, page
 from tests.activities.test_play import each_game, finished, match_of, saved_games, skip
+from tests.support.device import Device, page
 
 # The fighter can defeat the last monster. Left alone, it defeats the fighter and walks to the King.
 LAST_MONSTER = {"phase": "army", "first": "army", "cards": {"1:0": "kobold", "1:1": "fighter"}}

@@ -1,3 +1,3 @@
-from tests.browser.fixtures import browser, server, visit, visitor
+from tests.support.browser_fixtures import browser, server, visit, visitor
 
 __all__ = ["browser", "server", "visit", "visitor"]

@@ -2,10 +2,10 @@
 
 import tomllib
 
-from tests.activities.year import many_games
-from tests.browser.link import Link
-from tests.browser.traffic import Traffic, fill_storage
-from tests.browser.visit import blank_canvases, expect
+from tests.support.bad_link import Link
+from tests.support.traffic import Traffic, fill_storage
+from tests.support.visit import blank_canvases, expect
+from tests.support.year_of_use import many_games
 
 SAVED = "Object.entries(localStorage).filter(([key]) => /games:.*#/.test(key)).map(([, text]) => text)"
 

@@ -2,7 +2,7 @@
 
 import tomllib
 
-from tests.browser.visit import PHONE, expect
+from tests.support.visit import PHONE, expect
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 720}}
 LEAST_TARGET = 40

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.activities.test_game_night import GROUP
-from tests.browser.visit import PHONE
+from tests.support.visit import PHONE
 
 # Headless browsers have no share sheet.
 SHARE_SHEET = """navigator.canShare = () => true;

@@ -7,7 +7,7 @@ import pytest
 from rulebook_engine.core.examples import find_example
 from rulebook_engine.kingsguard import GAME
 from rulebook_widgets.kingsguard.view import VIEW
-from tests.browser.visit import PHONE, expect, printed_sheets
+from tests.support.visit import PHONE, expect, printed_sheets
 
 
 class Sandbox:

@@ -7,9 +7,9 @@ from markupsafe import Markup
 from playwright.sync_api import expect
 
 from rulebook_engine.core.game import find_game, game_ids
-from tests.activities.solving import opened, solve_by_clicks
-from tests.browser.visit import PHONE
-from tests.teaching.content import first_exercise
+from tests.support.course_content import first_exercise
+from tests.support.solving import opened, solve_by_clicks
+from tests.support.visit import PHONE
 
 GAMES = [find_game(name) for name in game_ids()]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rulebook_engine import load_scenario
-from tests.browser.visit import PHONE, expect
+from tests.support.visit import PHONE, expect
 
 FULL_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from rulebook_engine import Match, load_scenario
 from rulebook_engine.core.examples import find_example
 from rulebook_widgets.sinister.view import VIEW
-from tests.browser.visit import DESKTOP, PHONE, printed_sheets
+from tests.support.visit import DESKTOP, PHONE, printed_sheets
 
 # Each kind of move can be made within three turns, while the sorcerer stays in the top rows.
 BUSY_TABLE = """

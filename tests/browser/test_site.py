@@ -7,10 +7,10 @@ import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.learning import Exercise, assignment
-from tests.browser.servers import eventually, serving
-from tests.browser.visit import DESKTOP, PHONE
-from tests.site.samples import write_club_lesson, write_site
+from tests.support.one_exercise import Exercise, assignment
+from tests.support.sample_notebooks import write_club_lesson, write_site
+from tests.support.servers import eventually, serving
+from tests.support.visit import DESKTOP, PHONE
 
 
 def test_the_dashboard_follows_the_browser_until_a_language_is_chosen(visitor, server):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.browser.learning import Exercise, assignment
-from tests.browser.stage import SHORT_PHONE, control, faults, panel_of, play_on, press, start_game
-from tests.browser.visit import expect
+from tests.support.one_exercise import Exercise, assignment
+from tests.support.stage import SHORT_PHONE, control, faults, panel_of, play_on, press, start_game
+from tests.support.visit import expect
 
 
 def test_on_a_phone_a_bots_turn_plays_out_by_itself_and_everything_stays_in_view(visitor):

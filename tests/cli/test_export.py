@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from rulebook_widgets.cli import main
-from tests.site.samples import notebook, write_club_lesson
+from tests.support.sample_notebooks import notebook, write_club_lesson
 
 
 def test_a_clubs_notebook_gives_what_it_would_in_jupyterlab_less_its_notebook_only_cells(tmp_path, capsys):

@@ -6,7 +6,7 @@ import pytest
 
 from rulebook_engine import new_game
 from rulebook_widgets.cli import hosting, main
-from tests.games import each_game_with
+from tests.support.games import each_game_with
 
 GUARD = 'format = 2\ngame = "kingsguard"\n'
 SLIP = GUARD + "[components.monsters.dragn]\nlife = 1\nattack = 1\narrows = [[0, 1]]\ncount = 1\n"

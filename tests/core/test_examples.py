@@ -6,7 +6,7 @@ from rulebook_engine import replay
 from rulebook_engine.core.examples import example_ids, find_example, manual_examples
 from rulebook_engine.core.game import OUR_GAMES
 from rulebook_engine.core.messages import LANGUAGES
-from tests.games import GAMES, each_game
+from tests.support.games import GAMES, each_game
 
 each_example = pytest.mark.parametrize(
     ("game", "name"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.core.pinned import DIGESTS, digest, transcripts
+from tests.support.pinned import DIGESTS, digest, transcripts
 
 RECORDED = dict(line.split() for line in DIGESTS.read_text().splitlines())
 TRANSCRIPTS = transcripts()

@@ -16,7 +16,7 @@ from rulebook_engine.core.match import Match
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.scenario import read_scenario
 from rulebook_engine.core.schema import tidy
-from tests.games import each_game, each_game_with
+from tests.support.games import each_game, each_game_with
 
 FRESH_GAMES = 12
 # Rare rules are a few moves from an example, and a fresh game's random play would never get to them.

@@ -4,7 +4,7 @@ import pytest
 
 from rulebook_engine import InputError, InputWarning, load_pack, load_scenario, new_game
 from rulebook_engine.core.scenario import read_pack, read_scenario
-from tests.games import each_of_ours
+from tests.support.games import each_of_ours
 
 GUARD = 'format = 2\ngame = "kingsguard"\n'
 INSTITUTE = 'format = 2\ngame = "sinister"\n'

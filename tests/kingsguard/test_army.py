@@ -7,7 +7,7 @@ import pytest
 from rulebook_engine import new_game
 from rulebook_engine.kingsguard.rules import damage
 from rulebook_engine.kingsguard.rules.state import State
-from tests.kingsguard.table import cells, events, marked, objections, open_moves, play, table
+from tests.support.kingsguard_positions import cells, events, marked, objections, open_moves, play, table
 
 
 def life_of(match, cell):

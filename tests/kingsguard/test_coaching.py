@@ -7,7 +7,7 @@ import pytest
 from rulebook_engine import new_game
 from rulebook_engine.kingsguard.bots import STRATEGY
 from rulebook_engine.kingsguard.bots.judgement import Judge
-from tests.kingsguard.table import marked, play, table
+from tests.support.kingsguard_positions import marked, play, table
 
 HELD = " ".join(f"{line}:3=armor" for line in range(1, 8))
 

@@ -6,7 +6,7 @@ import pytest
 import tomli_w
 
 from rulebook_widgets.cli import main
-from tests.kingsguard.table import MONSTERS, UNITS, cells
+from tests.support.kingsguard_positions import MONSTERS, UNITS, cells
 
 PAIR = "1:0=wall 2:0=wall 1:1=fighter 2:1=fighter"
 

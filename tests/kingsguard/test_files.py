@@ -7,7 +7,7 @@ import pytest
 from rulebook_engine import InputError, new_game, replay
 from rulebook_engine.core.scenario import read_pack, read_scenario
 from rulebook_engine.kingsguard import GAME
-from tests.kingsguard.table import cells, table
+from tests.support.kingsguard_positions import cells, table
 
 RULES = GAME.standard.rules
 HEAD = 'format = 2\ngame = "kingsguard"\n'

@@ -9,7 +9,7 @@ import pytest
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.kingsguard import GAME
 from rulebook_widgets.lessons import notebooks_folder
-from tests.kingsguard.table import play, table
+from tests.support.kingsguard_positions import play, table
 
 SIDES = {
     "en": "side with more monsters|monsters on each side",

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from rulebook_engine.kingsguard.rules.spawn import Spawn
-from tests.kingsguard.table import cells, events, marked, objections, play, table
+from tests.support.kingsguard_positions import cells, events, marked, objections, play, table
 
 
 def attacked(cards, **position):

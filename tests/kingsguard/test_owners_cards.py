@@ -4,7 +4,7 @@ import pytest
 
 from rulebook_engine import InputError
 from rulebook_widgets.view import find_view
-from tests.kingsguard.table import open_moves, play, table
+from tests.support.kingsguard_positions import open_moves, play, table
 
 
 def slinger(reach):

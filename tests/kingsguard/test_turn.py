@@ -6,7 +6,7 @@ from rulebook_engine import Refusal
 from rulebook_engine.kingsguard.rules.slide import paths
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.rules.wheel import Wheel
-from tests.kingsguard.table import cells, objections, open_moves, play, table
+from tests.support.kingsguard_positions import cells, objections, open_moves, play, table
 
 MOVES = {
     "deploy": ["swap 1:1 1:2", "ready"],

@@ -1,6 +1,6 @@
 """Moving, exploring, carrying and using items."""
 
-from tests.sinister.table import Table
+from tests.support.sinister_positions import Table
 
 
 def test_move_adjacent():

@@ -7,8 +7,8 @@ from rulebook_engine.bots.strategy import BOT_NAMES
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.bots import STRATEGY
-from tests.sinister.games import RULES, outcomes, sample
-from tests.sinister.table import SEVEN_MINIONS, Table
+from tests.support.sinister_games import RULES, outcomes, sample
+from tests.support.sinister_positions import SEVEN_MINIONS, Table
 
 
 def advice(table):

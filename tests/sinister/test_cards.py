@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sinister.table import SEVEN_MINIONS, Table
+from tests.support.sinister_positions import SEVEN_MINIONS, Table
 
 PLACES = {"d3": "grove", "e3": "well"}
 

@@ -6,7 +6,7 @@ from rulebook_engine.core.files import read_toml
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.scenario import scenario_from
 from rulebook_engine.sinister import GAME
-from tests.sinister.table import scenario
+from tests.support.sinister_positions import scenario
 
 MANUAL = "setup story-turn move explore pickup drop talisman pendant channel ritual faint"
 

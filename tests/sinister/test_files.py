@@ -4,7 +4,7 @@ import pytest
 
 from rulebook_engine import InputError, replay
 from rulebook_engine.core.schema import tidy
-from tests.sinister.table import EDITION, SEVEN_MINIONS, Table, problem, scenario
+from tests.support.sinister_positions import EDITION, SEVEN_MINIONS, Table, problem, scenario
 
 RULES = EDITION.rules
 SEATED = "[position]\nplayers.red = {}\n"

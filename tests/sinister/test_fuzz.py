@@ -11,7 +11,7 @@ from rulebook_engine.core.scenario import scenario_from
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.pack.effects import read_ability
-from tests.sinister.table import Table
+from tests.support.sinister_positions import Table
 
 VERBS = "story move explore pickup drop channel ritual use ability emergency take keep end"
 WORDS = f"""

@@ -10,7 +10,7 @@ from rulebook_engine.core.scenario import read_pack, read_scenario
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.bots import STRATEGY
 from rulebook_engine.sinister.bots.foresight import next_card_risks
-from tests.sinister.table import SEVEN_MINIONS, Table, problem
+from tests.support.sinister_positions import SEVEN_MINIONS, Table, problem
 
 
 def story(*effects, text="", **keys):

@@ -14,7 +14,7 @@ from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.rules.spaces import lowest
 from rulebook_engine.sinister.rules.state import State
-from tests.sinister.games import RULES, outcomes, sample
+from tests.support.sinister_games import RULES, outcomes, sample
 
 GAMES = 8
 

@@ -5,7 +5,7 @@ import pytest
 from rulebook_engine import InputError, new_game
 from rulebook_engine.sinister import GAME
 from rulebook_widgets.sinister.dealing import deal
-from tests.sinister.table import Table
+from tests.support.sinister_positions import Table
 
 RULES = GAME.standard.rules
 PACK = RULES.pack

@@ -3,7 +3,7 @@
 import pytest
 
 from rulebook_engine import new_game
-from tests.sinister.table import SEVEN_MINIONS, Table
+from tests.support.sinister_positions import SEVEN_MINIONS, Table
 
 
 def story(*cards, **keys):

@@ -4,7 +4,7 @@ from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.grid import across_the_map
 from rulebook_engine.sinister.rules.carrying import PickUp
 from rulebook_engine.sinister.rules.spaces import joined, neighbour
-from tests.sinister.table import Table
+from tests.support.sinister_positions import Table
 
 
 def test_one_rule_is_replaced_without_touching_the_rest():

@@ -5,7 +5,7 @@ import pytest
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import site_file
 from rulebook_widgets.site.pages import page
-from tests.site.samples import notebook
+from tests.support.sample_notebooks import notebook
 
 REFERENCE = "en/kingsguard/reference.ipynb"
 

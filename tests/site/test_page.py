@@ -10,7 +10,7 @@ from nbformat.v4 import new_markdown_cell, new_output
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import Address, notebook_paths
 from rulebook_widgets.site.pages import page
-from tests.site.samples import notebook
+from tests.support.sample_notebooks import notebook
 
 
 def html(content, path="en/game/01.ipynb", **options):

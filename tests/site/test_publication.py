@@ -17,7 +17,7 @@ from rulebook_widgets.site.notebooks import INCLUDED_VARIABLE, notebook_paths
 from rulebook_widgets.site.pages import page
 from rulebook_widgets.site.pages.publication import Publication, page_notebook, tutors_pages
 from rulebook_widgets.site.server.handlers import Site
-from tests.site.samples import notebook
+from tests.support.sample_notebooks import notebook
 
 TUTOR = "from rulebook_widgets import Tutor\ntutor = Tutor('kingsguard')"
 SCENARIO = 'format = 2\ngame = "kingsguard"\n'

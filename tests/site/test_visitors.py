@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.browser.servers import serving
-from tests.site.samples import write_site
-from tests.slow.wire import WireLearner
+from tests.support.sample_notebooks import write_site
+from tests.support.servers import serving
+from tests.support.wire import WireLearner
 
 pytestmark = pytest.mark.slow
 

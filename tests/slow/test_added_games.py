@@ -4,9 +4,9 @@ import os
 import subprocess
 import sys
 
-from tests.added_games import ROOT, install_into
-from tests.browser.servers import serving
-from tests.browser.visit import expect
+from tests.support.added_games import ROOT, install_into
+from tests.support.servers import serving
+from tests.support.visit import expect
 
 
 def test_the_shared_tests_and_the_lesson_pass(tmp_path):

@@ -13,10 +13,10 @@ from playwright.sync_api import expect
 
 from rulebook_engine.core.game import game_ids
 from rulebook_widgets.lessons import lessons, notebooks_folder
-from tests.browser.learning import Exercise, assignment
-from tests.browser.servers import BIN, ROOT, Server, free_port
-from tests.slow import jupyterlab
-from tests.slow.installing import copy_of_repository, own_home, program, run
+from tests.support import jupyterlab
+from tests.support.installing import copy_of_repository, own_home, program, run
+from tests.support.one_exercise import Exercise, assignment
+from tests.support.servers import BIN, ROOT, Server, free_port
 
 BASE = "/user/abc/"
 GUARANTEED_MEGABYTES = 450

@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import DASHBOARD, Address, notebook_paths
-from tests.browser.visit import PHONE, Visit, blank_canvases
+from tests.support.visit import PHONE, Visit, blank_canvases
 
 SMALL_CONTROLS = """[...document.querySelectorAll("button, select, input[type=text]")]
     .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)

@@ -10,11 +10,11 @@ import pytest
 from playwright.sync_api import expect
 
 from rulebook_engine.core.game import game_ids
-from tests.browser.learning import Exercise, assignment
-from tests.browser.servers import PATIENCE_SECONDS, eventually, free_port, has_ended, serving
-from tests.browser.visit import Visit, launch
-from tests.site.samples import notebook, write_site
-from tests.slow.wire import WireLearner
+from tests.support.one_exercise import Exercise, assignment
+from tests.support.sample_notebooks import notebook, write_site
+from tests.support.servers import PATIENCE_SECONDS, eventually, free_port, has_ended, serving
+from tests.support.visit import Visit, launch
+from tests.support.wire import WireLearner
 
 COUNTER = "en/game/counter.ipynb"
 

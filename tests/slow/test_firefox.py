@@ -13,9 +13,9 @@ from selenium.common import ElementNotInteractableException, StaleElementReferen
 from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 
-from tests.browser.learning import assignment
-from tests.browser.servers import eventually
-from tests.slow.installing import program, run
+from tests.support.installing import program, run
+from tests.support.one_exercise import assignment
+from tests.support.servers import eventually
 
 PIXELS = """const canvas = document.querySelector(".page-live .rt-board > canvas");
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);

@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from rulebook_widgets.lessons import notebooks_folder
-from tests.browser.servers import ROOT, serving
-from tests.slow import jupyterlab
-from tests.slow.installing import own_home
+from tests.support import jupyterlab
+from tests.support.installing import own_home
+from tests.support.servers import ROOT, serving
 
 # It has boards and a gallery.
 LESSON = "en/kingsguard/04-forms.ipynb"

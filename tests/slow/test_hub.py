@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.learning import Exercise, assignment
-from tests.browser.servers import ROOT, Server, eventually, free_port, has_ended
-from tests.slow.installing import lacking, own_home, program, run
-from tests.slow.wire import WireLearner
+from tests.support.installing import lacking, own_home, program, run
+from tests.support.one_exercise import Exercise, assignment
+from tests.support.servers import ROOT, Server, eventually, free_port, has_ended
+from tests.support.wire import WireLearner
 
 PASSWORD = secrets.token_hex()
 

@@ -10,11 +10,11 @@ import pytest
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import notebook_paths
-from tests.browser.learning import Exercise, assignment
-from tests.browser.servers import serving
-from tests.slow.installing import PINS, copy_of_repository, own_home, run
-from tests.slow.teachers_page import TeachersPage
-from tests.slow.wire import WireLearner
+from tests.support.installing import PINS, copy_of_repository, own_home, run
+from tests.support.one_exercise import Exercise, assignment
+from tests.support.servers import serving
+from tests.support.teachers_page import TeachersPage
+from tests.support.wire import WireLearner
 
 
 @pytest.fixture(scope="module")

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from rulebook_widgets.lessons import notebooks_folder
-from tests.browser.learning import Exercise, assignment
-from tests.browser.servers import PATIENCE_SECONDS, eventually, has_ended, serving
-from tests.slow import jupyterlab
-from tests.slow.installing import own_home
+from tests.support import jupyterlab
+from tests.support.installing import own_home
+from tests.support.one_exercise import Exercise, assignment
+from tests.support.servers import PATIENCE_SECONDS, eventually, has_ended, serving
 
 COUNT = "from ipywidgets.widgets.widget import _instances\nprint('widgets:', len(_instances))"
 

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from tests.browser.servers import FileHost, eventually
-from tests.browser.visit import PHONE, Visit, blank_canvases, expect, launch
-from tests.core.pinned import DIGESTS
-from tests.slow.live import PINNED, SUB_FOLDER
+from tests.support.live_export import PINNED, SUB_FOLDER
+from tests.support.pinned import DIGESTS
+from tests.support.servers import FileHost, eventually
+from tests.support.visit import PHONE, Visit, blank_canvases, expect, launch
 
 LESSON = "en/sinister/04-moving.ipynb"
 FOLLOW = (

@@ -11,12 +11,12 @@ from playwright.sync_api import Error
 
 from rulebook_widgets.site.export.live.offline import with_service_worker
 from rulebook_widgets.site.pages.page import STATIC
-from tests.browser.servers import FileHost
-from tests.browser.visit import blank_canvases, expect
-from tests.slow import web_hosts
-from tests.slow.live import SUB_FOLDER
 from tests.slow.test_live import LESSON, add_learner
-from tests.slow.web_hosts import FIXTURES, FOLDER
+from tests.support import web_hosts
+from tests.support.live_export import SUB_FOLDER
+from tests.support.servers import FileHost
+from tests.support.visit import blank_canvases, expect
+from tests.support.web_hosts import FIXTURES, FOLDER
 
 RETURN_TO_THE_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 KEPT_FILES = """async () => {

@@ -5,7 +5,6 @@ import pytest
 
 from rulebook_engine.core.game import game_ids
 from rulebook_widgets.lessons import lessons
-from tests.browser.servers import FileHost
 from tests.browser.test_box import test_a_monsters_life_takes_4_taps_and_a_formation_10
 from tests.browser.test_game_night import test_a_result_is_shared_or_saved_and_many_are_chosen_or_dropped
 from tests.browser.test_kingsguard import test_a_drag_and_two_clicks_each_slide_a_card_but_not_out_of_the_box
@@ -19,8 +18,9 @@ from tests.browser.test_play import (
     test_the_referee_steps_through_a_battle_copied_by_clicking,
 )
 from tests.browser.test_sinister import test_an_example_steps_forward_and_back
-from tests.browser.visit import blank_canvases, expect
-from tests.slow.live import SUB_FOLDER
+from tests.support.live_export import SUB_FOLDER
+from tests.support.servers import FileHost
+from tests.support.visit import blank_canvases, expect
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import gzip
 import re
 from zipfile import ZipFile
 
-from tests.slow.live import FAILURES, SUB_FOLDER, TEACHERS_CELLS
+from tests.support.live_export import FAILURES, SUB_FOLDER, TEACHERS_CELLS
 
 
 def test_python_gets_only_the_pages_and_the_files_that_they_use(live_export):

@@ -1,7 +1,7 @@
 import sys
 
-from tests.browser.servers import ROOT
-from tests.slow.installing import run
+from tests.support.installing import run
+from tests.support.servers import ROOT
 
 
 def test_thirty_learners_finish_an_exercise_at_once():

@@ -6,10 +6,10 @@ import pytest
 
 from rulebook_engine.core.game import game_ids
 from rulebook_widgets.lessons import notebooks_folder
-from tests.browser.learning import Exercise, assignment
-from tests.browser.servers import serving
-from tests.slow import jupyterlab
-from tests.slow.installing import own_home, run
+from tests.support import jupyterlab
+from tests.support.installing import own_home, run
+from tests.support.one_exercise import Exercise, assignment
+from tests.support.servers import serving
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import nbformat
 import pytest
 import websocket
 
-from tests.browser.servers import eventually, serving
-from tests.site.samples import notebook, write_site
-from tests.slow.wire import WireLearner
+from tests.support.sample_notebooks import notebook, write_site
+from tests.support.servers import eventually, serving
+from tests.support.wire import WireLearner
 
 COUNTER = "en/game/counter.ipynb"
 

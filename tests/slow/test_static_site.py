@@ -10,8 +10,8 @@ from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import notebook_paths
-from tests.browser.visit import chromium, expect
-from tests.slow.live import SUB_FOLDER, TEACHERS_CELLS
+from tests.support.live_export import SUB_FOLDER, TEACHERS_CELLS
+from tests.support.visit import chromium, expect
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.servers import PATIENCE_SECONDS, serving
-from tests.slow import jupyterlab
-from tests.slow.installing import own_home
+from tests.support import jupyterlab
+from tests.support.installing import own_home
+from tests.support.servers import PATIENCE_SECONDS, serving
 
 TOUR = "en/tour.ipynb"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.stage import SHORT_PHONE, WINDOWS, control, play_on, press, start_game
+from tests.support.stage import SHORT_PHONE, WINDOWS, control, play_on, press, start_game
 
 
 @pytest.mark.parametrize(

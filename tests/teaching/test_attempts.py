@@ -7,7 +7,7 @@ import pytest
 from rulebook_engine import InputError
 from rulebook_engine.teaching.goals import Condition
 from rulebook_engine.teaching.puzzles.attempts import QuizAttempt, TaskAttempt
-from tests.teaching.sample import COURSE, DIAGONAL, NO_ADDING, ONE_BLOW, puzzle
+from tests.support.sample_course import COURSE, DIAGONAL, NO_ADDING, ONE_BLOW, puzzle
 
 # Both fighters touch the golem. The first also touches the kobold, and the second only its corner.
 CARDS = '"2:1" = "golem", "1:1" = "fighter", "2:2" = "fighter", "1:0" = "kobold"'

@@ -10,7 +10,7 @@ from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import OUR_GAMES
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.rules import WINNING_RULE
-from tests.games import GAMES, each_game, each_game_with, each_of_ours
+from tests.support.games import GAMES, each_game, each_game_with, each_of_ours
 
 
 @cache

@@ -16,7 +16,7 @@ from rulebook_engine.sinister.bots.options import settled
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.position import Deck
 from tests.activities.test_summaries import COORDINATES
-from tests.teaching.erring import each_sample, erring_game
+from tests.support.erring_learner import each_sample, erring_game
 
 
 def moved(rules, position, *moves):

@@ -7,14 +7,14 @@ from rulebook_engine.core.replay import Replay, replay
 from rulebook_engine.teaching.puzzles.attempts import TaskAttempt
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_engine.teaching.puzzles.solver import MOST_STEPS, Solver
-from tests.teaching.content import (
+from tests.support.course_content import (
     assert_answerable,
     assert_worded,
     each_course,
     each_exercise,
     each_of_our_courses,
 )
-from tests.teaching.needs import is_needed
+from tests.support.needed_rules import is_needed
 
 REDEALS = 4
 

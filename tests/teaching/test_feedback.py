@@ -13,8 +13,8 @@ from rulebook_engine.teaching.puzzles.attempts import QuizAttempt, TaskAttempt
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_engine.teaching.puzzles.quizzes import Prediction
 from rulebook_widgets.lessons import lessons
-from tests.teaching import learners
-from tests.teaching.content import (
+from tests.support import learners
+from tests.support.course_content import (
     assert_worded,
     each_exercise,
     each_of_our_courses,

@@ -10,8 +10,8 @@ from rulebook_engine.core.replay import replay
 from rulebook_engine.teaching.practice.drills import draw_drill
 from rulebook_engine.teaching.practice.exam import QUESTIONS, Exam
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
-from tests.teaching import learners
-from tests.teaching.content import (
+from tests.support import learners
+from tests.support.course_content import (
     assert_answerable,
     assert_worded,
     each_course,

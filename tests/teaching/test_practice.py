@@ -12,9 +12,9 @@ from rulebook_engine.teaching.practice.session import Practice, Refresher, misse
 from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_engine.teaching.progress.memory import Now
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
-from tests.teaching import learners
-from tests.teaching.content import each_of_our_courses
-from tests.teaching.sample import COURSE, DIAGONAL, NO_ADDING
+from tests.support import learners
+from tests.support.course_content import each_of_our_courses
+from tests.support.sample_course import COURSE, DIAGONAL, NO_ADDING
 
 
 def drill_on(mistake):

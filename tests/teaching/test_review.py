@@ -11,8 +11,8 @@ from rulebook_engine.teaching.practice.syllabus import askable_rules, due_rules
 from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_engine.teaching.progress.memory import Now
 from rulebook_engine.teaching.puzzles.exercises import Exercise, all_exercises, exercises_by_lesson
-from tests.teaching import learners
-from tests.teaching.content import each_of_our_courses, wrong_answers
+from tests.support import learners
+from tests.support.course_content import each_of_our_courses, wrong_answers
 
 DAY = 86_400_000
 

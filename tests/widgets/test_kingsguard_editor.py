@@ -6,7 +6,7 @@ from rulebook_engine import InputError
 from rulebook_engine.kingsguard import GAME
 from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.kingsguard.view import VIEW
-from tests.activities.device import Device, page
+from tests.support.device import Device, page
 
 RULES, EDITOR = GAME.standard.rules, VIEW.editor
 

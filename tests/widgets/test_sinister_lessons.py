@@ -14,7 +14,7 @@ from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.sandbox import Sandbox
 from rulebook_widgets.lessons import game_notebooks, lessons
 from rulebook_widgets.view import find_view
-from tests.activities.device import Device, page
+from tests.support.device import Device, page
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -9,7 +9,7 @@ from rulebook_engine.teaching.progress.record import Progress
 from rulebook_engine.teaching.progress.record_file import write_progress
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets.activities.game.play import Play
-from tests.activities.device import Device, dashboard, page
+from tests.support.device import Device, dashboard, page
 
 _DAY = 86_400_000
 

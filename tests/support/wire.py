@@ -9,7 +9,7 @@ import requests
 import websocket
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1, serialize_msg_to_ws_v1
 
-from tests.browser.servers import PATIENCE_SECONDS
+from tests.support.servers import PATIENCE_SECONDS
 
 
 class WireLearner:

@@ -3,7 +3,7 @@
 from rulebook_engine.teaching.puzzles.quizzes import Spotting
 from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.learning.wording import answer_label
-from tests.activities.device import Device, page
+from tests.support.device import Device, page
 
 _LONGEST_GESTURE = 5
 

@@ -8,8 +8,8 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from tests.browser.servers import BIN, ROOT
-from tests.slow.teachers_page import blocks
+from tests.support.servers import BIN, ROOT
+from tests.support.teachers_page import blocks
 
 SUB_FOLDER = "club/遊び 場"
 FAILURES = "failures.txt"
@@ -67,7 +67,7 @@ def _export(tmp_path_factory):
     for name, sources in TEACHERS_CELLS.items():
         cells = [new_markdown_cell(f"# {name}"), *map(new_code_cell, sources)]
         nbformat.write(new_notebook(cells=cells), own / f"{name}.ipynb")
-    shutil.copy(ROOT / "tests/core/pinned.py", own)
+    shutil.copy(ROOT / "tests/support/pinned.py", own)
     (own / "greeting.txt").write_text("ようこそ <b>club</b>", encoding="utf-8")
     (own / "diagonal.toml").write_text(blocks("toml")[0], encoding="utf-8")
     (own / "unused.toml").write_text(blocks("toml")[0] + "# PRIVATE", encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Simulated learners at the practice page. `python -m tests.teaching.learners` prints the figures."""
+"""Simulated learners at the practice page. `python -m tests.support.learners` prints the figures."""
 
 import sys
 from collections import Counter

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.browser.servers import ROOT
+from tests.support.servers import ROOT
 
 PINS = ROOT / "requirements" / "run.txt"
 # Nothing of the checkout may leak into an installation.

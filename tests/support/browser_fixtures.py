@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser.servers import serving
-from tests.browser.visit import Visit, chromium
+from tests.support.servers import serving
+from tests.support.visit import Visit, chromium
 
 
 # Not for the session: Playwright's event loop would get in the way of any later test that needs its own.

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.servers import PATIENCE_SECONDS
+from tests.support.servers import PATIENCE_SECONDS
 
 # JupyterLab draws only the cells in view, and this has room for a whole lesson.
 _TALL = {"width": 1400, "height": 7000}

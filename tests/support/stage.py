@@ -1,6 +1,6 @@
 """Measuring whether the board, what just happened and the next thing to press are in view together."""
 
-from tests.browser.visit import DESKTOP, PHONE, expect
+from tests.support.visit import DESKTOP, PHONE, expect
 
 SHORT_PHONE = PHONE | {"viewport": {"width": 390, "height": 720}}
 WINDOWS = {"desktop": DESKTOP, "phone": SHORT_PHONE}

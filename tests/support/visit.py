@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.servers import PATIENCE_SECONDS, eventually
+from tests.support.servers import PATIENCE_SECONDS, eventually
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from rulebook_engine.core.game import find_game
 from rulebook_widgets.view import find_view
-from tests.browser.servers import ROOT, serving
-from tests.slow import jupyterlab
-from tests.slow.installing import run
+from tests.support import jupyterlab
+from tests.support.installing import run
+from tests.support.servers import ROOT, serving
 
 PAGE = (ROOT / "docs/own-lessons.md").read_text("utf-8")
 STAR = ".rt-lesson-stars"

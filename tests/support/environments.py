@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.servers import BIN, ROOT
-from tests.slow.installing import copy_of_repository, lacking, run
+from tests.support.installing import copy_of_repository, lacking, run
+from tests.support.servers import BIN, ROOT
 
 _VERSIONS = {
     "pinned": ["--constraint", ROOT / "requirements/slow.txt"],

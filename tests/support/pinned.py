@@ -3,8 +3,8 @@
 `pinned.txt` keeps a digest of each transcript. A message is written as its key and subjects, so rewording
 one changes nothing here.
 
-    python -m tests.core.pinned                 records the digests again, after a deliberate change
-    python -m tests.core.pinned FOLDER [SCALE]  writes the transcripts, SCALE times as long, to compare
+    python -m tests.support.pinned                 records the digests again, after a deliberate change
+    python -m tests.support.pinned FOLDER [SCALE]  writes the transcripts, SCALE times as long, to compare
 """
 
 import json
@@ -24,7 +24,7 @@ from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.practice.drills import draw_drill, topics
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 
-DIGESTS = Path(__file__).with_suffix(".txt")
+DIGESTS = Path(__file__).parent.parent / "core/pinned.txt"
 SETUPS = {"sinister": [{"players": 2}, {"players": 3}, {"players": 4}], "kingsguard": [{}]}
 # Well-formed moves that no position lists.
 NEVER_LISTED = {

@@ -9,10 +9,10 @@ from pathlib import Path
 from shutil import copytree
 from urllib.parse import unquote, urljoin, urlsplit
 
-from tests.browser.servers import ROOT, FileHost, Server, free_port
-from tests.slow.installing import program, run
+from tests.support.installing import program, run
+from tests.support.servers import ROOT, FileHost, Server, free_port
 
-FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURES = Path(__file__).parent.parent / "slow/fixtures"
 FOLDER = "tutor"
 # Debian's default site, with nginx's own table of media types.
 _NGINX = """daemon off; master_process off; pid {scratch}/pid; error_log stderr; events {{}}
