@@ -12,7 +12,8 @@ from rulebook_widgets.site.notebooks import NOTEBOOK_ONLY, Address, notebook_pat
 
 FOLDER = notebooks_folder()
 PATHS = notebook_paths(FOLDER)
-LINK = re.compile(r"\]\(([^)#]*)(?:#([^)]*))?\)")
+# Within the site: a manual is credited by its own address.
+LINK = re.compile(r"\]\((?!https://)([^)#]*)(?:#([^)]*))?\)")
 
 
 def sources(path, kind):

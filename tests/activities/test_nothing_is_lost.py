@@ -24,7 +24,7 @@ from rulebook_widgets.activities.box.store import BoxStore
 from rulebook_widgets.activities.example import Examples
 from rulebook_widgets.activities.game.open_game import MOST_MOVES_CORRECTED
 from rulebook_widgets.activities.game.play import Play
-from rulebook_widgets.activities.inputs import File
+from rulebook_widgets.activities.inputs import File, Report
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.learning.practice import Drills
@@ -293,7 +293,7 @@ class Owners(RuleBasedStateMachine):
     def names_in(self, texts):
         """What was typed into the box in use, or into one that can be brought back."""
         store = BoxStore(storage := Storage(), self.game.standard)
-        storage.read(texts)
+        storage.read(Report(storage.wanted, texts, keys=list(texts)))
         assert not store.is_damaged
         boxes = (store.contents(box).tables[self.section] for box in (store.current, *store.earlier))
         return {table["name"] for tables in boxes for table in tables.values() if table.get("name")}

@@ -74,7 +74,7 @@ def test_an_example_steps_forward_and_back(visit):
     opening = pixels(example)
     for _ in range(2):
         example.get_by_role("button", name="Next").click()
-    expect(example.locator(".rt-caption")).to_contain_text("a5")
+    expect(example.locator(".rt-caption")).to_contain_text("the left end of the next row")
     visit.until(lambda: pixels(example) != opening, "the sorcerer to move")
     example.get_by_role("button", name="Back").click()
     expect(example.locator(".rt-caption")).to_contain_text("Step 2 of")

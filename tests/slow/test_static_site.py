@@ -13,6 +13,9 @@ from rulebook_widgets.site.notebooks import notebook_paths
 from tests.support.live_export import SUB_FOLDER, TEACHERS_CELLS
 from tests.support.visit import chromium, expect
 
+# The one link that leaves the site.
+MANUAL = "https://bodoge.hoobby.net/games/sinister-institute/instructions/55042"
+
 
 @pytest.fixture
 def site(live_export):
@@ -30,6 +33,8 @@ def test_every_link_leads_to_a_file_and_every_citation_to_its_rule(site):
     broken = []
     for path, text in texts.items():
         for address in re.findall(r'<(?:a|link|script)\b[^>]*? (?:href|src)="(?!data:|#)([^"]*)"', text):
+            if address == MANUAL:
+                continue
             url = urlsplit(unescape(address))
             target = (path.parent / unquote(url.path)).resolve()
             if (

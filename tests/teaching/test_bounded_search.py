@@ -7,6 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from rulebook_engine import InputError
+from rulebook_engine.core.pointing import pointers
 from rulebook_engine.core.scenario import read_scenario
 from rulebook_engine.teaching.puzzles import solver
 from rulebook_engine.teaching.puzzles.attempts import TaskAttempt
@@ -32,6 +33,10 @@ def tried(task, monkeypatch):
         yield advance
 
 
+def places_named(message):
+    return [named.places for named in pointers(message)]
+
+
 def follow_the_hints(attempt, tried):
     """Does as the words say, and gives how many moves were taken back."""
     match, undone = attempt.match, 0
@@ -45,9 +50,12 @@ def follow_the_hints(attempt, tried):
             assert not undone
             match.seek(match.cursor - (undone := hint.undo))
         else:
-            named = hint.message.subjects["move"]
-            legal = match.rules.legal(match.position)
-            match.play(next(move for move in legal if match.rules.name_move(move) == named))
+            rules, position = match.rules, match.position
+            named = places_named(hint.message)
+            [move] = (
+                m for m in rules.legal(position) if places_named(rules.narrate_move(position, m)) == named
+            )
+            match.play(move)
     assert match.cursor <= attempt.task.budget
     return undone
 
