@@ -1,12 +1,11 @@
-"""Which tests are slow, the `--game` option, and how nbval compares notebooks with their stored outputs."""
-
-import re
+"""The order of the tests, the `--game` option, and how nbval compares notebooks with their stored outputs."""
 
 import pytest
 from nbval.plugin import IPyNbCell, IPyNbFile
 
-# Each notebook needs a kernel of its own. These two of each game go through many rules.
-_QUICK_NOTEBOOKS = re.compile(r"notebooks/en/\w+/(examples|\d\d-whole-turn)")
+# These go first, so that the workers end together on short files. The first makes the live export that later
+# ones share, while the other worker has something else to do.
+_LONG_FILES = ("/test_live.py", "tests/slow/", "tests/browser/", "how-to-win", "tests/activities/")
 
 
 def pytest_addoption(parser):
@@ -14,17 +13,19 @@ def pytest_addoption(parser):
 
 
 def pytest_itemcollected(item):
-    if item.nodeid.startswith("notebooks/"):
-        is_slow = not _QUICK_NOTEBOOKS.match(item.nodeid)
-    else:
-        is_slow = item.nodeid.startswith(("tests/slow/", "tests/browser/")) and not item.get_closest_marker(
-            "quick"
-        )
-    if is_slow:
-        item.add_marker(pytest.mark.slow)
+    if isinstance(item, IPyNbCell):
+        item.add_marker(pytest.mark.notebook)
+
+
+def _turn(item):
+    return next(
+        (turn for turn, part in enumerate(_LONG_FILES) if part in item.nodeid.partition("::")[0]),
+        len(_LONG_FILES),
+    )
 
 
 def pytest_collection_modifyitems(config, items):
+    items.sort(key=_turn)
     if games := config.getoption("game"):
         cases = ((item, item.callspec.id) for item in items if hasattr(item, "callspec"))
         items[:] = [item for item, case in cases if any(f"-{game}-" in f"-{case}-" for game in games)]

@@ -49,3 +49,11 @@ def test_two_classes_share_a_name_only_as_counterparts_in_two_games():
         return tuple("GAME" if part in OUR_GAMES else part for part in parts if part != "__init__")
 
     assert {name: found for name, found in homes.items() if len(set(map(role, found))) > 1} == {}
+
+
+def test_what_the_quick_run_does_not_collect_is_marked_for_the_slow_one():
+    files = list(Path(__file__).with_name("slow").glob("test_*.py"))
+    assert files
+    assert [
+        file.name for file in files if "pytestmark = pytest.mark.slow" not in file.read_text("utf-8")
+    ] == []

@@ -69,8 +69,11 @@ def test_bots_play_a_game_to_its_end_and_the_coach_looks_back(game):
     assert "Turning points" in tab.text
 
 
-@each_game
-@pytest.mark.parametrize("look_back", ["Move ", "Undo", "the slider", "Restart"])
+# The ways back are the same code in each game, and King's Guard's review takes seconds at every reload.
+@pytest.mark.parametrize(
+    ("game", "look_back"),
+    [*(("sinister", way) for way in ("Move ", "Undo", "the slider", "Restart")), ("kingsguard", "Move ")],
+)
 def test_looking_back_at_a_finished_game_and_reloading_keeps_its_ending(game, look_back):
     tab = finished(game)
     [whole], ending = saved_games(tab.device), tab.position
@@ -85,8 +88,9 @@ def test_looking_back_at_a_finished_game_and_reloading_keeps_its_ending(game, lo
     assert tab.position == ending
 
 
-@each_game
-@pytest.mark.parametrize("is_finished", [False, True])
+@pytest.mark.parametrize(
+    ("game", "is_finished"), [("kingsguard", False), ("sinister", False), ("sinister", True)]
+)
 def test_looking_back_and_returning_leaves_undone_moves_undone(game, is_finished):
     tab = finished(game) if is_finished else started(game)
     follow_the_coach(tab, 0 if is_finished else 4)

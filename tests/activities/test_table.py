@@ -104,8 +104,7 @@ def test_a_bot_begins_when_handed_the_turn_and_its_seat_invites_no_move():
     assert match_of(tab).cursor == whole > 3
 
 
-@each_game
-@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize(("game", "language"), [("sinister", "en"), ("sinister", "ja"), ("kingsguard", "ja")])
 def test_the_review_opens_with_the_ending_and_shows_each_point_on_the_board(game, language):
     tab = finished(game).reload(language=language)
     ending = tab.position

@@ -2,10 +2,14 @@
 
 import tomllib
 
+import pytest
+
 from tests.support.bad_link import Link
 from tests.support.traffic import Traffic, fill_storage
 from tests.support.visit import blank_canvases, expect
 from tests.support.year_of_use import many_games
+
+pytestmark = pytest.mark.slow
 
 SAVED = "Object.entries(localStorage).filter(([key]) => /games:.*#/.test(key)).map(([, text]) => text)"
 

@@ -2,7 +2,11 @@
 
 import tomllib
 
+import pytest
+
 from tests.support.visit import PHONE, expect
+
+pytestmark = pytest.mark.slow
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 720}}
 LEAST_TARGET = 40

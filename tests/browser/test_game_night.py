@@ -1,9 +1,12 @@
 """Results go from learners' phones to an organiser's table, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.activities.test_game_night import GROUP
 from tests.support.visit import PHONE
+
+pytestmark = pytest.mark.slow
 
 # Headless browsers have no share sheet.
 SHARE_SHEET = """navigator.canShare = () => true;

@@ -51,6 +51,7 @@ class Sandbox:
         )
 
 
+@pytest.mark.slow
 def test_a_monster_steps_through_its_reasoning(visit):
     panel = visit.open("en/kingsguard/08-monster-attack.ipynb").locator(".page-live .rt-panel").first
     rules, pictures = [], set()
@@ -69,6 +70,7 @@ def test_a_monster_steps_through_its_reasoning(visit):
     assert len(pictures) > 5
 
 
+@pytest.mark.slow
 def test_a_drag_and_two_clicks_each_slide_a_card_but_not_out_of_the_box(visit):
     board = Sandbox(visit.open("en/kingsguard/09-advancing.ipynb"), "slide")
     sights, knight = board.colour("2:1"), board.colour("2:2")
@@ -81,7 +83,6 @@ def test_a_drag_and_two_clicks_each_slide_a_card_but_not_out_of_the_box(visit):
     expect(board.caption.locator(".rt-refused .rt-rule")).to_have_attribute("href", re.compile("#slide.box$"))
 
 
-@pytest.mark.quick
 def test_on_a_phone_a_forbidden_tap_cites_its_rule_and_a_formation_strikes(visitor):
     visit = visitor(**PHONE, locale="ja")
     board = Sandbox(visit.open("ja/kingsguard/07-your-attack.ipynb"), "example-3a")
@@ -94,6 +95,7 @@ def test_on_a_phone_a_forbidden_tap_cites_its_rule_and_a_formation_strikes(visit
     assert not visit.scrolls_sideways()
 
 
+@pytest.mark.slow
 def test_a_chosen_formation_that_is_dragged_onto_a_monster_attacks_as_one(visit):
     board = Sandbox(visit.open("en/kingsguard/07-your-attack.ipynb"), "example-3a")
     board.click("3:2", "2:2")
@@ -102,6 +104,7 @@ def test_a_chosen_formation_that_is_dragged_onto_a_monster_attacks_as_one(visit)
     expect(board.words).to_contain_text("1 of 4")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_player_aid_prints_on_one_page(visit, language):
     page = visit.open(f"{language}/kingsguard/aid.ipynb")

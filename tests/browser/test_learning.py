@@ -11,6 +11,8 @@ from tests.support.course_content import first_exercise
 from tests.support.solving import opened, solve_by_clicks
 from tests.support.visit import PHONE
 
+pytestmark = pytest.mark.slow
+
 GAMES = [find_game(name) for name in game_ids()]
 
 

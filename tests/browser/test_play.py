@@ -30,7 +30,6 @@ def pixels(page):
     return page.locator(".rt-board canvas").evaluate(f"c => Array.from(c.getContext('2d').{sample})")
 
 
-@pytest.mark.quick
 def test_a_game_survives_a_reload_a_download_and_a_bad_upload(visit):
     page = visit.open("en/sinister/play.ipynb")
     press(page, "Start the game")
@@ -49,6 +48,7 @@ def test_a_game_survives_a_reload_a_download_and_a_bad_upload(visit):
     expect(page.locator(".rt-log-entry")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_repainting_only_what_changed_leaves_the_same_pixels_as_painting_it_all(visit):
     page = visit.open("en/kingsguard/play.ipynb")
     press(page, "Start the game")
@@ -66,6 +66,7 @@ def test_repainting_only_what_changed_leaves_the_same_pixels_as_painting_it_all(
     )
 
 
+@pytest.mark.slow
 def test_a_game_can_be_played_by_keyboard_with_focus_staying_in_the_panel(visit):
     page = visit.open("en/kingsguard/play.ipynb")
     page.locator(".rt-board").focus()
@@ -82,6 +83,7 @@ def test_a_game_can_be_played_by_keyboard_with_focus_staying_in_the_panel(visit)
     expect(page.locator(".rt-log-entry")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_full_storage_is_reported_and_the_game_goes_on(visit):
     visit.context.add_init_script(FULL_STORAGE)
     page = visit.open("en/kingsguard/play.ipynb")
@@ -90,6 +92,7 @@ def test_full_storage_is_reported_and_the_game_goes_on(visit):
     follow_the_coach(page, 1, 1)
 
 
+@pytest.mark.slow
 def test_the_referee_steps_through_a_battle_copied_by_clicking(visit):
     page = visit.open("en/kingsguard/referee.ipynb")
     board = page.locator(".rt-board")
@@ -106,6 +109,7 @@ def test_the_referee_steps_through_a_battle_copied_by_clicking(visit):
         press(page, "Next")
 
 
+@pytest.mark.slow
 def test_an_uploaded_pack_is_drawn_and_kept(visit):
     pack = """format = 1
     game = "kingsguard"
@@ -118,6 +122,7 @@ def test_an_uploaded_pack_is_drawn_and_kept(visit):
     expect(page.locator(".rt-contents strong", has_text="<b>鬼</b>")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_cited_rule_opens_in_the_reference_on_a_live_board(visit):
     page = visit.open("en/sinister/reference.ipynb#move.wrap")
     expect(page.locator(".rt-heading h3").first).to_have_text("The map wraps round")
@@ -128,6 +133,7 @@ def test_a_cited_rule_opens_in_the_reference_on_a_live_board(visit):
     expect(page.locator(".rt-board")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_games_page_leads_to_its_question_box_ready_for_typing(visitor):
     visit = visitor(**PHONE)
     page = visit.open("en/kingsguard/play.ipynb")
@@ -139,6 +145,7 @@ def test_a_games_page_leads_to_its_question_box_ready_for_typing(visitor):
     expect(page.get_by_text("A unit may slide back")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_question_on_a_phones_dashboard_leads_to_its_answer_on_a_board(visitor):
     visit = visitor(**PHONE)
     page = visit.open("index.ipynb")

@@ -67,7 +67,6 @@ def pixels(panel):
     return panel.locator(".rt-board canvas").evaluate("canvas => canvas.toDataURL()")
 
 
-@pytest.mark.quick
 def test_an_example_steps_forward_and_back(visit):
     example = visit.open("en/sinister/03-sorcerer.ipynb").locator(".page-live .rt-panel").first
     expect(example.locator(".rt-board")).to_have_attribute("data-ready", "true")
@@ -80,6 +79,7 @@ def test_an_example_steps_forward_and_back(visit):
     expect(example.locator(".rt-caption")).to_contain_text("Step 2 of")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "finger"])
 def test_clicks_are_refused_with_a_rule_or_move_the_pawn_and_a_double_click_ends_one_turn(visitor, device):
     visit = visitor(**device)
@@ -105,6 +105,7 @@ def test_clicks_are_refused_with_a_rule_or_move_the_pawn_and_a_double_click_ends
     assert not visit.scrolls_sideways()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "finger"])
 def test_a_double_click_on_the_board_spends_one_action(visitor, device):
     visit = visitor(**device)
@@ -141,6 +142,7 @@ def test_a_double_click_on_the_board_spends_one_action(visitor, device):
     assert "with 3 actions left" in words.text_content()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_player_aid_prints_on_one_page(visit, language):
     page = visit.open(f"{language}/sinister/aid.ipynb")
@@ -148,6 +150,7 @@ def test_the_player_aid_prints_on_one_page(visit, language):
     assert printed_sheets(page) == 1
 
 
+@pytest.mark.slow
 def test_a_finger_can_make_every_kind_of_move(visitor, tmp_path):
     (file := tmp_path / "busy.toml").write_text(BUSY_TABLE, encoding="utf-8")
     scenario = load_scenario(file)

@@ -12,6 +12,8 @@ from tests.support.sample_notebooks import write_club_lesson, write_site
 from tests.support.servers import eventually, serving
 from tests.support.visit import DESKTOP, PHONE
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_dashboard_follows_the_browser_until_a_language_is_chosen(visitor, server):
     visit = visitor(locale="ja-JP")

@@ -6,6 +6,8 @@ from tests.support.one_exercise import Exercise, assignment
 from tests.support.stage import SHORT_PHONE, control, faults, panel_of, play_on, press, start_game
 from tests.support.visit import expect
 
+pytestmark = pytest.mark.slow
+
 
 def test_on_a_phone_a_bots_turn_plays_out_by_itself_and_everything_stays_in_view(visitor):
     page = start_game(visitor(**SHORT_PHONE), "sinister", "en")

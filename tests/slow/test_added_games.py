@@ -4,9 +4,13 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.added_games import ROOT, install_into
 from tests.support.servers import serving
 from tests.support.visit import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_shared_tests_and_the_lesson_pass(tmp_path):

@@ -18,6 +18,8 @@ from tests.support.installing import copy_of_repository, own_home, program, run
 from tests.support.one_exercise import Exercise, assignment
 from tests.support.servers import BIN, ROOT, Server, free_port
 
+pytestmark = pytest.mark.slow
+
 BASE = "/user/abc/"
 GUARANTEED_MEGABYTES = 450
 TEN_LESSONS = [f"{lesson.name}.ipynb" for lesson in lessons(game_ids()[0], "en")[:10]]

@@ -11,6 +11,8 @@ from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import DASHBOARD, Address, notebook_paths
 from tests.support.visit import PHONE, Visit, blank_canvases
 
+pytestmark = pytest.mark.slow
+
 SMALL_CONTROLS = """[...document.querySelectorAll("button, select, input[type=text]")]
     .filter((control) => control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML)"""

@@ -16,6 +16,8 @@ from tests.support.servers import PATIENCE_SECONDS, eventually, free_port, has_e
 from tests.support.visit import Visit, launch
 from tests.support.wire import WireLearner
 
+pytestmark = pytest.mark.slow
+
 COUNTER = "en/game/counter.ipynb"
 
 

@@ -17,6 +17,8 @@ from tests.support.installing import program, run
 from tests.support.one_exercise import assignment
 from tests.support.servers import eventually
 
+pytestmark = pytest.mark.slow
+
 PIXELS = """const canvas = document.querySelector(".page-live .rt-board > canvas");
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 return [new Set(new Uint32Array(data.buffer)).size, data.reduce((sum, value) => sum + value, 0)];"""

@@ -13,6 +13,8 @@ from tests.support import jupyterlab
 from tests.support.installing import own_home
 from tests.support.servers import ROOT, serving
 
+pytestmark = pytest.mark.slow
+
 # It has boards and a gallery.
 LESSON = "en/kingsguard/04-forms.ipynb"
 DOUBLE_DAMAGE = """

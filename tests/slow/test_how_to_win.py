@@ -11,6 +11,8 @@ from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import NOTEBOOK_ONLY
 
+pytestmark = pytest.mark.slow
+
 LESSONS = {"sinister": "14-how-to-win", "kingsguard": "12-how-to-win"}
 GAMES = 400
 

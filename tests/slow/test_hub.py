@@ -16,6 +16,8 @@ from tests.support.one_exercise import Exercise, assignment
 from tests.support.servers import ROOT, Server, eventually, free_port, has_ended
 from tests.support.wire import WireLearner
 
+pytestmark = pytest.mark.slow
+
 PASSWORD = secrets.token_hex()
 
 

@@ -16,6 +16,8 @@ from tests.support.servers import serving
 from tests.support.teachers_page import TeachersPage
 from tests.support.wire import WireLearner
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def away(tmp_path_factory):

@@ -12,6 +12,8 @@ from tests.support.installing import own_home
 from tests.support.one_exercise import Exercise, assignment
 from tests.support.servers import PATIENCE_SECONDS, eventually, has_ended, serving
 
+pytestmark = pytest.mark.slow
+
 COUNT = "from ipywidgets.widgets.widget import _instances\nprint('widgets:', len(_instances))"
 
 

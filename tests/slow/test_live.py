@@ -9,6 +9,8 @@ from tests.support.pinned import DIGESTS
 from tests.support.servers import FileHost, eventually
 from tests.support.visit import PHONE, Visit, blank_canvases, expect, launch
 
+pytestmark = pytest.mark.slow
+
 LESSON = "en/sinister/04-moving.ipynb"
 FOLLOW = (
     """(href) => document.body.appendChild(Object.assign(document.createElement("a"), { href })).click()"""

@@ -18,6 +18,8 @@ from tests.support.servers import FileHost
 from tests.support.visit import blank_canvases, expect
 from tests.support.web_hosts import FIXTURES, FOLDER
 
+pytestmark = pytest.mark.slow
+
 RETURN_TO_THE_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
 KEPT_FILES = """async () => {
     const counts = (await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).length);

@@ -22,6 +22,8 @@ from tests.support.live_export import SUB_FOLDER
 from tests.support.servers import FileHost
 from tests.support.visit import blank_canvases, expect
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def server(live_export):

@@ -4,7 +4,11 @@ import gzip
 import re
 from zipfile import ZipFile
 
+import pytest
+
 from tests.support.live_export import FAILURES, SUB_FOLDER, TEACHERS_CELLS
+
+pytestmark = pytest.mark.slow
 
 
 def test_python_gets_only_the_pages_and_the_files_that_they_use(live_export):

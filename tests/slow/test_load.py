@@ -1,7 +1,11 @@
 import sys
 
+import pytest
+
 from tests.support.installing import run
 from tests.support.servers import ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def test_thirty_learners_finish_an_exercise_at_once():

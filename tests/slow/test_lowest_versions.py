@@ -11,6 +11,8 @@ from tests.support.installing import own_home, run
 from tests.support.one_exercise import Exercise, assignment
 from tests.support.servers import serving
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def tutor(installed):

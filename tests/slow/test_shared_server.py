@@ -10,6 +10,8 @@ from tests.support.sample_notebooks import notebook, write_site
 from tests.support.servers import eventually, serving
 from tests.support.wire import WireLearner
 
+pytestmark = pytest.mark.slow
+
 COUNTER = "en/game/counter.ipynb"
 
 

@@ -13,6 +13,8 @@ from rulebook_widgets.site.notebooks import notebook_paths
 from tests.support.live_export import SUB_FOLDER, TEACHERS_CELLS
 from tests.support.visit import chromium, expect
 
+pytestmark = pytest.mark.slow
+
 # The one link that leaves the site.
 MANUAL = "https://bodoge.hoobby.net/games/sinister-institute/instructions/55042"
 

@@ -1,10 +1,13 @@
 """The tour notebook in JupyterLab: boards that follow code and widgets, a progress bar, and a plot."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import jupyterlab
 from tests.support.installing import own_home
 from tests.support.servers import PATIENCE_SECONDS, serving
+
+pytestmark = pytest.mark.slow
 
 TOUR = "en/tour.ipynb"
 

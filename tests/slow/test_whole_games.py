@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.stage import SHORT_PHONE, WINDOWS, control, play_on, press, start_game
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("window", "game", "language", "usual_width"),
