@@ -119,7 +119,7 @@ def test_old_games_are_cleared_only_after_their_download_and_open_again_from_it(
     device = Device(many_games(9) | {"another site's": " " * 4_200_000})
     before, tab = games_in(device), device.open(play)
     tab.press("New game")
-    assert "nearly full" in tab.screen.caption
+    assert "nearly full" in tab.caption
     tab.press("Back to my game")
     file = tab.download("Download old games")
     tab.press("Keep them here")

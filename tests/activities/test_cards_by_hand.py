@@ -41,7 +41,7 @@ def test_each_option_is_a_button():
 
 def test_the_table_changes_the_board_and_finds_it_so_after_a_reload():
     tab = drawn()
-    assert "Swap &lt;i&gt;hats&lt;/i&gt;." in tab.screen.caption
+    assert "Swap &lt;i&gt;hats&lt;/i&gt;." in tab.caption
     tab.press("Health", "Blue −1", "Blue −1", "The sorcerer +1", "Cancel", "Items")
     tab.click("c2.1")
     tab.press("Herb", "Red's backpack", "The top of the item pile")

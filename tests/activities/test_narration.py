@@ -4,7 +4,6 @@ import re
 from random import Random
 
 import pytest
-from markupsafe import Markup
 
 from rulebook_engine import InputError, Refusal
 from rulebook_engine.core.examples import Step, example_ids, find_example
@@ -20,7 +19,9 @@ from rulebook_widgets.activities.learning.answering import AnswerPicker
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.wording import prompt, situation
 from rulebook_widgets.lessons import game_notebooks, lessons
-from rulebook_widgets.markup import step_caption
+from rulebook_widgets.screens.pieces import step_caption
+from rulebook_widgets.screens.tree import plain_text
+from rulebook_widgets.screens.tree_html import tree_html
 from rulebook_widgets.view import find_view
 from tests.support.pinned import SETUPS, by_verb, strays
 
@@ -93,7 +94,7 @@ def test_a_screen_reader_is_told_where_the_sorcerer_walks():
     rules = game.standard.rules
     events = rules.apply(rules.start({"players": 2}, 0), rules.read_move("story")).events
     first = next(event for event in events if event.rule == "sorcerer.walk")
-    caption = step_caption(game, Step.of_event(first), "en")
+    caption = tree_html(step_caption(game, Step.of_event(first)), "en")
     # He starts on the top-left tile, and walks to the right.
     assert "the sorcerer (b1)" in caption
     assert "b1" not in caption.striptags()
@@ -101,28 +102,26 @@ def test_a_screen_reader_is_told_where_the_sorcerer_walks():
 
 def test_a_screen_reader_is_told_which_spaces_the_answers_number():
     quiz = find_exercise(find_game("sinister"), "wrong-turning").puzzle
-    assert "space ① (e2.1), space ② (d2.1)" in prompt(quiz, "en")
+    assert "space ① (e2.1), space ② (d2.1)" in tree_html(prompt(quiz), "en")
 
 
 def assert_reads_well(screen, heading, language):
     """No coordinate is seen, and every number in the words is on the board."""
     labels = [action.label.text(language) for action in screen.actions]
     seen = " ".join(
-        [*(Markup(part).striptags() for part in (heading, screen.caption, *screen.beside)), *labels]
+        [*(plain_text(part, language) for part in (heading, screen.caption, *screen.beside)), *labels]
     )
     assert not COORDINATE.search(seen), seen
-    drawn = {
-        mark.text for mark in screen.diagram.marks if set(mark.places) & set(screen.diagram.scene.places)
-    }
+    drawn = {mark.text for mark in screen.diagram.marks if set(mark.places) & set(screen.diagram.places)}
     assert set(NUMBER.findall(seen)) <= drawn, seen
 
 
 def assert_quiz_reads_well(game, quiz, language):
-    view, heading = find_view(game), situation(quiz, language)
-    assert_reads_well(AnswerPicker(view, quiz, language).draw(print), heading, language)
+    view, heading = find_view(game), situation(quiz)
+    assert_reads_well(AnswerPicker(view, quiz).draw(print), heading, language)
     wrong = next(choice for choice in quiz.choices if choice != quiz.answer)
     wrong = quiz.answer ^ {wrong} if quiz.kind == "places" else wrong
-    assert_reads_well(Solution.of_mistake(view, quiz, language, wrong).draw([]), heading, language)
+    assert_reads_well(Solution.of_mistake(view, quiz, wrong).draw([]), heading, language)
     attempt = QuizAttempt(quiz)
     for hint in (attempt.hint() for _ in range(3)):
         assert_no_coordinates(hint.message)

@@ -158,8 +158,8 @@ class Learners(RuleBasedStateMachine):
     def click_the_board(self, index, random):
         tab = self.tab(index)
         for _ in range(2):
-            if tab.screen.diagram and tab.screen.diagram.scene.clickable:
-                tab.click(random.choice(tab.screen.diagram.scene.clickable).name)
+            if tab.screen.diagram and tab.screen.diagram.scene(tab.activity.language).clickable:
+                tab.click(random.choice(tab.screen.diagram.scene(tab.activity.language).clickable).name)
 
     @rule(index=tabs)
     def drop_screens(self, index):

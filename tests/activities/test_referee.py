@@ -60,11 +60,11 @@ def test_a_copied_battle_tells_whom_the_monster_hits():
 def test_an_answer_that_a_ruling_decided_says_so():
     tab = battle()
     tab.press("Whom does each monster hit?")
-    assert "our ruling" not in tab.screen.caption
+    assert "our ruling" not in tab.caption
     tab.press("Back to setting up")
     tab.click("1:1")  # A second fighter, which the manual's priorities can't tell from the first.
     tab.press("Whom does each monster hit?")
-    assert "our ruling" in tab.screen.caption
+    assert "our ruling" in tab.caption
 
 
 def read_out(walk, event="None", amount=None, language="en"):
@@ -116,7 +116,7 @@ def test_every_event_of_the_menu_is_answered_in_japanese_and_leaves_no_card_behi
     for event in tab.screen.controls["card-event"].named_options():
         tab.use("card-event", event)
         tab.use(tab.screen.actions[0].id)
-        assert "体力を" in tab.screen.caption
+        assert "体力を" in tab.caption
         tab.use("referee-from-here")
         assert tab.position["sorcerer"] == ("d3" if event.startswith("walk") else "c3")
         assert tab.activity.draft.edition is tab.activity.box.edition
@@ -191,8 +191,8 @@ def test_every_question_about_every_beginning_is_answered_with_a_rule(game):
         diagram = tab.screen.diagram
         for what_if in diagram.view.editor.questions(diagram.rules, diagram.position):
             tab.use(tab.find(Action, what_if.label.text()))
-            assert "rt-summary" in tab.screen.caption or "rt-refused" in tab.screen.caption
-            assert "reference.ipynb#" in Markup("").join([tab.screen.caption, tab.screen.beside[0]])
+            assert "rt-summary" in tab.caption or "rt-refused" in tab.caption
+            assert "reference.ipynb#" in Markup("").join([tab.caption, tab.rendered(tab.screen.beside[0])])
             tab.press("Back to setting up")
             asked += 1
     assert asked

@@ -51,12 +51,13 @@ def test_each_faq_is_listed_and_steps_through_on_the_board(game, language):
         tab.send(Fragment(f"faq-{faq.id}"))
         tab.reload()
         assert all(
-            words.text(language) in tab.screen.heading.unescape() for words in (faq.answer, faq.reason)
+            words.text(language) in tab.rendered(tab.screen.heading).unescape()
+            for words in (faq.answer, faq.reason)
         )
         assert tab.screen.diagram.position == faq.scenario.start
-        first = tab.screen.caption
+        first = tab.caption
         tab.use("next")
-        assert tab.screen.caption != first
+        assert tab.caption != first
 
 
 def test_the_dashboard_puts_the_likelier_game_first_and_links_to_its_board():

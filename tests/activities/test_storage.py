@@ -1,10 +1,10 @@
 """What an activity writes reaches the browser whole, however full that is."""
 
 import pytest
-from markupsafe import Markup
 
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.tree import group
 from tests.support.device import Device
 
 
@@ -14,7 +14,7 @@ class Notes(Activity):
         self.storage.watch("note:")
 
     def draw(self):
-        return Screen(caption=Markup("safe" if self.storage.is_stored("note:") else "waiting"))
+        return Screen(caption=group(["safe" if self.storage.is_stored("note:") else "waiting"]))
 
 
 def write(tab, **texts):
@@ -29,12 +29,12 @@ def test_writes_that_belong_together_are_stored_together_or_not_at_all():
     tab = device.open(Notes)
     device.leave_room(50)
     write(tab, box="", backup="mine" * 50)
-    assert (device.storage, tab.screen.caption) == ({"note:box": "mine"}, "waiting")
+    assert (device.storage, tab.caption) == ({"note:box": "mine"}, "waiting")
     write(tab, box="x")
     assert device.storage == {"note:box": "mine"}, "this would fit, but builds on what was refused"
     device.leave_room(None)
     tab.report()
-    assert (device.storage, tab.screen.caption) == ({"note:box": "x", "note:backup": "mine" * 50}, "safe")
+    assert (device.storage, tab.caption) == ({"note:box": "x", "note:backup": "mine" * 50}, "safe")
 
 
 def test_a_write_that_takes_no_more_room_succeeds_in_full_storage():
@@ -42,7 +42,7 @@ def test_a_write_that_takes_no_more_room_succeeds_in_full_storage():
     tab = device.open(Notes)
     device.leave_room(0)
     write(tab, a=None, b="54321")
-    assert (device.storage, tab.screen.caption, tab.problems) == ({"note:b": "54321"}, "safe", "")
+    assert (device.storage, tab.caption, tab.problems) == ({"note:b": "54321"}, "safe", "")
 
 
 def test_an_error_among_writes_that_belong_together_writes_none():

@@ -27,7 +27,7 @@ def opened(match, *moves, bots=None, language="en"):
 
 
 def caption(tab):
-    return Markup(tab.screen.caption.replace("<", Markup(" <"))).striptags()
+    return Markup(tab.caption.replace("<", Markup(" <"))).striptags()
 
 
 def watch(tab):
@@ -54,7 +54,7 @@ def test_the_monsters_attack_plays_out_and_leaves_who_hit_whom():
     tab.make_moves("enemy")
     screens = watch(tab)
     assert [len(screen.diagram.position.units) for screen in screens] == [2, 1, 1]
-    assert min(screen.autoplay.milliseconds for screen in screens) >= 1000
+    assert min(screen.autoplay.milliseconds("en") for screen in screens) >= 1000
     assert "The Kobold on line 1 defeats the Fighter." in caption(tab)
     assert "The Kobold on line 5 hits the Armor for 2, leaving 1 life." in caption(tab)
 
@@ -91,7 +91,7 @@ def test_a_bot_begins_when_handed_the_turn_and_its_seat_invites_no_move():
     tab = opened(two_in_the_hallway(5), "story", bots={"red": "planner"})
     tab.choose("The coach", "Speaks when asked")
     tab.press("End turn")
-    assert "rt-prompt" not in tab.screen.caption
+    assert "rt-prompt" not in tab.caption
     assert not tab.screen.diagram.on_place
     assert [mark for mark in tab.screen.diagram.marks if mark.kind == "open"] == []
     watch(tab)
@@ -114,7 +114,7 @@ def test_the_review_opens_with_the_ending_and_shows_each_point_on_the_board(game
         tab.use(point)
         number = int(point.split()[1])
         assert match_of(tab).cursor == number - point.startswith("review-mistake")
-        assert "<li>" in tab.screen.caption or "review-try" in tab.screen.controls
+        assert "<li>" in tab.caption or "review-try" in tab.screen.controls
         tab.use("review-back")
         assert tab.position == ending
 

@@ -129,12 +129,12 @@ def test_an_exercise_by_touch_on_a_phone(visitor, game):
     canvas = panel.locator(".rt-board canvas").first
 
     def tap(click):
-        shown = Markup(twin.screen.caption).striptags()
+        shown = Markup(twin.caption).striptags()
         expect(panel.locator(".rt-caption")).to_have_text(shown)
         if isinstance(click, str):
             button(panel, click).tap()
         else:
-            scale = canvas.bounding_box()["width"] / twin.screen.diagram.scene.width
+            scale = canvas.bounding_box()["width"] / twin.screen.diagram.scene(twin.activity.language).width
             canvas.tap(position={"x": click.centre[0] * scale, "y": click.centre[1] * scale})
 
     solve_by_clicks(twin, exercise.puzzle, tap)

@@ -18,6 +18,7 @@ from rulebook_widgets.activities.learning.dashboard import Dashboard
 from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.screens.controls import Action, Menu, Slider, TextField, Upload
 from rulebook_widgets.screens.html import screen_html
+from rulebook_widgets.screens.tree_html import tree_html
 from rulebook_widgets.view import find_view
 
 # What Chromium's localStorage holds, in UTF-16 code units of keys and texts.
@@ -162,6 +163,13 @@ class Tab:
     @property
     def html(self):
         return screen_html(self.screen, self.activity.language)
+
+    def rendered(self, content):
+        return tree_html(content, self.activity.language)
+
+    @property
+    def caption(self):
+        return self.rendered(self.screen.caption)
 
     @property
     def text(self):

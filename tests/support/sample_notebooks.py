@@ -5,7 +5,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 COUNTER = """
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.markup import tag
+from rulebook_widgets.screens.tree import tag
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen, buttons

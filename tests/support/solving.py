@@ -24,7 +24,7 @@ def answer(tab, quiz, given):
         tab.press(answer_label(quiz, given))
     else:
         for place in sorted(given) if quiz.kind == "places" else [given]:
-            scene = tab.screen.diagram.scene
+            scene = tab.screen.diagram.scene(tab.activity.language)
             if place in scene.places:
                 tab.click(scene.spot_at(*scene.places[place].centre).name)
             else:

@@ -12,6 +12,7 @@ from rulebook_widgets.board.shapes import Group, Text, polygon
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.kingsguard.marks import READY, draw_marks
 from rulebook_widgets.kingsguard.view import VIEW
+from rulebook_widgets.screens.tree_html import tree_html
 
 RULES = GAME.standard.rules
 
@@ -119,7 +120,7 @@ def test_an_owners_names_stay_text(language):
     )
     drawn = ElementTree.fromstring(scene_svg(VIEW.picture(rules, position, language)))
     assert {"<b>", "<i>"} <= set(drawn.itertext())
-    assert "&lt;i&gt;x" in VIEW.status(rules, position, language)
+    assert "&lt;i&gt;x" in tree_html(VIEW.status(rules, position, language), language)
     for exhibit in VIEW.gallery(rules, language):
         ElementTree.fromstring(scene_svg(exhibit.scene, exhibit.name.text(language)))
 

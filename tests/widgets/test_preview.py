@@ -8,8 +8,9 @@ from bs4 import BeautifulSoup
 
 from rulebook_engine import new_game
 from rulebook_widgets import Board, Tutor, dashboard
-from rulebook_widgets.screens.html import PLACEHOLDER_KEY, screen_html
+from rulebook_widgets.screens.html import PLACEHOLDER_KEY, panel_tree
 from rulebook_widgets.screens.preview import pictures_in, with_pictures
+from rulebook_widgets.screens.tree_html import tree_html
 from rulebook_widgets.site.pages import page
 
 # Each panel, and the pictures that it has: the manual gives King's Guard five kinds of monster.
@@ -47,7 +48,8 @@ def test_each_picture_is_stored_once_and_the_first_screen_comes_back_whole(name)
     panel = make()
     bundle, metadata = panel._repr_mimebundle_()
     screen = panel.activity.screen
-    whole = parsed(screen_html(screen, "en", panel.picture() or "", disabled=True))
+    board = screen.diagram and screen.diagram.picture("en")
+    whole = parsed(tree_html(panel_tree(screen, "en", board, disabled=True), "en"))
     assert len(parsed(metadata[PLACEHOLDER_KEY])("svg")) == len(whole("svg")) - pictures
     assert parsed(with_pictures(metadata[PLACEHOLDER_KEY], pictures_in(bundle["text/html"]))) == whole
 

@@ -12,6 +12,7 @@ from rulebook_engine.core.examples import example_ids, find_example
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.sinister import GAME
 from rulebook_widgets.board.svg import scene_svg
+from rulebook_widgets.screens.tree_html import tree_html
 from rulebook_widgets.sinister.view import VIEW
 
 # One example has a story card of its own.
@@ -120,7 +121,11 @@ def test_clicking_your_own_space_picks_up_what_lies_there():
 def everything_shown(rules, position, language="en"):
     scene = VIEW.picture(rules, position, language)
     spoken = [*VIEW.describe(rules, position), *(spot.label for spot in scene.clickable)]
-    return scene_svg(scene), VIEW.status(rules, position, language), [line.text(language) for line in spoken]
+    return (
+        scene_svg(scene),
+        tree_html(VIEW.status(rules, position, language), language),
+        [line.text(language) for line in spoken],
+    )
 
 
 def test_nothing_hidden_changes_what_is_shown():
@@ -141,7 +146,7 @@ def test_the_setup_shows_only_what_is_on_the_table_so_far():
 def test_every_example_step_has_words(language):
     for position in list(dict.fromkeys(example_positions()))[::3]:
         _, status, sentences = everything_shown(RULES, position, language)
-        assert (VIEW.glance(RULES, position, language) + status).striptags()
+        assert (tree_html(VIEW.glance(RULES, position, language), language) + status).striptags()
         assert not any("{" in sentence for sentence in sentences)
 
 

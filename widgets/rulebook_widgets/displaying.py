@@ -1,25 +1,30 @@
 """Registers with IPython, so that a `Match` at the end of a cell shows its board."""
 
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rulebook_engine import Match
 
+if TYPE_CHECKING:
+    from rulebook_widgets.screens.tree import Picture
 
-def match_svg(match: Match[Any]) -> str:
-    from rulebook_widgets.board.svg import scene_svg
+
+def _picture(match: Match[Any]) -> "Picture":
+    from rulebook_widgets.screens.screen import Diagram
     from rulebook_widgets.view import find_view
 
-    view, rules, position = find_view(match.edition.game), match.rules, match.position
-    description = " ".join(sentence.text() for sentence in view.describe(rules, position))
-    return str(scene_svg(view.picture(rules, position, "en"), description))
+    return Diagram(find_view(match.edition.game), match.rules, match.position).picture("en")
+
+
+def match_svg(match: Match[Any]) -> str:
+    return str(_picture(match).svg("en"))
 
 
 def match_image(match: Match[Any]) -> str:
     """JupyterLab shows no SVG in a notebook that isn't trusted yet, but it does show this."""
     from rulebook_widgets.screens.preview import image
 
-    return image(match_svg(match))
+    return image(_picture(match), "en")
 
 
 def draw_matches_in_notebooks() -> None:

@@ -10,8 +10,6 @@ from pkgutil import resolve_name
 from textwrap import wrap
 from typing import Any, Generic, TypeAlias
 
-from markupsafe import Markup
-
 from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game, Source
@@ -23,6 +21,8 @@ from rulebook_widgets.board.marks import INK, PAPER, draw_marks
 from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
 from rulebook_widgets.board.shapes import Path, Text, rectangle
 from rulebook_widgets.box_editor import BoxEditor
+from rulebook_widgets.screens.controls import Field
+from rulebook_widgets.screens.tree import NOTHING, Content
 
 __all__ = [
     "Choice",
@@ -80,16 +80,6 @@ class Offer:
     choices: Sequence[Choice] = ()
     marks: Sequence[Mark] = ()
     frame: Sequence[str] = ()
-
-
-@dataclass(frozen=True)
-class Field:
-    """A labelled menu."""
-
-    id: str
-    label: Message
-    options: Sequence[tuple[Message | str, Any]]
-    value: Any
 
 
 @dataclass(frozen=True)
@@ -196,13 +186,13 @@ class View(Generic[P, R]):
         sentences = (sentence.text(language) for sentence in self.describe(rules, position))
         return _sheet([line for sentence in sentences for line in wrap(sentence, _LETTERS_A_LINE)])
 
-    def glance(self, rules: R, position: P, language: str) -> Markup:
+    def glance(self, rules: R, position: P, language: str) -> Content:
         """The few numbers that stay in view with the board, in one line."""
-        return Markup()
+        return NOTHING
 
-    def status(self, rules: R, position: P, language: str) -> Markup:
+    def status(self, rules: R, position: P, language: str) -> Content:
         """What lies beside the board: decks, cards in hand."""
-        return Markup()
+        return NOTHING
 
     def progress(self, rules: R, position: P) -> Message | None:
         """How far a game has come, in a few words for the list of saved games."""

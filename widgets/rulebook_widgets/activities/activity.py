@@ -185,7 +185,7 @@ class Activity(ABC):
                 self._problems = []
                 if given.dragged_from and diagram.on_drag:
                     diagram.on_drag(given.dragged_from, given.place)
-                elif diagram.on_place and given.place in diagram.scene.places:
+                elif diagram.on_place and given.place in diagram.places:
                     diagram.on_place(given.place)
             case Fragment() if self.show_fragment(given.text):
                 self.scroll_to_top()

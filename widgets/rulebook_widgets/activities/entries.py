@@ -10,15 +10,14 @@ from functools import cache
 from typing import Any
 from urllib.parse import quote
 
-from markupsafe import Markup
-
 from rulebook_engine.asking.questions import Faq
 from rulebook_engine.asking.search import Found, prepare
 from rulebook_engine.core.game import Game
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets.lessons import Lesson, lessons
-from rulebook_widgets.markup import link, source_mark, tag
 from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.pieces import source_mark
+from rulebook_widgets.screens.tree import NOTHING, Link, Node, tag
 
 
 def lesson_for(game: Game[Any], rule: str, language: str) -> Lesson | None:
@@ -33,51 +32,51 @@ def faq_anchor(faq: Faq) -> str:
 
 
 @cache
-def rule_html(game: Game[Any], rule: str, language: str, board: str | None, folder: str = "") -> Markup:
+def rule_entry(game: Game[Any], rule: str, language: str, board: str | None, folder: str = "") -> Node:
     note = game.notes[rule]
     reason = note.reason if note.source == "inferred" else None
     parts = [
-        tag("h3", note.title.text(language)),
-        source_mark(note.source, language, reason),
-        tag("p", note.text.text(language)),
+        tag("h3", note.title),
+        source_mark(note.source, reason),
+        tag("p", note.text),
     ]
     if note.ruling:
-        ruling = tag("span", note.ruling.text(language)) + source_mark("inferred", language, note.reason)
+        ruling = tag("span", note.ruling) + source_mark("inferred", note.reason)
         parts.append(tag("div", ruling, "rt-ruling"))
-    onward = _board_links(board, rule, language)
+    onward = _board_links(board, rule)
     if lesson := lesson_for(game, note.id, language):
-        title = say("reference-lesson", title=lesson.title).text(language)
-        onward.append(link(f"{folder}{lesson.name}.ipynb", title))
+        title = say("reference-lesson", title=lesson.title)
+        onward.append(Link(f"{folder}{lesson.name}.ipynb", title))
     return tag("div", [*parts, tag("div", onward, "rt-onward")], "rt-entry")
 
 
-def faq_html(faq: Faq, language: str, board: str | None, folder: str = "") -> Markup:
-    rule = say("reference-rule", title=faq.game.notes[faq.rule].title).text(language)
-    onward = _board_links(board, faq_anchor(faq), language)
-    onward.append(link(f"{folder}reference.ipynb#{quote(faq.rule)}", rule))
+def faq_entry(faq: Faq, board: str | None, folder: str = "") -> Node:
+    rule = say("reference-rule", title=faq.game.notes[faq.rule].title)
+    onward = _board_links(board, faq_anchor(faq))
+    onward.append(Link(f"{folder}reference.ipynb#{quote(faq.rule)}", rule))
     parts = [
-        tag("h3", faq.question.text(language)),
-        source_mark(faq.source, language, faq.reason),
-        tag("p", faq.answer.text(language)),
+        tag("h3", faq.question),
+        source_mark(faq.source, faq.reason),
+        tag("p", faq.answer),
         tag("div", onward, "rt-onward"),
     ]
     return tag("div", parts, "rt-entry")
 
 
-def answer_html(
+def answer_entries(
     game: Game[Any], found: Found, language: str, board: str | None = "", folder: str = ""
-) -> Markup:
+) -> Node:
     """The rule, after the short answer if there is one."""
-    short = faq_html(found.faq, language, board, folder) if found.faq else Markup()
-    return short + rule_html(game, found.rule, language, board, folder)
+    short = faq_entry(found.faq, board, folder) if found.faq else NOTHING
+    return short + rule_entry(game, found.rule, language, board, folder)
 
 
 def prepare_answers(game: Game[Any], language: str) -> None:
     """Do the slow part of a first answer, while its question is still being typed."""
     prepare(game)
     for rule in [*game.notes][:1]:
-        rule_html(game, rule, language, None)
+        rule_entry(game, rule, language, None)
 
 
-def _board_links(board: str | None, anchor: str, language: str) -> list[Markup]:
-    return [] if board is None else [link(f"{board}#{quote(anchor)}", say("reference-show").text(language))]
+def _board_links(board: str | None, anchor: str) -> list[Node]:
+    return [] if board is None else [Link(f"{board}#{quote(anchor)}", say("reference-show"))]

@@ -7,29 +7,25 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine.core.examples import Example
 from rulebook_engine.core.game import Edition
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.stepper import Stepper
-from rulebook_widgets.markup import folded, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu
 from rulebook_widgets.screens.screen import Part, Screen, buttons, menus
+from rulebook_widgets.screens.tree import Node, folded, tag
 from rulebook_widgets.view import View
 
 _MOST_TABS = 4
 
 
-def example_heading(example: Example[Any], language: str) -> Markup:
+def example_heading(example: Example[Any]) -> Node:
     """The title, and the mark that says whose example it is."""
     origin = "own" if example.is_own else example.scenario.show.origin
-    mark = folded(
-        say(f"origin-{origin}").text(language), say(f"origin-{origin}-meaning").text(language), "rt-source"
-    )
-    return tag("strong", example.title.text(language)) + mark
+    mark = folded(say(f"origin-{origin}"), say(f"origin-{origin}-meaning"), "rt-source")
+    return tag("strong", example.title) + mark
 
 
 class Examples(Activity):
@@ -68,7 +64,7 @@ class Examples(Activity):
         return replace(
             stepper.draw(following),
             above=self._chooser(chosen),
-            heading=example_heading(example, self.language) + self._box.about(example.scenario),
+            heading=example_heading(example) + self._box.about(example.scenario),
             subject=chosen,
             place=[chosen, stepper.index],
         )
@@ -86,7 +82,7 @@ class Examples(Activity):
     def _stepper_of(self, chosen: int) -> Stepper:
         example = self.examples[chosen]
         scenario = example.scenario
-        return Stepper(self.view, scenario.rules, example.steps(), self.language, scenario.show.frame)
+        return Stepper(self.view, scenario.rules, example.steps(), scenario.show.frame)
 
     def _choose(self, chosen: int) -> None:
         self._stepper, self._chosen = self._stepper_of(chosen), chosen

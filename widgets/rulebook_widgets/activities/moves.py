@@ -7,8 +7,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine import Match, Refusal
 from rulebook_engine.core.events import Mark, pointed_out
 from rulebook_engine.core.examples import Step
@@ -17,10 +15,11 @@ from rulebook_engine.core.rules import WINNING_RULE, Move
 from rulebook_engine.core.schema import structure
 from rulebook_widgets.activities.playback import Playback, visible_steps
 from rulebook_widgets.activities.stepper import Stepper
-from rulebook_widgets.markup import citation, folded, notice, spoken, step_caption, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, TextField
+from rulebook_widgets.screens.pieces import citation, notice, spoken, step_caption
 from rulebook_widgets.screens.screen import Diagram, Screen, Section
+from rulebook_widgets.screens.tree import NOTHING, Node, folded, group, tag
 from rulebook_widgets.view import Choice, Intent, Offer, Selection, View
 
 Act = Callable[[Intent], None]
@@ -54,7 +53,6 @@ class MoveMaker:
         self,
         view: View[Any],
         match: Match[Any],
-        language: str,
         frame: Sequence[str] = (),
         *,
         sums_up: bool = False,
@@ -62,7 +60,6 @@ class MoveMaker:
         self.sums_up = sums_up
         self.view = view
         self.match = match
-        self.language = language
         self.frame = frame
         self.is_zoomed = bool(frame)
         # What has been typed, while the list of moves is open.
@@ -75,13 +72,13 @@ class MoveMaker:
         self.steps: list[Step[Any]] = []
         self.refused: Move | None = None
         self._before: object = None
-        self._note = Markup()
+        self._note = NOTHING
         self._marks: Sequence[Mark] = ()
         self._watching: Stepper | None = None
         self._playback: Playback | None = None
         self._insists_on_summary = False
 
-    def tell(self, note: Markup, marks: Sequence[Mark] = ()) -> None:
+    def tell(self, note: Node, marks: Sequence[Mark] = ()) -> None:
         """Add to what is said of the last input."""
         self._note += note
         self._marks = [*self._marks, *marks]
@@ -91,11 +88,11 @@ class MoveMaker:
         self.clear()
         self.selection = intent.selection
         if intent.remark:
-            self.tell(tag("div", intent.remark.text(self.language), "rt-step"))
+            self.tell(tag("div", intent.remark, "rt-step"))
         for move in intent.moves:
             if isinstance(result := self.match.rules.apply(self.match.position, move), Refusal):
                 self.refused, step = move, Step.of_refusal(self.match.position, result)
-                self.tell(step_caption(self.view.game, step, self.language), result.marks)
+                self.tell(step_caption(self.view.game, step), result.marks)
                 return
             if not permits(move):
                 return
@@ -126,7 +123,7 @@ class MoveMaker:
         """Step through what the last input brought about."""
         steps = [Step(self._before, say("before-the-move")), *self.steps]
         self._playback = None
-        self._watching = Stepper(self.view, self.match.rules, steps, self.language, self.frame)
+        self._watching = Stepper(self.view, self.match.rules, steps, self.frame)
 
     def sum_up(self) -> None:
         """Tell of the last input by its summary, however few its steps."""
@@ -137,20 +134,16 @@ class MoveMaker:
         self.sum_up()
         if steps := visible_steps(self._before, self.steps):
             skip = partial(setattr, self, "_playback", None)
-            self._playback = Playback(self.view, self.match.rules, steps, self.language, skip)
+            self._playback = Playback(self.view, self.match.rules, steps, skip)
 
     @property
     def is_showing_steps(self) -> bool:
         return bool(self._watching or self._playback)
 
-    def summary(self, *, in_full: bool = False) -> Markup:
+    def summary(self, *, in_full: bool = False) -> Node:
         """What mattered in the last input, if the view can tell."""
         lines, _ = self._pointed_summary(in_full=in_full)
-        return (
-            tag("ul", (tag("li", spoken(line, self.language)) for line in lines), "rt-summary")
-            if lines
-            else Markup()
-        )
+        return tag("ul", (tag("li", spoken(line)) for line in lines), "rt-summary") if lines else NOTHING
 
     def _pointed_summary(self, *, in_full: bool = False) -> tuple[list[Message], tuple[Mark, ...]]:
         if not self.steps:
@@ -167,25 +160,24 @@ class MoveMaker:
             return Offer(None)
         return self.view.offer(self.match.rules, self.match.position, self.selection)
 
-    def said(self) -> Markup:
+    def said(self) -> Node:
         """What the last input brought about, in words."""
         if self._is_summed_up and (summary := self.summary()):
             return summary + self._note
-        captions = [step_caption(self.view.game, step, self.language) for step in self.steps]
+        captions = [step_caption(self.view.game, step) for step in self.steps]
         if (earlier := len(captions) - _MOST_EVENTS_UNFOLDED) > 1:
-            title = say("earlier-events", count=earlier).text(self.language)
+            title = say("earlier-events", count=earlier)
             captions[:earlier] = [folded(title, captions[:earlier])]
-        return Markup("").join(captions) + self._note
+        return group(captions) + self._note
 
-    def prompt(self, offer: Offer) -> Markup:
+    def prompt(self, offer: Offer) -> Node:
         """What to do next, or how the game ended."""
-        language = self.language
         if ending := self.match.rules.ending(self.match.position):
             won = ending == WINNING_RULE
-            verdict = tag("strong", (say("game-won") if won else say("game-lost")).text(language))
-            cited = citation(self.view.game, ending, language)
+            verdict = tag("strong", (say("game-won") if won else say("game-lost")))
+            cited = citation(self.view.game, ending)
             return notice(verdict + " " + cited, "rt-good" if won else "rt-warning")
-        return tag("div", offer.prompt.text(language), "rt-prompt") if offer.prompt else Markup()
+        return tag("div", offer.prompt, "rt-prompt") if offer.prompt else NOTHING
 
     def choices(self, offer: Offer, act: Act) -> list[Action]:
         """The offer's buttons."""
@@ -212,7 +204,7 @@ class MoveMaker:
         tools: Sequence[Action],
         *,
         offer: Offer | None = None,
-        caption: Markup | None = None,
+        caption: Node | None = None,
         actions: Sequence[Action] | None = None,
         is_whole: bool = False,
     ) -> Screen:
@@ -235,7 +227,6 @@ class MoveMaker:
             view,
             rules,
             position,
-            self.language,
             [*offer.marks, *(self._marks or self._traces()), *numbers],
             offer.frame or (close_up if self.is_zoomed else ()),
             on_place=lambda place: act(view.click(rules, position, self.selection, place)),

@@ -9,9 +9,9 @@ from typing import Any
 
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.rules import Rules
-from rulebook_widgets.markup import counter, step_caption
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import counter, step_caption
 from rulebook_widgets.screens.screen import Autoplay, Diagram, Screen
 from rulebook_widgets.view import View
 
@@ -36,22 +36,21 @@ class Playback:
     view: View[Any]
     rules: Rules[Any]
     steps: Sequence[Step[Any]]
-    language: str
     finish: Callable[[], None]
     index: int = 0
     is_paused: bool = False
 
     def draw(self) -> Screen:
-        step, language, number = self.steps[self.index].pointed(), self.language, self.index + 1
-        count = say("step-count", step=number, steps=len(self.steps)).text(language)
+        step, number = self.steps[self.index].pointed(), self.index + 1
+        count = say("step-count", step=number, steps=len(self.steps))
         only_travels = all(mark.kind == "travel" for mark in step.marks)
         pause = _TRAVEL_MILLISECONDS if only_travels else _EVENT_MILLISECONDS
         toggle = partial(setattr, self, "is_paused", not self.is_paused)
         return Screen(
             diagram=Diagram(
-                self.view, self.rules, step.position, language, step.marks, on_place=lambda _: self.finish()
+                self.view, self.rules, step.position, step.marks, on_place=lambda _: self.finish()
             ),
-            caption=counter(count, number, len(self.steps)) + step_caption(self.view.game, step, language),
+            caption=counter(count, number, len(self.steps)) + step_caption(self.view.game, step),
             actions=[
                 Action(say("playback-skip"), self.finish, "primary", "n"),
                 Action(say("play") if self.is_paused else say("pause"), toggle, key="p"),

@@ -8,8 +8,6 @@ from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine.asking.questions import faqs
 from rulebook_engine.asking.search import search
 from rulebook_engine.core.examples import Example, Step, example_ids, find_example
@@ -17,13 +15,20 @@ from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.scenario import Scenario
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.notice import BoxNotice
-from rulebook_widgets.activities.entries import answer_html, faq_anchor, faq_html, prepare_answers, rule_html
+from rulebook_widgets.activities.entries import (
+    answer_entries,
+    faq_anchor,
+    faq_entry,
+    prepare_answers,
+    rule_entry,
+)
 from rulebook_widgets.activities.example import example_heading
 from rulebook_widgets.activities.stepper import Stepper
-from rulebook_widgets.markup import live, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import TextField
+from rulebook_widgets.screens.pieces import live
 from rulebook_widgets.screens.screen import Part, Screen, Section
+from rulebook_widgets.screens.tree import Node, tag
 from rulebook_widgets.view import View
 
 
@@ -73,8 +78,8 @@ class Reference(Activity):
         if self.query.strip():
             # The rule on the board is left out, since it would pass for an answer.
             found = search(game, self.query)
-            count = live(say("ask-found", count=len(found)).text(language), "rt-aside")
-            answers = Section("rt-entries", [answer_html(game, each, language) for each in found])
+            count = live(say("ask-found", count=len(found)), "rt-aside")
+            answers = Section("rt-entries", [answer_entries(game, each, language) for each in found])
             above: list[Part] = [self._box("ask-label"), count, *([answers] if found else [])]
             return Screen(above=above, subject=self._shown_entry, place=place)
         return replace(
@@ -92,8 +97,8 @@ class Reference(Activity):
     def pages(self) -> Iterator[Screen]:
         """With no engine, a link to a rule leads to its entry, and the box looks for exact words."""
 
-        def anchored(name: str) -> Markup:
-            return Markup('<div id="{}" class="rt-searched">{}</div>').format(name, self._entry(name))
+        def anchored(name: str) -> Node:
+            return tag("div", self._entry(name), "rt-searched", id=name)
 
         yield Screen(above=[self._box("reference-search")], below=[self._entries(anchored)])
 
@@ -102,16 +107,16 @@ class Reference(Activity):
         change = partial(setattr, self, "query")
         return TextField("search", say(label), self.query, change, live=True, prepare=ready)
 
-    def _entry(self, name: str, board: str | None = None) -> Markup:
+    def _entry(self, name: str, board: str | None = None) -> Node:
         if name in self._faqs:
-            return faq_html(self._faqs[name], self.language, board)
-        return rule_html(self.view.game, name, self.language, board)
+            return faq_entry(self._faqs[name], board)
+        return rule_entry(self.view.game, name, self.language, board)
 
-    def _entries(self, entry: Callable[[str], Markup]) -> Section:
-        runs = groupby(self.view.game.notes.values(), lambda note: note.section.text(self.language))
+    def _entries(self, entry: Callable[[str], Node]) -> Section:
+        runs = groupby(self.view.game.notes.values(), lambda note: note.section)
         sections = [(title, [note.id for note in run]) for title, run in runs]
         if self._faqs:
-            sections.append((say("faq-heading").text(self.language), list(self._faqs)))
+            sections.append((say("faq-heading"), list(self._faqs)))
         return Section(
             "rt-entries",
             [tag("section", [tag("h2", title), *map(entry, names)]) for title, names in sections],
@@ -124,9 +129,9 @@ class Reference(Activity):
             self._step_through(faq.scenario, faq.steps(), 0)
         elif shown := illustration(self.view.game, name):
             example, steps, index = shown
-            self._heading += tag("div", example_heading(example, self.language))
+            self._heading += tag("div", example_heading(example))
             self._step_through(example.scenario, steps, index)
 
     def _step_through(self, scenario: Scenario[Any], steps: list[Step[Any]], index: int) -> None:
         self._scenario = scenario
-        self._stepper = Stepper(self.view, scenario.rules, steps, self.language, scenario.show.frame, index)
+        self._stepper = Stepper(self.view, scenario.rules, steps, scenario.show.frame, index)

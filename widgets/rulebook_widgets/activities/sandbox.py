@@ -9,9 +9,9 @@ from typing import Any
 from rulebook_engine import Match
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.moves import MoveMaker, replay_history, written_history
-from rulebook_widgets.markup import folded, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.tree import folded, tag
 from rulebook_widgets.view import View
 
 
@@ -22,7 +22,7 @@ class Sandbox(Activity):
         self, view: View[Any], match: Match[Any], language: str, frame: Sequence[str] = (), name: str = ""
     ) -> None:
         super().__init__(f"{view.game.id}/sandbox/{name}", language)
-        self.moves = MoveMaker(view, match, language, frame)
+        self.moves = MoveMaker(view, match, frame)
         self._keeps_place = bool(name)
 
     def restore(self, place: Any) -> None:
@@ -37,12 +37,10 @@ class Sandbox(Activity):
         self.moves.recall()
 
     def draw(self) -> Screen:
-        moves, language = self.moves, self.language
-        mark = folded(
-            say("source-stand-in").text(language), say("sandbox-meaning").text(language), "rt-source"
-        )
+        moves = self.moves
+        mark = folded(say("source-stand-in"), say("sandbox-meaning"), "rt-source")
         return replace(
             moves.draw(moves.act, [moves.undo(), moves.redo(), moves.restart()]),
-            heading=tag("strong", say("sandbox-title").text(language)) + mark,
+            heading=tag("strong", say("sandbox-title")) + mark,
             place=written_history(moves.match) if self._keeps_place else None,
         )

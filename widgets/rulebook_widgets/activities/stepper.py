@@ -9,14 +9,13 @@ from typing import Any
 
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.rules import Rules
-from rulebook_widgets.markup import counter, step_caption
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import counter, step_caption
 from rulebook_widgets.screens.screen import Autoplay, Diagram, Screen
 from rulebook_widgets.view import View
 
 _SHORTEST_PAUSE_MILLISECONDS = 900
-_MILLISECONDS_A_LETTER = {"en": 32, "ja": 75}
 
 
 @dataclass
@@ -24,7 +23,6 @@ class Stepper:
     view: View[Any]
     rules: Rules[Any]
     steps: Sequence[Step[Any]]
-    language: str
     frame: Sequence[str] = ()
     index: int = 0
     is_playing: bool = False
@@ -40,16 +38,16 @@ class Stepper:
 
     def draw(self, finish: Action | None = None) -> Screen:
         """`finish` follows the last step, and can skip the rest."""
-        step, language, number = self.steps[self.index].pointed(), self.language, self.index + 1
-        count = say("step-count", step=number, steps=len(self.steps)).text(language)
-        letters = len(step.caption.text(language))
-        pause = _SHORTEST_PAUSE_MILLISECONDS + letters * _MILLISECONDS_A_LETTER[language]
+        step, number = self.steps[self.index].pointed(), self.index + 1
+        count = say("step-count", step=number, steps=len(self.steps))
         return Screen(
-            diagram=Diagram(self.view, self.rules, step.position, language, step.marks, self.frame),
-            caption=counter(count, number, len(self.steps)) + step_caption(self.view.game, step, language),
+            diagram=Diagram(self.view, self.rules, step.position, step.marks, self.frame),
+            caption=counter(count, number, len(self.steps)) + step_caption(self.view.game, step),
             actions=self._actions(finish),
             tools=[finish] if finish and not self.is_at_end else [],
-            autoplay=Autoplay("next", pause) if self.is_playing else None,
+            autoplay=Autoplay("next", _SHORTEST_PAUSE_MILLISECONDS, step.caption)
+            if self.is_playing
+            else None,
         )
 
     def _actions(self, finish: Action | None) -> list[Action]:

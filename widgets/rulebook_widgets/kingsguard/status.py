@@ -2,87 +2,79 @@
 
 from functools import cache
 
-from markupsafe import Markup
-
 from rulebook_engine.core.messages import Message
 from rulebook_engine.kingsguard.position import Position, Side
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.marks import GOLD, INK, PAPER
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Circle, Group, Path, Shape, Text, rectangle
-from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.kingsguard.art import cards, formations
 from rulebook_widgets.kingsguard.art.cards import Figure, Life
 from rulebook_widgets.kingsguard.describe import deck_contents, phase_name
 from rulebook_widgets.kingsguard.marks import READY
 from rulebook_widgets.kingsguard.phrasebook import say
-from rulebook_widgets.markup import folded, source_mark, tag
+from rulebook_widgets.screens.pieces import source_mark
+from rulebook_widgets.screens.tree import Content, Node, Picture, folded, tag
 
 _UNSPUN = ("deploy", "spawn", "wheel")
 
 
-def glance(rules: KingsGuardRules, position: Position, language: str) -> Markup:
+def glance(rules: KingsGuardRules, position: Position) -> Node:
     turn = say("status-turn", turn=position.turn) if position.phase != "deploy" else phase_name("deploy")
-    over = f" · {phase_name(position.phase).text(language)}" if rules.ending(position) else ""
-    track = _track(position, _spun(position), language)
-    return tag("div", [tag("strong", turn.text(language) + over), track], "rt-kg-turn")
+    over: list[Content] = [" · ", phase_name(position.phase)] if rules.ending(position) else []
+    track = _track(position, _spun(position))
+    return tag("div", [tag("strong", [turn, *over]), track], "rt-kg-turn")
 
 
 def _spun(position: Position) -> Side | None:
     return None if position.phase in _UNSPUN else position.first
 
 
-def status(rules: KingsGuardRules, position: Position, language: str) -> Markup:
+def status(rules: KingsGuardRules, position: Position) -> Node:
     spun = _spun(position)
     props = [
-        _prop(_deck(empty=not position.deck), say("status-deck", count=len(position.deck)), language),
-        _prop(
-            _line_cards(rules.pack.board.lines), say("status-lines", lines=rules.pack.board.lines), language
-        ),
-        _prop(_wheel(spun), say(f"status-wheel-{spun or 'unspun'}"), language),
+        _prop(_deck(empty=not position.deck), say("status-deck", count=len(position.deck))),
+        _prop(_line_cards(rules.pack.board.lines), say("status-lines", lines=rules.pack.board.lines)),
+        _prop(_wheel(spun), say(f"status-wheel-{spun or 'unspun'}")),
     ]
-    left = (
-        say("status-left", kinds=deck_contents(rules.pack, position)).text(language) if position.deck else ""
-    )
+    left = say("status-left", kinds=deck_contents(rules.pack, position)) if position.deck else ""
     return tag(
         "div",
         [
             tag("div", props, "rt-kg-props"),
             tag("div", left, "rt-aside") if left else "",
-            _key(language),
+            _key(),
         ],
         "rt-kg-status",
     )
 
 
-def _track(position: Position, spun: Side | None, language: str) -> Markup:
+def _track(position: Position, spun: Side | None) -> Node:
     attacks = {None: ["both"], "army": ["army", "monsters"], "monsters": ["monsters", "army"]}[spun]
     items = (
-        Markup('<li aria-current="step">{}</li>' if step == position.phase else "<li>{}</li>").format(
-            say(f"step-{step}").text(language)
-        )
+        tag("li", say(f"step-{step}"), aria_current="step" if step == position.phase else None)
         for step in ("spawn", "wheel", *attacks, "advance", "slide")
     )
     return tag("ol", items, "rt-kg-track")
 
 
-def _prop(picture: Markup, words: Message, language: str) -> Markup:
-    return tag("div", [picture, tag("span", words.text(language))])
+def _prop(picture: Node, label: Message) -> Node:
+    return tag("div", [picture, tag("span", label)])
 
 
-def _icon(shapes: tuple[Shape, ...], side: int = 72, shown: int = 38) -> Markup:
-    return scene_svg(Scene(side, side, pieces=(Sprite(shapes, side / 2, side / 2),)), width=shown)
+def _icon(shapes: tuple[Shape, ...], side: int = 72, shown: int = 38) -> Node:
+    return Picture(Scene(side, side, pieces=(Sprite(shapes, side / 2, side / 2),)), width=shown)
 
 
 @cache
-def _deck(*, empty: bool) -> Markup:
+def _deck(*, empty: bool) -> Node:
     if empty:
         return _icon((Path(rectangle(-26, -29, 52, 58, 6), None, "#8d8499", 2.5, dashed=True),))
     return _icon((Group(cards.MONSTER_BACK[:1], 4, 3), Group(cards.MONSTER_BACK, -3, -2)))
 
 
 @cache
-def _line_cards(lines: int) -> Markup:
+def _line_cards(lines: int) -> Node:
     def card(number: int, x: int, turn: int) -> Group:
         face = (
             Path(rectangle(-16, -25, 32, 50, 5), PAPER, INK, 2),
@@ -94,8 +86,8 @@ def _line_cards(lines: int) -> Markup:
 
 
 @cache
-def _wheel(spun: Side | None) -> Markup:
-    """A square box that is spun, with the chosen side uppermost."""
+def _wheel(spun: Side | None) -> Node:
+    """The wheel: a square that is spun, with the chosen side uppermost."""
     sides = (
         Path("M0 0L-25 -25L25 -25ZM0 0L-25 25L25 25Z", "#4f86e8", INK, 2),
         Path("M0 0L-25 -25L-25 25ZM0 0L25 -25L25 25Z", "#8a2f45", INK, 2),
@@ -107,7 +99,7 @@ def _wheel(spun: Side | None) -> Markup:
 
 
 @cache
-def _key(language: str) -> Markup:
+def _key() -> Node:
     stated, ours = Figure(1, "stated"), Figure(3, "stand-in")
     rows = {
         "life": cards.heart(Life(stated, 1)),
@@ -122,7 +114,7 @@ def _key(language: str) -> Markup:
             Group(cards.unit_card("fighter", "A", Life(stated, 1), Figure(2, "stated"), True), scale=0.5),
         ),
     }
-    entries = [_prop(_icon(shapes, 34, 34), say(f"key-{name}"), language) for name, shapes in rows.items()]
-    notes = tag("p", say("key-cells").text(language))
-    key = folded(say("key-title").text(language), [*entries, notes], "rt-kg-key")
-    return tag("div", [key, source_mark("stand-in", language, say("key-stand-in"))], "rt-kg-notes")
+    entries = [_prop(_icon(shapes, 34, 34), say(f"key-{name}")) for name, shapes in rows.items()]
+    notes = tag("p", say("key-cells"))
+    key = folded(say("key-title"), [*entries, notes], "rt-kg-key")
+    return tag("div", [key, source_mark("stand-in", say("key-stand-in"))], "rt-kg-notes")

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import cast
 
-from markupsafe import Markup
-
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, Table
@@ -23,6 +21,7 @@ from rulebook_widgets.kingsguard.marks import draw_marks
 from rulebook_widgets.kingsguard.scene import draw_scene
 from rulebook_widgets.kingsguard.status import glance, status
 from rulebook_widgets.kingsguard.summary import progress, summary
+from rulebook_widgets.screens.tree import Node
 from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, Step, View
 
 
@@ -43,11 +42,11 @@ class KingsGuardView(View[Position, KingsGuardRules]):
     def draw_marks(self, scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
         return draw_marks(scene, marks)
 
-    def glance(self, rules: KingsGuardRules, position: Position, language: str) -> Markup:
-        return glance(rules, position, language)
+    def glance(self, rules: KingsGuardRules, position: Position, language: str) -> Node:
+        return glance(rules, position)
 
-    def status(self, rules: KingsGuardRules, position: Position, language: str) -> Markup:
-        return status(rules, position, language)
+    def status(self, rules: KingsGuardRules, position: Position, language: str) -> Node:
+        return status(rules, position)
 
     def progress(self, rules: KingsGuardRules, position: Position) -> Message:
         return progress(position)

@@ -15,7 +15,8 @@ _DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "
 
 
 class LiveBoard:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, language: str) -> None:
+        self._language = language
         self._painter = Painter(layout)
         self.widgets = self._painter.layers
         self.canvas_id: str = self._painter.canvas.model_id
@@ -26,7 +27,7 @@ class LiveBoard:
     def show(self, screen: Screen) -> None:
         if screen.diagram is None:
             return
-        scene = self._scene = screen.diagram.scene
+        scene = self._scene = screen.diagram.scene(self._language)
         if not self._is_seen:
             self._painter.fit(scene)  # Whatever is drawn before a browser shows the canvas is lost.
         elif spot := scene.places.get(self._cursor):
@@ -34,10 +35,10 @@ class LiveBoard:
         else:
             self._painter.paint(scene)
 
-    def cursor(self, language: str) -> dict[str, str] | None:
+    def cursor(self) -> dict[str, str] | None:
         """Where the keyboard's cursor is, with the words for a screen reader."""
         spot = self._scene.places.get(self._cursor)
-        return {"place": spot.name, "words": spot.label.text(language)} if spot and spot.label else None
+        return {"place": spot.name, "words": spot.label.text(self._language)} if spot and spot.label else None
 
     def hear(self, message: dict[str, Any], screen: Screen | None) -> Click | None:
         """Take a browser's message, made on that screen, and give the click that it amounts to."""
@@ -47,7 +48,9 @@ class LiveBoard:
                 self._painter.forget()
             case {"type": "point", "from": start, "to": end} if screen and screen.diagram:
                 self._cursor = ""
-                pressed, released = (_spot(screen.diagram.scene, *point) for point in (start, end))
+                pressed, released = (
+                    _spot(screen.diagram.scene(self._language), *point) for point in (start, end)
+                )
                 origin = pressed.name if pressed and pressed != released and pressed.draggable else None
                 return released and Click(screen.number, released.name, origin)
             case {"type": "key", "key": str(key)}:

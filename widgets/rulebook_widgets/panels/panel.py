@@ -18,7 +18,6 @@ from ipywidgets import VBox
 from rulebook_engine.core.files import MOST_BYTES
 from rulebook_widgets.activities.activity import PLACE_FORMAT, Activity
 from rulebook_widgets.activities.inputs import File, Fragment, Input, Press, Report
-from rulebook_widgets.markup import with_links_via
 from rulebook_widgets.panels.cells import close_earlier_run
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.html import PLACEHOLDER_KEY, screen_html
@@ -26,6 +25,7 @@ from rulebook_widgets.screens.preview import preview_and_placeholder
 from rulebook_widgets.screens.screen import Screen, Wanted
 from rulebook_widgets.screens.styles import STATIC, stylesheet
 from rulebook_widgets.screens.text import transcript
+from rulebook_widgets.screens.tree_html import Links
 
 if TYPE_CHECKING:
     from rulebook_widgets.panels.live_board import LiveBoard
@@ -58,9 +58,12 @@ def leave_styles_to_the_page() -> None:
 class Panel(VBox):  # type: ignore[misc]
     screen = traitlets.Dict().tag(sync=True)
     aside = traitlets.Dict().tag(sync=True)
+    # How the pages that a panel links to end. An exported site has its own ending.
+    page_suffix = ".ipynb"
 
     def __init__(self, activity: Activity) -> None:
         self.activity = activity
+        self._links = Links(activity.way_to_pages, self.page_suffix)
         self._board: LiveBoard | None = None
         # For each view of this panel in a browser, the number of its last message.
         self._last_heard: dict[str, int] = {}
@@ -70,7 +73,7 @@ class Panel(VBox):  # type: ignore[misc]
             # Importing ipycanvas, and NumPy with it, would delay a page that has no board.
             from rulebook_widgets.panels import live_board
 
-            self._board = live_board.LiveBoard(self.layout)
+            self._board = live_board.LiveBoard(self.layout, activity.language)
             self._board.show(activity.screen)
         settings = {
             "panel": self.model_id,
@@ -90,12 +93,12 @@ class Panel(VBox):  # type: ignore[misc]
 
     def transcript(self) -> str:
         """What the panel teaches, as text."""
-        return transcript(self.activity.pages())
+        return transcript(self.activity.pages(), self.activity.language)
 
     def picture(self) -> str | None:
         """The board as SVG, for a reader with no kernel."""
-        diagram = self.activity.screen.diagram
-        return diagram.svg() if diagram else None
+        diagram, language = self.activity.screen.diagram, self.activity.language
+        return diagram.picture(language).svg(language) if diagram else None
 
     def close(self) -> None:
         if self.comm is not None:
@@ -107,9 +110,8 @@ class Panel(VBox):  # type: ignore[misc]
         bundle: dict[str, Any] = super()._repr_mimebundle_(**options) | {"text/plain": self.transcript()}
         if picture := self.picture():
             bundle["image/svg+xml"] = str(picture)
-        forms = preview_and_placeholder(self.activity.screen, self.activity.language)
-        bundle["text/html"], placeholder = (
-            with_links_via(self.activity.way_to_pages, html) for html in forms
+        bundle["text/html"], placeholder = preview_and_placeholder(
+            self.activity.screen, self.activity.language, self._links
         )
         return bundle, {PLACEHOLDER_KEY: placeholder}
 
@@ -157,21 +159,23 @@ class Panel(VBox):  # type: ignore[misc]
         if self._board:
             # The board goes first, as it is what the learner is watching.
             self._board.show(screen)
-            reply["cursor"] = self._board.cursor(self.activity.language)
+            reply["cursor"] = self._board.cursor()
         self._situation += (screen.subject, screen.moment) != (self._shown.subject, self._shown.moment)
         self._shown = screen
         self.screen = self._written(screen) | reply
 
     def _written(self, screen: Screen) -> dict[str, Any]:
+        language, autoplay = self.activity.language, screen.autoplay
         place = None if screen.place is None else json.dumps({"format": PLACE_FORMAT, "place": screen.place})
         return {
             "number": screen.number,
             "situation": self._situation,
-            "html": with_links_via(self.activity.way_to_pages, screen_html(screen, self.activity.language)),
+            "html": str(screen_html(screen, language, links=self._links)),
             "place": place,
             "wanted": self.activity.storage.wanted._asdict(),
             "writes": [write._asdict() for write in screen.writes],
             "download": screen.download and screen.download._asdict(),
-            "autoplay": screen.autoplay and screen.autoplay._asdict(),
+            "autoplay": autoplay
+            and {"action": autoplay.action, "milliseconds": autoplay.milliseconds(language)},
             "scroll": screen.scrolls_into_view,
         }

@@ -1,1 +1,1 @@
-"""A screen as data, and as HTML and text. No widget library is used here."""
+"""A screen as a tree, its controls, and its renderings as HTML, transcript and preview."""

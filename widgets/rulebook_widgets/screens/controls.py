@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, TypeAlias
 
-from markupsafe import Markup
-
 from rulebook_engine.core.messages import Message, Subject
-from rulebook_widgets.view import Field
+from rulebook_widgets.screens.tree import Content
 
 Label: TypeAlias = Message | str
 Look = Literal["plain", "primary", "quiet", "chosen"]
@@ -51,7 +49,7 @@ class PictureButton(Action):
     """
 
     name: str
-    face: Markup
+    face: Content
     area: tuple[float, float, float, float] | None = None
 
     @property
@@ -87,11 +85,19 @@ class FileDrop:
 
 
 @dataclass(frozen=True)
-class Menu:
+class Field:
+    """A labelled choice among options, as a game declares it."""
+
     id: str
     label: Label
     options: Sequence[tuple[Label, Any]]
     value: Any
+
+
+@dataclass(frozen=True)
+class Menu(Field):
+    """A field on a screen. `choose` hears the value of the option that was chosen."""
+
     choose: Callable[[Any], None]
 
     @classmethod

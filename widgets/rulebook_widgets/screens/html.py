@@ -1,19 +1,19 @@
-"""A screen as HTML. A live panel, the placeholder shown before it, and the static site all use this."""
+"""A screen laid out as one tree of elements, and as HTML. Panels, placeholders and the static site use it."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from functools import partial
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from rulebook_widgets.markup import folded, tag
+from rulebook_engine.core.messages import Message
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import (
     Action,
     Control,
     FileDrop,
-    Label,
     Menu,
     PictureButton,
     Slider,
@@ -21,50 +21,45 @@ from rulebook_widgets.screens.controls import (
     Upload,
 )
 from rulebook_widgets.screens.screen import Diagram, Part, Problem, Screen, Section, buttons
+from rulebook_widgets.screens.tree import Content, Node, Picture, folded, group, tag
+from rulebook_widgets.screens.tree_html import BESIDE, Links, tree_html
 
 # In a stored output's metadata: the panel's first screen, which a page shows until its kernel answers.
 PLACEHOLDER_KEY = "rulebook_likeness"
-# Where the placeholder leaves out a picture that the output's preview has.
-BOARD_GOES_HERE = "<!--board-->"
 
 
-def screen_html(screen: Screen, language: str, picture: str = "", *, disabled: bool = False) -> Markup:
-    """`picture` goes where a live panel puts its canvas. With `disabled`, no control can be used."""
-    return _Writer(screen, language, picture, disabled).panel()
+def screen_html(screen: Screen, language: str, board: Picture | None = None, links: Links = BESIDE) -> Markup:
+    """The screen as HTML. `board` goes where a live panel puts its canvas."""
+    return tree_html(panel_tree(screen, language, board), language, links)
 
 
-def _element(name: str, content: str | None, **attributes: object) -> Markup:
-    """`content` is HTML, or None for an element with no end tag. False and None attributes are left out."""
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{escape("true" if value is True else value)}"'
-        for key, value in attributes.items()
-        if value is not None and value is not False
-    )
-    return Markup(f"<{name}{written}>" + ("" if content is None else f"{content}</{name}>"))
+def panel_tree(screen: Screen, language: str, board: Picture | None, *, disabled: bool = False) -> Node:
+    """The screen's parts and controls in their frame. With `disabled`, no control can be used."""
+    return _Layout(screen, language, board, disabled).panel()
 
 
-class _Writer:
-    def __init__(self, screen: Screen, language: str, picture: str, disabled: bool) -> None:
+class _Layout:
+    def __init__(self, screen: Screen, language: str, board: Picture | None, disabled: bool) -> None:
         self._screen = screen
         self._language = language
-        self._picture = picture
+        self._picture = board
         self._disabled = disabled
         self._ids = {id(control): name for name, control in screen.controls.items()}
 
-    def panel(self) -> Markup:
+    def panel(self) -> Node:
         screen = self._screen
         unplaced = [problem for problem in screen.problems if problem.control not in screen.controls]
-        problems = _element("div", self._problems(unplaced), class_="rt-problems", aria_live="polite")
+        problems = tag("div", _problems(unplaced), "rt-problems", aria_live="polite")
         above, below = self._parts(screen.above), self._parts(screen.below)
         if screen.diagram:
-            body = above + self._table(screen.diagram, problems) + below
+            body = [above, self._play_area(screen.diagram, problems), below]
         else:
-            body = problems + above + below
-        return _element("div", body, class_=f"rt-panel {screen.style}".strip(), lang=self._language)
+            body = [problems, above, below]
+        return tag("div", body, f"rt-panel {screen.style}".strip(), lang=self._language)
 
-    def _table(self, diagram: Diagram, problems: Markup) -> Markup:
+    def _play_area(self, diagram: Diagram, problems: Node) -> Node:
         screen = self._screen
-        view, scene = diagram.view, diagram.scene
+        view, scene = diagram.view, diagram.scene(self._language)
         glance = "" if diagram.hides_status else view.glance(diagram.rules, diagram.position, self._language)
         # A phone has room above the board for only one of the two.
         over, under = ("", glance) if screen.heading else (glance, "")
@@ -72,7 +67,7 @@ class _Writer:
             tag("div", screen.heading, "rt-heading"),
             tag("div", over, "rt-glance"),
             tag("div", self._board(diagram), "rt-mat"),
-            _element("div", screen.caption, class_="rt-caption", aria_live="polite", aria_atomic=True),
+            tag("div", screen.caption, "rt-caption", aria_live="polite", aria_atomic=True),
             self._parts([Section("rt-tray", screen.tray)]),
             self._parts([buttons(screen.actions, "rt-actions"), buttons(screen.tools, "rt-tools")]),
         ]
@@ -80,125 +75,111 @@ class _Writer:
         side.append(self._parts(screen.extras))
         size = f"--rt-board-width: {scene.width * scene.zoom:.0f}px; "
         size += f"--rt-board-ratio: {scene.width / scene.height:.4f}"
-        table = tag("div", stage, "rt-stage") + tag("div", side, "rt-side")
-        return _element("div", table, class_="rt-play-area", style=size)
+        return tag(
+            "div", [tag("div", stage, "rt-stage"), tag("div", side, "rt-side")], "rt-play-area", style=size
+        )
 
-    def _board(self, diagram: Diagram) -> Markup:
+    def _board(self, diagram: Diagram) -> Node:
         if self._picture:
-            return _element("div", self._picture, class_="rt-board")
-        return _element(
+            return tag("div", self._picture, "rt-board")
+        grips = diagram.grips(self._language)
+        return tag(
             "div",
             "",
-            class_="rt-board",
+            "rt-board",
             role="application",
             tabindex=0,
-            aria_label=self._words(say("board-label")),
-            data_grips=json.dumps(diagram.grips) if diagram.grips else None,
+            aria_label=say("board-label"),
+            data_grips=json.dumps(grips) if grips else None,
         )
 
-    def _status(self, diagram: Diagram) -> Markup:
-        words = [
-            tag("ul", (tag("li", sentence) for sentence in diagram.description)),
-            tag("p", self._words(say("keys-help"))),
-        ]
-        in_words = folded(self._words(say("board-in-words")), words, "rt-in-words")
+    def _status(self, diagram: Diagram) -> Node:
+        sentences = tag("ul", (tag("li", sentence) for sentence in diagram.description))
+        described = folded(say("board-in-words"), [sentences, tag("p", say("keys-help"))], "rt-in-words")
         if diagram.hides_status:
-            return in_words
-        return diagram.view.status(diagram.rules, diagram.position, self._language) + in_words
+            return described
+        return group([diagram.view.status(diagram.rules, diagram.position, self._language), described])
 
-    def _parts(self, parts: Iterable[Part], *, with_problems: bool = True) -> Markup:
-        written = []
+    def _parts(self, parts: Iterable[Part], *, with_problems: bool = True) -> Node:
+        laid: list[Content] = []
         for part in parts:
-            if isinstance(part, Markup):
-                written.append(part)
-            elif isinstance(part, Section):
+            if isinstance(part, Section):
                 # A problem inside a row of controls would break the row, so it follows it.
-                is_row = not any(isinstance(each, Markup | Section) for each in part.parts)
-                written.append(tag("div", self._parts(part.parts, with_problems=not is_row), part.style))
-                written.append(self._problems_of(part.parts if is_row else ()))
+                is_row = all(isinstance(each, Control) for each in part.parts)
+                laid.append(tag("div", self._parts(part.parts, with_problems=not is_row), part.style))
+                laid += self._problems_of(part.parts if is_row else ())
+            elif isinstance(part, Control):
+                laid += [self._control(part), *self._problems_of([part] if with_problems else ())]
             else:
-                written += [self._control(part), self._problems_of([part] if with_problems else ())]
-        return Markup("").join(written)
+                laid.append(part)
+        return group(laid)
 
-    def _problems_of(self, controls: Iterable[Part]) -> Markup:
+    def _problems_of(self, controls: Iterable[Part]) -> list[Node]:
         ids = {self._ids[id(control)] for control in controls}
-        return self._problems(problem for problem in self._screen.problems if problem.control in ids)
+        return _problems(problem for problem in self._screen.problems if problem.control in ids)
 
-    def _problems(self, problems: Iterable[Problem]) -> Markup:
-        return Markup("").join(
-            _element(
-                "div",
-                escape(self._words(problem.message)),
-                class_=f"rt-notice rt-{problem.kind}",
-                role="alert",
-            )
-            for problem in problems
-        )
-
-    def _control(self, control: Control) -> Markup:
-        shared = {"data_control": self._ids[id(control)], "disabled": self._disabled}
-        label = escape(self._words(control.label))
+    def _control(self, control: Control) -> Node:
+        element = partial(tag, data_control=self._ids[id(control)], disabled=self._disabled)
+        label = control.label
         match control:
             case PictureButton():
                 sides = zip(("left", "top", "width", "height"), control.area or (), strict=False)
-                return _element(
+                return element(
                     "button",
                     control.face,
-                    class_=f"rt-face rt-{control.look}",
+                    f"rt-face rt-{control.look}",
                     style="; ".join(f"{side}: {share:.2%}" for side, share in sides) or None,
                     aria_label=label,
                     aria_pressed=control.look == "chosen",
                     aria_keyshortcuts=control.key or None,
                     data_repeats=control.repeats,
-                    **shared,
                 )
             case Action():
                 short = self._short_label(control)
-                return _element(
+                return element(
                     "button",
                     short or label,
+                    f"rt-button rt-{control.look}",
                     aria_label=short and label,
                     title=short and label,
-                    class_=f"rt-button rt-{control.look}",
                     aria_pressed=control.look == "chosen",
                     aria_keyshortcuts=control.key or None,
                     data_repeats=control.repeats,
                     data_final=control.is_final,
-                    **shared,
                 )
             case Upload():
-                return _element("button", label, class_="rt-button rt-plain", data_upload=True, **shared)
+                return element("button", label, "rt-button rt-plain", data_upload=True)
             case FileDrop():
-                return _element("button", label, class_="rt-button rt-plain", data_drop=True, **shared)
+                return element("button", label, "rt-button rt-plain", data_drop=True)
             case Menu():
-                field = _element("select", self._options(control), **shared)
+                field = element("select", _options(control))
             case TextField():
-                field = _element(
+                field = element(
                     "input",
-                    None,
                     type="text",
                     value=control.text,
                     data_live=control.live,
                     data_prepares=bool(control.prepare),
-                    **shared,
                 )
             case Slider():
-                field = _element("input", None, type="range", max=control.most, value=control.value, **shared)
-                field += _element("span", str(control.value), class_="rt-readout", aria_hidden=True)
+                field = element("input", type="range", max=control.most, value=control.value)
+                field += tag("span", str(control.value), "rt-readout", aria_hidden=True)
         style = "rt-field rt-slider" if isinstance(control, Slider) else "rt-field"
-        return _element("label", tag("span", label, "rt-label") + field, class_=style)
+        return tag("label", [tag("span", label, "rt-label"), field], style)
 
-    def _short_label(self, action: Action) -> Markup | None:
-        """A tool with the message `KEY-short` shows that under its sign."""
+    def _short_label(self, action: Action) -> Message | None:
+        """The label that a tool shows under its sign, if it has a message `KEY-short`."""
         if any(tool is action for tool in self._screen.tools) and say.has(key := f"{action.id}-short"):
-            return escape(self._words(say(key)))
+            return say(key)
         return None
 
-    def _options(self, menu: Menu) -> Markup:
-        return Markup("").join(
-            _element("option", escape(self._words(label)), value=name, selected=value == menu.value)
-            for name, (label, value) in menu.named_options().items()
-        )
 
-    def _words(self, label: Label) -> str:
-        return label if isinstance(label, str) else label.text(self._language)
+def _problems(problems: Iterable[Problem]) -> list[Node]:
+    return [tag("div", each.message, f"rt-notice rt-{each.kind}", role="alert") for each in problems]
+
+
+def _options(menu: Menu) -> list[Node]:
+    return [
+        tag("option", label, value=name, selected=value == menu.value)
+        for name, (label, value) in menu.named_options().items()
+    ]

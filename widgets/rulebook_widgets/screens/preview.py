@@ -8,107 +8,107 @@ of a notebook's size.
 import base64
 import re
 from collections.abc import Iterable
-from html.parser import HTMLParser
 
 from markupsafe import Markup, escape
 
-from rulebook_widgets.markup import tag
+from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.phrasebook import say
-from rulebook_widgets.screens.html import BOARD_GOES_HERE, screen_html
+from rulebook_widgets.screens.html import panel_tree
 from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.tree import (
+    Content,
+    Element,
+    Folded,
+    Group,
+    Link,
+    PerLanguage,
+    Picture,
+    plain_text,
+    tag,
+)
+from rulebook_widgets.screens.tree_html import BOARD_GOES_HERE, Links, tree_html
 
-_SVG = re.compile(r"<svg xmlns=.*?</svg>", re.DOTALL)
-_DESCRIPTION = re.compile(r'^(<svg[^>]*?) aria-label="([^"]*)"')
-_IMAGE = re.compile(r'<img alt="([^"]*)" src="data:image/svg\+xml;base64,([^"]*)">')
-_KEPT = {"a", "code", "div", "em", "h2", "h3", "li", "ol", "p", "strong", "table", "td", "th", "tr", "ul"}
-_CONTROLS = {"button", "label", "progress", "select", "svg", "textarea"}
-_WITHOUT_END_TAG = {"br", "hr", "img", "input"}
-_STYLES = {"rt-exhibit": "display:inline-block;vertical-align:top;width:190px;margin:6px"}
+_STORED_IMAGE = re.compile(r'<img alt="([^"]*)" src="data:image/svg\+xml;base64,([^"]*)">')
+_KEPT = {"code", "div", "em", "h2", "h3", "li", "ol", "p", "strong", "table", "td", "th", "tr", "ul"}
+_CONTROLS = {"button", "label", "progress"}
+_EXHIBIT = ' style="display:inline-block;vertical-align:top;width:190px;margin:6px"'
 
 
-def preview_and_placeholder(screen: Screen, language: str) -> tuple[str, str]:
-    picture = screen.diagram.svg() if screen.diagram else Markup()
-    whole = screen_html(screen, language, picture, disabled=True)
-    shown = [screen.heading, picture, screen.caption] if picture else [whole]
-    plain = _Plain(str(Markup().join(tag("div", part) for part in shown)))
-    line = tag("p", tag("em", say("preview-how-to-run").text(language)))
-    return f'<div lang="{language}">{line}{plain.html}</div>', _without(plain.pictures, str(whole))
+def preview_and_placeholder(screen: Screen, language: str, links: Links) -> tuple[str, str]:
+    board = screen.diagram.picture(language) if screen.diagram else None
+    whole = panel_tree(screen, language, board, disabled=True)
+    preview = _Preview(language, links)
+    preview.add(tag("p", tag("em", say("preview-how-to-run"))))
+    for part in [screen.heading, board, screen.caption] if board else [whole]:
+        preview.add(tag("div", part))
+    placeholder = tree_html(whole, language, links, without=preview.pictures)
+    return f'<div lang="{language}">{"".join(preview.html)}</div>', str(placeholder)
 
 
-def image(svg: str) -> str:
-    """The picture as an HTML image, which its description goes with."""
-    description = found[2] if (found := _DESCRIPTION.match(svg)) else ""
-    encoded = base64.b64encode(_DESCRIPTION.sub(r"\1", svg).encode()).decode()
+def image(picture: Picture, language: str) -> str:
+    """The picture as an HTML image."""
+    encoded = base64.b64encode(scene_svg(picture.scene, width=picture.width).encode()).decode()
+    description = escape(plain_text(picture.description, language))
     return f'<img alt="{description}" src="data:image/svg+xml;base64,{encoded}">'
 
 
 def pictures_in(preview: str) -> list[str]:
-    """Each image as SVG again."""
+    """The images of a preview that a notebook has stored, each as SVG."""
     pictures = []
-    for description, encoded in _IMAGE.findall(preview):
+    for description, encoded in _STORED_IMAGE.findall(preview):
         svg = base64.b64decode(encoded).decode(errors="replace")
-        pictures.append(svg.replace("<svg", f'<svg aria-label="{description}"', 1) if description else svg)
+        if description:
+            svg = svg.replace(' aria-hidden="true"', ' role="img"', 1)
+            svg = svg.replace("<svg", f'<svg aria-label="{description}"', 1)
+        pictures.append(svg)
     return pictures
 
 
 def with_pictures(placeholder: str, pictures: Iterable[str]) -> Markup:
+    """A stored placeholder with its pictures put back."""
     remaining = iter(pictures)
-    return Markup(re.sub(BOARD_GOES_HERE, lambda _: next(remaining, ""), str(placeholder)))
+    first, *rest = str(placeholder).split(BOARD_GOES_HERE)
+    return Markup(first + "".join(str(next(remaining, "")) + piece for piece in rest))
 
 
-def _without(pictures: Iterable[str], html: str) -> str:
-    done = ""
-    for picture in pictures:
-        before, found, html = html.partition(picture)
-        done += before + (found and BOARD_GOES_HERE)
-    return done + html
+class _Preview:
+    """The walk that keeps text, links and pictures, and leaves out controls and what is folded away."""
 
+    def __init__(self, language: str, links: Links) -> None:
+        self.html: list[str] = []
+        self.pictures: list[Picture] = []
+        self._language = language
+        self._links = links
 
-class _Plain(HTMLParser):
-    """Words, links and pictures, with no controls and nothing that is folded away."""
+    def add(self, content: Content) -> None:
+        match content:
+            case Group():
+                for child in content.children:
+                    self.add(child)
+            case Element(name) if name in _KEPT:
+                style = _EXHIBIT * ("rt-exhibit" in content.classes.split())
+                self._within(f"<{name}{style}>", content.content, f"</{name}>")
+            case Element(name):
+                if name not in _CONTROLS:
+                    self._within(" ", content.content, " ")
+            case Link(address):
+                # A link within the panel needs the live one.
+                if not address.startswith("#"):
+                    # Without their styles, a row of links would read as one.
+                    gap = " · " * (self.html[-1] == "</a> ")
+                    start = f'{gap}<a href="{escape(self._links.address(address))}">'
+                    self._within(start, content.content, "</a> ")
+            case Folded():
+                self._within(" (", content.summary, ") ")
+            case Picture():
+                self.pictures.append(content)
+                self.html.append(f"<div>{image(content, self._language)}</div>")
+            case PerLanguage():
+                self.add(content.build(self._language))
+            case _ if text := plain_text(content, self._language):
+                self.html.append(str(escape(text)))
 
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self.html = ""
-        self.pictures: list[str] = []
-        # For each open element: its name, whether it is left out, and what ends it.
-        self._open = [("", False, "")]
-        self._coming = iter(_SVG.findall(html))
-        self.feed(_SVG.sub("<picture></picture>", html))
-        self.close()
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in _WITHOUT_END_TAG:
-            return
-        attributes = {name: value or "" for name, value in attrs}
-        picture = next(self._coming) if tag == "picture" else ""
-        parent, is_hidden, _ = self._open[-1]
-        is_hidden |= tag in _CONTROLS or (parent == "details" and tag != "summary")
-        # A link within the panel needs the live one.
-        is_hidden |= attributes.get("href", "").startswith("#")
-        start, end = ("", "") if is_hidden else _plain_tags(tag, attributes)
-        if picture and not is_hidden:
-            self.pictures.append(picture)
-            start = f"<div>{image(picture)}</div>"
-        # Without their styles, a row of links would read as one.
-        self.html += " · " + start if start.startswith("<a ") and self.html.endswith("</a> ") else start
-        self._open.append((tag, is_hidden, end))
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag not in _WITHOUT_END_TAG:
-            self.html += self._open.pop()[2]
-
-    def handle_data(self, data: str) -> None:
-        if not self._open[-1][1]:
-            self.html += str(escape(data))
-
-
-def _plain_tags(name: str, attributes: dict[str, str]) -> tuple[str, str]:
-    if name == "summary":
-        return "(", ")"
-    if name == "a":
-        return f'<a href="{escape(attributes.get("href", ""))}">', "</a> "
-    if name not in _KEPT:
-        return " ", " "
-    styles = [_STYLES[each] for each in attributes.get("class", "").split() if each in _STYLES]
-    return f'<{name} style="{styles[0]}">' if styles else f"<{name}>", f"</{name}>"
+    def _within(self, start: str, content: Content, end: str) -> None:
+        self.html.append(start)
+        self.add(content)
+        self.html.append(end)

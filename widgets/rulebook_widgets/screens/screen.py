@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypeAlias
-
-from markupsafe import Markup
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from rulebook_engine.core.events import Mark
-from rulebook_engine.core.messages import Message
+from rulebook_engine.core.messages import LANGUAGES, Message
 from rulebook_engine.core.rules import Rules
-from rulebook_widgets.board.scene import Scene
+from rulebook_widgets.board.scene import Hotspot, Scene
 from rulebook_widgets.board.shapes import Bounds
-from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.screens.controls import Action, Control, FileDrop, Menu, Upload
-from rulebook_widgets.view import View
+from rulebook_widgets.screens.tree import NOTHING, Content, Node, Picture, spaced
+
+_MILLISECONDS_A_LETTER = {"en": 32, "ja": 75}
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class Section:
     parts: Sequence[Part]
 
 
-Part: TypeAlias = Markup | Control | Section
+Part: TypeAlias = Content | Control | Section
 
 
 def buttons(actions: Iterable[Action | Upload | FileDrop], style: str = "") -> Section:
@@ -38,14 +37,27 @@ def menus(fields: Iterable[Menu], style: str = "") -> Section:
     return Section(f"rt-menus {style}".strip(), tuple(fields))
 
 
+class Illustrator(Protocol):
+    """The part of a game's `View` that shows a position."""
+
+    def picture(
+        self, rules: Any, position: Any, language: str, frame: Sequence[str], marks: Sequence[Mark]
+    ) -> Scene: ...
+
+    def describe(self, rules: Any, position: Any) -> Sequence[Message]: ...
+
+    def glance(self, rules: Any, position: Any, language: str) -> Content: ...
+
+    def status(self, rules: Any, position: Any, language: str) -> Content: ...
+
+
 @dataclass(frozen=True)
 class Diagram:
     """A position on the board. `on_place` hears a click, and `on_drag` where a drag began and ended."""
 
-    view: View[Any]
+    view: Illustrator
     rules: Rules[Any]
     position: Any
-    language: str
     marks: Sequence[Mark] = ()
     frame: Sequence[str] = ()
     # What lies beside the board would give an answer away.
@@ -54,20 +66,31 @@ class Diagram:
     on_drag: Callable[[str, str], None] | None = None
 
     @cached_property
-    def scene(self) -> Scene:
-        return self.view.picture(self.rules, self.position, self.language, self.frame, self.marks)
+    def _scenes(self) -> dict[str, Scene]:
+        return {}
+
+    def scene(self, language: str) -> Scene:
+        if language not in self._scenes:
+            self._scenes[language] = self.view.picture(
+                self.rules, self.position, language, self.frame, self.marks
+            )
+        return self._scenes[language]
+
+    @property
+    def places(self) -> Mapping[str, Hotspot]:
+        """The board's places by name. They are the same in every language, so any scene will do."""
+        return self.scene(next(iter(self._scenes), LANGUAGES[0])).places
 
     @cached_property
-    def description(self) -> list[str]:
+    def description(self) -> Sequence[Message]:
         """The position in sentences."""
-        return [sentence.text(self.language) for sentence in self.view.describe(self.rules, self.position)]
+        return self.view.describe(self.rules, self.position)
 
-    @cached_property
-    def grips(self) -> list[list[float]]:
+    def grips(self, language: str) -> list[list[float]]:
         """Where a drag can begin: each piece's left, top, right and bottom, as shares of the board."""
         offered = {place for mark in self.marks if mark.kind == "open" for place in mark.places}
         has_chosen = any(mark.kind == "chosen" for mark in self.marks)
-        scene = self.scene
+        scene = self.scene(language)
         return [
             [round(edge / side, 3) for edge, side in zip(area, (scene.width, scene.height) * 2, strict=True)]
             for spot in (scene.spots if self.on_drag else ())
@@ -75,8 +98,8 @@ class Diagram:
             for area in [Bounds.around(spot.outline)]
         ]
 
-    def svg(self) -> Markup:
-        return scene_svg(self.scene, " ".join(self.description))
+    def picture(self, language: str) -> Picture:
+        return Picture(self.scene(language), spaced(self.description))
 
 
 class Write(NamedTuple):
@@ -107,10 +130,15 @@ class Download(NamedTuple):
 
 
 class Autoplay(NamedTuple):
-    """The id of an action that the browser presses by itself after a pause."""
+    """An action that the browser presses after `least` milliseconds and the time to read a caption."""
 
     action: str
-    milliseconds: int
+    least: int
+    caption: Message | None = None
+
+    def milliseconds(self, language: str) -> int:
+        letters = len(self.caption.text(language)) if self.caption else 0
+        return self.least + letters * _MILLISECONDS_A_LETTER[language]
 
 
 class Problem(NamedTuple):
@@ -124,7 +152,9 @@ class Problem(NamedTuple):
 
 @dataclass(frozen=True)
 class Screen:
-    """From top to bottom: `above`, the stage, `beside`, the game's status, `extras` and `below`.
+    """All that an activity shows at one moment, in no language yet.
+
+    From top to bottom: `above`, the stage, `beside`, the game's status, `extras` and `below`.
 
     The stage is kept in view as a whole: `heading`, `diagram`, `caption`, `tray`, `actions` and `tools`.
     The `style` `rt-full` is for an activity that has a page to itself, and takes the whole window.
@@ -134,9 +164,9 @@ class Screen:
     """
 
     above: Sequence[Part] = ()
-    heading: Markup = field(default_factory=Markup)
+    heading: Node = field(default_factory=lambda: NOTHING)
     diagram: Diagram | None = None
-    caption: Markup = field(default_factory=Markup)
+    caption: Node = field(default_factory=lambda: NOTHING)
     tray: Sequence[Part] = ()
     actions: Sequence[Action] = ()
     tools: Sequence[Action] = ()
@@ -175,5 +205,5 @@ def _controls(parts: Iterable[Part]) -> Iterator[Control]:
     for part in parts:
         if isinstance(part, Section):
             yield from _controls(part.parts)
-        elif not isinstance(part, Markup):
+        elif isinstance(part, Control):
             yield part

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from markupsafe import Markup
-
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, Table
@@ -12,6 +10,7 @@ from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.story import Story
 from rulebook_engine.sinister.ruleset import SinisterRules
 from rulebook_widgets.board.scene import Scene, Sprite
+from rulebook_widgets.screens.tree import Node
 from rulebook_widgets.sinister import clicks, dealing, describe, gallery, scene, status
 from rulebook_widgets.sinister import marks as map_marks
 from rulebook_widgets.sinister.art import window
@@ -39,11 +38,11 @@ class SinisterView(View[Position, SinisterRules]):
     def draw_marks(self, scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
         return map_marks.draw_map_marks(scene, marks)
 
-    def glance(self, rules: SinisterRules, position: Position, language: str) -> Markup:
-        return status.glance(position, language)
+    def glance(self, rules: SinisterRules, position: Position, language: str) -> Node:
+        return status.glance(position)
 
-    def status(self, rules: SinisterRules, position: Position, language: str) -> Markup:
-        return status.status(rules.pack, position, language)
+    def status(self, rules: SinisterRules, position: Position, language: str) -> Node:
+        return status.status(rules.pack, position)
 
     def progress(self, rules: SinisterRules, position: Position) -> Message:
         return progress(position)

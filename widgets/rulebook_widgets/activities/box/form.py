@@ -6,17 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from markupsafe import Markup, escape
-
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
 from rulebook_widgets.board.scene import Scene
-from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.box_editor import Entry, Number, Pad, Pick, Row, Tap, Words
-from rulebook_widgets.markup import tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Label, Look, Menu, PictureButton, TextField
 from rulebook_widgets.screens.screen import Part, Section
+from rulebook_widgets.screens.tree import Picture, tag
 
 # With the menu, as many as fit across a phone.
 _NUMBER_BUTTONS = 6
@@ -30,7 +27,6 @@ class FormWriter:
     The boxes' ids therefore hold `undos`.
     """
 
-    language: str
     save: Callable[[Table], None]
     save_typed: Callable[[str, Table], None]
     take_up: Callable[[str], None]
@@ -39,7 +35,7 @@ class FormWriter:
     def part(self, entry: Entry) -> Part:
         match entry:
             case Message():
-                return tag("div", entry.text(self.language), "rt-aside")
+                return tag("div", entry, "rt-aside")
             case Row():
                 return Section("rt-form-row", list(map(self.part, entry.entries)))
             case Number():
@@ -50,7 +46,7 @@ class FormWriter:
                 return self._text_box(entry)
             case Pad():
                 return Section(
-                    "rt-pad", [scene_svg(entry.scene), *(self._tap(tap, entry.scene) for tap in entry.taps)]
+                    "rt-pad", [Picture(entry.scene), *(self._tap(tap, entry.scene) for tap in entry.taps)]
                 )
             case Tap():
                 return self._tap(entry)
@@ -73,11 +69,8 @@ class FormWriter:
     def _tap(self, tap: Tap, scene: Scene | None = None) -> Action:
         then = tap.then
         run = partial(self.take_up, then) if isinstance(then, str) else lambda: self.save(then())
-        if isinstance(tap.face, Scene):
-            face = scene_svg(tap.face)
-        else:
-            shown = tap.label if tap.face is None else tap.face
-            face = tag("span", shown if isinstance(shown, str) else shown.text(self.language))
+        shown = tap.label if tap.face is None else tap.face
+        face = Picture(shown) if isinstance(shown, Scene) else tag("span", shown)
         area = None
         if scene and tap.area:
             left, top, right, bottom = tap.area
@@ -93,13 +86,12 @@ class FormWriter:
 
     def _number(self, number: Number) -> Section:
         def button(shown: Label, value: object) -> PictureButton:
-            face: Markup = escape(shown if isinstance(shown, str) else shown.text(self.language))
             return PictureButton(
                 say("box-number", label=number.label, value=shown),
                 lambda: self.save(number.change(value)),
                 _look(value == number.value),
                 name=f"{number.id} {value}",
-                face=face,
+                face=shown,
             )
 
         split = _NUMBER_BUTTONS - len(number.others)
@@ -119,7 +111,7 @@ class FormWriter:
             choices.append(Section("rt-more" + " rt-chosen" * is_in_menu, [menu]))
         return Section(
             "rt-number",
-            [tag("div", number.label.text(self.language), "rt-label"), Section("rt-chips", choices)],
+            [tag("div", number.label, "rt-label"), Section("rt-chips", choices)],
         )
 
 

@@ -5,38 +5,36 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine.core.game import Edition
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.own_box import OwnBox
 from rulebook_widgets.activities.box.wording import marked
-from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.markup import source_mark, tag
+from rulebook_widgets.screens.pieces import source_mark
 from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.tree import NOTHING, Node, Picture, group, tag
 from rulebook_widgets.view import Exhibit, View
 
 _GREATEST_WIDTH = 170
 
 
-def _gallery_html(exhibits: Sequence[Exhibit], language: str) -> Markup:
-    sections = [list(group) for _, group in groupby(exhibits, lambda exhibit: exhibit.section)]
-    return Markup("").join(
-        (tag("h2", section[0].heading.text(language)) if len(sections) > 1 else Markup())
-        + tag("div", (_exhibit(exhibit, language) for exhibit in section), "rt-gallery")
+def _sections(exhibits: Sequence[Exhibit]) -> Node:
+    sections = [list(run) for _, run in groupby(exhibits, lambda exhibit: exhibit.section)]
+    return group(
+        (tag("h2", section[0].heading) if len(sections) > 1 else NOTHING)
+        + tag("div", (_exhibit(exhibit) for exhibit in section), "rt-gallery")
         for section in sections
     )
 
 
-def _exhibit(exhibit: Exhibit, language: str) -> Markup:
+def _exhibit(exhibit: Exhibit) -> Node:
     scene = exhibit.scene
     return tag(
         "div",
         [
-            scene_svg(scene, width=min(_GREATEST_WIDTH, scene.width * scene.zoom)),
-            tag("strong", exhibit.name.text(language)),
-            *(tag("div", line.text(language)) for line in exhibit.lines),
-            source_mark(exhibit.source, language),
+            Picture(scene, width=min(_GREATEST_WIDTH, scene.width * scene.zoom)),
+            tag("strong", exhibit.name),
+            *(tag("div", line) for line in exhibit.lines),
+            source_mark(exhibit.source),
         ],
         "rt-exhibit",
     )
@@ -45,11 +43,11 @@ def _exhibit(exhibit: Exhibit, language: str) -> Markup:
 @lru_cache(maxsize=4)
 def edition_gallery(
     view: View[Any], edition: Edition[Any], language: str, sections: tuple[str, ...] = ()
-) -> Markup:
+) -> Node:
     """The components of these sections, or of all."""
     every = marked(view.gallery(edition.rules, language), edition)
     shown = [exhibit for exhibit in every if not sections or exhibit.section in sections]
-    return tag("div", _gallery_html(shown, language))
+    return tag("div", _sections(shown))
 
 
 class Gallery(Activity):

@@ -8,8 +8,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine.core.files import decode
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.pack_file import read_unfinished, write_pack, write_unfinished
@@ -18,21 +16,22 @@ from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.contents import Contents
 from rulebook_widgets.activities.box.store import BoxStep, BoxStore, Edits
 from rulebook_widgets.activities.box.wording import BoxCaptions, changes, contrast, summary, switches
-from rulebook_widgets.markup import folded, link, live, notice, rule_link, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, PictureButton, Upload
+from rulebook_widgets.screens.pieces import live, notice, rule_link
 from rulebook_widgets.screens.screen import Part, buttons, menus
+from rulebook_widgets.screens.tree import NOTHING, Link, Node, folded, tag
 from rulebook_widgets.view import find_view
 
 
-def rulings_in_force(edition: Edition[Any], language: str) -> Markup:
+def rulings_in_force(edition: Edition[Any]) -> Node:
     """Which of the switchable rulings a game or position is played by."""
     game = edition.game
     if not game.rulings:
-        return Markup()
-    switched = [tag("li", game.say(f"ruling-{ruling}").text(language)) for ruling in edition.rulings]
-    summary = say("rulings-in-force", count=len(switched)).text(language)
-    return folded(summary, [tag("ul", switched), say("rulings-stay").text(language)], "rt-rulings-in-force")
+        return NOTHING
+    switched = [tag("li", game.say(f"ruling-{ruling}")) for ruling in edition.rulings]
+    summary = say("rulings-in-force", count=len(switched))
+    return folded(summary, [tag("ul", switched), say("rulings-stay")], "rt-rulings-in-force")
 
 
 class OwnBox:
@@ -46,7 +45,7 @@ class OwnBox:
         self._game = base.game
         self._on_change = on_change
         # What the last change of box did, for as long as things stay as that left them.
-        self._report: tuple[object, Markup] = None, Markup()
+        self._report: tuple[object, Node] = None, NOTHING
         # Of the earlier boxes: the one chosen in the menu, and the one that is about to be deleted.
         self._chosen: str | None = None
         self._doomed: str | None = None
@@ -59,26 +58,26 @@ class OwnBox:
     def edition(self) -> Edition[Any]:
         return self.store.edition
 
-    def damage(self) -> Markup:
+    def damage(self) -> Node:
         """A warning, if what is stored can't be read or can't all be played."""
-        box, language = self.contents, self._activity.language
+        box = self.contents
         if self.store.is_damaged:
-            return notice(say("pack-damaged").text(language), "rt-problem")
+            return notice(say("pack-damaged"), "rt-problem")
         if box.obstacle:
-            return notice(say("box-cannot-deal", problem=box.obstacle).text(language), "rt-warning")
+            return notice(say("box-cannot-deal", problem=box.obstacle), "rt-warning")
         if box.faults:
-            return notice(say("box-unfinished", count=len(box.faults)).text(language), "rt-warning")
-        return Markup()
+            return notice(say("box-unfinished", count=len(box.faults)), "rt-warning")
+        return NOTHING
 
     def parts(self) -> list[Part]:
         """For other pages: the summary, the way to the editor, and what changes the box as a whole."""
-        way = link("box.ipynb", say("box-go-edit").text(self._activity.language))
+        way = Link("box.ipynb", say("box-go-edit"))
         has_editor = find_view(self._game).box_editor is not None
-        return [self.summary(), tag("p", way) if has_editor else Markup(), *self.files(), *self.rulings()]
+        return [self.summary(), tag("p", way) if has_editor else NOTHING, *self.files(), *self.rulings()]
 
-    def summary(self) -> Markup:
+    def summary(self) -> Node:
         tables = [table for entries in self.contents.tables.values() for table in entries.values()]
-        return summary(tables, self._activity.language) if tables else Markup()
+        return summary(tables) if tables else NOTHING
 
     def files(self) -> list[Part]:
         files: list[Action | Upload] = [Action(say("pack-download"), self._download)]
@@ -87,7 +86,7 @@ class OwnBox:
         return [buttons([*files, Upload(say("pack-load"), self._load)]), live(self._told()), *self._earlier()]
 
     def rulings(self) -> list[Part]:
-        edition, language = self.edition, self._activity.language
+        edition = self.edition
         game = edition.game
         options = [(say("ruling-ours"), False), (say("ruling-other"), True)]
         choices = [
@@ -100,11 +99,9 @@ class OwnBox:
             )
             for name in (each.id for each in game.rulings)
         ]
-        links = [
-            rule_link(game, rule, language) + " " for rule in dict.fromkeys(r.rule for r in game.rulings)
-        ]
+        links = [rule_link(game, rule) + " " for rule in dict.fromkeys(r.rule for r in game.rulings)]
         return [
-            tag("div", [say("rulings-intro").text(language), " ", *links] if links else "", "rt-aside"),
+            tag("div", [say("rulings-intro"), " ", *links] if links else "", "rt-aside"),
             menus(choices, "rt-rulings"),
         ]
 
@@ -130,7 +127,7 @@ class OwnBox:
         if box == self._doomed:
             # It is known by its box, so that a late press can't delete another.
             label = say("box-delete-really")
-            name, face = f"box-delete-really {box}", tag("span", label.text(language))
+            name, face = f"box-delete-really {box}", tag("span", label)
             actions: list[Action] = [
                 PictureButton(label, partial(self._delete, box), is_final=True, name=name, face=face),
                 Action(say("box-delete-not"), partial(setattr, self, "_doomed", None)),
@@ -140,7 +137,7 @@ class OwnBox:
                 Action(say("pack-earlier"), partial(self._bring_back, box)),
                 Action(say("box-delete"), partial(setattr, self, "_doomed", box)),
             ]
-        parts: list[Part] = [tag("div", told.text(language), "rt-aside"), buttons(actions)]
+        parts: list[Part] = [tag("div", told, "rt-aside"), buttons(actions)]
         return [menus([menu]), *parts] if len(earlier) > 1 else parts
 
     def _state(self) -> tuple[str, Contents, tuple[str, ...]]:
@@ -154,13 +151,13 @@ class OwnBox:
         if now != box:
             language = self._activity.language
             told = changes(before.edition, after.edition, language)
-            self._report = state, told + switches(self._game, rulings, switched, language)
+            self._report = state, told + switches(self._game, rulings, switched)
             self._chosen = self._doomed = None
 
-    def _told(self) -> Markup:
+    def _told(self) -> Node:
         state, report = self._report
         if state != self._state():
-            return Markup()
+            return NOTHING
         return notice(report, "rt-good" if self.store.is_stored else "rt-warning")
 
     def _record(self, step: BoxStep) -> None:

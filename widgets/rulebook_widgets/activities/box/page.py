@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_warnings import pack_warnings
@@ -24,15 +22,15 @@ from rulebook_widgets.activities.box.own_box import OwnBox
 from rulebook_widgets.activities.box.undo import BoxUndo
 from rulebook_widgets.activities.box.wording import exhibits
 from rulebook_widgets.board.scene import Scene
-from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.box_editor import BoxEditor, Pad, Sheet, Words
-from rulebook_widgets.markup import folded, live, notice, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Look, PictureButton
+from rulebook_widgets.screens.pieces import live, notice
 from rulebook_widgets.screens.screen import Part, Screen, Section, buttons
+from rulebook_widgets.screens.tree import NOTHING, Node, Picture, folded, tag
 from rulebook_widgets.view import View
 
-_picture = lru_cache(maxsize=256)(scene_svg)
+_picture = lru_cache(maxsize=256)(Picture)
 
 
 @lru_cache(maxsize=2)
@@ -82,13 +80,13 @@ class Box(Activity):
     # The list
 
     def _overview(self, editor: BoxEditor) -> list[Part]:
-        box, language = self.box.contents, self.language
+        box = self.box.contents
         cards: list[Part] = [self._card(name) for name in self._names()]
         if (blank := editor.blank(box.edition, self.section)) is not None:
-            face = tag("b", "+") + tag("strong", say("box-add").text(language))
+            face = tag("b", "+") + tag("strong", say("box-add"))
             add = partial(self._add, editor, blank, say("box-new-name"))
             cards.append(PictureButton(say("box-add"), add, "quiet", name="box-add", face=face))
-        warnings = [tag("li", warning.text(language)) for warning in _warnings(box)]
+        warnings = [tag("li", warning) for warning in _warnings(box)]
         return [
             self.box.summary(),
             live(self.box.damage()),
@@ -96,11 +94,9 @@ class Box(Activity):
             Section("rt-contents", cards),
             *self._removed(),
             buttons(self._undo_buttons()),
-            folded(say("box-warnings", count=len(warnings)).text(language), tag("ul", warnings))
-            if warnings
-            else Markup(),
-            Section("rt-inset", [tag("strong", say("box-files").text(language)), *self.box.files()]),
-            Section("rt-inset", [tag("strong", say("box-rulings").text(language)), *self.box.rulings()]),
+            folded(say("box-warnings", count=len(warnings)), tag("ul", warnings)) if warnings else NOTHING,
+            Section("rt-inset", [tag("strong", say("box-files")), *self.box.files()]),
+            Section("rt-inset", [tag("strong", say("box-rulings")), *self.box.rulings()]),
         ]
 
     def _names(self) -> list[str]:
@@ -120,13 +116,13 @@ class Box(Activity):
             partial(setattr, self, "section", section),
             "chosen" if section == self.section else "plain",
             name=f"box-section {section}",
-            face=tag("span", title.text(self.language)) + tag("small", str(left or "✓")),
+            face=tag("span", title) + tag("small", str(left or "✓")),
         )
 
     def _card(self, name: str) -> PictureButton:
         title, scene, state = self._placeholder(name)
         face = tag("span", _picture(scene) if scene else "", "rt-placeholder")
-        face += tag("strong", title.text(self.language)) + self._badge(state)
+        face += tag("strong", title) + self._badge(state)
         label = say("box-open", name=title, state=say(f"box-state-{state}"))
         return PictureButton(label, partial(self._open, name), name=f"box-open {name}", face=face)
 
@@ -139,8 +135,8 @@ class Box(Activity):
             return title, None, "unfinished"
         return title, exhibit.scene if exhibit else None, standing(table)
 
-    def _badge(self, state: str) -> Markup:
-        return tag("span", say(f"box-state-{state}").text(self.language), f"rt-badge rt-{state}")
+    def _badge(self, state: str) -> Node:
+        return tag("span", say(f"box-state-{state}"), f"rt-badge rt-{state}")
 
     def _removed(self) -> list[Part]:
         ours, tables = (
@@ -155,15 +151,11 @@ class Box(Activity):
                 say("box-bring-back", name=each.name),
                 partial(self._bring_back, each.id),
                 name=f"box-bring-back {each.id}",
-                face=tag("span", "↩ " + each.name.text(self.language)),
+                face=tag("span", ["↩ ", each.name]),
             )
             for each in gone
         ]
-        return (
-            [tag("div", say("box-removed").text(self.language), "rt-aside"), Section("rt-form-row", back)]
-            if back
-            else []
-        )
+        return [tag("div", say("box-removed"), "rt-aside"), Section("rt-form-row", back)] if back else []
 
     # One component
 
@@ -175,19 +167,15 @@ class Box(Activity):
         entries.append(
             Words("name", editor.label(section, "name"), written["name"], LONGEST_WORD, sheet.setting("name"))
         )
-        writer = FormWriter(
-            self.language, self._save, self._save_typed, partial(setattr, self, "_tool"), self._undo.count
-        )
+        writer = FormWriter(self._save, self._save_typed, partial(setattr, self, "_tool"), self._undo.count)
         title, scene, state = self._placeholder(name)
         exhibit = exhibits(box.edition, self.language).get((section, name))
-        lines = [
-            tag("div", line.text(self.language)) for line in (exhibit.lines if exhibit and scene else ())
-        ]
+        lines = [tag("div", line) for line in (exhibit.lines if exhibit and scene else ())]
         back = say("box-back", title=editor.sections[section])
         head: list[Part] = [
             PictureButton(back, partial(self._open, ""), key="b", name="box-back", face=tag("span", "‹")),
             tag("div", _picture(scene) if scene else "", "rt-placeholder"),
-            tag("div", [tag("strong", title.text(self.language)), live(self._badge(state))], "rt-title"),
+            tag("div", [tag("strong", title), live(self._badge(state))], "rt-title"),
             Section("rt-undo", self._undo_buttons(as_signs=True)),
             tag("div", lines, "rt-lines"),
         ]
@@ -222,19 +210,19 @@ class Box(Activity):
             others.append(Action(say("box-reset"), partial(self._reset, name), is_final=True))
         return [buttons(onward, "rt-onward-buttons"), buttons(others, "rt-tools")]
 
-    def _troubles(self) -> Markup:
+    def _troubles(self) -> Node:
         """What keeps this component or the box from being played, or else what is odd about this one."""
         box, where = self.box.contents, f"components.{self.section}.{self.opened}."
         if fault := box.faults.get((self.section, self.opened)):
-            return notice(say("box-fault", problem=fault).text(self.language), "rt-warning")
+            return notice(say("box-fault", problem=fault), "rt-warning")
         if box.obstacle:
             return self.box.damage()
         for warning in _warnings(box):
             if f"{warning.subjects.get('where')}.".startswith(where) and isinstance(
                 problem := warning.subjects["problem"], Message
             ):
-                return notice(problem.text(self.language), "rt-warning")
-        return Markup()
+                return notice(problem, "rt-warning")
+        return NOTHING
 
     # What the controls do
 
@@ -246,7 +234,7 @@ class Box(Activity):
         ):
             run = partial(self._travel, is_redo=verb == "redo")
             look: Look = "plain" if is_possible else "quiet"
-            face = tag("span", sign if as_signs else f"{sign} {say(verb).text(self.language)}")
+            face = tag("span", sign if as_signs else [sign, " ", say(verb)])
             made.append(PictureButton(say(verb), run, look, key, repeats=True, name=verb, face=face))
         return made
 

@@ -8,8 +8,6 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_file import Captions
@@ -17,8 +15,8 @@ from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.provenance import Difference, differences, has_guesses, standing
 from rulebook_engine.core.rules import Table
 from rulebook_widgets.activities.box.contents import Address, Contents
-from rulebook_widgets.markup import folded, tag
 from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.tree import NOTHING, Node, folded, group, tag
 from rulebook_widgets.view import Exhibit, find_view
 
 _MOST_CHANGES_UNFOLDED = 8
@@ -61,49 +59,42 @@ class BoxCaptions(Captions):
         return editor.label(section, key) if editor else None
 
 
-def summary(tables: list[Table], language: str) -> Markup:
+def summary(tables: list[Table]) -> Node:
     """How much of the box is still stand-in, with a bar of the same."""
     counts: Counter[str] = Counter(map(standing, tables))
     shares = [(kind, counts[kind]) for kind in _SUREST_FIRST if counts[kind]]
-    bar = (Markup('<i class="rt-{}" style="flex: {}"></i>').format(*share) for share in shares)
-    key = (
-        tag("span", say(f"box-count-{kind}", count=count).text(language), f"rt-{kind}")
-        for kind, count in shares
-    )
-    left = say("box-left", left=sum(map(has_guesses, tables)), all=len(tables)).text(language)
+    bar = (tag("i", "", f"rt-{kind}", style=f"flex: {count}") for kind, count in shares)
+    key = (tag("span", say(f"box-count-{kind}", count=count), f"rt-{kind}") for kind, count in shares)
+    left = say("box-left", left=sum(map(has_guesses, tables)), all=len(tables))
     return tag(
         "div", [tag("strong", left), tag("div", bar, "rt-share"), tag("div", key, "rt-share-key")], "rt-tally"
     )
 
 
-def changes(before: Edition[Any], after: Edition[Any], language: str) -> Markup:
+def changes(before: Edition[Any], after: Edition[Any], language: str) -> Node:
     """What a load or a reset did."""
     lines = [
         tag(
             "li",
-            _change(each, BoxCaptions(language, edition=before if each.kind == "removed" else after)).text(
-                language
-            ),
+            _change(each, BoxCaptions(language, edition=before if each.kind == "removed" else after)),
         )
         for each in differences(before, after)
     ]
     shown, rest = lines[:_MOST_CHANGES_UNFOLDED], lines[_MOST_CHANGES_UNFOLDED:]
     parts = [
-        tag("strong", say("box-changed", count=len(lines)).text(language)),
+        tag("strong", say("box-changed", count=len(lines))),
         tag("ul", shown) if shown else "",
     ]
-    parts += (
-        [folded(say("box-changed-more", count=len(rest)).text(language), tag("ul", rest))] if rest else []
-    )
-    return Markup("").join(parts)
+    parts += [folded(say("box-changed-more", count=len(rest)), tag("ul", rest))] if rest else []
+    return group(parts)
 
 
-def switches(game: Game[Any], before: Collection[str], after: Collection[str], language: str) -> Markup:
+def switches(game: Game[Any], before: Collection[str], after: Collection[str]) -> Node:
     """The rulings that a change of box switched on, and those that it switched off."""
-    told = Markup()
+    told = NOTHING
     for heading, these, others in (("box-rulings-on", after, before), ("box-rulings-off", before, after)):
-        if lines := [tag("li", game.say(f"ruling-{it}").text(language)) for it in these if it not in others]:
-            told += tag("div", tag("strong", say(heading).text(language))) + tag("ul", lines)
+        if lines := [tag("li", game.say(f"ruling-{it}")) for it in these if it not in others]:
+            told += tag("div", tag("strong", say(heading))) + tag("ul", lines)
     return told
 
 

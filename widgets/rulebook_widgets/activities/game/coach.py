@@ -8,18 +8,17 @@ from functools import partial
 from random import Random
 from typing import Any, Literal
 
-from markupsafe import Markup
-
 from rulebook_engine.bots.coach import is_bots_move
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import RuleNote
 from rulebook_engine.core.rules import Move
-from rulebook_widgets.activities.game.review import ReviewPages, pointed_remark, remark_html
+from rulebook_widgets.activities.game.review import ReviewPages, cited_remark, pointed_remark
 from rulebook_widgets.activities.moves import MoveMaker
-from rulebook_widgets.markup import folded, notice, source_mark, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import notice, source_mark
+from rulebook_widgets.screens.tree import NOTHING, Content, Node, PerLanguage, folded, group, plain_text, tag
 from rulebook_widgets.view import Intent
 
 # Explains each new rule; only warns of blunders; speaks when asked.
@@ -99,7 +98,7 @@ class Coach:
         move = rules.narrate_move(moves.match.position, advice.move)
         lead, why = pointed_remark(say("coach-advice", move=move), advice.why)
         moves.clear()
-        moves.tell(notice(remark_html(moves.view.game, lead, why, moves.language)), why.marks)
+        moves.tell(notice(cited_remark(moves.view.game, lead, why)), why.marks)
         self.proposal = Proposal(advice.move, is_advice=True)
 
     def review(self, seek: Callable[[int], None]) -> ReviewPages:
@@ -117,12 +116,12 @@ class Coach:
                 break
         self._moves.play_out()
 
-    def standoff(self, resign: Callable[[Move], None]) -> tuple[Markup, list[Action]]:
+    def standoff(self, resign: Callable[[Move], None]) -> tuple[Node, list[Action]]:
         """The notice that playing on would change nothing, with the way out. Both are empty if it would."""
         moves, rules, move = self._moves, self._moves.match.rules, self._strategy.resignation
         if not (remark := self._strategy.standoff(rules, moves.match.position)):
-            return Markup(), []
-        words = notice(remark_html(moves.view.game, None, remark, moves.language), "rt-warning")
+            return NOTHING, []
+        words = notice(cited_remark(moves.view.game, None, remark), "rt-warning")
         return words, [Action(rules.name_move(move), partial(resign, move), is_final=True)] if move else []
 
     def answers(self, proposal: Proposal, make: Callable[[Move], None]) -> list[Action]:
@@ -149,26 +148,28 @@ class Coach:
         moves = self._moves
         if warning := self._strategy.warn(moves.match.rules, moves.match.position, move):
             lead, warning = pointed_remark(say("coach-careful"), warning)
-            words = remark_html(moves.view.game, lead, warning, moves.language)
+            words = cited_remark(moves.view.game, lead, warning)
             moves.tell(notice(words, "rt-warning"), warning.marks)
             self.proposal = Proposal(move, is_advice=False)
         return not warning
 
-    def _new_rule(self, note: RuleNote) -> Markup:
-        """After a long summary its text is folded, so that both fit on a phone."""
-        language = self._moves.language
+    def _new_rule(self, note: RuleNote) -> Node:
+        """A rule's title and text. After a long summary the text is folded, so that both fit on a phone."""
         title, text = (
-            tag("strong", say("guide-new-rule", title=note.title).text(language)),
-            note.text.text(language),
+            tag("strong", say("guide-new-rule", title=note.title)),
+            note.text,
         )
-        parts = (
-            [text, " ", source_mark(note.source, language, note.reason)]
-            if note.source != "stated"
-            else [text]
+        parts: list[Content] = (
+            [text, " ", source_mark(note.source, note.reason)] if note.source != "stated" else [text]
         )
-        # In UTF-8 a Japanese letter counts for about the room that it takes.
-        is_long = len((self._moves.said().striptags() + text).encode()) > _MOST_BYTES_UNFOLDED
-        return folded(title, parts) if is_long else Markup("").join([title, " ", *parts])
+        said = self._moves.said()
+
+        def fitted(language: str) -> Node:
+            # In UTF-8 a Japanese letter counts for about the room that it takes.
+            is_long = len(plain_text(said + text, language).encode()) > _MOST_BYTES_UNFOLDED
+            return folded(title, parts) if is_long else group([title, " ", *parts])
+
+        return PerLanguage(fitted)
 
 
 def _weight(step: Step[Any]) -> int:

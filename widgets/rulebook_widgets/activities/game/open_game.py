@@ -10,7 +10,6 @@ from functools import lru_cache, partial
 from typing import Any
 
 import tomli_w
-from markupsafe import Markup
 
 from rulebook_engine import Match
 from rulebook_engine.core.game import Edition
@@ -18,14 +17,15 @@ from rulebook_engine.core.rules import Move, Outcome
 from rulebook_engine.core.saving import saved_game
 from rulebook_widgets.activities.box.own_box import rulings_in_force
 from rulebook_widgets.activities.game.coach import Coach, CoachLevel
-from rulebook_widgets.activities.game.log import log_html
+from rulebook_widgets.activities.game.log import game_log
 from rulebook_widgets.activities.game.review import ReviewPages
 from rulebook_widgets.activities.game.saves import Saves, name_of
 from rulebook_widgets.activities.moves import MoveMaker
-from rulebook_widgets.markup import notice
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Slider
+from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Autoplay, Screen
+from rulebook_widgets.screens.tree import NOTHING
 from rulebook_widgets.view import Intent, Offer
 
 # Taking back up to a turn's actions and playing otherwise is a correction. More is another game.
@@ -95,12 +95,12 @@ class OpenGame:
             review = None
         screen = self._reviewing(review, level, tools, new_game) if review else self._in_play(level, tools)
         slider = Slider("history", say("log-slider"), match.cursor, len(match.history), self.seek)
-        plot = review.html() if review and not moves.is_showing_steps else Markup()
+        plot = review.report() if review and not moves.is_showing_steps else NOTHING
         return replace(
             screen,
-            beside=[plot, *screen.beside, rulings_in_force(match.edition, moves.language)],
+            beside=[plot, *screen.beside, rulings_in_force(match.edition)],
             # A slider with no length puts its thumb past the edge of a phone's screen.
-            below=[*([slider] if match.history else []), log_html(match, moves.language)],
+            below=[*([slider] if match.history else []), game_log(match)],
             style="rt-full rt-game",
             subject=name_of(self.key),
             moment=(screen.moment, coach.proposal, review and (review.shown and review.shown.number,)),
@@ -126,7 +126,7 @@ class OpenGame:
             return moves.draw(act, tools, caption=moves.said(), actions=answers)
         offer = Offer(None) if seat else moves.offer()
         is_silent = moves.selection or (level == "quiet" and not seat)
-        standoff, ways_out = (Markup(), []) if is_silent else coach.standoff(accept)
+        standoff, ways_out = (NOTHING, []) if is_silent else coach.standoff(accept)
         actions = [self._bots_button(level, seat)] if seat else moves.choices(offer, act)
         actions += [way for way in ways_out if way.id not in {action.id for action in actions}]
         caption = moves.said() + (standoff or moves.prompt(offer))
@@ -188,7 +188,7 @@ class OpenGame:
         ):
             self._saves.save(self.key, self._file(earlier, len(earlier)))
             self.key = self._saves.new_name(self._now())
-            self.moves.tell(notice(say("game-kept").text(self.moves.language)))
+            self.moves.tell(notice(say("game-kept")))
         elif level == "guide" and not match.rules.ending(match.position):
             self.coach.explain_a_new_rule()
         if match.history != earlier:

@@ -6,8 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, cast, get_args
 
-from markupsafe import Markup
-
 from rulebook_engine import InputError, Match
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.errors import inside, one_of
@@ -22,10 +20,11 @@ from rulebook_widgets.activities.game.saves import Saves
 from rulebook_widgets.activities.game.setup import Setup
 from rulebook_widgets.activities.game.shelf import Shelf
 from rulebook_widgets.activities.moves import MoveMaker
-from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, Upload
+from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Diagram, Screen, Section, buttons, menus
+from rulebook_widgets.screens.tree import NOTHING, tag
 from rulebook_widgets.view import View
 
 
@@ -81,18 +80,16 @@ class Play(Activity):
         return replace(screen, place=place)
 
     def _new_game(self) -> Screen:
-        dealt, language = self.setup.deal(), self.language
+        dealt = self.setup.deal()
         tools = [Action(say("setup-shuffle"), self.setup.shuffle)]
         if self.open_game:
             tools.append(Action(say("setup-return"), partial(setattr, self, "_wants_new_game", False)))
         toggle = partial(setattr, self, "_is_box_open", not self._is_box_open)
         tools.append(Action(say("box-toggle"), toggle, "chosen" if self._is_box_open else "plain"))
         return Screen(
-            heading=tag("strong", say("setup-title").text(language)),
-            diagram=Diagram(self.view, dealt.rules, dealt.start, language),
-            caption=tag("div", say("setup-prompt").text(language), "rt-step")
-            + self.box.damage()
-            + self.shelf.reminder(),
+            heading=tag("strong", say("setup-title")),
+            diagram=Diagram(self.view, dealt.rules, dealt.start),
+            caption=tag("div", say("setup-prompt"), "rt-step") + self.box.damage() + self.shelf.reminder(),
             actions=[
                 Action(
                     say("setup-start"), partial(self._start, dealt, self.setup.bots(dealt)), "primary", "n"
@@ -113,9 +110,7 @@ class Play(Activity):
             self.coach_level, partial(self._restart, open_game), Action(say("game-new"), self._set_up)
         )
         is_gone = self.saves.text(open_game.key) is None
-        warning = (
-            notice(say("game-deleted-elsewhere").text(self.language), "rt-warning") if is_gone else Markup()
-        )
+        warning = notice(say("game-deleted-elsewhere"), "rt-warning") if is_gone else NOTHING
         return replace(
             screen,
             caption=screen.caption + warning + ("" if open_game.match.history else self.shelf.reminder()),
@@ -171,7 +166,7 @@ class Play(Activity):
         if old.match.cursor:
             old.save()
             fresh = self._start(Match(old.match.edition, old.match.start), old.coach.bots)
-            fresh.moves.tell(notice(say("game-kept").text(self.language)))
+            fresh.moves.tell(notice(say("game-kept")))
 
     def _load(self, content: bytes) -> None:
         if games := read_archive(content):
@@ -193,7 +188,7 @@ class Play(Activity):
         self._set_up()
 
     def _show(self, match: Match[Any], bots: dict[str, str], key: str) -> OpenGame:
-        moves = MoveMaker(self.view, match, self.language, sums_up=True)
+        moves = MoveMaker(self.view, match, sums_up=True)
         moves.is_zoomed = bool(self.browser and self.browser.is_narrow)
         self.open_game, self._is_deleting = OpenGame(moves, bots, self.saves, key, self.now), False
         self.shelf.close()

@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine.bots.coach import GameReview, TurningPoint, review
 from rulebook_engine.bots.strategy import Advice, Remark, find_strategy
 from rulebook_engine.core.events import Mark, pointed_out
@@ -18,10 +16,10 @@ from rulebook_engine.core.rules import Move
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Circle, Duo, Path, Point, Shape, Text, line, polygon
-from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.markup import folded, notice, rule_link, spoken, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import notice, rule_link, spoken
+from rulebook_widgets.screens.tree import NOTHING, Node, PerLanguage, Picture, folded, group, spaced, tag
 
 _WIDTH, _HEIGHT = 420, 130
 _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 406, 12, 104
@@ -31,10 +29,10 @@ _AXIS, _PAPER = Duo("#5d5568", "#b7aec6"), Duo("#ffffff", "#1d1433")
 _Wording = Callable[[Sequence[Message]], Sequence[Message]]
 
 
-def remark_html(game: Game[Any], lead: Message | None, remark: Remark, language: str) -> Markup:
-    opening = [tag("strong", spoken(lead, language))] if lead else []
-    links = (rule_link(game, rule, language) for rule in remark.rules)
-    return Markup(" ").join([*opening, spoken(remark.message, language), *links])
+def cited_remark(game: Game[Any], lead: Message | None, remark: Remark) -> Node:
+    opening = [tag("strong", spoken(lead))] if lead else []
+    links = (rule_link(game, rule) for rule in remark.rules)
+    return spaced([*opening, spoken(remark.message), *links])
 
 
 def pointed_remark(lead: Message, remark: Remark) -> tuple[Message, Remark]:
@@ -57,7 +55,7 @@ class ReviewPages:
 
     def __init__(self, moves: MoveMaker, bots: Collection[str], seek: Callable[[int], None]) -> None:
         self.shown: TurningPoint[Any] | None = None
-        self._moves, self._seek, self._language = moves, seek, moves.language
+        self._moves, self._seek = moves, seek
         self._strategy = find_strategy(moves.view.game)
         history = moves.match.history
         self.home = len(history)
@@ -69,18 +67,18 @@ class ReviewPages:
         self._seek(point.number - 1 if point.better else point.number)
         self.shown = point
         if point.better:
-            self._moves.tell(Markup(), self._on_the_board(point, point.better)[1])
+            self._moves.tell(NOTHING, self._on_the_board(point, point.better)[1])
         else:
             self._moves.recall()
             self._moves.sum_up()
 
-    def caption(self) -> Markup:
+    def caption(self) -> Node:
         if point := self.shown:
             return (
                 self._on_the_board(point, point.better)[0] if point.better else self._gist(point, _numbered)
             )
         lines = self._verdict() if self._found.outlooks else [say("review-too-soon")]
-        return tag("div", " ".join(line.text(self._language) for line in lines), "rt-prompt")
+        return tag("div", spaced(lines), "rt-prompt")
 
     def actions(self, try_move: Callable[[Move], None]) -> list[Action]:
         points, shown = self._found.turning_points, self.shown
@@ -97,14 +95,14 @@ class ReviewPages:
             Action(say("review-back"), partial(self._seek, self.home), key="c"),
         ]
 
-    def html(self) -> Markup:
+    def report(self) -> Node:
         """The plot, with the turning points under it."""
         if not self._found.outlooks:
-            return Markup()
-        meaning = say("review-plot").text(self._language)
+            return NOTHING
+        meaning = say("review-plot")
         parts = [
-            tag("h2", say("review-title").text(self._language)),
-            scene_svg(_plot(self._found, self._language), meaning, width=560),
+            tag("h2", say("review-title")),
+            PerLanguage(lambda language: Picture(_plot(self._found, language), meaning, width=560)),
             tag("ol", (tag("li", self._gist(point, _unmarked)) for point in self._found.turning_points)),
             self._other_mistakes(),
             tag("p", meaning, "rt-aside"),
@@ -127,27 +125,26 @@ class ReviewPages:
             lines.append(say("review-verdict", mistakes=len(found.mistakes)))
         return lines or [say("review-only-bots")]
 
-    def _other_mistakes(self) -> Markup:
+    def _other_mistakes(self) -> Node:
         """No move that the coach warns against is passed over."""
-        found, language = self._found, self._language
+        found = self._found
         entries = [
-            tag("strong", say("review-mistake", number=number, who="person").text(language))
-            + tag("div", unmarked(_reason(found.warnings.get(number))).text(language))
+            tag("strong", say("review-mistake", number=number, who="person"))
+            + tag("div", unmarked(_reason(found.warnings.get(number))))
             for number in sorted(found.mistakes - {point.number for point in found.turning_points})
         ]
-        title = say("review-other-mistakes", count=len(entries)).text(language)
-        return folded(title, tag("ul", (tag("li", entry) for entry in entries))) if entries else Markup()
+        title = say("review-other-mistakes", count=len(entries))
+        return folded(title, tag("ul", (tag("li", entry) for entry in entries))) if entries else NOTHING
 
-    def _gist(self, point: TurningPoint[Any], worded: _Wording) -> Markup:
-        language = self._language
-        title = tag("strong", _title(point).text(language))
+    def _gist(self, point: TurningPoint[Any], worded: _Wording) -> Node:
+        title = tag("strong", _title(point))
         if point.kind != "mistake":
             return title + self._consequences(point, worded)
-        return title + tag("div", unmarked(_reason(point.warning)).text(language))
+        return title + tag("div", unmarked(_reason(point.warning)))
 
-    def _on_the_board(self, point: TurningPoint[Any], better: Advice) -> tuple[Markup, Sequence[Mark]]:
+    def _on_the_board(self, point: TurningPoint[Any], better: Advice) -> tuple[Node, Sequence[Mark]]:
         """A mistake in words and marks, for the board on which it was made."""
-        game, language, outcome = self._moves.view.game, self._language, point.outcome
+        game, outcome = self._moves.view.game, point.outcome
         move, instead = (outcome.rules.narrate_move(outcome.before, it) for it in (outcome.move, better.move))
         seat = game.seat_name(self._strategy.seat_to_move(outcome.before))
         is_shared = len(self._strategy.seats(outcome.before)) > 1
@@ -156,16 +153,16 @@ class ReviewPages:
         (lead, why, *before), named = pointed_out(
             say("review-better", move=instead), better.why.message, made, *said, among_marks=True
         )
-        advice = remark_html(game, lead, replace(better.why, message=why), language)
+        advice = cited_remark(game, lead, replace(better.why, message=why))
         parts = [
-            tag("strong", _title(point).text(language)),
-            *(tag("div", spoken(line, language)) for line in before),
+            tag("strong", _title(point)),
+            *(tag("div", spoken(line)) for line in before),
             notice(advice, "rt-good"),
         ]
-        return Markup("").join(parts), _with_named(better.why.marks, named)
+        return group(parts), _with_named(better.why.marks, named)
 
-    def _consequences(self, point: TurningPoint[Any], worded: _Wording) -> Markup:
-        view, language, outcome = self._moves.view, self._language, point.outcome
+    def _consequences(self, point: TurningPoint[Any], worded: _Wording) -> Node:
+        view, outcome = self._moves.view, point.outcome
         # What luck brought may show only in what the game does next, as after the wheel.
         history = self._moves.match.history
         sequel = [
@@ -174,9 +171,9 @@ class ReviewPages:
         steps = [Step.of_event(event) for each in (outcome, *sequel) for event in each.events]
         lines = view.summary(outcome.rules, outcome.before, steps, in_full=False)
         lines = worded(lines) or _unmarked([step.caption for step in steps[:1]])
-        told = tag("ul", (tag("li", spoken(each, language)) for each in lines), "rt-summary")
+        told = tag("ul", (tag("li", spoken(each)) for each in lines), "rt-summary")
         if point.kind == "setback":
-            return told + tag("div", say("review-no-choice").text(language), "rt-aside")
+            return told + tag("div", say("review-no-choice"), "rt-aside")
         return told
 
 

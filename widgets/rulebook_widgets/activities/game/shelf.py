@@ -6,16 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.game.archive import write_archive
 from rulebook_widgets.activities.game.listing import described
 from rulebook_widgets.activities.game.saves import Saves, begun
-from rulebook_widgets.markup import live, notice
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import live, notice
 from rulebook_widgets.screens.screen import Part, Section, buttons
+from rulebook_widgets.screens.tree import NOTHING, Node
 from rulebook_widgets.view import View
 
 _GAMES_ON_A_PAGE = 10
@@ -73,12 +72,12 @@ class Shelf:
         tools += [Action(say("saved-older"), partial(turn, end))] if keys[end:] else []
         if not (self._archive or self._downloaded or self._is_nearly_full):
             tools += self._offer(shown)
-        title = [notice(self._words("archive-choose", count=len(keys)))] if self._archive else []
+        title = [notice(say("archive-choose", count=len(keys)))] if self._archive else []
         return [*title, buttons(map(self._entry, keys[skipped:end]), "rt-saved"), buttons(tools)]
 
-    def reminder(self) -> Markup:
+    def reminder(self) -> Node:
         """For the stage, before a game begins. On a phone, the rest lies below the window."""
-        return notice(self._words("storage-nearly-full"), "rt-warning") if self._is_nearly_full else Markup()
+        return notice(say("storage-nearly-full"), "rt-warning") if self._is_nearly_full else NOTHING
 
     def clearing(self, shown: str | None) -> list[Part]:
         """The warning that storage is filling, and each step of making room."""
@@ -87,24 +86,21 @@ class Shelf:
             keep = Action(say("old-games-keep"), partial(setattr, self, "_downloaded", []), "primary")
             clear = Action(say("old-games-clear", count=count), partial(self._clear, shown), is_final=True)
             parts = [
-                notice(self._words("old-games-check", count=count), "rt-warning"),
+                notice(say("old-games-check", count=count), "rt-warning"),
                 buttons([keep, clear]),
             ]
         elif self._is_nearly_full:
             offer = self._offer(shown)
-            warning = self._words("storage-filling" if offer else "storage-filling-elsewhere")
+            warning = say("storage-filling" if offer else "storage-filling-elsewhere")
             parts = [notice(warning, "rt-warning"), buttons(offer)]
         if self._cleared:
-            parts.insert(0, live(notice(self._words("old-games-cleared", count=self._cleared), "rt-good")))
+            parts.insert(0, live(notice(say("old-games-cleared", count=self._cleared), "rt-good")))
         return [Section("rt-stack", parts)] if parts else []
 
     @property
     def _is_nearly_full(self) -> bool:
         browser = self._page.browser
         return bool(browser and (browser.used > _NEARLY_FULL or browser.storage_problem == "full"))
-
-    def _words(self, key: str, **subjects: int) -> str:
-        return say(key, **subjects).text(self._page.language)
 
     def _others(self, shown: str | None, most: int) -> list[str]:
         return [key for key in self._saves.newest(most + 1) if key != shown][:most]

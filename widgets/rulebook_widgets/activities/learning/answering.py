@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any
 
 import attrs
-from markupsafe import Markup
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
@@ -17,10 +16,11 @@ from rulebook_engine.core.schema import Prose
 from rulebook_engine.teaching.course import NOWHERE, Answer
 from rulebook_engine.teaching.puzzles.quizzes import Prediction, Quiz, Spotting
 from rulebook_widgets.activities.learning.wording import answer_label, prompt
-from rulebook_widgets.markup import spoken, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import spoken
 from rulebook_widgets.screens.screen import Diagram, Screen
+from rulebook_widgets.screens.tree import NOTHING, Node, spaced, tag
 from rulebook_widgets.view import View
 
 Give = Callable[[Answer], None]
@@ -37,13 +37,12 @@ class Picked:
 class AnswerPicker:
     """A place or step is chosen and then checked, so a slip costs nothing."""
 
-    def __init__(self, view: View[Any], quiz: Quiz[Any], language: str) -> None:
+    def __init__(self, view: View[Any], quiz: Quiz[Any]) -> None:
         self.view = view
         self.quiz = quiz
-        self.language = language
         # Those of the steps to the answer, once they are shown.
         self.numbers: Sequence[Mark] = ()
-        self._said = Markup()
+        self._said = NOTHING
         self._marks: Sequence[Mark] = ()
         self._places: frozenset[str] = frozenset()
         self._step = 0
@@ -57,7 +56,7 @@ class AnswerPicker:
         self._places = frozenset(place for place in picked.places if place in self.quiz.choices)
         self._step = picked.step if picked.step in self.quiz.choices else 0
 
-    def tell(self, said: Markup, marks: Sequence[Mark] = ()) -> None:
+    def tell(self, said: Node, marks: Sequence[Mark] = ()) -> None:
         """Say something above the question, until the next input."""
         self._said, self._marks = said, marks
 
@@ -79,15 +78,14 @@ class AnswerPicker:
             self.view,
             scenario.rules,
             position or scenario.start,
-            self.language,
             [*marks, *quiz.focus, *self._marks, *letters, *quiz.numbered()[1], *self.numbers],
             scenario.show.frame,
             hides_status=isinstance(quiz, Prediction) and quiz.question.hides_status,
         )
 
-    def _caption(self, aside: Message | None = None) -> Markup:
-        caption = self._said + tag("div", prompt(self.quiz, self.language), "rt-prompt")
-        return caption + tag("div", spoken(aside, self.language), "rt-aside") if aside else caption
+    def _caption(self, aside: Message | None = None) -> Node:
+        caption = self._said + tag("div", prompt(self.quiz), "rt-prompt")
+        return caption + tag("div", spoken(aside), "rt-aside") if aside else caption
 
     def _checking(self, answer: Answer | None, give: Give) -> Action:
         if answer is None:
@@ -95,7 +93,7 @@ class AnswerPicker:
         return Action(say("check-answer"), partial(give, answer), "primary", "c", is_final=True)
 
     def _nudge(self, message: Message) -> None:
-        self._said = tag("div", message.text(self.language), "rt-step")
+        self._said = tag("div", message, "rt-step")
 
     def _ask_places(self, give: Give) -> Screen:
         quiz, chosen, several = self.quiz, self._places, self.quiz.kind == "places"
@@ -120,7 +118,7 @@ class AnswerPicker:
 
     def _click(self, diagram: Diagram, place: str) -> None:
         # A click lands on the smallest place, and the question may be about the larger one around it.
-        spots = diagram.scene.places
+        spots = diagram.places
         offered = [spots[str(choice)] for choice in self.quiz.choices if choice in spots]
         around = (spot.name for spot in offered if spot.holds(*spots[place].centre))
         if chosen := place if place in self.quiz.choices else next(around, None):
@@ -130,7 +128,7 @@ class AnswerPicker:
 
     def _choose(self, place: str) -> None:
         self._places = self._places ^ {place} if self.quiz.kind == "places" else frozenset([place])
-        self._said = Markup()
+        self._said = NOTHING
 
     def _ask_step(self, quiz: Spotting[Any], give: Give) -> Screen:
         labels, _ = quiz.numbered(*map(quiz.label, quiz.choices))
@@ -145,11 +143,9 @@ class AnswerPicker:
             how = say("spot-how-boards") if quiz.mistake else say("spot-how")
             return Screen(diagram=self._diagram(), caption=self._caption(how), actions=actions)
         events = result.events
-        told = tag(
-            "div", Markup(" ").join(spoken(event.message, self.language) for event in events), "rt-step"
-        )
+        told = tag("div", spaced(spoken(event.message) for event in events), "rt-step")
         diagram = self._diagram([mark for event in events for mark in event.marks], result.position)
         return Screen(diagram=diagram, caption=self._caption() + told, actions=actions)
 
     def _turn_to(self, step: int) -> None:
-        self._step, self._said = step, Markup()
+        self._step, self._said = step, NOTHING

@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
-
 from rulebook_engine import InputError
 from rulebook_engine.core.files import decoding
 from rulebook_engine.core.game import all_games
@@ -21,10 +19,11 @@ from rulebook_widgets.activities.learning.importing import Import
 from rulebook_widgets.activities.learning.overview import Overview
 from rulebook_widgets.activities.learning.question_form import QuestionForm
 from rulebook_widgets.activities.learning.saved import SavedProgress
-from rulebook_widgets.markup import live, notice, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, TextField, Upload
+from rulebook_widgets.screens.pieces import live, notice
 from rulebook_widgets.screens.screen import Part, Screen, Section, buttons, menus
+from rulebook_widgets.screens.tree import Node, tag
 
 
 class _Confirmation(NamedTuple):
@@ -64,10 +63,10 @@ class Dashboard(Activity):
         self._game_night.restore(place.get("group", {}))
 
     def draw(self) -> Screen:
-        language, learner = self.language, self.saved.learner
-        about = tag("h2", say("progress-heading").text(language))
-        about += tag("p", say("progress-where").text(language), "rt-aside")
-        told = live(notice(self._told.text(language), "rt-good") if self._told else "")
+        learner = self.saved.learner
+        about = tag("h2", say("progress-heading"))
+        about += tag("p", say("progress-where"), "rt-aside")
+        told = live(notice(self._told, "rt-good") if self._told else "")
         return Screen(
             above=[
                 self.saved.notices() + self.saved.reminder_to_export(),
@@ -91,7 +90,7 @@ class Dashboard(Activity):
     def pages(self) -> Iterator[Screen]:
         yield Screen(above=[self._games(with_mastery=False)], style="rt-dashboard")
 
-    def _games(self, *, with_mastery: bool) -> Markup:
+    def _games(self, *, with_mastery: bool) -> Node:
         learner, today = self.saved.learner, self.saved.now.day
         cards = [overview.card(learner, today, with_mastery=with_mastery) for overview in self._overviews]
         shortcuts = tag("div", (overview.shortcut() for overview in self._overviews), "rt-links rt-shortcuts")
@@ -143,10 +142,10 @@ class Dashboard(Activity):
                 Action(say("import-confirm"), partial(self._add_file, asking), "primary"),
                 Action(say("cancel"), drop),
             ]
-            return [notice(say("import-whose").text(self.language)), *asking.parts(), buttons(answers)]
+            return [notice(say("import-whose")), *asking.parts(), buttons(answers)]
         if asking:
             yes = Action(asking.yes, partial(self._confirm, asking), is_final=True)
-            question = notice(asking.question.text(self.language), "rt-warning")
+            question = notice(asking.question, "rt-warning")
             return [question, buttons([Action(say("keep-it"), drop, "primary"), yes])]
         return []
 

@@ -31,10 +31,11 @@ from rulebook_widgets.activities.learning.earlier_exams import EARLIER_EXAMS, wi
 from rulebook_widgets.activities.learning.outcomes import Solution, Viewing
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.wording import heading, rule_list, verdict
-from rulebook_widgets.markup import counter, folded, link, live, notice, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import counter, live, notice
 from rulebook_widgets.screens.screen import Part, Screen, buttons
+from rulebook_widgets.screens.tree import Link, folded, tag
 from rulebook_widgets.view import View
 
 
@@ -105,22 +106,20 @@ class ExamPaper(Activity):
     def draw(self) -> Screen:
         if self._learner is None:
             # Each visit has other questions, so none is shown in the page that is stored with the notebook.
-            return Screen(
-                above=[tag("div", say("choosing-question").text(self.language), "rt-aside")], style="rt-full"
-            )
+            return Screen(above=[tag("div", say("choosing-question"), "rt-aside")], style="rt-full")
         if self._looking_back:
             index, solution = self._looking_back
             back = Action(say("exam-back"), partial(setattr, self, "_looking_back", None), "primary", "n")
             screen = self._numbered(solution.draw([back]), self.exam.answered[index][0], index + 1)
         elif self._picker and self.exam.question:
             number, length = len(self.exam.answered) + 1, self.exam.length
-            words = say("exam-progress", number=number, count=length).text(self.language)
+            words = say("exam-progress", number=number, count=length)
             screen = self._numbered(self._picker.draw(self._answer), self.exam.question, number)
             screen = replace(screen, above=[live(counter(words, number, length), "rt-report")])
             screen = replace(screen, below=self._last_exam()) if number == 1 else screen
         else:
             screen = self._result()
-        setback = live(notice(self._setback.text(self.language), "rt-warning") if self._setback else "")
+        setback = live(notice(self._setback, "rt-warning") if self._setback else "")
         return replace(
             screen,
             above=[self.saved.notices(), setback, *screen.above],
@@ -131,7 +130,7 @@ class ExamPaper(Activity):
 
     def pages(self) -> Iterator[Screen]:
         length = Exam(self._course, Random(0)).length
-        yield Screen(above=[tag("p", say("exam-length", count=length).text(self.language))])
+        yield Screen(above=[tag("p", say("exam-length", count=length))])
 
     def _place(self) -> _Place:
         place = _Place(self._seed, len(self.exam.answered), learner=self._learner)
@@ -142,31 +141,31 @@ class ExamPaper(Activity):
 
     def _last_exam(self) -> list[Part]:
         """What the last exam left to reread, until the next is begun."""
-        game, language, stored = self.view.game, self.language, self._stored()
+        game, stored = self.view.game, self._stored()
         if not (last := self.saved.learner.exams.get(game.id)):
             return []
-        told = tag("p", say("last-exam", right=last.right, asked=last.asked).text(language), "rt-aside")
+        told = tag("p", say("last-exam", right=last.right, asked=last.asked), "rt-aside")
         if rules := [rule for rule in game.notes if rule in last.reread]:
-            told += folded(say("exam-reread").text(language), rule_list(game, rules, language))
+            told += folded(say("exam-reread"), rule_list(game, rules))
         if not (stored and stored.finished):
             return [told]
         return [told, buttons([Action(say("exam-last-result"), partial(self._resume, stored))])]
 
     def _numbered(self, screen: Screen, drill: Prediction[Any], number: int) -> Screen:
-        title = heading(drill, say("question-number", number=number), self.language)
+        title = heading(drill, say("question-number", number=number))
         return replace(screen, heading=title + self._notice.about(drill.scenario))
 
     def _result(self) -> Screen:
-        exam, game, language = self.exam, self.view.game, self.language
+        exam, game = self.exam, self.view.game
         ready = passes(exam.right, exam.length)
-        score = say("exam-score", right=exam.right, asked=exam.length).text(language)
+        score = say("exam-score", right=exam.right, asked=exam.length)
         short = say("exam-nearly-ready") if nearly_passes(exam.right, exam.length) else say("exam-not-ready")
         headline = say("exam-ready") if ready else short
-        report = verdict(headline, language, score, look="rt-good" if ready else "rt-warning")
+        report = verdict(headline, score, look="rt-good" if ready else "rt-warning")
         if exam.to_reread:
-            report += tag("h2", say("exam-reread").text(language)) + rule_list(game, exam.to_reread, language)
+            report += tag("h2", say("exam-reread")) + rule_list(game, exam.to_reread)
         page, label = ("play", say("exam-go-play")) if ready else ("practice", say("exam-go-practise"))
-        report += tag("p", link(f"{page}.ipynb", label.text(language), "rt-button rt-primary"))
+        report += tag("p", Link(f"{page}.ipynb", label, "rt-button rt-primary"))
         reviews = [
             Action(say("exam-review", number=index + 1), partial(self._look_back, index))
             for index, (drill, answer) in enumerate(exam.answered)
@@ -210,7 +209,7 @@ class ExamPaper(Activity):
         return supply(course, topic, random)
 
     def _ask(self) -> None:
-        self._picker = self.exam.question and AnswerPicker(self.view, self.exam.question, self.language)
+        self._picker = self.exam.question and AnswerPicker(self.view, self.exam.question)
         self._looking_back: tuple[int, Solution] | None = None
 
     def _resume(self, stored: AnswerSheet) -> None:
@@ -261,6 +260,6 @@ class ExamPaper(Activity):
 
     def _look_back(self, index: int, viewing: Viewing | None = None) -> None:
         drill, answer = self.exam.answered[index]
-        solution = Solution.of_mistake(self.view, drill, self.language, answer)
+        solution = Solution.of_mistake(self.view, drill, answer)
         solution.restore(viewing or Viewing())
         self._looking_back = index, solution

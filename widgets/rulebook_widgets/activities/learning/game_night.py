@@ -11,7 +11,6 @@ from pathlib import PurePath
 from typing import Any
 
 import attrs
-from markupsafe import Markup
 
 from rulebook_engine import InputError
 from rulebook_engine.core.files import decoding
@@ -30,10 +29,11 @@ from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.learning.saved import SavedProgress
-from rulebook_widgets.markup import live, notice, rule_link, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, FileDrop, Label, Menu, TextField
+from rulebook_widgets.screens.pieces import live, notice, rule_link
 from rulebook_widgets.screens.screen import Part, Section, buttons, menus
+from rulebook_widgets.screens.tree import Content, Node, group, spaced, tag
 
 _MOST_RESULTS = 100
 _MOST_RULES = 5
@@ -55,7 +55,6 @@ class GameNight:
         self, dashboard: Activity, saved: SavedProgress, games: Sequence[Game[Any]], folder: str
     ) -> None:
         self._dashboard = dashboard
-        self._language = dashboard.language
         self._saved = saved
         self._games = {game.id: game for game in games}
         self._folder = folder
@@ -82,21 +81,18 @@ class GameNight:
         return Section(
             "rt-stack rt-card rt-game-night",
             [
-                tag("div", [tag("h2", self._words(say("group-heading"))), self._aside(say("result-how"))]),
+                tag("div", [tag("h2", say("group-heading")), self._aside(say("result-how"))]),
                 *([] if self._saved.learner.name.value else [name]),
                 buttons(handing_over),
                 self._aside(say("group-how")),
                 buttons([FileDrop(say("group-add"), self._add_files), *clear]),
-                live(Markup("").join(notice(self._words(note), "rt-warning") for note in self._notes)),
+                live(group(notice(note, "rt-warning") for note in self._notes)),
                 *self._comparison(),
             ],
         )
 
-    def _words(self, message: Message) -> str:
-        return message.text(self._language)
-
-    def _aside(self, message: Message) -> Markup:
-        return tag("p", self._words(message), "rt-aside")
+    def _aside(self, message: Message) -> Node:
+        return tag("p", message, "rt-aside")
 
     def _hand_over(self, *, shares: bool) -> None:
         saved = self._saved
@@ -162,7 +158,7 @@ class GameNight:
         )
         return [
             menus([Menu("group-game", say("group-game"), titles, game.id, lambda it: self._change(game=it))]),
-            live(tag("strong", self._words(ready))),
+            live(tag("strong", ready)),
             self._table(game),
             self._dropping(),
             self._to_explain(game),
@@ -188,35 +184,35 @@ class GameNight:
             names.append(next(name for name in numbered if name not in names))
         return names
 
-    def _table(self, game: Game[Any]) -> Markup:
+    def _table(self, game: Game[Any]) -> Node:
         most, rows = MOST_STARS * len(all_exercises(game)), []
         for name, result in zip(self._names(), self._group.results, strict=True):
             standing = result.standing(game)
-            verdict = [self._words(say("group-no-exam"))]
+            verdict: list[Content] = [say("group-no-exam")]
             if exam := standing.exam:
                 day = datetime.fromtimestamp(exam.at / 1000, self._dashboard.now().tzinfo).date()
                 key = "group-exam-passed" if standing.is_ready else "group-exam-failed"
                 score = say(key, right=exam.right, asked=exam.asked)
-                verdict = [self._words(score), tag("div", str(day), "rt-aside")]
+                verdict = [score, tag("div", str(day), "rt-aside")]
             cells = [tag("td", f"★ {standing.stars}/{most}"), tag("td", verdict)]
             rows.append(tag("tr", [tag("th", name), *cells], "rt-ready" * standing.is_ready))
         headings = (say("learner-name"), say("group-stars"), say("group-exam"))
-        head = tag("thead", tag("tr", (tag("th", self._words(each)) for each in headings)))
+        head = tag("thead", tag("tr", (tag("th", each) for each in headings)))
         return tag("table", head + tag("tbody", rows), "rt-group")
 
-    def _to_explain(self, game: Game[Any]) -> Markup:
+    def _to_explain(self, game: Game[Any]) -> Node:
         weakest = weakest_rules(game, self._group.results)[:_MOST_RULES]
         rules = tag("ol", (self._weak_rule(game, each) for each in weakest), "rt-weak-rules")
-        heading = tag("h3", self._words(say("group-explain")))
+        heading = tag("h3", say("group-explain"))
         return tag("div", [heading, rules if weakest else self._aside(say("group-nothing-to-explain"))])
 
-    def _weak_rule(self, game: Game[Any], weak: WeakRule) -> Markup:
+    def _weak_rule(self, game: Game[Any], weak: WeakRule) -> Node:
         names, told = self._names(), []
         for key, people in (("group-missed", weak.missed_by), ("group-new", weak.new_to)):
             if len(people) > _MOST_NAMED:
                 told.append(say(f"{key}-many", count=len(people)))
             elif people:
                 told.append(say(key, names=[names[self._group.results.index(each)] for each in people]))
-        title = rule_link(game, weak.rule, self._language, f"{self._folder}{game.id}/")
-        who = tag("div", " ".join(map(self._words, told)), "rt-aside")
-        return tag("li", [title, " ", self._words(game.notes[weak.rule].text), who])
+        title = rule_link(game, weak.rule, f"{self._folder}{game.id}/")
+        who = tag("div", spaced(told), "rt-aside")
+        return tag("li", [title, " ", game.notes[weak.rule].text, who])

@@ -23,21 +23,19 @@ from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.task import TaskRound
 from rulebook_widgets.activities.learning.wording import heading, star_glyphs
 from rulebook_widgets.lesson_files import exercises_named
-from rulebook_widgets.markup import live
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import live
 from rulebook_widgets.screens.screen import Screen, Section, buttons
 from rulebook_widgets.view import View
 
 
-def round_of(
-    view: View[Any], exercise: Exercise[Any], language: str, saved: SavedProgress
-) -> QuizRound | TaskRound:
+def round_of(view: View[Any], exercise: Exercise[Any], saved: SavedProgress) -> QuizRound | TaskRound:
     puzzle = exercise.puzzle
     if isinstance(puzzle, Quiz):
-        return QuizRound(view, puzzle, language, saved, exercise)
+        return QuizRound(view, puzzle, saved, exercise)
     assert isinstance(puzzle, Task)
-    return TaskRound(view, puzzle, language, saved, exercise)
+    return TaskRound(view, puzzle, saved, exercise)
 
 
 class Exercises(Activity):
@@ -96,8 +94,7 @@ class Exercises(Activity):
         return replace(
             screen,
             above=[self.saved.notices(), buttons(tabs, "rt-tabs rt-exercise-tabs")],
-            heading=heading(exercise.puzzle, exercise.title, self.language)
-            + self._box.about(exercise.puzzle.scenario),
+            heading=heading(exercise.puzzle, exercise.title) + self._box.about(exercise.puzzle.scenario),
             below=[self._footer(list(earned.values()))],
             subject=self.round,
             place=self._place(),
@@ -106,8 +103,8 @@ class Exercises(Activity):
     def pages(self) -> Iterator[Screen]:
         """Each exercise as it is set and as it is solved, so that a change in the rules shows."""
         for exercise in self.exercises.values():
-            fresh = round_of(self.view, exercise, self.language, SavedProgress(self))
-            title = heading(exercise.puzzle, exercise.title, self.language)
+            fresh = round_of(self.view, exercise, SavedProgress(self))
+            title = heading(exercise.puzzle, exercise.title)
             yield replace(fresh.draw([]), heading=title)
             fresh.show_solved()
             yield replace(fresh.draw([]), heading=title, diagram=None)
@@ -143,9 +140,7 @@ class Exercises(Activity):
             key = "lesson-done" if all(earned) else "lesson-stars"
             words = say(key, stars=sum(earned), most=MOST_STARS * len(earned))
             actions = [Action(say("reset-lesson"), partial(resetting, True))] * any(earned)
-        return Section(
-            "rt-footer", [live(words.text(self.language), "rt-aside rt-score"), buttons(actions, "rt-tools")]
-        )
+        return Section("rt-footer", [live(words, "rt-aside rt-score"), buttons(actions, "rt-tools")])
 
     def _open_for_learner(self) -> None:
         self._learner = self.saved.progress.learner_id
@@ -157,7 +152,7 @@ class Exercises(Activity):
 
     def _open(self, name: str) -> None:
         self.chosen, self._is_resetting = name, False
-        self.round = round_of(self.view, self.exercises[name], self.language, self.saved)
+        self.round = round_of(self.view, self.exercises[name], self.saved)
         place = self._places.get(self._learner, {})
         with self.if_it_still_fits():
             fresh = structure({"moves": place.get("moves", {}).get(name, ())}, RoundPlace)

@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any
 
 import attrs
-from markupsafe import Markup
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.examples import Step, steps_of
@@ -20,10 +19,11 @@ from rulebook_engine.teaching.puzzles.quizzes import Quiz, Spotting
 from rulebook_widgets.activities.learning.wording import correction, prompt, verdict, working
 from rulebook_widgets.activities.moves import LASTING_MARKS
 from rulebook_widgets.activities.stepper import Stepper
-from rulebook_widgets.markup import step_caption, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import step_caption
 from rulebook_widgets.screens.screen import Diagram, Screen
+from rulebook_widgets.screens.tree import NOTHING, Node, tag
 from rulebook_widgets.view import View
 
 
@@ -40,14 +40,13 @@ class Solution:
     """The board as the moves really leave it. With a `contrast` it can be switched to the mistaken ones."""
 
     view: View[Any]
-    language: str
     frame: Sequence[str]
-    caption: Markup
+    caption: Node
     actual: Replay[Any]
     marks: Sequence[Mark]
     contrast: Contrast[Any] | None = None
     # The steps to the answer, in words.
-    working: Markup = field(default_factory=Markup)
+    working: Node = field(default_factory=lambda: NOTHING)
     # By which the words point at places that have no name.
     numbers: Sequence[Mark] = ()
     # The misreading whose outcome the board shows, counted from 1; 0 for the fact.
@@ -55,7 +54,7 @@ class Solution:
     watching: Stepper | None = None
 
     @classmethod
-    def of_quiz(cls, view: View[Any], quiz: Quiz[Any], language: str, caption: Markup) -> Solution:
+    def of_quiz(cls, view: View[Any], quiz: Quiz[Any], caption: Node) -> Solution:
         """With the right answer marked."""
         trial = quiz.correction if isinstance(quiz, Spotting) else quiz.truth
         marks = [*quiz.marks(quiz.answer, "good")]
@@ -63,40 +62,34 @@ class Solution:
         reasons, numbers = quiz.numbered(*(refusal.message for refusal in refusals))
         for refusal, reason in zip(refusals, reasons, strict=True):
             step = replace(Step.of_refusal(trial.position, refusal), caption=reason)
-            caption += step_caption(view.game, step, language)
+            caption += step_caption(view.game, step)
             marks += refusal.marks
-        return cls(view, language, quiz.scenario.show.frame, caption, trial, marks, numbers=numbers)
+        return cls(view, quiz.scenario.show.frame, caption, trial, marks, numbers=numbers)
 
     @classmethod
     def of_contrast(
-        cls, view: View[Any], contrast: Contrast[Any], frame: Sequence[str], language: str, caption: Markup
+        cls, view: View[Any], contrast: Contrast[Any], frame: Sequence[str], caption: Node
     ) -> Solution:
-        return cls(view, language, frame, caption, contrast.actual, contrast.actual_marks, contrast)
+        return cls(view, frame, caption, contrast.actual, contrast.actual_marks, contrast)
 
     @classmethod
-    def worked(
-        cls, view: View[Any], quiz: Quiz[Any], language: str, caption: Markup, given: Answer
-    ) -> Solution:
+    def worked(cls, view: View[Any], quiz: Quiz[Any], caption: Node, given: Answer) -> Solution:
         """With the steps to the right answer, for someone who gave this one."""
-        solution = cls.of_quiz(view, quiz, language, caption)
+        solution = cls.of_quiz(view, quiz, caption)
         # The steps tell any refusal.
-        steps, _, numbers = working(quiz, given, language)
+        steps, _, numbers = working(quiz, given)
         return replace(solution, caption=caption, working=steps, numbers=numbers)
 
     @classmethod
-    def of_mistake(cls, view: View[Any], quiz: Quiz[Any], language: str, answer: Answer) -> Solution:
+    def of_mistake(cls, view: View[Any], quiz: Quiz[Any], answer: Answer) -> Solution:
         """The right answer beside a wrong one, with its steps and any misreadings that fit."""
         answers = say("answers-compared", answer=quiz.label(quiz.answer), given=quiz.label(answer))
-        steps, (answers,), numbers = working(quiz, answer, language, answers)
+        steps, (answers,), numbers = working(quiz, answer, answers)
         contrast = quiz.contrast(answer)
-        told = (
-            correction(view.game, contrast.misreadings, language)
-            if contrast
-            else say("working-below").text(language)
-        )
-        caption = tag("div", prompt(quiz, language), "rt-aside")
-        caption += verdict(answers, language, told, look="rt-problem")
-        solution = cls.of_quiz(view, quiz, language, caption)
+        told = correction(view.game, contrast.misreadings) if contrast else say("working-below")
+        caption = tag("div", prompt(quiz), "rt-aside")
+        caption += verdict(answers, told, look="rt-problem")
+        solution = cls.of_quiz(view, quiz, caption)
         return replace(solution, caption=caption, working=steps, numbers=numbers, contrast=contrast)
 
     @property
@@ -114,7 +107,7 @@ class Solution:
         trial, marks, caption, boards = self.actual, self.marks, self.caption, self._boards()
         if self.contrast and self.shown:
             trial, marks = self.contrast.misreadings[self.shown - 1].expected, self.contrast.expected_marks
-            caption += tag("div", say("board-as-assumed").text(self.language), "rt-prompt")
+            caption += tag("div", say("board-as-assumed"), "rt-prompt")
         switch = [
             Action(
                 label, partial(setattr, self, "shown", number), "chosen" if number == self.shown else "plain"
@@ -127,7 +120,6 @@ class Solution:
                 self.view,
                 self.actual.rules,
                 trial.position,
-                self.language,
                 [*traces, *marks, *self.numbers],
                 self.frame,
             ),
@@ -153,5 +145,5 @@ class Solution:
 
     def _watch(self, step: int = 0) -> None:
         steps = [Step(self.actual.start, say("before-the-move")), *steps_of(self.actual)]
-        self.watching = Stepper(self.view, self.actual.rules, steps, self.language, self.frame)
+        self.watching = Stepper(self.view, self.actual.rules, steps, self.frame)
         self.watching.go(step)

@@ -9,8 +9,6 @@ from itertools import groupby
 from typing import Any, get_args
 from urllib.parse import quote
 
-from markupsafe import Markup
-
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.teaching.practice.exam import passes
@@ -19,11 +17,11 @@ from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_engine.teaching.progress.memory import Mastery
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS
-from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.listing import ListedLesson, listed_lessons
-from rulebook_widgets.markup import folded, link, rule_link, tag
 from rulebook_widgets.pages import has_page
 from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.pieces import rule_link
+from rulebook_widgets.screens.tree import NOTHING, Content, Link, Node, Picture, folded, group, spaced, tag
 from rulebook_widgets.view import find_view
 
 _PAGES = {
@@ -45,25 +43,25 @@ class Overview:
         taught = {rule for exercise in all_exercises(game) for rule in exercise.table.rules}
         self._rules = [note for rule, note in game.notes.items() if rule in taught]
 
-    def continuing(self, learner: Learner) -> Markup:
+    def continuing(self, learner: Learner) -> Node:
         """The link to continue, if this is the game that the learner last worked on."""
         lesson = self._own_lesson_in_hand(learner) or self._next_lesson(learner)
         if lesson is None or not learner.lesson.value.startswith(f"{self.game.id}/"):
-            return Markup()
+            return NOTHING
         greeting = say("welcome-named", name=learner.name.value) if learner.name.value else say("welcome")
         where = say("continue-at", game=self.game.title, lesson=lesson.title)
-        words = tag("div", [tag("strong", self._words(greeting)), tag("div", self._words(where))])
+        words = tag("div", [tag("strong", greeting), tag("div", where)])
         return tag(
             "div",
-            [words, self._lesson_link(lesson, self._words(say("continue")), "rt-button rt-primary")],
+            [words, self._lesson_link(lesson, say("continue"), "rt-button rt-primary")],
             "rt-continue",
         )
 
-    def card(self, learner: Learner, today: int, *, with_mastery: bool = True) -> Markup:
+    def card(self, learner: Learner, today: int, *, with_mastery: bool = True) -> Node:
         parts = [
             self._cover,
-            tag("h2", self._words(self.game.title)),
-            tag("p", self._words(self.game.blurb), "rt-blurb"),
+            tag("h2", self.game.title),
+            tag("p", self.game.blurb, "rt-blurb"),
             self._first_steps(learner),
             self._due(learner, today),
             self._lesson_list(learner, say("own-lessons-heading"), self._own_lessons),
@@ -71,33 +69,29 @@ class Overview:
             self._pages(learner),
         ]
         if with_mastery and self._rules:
-            parts += [tag("h3", self._words(say("mastery-heading"))), self._mastery(learner, today)]
-        card = Markup('<section id="{}" class="rt-card rt-game">{}</section>')
-        return card.format(self.game.id, Markup("").join(parts))
+            parts += [tag("h3", say("mastery-heading")), self._mastery(learner, today)]
+        return tag("section", parts, "rt-card rt-game", id=self.game.id)
 
-    def shortcut(self) -> Markup:
+    def shortcut(self) -> Node:
         """A shortcut for this game, needed on a phone, where the games' long cards are stacked."""
-        return link(f"#{self.game.id}", self._words(self.game.title), "rt-button")
+        return Link(f"#{self.game.id}", self.game.title, "rt-button")
 
-    def _words(self, message: Message) -> str:
-        return message.text(self._language)
+    def _link(self, page: str, label: Message, classes: str = "") -> Node:
+        return Link(f"{self._folder}{page}.ipynb", label, classes)
 
-    def _link(self, page: str, label: Message, classes: str = "") -> Markup:
-        return link(f"{self._folder}{page}.ipynb", self._words(label), classes)
+    def _rule_link(self, rule: str) -> Node:
+        return rule_link(self.game, rule, self._folder)
 
-    def _rule_link(self, rule: str) -> Markup:
-        return rule_link(self.game, rule, self._language, self._folder)
-
-    def _lesson_link(self, lesson: ListedLesson, content: str, classes: str = "") -> Markup:
+    def _lesson_link(self, lesson: ListedLesson, content: Content, classes: str = "") -> Node:
         beside = lesson.path.removeprefix(f"{self._language}/")
         is_beside = self._root and beside != lesson.path
-        return link(quote(beside if is_beside else self._root + lesson.path), content, classes)
+        return Link(quote(beside if is_beside else self._root + lesson.path), content, classes)
 
     @cached_property
-    def _cover(self) -> Markup:
+    def _cover(self) -> Node:
         rules = self.game.standard.rules
         scene = find_view(self.game).picture(rules, rules.start({}, 0), self._language)
-        return tag("div", scene_svg(scene), "rt-cover")
+        return tag("div", Picture(scene), "rt-cover")
 
     def _stars(self, learner: Learner, lesson: ListedLesson) -> list[int]:
         return [learner.stars(self.game.id, exercise) for exercise in lesson.exercises]
@@ -112,63 +106,59 @@ class Overview:
         onward = (*self._lessons[last:], *self._lessons[:last])
         return next((lesson for lesson in onward if not all(self._stars(learner, lesson))), None)
 
-    def _first_steps(self, learner: Learner) -> Markup:
+    def _first_steps(self, learner: Learner) -> Node:
         lesson = self._next_lesson(learner)
         look = "rt-button rt-plain" if learner.lesson.value else "rt-button rt-primary"
         if lesson is None:
             page = "exam" if self._has("exam") else "play"
             main = self._link(page, say(f"page-{page}"), "rt-button rt-primary")
         elif lesson is self._lessons[0]:
-            main = self._lesson_link(lesson, self._words(say("start-learning")), look)
+            main = self._lesson_link(lesson, say("start-learning"), look)
         else:
             label = say("go-to-lesson", number=self._lessons.index(lesson) + 1)
-            main = self._lesson_link(lesson, self._words(label), look)
+            main = self._lesson_link(lesson, label, look)
         return tag("div", [main, *self._page_links(["ten-minutes"])], "rt-links")
 
-    def _due(self, learner: Learner, today: int) -> Markup:
+    def _due(self, learner: Learner, today: int) -> Node:
         if not (self._has("practice") and (due := due_rules(self.game, learner, today))):
-            return Markup()
+            return NOTHING
         named = [self._rule_link(rule) for rule in due[:_MOST_DUE_NAMED]]
-        words = tag("div", Markup(" ").join([self._words(say("practice-due", count=len(due))), *named]))
+        words = tag("div", spaced([say("practice-due", count=len(due)), *named]))
         return tag("div", [words, self._link("practice", say("review-now"), "rt-button")], "rt-due")
 
     def _has(self, page: str) -> bool:
         return has_page(self.game, page, self._language)
 
-    def _page_links(self, pages: Iterable[str]) -> list[Markup]:
+    def _page_links(self, pages: Iterable[str]) -> list[Node]:
         return [self._link(page, say(f"page-{page}"), "rt-button") for page in pages if self._has(page)]
 
-    def _lesson_list(self, learner: Learner, heading: Message, lessons: Iterable[ListedLesson]) -> Markup:
+    def _lesson_list(self, learner: Learner, heading: Message, lessons: Iterable[ListedLesson]) -> Node:
         rows = [self._lesson_row(learner, lesson) for lesson in lessons]
-        return tag("h3", self._words(heading)) + tag("ol", rows, "rt-lessons") if rows else Markup()
+        return tag("h3", heading) + tag("ol", rows, "rt-lessons") if rows else NOTHING
 
-    def _lesson_row(self, learner: Learner, lesson: ListedLesson) -> Markup:
+    def _lesson_row(self, learner: Learner, lesson: ListedLesson) -> Node:
         stars = self._stars(learner, lesson)
         most = MOST_STARS * len(stars)
-        score = Markup('<span class="rt-lesson-stars" role="img" aria-label="{}">{} {}/{}</span>').format(
-            self._words(say("stars-of", stars=sum(stars), most=most)),
-            "★" if any(stars) else "☆",
-            sum(stars),
-            most,
-        )
+        label, sign = say("stars-of", stars=sum(stars), most=most), "★" if any(stars) else "☆"
+        score = tag("span", f"{sign} {sum(stars)}/{most}", "rt-lesson-stars", role="img", aria_label=label)
         row = self._lesson_link(lesson, tag("span", lesson.title) + (score if most else ""))
         return tag("li", row, "rt-done" if stars and all(stars) else "rt-begun" if any(stars) else "")
 
-    def _pages(self, learner: Learner) -> Markup:
+    def _pages(self, learner: Learner) -> Node:
         groups = {
-            group: tag("h3", self._words(say(f"pages-{group}"))) + tag("div", links, "rt-links rt-pages")
-            for group, pages in _PAGES.items()
+            kind: tag("h3", say(f"pages-{kind}")) + tag("div", links, "rt-links rt-pages")
+            for kind, pages in _PAGES.items()
             if (links := self._page_links(pages))
         }
         if (exam := learner.exams.get(self.game.id)) and "learn" in groups:
             key = "last-exam-passed" if passes(exam.right, exam.asked) else "last-exam"
-            groups["learn"] += tag("p", self._words(say(key, right=exam.right, asked=exam.asked)), "rt-aside")
+            groups["learn"] += tag("p", say(key, right=exam.right, asked=exam.asked), "rt-aside")
             if rules := [rule for rule in self.game.notes if rule in exam.reread]:
-                titles = Markup(" ").join(self._rule_link(rule) for rule in rules)
-                groups["learn"] += folded(self._words(say("exam-reread")), titles)
-        return Markup("").join(groups.values())
+                titles = spaced(self._rule_link(rule) for rule in rules)
+                groups["learn"] += folded(say("exam-reread"), titles)
+        return group(groups.values())
 
-    def _mastery(self, learner: Learner, today: int) -> Markup:
+    def _mastery(self, learner: Learner, today: int) -> Node:
         """A gem for each rule, in rows by section; a row opens to name its rules."""
         levels = {note.id: learner.memory(self.game.id, note.id, today).mastery for note in self._rules}
         counts = Counter(levels.values())
@@ -177,23 +167,23 @@ class Overview:
                 "li",
                 [
                     _gem(level),
-                    self._words(say("mastery-count", level=say(f"mastery-{level}"), count=counts[level])),
+                    say("mastery-count", level=say(f"mastery-{level}"), count=counts[level]),
                 ],
             )
             for level in get_args(Mastery)
         ]
         rows = []
-        for section, notes in groupby(self._rules, lambda note: self._words(note.section)):
+        for section, notes in groupby(self._rules, lambda note: note.section):
             rules = [note.id for note in notes]
             gems = tag("span", (_gem(levels[rule]) for rule in rules), "rt-gems")
             named = tag("ul", (self._rule_row(rule, levels[rule]) for rule in rules))
             rows.append(folded(tag("span", section) + gems, named, "rt-mastery"))
-        return Markup("").join(rows) + tag("ul", legend, "rt-legend")
+        return group(rows) + tag("ul", legend, "rt-legend")
 
-    def _rule_row(self, rule: str, level: Mastery) -> Markup:
+    def _rule_row(self, rule: str, level: Mastery) -> Node:
         title = self._rule_link(rule)
-        return tag("li", [_gem(level), title, tag("span", self._words(say(f"mastery-{level}")), "rt-aside")])
+        return tag("li", [_gem(level), title, tag("span", say(f"mastery-{level}"), "rt-aside")])
 
 
-def _gem(level: Mastery) -> Markup:
+def _gem(level: Mastery) -> Node:
     return tag("span", "", f"rt-gem rt-gem-{level}")

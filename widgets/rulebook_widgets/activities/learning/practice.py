@@ -9,7 +9,6 @@ from random import Random
 from typing import Any
 
 import attrs
-from markupsafe import Markup
 
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.schema import structure
@@ -30,10 +29,11 @@ from rulebook_widgets.activities.learning.round_place import RoundPlace
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.task import TaskRound
 from rulebook_widgets.activities.learning.wording import belief_and_fact, heading, verdict
-from rulebook_widgets.markup import live, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import live
 from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.tree import Node, group, spaced, tag
 from rulebook_widgets.view import View
 
 
@@ -100,11 +100,8 @@ class Drills(Activity):
             self._next()
 
     def draw(self) -> Screen:
-        language = self.language
         if self.round is None:
-            return Screen(
-                above=[tag("div", say("choosing-question").text(language), "rt-aside")], style="rt-full"
-            )
+            return Screen(above=[tag("div", say("choosing-question"), "rt-aside")], style="rt-full")
         onward = [Action(say("next-question"), self._next, "primary", "n")]
         puzzle: Puzzle[Any] | None
         if isinstance(self.current, Refresher):
@@ -112,17 +109,17 @@ class Drills(Activity):
             title, puzzle = screen.heading, self.current.example
         elif isinstance(self.current, Exercise):
             screen, puzzle = self.round.draw(onward), self.current.puzzle
-            title = heading(puzzle, self.current.title, language)
+            title = heading(puzzle, self.current.title)
         else:
             assert isinstance(self.round, QuizRound)
             screen = self.round.draw(onward, partial(self._answer, self.round, self.current))
             puzzle = self.current
-            title = heading(puzzle, say("question-number", number=self._answered + 1), language)
+            title = heading(puzzle, say("question-number", number=self._answered + 1))
         due = len(due_rules(self.view.game, self.saved.learner, self.saved.now.day))
         now = self.round.place
         answered, right = _tally(self._answered, self._right, now)
         so_far = [say("practice-tally", right=right, asked=answered)] * bool(answered)
-        tally = " ".join(each.text(language) for each in (*so_far, say("practice-due", count=due)))
+        tally = spaced([*so_far, say("practice-due", count=due)])
         leave = Action(say("next-question") if now.grade else say("skip-question"), self._next, key="s")
         found = tuple(held.id for held in self._found)
         place = _Place(
@@ -135,7 +132,7 @@ class Drills(Activity):
             else [*screen.tools, leave],
             above=[self.saved.notices(), tag("div", tally, "rt-aside rt-score"), *screen.above],
             heading=title + (self._notice.about(puzzle.scenario) if puzzle else ""),
-            below=[live(Markup("").join(map(self._finding, reversed(self._found))), "rt-findings")],
+            below=[live(group(map(self._finding, reversed(self._found))), "rt-findings")],
             style="rt-full",
             subject=self.round,
             place=attrs.asdict(place),
@@ -144,12 +141,12 @@ class Drills(Activity):
     def pages(self) -> Iterator[Screen]:
         drilled = {mistake.rule for mistake in self._course.misconceptions}
         titles = [note.title for rule, note in self.view.game.notes.items() if rule in drilled]
-        yield Screen(above=[tag("p", say("practice-covers", rules=titles).text(self.language))])
+        yield Screen(above=[tag("p", say("practice-covers", rules=titles))])
 
-    def _finding(self, held: Misconception) -> Markup:
+    def _finding(self, held: Misconception) -> Node:
         course = self._course
-        told = belief_and_fact(course.game, held.rule, course.belief(held), course.fact(held), self.language)
-        return verdict(say("diagnosis"), self.language, tag("p", told), look="rt-warning")
+        told = belief_and_fact(course.game, held.rule, course.belief(held), course.fact(held))
+        return verdict(say("diagnosis"), tag("p", told), look="rt-warning")
 
     def _follow_box(self) -> None:
         self._practice.follow(supply_from(self.view.game, pack_text(self._notice.box.edition)))
@@ -166,12 +163,12 @@ class Drills(Activity):
     ) -> QuizRound | TaskRound | RefresherRound:
         self.current = current
         if isinstance(current, Refresher):
-            self.round = RefresherRound(self.view, current, self.language)
+            self.round = RefresherRound(self.view, current)
         elif isinstance(current, Exercise):
-            self.round = round_of(self.view, current, self.language, self.saved)
+            self.round = round_of(self.view, current, self.saved)
             self.round.score.is_asked_anew = True
         else:
-            self.round = QuizRound(self.view, current, self.language, self.saved, None)
+            self.round = QuizRound(self.view, current, self.saved, None)
         return self.round
 
     def _answer(self, asked: QuizRound, drill: Prediction[Any], answer: Answer) -> None:

@@ -6,17 +6,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine.asking.search import Found, search
 from rulebook_engine.core.game import Game
 from rulebook_engine.teaching.progress.learner import Learner
-from rulebook_widgets.activities.entries import answer_html, prepare_answers
-from rulebook_widgets.markup import live, tag
+from rulebook_widgets.activities.entries import answer_entries, prepare_answers
 from rulebook_widgets.pages import has_page
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Menu, TextField
+from rulebook_widgets.screens.pieces import live
 from rulebook_widgets.screens.screen import Section, menus
+from rulebook_widgets.screens.tree import Node, tag
 
 _ANY_GAME = "any"
 # A game is left out if its best answer scores less than this share of another game's.
@@ -46,7 +45,7 @@ class QuestionForm:
         found = {game: best for game in games if (best := search(game, self.question))}
         least = _WEAKEST_GAME * max((best[0].score for best in found.values()), default=0)
         found = {game: best for game, best in found.items() if best[0].score >= least}
-        count = say("ask-found", count=sum(map(len, found.values()))).text(self._language)
+        count = say("ask-found", count=sum(map(len, found.values())))
         likeliest = sorted(found, key=lambda game: found[game][0].score, reverse=True)
         return Section(
             "rt-card rt-ask",
@@ -61,8 +60,8 @@ class QuestionForm:
         for game in games:
             prepare_answers(game, self._language)
 
-    def _answers(self, game: Game[Any], found: Sequence[Found]) -> Markup:
+    def _answers(self, game: Game[Any], found: Sequence[Found]) -> Node:
         folder = f"{self._folder}{game.id}/"
         board = f"{folder}reference.ipynb" if has_page(game, "reference", self._language) else None
-        answers = (answer_html(game, each, self._language, board, folder) for each in found)
-        return tag("section", [tag("h2", game.title.text(self._language)), *answers])
+        answers = (answer_entries(game, each, self._language, board, folder) for each in found)
+        return tag("section", [tag("h2", game.title), *answers])

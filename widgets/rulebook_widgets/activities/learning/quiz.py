@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine.teaching.course import Answer
 from rulebook_engine.teaching.practice.session import blamed_rules
 from rulebook_engine.teaching.puzzles.attempts import QuizAttempt, Verdict
@@ -24,6 +22,7 @@ from rulebook_widgets.activities.learning.wording import hint_action, hint_notic
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.tree import NOTHING
 from rulebook_widgets.view import View
 
 
@@ -34,7 +33,6 @@ class QuizRound:
         self,
         view: View[Any],
         quiz: Quiz[Any],
-        language: str,
         saved: SavedProgress,
         exercise: Exercise[Any] | None,
     ) -> None:
@@ -42,12 +40,12 @@ class QuizRound:
         self.score = Scorekeeper(saved, self.attempt, quiz, exercise)
         self._saved = saved
         self._exercise = exercise
-        self._picker = AnswerPicker(view, quiz, language)
+        self._picker = AnswerPicker(view, quiz)
         self._solution: Solution | None = None
         self._answers_given = self._hints = 0
         self._given: Answer | None = None
         # The steps to the answer, once a hint has given it.
-        self._working = Markup()
+        self._working = NOTHING
 
     @property
     def place(self) -> RoundPlace:
@@ -102,8 +100,8 @@ class QuizRound:
         label = picker.quiz.marked_label(picker.quiz.answer)
         headline = say("shown-answer", answer=label) if was_shown else say("right-answer", answer=label)
         why = self._exercise.explanation if self._exercise else None
-        caption = success(picker.quiz, headline, attempt.stars, why, picker.language, lost=attempt.stars_lost)
-        self._solution = Solution.of_quiz(picker.view, picker.quiz, picker.language, caption)
+        caption = success(picker.quiz, headline, attempt.stars, why, lost=attempt.stars_lost)
+        self._solution = Solution.of_quiz(picker.view, picker.quiz, caption)
 
     def _judge(self, answer: Answer) -> Verdict:
         picker, judged = self._picker, self.attempt.answer(answer)
@@ -111,11 +109,11 @@ class QuizRound:
         self._given = answer
         if judged.other_reading:
             reading = picker.view.game.say(f"ruling-{judged.other_reading.id}")
-            picker.tell(verdict(say("other-reading"), picker.language, reading.text(picker.language)))
+            picker.tell(verdict(say("other-reading"), reading))
         elif judged.right:
             self.show_solved()
         else:
-            self._solution = Solution.of_mistake(picker.view, picker.quiz, picker.language, answer)
+            self._solution = Solution.of_mistake(picker.view, picker.quiz, answer)
         return judged
 
     def _hint(self) -> None:
@@ -124,12 +122,12 @@ class QuizRound:
     def _show_hint(self) -> Hint:
         hint, picker = self.attempt.hint(), self._picker
         self._hints, self._given = min(self._hints + 1, MOST_HINTS), None
-        picker.tell(hint_notice(picker.view.game, hint, picker.language), hint.marks)
+        picker.tell(hint_notice(picker.view.game, hint), hint.marks)
         if hint.gives_away:
-            self._working, _, picker.numbers = working(picker.quiz, picker.quiz.answer, picker.language)
+            self._working, _, picker.numbers = working(picker.quiz, picker.quiz.answer)
         return hint
 
     def _ask_again(self) -> None:
-        self.attempt.solved, self._solution, self._working = False, None, Markup()
+        self.attempt.solved, self._solution, self._working = False, None, NOTHING
         self._hints, self._given = 0, None
-        self._picker = AnswerPicker(self._picker.view, self._picker.quiz, self._picker.language)
+        self._picker = AnswerPicker(self._picker.view, self._picker.quiz)

@@ -10,25 +10,26 @@ from rulebook_engine.teaching.practice.session import Refresher
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.round_place import RoundPlace
 from rulebook_widgets.activities.learning.wording import prompt, rule_links, rule_list, situation, verdict
-from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Screen, buttons
+from rulebook_widgets.screens.tree import tag
 from rulebook_widgets.view import View
 
 
 class RefresherRound:
-    def __init__(self, view: View[Any], refresher: Refresher[Any], language: str) -> None:
-        why = tag("strong", say("refresher", count=len(refresher.rules)).text(language))
-        self._lesson = notice(why + rule_list(view.game, refresher.rules, language), "rt-warning")
+    def __init__(self, view: View[Any], refresher: Refresher[Any]) -> None:
+        why = tag("strong", say("refresher", count=len(refresher.rules)))
+        self._lesson = notice(why + rule_list(view.game, refresher.rules), "rt-warning")
         self._solution: Solution | None = None
         if example := refresher.example:
-            title = tag("strong", say("worked-example").text(language))
-            links = rule_links(view.game, refresher.rules, language)
-            self._heading = title + " " + links + situation(example, language)
-            caption = tag("div", prompt(example, language), "rt-aside")
-            caption += verdict(say("answer-is", answer=example.marked_label(example.answer)), language)
-            self._solution = Solution.worked(view, example, language, caption, example.answer)
+            title = tag("strong", say("worked-example"))
+            links = rule_links(view.game, refresher.rules)
+            self._heading = title + " " + links + situation(example)
+            caption = tag("div", prompt(example), "rt-aside")
+            caption += verdict(say("answer-is", answer=example.marked_label(example.answer)))
+            self._solution = Solution.worked(view, example, caption, example.answer)
 
     @property
     def place(self) -> RoundPlace:

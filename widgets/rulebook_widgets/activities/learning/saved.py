@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterable
 from hashlib import sha256
 
 import attrs
-from markupsafe import Markup
 
 from rulebook_engine import InputError
 from rulebook_engine.teaching.progress.learner import Learner
@@ -24,8 +23,9 @@ from rulebook_engine.teaching.progress.record_file import (
     write_roster,
 )
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.markup import live, notice, tag
 from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.pieces import live, notice
+from rulebook_widgets.screens.tree import NOTHING, Node, group, tag
 
 _ROSTER, _LEARNERS = "progress:", "learner:"
 # A page with no panel reads this, to show who is at work.
@@ -69,23 +69,19 @@ class SavedProgress:
     def name_of(self, learner: Learner) -> str:
         return learner.name.value or say("learner-guest").text(self._activity.language)
 
-    def notices(self) -> Markup:
+    def notices(self) -> Node:
         """Who is at work, if it could be someone else, and any record that can't be read."""
-        language, name = self._activity.language, self.name_of(self.learner)
-        who = (
-            tag("div", say("learner-at-work", name=name).text(language), "rt-at-work")
-            if self._is_shared
-            else ""
-        )
+        name = self.name_of(self.learner)
+        who = tag("div", say("learner-at-work", name=name), "rt-at-work") if self._is_shared else ""
         newer = {isinstance(error, NewerProgressError) for error in self.unreadable.values()}
         problems = [say("stored-newer") if is_newer else say("stored-damaged") for is_newer in sorted(newer)]
-        return live(Markup("").join([who, *(notice(each.text(language), "rt-warning") for each in problems)]))
+        return live(group([who, *(notice(each, "rt-warning") for each in problems)]))
 
-    def reminder_to_export(self) -> Markup:
+    def reminder_to_export(self) -> Node:
         browser = self._activity.browser
         if not (browser and browser.may_forget):
-            return Markup()
-        return notice(say("progress-at-risk").text(self._activity.language), "rt-warning")
+            return NOTHING
+        return notice(say("progress-at-risk"), "rt-warning")
 
     def read(self) -> None:
         records = self._storage.under(_ROSTER) | self._storage.under(_LEARNERS)

@@ -7,8 +7,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.schema import MoveText
@@ -28,20 +26,21 @@ from rulebook_widgets.activities.learning.wording import (
     verdict,
 )
 from rulebook_widgets.activities.moves import MoveMaker
-from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.tree import Node, tag
 from rulebook_widgets.view import Intent, Offer, View
 
 
 class TaskRound:
     def __init__(
-        self, view: View[Any], task: Task[Any], language: str, saved: SavedProgress, exercise: Exercise[Any]
+        self, view: View[Any], task: Task[Any], saved: SavedProgress, exercise: Exercise[Any]
     ) -> None:
         self.attempt = TaskAttempt(task)
         self.score = Scorekeeper(saved, self.attempt, task, exercise)
-        self.moves = MoveMaker(view, self.attempt.match, language, task.scenario.show.frame)
+        self.moves = MoveMaker(view, self.attempt.match, task.scenario.show.frame)
         self._exercise = exercise
         self._contrast: Contrast[Any] | None = None
         self._forget_last_input()
@@ -121,18 +120,18 @@ class TaskRound:
         moves = intent.moves[:1] or intent.leads_to
         return not moves or any(task.permits(move) or move.verb in traps for move in moves)
 
-    def _success(self) -> Markup:
+    def _success(self) -> Node:
         attempt, task, made = self.attempt, self.attempt.task, self.attempt.match.cursor
         headline = say("solved-at-par") if made <= task.par else say("solved", moves=made, par=task.par)
-        why, language = self._exercise.explanation, self.moves.language
-        solved = success(task, headline, attempt.stars, why, language, lost=attempt.stars_lost)
+        why = self._exercise.explanation
+        solved = success(task, headline, attempt.stars, why, lost=attempt.stars_lost)
         return self.moves.said() + solved + (self._correction(self._contrast) if self._contrast else "")
 
-    def _caption(self, offer: Offer) -> Markup:
+    def _caption(self, offer: Offer) -> Node:
         attempt, moves, task = self.attempt, self.moves, self.attempt.task
         count = say("task-moves", moves=attempt.match.cursor, budget=task.budget, par=task.par)
-        stuck = verdict(say("task-stuck"), moves.language, look="rt-problem")
-        caption = tag("div", count.text(moves.language), "rt-counter rt-move-count")
+        stuck = verdict(say("task-stuck"), look="rt-problem")
+        caption = tag("div", count, "rt-counter rt-move-count")
         if self._contrast:
             # First, since a phone cuts off the end of a long caption.
             caption += self._correction(self._contrast)
@@ -147,8 +146,8 @@ class TaskRound:
             actions.append(Action(say("both-outcomes"), partial(self._compare, self._contrast)))
         return actions
 
-    def _correction(self, contrast: Contrast[Any]) -> Markup:
-        told = correction(self.moves.view.game, contrast.misreadings, self.moves.language)
+    def _correction(self, contrast: Contrast[Any]) -> Node:
+        told = correction(self.moves.view.game, contrast.misreadings)
         return notice(told, "rt-warning")
 
     def _forget_last_input(self) -> None:
@@ -178,7 +177,7 @@ class TaskRound:
     def _permits(self, move: Move) -> bool:
         attempt = self.attempt
         if not (attempt.allows(move) or attempt.solved or attempt.stuck):
-            self.moves.tell(notice(say("move-not-needed").text(self.moves.language)))
+            self.moves.tell(notice(say("move-not-needed")))
         return attempt.allows(move)
 
     def _seek(self, moves: int) -> None:
@@ -192,12 +191,12 @@ class TaskRound:
         hint, moves, hints = self.attempt.hint(), self.moves, self._hints
         self._seek(moves.match.cursor)
         self._mending, self._hints = hint.undo, min(hints + 1, MOST_HINTS)
-        moves.tell(hint_notice(moves.view.game, hint, moves.language), hint.marks)
+        moves.tell(hint_notice(moves.view.game, hint), hint.marks)
         return hint
 
     def _compare(self, contrast: Contrast[Any]) -> Solution:
         moves = self.moves
         caption = self._correction(contrast)
-        self._comparison = Solution.of_contrast(moves.view, contrast, moves.frame, moves.language, caption)
+        self._comparison = Solution.of_contrast(moves.view, contrast, moves.frame, caption)
         self._comparison.show_mistaken_board()
         return self._comparison

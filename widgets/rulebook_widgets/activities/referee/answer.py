@@ -3,29 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from markupsafe import Markup
-
 from rulebook_widgets.activities.moves import MoveMaker
-from rulebook_widgets.markup import citation, step_caption, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import citation, step_caption
 from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.tree import NOTHING, Node, spaced, tag
 from rulebook_widgets.view import Offer
 
 
 def answer_screen(trial: MoveMaker, actions: Sequence[Action], tools: Sequence[Action]) -> Screen:
     """A question that the rules refuse is answered with the refusal."""
-    game, language = trial.view.game, trial.language
+    game = trial.view.game
     trial.sum_up()
     answer = trial.summary(in_full=True) or trial.said()
-    caption = tag("div", [tag("strong", say("referee-answer").text(language)), answer], "rt-answer")
+    caption = tag("div", [tag("strong", say("referee-answer")), answer], "rt-answer")
     screen = trial.draw(
         trial.act, tools, offer=Offer(None), caption=caption + _rulings(trial), actions=actions
     )
     if trial.is_showing_steps or not screen.diagram:
         return screen
-    steps = tag("ol", (tag("li", step_caption(game, step, language)) for step in trial.steps))
-    listed = tag("div", [tag("h2", say("referee-steps").text(language)), steps], "rt-steps")
+    steps = tag("ol", (tag("li", step_caption(game, step)) for step in trial.steps))
+    listed = tag("div", [tag("h2", say("referee-steps")), steps], "rt-steps")
     return replace(
         screen,
         diagram=replace(screen.diagram, on_place=None, on_drag=None),
@@ -33,17 +32,13 @@ def answer_screen(trial: MoveMaker, actions: Sequence[Action], tools: Sequence[A
     )
 
 
-def _rulings(trial: MoveMaker) -> Markup:
+def _rulings(trial: MoveMaker) -> Node:
     """Those that decided a step, so that the answer alone is never taken for the manual's."""
-    game, language = trial.view.game, trial.language
+    game = trial.view.game
     rules = dict.fromkeys(
         step.rule
         for step in trial.steps
         if step.rule and (step.inferred or game.notes[step.rule].source != "stated")
     )
-    cited = [citation(game, rule, language, inferred=True) for rule in rules]
-    return (
-        tag("div", Markup(" ").join([say("referee-rulings").text(language), *cited]), "rt-aside")
-        if cited
-        else Markup()
-    )
+    cited = [citation(game, rule, inferred=True) for rule in rules]
+    return tag("div", spaced([say("referee-rulings"), *cited]), "rt-aside") if cited else NOTHING

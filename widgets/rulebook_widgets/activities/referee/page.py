@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
-from markupsafe import Markup
-
 from rulebook_engine import InputError, Match
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
@@ -21,10 +19,11 @@ from rulebook_widgets.activities.box.own_box import OwnBox, rulings_in_force
 from rulebook_widgets.activities.moves import MoveMaker, replay_history, written_history
 from rulebook_widgets.activities.referee.answer import answer_screen
 from rulebook_widgets.activities.referee.making.maker import Maker
-from rulebook_widgets.markup import notice, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, Upload
+from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Diagram, Part, Screen, buttons, menus
+from rulebook_widgets.screens.tree import NOTHING, tag
 from rulebook_widgets.view import Field, Intent, Tool, View, WhatIf
 
 # Up to this many tools lie side by side; more are sorted under their groups, and a long group is a menu.
@@ -68,7 +67,7 @@ class Referee(Activity):
         # A position that the page opened with is as far back as undo goes.
         self._restored = 0
         self._tool = self._drawer = ""
-        self._refusal = Markup()
+        self._refusal = NOTHING
         # What the table's own card says, and the components that the trial has for it.
         self._card: Table = {}
         self._trials_cards: Components = {}
@@ -120,7 +119,7 @@ class Referee(Activity):
         edition = self.trial.match.edition if self.trial else self.draft.edition
         tried = self.trial.match if self.trial else None
         making = self.maker.entrance(tried, lambda: self._try(self.draft.position))
-        beside = [*screen.beside, making, rulings_in_force(edition, self.language)]
+        beside = [*screen.beside, making, rulings_in_force(edition)]
         return replace(
             screen, beside=beside, style="rt-full rt-under-header", subject=self.trial, place=self._place()
         )
@@ -151,7 +150,7 @@ class Referee(Activity):
         return replace(screen, tray=[], tools=[tool for tool in screen.tools if tool.id != "move-entry"])
 
     def _setting_up(self) -> Screen:
-        draft, editor, language = self.draft, self._editor, self.language
+        draft, editor = self.draft, self._editor
         rules, position = draft.edition.rules, draft.position
         tools = list(editor.tools(rules, position))
         tool = next((tool for tool in tools if tool.id == self._tool), tools[0])
@@ -164,14 +163,13 @@ class Referee(Activity):
             )
         ]
         on_stage = 1 if own_card else _MOST_QUESTIONS_ON_STAGE
-        prompt = tag("div", say("referee-prompt", tool=tool.label).text(language), "rt-prompt")
+        prompt = tag("div", say("referee-prompt", tool=tool.label), "rt-prompt")
         files = Action(say("referee-download"), self._save_file), Upload(say("referee-upload"), self._load)
         return Screen(
             diagram=Diagram(
                 self.view,
                 rules,
                 position,
-                language,
                 frame=editor.frame(rules, position),
                 on_place=lambda place: self._edit(lambda written: editor.use(rules, written, tool.id, place)),
             ),
@@ -198,7 +196,7 @@ class Referee(Activity):
         words = say("referee-box-lacks") if draft.follows_box else say("referee-cards-of-file")
         use_box = Action(say("referee-use-box"), partial(self._adopt, replace(draft, follows_box=True)))
         return [
-            notice(words.text(self.language), "rt-warning"),
+            notice(words, "rt-warning"),
             buttons([] if draft.follows_box else [use_box]),
         ]
 
@@ -252,14 +250,14 @@ class Referee(Activity):
         return []
 
     def _take_up(self, tool: str) -> None:
-        self._tool, self._refusal = tool, Markup()
+        self._tool, self._refusal = tool, NOTHING
 
     def _toggle(self, drawer: str) -> None:
         self._drawer = "" if drawer == self._drawer else drawer
 
     def _try(self, position: object, edition: Edition[Any] | None = None) -> MoveMaker:
         match = Match(edition or self.draft.edition, position)
-        self.trial = MoveMaker(self.view, match, self.language, sums_up=True)
+        self.trial = MoveMaker(self.view, match, sums_up=True)
         self._is_answering, self._trials_cards = False, {}
         return self.trial
 
@@ -292,7 +290,7 @@ class Referee(Activity):
             edit(written)
             self._adopt(replace(draft, position=draft.edition.rules.read_position(written, 0)))
         except InputError as error:
-            words = say("referee-impossible", problem=error.problem).text(self.language)
+            words = say("referee-impossible", problem=error.problem)
             self._refusal = notice(words, "rt-problem")
 
     def _begin_with(self, written: Table | None) -> None:
@@ -322,7 +320,7 @@ class Referee(Activity):
             self._changed()
 
     def _changed(self) -> None:
-        self.trial, self._refusal = None, Markup()
+        self.trial, self._refusal = None, NOTHING
         self.storage.keep(self._stored, self._place())
 
     def _save_file(self) -> None:

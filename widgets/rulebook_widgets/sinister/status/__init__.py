@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from rulebook_engine.core.messages import Message
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import Spot
@@ -20,8 +18,7 @@ from rulebook_engine.sinister.position import (
     Position,
 )
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.markup import tag
+from rulebook_widgets.screens.tree import Folded, Node, Picture, group, tag
 from rulebook_widgets.sinister.art import figures, items, signs, symbols
 from rulebook_widgets.sinister.art.cards import COLOURS, Sign
 from rulebook_widgets.sinister.phrasebook import say
@@ -36,32 +33,32 @@ class _Turn(NamedTuple):
     used: tuple[int, ...]
 
 
-def status(pack: Pack, position: Position, language: str) -> Markup:
+def status(pack: Pack, position: Position) -> Node:
     parts = []
     if position.drawn:
-        drawn = (cards.ritual_card(pack, card, language, unfolded=True) for card in position.drawn)
+        drawn = (cards.ritual_card(pack, card, unfolded=True) for card in position.drawn)
         parts.append(tag("div", drawn, "rt-sa-cards"))
     turn = None if position.phase == "setup" else _Turn(position.actions, position.boots, position.used)
     # In order of play, so that the active player's cards lie next to the buttons.
     seated = position.players[position.active :] + position.players[: position.active]
-    parts += [_player(pack, player, None if later else turn, language) for later, player in enumerate(seated)]
+    parts += [_player(pack, player, None if later else turn) for later, player in enumerate(seated)]
     if position.story_card and not position.drawn:
         # A card that waits for a choice comes first.
-        card = cards.story_card(pack, position.story_card, len(position.players), language)
+        card = cards.story_card(pack, position.story_card, len(position.players))
         parts.insert(0 if position.pending else len(parts), card)
-    parts += [_on_the_map(pack, position.items, language)] if position.items else []
+    parts += [_on_the_map(pack, position.items)] if position.items else []
     if position.rituals or position.item_pile or position.discards:
         rituals, pile, discards = map(len, (position.rituals, position.item_pile, position.discards))
         decks = say("status-decks", rituals=rituals, items=pile, discards=discards)
-        parts.append(tag("div", decks.text(language), "rt-sa-decks"))
+        parts.append(tag("div", decks, "rt-sa-decks"))
     return tag("div", parts, "rt-sa")
 
 
-def glance(position: Position, language: str) -> Markup:
+def glance(position: Position) -> Node:
     """The three tracks, and for a phone each player's health."""
 
-    def track(picture: Markup, value: str, label: Message) -> Markup:
-        return tag("div", [picture, tag("small", label.text(language)), tag("b", value)], "rt-sa-track")
+    def track(picture: Node, value: str, label: Message) -> Node:
+        return tag("div", [picture, tag("small", label), tag("b", value)], "rt-sa-track")
 
     # During the setup, a track that isn't on the table yet shows a dash.
     waiting = position.phase == "setup"
@@ -79,70 +76,70 @@ def glance(position: Position, language: str) -> Markup:
     ]
     team = [_health(each.seat, each.health, each is position.player) for each in position.players]
     # Their cards say the same in words.
-    hearts = Markup('<div class="rt-sa-team" aria-hidden="true">{}</div>').format(Markup("").join(team))
+    hearts = tag("div", team, "rt-sa-team", aria_hidden=True)
     return tag("div", [*tracks, hearts], "rt-sa-tracks")
 
 
 @cache
-def _health(seat: str, health: int, is_active: bool) -> Markup:
+def _health(seat: str, health: int, is_active: bool) -> Node:
     return tag("span", [cards.icon(figures.pawn(seat), 20, 16), f"♥{health}"], "rt-sa-up" * is_active)
 
 
 @cache
-def _pips(full: Sign, empty: Sign, count: int, most: int) -> Markup:
+def _pips(full: Sign, empty: Sign, count: int, most: int) -> Node:
     pips = (Sprite(full if index < count else empty, 12 + 23 * index, 12) for index in range(most))
-    return scene_svg(Scene(23 * most + 1, 24, tuple(pips)), width=14 * most)
+    return Picture(Scene(23 * most + 1, 24, tuple(pips)), width=14 * most)
 
 
-def _meter(pips: Markup, words: Message, language: str) -> Markup:
-    return tag("span", [pips, tag("span", words.text(language))], "rt-sa-meter")
+def _meter(pips: Node, label: Message) -> Node:
+    return tag("span", [pips, tag("span", label)], "rt-sa-meter")
 
 
 @lru_cache(maxsize=64)
-def _player(pack: Pack, player: Player, turn: _Turn | None, language: str) -> Markup:
+def _player(pack: Pack, player: Player, turn: _Turn | None) -> Node:
     active = turn is not None
-    head = [cards.icon(figures.pawn(player.seat), 28, 19), tag("b", names.seat(player.seat).text(language))]
+    head = [cards.icon(figures.pawn(player.seat), 28, 19), tag("b", names.seat(player.seat))]
     if player.level:
         hearts = _pips(symbols.heart(), symbols.heart(full=False), player.health, FULL_HEALTH)
-        head.append(_meter(hearts, say("status-health", health=player.health), language))
+        head.append(_meter(hearts, say("status-health", health=player.health)))
     parts = [tag("div", head, "rt-sa-head")]
     if means := [
-        *(_actions(turn, language) if turn else ()),
-        *_backpack(pack, player, language, active=active),
+        *(_actions(turn) if turn else ()),
+        *_backpack(pack, player, active=active),
     ]:
         parts.append(tag("div", means, "rt-sa-items"))
     held = []
     if player.class_:
         used = turn.used if turn else ()
-        held.append(cards.class_card(pack, player.class_, player.level, used, language, unfolded=active))
+        held.append(cards.class_card(pack, player.class_, player.level, used, unfolded=active))
     if player.ritual:
-        held.append(cards.ritual_card(pack, player.ritual, language, unfolded=active))
+        held.append(cards.ritual_card(pack, player.ritual, unfolded=active))
     parts += [tag("div", held, "rt-sa-cards")] if held else []
     return tag("div", parts, f"rt-sa-player rt-sa-{player.seat}" + " rt-sa-active" * active)
 
 
-def _actions(turn: _Turn, language: str) -> Iterator[Markup]:
+def _actions(turn: _Turn) -> Iterator[Node]:
     pips = _pips(symbols.action(full=True), symbols.action(full=False), turn.actions, ACTIONS_A_TURN)
-    yield _meter(pips, say("status-actions", actions=turn.actions), language)
+    yield _meter(pips, say("status-actions", actions=turn.actions))
     if turn.boots:
-        yield _meter(cards.icon(items.token("boots")), say("status-boots", moves=turn.boots), language)
+        yield _meter(cards.icon(items.token("boots")), say("status-boots", moves=turn.boots))
 
 
-def _backpack(pack: Pack, player: Player, language: str, *, active: bool) -> Iterator[Markup]:
+def _backpack(pack: Pack, player: Player, *, active: bool) -> Iterator[Node]:
     carried = [
         cards.signed(
             signs.item_sign(pack, item),
-            names.item_label(pack, item).text(language) + f" ×{count}" * (count > 1),
+            group([names.item_label(pack, item), f" ×{count}" * (count > 1)]),
         )
         for item, count in Counter(player.backpack).items()
     ]
     if carried or active:
         label = say("status-backpack" if carried else "status-backpack-empty")
-        yield tag("div", [tag("small", label.text(language)), *carried], "rt-sa-items")
+        yield tag("div", [tag("small", label), *carried], "rt-sa-items")
 
 
 @lru_cache(maxsize=16)
-def _on_the_map(pack: Pack, lying: tuple[tuple[Spot, str], ...], language: str) -> Markup:
+def _on_the_map(pack: Pack, lying: tuple[tuple[Spot, str], ...]) -> Node:
     """A key to the tokens, as shards are told apart by name."""
     spaces = defaultdict(list)
     for spot, item in lying:
@@ -150,14 +147,9 @@ def _on_the_map(pack: Pack, lying: tuple[tuple[Spot, str], ...], language: str) 
     entries = [
         cards.signed(
             signs.item_sign(pack, item),
-            say("status-lying", item=names.item_label(pack, item), spaces=list(dict.fromkeys(spots))).text(
-                language
-            ),
+            say("status-lying", item=names.item_label(pack, item), spaces=list(dict.fromkeys(spots))),
         )
         for item, spots in sorted(spaces.items())
     ]
-    return Markup("<details{}>{}{}</details>").format(
-        " open" if len(entries) <= _MOST_KINDS_UNFOLDED else "",
-        tag("summary", say("status-on-the-map").text(language)),
-        tag("div", entries, "rt-sa-items"),
-    )
+    is_open = len(entries) <= _MOST_KINDS_UNFOLDED
+    return Folded(say("status-on-the-map"), group(entries), content_classes="rt-sa-items", is_open=is_open)

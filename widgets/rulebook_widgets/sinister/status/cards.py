@@ -1,11 +1,9 @@
-"""Cards beside the board, in HTML."""
+"""The cards that lie beside the board."""
 
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from zlib import crc32
-
-from markupsafe import Markup
 
 from rulebook_engine.core.game import Source
 from rulebook_engine.core.messages import Message
@@ -14,21 +12,21 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import Card, Component, Pack
 from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.svg import scene_svg
-from rulebook_widgets.markup import source_mark, tag
+from rulebook_widgets.screens.pieces import source_mark
+from rulebook_widgets.screens.tree import Content, Node, Picture, folded, group, tag
 from rulebook_widgets.sinister.art import figures, signs, symbols
 from rulebook_widgets.sinister.art.cards import Sign
 from rulebook_widgets.sinister.phrasebook import say
 
 
 @lru_cache(maxsize=256)
-def icon(sign: Sign, pixels: int = 24, reach: int = 15) -> Markup:
+def icon(sign: Sign, pixels: int = 24, reach: int = 15) -> Node:
     """A sign as decoration; `reach` is how far it extends from its middle."""
-    return scene_svg(Scene(2 * reach, 2 * reach, (Sprite(sign, reach, reach),)), width=pixels)
+    return Picture(Scene(2 * reach, 2 * reach, (Sprite(sign, reach, reach),)), width=pixels)
 
 
-def signed(sign: Sign, words: str, classes: str = "") -> Markup:
-    return tag("span", [icon(sign), tag("span", words)], f"rt-sa-signed {classes}")
+def signed(sign: Sign, label: Content, classes: str = "") -> Node:
+    return tag("span", [icon(sign), tag("span", label)], f"rt-sa-signed {classes}")
 
 
 def provenance(component: Component) -> Message | None:
@@ -41,71 +39,62 @@ def provenance(component: Component) -> Message | None:
 
 
 @lru_cache(maxsize=128)
-def story_card(pack: Pack, card_id: str, players: int, language: str) -> Markup:
+def story_card(pack: Pack, card_id: str, players: int) -> Node:
     card = pack.story[card_id]
-    walk = say("card-story-walk", steps=card.walk[players - 2], players=players).text(language)
+    walk = say("card-story-walk", steps=card.walk[players - 2], players=players)
     rows = [tag("span", [icon(figures.sorcerer(), 24, 24), tag("span", walk)], "rt-sa-signed")]
-    rows += _effects(card.effects, language)
-    title = [tag("small", say("card-story").text(language)), names.story(pack, card_id).text(language)]
-    return _card("story", card, title, rows, language, unfolded=True)
+    rows += _effects(card.effects)
+    title: list[Content] = [tag("small", say("card-story")), names.story(pack, card_id)]
+    return _card("story", card, title, rows, unfolded=True)
 
 
 @lru_cache(maxsize=128)
-def ritual_card(pack: Pack, card_id: str, language: str, *, unfolded: bool) -> Markup:
+def ritual_card(pack: Pack, card_id: str, *, unfolded: bool) -> Node:
     card = pack.rituals[card_id]
     place = signs.place_sign(pack, card.place)
-    rows = [signed(place, names.place(card.place).text(language))]
-    rows += [
-        signed(signs.item_sign(pack, item), names.item_label(pack, item).text(language))
-        for item in card.needs
-    ]
+    rows = [signed(place, names.place(card.place))]
+    rows += [signed(signs.item_sign(pack, item), names.item_label(pack, item)) for item in card.needs]
     rewards = [
-        *_effects(card.effects, language),
-        signed(symbols.damage(card.damage), say("card-damage", damage=card.damage).text(language)),
+        *_effects(card.effects),
+        signed(symbols.damage(card.damage), say("card-damage", damage=card.damage)),
     ]
-    title = [tag("small", say("card-ritual").text(language)), names.ritual(pack, card_id).text(language)]
+    title: list[Content] = [tag("small", say("card-ritual")), names.ritual(pack, card_id)]
     rows.append(tag("div", rewards, "rt-sa-rewards"))
-    return _card("ritual", card, title, rows, language, unfolded=unfolded)
+    return _card("ritual", card, title, rows, unfolded=unfolded)
 
 
 @lru_cache(maxsize=128)
-def class_card(
-    pack: Pack, class_id: str, level: int, used: tuple[int, ...], language: str, *, unfolded: bool
-) -> Markup:
+def class_card(pack: Pack, class_id: str, level: int, used: tuple[int, ...], *, unfolded: bool) -> Node:
     card, rows = pack.classes[class_id], []
     for number, ability in enumerate(card.abilities, 1):
         text = names.effect(ability)
-        words = say("card-ability-used", text=text) if number in used else text
+        label = say("card-ability-used", text=text) if number in used else text
         state = "rt-sa-reached" if number <= level else "rt-sa-locked"
         rows.append(
             tag(
                 "span",
-                [tag("b", names.level(number)), tag("span", words.text(language))],
+                [tag("b", names.level(number)), tag("span", label)],
                 f"rt-sa-signed {state}",
             )
         )
         if level <= number <= len(card.channel):
             place = card.channel[number - 1]
-            words = say("card-channel", place=names.place(place))
+            label = say("card-channel", place=names.place(place))
             state = "rt-sa-channel" if number == level else "rt-sa-locked"
-            rows.append(signed(signs.place_sign(pack, place), words.text(language), state))
+            rows.append(signed(signs.place_sign(pack, place), label, state))
     kind = say("card-class-level", level=names.level(level)) if level else say("card-class")
-    title = [tag("small", kind.text(language)), names.class_(pack, class_id).text(language)]
-    return _card("class", card, title, rows, language, unfolded=unfolded)
+    title: list[Content] = [tag("small", kind), names.class_(pack, class_id)]
+    return _card("class", card, title, rows, unfolded=unfolded)
 
 
-def _effects(effects: Iterable[Effect], language: str) -> list[Markup]:
-    return [signed(signs.effect_sign(effect), names.effect(effect).text(language)) for effect in effects]
+def _effects(effects: Iterable[Effect]) -> list[Node]:
+    return [signed(signs.effect_sign(effect), names.effect(effect)) for effect in effects]
 
 
-def _card(
-    kind: str, card: Card, title: list[str], rows: list[Markup], language: str, *, unfolded: bool
-) -> Markup:
-    printed = [tag("span", text.text(language), "rt-sa-text") for text in names.printed(card)]
+def _card(kind: str, card: Card, title: list[Content], rows: list[Node], *, unfolded: bool) -> Node:
+    printed = [tag("span", text, "rt-sa-text") for text in names.printed(card)]
     source: Source | Standing = "partly-own" if card.own and card.source == "stand-in" else card.source
-    body = tag("div", [*rows, *printed, source_mark(source, language, provenance(card))])
+    body = [*rows, *printed, source_mark(source, provenance(card))]
     # A card that the learner unfolds stays so from move to move.
     kept = "" if unfolded else f" rt-keep-{kind}{crc32(card.id.encode())}"
-    return Markup('<details class="rt-sa-card rt-sa-{}{}"{}>{}{}</details>').format(
-        kind, kept, " open" if unfolded else "", tag("summary", title), body
-    )
+    return folded(group(title), body, f"rt-sa-card rt-sa-{kind}{kept}", is_open=unfolded)

@@ -12,11 +12,13 @@ from typing import Any
 from markupsafe import Markup
 
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.markup import notice, tag, with_links_via
 from rulebook_widgets.screens.html import screen_html
+from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.tree import tag
+from rulebook_widgets.screens.tree_html import Links, tree_html
 from rulebook_widgets.site.notebooks import Address
-from rulebook_widgets.site.pages.results import ACTIVITY, Output, drawn, relinked, shown
+from rulebook_widgets.site.pages.results import ACTIVITY, Output, drawn, shown
 from rulebook_widgets.site.phrasebook import say
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -52,7 +54,7 @@ class Standalone:
             return _needs_engine(language)
         first, *rest = activity.pages()
         if Address.of(path).is_dashboard:
-            first = replace(first, below=[notice(say("export-limits").text(language))])
+            first = replace(first, below=[notice(say("export-limits"))])
         if not rest:
             return _html(first, activity)
         script = f"steps/{activity.key.rpartition('/')[2]}.js"
@@ -63,12 +65,12 @@ class Standalone:
 
 
 def _needs_engine(language: str) -> Markup:
-    return tag("div", notice(say("export-needs-engine").text(language)), "rt-panel rt-bare")
+    return tree_html(tag("div", notice(say("export-needs-engine")), "rt-panel rt-bare"), language)
 
 
 def _html(screen: Screen, activity: Activity) -> Markup:
-    html = screen_html(screen, activity.language, screen.diagram.svg() if screen.diagram else "")
-    return Markup(with_links_via(activity.way_to_pages, html))
+    board = screen.diagram.picture(activity.language) if screen.diagram else None
+    return screen_html(screen, activity.language, board, Links(activity.way_to_pages, ".html"))
 
 
 def _pages_script(name: str, screens: list[Screen], activity: Activity) -> str:
@@ -76,8 +78,8 @@ def _pages_script(name: str, screens: list[Screen], activity: Activity) -> str:
 
     def packed(html: str) -> list[int]:
         # One step differs little from the next, so each distinct run of tags is stored once.
-        return [runs.setdefault(run, len(runs)) for run in _END_OF_RUN.split(relinked(html))]
+        return [runs.setdefault(run, len(runs)) for run in _END_OF_RUN.split(html)]
 
-    pages = [{"place": screen.place, "html": packed(_html(screen, activity))} for screen in screens]
+    pages = [{"place": screen.place, "html": packed(str(_html(screen, activity)))} for screen in screens]
     data = json.dumps({"pages": pages, "runs": list(runs)}, ensure_ascii=False, separators=(",", ":"))
     return f"makeSteppable({json.dumps(name)}, {data});\n"

@@ -16,9 +16,10 @@ from markupsafe import Markup
 
 from rulebook_engine.core.game import game_ids
 from rulebook_engine.core.messages import LANGUAGES
-from rulebook_widgets.screens.html import BOARD_GOES_HERE, PLACEHOLDER_KEY
+from rulebook_widgets.screens.html import PLACEHOLDER_KEY
 from rulebook_widgets.screens.preview import pictures_in, with_pictures
 from rulebook_widgets.screens.styles import stylesheet
+from rulebook_widgets.screens.tree_html import BOARD_GOES_HERE
 from rulebook_widgets.site.notebooks import Address, language_of, page_name, published_cells
 from rulebook_widgets.site.pages.prose import links_only, prose
 from rulebook_widgets.site.pages.results import Output, shown

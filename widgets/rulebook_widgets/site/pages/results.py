@@ -10,7 +10,6 @@ from typing import Any, TypeAlias
 from markupsafe import Markup
 
 from rulebook_engine.core.messages import Message
-from rulebook_widgets.markup import tag
 from rulebook_widgets.screens.html import PLACEHOLDER_KEY
 
 # One output of a cell, as the notebook format has it.
@@ -51,7 +50,7 @@ def drawn(data: Mapping[str, Any]) -> Markup:
         # Few pages need it, and a browser is slow to import it.
         from rulebook_widgets.site.pages.prose import prose
 
-        return tag("div", prose(data["text/markdown"]), "page-prose")
+        return Markup('<div class="page-prose">{}</div>').format(prose(data["text/markdown"]))
     if "image/svg+xml" in data:
         return Markup(data["image/svg+xml"])
     for kind in ("image/png", "image/jpeg", "image/gif"):
@@ -70,7 +69,7 @@ def shown(outputs: Iterable[Output], failure: Message, language: str) -> list[Ma
         if kind == "stream":
             results.append(printed("".join(output["text"] for output in run)))
         elif kind == "error":
-            results.append(tag("p", failure.text(language), "page-callout rt-fault"))
+            results.append(Markup('<p class="page-callout rt-fault">{}</p>').format(failure.text(language)))
         else:
             results += map(_without_stand_ins, run)
     return results
@@ -85,4 +84,5 @@ def _without_stand_ins(output: Output) -> Output:
 
 
 def printed(text: str) -> Markup:
-    return tag("pre", _WRITTEN_OVER.sub("", _TERMINAL_CODE.sub("", text)).rstrip(), "page-printed")
+    shown = _WRITTEN_OVER.sub("", _TERMINAL_CODE.sub("", text)).rstrip()
+    return Markup('<pre class="page-printed">{}</pre>').format(shown)

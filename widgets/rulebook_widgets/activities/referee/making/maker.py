@@ -7,8 +7,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
-from markupsafe import Markup
-
 from rulebook_engine import Match
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.messages import Message
@@ -23,10 +21,11 @@ from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.referee.making.draft import Kind, LessonDraft
 from rulebook_widgets.activities.referee.making.notebook import showing, starter_notebook
 from rulebook_widgets.activities.referee.making.typed_words import TypedWords
-from rulebook_widgets.markup import live, notice, tag
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu
+from rulebook_widgets.screens.pieces import live, notice
 from rulebook_widgets.screens.screen import Diagram, Part, Screen, buttons, menus
+from rulebook_widgets.screens.tree import NOTHING, Node, group, tag
 from rulebook_widgets.view import View
 
 
@@ -39,7 +38,7 @@ class Maker:
         self._words = TypedWords(activity, view.game.id)
         self._draft: LessonDraft | None = None
         self._preview: Activity | None = None
-        self._told = Markup()
+        self._told = NOTHING
 
     def entrance(self, match: Match[Any] | None, begin: Callable[[], object]) -> Part:
         """The way in from the match whose moves are being tried. With none, `begin` starts one."""
@@ -80,7 +79,7 @@ class Maker:
         return replace(screen, above=[], beside=beside, below=[], subject=(preview, screen.subject))
 
     def _form(self, draft: LessonDraft) -> Screen:
-        played, language = draft.played, self._language
+        played = draft.played
         kinds = [
             Action(
                 say(f"maker-{kind}"),
@@ -94,16 +93,16 @@ class Maker:
             Action(say("maker-notebook"), partial(self._download_notebook, draft)),
             Action(say("maker-try"), partial(self._try, draft)),
         ]
-        moves = tag("ol", (tag("li", played.rules.name_move(move).text(language)) for move in played.moves))
+        moves = tag("ol", (tag("li", played.rules.name_move(move)) for move in played.moves))
         return Screen(
-            heading=tag("strong", say("maker-open").text(language)),
-            diagram=Diagram(self._view, played.rules, played.position, language, hides_status=True),
-            caption=tag("div", say("maker-moves").text(language)) + moves,
+            heading=tag("strong", say("maker-open")),
+            diagram=Diagram(self._view, played.rules, played.position, hides_status=True),
+            caption=tag("div", say("maker-moves")) + moves,
             actions=[Action(say("maker-back"), partial(setattr, self, "is_open", False))],
             beside=[
                 buttons(kinds, "rt-tabs"),
                 *(self._goal_parts(draft) if draft.kind == "exercise" else ()),
-                tag("h3", say("maker-words").text(language)),
+                tag("h3", say("maker-words")),
                 self._aside(say("maker-languages")),
                 *self._words.parts(draft.labels),
                 buttons(finish),
@@ -113,35 +112,35 @@ class Maker:
             subject=draft,
         )
 
-    def _aside(self, words: Message) -> Markup:
-        return tag("p", words.text(self._language), "rt-aside")
+    def _aside(self, words: Message) -> Node:
+        return tag("p", words, "rt-aside")
 
     def _goal_parts(self, draft: LessonDraft) -> list[Part]:
         goals = [
             Action(each.label, partial(draft.toggle, each), "chosen" if each in draft.chosen else "plain")
             for each in draft.offered
         ]
-        heading = tag("h3", say("maker-goal").text(self._language))
+        heading = tag("h3", say("maker-goal"))
         parts: list[Part] = [heading, buttons(goals, "rt-goals"), live(self._verdict(draft))]
         if not isinstance(draft.problem, Message):
             options = [(self._view.game.notes[rule].title, rule) for rule in draft.problem.rules]
             parts.append(menus([Menu("rule", say("maker-rule"), options, draft.rule, draft.teach)]))
         return parts
 
-    def _verdict(self, draft: LessonDraft) -> Markup:
-        language, problem, played = self._language, draft.problem, draft.played
+    def _verdict(self, draft: LessonDraft) -> Node:
+        problem, played = draft.problem, draft.played
         if isinstance(problem, Message):
-            return notice(problem.text(language), "rt-problem" if draft.chosen else "")
+            return notice(problem, "rt-problem" if draft.chosen else "")
         notes = [say("maker-hidden")] if problem.rests_on_hidden else []
         if problem.solution != played.moves:
             notes.append(say("maker-shorter", moves=list(map(played.rules.name_move, problem.solution))))
         par = say("maker-par", par=len(problem.solution), budget=problem.budget)
-        warnings = (notice(note.text(language), "rt-warning") for note in notes)
-        return notice(par.text(language), "rt-good") + Markup().join(warnings)
+        warnings = (notice(note, "rt-warning") for note in notes)
+        return notice(par, "rt-good") + group(warnings)
 
     def _open(self, match: Match[Any], kind: Kind, goal: list[str], rule: str) -> LessonDraft:
         self._draft = LessonDraft(match, self._words, kind, goal, rule)
-        self.is_open, self._preview, self._told = True, None, Markup()
+        self.is_open, self._preview, self._told = True, None, NOTHING
         return self._draft
 
     def _open_as_before(self, match: Match[Any]) -> None:
@@ -160,11 +159,11 @@ class Maker:
         self._preview = self._shown(draft)
 
     def _download(self, draft: LessonDraft) -> None:
-        self._told = Markup()
+        self._told = NOTHING
         # Only what can be shown is downloaded.
         self._shown(draft)
         self._activity.download(name := f"{draft.name()}.toml", draft.file())
-        how = say("maker-downloaded", file=name).text(self._language)
+        how = say("maker-downloaded", file=name)
         self._told = notice(how + tag("pre", showing(draft.kind, name)), "rt-good")
 
     def _download_notebook(self, draft: LessonDraft) -> None:

@@ -42,8 +42,6 @@ class BrowserKernel:
             def publish_msg(
                 self, msg_type: str, data: Any = None, metadata: Any = None, buffers: Any = None, **_: Any
             ) -> None:
-                if screen := (data or {}).get("state", {}).get("screen"):
-                    data["state"]["screen"] = screen | {"html": relinked(screen["html"])}
                 content = {"comm_id": self.comm_id, "data": data}
                 message = {"type": msg_type, "content": content, "metadata": metadata}
                 post(json.dumps(message), [bytes(each) for each in buffers or ()])
@@ -53,6 +51,9 @@ class BrowserKernel:
         import_widget_libraries(self._display)
         from ipywidgets import Widget
 
+        from rulebook_widgets.panels.panel import Panel
+
+        Panel.page_suffix = ".html"
         self._widgets: list[Widget] = []
         # From here on, since the manager that ipycanvas has made by now serves every page.
         Widget.on_widget_constructed(self._widgets.append)
