@@ -27,6 +27,22 @@ _MOST_LOOKS_IN_A_BOX = 400
 
 
 @dataclass(frozen=True)
+class Misreading(Generic[P]):
+    """One way to a wrong answer: what may have been assumed, what is so, and the moves as assumed."""
+
+    rule: str
+    belief: Message
+    fact: Message
+    expected: Replay[P]
+
+
+# A wrong answer that comes of a careless moment, such as reading the wrong number off a card.
+Slip: TypeAlias = tuple[Answer, Misreading[P]]
+# The steps to an answer, from the trial, `about` and any places that were chosen in error.
+Working: TypeAlias = Callable[[Replay[P], str, Sequence[str]], Iterable[Step[P]]]
+
+
+@dataclass(frozen=True)
 class Question(Generic[P]):
     """Something to ask about moves played from a position. Its words are the message `question-ID`.
 
@@ -51,8 +67,10 @@ class Question(Generic[P]):
     hides_status: bool = False
     # It asks whether moves are allowed, so a misconception that forbids one has an answer too.
     judges_moves: bool = False
-    # The steps to the answer, which are otherwise the events. It also hears any places chosen in error.
-    working: Callable[[Replay[P], str, Sequence[str]], Iterable[Step[P]]] | None = None
+    # The steps to the answer, which are otherwise the events.
+    working: Working[P] | None = None
+    # The slips that only this question invites. `Course.slips` has those that any may.
+    slips: Callable[[Replay[P], str], Iterable[Slip[P]]] = lambda trial, about: ()
 
 
 @dataclass(frozen=True)
@@ -108,16 +126,6 @@ class Misconception(Variant):
 
 
 @dataclass(frozen=True)
-class Misreading(Generic[P]):
-    """One way to a wrong answer: what may have been assumed, what is so, and the moves as assumed."""
-
-    rule: str
-    belief: Message
-    fact: Message
-    expected: Replay[P]
-
-
-@dataclass(frozen=True)
 class Given:
     """Something that a question rests on and the manual doesn't say, or that the board doesn't show."""
 
@@ -128,10 +136,6 @@ class Given:
     detail: Message | None = None
     # The game without it. If that gives the same result, it isn't shown.
     without: Variant | None = None
-
-
-# The wrong answers that a moment's slip gives to a question, such as reading the wrong number off a card.
-Slips: TypeAlias = Callable[[Replay[P], Question[P], str], Iterable[tuple[Answer, Misreading[P]]]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,8 +151,8 @@ class Course(Generic[P]):
     mixed_drills: Sequence[Generator] = ()
     # Rules that leave a player nothing to get wrong, so that no exercise needs them.
     background: Collection[str] = ()
-    # Feedback names these as it does misconceptions, but no drill looks for them.
-    slips: Slips[P] = lambda trial, question, about: ()
+    # The slips that can spoil any question. Feedback names them, but no drill looks for them.
+    slips: Callable[[Replay[P], Question[P], str], Iterable[Slip[P]]] = lambda trial, question, about: ()
 
     def belief(self, misconception: Misconception) -> Message:
         return self.game.say(f"misconception-{misconception.id}")

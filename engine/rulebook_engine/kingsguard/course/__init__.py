@@ -6,7 +6,7 @@ from rulebook_engine.kingsguard.course.givens import givens
 from rulebook_engine.kingsguard.course.misconceptions import MISCONCEPTIONS
 from rulebook_engine.kingsguard.course.objectives import objectives
 from rulebook_engine.kingsguard.course.questions import QUESTIONS
-from rulebook_engine.kingsguard.course.slips import slips
+from rulebook_engine.kingsguard.course.questions.slips import common_slips
 from rulebook_engine.teaching.course import Course
 
 COURSE = Course(
@@ -28,5 +28,5 @@ COURSE = Course(
         turns.corridor,
     ),
     background={"end.resign"},
-    slips=slips,
+    slips=common_slips,
 )

@@ -6,7 +6,7 @@ from rulebook_engine.sinister.course.givens import givens
 from rulebook_engine.sinister.course.misconceptions import MISCONCEPTIONS
 from rulebook_engine.sinister.course.objectives import objectives
 from rulebook_engine.sinister.course.questions import QUESTIONS
-from rulebook_engine.sinister.course.slips import slips
+from rulebook_engine.sinister.course.questions.slips import common_slips
 from rulebook_engine.teaching.course import Course
 
 COURSE = Course(
@@ -28,5 +28,5 @@ COURSE = Course(
         cards.hopeful_tries,
         cards.bold_plan,
     ),
-    slips=slips,
+    slips=common_slips,
 )

@@ -166,7 +166,10 @@ class Prediction(Quiz[P]):
     def misreadings(self) -> list[tuple[Answer, Misreading[P]]]:
         """Each wrong answer that has a name: those of the misconceptions, then those of slips."""
         named = [(answer, self.course.misreading(held, self.truth)) for held, answer in self.tempting.items()]
-        slips = self.course.slips(self.truth, self.question, self.about)
+        slips = (
+            *self.course.slips(self.truth, self.question, self.about),
+            *self.question.slips(self.truth, self.about),
+        )
         return named + [(answer, slip) for answer, slip in slips if answer != self.answer]
 
     @property
