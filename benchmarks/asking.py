@@ -69,7 +69,7 @@ def _asked(line: str) -> Asked:
 
 
 def quality(asked: Sequence[Asked]) -> Iterator[Figure]:
-    """One figure for each kind of question that there is."""
+    """The figures for how well `ask` answers: one for each kind of question in the file."""
     if plain := [each for each in asked if each.rules and not each.is_near_miss]:
         right = len(plain) - sum(map(Asked.goes_wrong, plain))
         yield Figure("the right rule first", right, len(plain), "questions", 0.9, at_least=True)

@@ -32,7 +32,10 @@ def _chess_game(number: int) -> int:
 
 
 def _steps_a_second(players: dict[str, Callable[[int], int]], numbers: Iterator[int]) -> dict[str, float]:
-    """One round. Whoever has made the fewest steps plays next, so all meet the same swings in speed."""
+    """Each player's steps a second, over one round.
+
+    Whoever has made the fewest steps plays next, so all meet the same swings in speed.
+    """
     steps, seconds = dict.fromkeys(players, 0), dict.fromkeys(players, 0.0)
     while steps[name := min(steps, key=steps.__getitem__)] < _STEPS_A_ROUND:
         began, goal = time.process_time(), steps[name] + _STEPS_AT_A_TIME

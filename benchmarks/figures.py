@@ -8,7 +8,10 @@ from statistics import quantiles
 
 @dataclass(frozen=True)
 class Figure:
-    """The ratio `ours / baseline` should be at most `target`, or with `at_least` no less."""
+    """One benchmark's result.
+
+    The ratio `ours / baseline` should be at most `target`, or with `at_least` no less.
+    """
 
     what: str
     ours: float

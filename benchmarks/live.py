@@ -94,7 +94,10 @@ def _round(browser: Browser, top: Path, host: Any, server: Any, samples: Samples
 
 
 def _waits(browser: Browser, host: Any) -> Iterator[Figure]:
-    """Chromium can slow a page but not its worker, so the worker's times are multiplied."""
+    """How long a learner waits on the live site.
+
+    Chromium can slow a page but not its worker, so the worker's times are multiplied.
+    """
     page = _newcomer(browser)
     page.goto(host.address_of("waits.ipynb"))
     page.wait_for_function("document.querySelectorAll('.page-slot').length == 1")

@@ -62,7 +62,7 @@ def _kilobytes(visit: Any, storage: dict[str, str], steps: Steps) -> Iterator[tu
 
 
 def _kernel_milliseconds(storage: dict[str, str], steps: Steps) -> Iterator[float]:
-    """The fake browser's own work is left out."""
+    """The kernel's time for each step, without the fake browser's own work."""
     device = Device(storage)
     for _ in steps(device):
         yield device.tabs[0].kernel_seconds * 1000

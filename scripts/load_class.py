@@ -18,7 +18,7 @@ from tests.support.wire import WireLearner
 
 
 class Pupil(WireLearner):
-    """A learner who times the assignment, in seconds."""
+    """A simulated learner, who times each step of the exercise in seconds."""
 
     def open_lesson(self) -> None:
         started = time.perf_counter()

@@ -23,7 +23,7 @@ KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
 def drop_unpublished_placeholders(notebook: nbformat.NotebookNode) -> None:
-    """A placeholder serves a page's first paint, so a cell that no page shows needs none."""
+    """Remove the placeholders of cells that no page shows, since they serve only a page's first paint."""
     for cell in notebook.cells:
         if NOTEBOOK_ONLY in cell.metadata.get("tags", ()):
             for output in cell.get("outputs", ()):
@@ -31,7 +31,7 @@ def drop_unpublished_placeholders(notebook: nbformat.NotebookNode) -> None:
 
 
 def record(path: Path) -> bool:
-    """Whether the file changed."""
+    """Run a notebook and store its outputs, and return whether the file changed."""
     before = path.read_text(encoding="utf-8")
     notebook = nbformat.reads(before, as_version=4)
     client = NotebookClient(

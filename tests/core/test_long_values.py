@@ -10,7 +10,7 @@ import rulebook_engine
 from rulebook_engine import InputError
 from rulebook_engine.core.game import OUR_GAMES, find_game, read_table, scenario_files
 from rulebook_engine.core.messages import LANGUAGES, Verbatim
-from rulebook_engine.core.phrasebook import NO_WORDS, plain, say
+from rulebook_engine.core.phrasebook import EMPTY_PHRASEBOOK, plain, say
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.scenario import read_pack, read_scenario
 from rulebook_engine.teaching.phrasebook import say as teach
@@ -92,4 +92,4 @@ def test_a_long_value_is_cut_and_a_long_sentence_within_another_is_not(language)
     assert plain("x" * 9000).text(language) == "x" * 2500 + "…"
     assert "…" in say("length-range", given=10**40, low=0, high=1).text(language)
     words = "Read this. " * 900
-    assert words in teach("hint-rule", text=Verbatim(NO_WORDS, "text", {"en": words})).text(language)
+    assert words in teach("hint-rule", text=Verbatim(EMPTY_PHRASEBOOK, "text", {"en": words})).text(language)

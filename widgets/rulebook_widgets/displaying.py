@@ -21,7 +21,7 @@ def match_svg(match: Match[Any]) -> str:
 
 
 def match_image(match: Match[Any]) -> str:
-    """JupyterLab shows no SVG in a notebook that isn't trusted yet, but it does show this."""
+    """A match's board as an `<img>`, since JupyterLab shows no SVG in a notebook that isn't trusted yet."""
     from rulebook_widgets.screens.preview import image
 
     return image(_picture(match), "en")

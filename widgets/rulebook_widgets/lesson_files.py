@@ -41,7 +41,10 @@ def example_named(game: Game[Any], name: Name) -> Example[Any]:
 
 
 def exercise_sources(game: Game[Any], names: Sequence[Name], folder: Path) -> list[Exercise[Any] | Path]:
-    """A lesson's name stands for the game's exercises of that lesson, and then for those in the folder."""
+    """The exercises and files that a cell's names stand for.
+
+    A lesson's name stands for the game's exercises of that lesson, and then for those in the folder.
+    """
     sources: list[Exercise[Any] | Path] = []
     for name in names:
         if path := _as_file(name):
@@ -59,7 +62,7 @@ def exercises_named(game: Game[Any], names: Sequence[Name]) -> list[Exercise[Any
 
 
 def lesson_key(game: Game[Any], names: Sequence[Name], ids: Sequence[str]) -> str:
-    """What a learner's place among these exercises is stored under."""
+    """The key under which a learner's bookmark among these exercises is stored."""
     if len(names) == 1 and not _as_file(names[0]):
         lesson = structure(names[0], str)
         if lesson in exercises_by_lesson(game):
@@ -93,7 +96,7 @@ def site_folder() -> Path | None:
 
 
 def way_to_pages(game_id: str, language: str) -> str:
-    """What goes before a link to the game's rule reference, say, for it to hold in the running notebook."""
+    """The prefix that makes a link to one of the game's pages work from the running notebook."""
     if (site := site_folder()) is None or (pages := site / language / game_id) == Path.cwd():
         return ""
     return f"{Path(os.path.relpath(pages)).as_posix()}/"

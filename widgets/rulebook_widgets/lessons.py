@@ -37,7 +37,10 @@ def notebooks_folder() -> Path:
 
 @dataclass(frozen=True)
 class Lesson:
-    """`name` is the file's stem, `citations` counts the links to each rule, and `code` is its code cells."""
+    """One of a game's lessons.
+
+    `name` is the file's stem, `citations` counts the links to each rule, and `code` is its code cells.
+    """
 
     name: str
     title: str
@@ -61,7 +64,7 @@ class Lesson:
 
 
 def is_notebook_only(cell: dict[str, Any]) -> bool:
-    """However the tag was typed, since a slip would publish the cell."""
+    """Whether a cell is tagged `notebook-only`, however the tag was typed, since a slip would publish it."""
     tags = cell.get("metadata", {}).get("tags") or ()
     return any(
         _NOTEBOOK_ONLY.fullmatch(tidy(str(tag))) for tag in ([tags] if isinstance(tags, str) else tags)

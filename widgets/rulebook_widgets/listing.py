@@ -33,7 +33,10 @@ _MAGIC = re.compile(r"^[ \t]*[%!].*", re.MULTILINE)
 
 @dataclass(frozen=True)
 class ListedLesson:
-    """`path` starts at the notebooks' top folder. `keys` name it in a learner's record, as `GAME/LESSON`."""
+    """A lesson as the dashboard lists it.
+
+    `path` starts at the notebooks' top folder. `keys` name it in a learner's record, as `GAME/LESSON`.
+    """
 
     path: str
     title: str
@@ -53,7 +56,10 @@ def listed_lessons(game: Game[Any], language: str) -> tuple[list[ListedLesson], 
 
 
 def _own_lessons(game: Game[Any], language: str) -> dict[str, ListedLesson]:
-    """Notebooks whose paths differ only in a language's folder are one lesson, in `language` if it can be."""
+    """A teacher's lessons for the game.
+
+    Notebooks whose paths differ only in a language's folder are one lesson, in `language` if it can be.
+    """
     served = os.environ.get(NOTEBOOKS_VARIABLE)
     if (root := Path(served) if served else site_folder()) is None:
         return {}
@@ -89,7 +95,10 @@ def _is_page_of(game: Game[Any], path: PurePosixPath) -> bool:
 
 
 def _read(game: Game[Any], root: Path, path: PurePosixPath) -> ListedLesson | None:
-    """None if it isn't about this game, or isn't a notebook. A cell's errors show on its own page."""
+    """A notebook as a lesson, or None if it isn't about this game or isn't a notebook.
+
+    A cell's errors show on its own page.
+    """
     try:
         lesson = Lesson.read(root / path)
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
@@ -114,7 +123,7 @@ def games_taught(cells: Sequence[str]) -> set[str]:
 
 
 def parsed(cell: str) -> ast.Module:
-    """The cell's code without IPython's magics. It is empty if the rest is not Python."""
+    """A cell's syntax tree, without IPython's magics. It is empty if the rest is not Python."""
     with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
         return ast.parse(_MAGIC.sub("", cell))
     return ast.Module([], [])

@@ -1,4 +1,7 @@
-"""What notebooks call. Activities are imported on use, so that a page loads only its own."""
+"""`Tutor` and `dashboard`, which notebooks call.
+
+Activities are imported on use, so that a page loads only its own.
+"""
 
 from __future__ import annotations
 
@@ -27,7 +30,7 @@ PACKS_VARIABLE = "RULEBOOK_TUTOR_PACKS"
 
 
 class Tutor:
-    """One game in one language. Each method gives a widget for a cell to show.
+    """The pages of one game in one language. Each method gives a widget for a cell to show.
 
     `pack` is a pack file of your own cards, which all but the written examples and exercises use.
 

@@ -1,4 +1,4 @@
-"""`ask`, for Python programs."""
+"""The public function `ask`, which finds the rules that answer a question."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _JAPANESE = re.compile("[ぁ-ヺ\u3400-\u9fffｦ-ﾟ]")
 
 @dataclass(frozen=True)
 class ShortAnswer:
-    """Our answer to a question that no rule answers in so many words."""
+    """Our own answer to a question that no rule answers directly."""
 
     question: str
     text: str

@@ -53,7 +53,7 @@ class Everyday:
 
 @dataclass(frozen=True)
 class Faq:
-    """A question that no rule answers in so many words. `rule` is the nearest one."""
+    """A common question that no rule answers directly. `rule` is the nearest rule."""
 
     game: Game[Any]
     id: str

@@ -20,7 +20,10 @@ _NEGLIGIBLE = 0.04
 
 
 class Ranking:
-    """`wordings` are each rule's title, sentences and questions."""
+    """A model that scores each rule as the answer to a question.
+
+    `wordings` are each rule's title, sentences and questions.
+    """
 
     def __init__(self, wordings: Mapping[str, Sequence[Features]]) -> None:
         self._rules = len(wordings)

@@ -84,7 +84,7 @@ class _Search:
         return found[:_MOST_ANSWERS]
 
     def _completed(self, term: Term) -> Term:
-        """A lone word may be only half typed."""
+        """The term that a lone word stands for, since it may be only half typed."""
         if term.is_thing or len(term.name) < _SHORTEST_BEGINNING or term.name in self._ranking.features:
             return term
         return next((Term(name, True) for name in self._index.synonyms if name.startswith(term.name)), term)
@@ -102,7 +102,7 @@ class _Search:
         return evidence + _CERTAINTY * best_chance > len(words - known) + _MARGIN
 
     def _features(self, terms: Sequence[Term]) -> Features:
-        """Its terms, each two things that are near each other, and who does what to whom."""
+        """What a question is ranked by: its terms, pairs of nearby terms, and who does what to whom."""
         things = [*dict.fromkeys(term.name for term in terms if term.is_thing and term.name != "me")]
         features = {term.name: _WORD for term in terms if not term.is_thing}
         features |= {f"<{thing}>": 1 for thing in things}

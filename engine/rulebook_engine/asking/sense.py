@@ -13,7 +13,7 @@ _ASKER = "me"
 
 
 class Sense(NamedTuple):
-    """A FAQ as its index describes it, and the terms of each way in which it is asked."""
+    """What a FAQ is about: its entry in the index, and the terms of each way of asking it."""
 
     written: WrittenFaq
     wordings: Sequence[Sequence[Term]]
@@ -24,7 +24,7 @@ def party_of(term: Term, index: Index) -> str | None:
 
 
 def doers(terms: Sequence[Term], index: Index) -> Iterator[tuple[str, str]]:
-    """Each deed that is named, after its subject: the party that was last named in a subject's place."""
+    """Who does what in a question: each deed, with the party that was last named as a subject."""
     who, is_object = _ASKER, False
     for term in terms:
         party = party_of(term, index)

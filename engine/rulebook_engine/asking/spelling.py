@@ -18,7 +18,7 @@ def in_hiragana(word: str) -> str:
 
 
 def plain_katakana(word: str) -> str:
-    """Without the long vowels and small letters on which writers differ: アーチャー and アーチヤ."""
+    """A word without the long vowels and small letters on which writers differ: アーチャー, アーチヤ."""
     return word.translate(_PLAIN_KATAKANA)
 
 

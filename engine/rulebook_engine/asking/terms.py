@@ -27,7 +27,10 @@ _AFTER_AN_OBJECT = frozenset(["be", "を", "に", "へ", "と"])
 
 
 class Term(NamedTuple):
-    """A `thing` is named by its group of synonyms, and any other word by its stem."""
+    """One word or phrase, as a search compares it.
+
+    A `thing` is named by its group of synonyms, and any other word by its stem.
+    """
 
     name: str
     is_thing: bool = False
@@ -55,7 +58,10 @@ def _cut(text: str) -> list[str]:
 
 
 class Vocabulary:
-    """`synonyms` lists the ways to say each thing, in both languages. `ignored` words say nothing alone."""
+    """The words that a game's search knows.
+
+    `synonyms` lists the ways to say each thing, in both languages. `ignored` words say nothing alone.
+    """
 
     def __init__(self, synonyms: Mapping[str, Sequence[str]], ignored: Iterable[str]) -> None:
         phrases = [(thing, _cut(phrase)) for thing, phrases in synonyms.items() for phrase in phrases]
@@ -76,7 +82,7 @@ class Vocabulary:
         return list(self._terms([part for word in _cut(text) for part in self._parts(word)]))
 
     def terms_meant(self, typed: str, known: Container[str]) -> list[Term]:
-        """The same for what a player typed. A word whose stem is `known` is no typo."""
+        """The terms of what a player typed, with typos corrected. A word whose stem is `known` is no typo."""
         spelt = self._kana_spelling.sub(
             lambda found: f" {self._in_katakana[found[0]]} ", unicodedata.normalize("NFKC", typed)
         )

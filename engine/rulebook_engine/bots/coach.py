@@ -37,7 +37,7 @@ _RARE_IF_COUNTED, _RARE_IF_SAMPLED = 1 / 2, 1 / 4
 
 @dataclass(frozen=True)
 class TurningPoint(Generic[P]):
-    """Move `number`, counted from 1, and how much outlook it was worth.
+    """A move that changed the chance of winning. `number` counts moves from 1.
 
     Only a mistake has a `better` move, and perhaps the `warning` that the coach has for it.
     """
@@ -69,7 +69,7 @@ class GameReview(Generic[P]):
 
 
 def is_bots_move(strategy: Strategy[P], position: P, bots: Collection[str]) -> bool:
-    """Whether one of the seats in `bots` is to move. A card that is done by hand is the people's."""
+    """Whether one of the seats in `bots` is to move. Bots never carry out a card that is done by hand."""
     return strategy.seat_to_move(position) in bots and not strategy.awaits_the_table(position)
 
 
@@ -81,7 +81,10 @@ def review(strategy: Strategy[P], played: Sequence[Outcome[P]], bots: Collection
 
 
 class _Reviewer(Generic[P]):
-    """Moves go by their numbers, from 1, so `outlooks[number]` is the outlook after that move."""
+    """Works out the review of one game.
+
+    Moves go by their numbers, from 1, so `outlooks[number]` is the outlook after that move.
+    """
 
     def __init__(self, strategy: Strategy[P], played: Sequence[Outcome[P]], bots: Collection[str]) -> None:
         self.strategy, self.rules, self.moves = strategy, played[0].rules, dict(enumerate(played, 1))
@@ -117,7 +120,7 @@ class _Reviewer(Generic[P]):
         )
 
     def _fatal_moves(self) -> dict[int, Decision]:
-        """In a lost game: the last move that gave up a sure win, and the last whose warning came true."""
+        """The losing moves: the last that gave up a sure win, and the last whose warning came true."""
         if self.ending in (None, WINNING_RULE):
             return {}
         slips = [number for number, warning in self.warnings.items() if warning.lets_a_win_slip]
@@ -169,7 +172,7 @@ class _Reviewer(Generic[P]):
             yield TurningPoint(number, outcome, "good-move", swing, by_bot)
 
     def _was_chosen(self, outcome: Outcome[P]) -> bool:
-        """Entering what a real table drew or spun is no choice."""
+        """Whether a player chose the move. Entering what was drawn or spun in a real game is no choice."""
         resignation = self.strategy.resignation
         options = [move for move in self.rules.legal(outcome.before) if move != resignation]
         return outcome.move == resignation or len(options) > 1
@@ -206,7 +209,7 @@ class _Reviewer(Generic[P]):
         return [self.strategy.outlook(self.rules, outcome.position) for outcome in outcomes]
 
     def _lasting(self, point: TurningPoint[P]) -> float:
-        """How much of its swing toward the game's result was never undone."""
+        """How much of a turning point's swing toward the game's result was never undone."""
         is_won = self.ending == WINNING_RULE
         if self.ending is None or is_won != (point.kind in _GAINS):
             return 0.0
@@ -215,7 +218,7 @@ class _Reviewer(Generic[P]):
 
 
 def _selected(leads: Sequence[TurningPoint[P]], points: Sequence[TurningPoint[P]]) -> list[TurningPoint[P]]:
-    """The leads, and as many others as there is room for, a person's mistakes first."""
+    """The turning points to show: `leads`, and as many others as fit, a person's mistakes first."""
     chosen = list(leads)
     for point in sorted(points, key=lambda it: (it.kind != "mistake" or it.by_bot, -it.size)):
         alike = [other.number for other in chosen if (other.kind, other.by_bot) == (point.kind, point.by_bot)]

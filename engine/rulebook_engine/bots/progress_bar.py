@@ -34,7 +34,10 @@ def with_progress_bar(steps: Iterable[T], total: int) -> Iterator[T]:
 
 
 def _watched_ipython() -> Any:
-    """IPython, if a person ran this cell. Programs that run notebooks say that nobody is there to type."""
+    """The IPython shell if a person ran this cell.
+
+    Programs that run notebooks say that nobody is there to type.
+    """
     ipython: Any = sys.modules.get("IPython")
     kernel = getattr(ipython and ipython.get_ipython(), "kernel", None)
     return ipython if kernel and kernel.get_parent().get("content", {}).get("allow_stdin") else None

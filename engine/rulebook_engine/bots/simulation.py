@@ -36,7 +36,10 @@ _Z = 1.959963984540054
 
 
 class Record(NamedTuple):
-    """One game. `row` is what `simulate` gives for it, and `cited` holds the rules of its events."""
+    """The result of one simulated game.
+
+    `row` is what `simulate` gives for it, and `cited` holds the rules of its events.
+    """
 
     row: Table
     cpu_seconds: float
@@ -45,7 +48,10 @@ class Record(NamedTuple):
 
 @dataclass(frozen=True)
 class Simulation:
-    """Who plays what. Game number N depends on nothing else, so it is the same on any core."""
+    """The settings of a run of simulated games.
+
+    Game number N depends on nothing else, so it is the same on any core.
+    """
 
     edition: Edition[Any]
     bot: str | Callable[[Match[Any]], object]
@@ -213,7 +219,7 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 
 
 def report(simulation: Simulation, records: Sequence[Record]) -> Table:
-    """The sums, as `simulate --json` prints them. Only `cpu_seconds` differs from run to run."""
+    """A simulation's totals, as `simulate --json` prints them. Only `cpu_seconds` differs from run to run."""
     endings = Counter(record.row["ending"] for record in records)
     cited = frozenset().union(*(record.cited for record in records))
     notes = simulation.edition.game.notes.values()

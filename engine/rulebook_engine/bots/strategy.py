@@ -49,7 +49,10 @@ class Advice:
 
 
 class Strategy(Generic[P, R]):
-    """By default one player, a random bot and no coach. A game overrides what it knows better."""
+    """A game's bots and coach.
+
+    By default there is one player, a random bot and no coach. A game overrides what it knows better.
+    """
 
     # Those of `BOT_NAMES` that `bot` can make, the weakest first.
     bot_names: Sequence[str] = ("random",)
@@ -98,7 +101,7 @@ class Strategy(Generic[P, R]):
         return ()
 
     def seats(self, position: P) -> Sequence[str]:
-        """Who plays; `Game.seat_name` puts each into words."""
+        """The ids of the players' seats. `Game.seat_name` gives each its name."""
         return (ONLY_SEAT,)
 
     def seat_to_move(self, position: P) -> str:
@@ -117,7 +120,7 @@ class Strategy(Generic[P, R]):
         return False
 
     def dealt(self, positions: Iterator[P]) -> Table:
-        """What chance gave a simulated game, as numbers and words for its row. It gets every position."""
+        """What chance dealt in a simulated game, as values for its row. `positions` are all of the game's."""
         return {}
 
 

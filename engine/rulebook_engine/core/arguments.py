@@ -1,4 +1,4 @@
-"""What Python programs pass to the public functions, checked as closely as a file is."""
+"""Checking the arguments of the public functions, as closely as a file is checked."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 def wrong_argument(name: str, given: object, wanted: str) -> InputError:
-    """`wanted` is a variant of the message `argument-wanted`."""
+    """The error for an argument of the wrong kind. `wanted` is a variant of the message `argument-wanted`."""
     shown = f"<{type(given).__name__}>"
     # Python won't write a number with thousands of digits.
     with suppress(ValueError):
@@ -31,13 +31,13 @@ def check_kind(name: str, given: object, kind: Any, wanted: str) -> None:
 
 
 def argument(name: str, given: object, kind: type[T]) -> T:
-    """The argument as `structure` reads that type."""
+    """The argument, checked and converted to that type by `structure`."""
     with inside(name):
         return structure(given, kind)
 
 
 def name_argument(name: str, given: object) -> str:
-    """An id, in clean spelling."""
+    """An argument that is an id, checked and in clean spelling."""
     check_kind(name, given, str, "name")
     return argument(name, given, str)
 

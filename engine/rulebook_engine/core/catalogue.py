@@ -90,6 +90,6 @@ def _references(node: object) -> Iterator[str]:
         yield from _references(child)
 
 
-def _capitalized(words: Any) -> Any:
+def _capitalized(text: Any) -> Any:
     """`CAP($card)` in a catalogue: a name such as "the Kobold" at the start of a sentence."""
-    return words[:1].upper() + words[1:]
+    return text[:1].upper() + text[1:]

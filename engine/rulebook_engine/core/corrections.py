@@ -8,17 +8,20 @@ from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.scenario import Scenario
 
-# These make no difference to a component that is already on the table.
+# These make no difference to a component that is already in play.
 _NOT_PLAYED = ("name", "text", "count", "card")
 
 
 def is_corrected(box: Edition[Any], section: str, name: str) -> bool:
-    """Whether its owner has added it, removed it, or changed how it plays."""
+    """Whether the box's owner has added this component, removed it, or changed how it plays."""
     return _face(box, section, name) != _face(box.game.standard, section, name)
 
 
 def corrected_in(scenario: Scenario[Any], box: Edition[Any]) -> list[tuple[str, str]]:
-    """Sections and ids. A formation that would stand only with the owner's box counts too."""
+    """The section and id of each component of the scenario that the owner has corrected.
+
+    A formation that would stand only with the owner's box counts too.
+    """
     played = Replay.of(scenario.rules, scenario.start, (scripted.move for scripted in scenario.moves))
     positions = [played.start, *(outcome.position for outcome in played.outcomes)]
     in_play = (

@@ -84,7 +84,7 @@ def in_file(file: str | Path) -> Iterator[None]:
 
 @contextmanager
 def inside(*where: str | int) -> Iterator[None]:
-    """Prefix the place of any `InputError` raised within."""
+    """Add these keys to the front of the path that any `InputError` raised within names."""
     try:
         yield
     except InputError as error:

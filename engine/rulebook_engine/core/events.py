@@ -30,7 +30,10 @@ MarkKind = Literal[
 
 
 class Mark(NamedTuple):
-    """Something to point at. Places are spelled as in scenario files; `text` is a few symbols, as `-1`."""
+    """A highlight on the board, such as an arrow.
+
+    Places are spelled as in scenario files; `text` is a few symbols, as `-1`.
+    """
 
     kind: MarkKind
     places: tuple[str, ...]
@@ -38,9 +41,9 @@ class Mark(NamedTuple):
 
 
 def pointed_out(*messages: Message, among_marks: bool = False) -> tuple[list[Message], tuple[Mark, ...]]:
-    """Sentences that share one board, and marks on all that they name.
+    """The sentences to show beside one board, and marks on everything that they name.
 
-    Where one name would stand for different places, each gets a number, in the words and on the board.
+    Where one name would stand for different places, each gets a number, in the text and on the board.
     So does each place that only its mark would tell, if the board is to have other marks too.
     """
     namesakes: defaultdict[str, dict[tuple[str, ...], None]] = defaultdict(dict)
@@ -63,7 +66,7 @@ def pointed_out(*messages: Message, among_marks: bool = False) -> tuple[list[Mes
 
 
 def numbered(*messages: Message) -> tuple[list[Message], tuple[Mark, ...]]:
-    """Sentences about several moments on one board: each place with no name gets a number, in both.
+    """The sentences with a number for each nameless place, and the marks that put those on the board.
 
     Numbers go by first mention, so later sentences never change those of earlier ones.
     """

@@ -1,6 +1,6 @@
 """Worked examples: scenario files, told one captioned step at a time.
 
-An example's words are `title`, `text` (the opening caption) and one for each stop of its `[[show.tour]]`.
+An example's wording has `title`, `text` (the opening caption) and one for each stop of its `[[show.tour]]`.
 It may have `move-N` (shown before move N) and `end`. In a catalogue their key is `example-ID`.
 """
 
@@ -24,7 +24,7 @@ from rulebook_engine.core.wording import Wording
 
 @dataclass(frozen=True)
 class Step(Generic[P]):
-    """A board with a caption. Narration cites no rule."""
+    """One step of an example or explanation: a board with a caption. Narration cites no rule."""
 
     position: P
     caption: Message
@@ -42,7 +42,7 @@ class Step(Generic[P]):
         return cls(position, refusal.message, refusal.rule, refusal.marks, refusal.inferred, refused=True)
 
     def pointed(self) -> Step[P]:
-        """As shown beside its own board, where all that the caption names has a mark."""
+        """This step with a mark on everything that its caption names."""
         (caption,), wanted = pointed_out(self.caption)
         marked = {place for mark in self.marks for place in mark.places}
         more = [mark for mark in wanted if mark.text or not marked.issuperset(mark.places)]
@@ -116,7 +116,7 @@ class Example(Generic[P]):
 
 
 def _lettered(message: Message, letters: Mapping[str, str]) -> Message:
-    """With the manual's letters for whatever wears them on all its places."""
+    """The message with each piece called by the letter that the manual's picture gives it."""
 
     def reword(named: Pointer) -> Message:
         worn = [letters.get(place, "") for place in named.places]

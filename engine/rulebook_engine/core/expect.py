@@ -37,7 +37,7 @@ def differences(
 
 
 def _excerpts(one: str, other: str) -> list[str]:
-    """Long texts are cut to the part where they begin to differ."""
+    """Two texts to show side by side, cut to the part where they begin to differ if they are long."""
     texts, start = (one, other), 0
     if max(map(len, texts)) > _LONGEST_SHOWN:
         first = next((index for index, (a, b) in enumerate(zip_longest(*texts)) if a != b), 0)

@@ -55,7 +55,10 @@ def read_bytes(path: str | Path) -> bytes:
 
 
 def decode(content: bytes | str) -> Decoded:
-    """Bytes in UTF-8, UTF-16, UTF-32 or Shift_JIS, or what is text already and so has no limit of size."""
+    """Decode a file's bytes from UTF-8, UTF-16, UTF-32 or Shift_JIS.
+
+    A string is taken as it is, with no limit of size.
+    """
     if isinstance(content, str):
         return Decoded(content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), ())
     if len(content) > MOST_BYTES:
@@ -73,7 +76,7 @@ def decode(content: bytes | str) -> Decoded:
 
 @contextmanager
 def decoding(content: bytes | str) -> Iterator[Decoded]:
-    """As `decode`. An error raised within also tells how the file was read, which may be its cause."""
+    """Decode a file, and add its encoding to any error raised within, since that may be the cause."""
     decoded = decode(content)
     try:
         yield decoded
@@ -135,7 +138,10 @@ def _tidy_keys(value: Any, depth: int = 0) -> Any:
 
 
 def _add(table: dict[str, Any], key: str, value: Any) -> None:
-    """`[Components.units]` and `[components.forms]` are parts of one table, as are lists of tables."""
+    """Add a key to a table, merging keys that differ only in spelling.
+
+    So `[Components.units]` and `[components.forms]` are parts of one table. Lists of tables merge too.
+    """
     if key not in table:
         table[key] = value
     elif isinstance(value, dict) and isinstance(table[key], dict):

@@ -18,7 +18,7 @@ from rulebook_engine.core.errors import InputError, InputWarning, in_file, insid
 from rulebook_engine.core.events import P
 from rulebook_engine.core.files import read_toml
 from rulebook_engine.core.messages import Message, Phrasebook
-from rulebook_engine.core.phrasebook import NO_WORDS, plain, say
+from rulebook_engine.core.phrasebook import EMPTY_PHRASEBOOK, plain, say
 from rulebook_engine.core.rules import Components, Rules, Table, Variant
 from rulebook_engine.core.schema import structure, tidy
 
@@ -38,7 +38,7 @@ OUR_GAMES = {"sinister": "rulebook_engine.sinister:GAME", "kingsguard": "ruleboo
 
 @attrs.frozen
 class RuleEntry:
-    """A rule in `rulebook.toml`. Its words are the messages `rule-ID`, `rule-ID-title` and so on."""
+    """A rule in `rulebook.toml`. Its text is in the messages `rule-ID`, `rule-ID-title` and so on."""
 
     section: str
     source: Literal["stated", "inferred"] = "stated"
@@ -66,7 +66,7 @@ class RuleNote:
 
 
 class _Notes(dict[str, RuleNote]):
-    """A rule that the rulebook doesn't list is known by its id alone."""
+    """A game's `RuleNote`s by id. A rule that the rulebook doesn't list is known by its id alone."""
 
     def __missing__(self, rule: str) -> RuleNote:
         return RuleNote(rule, "stated", False, plain(""), plain(rule), plain(rule), None, None)
@@ -74,16 +74,19 @@ class _Notes(dict[str, RuleNote]):
 
 @dataclass(frozen=True, eq=False)
 class Game(Generic[P]):
-    """A game's parts, all in one place. Only the rules are needed; docs/adding-a-game.md has the rest."""
+    """The declaration of a game and all its parts.
+
+    Only the rules are needed; docs/adding-a-game.md has the rest.
+    """
 
     id: str
     rules: type[Rules[P]]
     _: KW_ONLY
     # A TOML file of the rule ids.
     rulebook: Traversable | None = None
-    # The title, the rules' texts, and the words of examples and exercises.
-    say: Phrasebook = NO_WORDS
-    # The other readings that a table may switch to; each has the message `ruling-ID`.
+    # The title, the rules' texts, and the text of examples and exercises.
+    say: Phrasebook = EMPTY_PHRASEBOOK
+    # The other readings that players may switch to; each has the message `ruling-ID`.
     rulings: Sequence[Variant] = ()
     # Those that were our own reading when format 1 was written, and by which its files' moves are played.
     format_1_rulings: Sequence[str] = ()
@@ -104,12 +107,12 @@ class Game(Generic[P]):
 
     @property
     def title(self) -> Message:
-        return self._words("title", self.id)
+        return self._message("title", self.id)
 
     @property
     def blurb(self) -> Message:
-        """A sentence about it, for the dashboard."""
-        return self._words("blurb", "")
+        """A sentence about the game, for the dashboard."""
+        return self._message("blurb", "")
 
     @property
     def languages(self) -> tuple[str, ...]:
@@ -134,14 +137,14 @@ class Game(Generic[P]):
         unnamed = seat == ONLY_SEAT and not self.say.has(f"seat-{seat}")
         return say("only-seat") if unnamed else self.say.name("seat", seat)
 
-    def _words(self, key: str, fallback: str) -> Message:
+    def _message(self, key: str, fallback: str) -> Message:
         return self.say(key) if self.say.has(key) else plain(fallback)
 
     def _note(self, rule: str, entry: RuleEntry) -> RuleNote:
         say, key = self.say, f"rule-{rule}"
         ruling, reason = (say(part) if say.has(part) else None for part in (f"{key}-ruling", f"{key}-reason"))
-        section = self._words(f"section-{entry.section}", entry.section)
-        title, text = self._words(f"{key}-title", rule), self._words(key, rule)
+        section = self._message(f"section-{entry.section}", entry.section)
+        title, text = self._message(f"{key}-title", rule), self._message(key, rule)
         return RuleNote(rule, entry.source, entry.silent, section, title, text, ruling, reason)
 
 
@@ -182,7 +185,7 @@ class Edition(Generic[P]):
         return self
 
     def without(self, removed: Mapping[str, Sequence[str]]) -> Edition[P]:
-        """Less the components with these ids, by section."""
+        """A copy without the components that have these ids, by section."""
         if not removed:
             return self
         left = {section: dict(entries) for section, entries in self.components.items()}

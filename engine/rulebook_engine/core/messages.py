@@ -28,7 +28,10 @@ Subject: TypeAlias = "str | int | Message | Sequence[Subject]"
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """A catalogue key and its subjects. `fallback` stands for a key that no catalogue has."""
+    """A sentence in no language yet: a catalogue key and the values that fill it in.
+
+    `fallback` is shown for a key that no catalogue has.
+    """
 
     book: Phrasebook
     key: str
@@ -47,7 +50,7 @@ class Message:
         return self.text()
 
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        """A notebook shows the sentence."""
+        """Show the message in a notebook as its sentence."""
         printer.text(self.text())
 
 
@@ -75,7 +78,7 @@ def _cut(text: str) -> str:
 
 
 def defused(text: str) -> str:
-    """A subject may come from anyone's file, so its control characters are spelled out, as `\\x1b`."""
+    """The text with its control characters spelled out, as `\x1b`, since it may come from anyone's file."""
     return text if text.isprintable() else _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 

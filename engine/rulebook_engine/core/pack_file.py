@@ -1,4 +1,4 @@
-"""A box as a pack file that holds only what differs from the game's own pack, laid out to be read."""
+"""Writing an owner's box as a readable pack file that holds only what differs from the game's own pack."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ _UNFINISHED = "# unfinished: "
 
 @dataclass(frozen=True)
 class Captions:
-    """What the file's comments call things. A game's pages know better names than these."""
+    """The names that a pack file's comments use. A game's pages supply better ones than these defaults."""
 
     language: str = "en"
 
@@ -148,7 +148,7 @@ def _line(key: str, value: object) -> str:
 
 
 def _inline(value: object) -> str:
-    """tomli-w would give each entry of every list a line, and can't write comments."""
+    """A value as one line of TOML. tomli-w gives each entry of a list a line, and can't write comments."""
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_inline, value))}]"
     if isinstance(value, dict):

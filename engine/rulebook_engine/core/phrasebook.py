@@ -5,7 +5,7 @@ from importlib.resources import files
 from rulebook_engine.core.messages import Message, Phrasebook
 
 say = Phrasebook(files(__package__) / "locales")
-NO_WORDS = Phrasebook(None)
+EMPTY_PHRASEBOOK = Phrasebook(None)
 
 
 def plain(text: str) -> Message:

@@ -1,4 +1,4 @@
-"""Words that point at the board.
+"""Names in messages that point at places on the board.
 
 A caption names a piece and marks it. Where no board is seen, `located` adds the coordinates.
 """
@@ -30,7 +30,7 @@ class Pointer(Message):
         return self.book(f"{self.key}-unmarked", **self.subjects) if self.is_nameless else self
 
     def lettered(self, letters: Subject) -> Pointer:
-        """Called by the letters or numbers that the board shows on its places."""
+        """A copy that is called by the letters or numbers that the board shows on its places."""
         return pointer(self._reworded("lettered", letters=letters), *self.places)
 
     def located(self) -> Message:
@@ -47,7 +47,7 @@ def pointer(name: Message, *places: str) -> Pointer:
 
 
 def pointers(subject: Subject) -> Iterator[Pointer]:
-    """All that a message names on the board."""
+    """Every `Pointer` in a message."""
     if isinstance(subject, Pointer):
         yield subject
     elif not isinstance(subject, str | int):
@@ -69,10 +69,10 @@ def reworded(message: Message, reword: Callable[[Pointer], Message]) -> Message:
 
 
 def located(message: Message) -> Message:
-    """With coordinates, for a screen reader, a terminal or a file."""
+    """The message with coordinates added, for a screen reader, a terminal or a file."""
     return reworded(message, Pointer.located)
 
 
 def unmarked(message: Message) -> Message:
-    """For words that stand away from their board: "a tile" in place of "the marked tile"."""
+    """The message for use away from its board: "a tile" instead of "the marked tile"."""
     return reworded(message, Pointer.unmarked)

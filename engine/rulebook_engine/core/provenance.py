@@ -26,7 +26,7 @@ Standing = Literal["stated", "inferred", "stand-in", "partly-own", "own"]
 
 
 def bare(table: Table) -> Table:
-    """The table as it was written, without what says where its values come from."""
+    """A component's table without the keys that say where its values come from."""
     return {key: value for key, value in table.items() if key not in _ABOUT_VALUES}
 
 
@@ -90,7 +90,7 @@ def attributed(game: Game[Any], section: str, name: str, table: Table) -> Table:
 
 
 def as_written(game: Game[Any], section: str, name: str, table: Table) -> Table:
-    """The clean table from which `attributed` gives this one."""
+    """An owner's table as they would write it: the inverse of `attributed`."""
     mine, original = values(game, section, name, table), game.standard.components[section].get(name)
     if original is None:
         return mine | ({"source": "stand-in"} if table.get("source") == "stand-in" else {})
@@ -100,7 +100,7 @@ def as_written(game: Game[Any], section: str, name: str, table: Table) -> Table:
 
 @dataclass(frozen=True)
 class Difference:
-    """What became of one component. `changes` has each key's old and new value, or None for none."""
+    """How one component differs from ours. `changes` has each key's old and new value, or None for none."""
 
     section: str
     name: str

@@ -1,4 +1,4 @@
-"""Moves played out from a position: a scenario's, to compare with what its file says, or any others."""
+"""Playing a list of moves from a position, and comparing the result with what a scenario expects."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from rulebook_engine.core.scenario import Scenario, ScriptedMove
 
 @dataclass
 class Replay(Generic[P]):
-    """Each move that was tried with its result, and the position where play ended.
+    """The result of trying a list of moves: what came of each, and the position where play ended.
 
     A refused move changes nothing. `mismatches` are what went otherwise than a scenario's file says.
     """

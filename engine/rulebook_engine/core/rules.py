@@ -79,7 +79,7 @@ class Move:
 
     @classmethod
     def words(cls, text: str) -> list[str]:
-        """What follows the verb, which must be one word for each field."""
+        """Split what follows the verb into one word for each field, or raise `InputError`."""
         if len(words := text.split()) != len(fields(cls)):
             raise cls.misspelled()
         return words
@@ -103,7 +103,7 @@ class Rules(ABC, Generic[P]):
     Methods that read a user's input raise `InputError`.
     """
 
-    # A `NamedTuple` of hashable values. Its defaults are the table before `set_up`.
+    # A `NamedTuple` of hashable values. Its defaults are the position before `set_up`.
     position_type: type[P]
     # Every kind of move, in the order in which `legal` lists them.
     moves: ClassVar[Sequence[type[Move]]]
@@ -135,7 +135,7 @@ class Rules(ABC, Generic[P]):
         return [Refusal("turn.order", say("out-of-turn"))]
 
     def too_late(self, position: P) -> Message:
-        """The refusal for any move after the game has ended."""
+        """The reason for refusing any move after the game has ended."""
         return say("too-late")
 
     def redeal(self, position: P, random: Random) -> P:
@@ -155,7 +155,10 @@ class Rules(ABC, Generic[P]):
         return table
 
     def components_in_play(self, position: P) -> Iterable[tuple[str, str]]:
-        """The section and id of each component whose face is on the table. It may be asked of any pack."""
+        """The section and id of each component whose face shows in the position.
+
+        It may be asked of any pack.
+        """
         return ()
 
     def read_position(self, table: Table, seed: int) -> P:
@@ -268,7 +271,7 @@ R = TypeVar("R", bound=Rules[Any], default=Any)
 
 @dataclass(frozen=True, eq=False)
 class Variant:
-    """The game with one rule read another way: a table's own ruling, or a learner's misconception."""
+    """The game with one rule read another way: a group's own ruling, or a learner's misconception."""
 
     id: str
     rule: str

@@ -21,7 +21,7 @@ _AROUND_A_MOVE = len('    "",\n')
 
 
 def saved_game(edition: Edition[P], start: P, moves: Sequence[Move], undone: Sequence[Move] = ()) -> Table:
-    """A scenario that carries all it needs, so that no later pack or shuffle can alter it.
+    """A saved game, as a scenario that carries all it needs, so that no later pack or shuffle can alter it.
 
     A game too long for a file is saved from a later position, without its oldest moves.
     """

@@ -39,7 +39,10 @@ _KEYS_OF_A_PACK = frozenset(("format", "game", "rulings", "replace", "remove", "
 
 @attrs.frozen
 class Label:
-    """One of the manual's letters. With `follow` it stays with the piece that starts there."""
+    """A letter that the manual's picture puts on the board.
+
+    With `follow` it stays with the piece that starts there.
+    """
 
     text: Prose
     at: str
@@ -159,7 +162,10 @@ def load_scenario(path: str | Path, pack: str | Path | Edition[Any] | None = Non
 def read_scenario(
     content: bytes | str, pack: Edition[Any] | None = None, *, mind_unused_pack: bool = False
 ) -> Scenario[Any]:
-    """`mind_unused_pack` is for a pack that was named along with this file, and so was meant to apply."""
+    """Read a scenario from a file's content.
+
+    `mind_unused_pack` is for a pack that was named along with this file, and so was meant to apply.
+    """
     with decoding(content) as (text, warnings):
         file = _checked(read_toml(text))
         scenario = _scenario(file, pack)
@@ -200,13 +206,16 @@ def pack_argument(pack: Any, game: Game[Any] | None = None) -> Edition[Any] | No
 
 
 def open_pack(path: str | Path) -> Edition[Any]:
-    """As `load_pack`, for a caller that shows the pack's `warnings` itself."""
+    """Read a pack file without issuing its `warnings`, for a caller that shows them itself."""
     with in_file(path):
         return read_pack(read_bytes(path))
 
 
 def read_pack(content: bytes | str, *, must_deal: bool = True) -> Edition[Any]:
-    """Without `must_deal`, a box that its owner has not finished opens too."""
+    """Read a pack from a file's content.
+
+    Without `must_deal`, a box that its owner has not finished opens too.
+    """
     with decoding(content) as (text, warnings):
         file = _checked(table := read_toml(text))
         if file.moves or file.undone or file.position is not None:

@@ -125,9 +125,9 @@ def _is_number_or_word(kind: object) -> bool:
 
 
 def _number_or_word(value: object, kind: Any) -> Any:
-    number, words = get_args(kind)
+    number, literal = get_args(kind)
     is_word = isinstance(value, str) and not _INTEGER.fullmatch(tidy(value))
-    return _converter.structure(value, words if is_word else number)
+    return _converter.structure(value, literal if is_word else number)
 
 
 def _bounded(kind: Any) -> Hook:

@@ -57,7 +57,7 @@ class BaseState(Generic[P]):
         return cast(P, before._make(getattr(self, field) for field in before._fields))
 
     def rewound(self) -> Self:
-        """A state as this one was before the move, to compare with."""
+        """A fresh state for the position before the move, to compare with."""
         return type(self)(self.rules, self.before)
 
     def report(self, rule: str, message: Message, *marks: Mark, inferred: bool = False) -> None:

@@ -52,9 +52,9 @@ _WORD = re.compile(r"[\w\-・\u0300-\u036f\u3099\u309a]+")
 _KEYWORD = re.compile(r"true|false|[+-]?(?:inf|nan)|0[xob]\w+", re.IGNORECASE)
 _KEY_BOUNDARY = re.compile(r"[=,\n\[\]{}]")
 
-_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
+_LINE_AND_COLUMN = re.compile(r"\(at line (\d+), column (\d+)\)$")
 _SHOWN_AROUND = 40
-# tomllib says what it met only in English words. These are their beginnings, and our message for each.
+# tomllib says what it met only in English sentences. These are their beginnings, and our message for each.
 _ADVICE = {
     "toml-twice": ("Cannot ", "Duplicate "),
     "toml-backslash": ("Unescaped ", "Invalid hex", "Escaped "),
@@ -132,8 +132,8 @@ def _plain_word(found: re.Match[str]) -> str:
 
 def _explained(complaint: str, plain: str, text: str) -> InputError:
     lines = plain.rstrip().split("\n")
-    place = _PLACE.search(complaint)
-    line, column = (int(place[1]), int(place[2])) if place else (len(lines), len(lines[-1]) + 1)
+    location = _LINE_AND_COLUMN.search(complaint)
+    line, column = (int(location[1]), int(location[2])) if location else (len(lines), len(lines[-1]) + 1)
     return error_at(text, line, column, _advice(complaint, plain.split("\n")[line - 1][column - 1 :]))
 
 
@@ -149,6 +149,6 @@ def _advice(complaint: str, rest: str) -> Message:
             return say(key)
     if unicodedata.category(character)[0] in "PS" and character not in ",]}":
         return say("toml-character", character=character)
-    if words := _UNQUOTED_TEXT.match(rest):
-        return say("toml-unquoted", text=quote(words[0].strip()))
+    if unquoted := _UNQUOTED_TEXT.match(rest):
+        return say("toml-unquoted", text=quote(unquoted[0].strip()))
     return say("toml-value")

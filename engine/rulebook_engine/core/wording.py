@@ -1,4 +1,4 @@
-"""The words of an example or exercise: those in its file's `[words]`, or else those in its game's catalogues.
+"""Finding the text of an example or exercise: in its file's `[words]`, or else in its game's catalogues.
 
 A part such as `title` is the message `KEY-title` in a catalogue, and the part `text` is `KEY` itself.
 """
@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from rulebook_engine.core.errors import InputError, inside, one_of, quote
 from rulebook_engine.core.messages import LANGUAGES, Message, Phrasebook, Verbatim
-from rulebook_engine.core.phrasebook import NO_WORDS, say
+from rulebook_engine.core.phrasebook import EMPTY_PHRASEBOOK, say
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import Prose, structure
 
@@ -51,4 +51,4 @@ def read_words(table: Table, parts: Collection[str] | None = None) -> dict[str, 
                     raise InputError(problem, language, part)
                 if text:
                     texts.setdefault(part, {})[language] = text
-    return {part: Verbatim(NO_WORDS, part, by_language) for part, by_language in texts.items()}
+    return {part: Verbatim(EMPTY_PHRASEBOOK, part, by_language) for part, by_language in texts.items()}

@@ -1,4 +1,4 @@
-"""Cells, their spelling, and the immutable table from cells to what is in them."""
+"""Cells, their spelling, and an immutable mapping from cells to what is in them."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ def neighbours(cell: Cell, distance: int = 1) -> tuple[Cell, ...]:
 
 
 def from_the_left(cells: Iterable[Cell]) -> list[Cell]:
-    """Line by line, and within a line the one nearest the King first."""
+    """The cells sorted line by line, and within a line the one nearest the King first."""
     return sorted(cells, key=lambda cell: (cell[0], -cell[1]))
 
 
@@ -47,7 +47,7 @@ def spell(cell: Cell) -> str:
 
 
 def places(*cells: Cell) -> tuple[str, ...]:
-    """Cells as a mark or a message takes them."""
+    """The cells spelled as places, for a mark or a message."""
     return tuple(map(spell, cells))
 
 
@@ -56,7 +56,7 @@ def mark(kind: MarkKind, *cells: Cell, text: str = "") -> Mark:
 
 
 def close_up(text: str) -> str:
-    """Without stray spaces inside cells and formations."""
+    """A move's text without stray spaces inside its cells and formations."""
     return _SPACED_MINUS.sub(":-", _SPACED_SIGN.sub(r"\1", text))
 
 
@@ -68,7 +68,7 @@ def read_line(word: str, lines: int) -> int:
 
 
 def read_cell(word: str, lines: int) -> Cell:
-    """A cell on one of the board's lines, at any rank."""
+    """Parse a cell, which must be on one of the board's lines but may be at any rank."""
     line, _, rank = word.partition(":")
     if not (line and rank):
         raise InputError(say("problem-cell", given=quote(word)))
@@ -104,7 +104,7 @@ class Grid(dict[Cell, T]):
         return grid
 
     def moved(self, source: Cell, target: Cell) -> Grid[T]:
-        """With whatever is in `source` taken to `target`."""
+        """A copy with whatever is in `source` taken to `target`."""
         if source not in self:
             return self
         grid = Grid(self)

@@ -16,13 +16,13 @@ def card(pack: Pack, kind: str) -> Message:
 
 
 def unit_at(pack: Pack, kind: str, cell: Cell, letter: str) -> Pointer:
-    """A unit by the letter on its card, "Fighter B", or with no letter, "the Wizard"."""
+    """A unit's name, by the letter on its card, "Fighter B", or with no letter, "the Wizard"."""
     which = "letter" if letter else "only"
     return pointer(say("placed-card", name=card(pack, kind), which=which, detail=letter, line=0), spell(cell))
 
 
 def monster_at(pack: Pack, kind: str, cell: Cell, of_its_kind: Collection[Cell]) -> Pointer:
-    """A monster in as few words as tell it from its kind: "the Kobold", "the top Kobold on line 3"."""
+    """The shortest name that tells a monster from its kind: "the Kobold", "the top Kobold on line 3"."""
     queue = from_the_left(other for other in of_its_kind if other[0] == cell[0])
     number = queue.index(cell) + 1
     if len(queue) == 1:
@@ -34,7 +34,7 @@ def monster_at(pack: Pack, kind: str, cell: Cell, of_its_kind: Collection[Cell])
 
 
 def marked(*cells: Cell) -> Pointer:
-    """Cells that have no name, and so must be marked: "the marked cell"."""
+    """A pointer to cells that have no name of their own: "the marked cell"."""
     return pointer(say("marked-cells", count=len(cells)), *places(*cells))
 
 

@@ -34,7 +34,7 @@ def _offsets(pairs: tuple[tuple[int, ...], ...]) -> tuple[Offset, ...]:
 
 @attrs.frozen(kw_only=True, slots=False)
 class Component:
-    """`name` is an owner's name for it.
+    """What every card and form of a pack has. `name` is an owner's name for it.
 
     `source` says where the table's values come from, and `sources` names the keys that differ.
     """
@@ -49,7 +49,10 @@ class Component:
 
 @attrs.frozen(kw_only=True, slots=False)
 class Battlefield(Component):
-    """The box is `lines` by `ranks`, the King stands behind line `king`, and `spawn` monsters come a turn."""
+    """The board's size.
+
+    The box is `lines` by `ranks`, the King stands behind line `king`, and `spawn` monsters come a turn.
+    """
 
     lines: Annotated[int, Between(1, MOST_LINES)] = 7
     ranks: Annotated[int, Between(1, MOST_RANKS)] = 3
@@ -95,7 +98,10 @@ class MonsterKind(Component):
 
 @attrs.frozen(kw_only=True, slots=False)
 class Form(Component):
-    """A form that attacks has `targets` and `attack`; one that protects has `life`."""
+    """A shape of units and the effect that it gives.
+
+    One that attacks has `targets` and `attack`; one that protects has `life`.
+    """
 
     unit: str
     shape: _Pairs
@@ -114,7 +120,7 @@ class Form(Component):
 
 @attrs.frozen(kw_only=True, slots=False)
 class Deployment(Component):
-    """Unit kinds rank by rank from the front, each rank from line 1."""
+    """A ready arrangement of the army: unit kinds rank by rank from the front, each rank from line 1."""
 
     ranks: Annotated[tuple[Annotated[tuple[str, ...], Between(0, MOST_LINES)], ...], Between(1, MOST_RANKS)]
 

@@ -1,4 +1,4 @@
-"""Everything on the table at one moment."""
+"""The position: all the cards and decks at one moment."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Other fair readings of the manual, which a table may switch to."""
+"""Other fair readings of the manual, which the player may switch to."""
 
 from collections.abc import Collection
 

@@ -28,18 +28,18 @@ def place(place_id: str) -> Message:
 
 
 def marked(at: Cell | Spot | Line) -> Pointer:
-    """A tile, space or dotted line that has no name, and so must be marked: "the marked tile"."""
+    """A pointer to a tile, space or dotted line that has no name of its own: "the marked tile"."""
     kind = "line" if isinstance(at, Line) else "space" if isinstance(at, Spot) else "tile"
     return pointer(say(f"marked-{kind}"), spell(at))
 
 
 def scene_of(what: str, *at: Cell | Spot | Line) -> Pointer:
-    """What an event's own sentence makes plain, as "the sorcerer's tile" or "an item icon"."""
+    """A pointer named by its part in an event, as "the sorcerer's tile" or "an item icon"."""
     return pointer(say(f"scene-{what}"), *map(spell, at))
 
 
 def beside(origin: Cell, at: Cell | Spot) -> Pointer:
-    """A neighbour by its direction, also round the map's edge: "the tile above"."""
+    """A pointer to a neighbour by its direction, also round the map's edge: "the tile above"."""
     cell, kind = (at.cell, "space") if isinstance(at, Spot) else (at, "tile")
     for edge, (columns, rows) in zip(EDGE_LETTERS, STEPS, strict=True):
         if divmod(cell, SIDE) == ((origin // SIDE + rows) % SIDE, (origin + columns) % SIDE):
@@ -48,7 +48,7 @@ def beside(origin: Cell, at: Cell | Spot) -> Pointer:
 
 
 def toward(origin: Cell, at: Cell | Spot) -> Pointer:
-    """As `beside`, in a sentence that says whose step it is, so that the direction is name enough."""
+    """A pointer to a neighbour that needs no mark, since the sentence says whose step it is."""
     return pointer(say("scene-toward", place=beside(origin, at)), spell(at))
 
 
@@ -113,7 +113,7 @@ def card_text(effects: Iterable[Effect]) -> Message:
 
 
 def printed(card: Card) -> list[Message]:
-    """The owner's own words for a card, if they gave any."""
+    """The text that an owner has entered for a card, if any."""
     return [say("own-text", text=card.text.strip())] if card.text.strip() else []
 
 

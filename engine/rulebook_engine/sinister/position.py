@@ -1,4 +1,4 @@
-"""Everything on the table at one moment. Lists whose order means nothing are kept sorted."""
+"""The position: the map, pieces and decks at one moment. Lists whose order means nothing are kept sorted."""
 
 from __future__ import annotations
 
@@ -30,7 +30,10 @@ Cause = Literal["", "story", "ritual", "class"]
 
 
 class Deck(Sequence[str]):
-    """Card ids, top first. Drawing shares the rest instead of copying it, so a long game stays linear."""
+    """A deck of card ids, top first.
+
+    Drawing shares the rest instead of copying it, so a long game stays linear.
+    """
 
     __slots__ = ("_cards", "_top")
 
@@ -85,7 +88,10 @@ class Player(NamedTuple):
 
 
 class Position(NamedTuple):
-    """Pawns and items keep their printed space, even when a portal has joined it to another."""
+    """The whole game at one moment.
+
+    Pawns and items keep their printed space, even when a portal has joined it to another.
+    """
 
     phase: Phase = "setup"
     # An index into `players`.
@@ -100,14 +106,14 @@ class Position(NamedTuple):
     items: tuple[tuple[Spot, str], ...] = ()
     players: tuple[Player, ...] = ()
     story: Deck = Deck()
-    # The card of this turn, and each card that the table has seen so far.
+    # The card of this turn, and each card that the players have seen so far.
     story_card: str = ""
     story_seen: tuple[str, ...] = ()
     rituals: tuple[str, ...] = ()
     drawn: tuple[str, ...] = ()
     item_pile: tuple[str, ...] = ()
     discards: tuple[str, ...] = ()
-    # The effect that awaits an answer or the table, then the rest of its card's effects.
+    # The effect that awaits an answer or is done by hand, then the rest of its card's effects.
     pending: tuple[Effect, ...] = ()
     cause: Cause = ""
     chance: int = 0

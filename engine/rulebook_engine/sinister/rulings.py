@@ -1,4 +1,4 @@
-"""Other fair readings of the manual, which a table may switch to."""
+"""Other fair readings of the manual, which the players may switch to."""
 
 from rulebook_engine.core.rules import Variant
 from rulebook_engine.sinister.phrasebook import say
@@ -12,7 +12,7 @@ def _walk_then_minion(state: State, steps: int) -> None:
 
 
 def _keep_boots(state: State) -> None:
-    """The moves left wait until the player wants them."""
+    """Keep the moves that boots have left until the player wants them."""
 
 
 def _any_was_used(state: State, level: int) -> bool:

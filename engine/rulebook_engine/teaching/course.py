@@ -44,7 +44,7 @@ Working: TypeAlias = Callable[[Replay[P], str, Sequence[str]], Iterable[Step[P]]
 
 @dataclass(frozen=True)
 class Question(Generic[P]):
-    """Something to ask about moves played from a position. Its words are the message `question-ID`.
+    """Something to ask about moves played from a position. Its text is the message `question-ID`.
 
     Each function takes the trial and `about`: what follows the id in `ask = "health blue"`.
     """
@@ -55,11 +55,11 @@ class Question(Generic[P]):
     answer: Callable[[Replay[P], str], Answer]
     # What can be chosen, judged from `trial.start`. Numbers need none: they get a run around the answer.
     choices: Callable[[Replay[P], str], Iterable[int | str]] | None = None
-    # The placeholders of its message.
+    # The values that fill in its message.
     subjects: Callable[[Replay[P], str], Mapping[str, Subject]] | None = None
     # The places that it is about, which the board points at.
     focus: Callable[[Replay[P], str], Iterable[str]] | None = None
-    # A choice in words. Without it an option is the message `option-ID`.
+    # A choice's label. Without it an option is the message `option-ID`.
     label: Callable[[Replay[P], str], Message] | None = None
     # Rules that answering always takes, though no event cites them.
     rules: tuple[str, ...] = ()
@@ -90,7 +90,7 @@ class Draft:
 
 
 class BoxRandom(Random):
-    """The chance that a generator is handed when its drill is for an owner's box. See `box_for`."""
+    """A random generator that also carries the owner's box that a drill is for. See `box_for`."""
 
     def __init__(self, seed: int, box: Edition[Any]) -> None:
         super().__init__(seed)
@@ -119,7 +119,7 @@ Generator: TypeAlias = Callable[[Random], Draft]
 class Misconception(Variant):
     """What people assume in place of a stated rule, and the generator of positions on which it shows.
 
-    Its words are `misconception-ID` ("You may have assumed…") and `misconception-ID-fact` ("In fact…").
+    Its messages are `misconception-ID` ("You may have assumed…") and `misconception-ID-fact` ("In fact…").
     """
 
     drill: Generator
@@ -167,6 +167,9 @@ class Course(Generic[P]):
 
 @cache
 def find_course(game: Game[P]) -> Course[P]:
-    """A game that declares none can still have exercises, but has no drills for practice or an exam."""
+    """A game's course.
+
+    One that declares none can still have exercises, but has no drills for practice or an exam.
+    """
     course: Course[P] = resolve_name(game.course) if game.course else Course(game)
     return course

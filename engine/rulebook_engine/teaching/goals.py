@@ -28,12 +28,12 @@ def _contents(value: Any) -> Counter[str]:
 
 
 _TESTS: dict[str, Callable[[Any, Sequence[str]], bool]] = {
-    "=": lambda value, words: str(value) in words,
-    "!=": lambda value, words: str(value) not in words,
-    ">=": lambda value, words: _amount(value) >= int(words[0]),
-    "<=": lambda value, words: _amount(value) <= int(words[0]),
-    "has": lambda value, words: Counter(words) <= _contents(value),
-    "lacks": lambda value, words: not Counter(words) & _contents(value),
+    "=": lambda value, operands: str(value) in operands,
+    "!=": lambda value, operands: str(value) not in operands,
+    ">=": lambda value, operands: _amount(value) >= int(operands[0]),
+    "<=": lambda value, operands: _amount(value) <= int(operands[0]),
+    "has": lambda value, operands: Counter(operands) <= _contents(value),
+    "lacks": lambda value, operands: not Counter(operands) & _contents(value),
 }
 
 
@@ -51,22 +51,22 @@ def _look_up(value: Any, path: str) -> Any:
 class Condition:
     path: str
     test: str
-    words: tuple[str, ...]
+    operands: tuple[str, ...]
 
     @classmethod
     def read(cls, text: str, samples: Sequence[Table]) -> Condition:
         """Parse a condition, whose path must lead somewhere in one of the sample positions."""
         if len(parts := text.split()) < 3:
             raise InputError(say("goal-unreadable", given=quote(text)))
-        path, test, *words = parts
+        path, test, *operands = parts
         if one_of(test, _TESTS) in (">=", "<="):
-            read_integer(" ".join(words), 0, _LARGEST_BOUND)
+            read_integer(" ".join(operands), 0, _LARGEST_BOUND)
         if all(_look_up(sample, path) is None for sample in samples):
             raise InputError(say("goal-no-such-key", given=quote(path)))
-        return cls(path, test, tuple(words))
+        return cls(path, test, tuple(operands))
 
     def holds(self, state: Table) -> bool:
-        return _TESTS[self.test](_look_up(state, self.path), self.words)
+        return _TESTS[self.test](_look_up(state, self.path), self.operands)
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class GoalOption:
 
 
 def changed_keys(trial: Replay[Any]) -> Iterator[GoalOption]:
-    """For a game that offers no goals of its own: each number or word that the moves changed."""
+    """The default goals to offer a teacher: each value of the position that the moves changed."""
     start = trial.rules.write_position(trial.start)
     for key, value in trial.state.items():
         if isinstance(value, int | str) and value != start.get(key):
@@ -87,7 +87,7 @@ def changed_keys(trial: Replay[Any]) -> Iterator[GoalOption]:
 
 @dataclass(frozen=True)
 class Goal(Generic[P]):
-    """An `[expect]` table and further conditions, all of which must hold."""
+    """What an exercise asks for: an `[expect]` table and further conditions, all of which must hold."""
 
     expect: Table
     conditions: tuple[Condition, ...]
@@ -96,7 +96,7 @@ class Goal(Generic[P]):
         return not self.shortfall(rules, position)
 
     def shortfall(self, rules: Rules[P], position: P) -> int:
-        """How many of its parts don't hold."""
+        """How many of the goal's parts don't hold."""
         missed = len(rules.mismatches(position, self.expect)) if self.expect else 0
         state = rules.write_position(position) if self.conditions else {}
         return missed + sum(not condition.holds(state) for condition in self.conditions)

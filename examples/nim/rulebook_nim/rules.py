@@ -1,4 +1,4 @@
-"""The rules. The learner sits as "you", so the game is won or lost from that side."""
+"""The rules of Nim. The learner sits as "you", so the game is won or lost from that side."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

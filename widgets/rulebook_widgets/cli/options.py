@@ -10,7 +10,7 @@ from rulebook_engine.core.messages import LANGUAGES, Message
 
 
 def _locale() -> str:
-    """Such as `ja_JP`. Windows sets none of the variables, though a shell there may."""
+    """The user's locale, such as `ja_JP`. Windows sets none of the variables, though a shell there may."""
     named = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
     if sys.platform == "win32" and not named:
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")

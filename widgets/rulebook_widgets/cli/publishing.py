@@ -34,12 +34,12 @@ def checked_includes(names: list[str], root: Path) -> list[Path]:
 
 
 def share_includes(names: list[str], root: Path) -> None:
-    """Name them in the environment, where the pages and their kernels look."""
+    """Name the included paths in the environment, where the pages and their kernels look."""
     os.environ[INCLUDED_VARIABLE] = "\n".join(map(str, checked_includes(names, root)))
 
 
 def _included(name: str, root: Path) -> Path:
-    """A path starts from the working folder, or else from the notebooks'."""
+    """The full path of an `--include`, which starts from the working folder or else from the notebooks'."""
     given = Path(name).expanduser()
     found = [path.resolve() for path in (given, root / given) if name and os.path.exists(path)]  # noqa: PTH110
     path = next((path for path in found if path.is_relative_to(root)), None)

@@ -57,7 +57,7 @@ def check_page_parts(scenario: Scenario[Any], file: str) -> list[Message]:
 
 
 def _unknown_lesson(scenario: Scenario[Any], folder: Path) -> list[Message]:
-    """An exercise belongs to one of the game's lessons, or to a notebook beside its file."""
+    """A warning if an exercise belongs neither to one of the game's lessons nor to a notebook beside it."""
     game, lesson = scenario.edition.game, structure(scenario.exercise, ExerciseTable).lesson
     known = [each.name for each in lessons(game.id, LANGUAGES[0])]
     known += [tidy(path.stem) for path in folder.glob("*.ipynb")]

@@ -59,7 +59,7 @@ def _replay_file(file: str, pack: Edition[Any] | None, as_json: bool, language: 
 
 
 def _page_warnings(scenario: Scenario[Any], file: str) -> list[Message]:
-    """What `check` refuses in the parts that only pages use doesn't stop a replay."""
+    """As warnings, what `check` refuses in the parts that only pages use. These don't stop a replay."""
     try:
         return check_page_parts(scenario, file)
     except InputError as error:

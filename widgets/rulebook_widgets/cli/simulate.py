@@ -99,7 +99,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _written(records: Iterable[Record], path: str) -> Iterator[Record]:
-    """Each row is written as its game ends, so an interrupted run keeps what it has played."""
+    """Pass the records on, writing each row as its game ends, so that an interrupted run keeps its games."""
     is_printed = path == _STANDARD_OUTPUT
     try:
         with nullcontext(sys.stdout) if is_printed else Path(path).open("w", encoding="utf-8") as file:

@@ -17,7 +17,10 @@ _WIDGET_MESSAGES = ["comm_open", "comm_close", "comm_msg", "comm_info_request", 
 
 
 def lock(server: ServerApp) -> None:
-    """Call it once the server has read its settings, and before it has acted on them."""
+    """Lock the server down.
+
+    Call it once the server has read its settings, and before it has acted on them.
+    """
     server.reraise_server_extension_failures = True
     for name, package in server.extension_manager.extensions.items():
         package.enabled &= name in _ALLOWED_EXTENSIONS

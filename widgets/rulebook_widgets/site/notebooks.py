@@ -72,7 +72,7 @@ def code_cells(notebook: NotebookNode) -> dict[int, NotebookNode]:
 
 
 def language_of(notebook: NotebookNode, path: str) -> str:
-    """That of its folder. A teacher's notebook in no language's folder has the one that it gives `Tutor`."""
+    """A notebook's language: that of its folder, or outside those the one that it gives `Tutor`."""
     if set(PurePosixPath(path).parts).isdisjoint(LANGUAGES):
         named = (_TUTORS_LANGUAGE.search(cell.source) for cell in code_cells(notebook).values())
         return next((found[1] for found in named if found), _FIRST_LANGUAGE)
@@ -100,7 +100,7 @@ def page_name(path: str) -> str:
 
 
 def languages_of(path: str, paths: Container[str]) -> list[str]:
-    """Those in which `paths` has that notebook."""
+    """The languages in which `paths` has that notebook."""
     return [each for each in LANGUAGES if Address.of(path).in_language(each).path in paths]
 
 
@@ -123,7 +123,10 @@ def is_hidden(path: str) -> bool:
 
 @dataclass(frozen=True)
 class Address:
-    """A page as `root/language/name`. On Binder `root` is `notebooks`; under `serve` it is empty."""
+    """A page's path, split as `root/language/name`.
+
+    On Binder `root` is `notebooks`; under `serve` it is empty.
+    """
 
     root: PurePosixPath
     language: str
@@ -143,7 +146,7 @@ class Address:
 
     @property
     def is_entrance(self) -> bool:
-        """The dashboard that every visitor comes to first, whatever their language."""
+        """Whether this is the dashboard that every visitor comes to first, whatever their language."""
         return self.is_dashboard and self.language == _FIRST_LANGUAGE
 
     @property

@@ -77,7 +77,7 @@ def can_defeat_any(rules: KingsGuardRules, position: Position) -> bool:
 
 
 def played_out(rules: KingsGuardRules, position: Position) -> Position:
-    """After the monsters' steps that come next, in which the player has no say."""
+    """The position after the monsters' steps that come next, in which the player has no say."""
     for phase, move in (("monsters", Enemy()), ("advance", Advance())):
         if position.phase == phase:
             position = rules.advance(position, move)

@@ -59,7 +59,7 @@ def advise(rules: KingsGuardRules, position: Position) -> Advice:
 
 
 def standoff(rules: KingsGuardRules, position: Position) -> Remark | None:
-    """Between two turns: that the next would leave every card where it is, and no short manoeuvre helps."""
+    """A remark if the next turn would leave every card where it is, and no short manoeuvre helps."""
     if position.deck or not position.monsters or position.phase not in ("slide", "spawn", "wheel"):
         return None
     position = blind(position)._replace(phase="slide")
@@ -72,7 +72,7 @@ def standoff(rules: KingsGuardRules, position: Position) -> Remark | None:
 
 
 def _choice_by_sides(rules: KingsGuardRules, position: Position) -> Remark | None:
-    """Points out the first monster that will choose by the count of its sides, which is easy to overlook."""
+    """A remark on the first monster that will choose by counting its sides, which is easy to overlook."""
     events: list[Event[Position]] = []
     rules.advance(position, Enemy(), events)
     for event in events:

@@ -46,7 +46,7 @@ class Standing(NamedTuple):
 
 
 def blind(position: Position) -> Position:
-    """What the player knows: which monsters are left in the deck, but not their order or the luck ahead."""
+    """The position as the player knows it: which monsters are left, but not their order or the luck ahead."""
     return position._replace(deck=tuple(sorted(position.deck)), chance=0)
 
 
@@ -129,7 +129,7 @@ class Judge:
         return lives
 
     def _firepower(self, state: State, cells: list[Cell]) -> dict[Cell, float]:
-        """Every unit that reaches the cell, and the one formation that adds most to that."""
+        """The attack on each cell from every unit in reach and the formation that adds most."""
         kinds, reaches = state.pack.units, unit_reaches(state)
         alone: dict[Cell, dict[Cell, int]] = {cell: {} for cell in cells}
         anywhere = 0

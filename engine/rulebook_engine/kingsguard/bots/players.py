@@ -1,4 +1,4 @@
-"""The three bots. None resigns."""
+"""The random, greedy and planner bots. None resigns."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -51,7 +51,10 @@ def _finishing_attack(state: State, attacks: Sequence[Attack]) -> Attack | None:
 
 
 def greedy_bot(rules: KingsGuardRules, random: Random) -> Bot[Position]:
-    """Never looks ahead: it finishes off the nearest monster it can, and takes any one slide that helps."""
+    """A bot that never looks ahead.
+
+    It finishes off the nearest monster it can, and takes any one slide that helps.
+    """
 
     def choose(position: Position, legal: Sequence[Move]) -> Move:
         if attack := _finishing_attack(State(rules, position), of_kind(Attack, legal)):

@@ -43,7 +43,7 @@ def best_manoeuvre(rules: KingsGuardRules, position: Position) -> Manoeuvre:
 
 
 def _within(most: int, options: list[Manoeuvre]) -> list[Manoeuvre]:
-    """About that many of the options, which come shortest first. A length is left out whole, if it can be."""
+    """About `most` of the manoeuvres, which come shortest first. A length is left out whole, if it can be."""
     if len(options) <= most:
         return options
     if (too_long := len(options[most].moves)) > 1:
@@ -53,7 +53,7 @@ def _within(most: int, options: list[Manoeuvre]) -> list[Manoeuvre]:
 
 
 def regrouped(rules: KingsGuardRules, position: Position) -> Position:
-    """After every manoeuvre that helps, or on a large board the first few."""
+    """The position after every manoeuvre that helps, or on a large board the first few."""
     for _ in range(1 + positions_affordable(rules, position) // _POSITIONS_A_ROUND):
         if not (manoeuvre := best_manoeuvre(rules, position)).moves:
             break

@@ -41,10 +41,10 @@ def givens(trial: Trial) -> Iterator[Given]:
         yield Given("inferred", say("assumes-slide-step"), "slide.step")
 
 
-def _choosing(rule: str, words: str, *by: Priority) -> Given:
+def _choosing(rule: str, key: str, *by: Priority) -> Given:
     """A part of how a monster chooses, which matters if choosing by these priorities would end otherwise."""
-    without = Variant(f"without-{words}", rule, priorities.replaced_by(lambda _: by))
-    return Given("inferred", say(f"given-{words}"), rule, without=without)
+    without = Variant(f"without-{key}", rule, priorities.replaced_by(lambda _: by))
+    return Given("inferred", say(f"given-{key}"), rule, without=without)
 
 
 def _last_of_equals(state: State, monster: Attacker, candidates: Sequence[Cell]) -> Sequence[Cell]:
@@ -97,12 +97,12 @@ def _shapes(trial: Trial) -> Iterator[Given]:
     forms, built = pack_of(trial).forms, set(_forms_built(trial))
     for name in sorted(built.union(_forms_in_play(trial))):
         form = forms[name]
-        # The words describe our whole formation, so they don't fit one that its owner has changed.
+        # The text describes our whole formation, so it doesn't fit one that its owner has changed.
         is_ours = "own" not in map(form.source_of, ("unit", "shape", "targets"))
         if is_ours and (source := form.source_of("shape")) in _OURS:
-            words = say("given-shape", form=names.form(name, form.name), shape=say.name("given-shape", name))
+            text = say("given-shape", form=names.form(name, form.name), shape=say.name("given-shape", name))
             without = None if name in built else _without(name)
-            yield Given(source, words, detail=say("given-shape-detail"), without=without)
+            yield Given(source, text, detail=say("given-shape-detail"), without=without)
 
 
 @cache

@@ -37,7 +37,7 @@ class Advance(Move):
 
 @replaceable
 def stopping_place(state: State, cell: Cell) -> Cell:
-    """Down its line until a card blocks it, or as far as the King's rank."""
+    """Where a monster's advance ends: down its line until a card blocks it, or on the King's rank."""
     line, rank = cell
     if not state.is_empty((line, rank + 1)):
         return cell

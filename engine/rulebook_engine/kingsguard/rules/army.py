@@ -111,19 +111,19 @@ class Done(Move):
 
 @replaceable
 def may_attack(state: State, members: Sequence[Cell]) -> bool:
-    """Each unit attacks once a turn, so a formation can't once a member has."""
+    """Whether none of these units has attacked this turn."""
     return state.spent.isdisjoint(members)
 
 
 @replaceable
 def used_up(state: State, members: Sequence[Cell]) -> Iterable[Cell]:
-    """A formation attacks for all its members."""
+    """The units that an attack uses up: all the members of a formation."""
     return members
 
 
 @replaceable
 def form_strength(state: State, forms: Sequence[Formation]) -> int:
-    """Where the same units make two forms, the stronger applies."""
+    """A formation's attack. Where the same units make two forms, the stronger applies."""
     return max(formation.attack or 0 for formation in forms)
 
 
@@ -238,7 +238,7 @@ def _report_attack(state: State, attack: Attack, strength: int) -> None:
 
 @reporting
 def _report_chances_lost(state: State, attackers: Sequence[Cell]) -> None:
-    """The formations that had a monster to hit, until a member attacked without them."""
+    """Report the formations that had a monster to hit, until a member attacked without them."""
     before = state.rewound()
     for formation in formations(before):
         members = formation.members

@@ -37,7 +37,7 @@ def hit(state: State, attackers: Sequence[Cell], cell: Cell, strength: int) -> N
 
 @replaceable
 def added_damage(state: State, taken: int, strength: int) -> int:
-    """Damage adds up within a turn."""
+    """A card's total damage after another hit. Damage adds up within a turn."""
     return taken + strength
 
 
@@ -85,7 +85,7 @@ def _report_hit(
 
 @reporting
 def _report_removal(state: State, cell: Cell, units: Grid[Unit], monsters: Grid[str]) -> None:
-    """The card is named as it stood among those units and monsters."""
+    """Report a card's defeat, naming it as it stood among those units and monsters."""
     rule = "attack.damage" if cell in monsters else "enemy.damage"
     card = Position(units=units, monsters=monsters).card_name(state.pack, cell)
     state.report(rule, say("event-removed", card=card), mark("gone", cell))

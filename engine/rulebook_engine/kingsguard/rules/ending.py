@@ -33,7 +33,7 @@ def ending(state: State) -> str | None:
 
 @replaceable
 def is_won(state: State) -> bool:
-    """No monster on the board, and none in the deck. It is asked whenever one has been removed."""
+    """Whether no monster is left, on the board or in the deck. It is asked whenever one has been removed."""
     return not (state.monsters or state.deck)
 
 

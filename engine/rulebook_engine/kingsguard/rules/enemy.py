@@ -92,7 +92,7 @@ def priorities(state: State) -> Sequence[Priority]:
 
 
 def most_pointed_at(state: State, monster: Attacker, candidates: Sequence[Cell]) -> Sequence[Cell]:
-    """The first count: the units that most monsters point at."""
+    """Keep the targets that most monsters point at. This is the first count."""
     counted = crowd(state, monster.waiting)
     pointing: dict[Cell, list[Cell]] = {cell: [] for cell in candidates}
     for other in counted:
@@ -111,7 +111,10 @@ def crowd(state: State, waiting: Sequence[Cell]) -> Collection[Cell]:
 
 
 def toward_the_fuller_side(state: State, monster: Attacker, candidates: Sequence[Cell]) -> Sequence[Cell]:
-    """The second count: if one side has more monsters, the units whose line is farthest that way."""
+    """Keep the targets farthest toward the side with more monsters, if either has more.
+
+    This is the second count.
+    """
     lines = {line for line, _ in candidates}
     counted = sides(state, monster.cell)
     if len(lines) == 1 or not any(counted):
@@ -125,7 +128,7 @@ def toward_the_fuller_side(state: State, monster: Attacker, candidates: Sequence
 
 @replaceable
 def sides(state: State, cell: Cell) -> Sides:
-    """Every monster counts, however far off, and whether or not it has attacked."""
+    """Count the monsters on each side, however far off, and whether or not they have attacked."""
     return Sides(
         [other for other in state.monsters if other[0] < cell[0]],
         [other for other in state.monsters if other[0] > cell[0]],
@@ -133,7 +136,7 @@ def sides(state: State, cell: Cell) -> Sides:
 
 
 def sure_kills(state: State, monster: Attacker, candidates: Sequence[Cell]) -> Sequence[Cell]:
-    """It prefers a unit whose life left is at most its attack."""
+    """Keep the targets whose life left is at most the monster's attack, if there are any."""
     sure = [cell for cell in candidates if life_left(state, cell) <= monster.strength]
     _report_sure(state, monster, candidates, sure)
     return sure or candidates
@@ -141,7 +144,7 @@ def sure_kills(state: State, monster: Attacker, candidates: Sequence[Cell]) -> S
 
 @replaceable
 def victims(state: State, monster: Attacker, chosen: Cell) -> Sequence[Cell]:
-    """It hurts only the unit that it chose."""
+    """The units that a monster's attack hurts: only the one that it chose."""
     return (chosen,)
 
 
@@ -215,7 +218,7 @@ def _report_sure(state: State, monster: Attacker, candidates: Sequence[Cell], su
     state.report("enemy.sure", message, mark("focus", monster.cell), *marks, inferred=True)
 
 
-# The rule and the words for a choice, by the priority that settled it.
+# The rule and the message for a choice, by the priority that settled it.
 _SETTLED: Mapping[Priority | None, tuple[str, str]] = {
     most_pointed_at: ("enemy.crowd", "event-choice-enemy-crowd"),
     toward_the_fuller_side: ("enemy.crowd", "event-choice-side"),

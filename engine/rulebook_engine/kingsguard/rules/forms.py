@@ -92,13 +92,13 @@ def _could_give_life(state: State, kind: str, cell: Cell) -> Sequence[Formation]
 
 @replaceable
 def combined_life(state: State, printed: int, of_forms: Sequence[int]) -> int:
-    """A form's life replaces the printed life, and the highest applies."""
+    """A unit's life in its formations. A form's life replaces the printed life, and the highest applies."""
     return max([printed, *of_forms])
 
 
 @reporting
 def report_form_changes(state: State) -> None:
-    """The formations that a swap or a slide broke and made."""
+    """Report the formations that a swap or a slide broke and made."""
     old, new = formations(state.rewound()), formations(state)
     for broken in old:
         if broken not in new:

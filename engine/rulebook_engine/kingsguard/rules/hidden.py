@@ -7,7 +7,7 @@ from rulebook_engine.kingsguard.position import Position
 
 
 def redeal(position: Position, random: Random) -> Position:
-    """The player can count which monsters are left in the deck, but not their order."""
+    """Reshuffle the deck. The player can count which monsters are left in it, but not their order."""
     deck = sorted(position.deck)
     random.shuffle(deck)
     return position._replace(deck=tuple(deck), chance=random.getrandbits(LARGEST_STATE.bit_length()))

@@ -19,7 +19,7 @@ def melee_reach(state: State, cell: Cell) -> Collection[Cell]:
 
 @replaceable
 def archer_reach(state: State, cell: Cell) -> Collection[Cell]:
-    """Along the line or rank, over any card in between."""
+    """The cells that an archer can hit: along its line or rank, over any card in between."""
     return neighbours(cell, shot_length(state, cell))
 
 

@@ -77,13 +77,13 @@ class Slide(Move):
 
 @replaceable
 def slide_area(state: State) -> Sequence[Cell]:
-    """No unit leaves the box."""
+    """The cells that a unit may slide into: those of the box."""
     return state.pack.board.box
 
 
 @replaceable
 def after_slide(state: State) -> None:
-    """A slide doesn't end the phase, so the player may slide again."""
+    """What follows a slide: nothing, so the player may slide again."""
 
 
 @remembered

@@ -19,7 +19,7 @@ from rulebook_engine.kingsguard.rules.state import State
 
 @dataclass(frozen=True)
 class Spawn(Move):
-    """Draw monsters, and a line card for each. `lines` are the cards that a real table drew."""
+    """Draw monsters, and a line card for each. `lines` are the cards that were drawn in a real game."""
 
     lines: tuple[int, ...] = ()
 
@@ -57,18 +57,18 @@ class Spawn(Move):
 
 @replaceable
 def spawn_count(state: State) -> int:
-    """Three, or as many as are left."""
+    """How many monsters appear: three, or as many as are left."""
     return min(state.pack.board.spawn, len(state.deck))
 
 
 def front_of(state: State, line: int) -> Cell:
-    """The cell just above the line's top card; in an empty line, the bottom rank of the box."""
+    """Where a monster appears: just above the line's top card, or with none on the box's bottom rank."""
     ranks = [rank for on_line, rank in (*state.units, *state.monsters) if on_line == line]
     return line, (min(ranks) if ranks else state.pack.board.king_rank) - 1
 
 
 def _draw_lines(state: State, count: int) -> list[int]:
-    """There is one card for each line, so the lines differ."""
+    """Draw line cards. There is one for each line, so the lines differ."""
     cards, drawn = list(range(1, state.pack.board.lines + 1)), []
     for _ in range(count):
         index, state.chance = below(state.chance, len(cards))

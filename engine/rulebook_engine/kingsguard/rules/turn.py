@@ -26,13 +26,13 @@ class End(Move):
 
 
 def begin_turn(state: State, turn: int) -> None:
-    """With no monsters left to appear, the turn starts at the wheel."""
+    """Start a turn. With no monsters left to appear, the turn starts at the wheel."""
     state.phase, state.turn = "spawn" if state.deck else "wheel", turn
     _report_turn(state)
 
 
 def end_attack(state: State) -> None:
-    """One side has attacked. Once both have, the survivors recover."""
+    """End one side's attack. Once both have attacked, the survivors recover."""
     state.phase, state.spent = after_attack(state), frozenset()
     _report_next(state)
     if state.phase == "advance":
@@ -41,7 +41,7 @@ def end_attack(state: State) -> None:
 
 @replaceable
 def after_attack(state: State) -> Phase:
-    """The other side attacks, and then the monsters advance."""
+    """The phase after one side's attack: the other side's, and then the monsters' advance."""
     if state.phase != state.first:
         return "advance"
     return "monsters" if state.first == "army" else "army"

@@ -16,7 +16,7 @@ from rulebook_engine.kingsguard.rules.state import State
 
 @dataclass(frozen=True)
 class Wheel(Move):
-    """Spin the wheel, on which the sides are equally likely. `side` is what a real table spun."""
+    """Spin the wheel, on which the sides are equally likely. `side` is what was spun in a real game."""
 
     side: Side | None = None
 

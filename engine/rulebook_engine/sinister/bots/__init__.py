@@ -44,7 +44,10 @@ class SinisterStrategy(Strategy[Position, SinisterRules]):
         return outlook(rules, position)
 
     def takes_a_chance(self, move: Move) -> bool:
-        """A ritual draws cards too, but the outlook takes no account of them until one is kept."""
+        """Whether the move turns up something hidden.
+
+        A ritual draws cards too, but the outlook takes no account of them until one is kept.
+        """
         return isinstance(move, Story | Explore)
 
     def possibilities(self, rules: SinisterRules, position: Position, move: Move) -> list[Outcome[Position]]:

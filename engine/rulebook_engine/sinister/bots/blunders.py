@@ -38,7 +38,7 @@ def blunder(rules: SinisterRules, position: Position, move: Move) -> Remark | No
 
 
 def _bad_option(rules: SinisterRules, position: Position, choice: Choose) -> Remark | None:
-    """A loss, or a faint, that another of the card's options avoids."""
+    """A warning of a loss, or a faint, that another of the card's options avoids."""
     after, fallen = foretold(rules, position, choice)
     others = [foretold(rules, position, other) for other in rules.legal(position)]
     if not (bearable := [count for result, count in others if result.phase != "lost"]):
@@ -62,7 +62,7 @@ def missed_win(rules: SinisterRules, position: Position, move: Move) -> Remark |
 
 
 def danger(rules: SinisterRules, position: Position, move: Move) -> Remark | None:
-    """A loss or a faint that the move brings about, or leaves likely when it need not."""
+    """A warning of a loss or a faint that the move brings about, or leaves likely when it need not."""
     player = position.player
     after = foreseen(rules, position, move)
     if after.phase == "lost":
@@ -97,7 +97,7 @@ def danger(rules: SinisterRules, position: Position, move: Move) -> Remark | Non
 
 
 def foreseen(rules: SinisterRules, position: Position, move: Move) -> Position:
-    """The table after the move, still in this player's turn and with nothing hidden revealed."""
+    """The position after the move, still in this player's turn and with nothing hidden revealed."""
     if move == End():
         return position._replace(actions=0, boots=0)
     if isinstance(move, Explore):
@@ -152,7 +152,7 @@ def waste(rules: SinisterRules, position: Position, move: Move) -> Remark | None
 
 
 def _cost_of_a_faint(position: Position) -> str:
-    """In the last turn there is no story card to lose."""
+    """What a faint would cost the team: a story card, or nothing in the last turn."""
     return "card" if position.story else "nothing"
 
 

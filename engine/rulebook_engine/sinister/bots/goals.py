@@ -1,4 +1,4 @@
-"""What is worth doing, judged from the face-up table alone. Worth is in points of damage."""
+"""The goals that a bot may pursue, judged from what lies face up. Worth is in points of damage."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ def _goal(purpose: Purpose, route: Route, last: Move, spot: Spot, subject: str, 
 
 
 class Survey:
-    """The active player's view of the table. Without tools, routes use no portal and turn no tile."""
+    """What the active player can reach and achieve. Without tools, routes use no portal and turn no tile."""
 
     def __init__(self, rules: SinisterRules, position: Position, *, with_tools: bool = True) -> None:
         self.rules, self.position, self.player = rules, position, position.player
@@ -128,7 +128,10 @@ class Survey:
                 yield _goal("ritual", route, Ritual(), place, card.id, worth)
 
     def _errand(self, missing: list[str], place: Spot) -> Route | None:
-        """Fetch each item in turn, by class action or from where it least lengthens the way, then go on."""
+        """A route that fetches the missing items and then goes to the place.
+
+        Each item comes by class action, or from where it least lengthens the way.
+        """
         at, legs, lying, onward = self.here, [], list(self.lying), self.router.routes(place)
         for item in missing:
             if (taking := self._taking(item)) and Route(1.0, 1, 0, (taking,)) not in legs:

@@ -22,7 +22,7 @@ _SPARE_CARDS = 40
 
 
 def foretold(rules: SinisterRules, position: Position, choice: Move) -> tuple[Position, int]:
-    """The table after an option and what the card does next without asking, and how many players faint."""
+    """The position after an option and what the card does next without asking, and how many players faint."""
     state = State(rules, position)
     asked, *rest = position.pending
     alone = position._replace(
@@ -60,7 +60,7 @@ def option_worth(
 
 
 def settled(rules: SinisterRules, position: Position) -> Position:
-    """The table once a card has done all that could harm anyone, with the best option of each choice."""
+    """The position once a card has done all that could harm anyone, with the best option of each choice."""
     while any(effect.verb != "take" for effect in position.pending):
         position = rules.advance(position, _likely_answer(rules, position))
     return position

@@ -17,7 +17,7 @@ _SURVIVAL = (1.0, 1.0, 1.0, 0.99, 0.97, 0.93, 0.83, 0.6)
 
 
 def outlook(rules: SinisterRules, position: Position) -> float:
-    """Compare the damage that the remaining turns should bring with the sorcerer's health."""
+    """The chance of winning, from the sorcerer's health and the damage that the turns left should bring."""
     if rules.ending(position):
         return float(position.phase == "won")
     actions = ACTIONS_A_TURN * len(position.story) + (position.actions if position.phase != "story" else 0)

@@ -32,7 +32,10 @@ _PATIENCE = 0.7
 
 
 def greedy(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Move:
-    """Walks to whatever pays best. It stocks no items, uses none to travel, and looks out for no danger."""
+    """The greedy bot's move: toward whatever pays best.
+
+    It stocks no items, uses none to travel, and looks out for no danger.
+    """
     if len(legal) == 1:
         return legal[0]
     survey = Survey(rules, position, with_tools=False)
@@ -43,7 +46,7 @@ def greedy(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> M
 
 
 def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Objective:
-    """Take a sure win, or else the goal with the best value per action whose first move is safe."""
+    """The planner's goal: a sure win, or else the best value per action whose first move is safe."""
     here = position.player.at
     if position.phase == "story":
         return Objective("story", (Story(),), here)
@@ -70,7 +73,7 @@ def plan(rules: SinisterRules, position: Position, legal: Sequence[Move]) -> Obj
 
 
 def _could_dodge(move: Move) -> bool:
-    """Whether it may keep off a danger, or at least does no harm."""
+    """Whether the move may keep off a danger, or at least does no harm."""
     return not move.aim if isinstance(move, AimedMove) else isinstance(move, MoveTo | Explore | PickUp)
 
 
@@ -79,14 +82,14 @@ def _rate(goal: Objective) -> float:
 
 
 def _or_waiting(position: Position, goal: Objective) -> Objective:
-    """An emergency plan must wait for the start of a turn."""
+    """The goal, or waiting if it needs an emergency plan, which only the start of a turn allows."""
     if isinstance(goal.moves[0], Emergency) and position.actions < ACTIONS_A_TURN:
         return goal._replace(purpose="wait", moves=(End(),))
     return goal
 
 
 def _with_boots(survey: Survey, goal: Objective) -> Objective:
-    """Put boots on first, where they save enough steps."""
+    """The goal with boots put on first, if they save enough steps."""
     position = survey.position
     steps = len(list(takewhile(lambda move: isinstance(move, MoveTo), goal.moves)))
     for tool in tools(survey.state, "boots") if not position.boots else ():

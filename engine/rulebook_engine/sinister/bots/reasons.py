@@ -1,4 +1,4 @@
-"""A goal in the coach's words, with the rules behind it."""
+"""The coach's explanation of a goal, with the rules behind it."""
 
 from collections.abc import Iterator, Sequence
 from operator import le

@@ -31,7 +31,7 @@ _EMERGENCY_PLANS = {item: plan for plan, item in PLANS.items()}
 
 
 class Route(NamedTuple):
-    """`cost` is `actions` plus an allowance for the health and items that it uses up."""
+    """A way to a space. `cost` is `actions` plus an allowance for the health and items that it uses up."""
 
     cost: float = 0.0
     actions: int = 0
@@ -74,7 +74,7 @@ def ability_level(state: State, effect: Effect) -> int:
 
 
 class Router:
-    """Routes for the active player. A minion on the way is worth `minion_bonus` actions to remove."""
+    """Finds routes for the active player. A minion on the way is worth `minion_bonus` actions to remove."""
 
     def __init__(self, state: State, minion_bonus: float, *, with_tools: bool) -> None:
         self._state, self._minion_bonus = state, minion_bonus
@@ -86,7 +86,7 @@ class Router:
         self._found: dict[Spot, dict[Spot, Route]] = {}
 
     def routes(self, origin: Spot) -> dict[Spot, Route]:
-        """By the lowest name of each space that can be reached."""
+        """The cheapest route to each space that can be reached, keyed by the space's lowest name."""
         if origin not in self._found:
             best = self._found[origin] = self._walk(origin)
             # A turned tile changes the map, so a route goes no further than the step that follows.

@@ -25,7 +25,7 @@ from rulebook_engine.teaching.course import Misconception
 
 
 def _forgotten(*_: object) -> None:
-    """For a rule that is simply left out."""
+    """Do nothing, in place of a rule that the learner leaves out."""
 
 
 def _round_his_row(state: State) -> Cell:
@@ -43,7 +43,7 @@ def _minion_stands(state: State, cell: Cell, met: list[int] | None = None) -> No
     faint_if_spent(state, victims)
 
 
-def _neighbour_on_the_table(state: State, cell: Cell, edge: Edge) -> Cell | None:
+def _neighbour_without_wrapping(state: State, cell: Cell, edge: Edge) -> Cell | None:
     beyond = neighbour.ours(state, cell, edge)
     return None if beyond is None or across_the_map(cell, beyond) else beyond
 
@@ -88,13 +88,16 @@ def _through_portals(state: State, origin: Spot) -> list[Spot]:
 
 
 def _either_place(state: State) -> tuple[str, ...]:
-    """Either place works, but only at level I: nobody expects the same place to work twice."""
+    """Let either place work for channelling, but only at level I: nobody expects one place to work twice."""
     player = state.player
     return state.pack.classes[player.class_].channel[player.level - 1 :] if player.class_ else ()
 
 
 def _missing_from_the_team(state: State, card: RitualCard) -> list[str]:
-    """Only shards are lent, since any other item would have to be discarded from a backpack."""
+    """The ritual's items that are missing if teammates could lend theirs.
+
+    Only shards are lent, since any other item would have to be discarded from a backpack.
+    """
     lent = {item for player in state.players for item in player.backpack if is_shard(item)}
     return [item for item in missing_items.ours(state, card) if item not in lent]
 
@@ -132,7 +135,9 @@ MISCONCEPTIONS = (
     Misconception(
         "ambusher-stays", "minion.ambush", ambush.replaced_by(_minion_stands), story.ambush_minions
     ),
-    Misconception("no-wrap", "move.wrap", neighbour.replaced_by(_neighbour_on_the_table), ways.at_the_edge),
+    Misconception(
+        "no-wrap", "move.wrap", neighbour.replaced_by(_neighbour_without_wrapping), ways.at_the_edge
+    ),
     Misconception(
         "dotted-lines-are-open", "move.adjacent", destinations.replaced_by(_over_dotted_lines), ways.walled_in
     ),

@@ -65,5 +65,5 @@ def _about_map(trial: Trial) -> Iterator[GoalOption]:
 
 
 def _every_name(trial: Trial, spot: Spot) -> str:
-    """A pawn keeps the name by which it came into spaces that a portal joins."""
+    """Every name of a space, since a pawn keeps the one by which it entered spaces that a portal joins."""
     return " ".join(map(str, spots(State(trial.rules, trial.start), spot)))

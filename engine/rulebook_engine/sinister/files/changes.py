@@ -1,4 +1,4 @@
-"""What the table does for a `by-hand` effect: a move that changes the position in the keys of its file."""
+"""The move by which players carry out a `by-hand` effect: it edits the position, key by key."""
 
 from __future__ import annotations
 
@@ -37,7 +37,10 @@ _NEXT_STEP = re.compile(r" ?; ?(?=(?:set|add|remove) )")
 
 
 class Alteration(NamedTuple):
-    """`set` a value, or `add` to the end of a list or `remove` from it. `path` leads through the tables."""
+    """One edit of a position: `set` a value, or `add` to the end of a list or `remove` from it.
+
+    `path` leads through the tables.
+    """
 
     verb: str
     path: tuple[str, ...]

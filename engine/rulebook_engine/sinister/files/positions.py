@@ -75,7 +75,7 @@ def read_position(rules: Rules[Position], table: Table, seed: int) -> Position:
 
 
 def _seen(pack: Pack, cards: list[str]) -> tuple[str, ...]:
-    """No card is seen more often than the deck holds it, though a teaching position may repeat it."""
+    """The cards seen, each no more often than the deck holds it, though a teaching position may repeat it."""
     copies = Counter({card: pack.story[card].count or 1 for card in cards})
     return tuple(sorted((Counter(cards) & copies).elements()))
 
@@ -133,7 +133,7 @@ def _default_tiles(pack: Pack, written: Table, chance: int) -> tuple[list[Tile],
 
 
 def write_position(position: Position) -> Table:
-    """The board of a setup step leaves out what is not yet on the table."""
+    """The position as a `[position]` table. That of a setup step leaves out what is not yet laid out."""
     items: dict[str, list[str]] = {}
     for spot, item in position.items:
         items.setdefault(str(spot), []).append(item)

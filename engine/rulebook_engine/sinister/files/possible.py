@@ -61,7 +61,10 @@ def _check_once(things: Iterable[object], key: str) -> None:
 
 
 def _check_totals(position: Position) -> None:
-    """Play can't raise these totals, so whatever follows from a readable position is readable."""
+    """Refuse totals that are too high.
+
+    Play can't raise them, so whatever follows from a readable position is readable.
+    """
     carried = [item for player in position.players for item in player.backpack]
     if sum(map(len, (carried, position.items, position.item_pile, position.discards))) > MOST_ITEMS:
         raise InputError(say("bad-item-count", most=MOST_ITEMS))

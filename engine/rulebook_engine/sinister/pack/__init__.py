@@ -14,7 +14,7 @@ HALLWAY_TILE = "whispering-hallway"
 
 @dataclass(frozen=True)
 class Component:
-    """`name` is an owner's name for it.
+    """What every tile and card of a pack has. `name` is an owner's name for it.
 
     `stated` lists the keys of a stand-in that the manual does give; `walk.2` is the second entry of `walk`.
     `own` lists those that its owner gave.
@@ -84,7 +84,10 @@ class ItemSupply(Component):
 
 @dataclass(frozen=True, eq=False)
 class Pack:
-    """Each section by id, in the order of the ids, so that the order of a file never affects a deal."""
+    """All the components of one game.
+
+    Each section is in the order of its ids, so that the order of a file never affects a deal.
+    """
 
     tiles: Mapping[str, TileFace]
     story: Mapping[str, StoryCard]

@@ -18,7 +18,7 @@ ANY_ITEM = "any"
 EVERYONE = "all"
 BY_HAND = "by-hand"
 
-# The passive abilities that the engine carries out. One of any other name is left to the table.
+# The passive abilities that the engine carries out. One of any other name is left to the players.
 HIDES_FROM_SORCERER = "hides-from-sorcerer"
 WARDS_OFF_MINIONS = "wards-off-minions"
 EMPOWERS_RITUALS = "empowers-rituals"
@@ -30,7 +30,7 @@ _BARE_VERBS = ("minion", BY_HAND)
 
 
 class Effect(NamedTuple):
-    """`heal`, `hurt` and `walk` have an amount, and `or` has options.
+    """One thing that a card does. `heal`, `hurt` and `walk` have an amount, and `or` has options.
 
     The subject of `take`, `free` and `passive` is what they name. That of `heal` and `hurt` may be everyone.
     """

@@ -84,7 +84,7 @@ class AimedMove(Move):
         return self
 
     def with_any_aim_read(self, text: str) -> Self:
-        """For a move whose item depends on the position, so that the aim's spelling must tell it."""
+        """The move with any aim that the text spells, for when its item depends on the position."""
         return self.with_aim_read("pendant" if "." in text else "talisman" if text else "", text)
 
     def with_aim_named(self, action: Message) -> Message:
@@ -133,12 +133,12 @@ def follow_aim(state: State, aim: Aim) -> None:
 
 @replaceable
 def turnable(state: State) -> list[Cell]:
-    """Any face-up tile, wherever the player stands."""
+    """The tiles that can be rotated: any that is face up, wherever the player stands."""
     return [cell for cell, tile in enumerate(state.tiles) if tile.face_up]
 
 
 def _turn_tile(state: State, rotation: Rotation) -> None:
-    """Pawns, items and portals belong to printed spaces, so they turn with the tile."""
+    """Rotate a tile. Pawns, items and portals belong to printed spaces, so they turn with the tile."""
     tile = state.tiles[rotation.cell]
     state.lay(rotation.cell, Tile(tile.id, (tile.turn + rotation.quarters) % 4, tile.face_up, tile.portals))
     _report_turn(state, rotation)

@@ -18,7 +18,10 @@ CAUSE_RULES = {"story": "story.event", "ritual": "ritual.resolve", "class": "cla
 
 
 def carry_out(state: State, effects: tuple[Effect, ...], cause: Cause) -> bool:
-    """The effects in order. Returns whether all are done; if not, the rest wait in `pending` for a choice."""
+    """Carry out the effects in order, and return whether all are done.
+
+    If not, the rest wait in `pending` for a choice.
+    """
     rule = CAUSE_RULES[cause]
     for done, effect in enumerate(effects):
         if waits(state, effect):
@@ -42,7 +45,7 @@ def carry_out(state: State, effects: tuple[Effect, ...], cause: Cause) -> bool:
 
 
 def waits(state: State, effect: Effect) -> bool:
-    """Whether play stops at this effect, for the active player's answer or for the table."""
+    """Whether play stops at this effect, for the active player's answer or to be carried out by hand."""
     return bool(takeable(state, effect.subject)) if effect.verb == "take" else effect.verb in ("or", BY_HAND)
 
 
@@ -59,7 +62,10 @@ def _affected(state: State, effect: Effect) -> list[int]:
 
 
 def _hurt(state: State, victims: list[int], amount: int, rule: str) -> None:
-    """The card does this, and neither the sorcerer nor a minion, so no passive ability keeps it off."""
+    """Take health by a card's text.
+
+    Neither the sorcerer nor a minion does it, so no passive ability keeps it off.
+    """
     lose_health(state, victims, amount)
     _report_hurt(state, victims, amount, rule)
     faint_if_spent(state, victims)
@@ -67,7 +73,7 @@ def _hurt(state: State, victims: list[int], amount: int, rule: str) -> None:
 
 @replaceable
 def event_walk(state: State, steps: int) -> None:
-    """A walk that a card's text causes. It places no minion."""
+    """Walk the sorcerer as a card's text says. Such a walk places no minion."""
     walk(state, steps)
     _report_no_minion(state)
 

@@ -115,7 +115,7 @@ class Choose(AimedMove):
 
 @dataclass(frozen=True)
 class PlayOn(Move):
-    """The table has done what a `by-hand` effect says, by the moves of `files.changes`."""
+    """Go on with the game, once the players have carried out a `by-hand` effect by `files.changes`."""
 
     verb = "done"
 
@@ -128,9 +128,9 @@ class PlayOn(Move):
         return say("do-done")
 
 
-def is_awaited(table: State | Position, verb: str) -> bool:
+def is_awaited(state: State | Position, verb: str) -> bool:
     """Whether play has stopped at an effect with that verb."""
-    return bool(table.pending) and table.pending[0].verb == verb
+    return bool(state.pending) and state.pending[0].verb == verb
 
 
 def _offered(state: State) -> Iterable[tuple[Spot, str]]:
@@ -146,7 +146,7 @@ def _stop_waiting(state: State) -> tuple[tuple[Effect, ...], Cause]:
 
 
 def _go_on(state: State, rest: tuple[Effect, ...], cause: Cause) -> None:
-    """The rest of the card's text, and then whatever follows that kind of card."""
+    """Carry out the rest of the card's text, and then whatever follows that kind of card."""
     if carry_out(state, rest, cause):
         if cause == "ritual":
             conclude_ritual(state)

@@ -101,7 +101,10 @@ def free_item(ability: Effect) -> str:
 
 
 def unsuited_aim(state: State, effect: Effect, aim: Aim, rule: str) -> Iterator[Refusal]:
-    """A free talisman or pendant must be aimed as that item is, and no other effect may be."""
+    """The refusals of a wrong target.
+
+    A free talisman or pendant must be aimed as that item is, and no other effect may be.
+    """
     item = free_item(effect)
     if item_for(aim) == (item if item in ("talisman", "pendant") else ""):
         yield from bad_aim(state, aim)
@@ -122,12 +125,12 @@ def is_spent(state: State, level: int) -> bool:
 
 @replaceable
 def ability_cost(state: State, ability: Effect) -> int:
-    """A "free" one needs no item, but still costs an action."""
+    """The actions that a class action costs. A "free" one needs no item, but still costs an action."""
     return 1
 
 
 def _takes_nothing(state: State, ability: Effect) -> bool:
-    """Of a choice, whether that holds for every option."""
+    """Whether the ability takes an item and there is none to take; for a choice, in every option."""
     if ability.options:
         return all(_takes_nothing(state, option) for option in ability.options)
     return ability.verb == "take" and not takeable(state, ability.subject)

@@ -72,7 +72,10 @@ def explorable(state: State, origin: Spot) -> list[Cell]:
 
 @replaceable
 def reveal(state: State, cell: Cell) -> None:
-    """Each icon gets an item. An empty pile is made anew from the discards, when an item is needed."""
+    """Turn a tile face up, and put an item on each icon.
+
+    An empty pile is made anew from the discards, when an item is needed.
+    """
     turn_face_up(state, cell)
     _report_revealed(state, cell)
     for spot in icons(state, cell):
@@ -89,7 +92,7 @@ def reveal(state: State, cell: Cell) -> None:
 
 @replaceable
 def uncover_sorcerer(state: State) -> None:
-    """The sorcerer stays on an explored tile, and no minion is placed."""
+    """What exploring the sorcerer's tile does to him: he stays, and no minion is placed."""
     state.report("explore.sorcerer", say("event-sorcerer-uncovered"), mark("focus", state.sorcerer))
 
 

@@ -44,7 +44,10 @@ def drop_everything(state: State, who: int) -> None:
 
 
 def _return_to_hallway(state: State, who: int) -> None:
-    """The sorcerer there is ignored, and a minion there leaves without a fight."""
+    """Put a fainted player in the Hallway.
+
+    The sorcerer there is ignored, and a minion there leaves without a fight.
+    """
     origin = state.players[who].at
     state.change(who, at=HALLWAY_SPOT)
     _report_return(state, who, origin)
@@ -64,7 +67,7 @@ def lose_story_card(state: State) -> None:
 
 @replaceable
 def resume_turn(state: State) -> None:
-    """An active player who has fainted keeps the actions left."""
+    """Go on after the active player has fainted, with the actions that were left."""
     if state.actions:
         message = say("event-faint-goes-on", player=state.name(), left=state.actions)
         state.report("faint.when", message, inferred=True)

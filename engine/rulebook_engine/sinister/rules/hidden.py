@@ -11,7 +11,10 @@ from rulebook_engine.sinister.position import Deck, Position, Tile
 
 
 def redeal(pack: Pack, position: Position, random: Random) -> Position:
-    """Players can count what the item pile and the ritual deck hold, but not which story cards are left."""
+    """Reshuffle all that is hidden.
+
+    Players can count what the item pile and the ritual deck hold, but not which story cards are left.
+    """
     tiles = list(position.tiles)
     shown = {tile.id for tile in tiles if tile.face_up}
     for kind, ring in RINGS.items():

@@ -88,7 +88,10 @@ def destinations(state: State, origin: Spot) -> list[Spot]:
 
 
 def _arrive(state: State, cell: Cell) -> None:
-    """The sorcerer strikes first, and a player who faints of it never meets the minion."""
+    """Meet whoever is on the tile.
+
+    The sorcerer strikes first, and a player who faints of it never meets the minion.
+    """
     fainted = cell == state.sorcerer and meet_sorcerer(state)
     if cell in state.minions:
         if fainted:
@@ -100,7 +103,7 @@ def _arrive(state: State, cell: Cell) -> None:
 
 @replaceable
 def meet_sorcerer(state: State) -> bool:
-    """Returns whether the player fainted."""
+    """Take the sorcerer's damage for entering his tile, and return whether the player fainted."""
     if victims := unprotected(state, [state.active], HIDES_FROM_SORCERER):
         lose_health(state, victims)
         state.report("move.sorcerer", say("event-sorcerer-met", player=state.name()), *wounds(state, victims))
@@ -124,7 +127,7 @@ def _not_adjacent(state: State, target: Spot) -> Refusal:
     if target in spots(state, origin):
         return refusal(say("refuse-move-here"))
     if target.cell == origin.cell:
-        # The manual's example forbids a move along a dotted line in so many words.
+        # The manual's example expressly forbids a move along a dotted line.
         dotted = any(target.space in ends for ends in area(state, origin).open_lines)
         return refusal(say("refuse-move-same-tile"), inferred=not dotted)
     if target.cell in neighbours(state, origin.cell):

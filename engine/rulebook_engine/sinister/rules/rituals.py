@@ -81,7 +81,7 @@ def missing_items(state: State, card: RitualCard) -> list[str]:
 
 @replaceable
 def spent_items(state: State, card: RitualCard) -> Sequence[str]:
-    """Shards are kept."""
+    """The items that a ritual uses up: all that it needs but the shards."""
     return [item for item in card.needs if not is_shard(item)]
 
 

@@ -14,7 +14,10 @@ from rulebook_engine.sinister.rules.state import State, minus, plus
 
 
 def walk(state: State, steps: int) -> None:
-    """He hurts everyone on each tile that he enters. The walk pauses for a faint, and then goes on."""
+    """Walk the sorcerer, who hurts everyone on each tile that he enters.
+
+    The walk pauses for a faint, and then goes on.
+    """
     for step in range(1, steps + 1):
         origin, state.sorcerer = state.sorcerer, next_tile(state)
         _report_step(state, origin, step, steps)
@@ -25,7 +28,7 @@ def walk(state: State, steps: int) -> None:
 
 @replaceable
 def next_tile(state: State) -> Cell:
-    """In reading order, and from the last tile to the first."""
+    """The sorcerer's next tile: in reading order, and from the last tile to the first."""
     return (state.sorcerer + 1) % len(CELLS)
 
 
@@ -43,7 +46,10 @@ def _strike(state: State, met: list[int]) -> None:
 
 
 def place_minion(state: State) -> None:
-    """The last minion ends the game before it can ambush anyone."""
+    """Place a minion where the sorcerer stands, if one may go there.
+
+    The last minion ends the game before it can ambush anyone.
+    """
     cell = state.sorcerer
     if not takes_minion(state, cell):
         _report_no_minion(state, cell)

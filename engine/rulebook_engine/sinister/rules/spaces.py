@@ -125,7 +125,7 @@ def find_place(state: State, place: str) -> list[Spot]:
 
 @reporting
 def report_wrap(state: State, target: Cell) -> None:
-    """For a player who is about to move or explore across the map's edge."""
+    """Report that a move or an exploration crosses the map's edge, if it does."""
     origin = state.player.at.cell
     if across_the_map(origin, target):
         message = say("event-wrapped", tile=names.scene_of("far-end", target))

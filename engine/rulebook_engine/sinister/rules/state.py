@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class State(BaseState[Position]):
-    """Players are known by their index in `players`, as `who`."""
+    """The working copy of a position. Players are known by their index in `players`, as `who`."""
 
     pack: Pack
 
@@ -59,7 +59,7 @@ class State(BaseState[Position]):
         return [*range(self.active, len(self.players)), *range(self.active)]
 
     def players_on(self, cell: Cell) -> list[int]:
-        """Those on a tile, in seat order from the active player."""
+        """The players on a tile, in seat order from the active player."""
         for player in self.players:  # Mostly there is nobody, which this finds out quickly.
             if player.at.cell == cell:
                 return [who for who in self.in_seat_order() if self.players[who].at.cell == cell]

@@ -44,7 +44,7 @@ def draw_story(state: State) -> StoryCard:
 
 
 def _steps(state: State, card: StoryCard) -> int:
-    """A card gives the walk for 2, 3 and 4 players."""
+    """How far the sorcerer walks: the card's number for this many players."""
     return card.walk[len(state.players) - 2]
 
 

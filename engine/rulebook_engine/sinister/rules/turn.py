@@ -47,7 +47,7 @@ def pay(state: State, actions: int = 1) -> None:
 
 @replaceable
 def interrupt_boots(state: State) -> None:
-    """Another action forfeits the moves that boots have left."""
+    """Forfeit the moves that boots have left, as any other action does."""
     lost, state.boots = state.boots, 0
     state.report("use.boots", say("event-boots-forfeited", lost=lost), inferred=True)
 

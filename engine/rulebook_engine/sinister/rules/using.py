@@ -82,7 +82,7 @@ def discard(state: State, item: str) -> None:
 
 
 def have_effect(state: State, item: str, aim: Aim) -> None:
-    """An item's effect, however it was paid for."""
+    """Carry out an item's effect, however it was paid for."""
     if item == "boots":
         state.boots = BOOTS_MOVES
         message = say("event-boots-on", player=state.name(), moves=state.boots)

@@ -16,7 +16,10 @@ from rulebook_engine.teaching.puzzles.quizzes import Prediction
 
 @dataclass(frozen=True)
 class BoxSupply:
-    """A `Supply`. For a topic that the box can't show it gives another, and failing all, a drill of ours."""
+    """A `Supply` of drills from an owner's box.
+
+    For a topic that the box can't show it gives another, and failing all, a drill of ours.
+    """
 
     box: Edition[Any]
 
@@ -32,7 +35,10 @@ class BoxSupply:
 
 @lru_cache(maxsize=256)
 def _spare(course: Course[P], topic: Topic, box: Edition[Any]) -> Prediction[P] | None:
-    """A search that fails is slow, so one settles whether the box can show the topic."""
+    """One drill on the topic from this box, or None.
+
+    A search that fails is slow, so this one settles whether the box can show the topic.
+    """
     return _drawn(course, topic, BoxRandom(0, box))
 
 

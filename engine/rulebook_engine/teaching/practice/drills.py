@@ -25,13 +25,13 @@ _MOST_AMBIGUOUS = 4
 class Drill(Prediction[P]):
     @property
     def tested(self) -> tuple[str, ...]:
-        """The rules that it turns on: its question's, and each that gives another answer if misread."""
+        """The rules that the drill tests: its question's, and each that gives another answer if misread."""
         misread = (mistake.rule for mistake in self.tempting)
         return tuple(dict.fromkeys([*self.rules, *misread, *self.question.rules]))
 
 
 class Topic(NamedTuple):
-    """A generator, and the misconception that its drills must show; with none, any two."""
+    """A kind of drill: a generator, and the misconception that its drills must show (with none, any two)."""
 
     generate: Generator
     target: Misconception | None
@@ -51,7 +51,7 @@ def topics(course: Course[Any]) -> list[Topic]:
 
 
 def draw_drill(course: Course[P], topic: Topic, random: Random) -> Prediction[P]:
-    """A drill that rests on stated rules alone. The same state of `random` gives the same drill.
+    """Generate a drill that rests on stated rules alone. The same state of `random` gives the same drill.
 
     One whose misconception shares its answer with another is taken only after a few more tries.
     """
@@ -94,7 +94,7 @@ def _fault(drill: Prediction[Any], target: Misconception | None) -> str | None:
 
 
 def _refused_move(drill: Prediction[Any]) -> str | None:
-    """With other numbers than ours, a move that the question says is played may be impossible."""
+    """A move that the drill says is played but the rules refuse, as they may with an owner's numbers."""
     truth = drill.truth
     if drill.tries or drill.question.judges_moves or not truth.refusals:
         return None

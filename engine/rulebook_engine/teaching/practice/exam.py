@@ -31,7 +31,10 @@ def sheet_line(drill: Prediction[Any], answer: Answer) -> SheetLine:
 
 
 class Exam(Generic[P]):
-    """Each question is on something not yet asked, so that the few reach as many rules as they can."""
+    """One run of the exam.
+
+    Each question is on something not yet asked, so that the few reach as many rules as they can.
+    """
 
     def __init__(self, course: Course[P], random: Random, supply: Supply[P] = draw_drill) -> None:
         self._course = course

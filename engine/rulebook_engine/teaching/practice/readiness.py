@@ -28,7 +28,10 @@ def write_result(learner: Learner) -> str:
 
 @attrs.frozen
 class Readiness:
-    """One learner in one game. Of the rules met, they last got `missed` wrong and `known` right."""
+    """How ready one learner is for one game.
+
+    Of the rules met, they last got `missed` wrong and `known` right.
+    """
 
     stars: int = 0
     exam: ExamResult | None = None
@@ -42,7 +45,10 @@ class Readiness:
 
 @attrs.frozen
 class Result:
-    """One learner's row. `aliases` and the `moments` of their first work tell whose it is."""
+    """One learner's row in the group's results.
+
+    `aliases` and the `moments` of their first work tell whose it is.
+    """
 
     name: Name
     last_active: int
@@ -74,7 +80,10 @@ class Result:
         return {*self.aliases, *self.name.aliases}
 
     def is_same_learner(self, other: Result) -> bool:
-        """A Guest has no alias, and format 2 kept none of an earlier name, so work in common counts too."""
+        """Whether two results are one person's.
+
+        A Guest has no alias, and format 2 kept none of an earlier name, so work in common counts too.
+        """
         if self.all_aliases & other.all_aliases:
             return True
         shared = set(self.moments).intersection(other.moments)
@@ -97,7 +106,10 @@ def _standing(learner: Learner, game: Game[Any], today: int) -> Readiness:
 
 
 def with_result(results: Sequence[Result], result: Result) -> list[Result]:
-    """Of a learner's results the one with the latest work stays, and comes last."""
+    """The results with this one added.
+
+    Of a learner's results the one with the latest work stays, and comes last.
+    """
     same = [result, *filter(result.is_same_learner, results)]
     latest = max(same, key=lambda each: (each.last_active, each.name))
     aliases = sorted({alias for each in same for alias in each.all_aliases})
@@ -113,7 +125,10 @@ class WeakRule(NamedTuple):
 
 
 def weakest_rules(game: Game[Any], results: Sequence[Result]) -> list[WeakRule]:
-    """By how many last got a rule wrong, then by how many haven't met it, then in the manual's order."""
+    """The rules that the group knows least, the weakest first.
+
+    They go by how many last got a rule wrong, then by how many haven't met it, then in the manual's order.
+    """
     taught = {rule for exercise in all_exercises(game) for rule in exercise.table.rules}
     weak = []
     for rule in filter(taught.__contains__, game.notes):

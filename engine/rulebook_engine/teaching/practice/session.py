@@ -53,7 +53,10 @@ def missed_rules(drill: Quiz[Any], answer: Answer) -> list[str]:
 
 
 def blamed_rules(learner: Learner, quiz: Quiz[Any], answer: Answer) -> list[str]:
-    """The missed rules that become due. An early exercise can touch on a rule that a later lesson teaches."""
+    """The missed rules that become due for review.
+
+    Not all do: an early exercise can touch on a rule that a later lesson teaches.
+    """
     game, missed = quiz.course.game.id, missed_rules(quiz, answer)
     return [rule for rule in missed if rule in quiz.tested or learner.has_met(game, rule)] or [quiz.tested[0]]
 
@@ -68,7 +71,10 @@ def _wording(question: Posed[Any]) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Refresher(Generic[P]):
-    """Rules that were missed twice running, taught before the next question on them, with one worked out."""
+    """A reminder of rules that were missed twice running, with one question worked out.
+
+    It comes before the next question on them.
+    """
 
     rules: tuple[str, ...]
     example: Prediction[P] | None
@@ -103,7 +109,7 @@ class Practice(Generic[P]):
         return self._in_hand[0]
 
     def follow(self, supply: Supply[P]) -> None:
-        """Take drills from there, and drop those that were drawn ahead from anywhere else."""
+        """Take drills from this supply, and drop those that were drawn ahead from any other."""
         if supply != self._supply:
             self._supply, self._ready, self._in_hand = supply, {}, self._in_hand[:1]
 
@@ -113,15 +119,15 @@ class Practice(Generic[P]):
         asked = tuple(self._questions), tuple(self._reviewed)
         return StoredSession(in_hand, *asked, dict(self._taught), self._diagnosis.odds)
 
-    def resume(self, sitting: StoredSession) -> Posed[P] | Refresher[P]:
-        """Go on with a sitting, and give what it was asking.
+    def resume(self, stored: StoredSession) -> Posed[P] | Refresher[P]:
+        """Go on with a stored session, and give what it was asking.
 
         Raises LookupError or InputError if an update or another box has changed that. The rest is kept.
         """
-        self._questions, self._reviewed = list(sitting.questions), list(sitting.reviewed)
-        self._taught = dict(sitting.taught)
-        self._diagnosis.restore(sitting.odds)
-        self._in_hand = list(map(self._ask_again, sitting.in_hand))
+        self._questions, self._reviewed = list(stored.questions), list(stored.reviewed)
+        self._taught = dict(stored.taught)
+        self._diagnosis.restore(stored.odds)
+        self._in_hand = list(map(self._ask_again, stored.in_hand))
         return self._in_hand[0]
 
     def observe(self, drill: Prediction[P], answer: Answer) -> Misconception | None:
@@ -174,7 +180,7 @@ class Practice(Generic[P]):
         return min((each for each in questions if rule in _rules_of(each)), key=rank, default=None)
 
     def _interlude(self, learner: Learner, today: int, syllabus: Syllabus) -> Posed[P]:
-        """Something else that was taught, to follow a question that was missed or skipped."""
+        """A question on something else that was taught, to follow one that was missed or skipped."""
         drill = self._best_drill(learner, today, syllabus)
         rested = [each for each in syllabus.tried if not self._excess(each)]
         if not (rested and (syllabus.distance(drill) or self._excess(drill))):
@@ -197,13 +203,13 @@ class Practice(Generic[P]):
         return max(self._ready.values(), key=lambda drill: (-self._excess(drill, suspecting), worth(drill)))
 
     def _excess(self, question: Posed[P], may_repeat: bool = False) -> int:
-        """How much more often than it may this wording has come lately."""
+        """By how many times this question's wording has lately come too often."""
         wording, asked = _wording(question), self._questions
         unrested = asked[-_REST:].count(wording) - may_repeat
         return max(0, unrested, asked[1 - _RUN :].count(wording) + 1 - _MOST_IN_A_RUN)
 
     def _draw(self, topic: Topic, seed: int | None = None) -> Prediction[P]:
-        """Each drill has a seed of its own, so that it can be drawn again without those before it."""
+        """Draw a drill from a seed of its own, so that it can be drawn again without those before it."""
         seed = self._random.getrandbits(32) if seed is None else seed
         drill = self._supply(self.course, topic, Random(seed))
         self._drawings[drill] = topic, seed

@@ -1,4 +1,4 @@
-"""A sitting of practice as plain data, from which it goes on after a reload or in another language."""
+"""A session of practice as plain data, from which it goes on after a reload or in another language."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ class Drawing:
 
 @attrs.frozen
 class Asked:
-    """A written exercise, a drill, or the rules of a refresher with the drill that it works out."""
+    """A stored question: an exercise, a drill, or a refresher's rules with the drill that it works out."""
 
     exercise: str = ""
     drill: Drawing | None = None

@@ -88,7 +88,7 @@ class Stars:
 
 @attrs.frozen(order=True)
 class Help:
-    """The hints and wrong answers that an exercise last took. `sitting` counts the times that it took any."""
+    """The hints and wrong answers that an exercise last took. `sitting` counts the visits that took any."""
 
     sitting: Annotated[int, Between(0, _MOST_SITTINGS)] = 0
     stars_lost: Annotated[int, Between(0, MOST_STARS - 1)] = 0
@@ -116,7 +116,10 @@ class SheetLine:
 
 @attrs.frozen(order=True)
 class BoxChange:
-    """The owner's pack that an exam drew on from the question with this index. Empty for our own."""
+    """A switch of pack during an exam, from the question with this index on.
+
+    The pack is empty for our own.
+    """
 
     index: int
     pack: Prose
@@ -211,7 +214,7 @@ class Learner:
         return self.merge(Learner(helps={key: Help(sitting, stars_lost, at)}))
 
     def resetting(self, game: str, exercises: Iterable[str], at: int) -> Learner:
-        """Without the stars of these exercises. What is remembered of their rules stays."""
+        """A copy without the stars of these exercises. What is remembered of their rules stays."""
         keys = [f"{game}/{exercise}" for exercise in exercises]
         cleared = {key: Stars(reset=max(at, *self.exercises.get(key, Stars()).earned)) for key in keys}
         return self.merge(Learner(exercises=cleared))

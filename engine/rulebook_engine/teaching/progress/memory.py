@@ -44,14 +44,15 @@ class Now(NamedTuple):
 
     @classmethod
     def of(cls, time: datetime) -> Now:
-        """From a time in the learner's zone."""
+        """The moment and date of a time in the learner's zone."""
         return cls(round(time.timestamp() * 1000), (time.date() - _EPOCH.date()).days)
 
 
 @attrs.frozen(order=True)
 class Review:
-    """`stability` (in days) and `difficulty` are FSRS's figures after this review, in thousandths.
+    """One answer on a rule, and the memory that it left.
 
+    `stability` (in days) and `difficulty` are FSRS's figures after this review, in thousandths.
     Format 1 stored neither those nor the `day`, so they are 0 in its reviews.
     """
 
@@ -72,7 +73,10 @@ class Review:
 
 @dataclass(frozen=True)
 class Memory:
-    """`stability` is the number of days for which the rule is likely to be remembered; 0 if never met."""
+    """How well one rule is remembered.
+
+    `stability` is the number of days for which the rule is likely to be remembered; 0 if never met.
+    """
 
     stability: float = 0
     difficulty: float = 0

@@ -18,7 +18,10 @@ FIRST_LEARNER = "first"
 
 @attrs.frozen
 class Progress:
-    """`current` names the learner at work. The ids in `removed` are kept so that no tab brings one back."""
+    """Every learner's record in one browser.
+
+    `current` names the learner at work. The ids in `removed` are kept so that no tab brings one back.
+    """
 
     current: Latest = attrs.field(default=Latest(0, FIRST_LEARNER))
     learners: dict[str, Learner] = attrs.Factory(lambda: {FIRST_LEARNER: Learner()})
@@ -26,7 +29,7 @@ class Progress:
 
     @property
     def learner_id(self) -> str:
-        """The learner at work, or another if some tab has removed that one."""
+        """The id of the learner at work, or of another if some tab has removed that one."""
         if self.current.value not in self.removed:
             return self.current.value
         return min(self.learners, default=self._free_id(0))
@@ -41,20 +44,20 @@ class Progress:
         return self.learners | {self.learner_id: self.learner}
 
     def with_learner(self, learner: Learner) -> Progress:
-        """With this as the record of the learner at work."""
+        """A copy with this as the record of the learner at work."""
         return attrs.evolve(self, learners=self.learners | {self.learner_id: learner})
 
     def switched(self, learner_id: str, at: int) -> Progress:
         return attrs.evolve(self, current=self.current.set(learner_id, at))
 
     def adding(self, name: str, at: int) -> Progress:
-        """With a new learner, who is then the one at work."""
+        """A copy with a new learner, who is then the one at work."""
         if len(self.learners) >= MOST_LEARNERS:
             raise InputError(say("learners-too-many", most=MOST_LEARNERS))
         return self.switched(self._free_id(at), at).renaming(name, at)
 
     def renaming(self, name: str, at: int) -> Progress:
-        """With the learner at work under this name."""
+        """A copy with the learner at work under this name."""
         # Half of an emoji, as a cut and paste may leave, is no text that could be saved.
         whole = name.encode(errors="ignore").decode()
         if not (name := " ".join(whole.split())[:LONGEST_NAME]):
@@ -67,7 +70,7 @@ class Progress:
         return self.merge(Progress(self.current, {}, (learner_id,)))
 
     def importing(self, theirs: Learner) -> Progress:
-        """With a record from a file added to that of the learner at work, who keeps their name."""
+        """A copy with a file's record added to that of the learner at work, who keeps their name."""
         name = self.learner.name if self.learner.name.value or self._find(theirs.name.value) else theirs.name
         return self.with_learner(self.learner.named(name).merge(theirs.named(name)))
 

@@ -24,7 +24,7 @@ def write_progress(progress: Progress) -> str:
 
 
 def write_roster(progress: Progress) -> str:
-    """Progress that holds nothing of each learner but the name."""
+    """The text of a progress file that holds nothing of each learner but the name."""
     names = {key: {"name": attrs.asdict(learner.name)} for key, learner in progress.learners.items()}
     return _written(attrs.asdict(attrs.evolve(progress, learners={})) | {"learners": names})
 
@@ -35,7 +35,10 @@ def _written(fields: dict[str, object]) -> str:
 
 
 def read_progress(content: bytes | str) -> Progress:
-    """For a user's file, call it within `decoding`, which gives the text and any warning."""
+    """Parse a progress file.
+
+    For a user's file, call it within `decoding`, which gives the text and any warning.
+    """
     table = read_json(content)
     if not isinstance(table, dict) or tidy(quote(table.pop("kind", ""))) != _KIND:
         raise InputError(say("progress-other-file"))

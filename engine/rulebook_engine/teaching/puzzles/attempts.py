@@ -26,7 +26,7 @@ def _rule_hint(puzzle: Puzzle[P], rule: str) -> Hint:
 
 
 def _places_at_stake(trial: Replay[P], rule: str) -> list[str]:
-    """Those that the rule's events mark, or failing that any that the moves touch."""
+    """A hint's places: those that the rule's events mark, or else any that the moves touch."""
     steps = steps_of(trial)
     marks = [mark for step in steps if step.rule == rule for mark in step.marks]
     marks = marks or [mark for step in steps for mark in step.marks]
@@ -38,7 +38,7 @@ def _pointing_at(places: Sequence[str]) -> tuple[Mark, ...]:
 
 
 def _place_hints(places: Sequence[str]) -> list[Hint]:
-    """With no place to point at, that hint is skipped."""
+    """The hint that points at these places, or none if there are no places."""
     marked = pointer(say("marked-places", count=len(places)), *places)
     return [Hint(say("hint-place", places=marked), marks=_pointing_at(places))] if places else []
 
@@ -50,7 +50,7 @@ class Attempt:
     stars_lost = 0
 
     def lose(self, stars: int) -> None:
-        """Note some help. A solved puzzle gives one star whatever the help."""
+        """Take off stars for some help. A solved puzzle gives one star whatever the help."""
         self.helped, self.stars_lost = True, min(MOST_STARS - 1, self.stars_lost + stars)
 
     def recall(self, stars_lost: int | None) -> None:
@@ -83,7 +83,7 @@ class TaskAttempt(Attempt, Generic[P]):
 
     @property
     def stars(self) -> int:
-        """Three at par and one fewer for each move over it; one if a hint has given away a move."""
+        """The stars earned: three at par, one fewer for each extra move, and one if a hint gave a move."""
         lost = max(self.stars_lost, self.match.cursor - self.task.par)
         return max(1, MOST_STARS - lost) if self.solved else 0
 
@@ -129,7 +129,7 @@ class TaskAttempt(Attempt, Generic[P]):
         return self._contrast(fitting, actual)
 
     def _bars_the_short_way(self, held: Misconception) -> bool:
-        """Whether it forbids a move of the model solution, and leaves no other way that is as short."""
+        """Whether a misconception forbids a move of the model solution, and leaves no other way as short."""
         task, truth = self.task, self.task.truth
         for outcome in truth.outcomes:
             believed = held.of(truth.rules).apply(outcome.before, outcome.move)
@@ -157,8 +157,8 @@ class TaskAttempt(Attempt, Generic[P]):
         """The next hint for this position, which must not be solved."""
         position, (back, move, is_proved) = self.match.position, self._guide.way(self.match)
         if back:
-            words = say("hint-undo", moves=back) if is_proved else say("hint-undo-unproved", moves=back)
-            return self._give([Hint(words, undo=back)])
+            text = say("hint-undo", moves=back) if is_proved else say("hint-undo-unproved", moves=back)
+            return self._give([Hint(text, undo=back)])
         if move is None:
             return self._give([_rule_hint(self.task, self.task.rules[0])])
         self._hints = {position: self._hints.get(position) or self._hints_toward(move)}
@@ -177,7 +177,7 @@ class TaskAttempt(Attempt, Generic[P]):
 @dataclass(frozen=True)
 class Verdict:
     right: bool
-    # The answer is right at a table that rules this way, so it is no mistake.
+    # The answer is right for a group that rules this way, so it is no mistake.
     other_reading: Variant | None = None
 
 
@@ -188,7 +188,10 @@ class QuizAttempt(Attempt, Generic[P]):
 
     @property
     def stars(self) -> int:
-        """Three at the first try. A wrong answer is shown the right one, and that leaves one star."""
+        """The stars earned: three at the first try.
+
+        A wrong answer is shown the right one, and that leaves one star.
+        """
         return MOST_STARS - self.stars_lost if self.solved else 0
 
     def answer(self, answer: Answer) -> Verdict:
@@ -209,7 +212,7 @@ class QuizAttempt(Attempt, Generic[P]):
 
     @cached_property
     def _hints(self) -> list[Hint]:
-        """Those still to come."""
+        """The hints that are still to come."""
         quiz, rule = self.quiz, self.quiz.tested[0]
         places = _places_at_stake(quiz.correction if isinstance(quiz, Spotting) else quiz.truth, rule)
         pointed, marks = set(_pointing_at(places)), quiz.marks(quiz.answer, "focus")

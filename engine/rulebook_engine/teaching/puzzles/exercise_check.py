@@ -24,7 +24,7 @@ def check_playable(scenario: Scenario[Any]) -> Puzzle[Any]:
 
 
 def check_exercise(scenario: Scenario[Any]) -> list[Message]:
-    """As `check_playable`, and give any warnings. For these a *do it* is searched."""
+    """Check an exercise as `check_playable` does, and give any warnings. For these a *do it* is searched."""
     puzzle = check_playable(scenario)
     warnings = [
         at(say("key-of-examples"), "show", key)

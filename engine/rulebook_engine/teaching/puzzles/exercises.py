@@ -1,6 +1,6 @@
 """Written exercises: scenario files with an `[exercise]` table.
 
-An exercise's words are `title`, `text` (the task) and `why`. In a catalogue their key is `exercise-ID`.
+An exercise's wording has `title`, `text` (the task) and `why`. In a catalogue their key is `exercise-ID`.
 It may have `assumes-RULE`, for the part of a ruling that the exercise rests on.
 """
 
@@ -31,7 +31,7 @@ from rulebook_engine.teaching.puzzles.solver import Task
 
 LONGEST_BUDGET = 40
 SPARE_MOVES = 2
-_Words = Annotated[tuple[str, ...], Between(0, 50)]
+_Strings = Annotated[tuple[str, ...], Between(0, 50)]
 _KEYS_OF_KIND = {"do": ("goal", "par", "budget", "use"), "predict": ("ask",), "spot": ("mistake",)}
 
 
@@ -41,21 +41,24 @@ class ExerciseTable:
     rules: Annotated[tuple[str, ...], Between(1, 50)]
     lesson: str = ""
     order: int = 0
-    goal: _Words = ()
+    goal: _Strings = ()
     par: Annotated[int, Between(1, LONGEST_BUDGET)] = 0
     budget: Annotated[int, Between(1, LONGEST_BUDGET)] = 0
-    use: _Words = ()
+    use: _Strings = ()
     ask: str = ""
     mistake: str = ""
-    assumes: _Words = ()
-    regardless: _Words = ()
-    # Hidden position keys whose contents the words give away.
-    reveals: _Words = ()
+    assumes: _Strings = ()
+    regardless: _Strings = ()
+    # Hidden position keys whose contents the text gives away.
+    reveals: _Strings = ()
 
 
 @dataclass(frozen=True, eq=False)
 class Exercise(Generic[P]):
-    """Listing exercises reads only their `[exercise]` tables; the position is built when one is opened."""
+    """One written exercise.
+
+    Listing exercises reads only their `[exercise]` tables; the position is built when one is opened.
+    """
 
     game: Game[P]
     id: str
@@ -96,7 +99,7 @@ def find_exercise(game: Game[P], exercise_id: str) -> Exercise[P]:
 
 
 def all_exercises(game: Game[P]) -> list[Exercise[P]]:
-    """By lesson, and within a lesson in rising difficulty."""
+    """A game's exercises by lesson, and within a lesson in rising difficulty."""
     exercises = [find_exercise(game, name) for name in exercise_ids(game)]
     return sorted(exercises, key=lambda exercise: (exercise.table.lesson, exercise.table.order))
 

@@ -13,7 +13,10 @@ from rulebook_engine.teaching.puzzles.solver import Effort, OutOfEffortError, Ta
 
 
 class Way(NamedTuple):
-    """Take `back` moves back, and then make `move`. If `is_proved`, taking back fewer won't do."""
+    """The next step toward a goal: take `back` moves back, and then make `move`.
+
+    If `is_proved`, taking back fewer won't do.
+    """
 
     back: int
     move: Move | None
@@ -21,7 +24,7 @@ class Way(NamedTuple):
 
 
 class Guide(Generic[P]):
-    """Gives a shortest way where one can be searched for, and otherwise any that keeps within the budget.
+    """Finds the next step toward a task's goal: a shortest way if it can, or else any within the budget.
 
     It remembers each way that it has found, so following its moves always ends at the goal.
     """

@@ -28,7 +28,10 @@ _REDEALS = 8
 
 @dataclass(frozen=True)
 class SolvedProblem(Generic[P]):
-    """`solution` is the teacher's own, unless the solver found a shorter one."""
+    """A teacher's problem with its solution.
+
+    `solution` is the teacher's own, unless the solver found a shorter one.
+    """
 
     goal: tuple[str, ...]
     solution: tuple[Move, ...]
@@ -52,7 +55,7 @@ class SolvedProblem(Generic[P]):
 
 
 def objectives(edition: Edition[P], played: Replay[P]) -> list[GoalOption]:
-    """What these moves could be said to achieve."""
+    """The goals that these moves could be said to achieve."""
     samples = played.rules.write_position(played.start), played.state
 
     def is_met(objective: GoalOption) -> bool:
@@ -87,7 +90,10 @@ def work_out(edition: Edition[P], played: Replay[P], goal: Sequence[str]) -> Sol
 
 
 def lesson_file(edition: Edition[P], start: P, moves: Sequence[Move], words: Table, **tables: Table) -> str:
-    """Like a saved game it holds every component, so that no later pack can spoil it. Those come last."""
+    """The text of an exercise's or example's file.
+
+    Like a saved game it holds every component, so that no later pack can spoil it. Those come last.
+    """
     saved = saved_game(edition, start, moves)
     del saved["undone"]
     return tomli_w.dumps({"words": words, **tables, **saved})
@@ -114,7 +120,7 @@ def _search(task: Task[Any]) -> tuple[tuple[Move, ...], int]:
 
 
 def _rules_needed(task: Task[P], solved: Replay[P]) -> list[str]:
-    """Those that a misconception would spoil the solution over, then those that its events cite."""
+    """The rules that a solution needs: those whose misconceptions spoil it, then those that it cites."""
     mistaken = {mistake: solved.under(mistake) for mistake in task.course.misconceptions}
     spoilt = [
         mistake.rule

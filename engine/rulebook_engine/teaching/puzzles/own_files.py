@@ -39,7 +39,7 @@ def name_for(title: str) -> str:
 
 
 def own_example(game: Game[P], name: str, content: bytes | str) -> Example[P]:
-    """`name` is the file's, without its ending."""
+    """Read a teacher's example. `name` is the file's, without its ending."""
     scenario = _read(game, content)
     if mismatches := replay(scenario).mismatches:
         raise InputError(mismatches[0])
@@ -50,7 +50,10 @@ def own_example(game: Game[P], name: str, content: bytes | str) -> Example[P]:
 
 
 def own_exercise(game: Game[P], name: str, content: bytes | str) -> Exercise[P]:
-    """`name` is the file's, without its ending. Words that the file lacks are made up from the rest."""
+    """Read a teacher's exercise.
+
+    `name` is the file's, without its ending. Text that the file lacks is made up from the rest.
+    """
     scenario, file = _read(game, content), read_toml(content)
     if scenario.exercise is None:
         raise InputError(say("own-no-exercise"))
@@ -71,7 +74,7 @@ def load_exercise(game: Game[P], path: Path) -> Exercise[P]:
 
 
 def id_of_file(game: Game[Any], path: Path) -> str:
-    """The id that loading would give it. This is quicker, since nothing is played."""
+    """The id that loading an exercise file would give it. This is quicker, since nothing is played."""
     file = read_toml(read_bytes(path))
     one_of(structure(file.get("game"), str), [game.id])
     return _own_id(path.stem, file)

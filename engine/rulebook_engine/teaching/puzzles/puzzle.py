@@ -34,7 +34,7 @@ class Puzzle(ABC, Generic[P]):
 
     @cached_property
     def truth(self) -> Replay[P]:
-        """The file's moves in the true game."""
+        """The replay of the file's moves by the true rules."""
         scenario = self.scenario
         return Replay.of(scenario.rules, scenario.start, (scripted.move for scripted in scenario.moves))
 
@@ -48,12 +48,12 @@ class Puzzle(ABC, Generic[P]):
         """Whether it comes out otherwise with one rule read another way."""
 
     def depends_on(self) -> list[str]:
-        """The rules whose other reading, among those that a table can switch to, would change the result."""
+        """The rules for which switching to another fair reading would change the result."""
         return [ruling.rule for ruling in self.course.game.rulings if self.changes_under(ruling)]
 
     @cached_property
     def rulings(self) -> tuple[str, ...]:
-        """The rules of which it needs the part that we inferred."""
+        """The rules whose inferred part the puzzle needs."""
         notes = self.course.game.notes
         cited = [
             step.rule
@@ -77,7 +77,10 @@ class Puzzle(ABC, Generic[P]):
         return list({given.message.text(): given for given in givens}.values())
 
     def _ruling(self, rule: str) -> Message:
-        """A ruling is written to follow its rule, so alone it needs a sentence of its own, or a subject."""
+        """The sentence that tells a rule's ruling by itself.
+
+        A ruling is written to follow its rule, so alone it needs a sentence of its own, or a subject.
+        """
         game = self.course.game
         if rule in self.sentences:
             return self.sentences[rule]
@@ -89,7 +92,10 @@ class Puzzle(ABC, Generic[P]):
 
 @dataclass(frozen=True)
 class Contrast(Generic[P]):
-    """Every misreading that fits a mistake, and the same moves in fact. Any of them, or none, may be held."""
+    """A mistake set against the truth: every misreading that fits it, and what the moves really do.
+
+    The learner may hold any of them, or none.
+    """
 
     misreadings: Sequence[Misreading[P]]
     actual: Replay[P]
@@ -97,14 +103,17 @@ class Contrast(Generic[P]):
     actual_marks: tuple[Mark, ...] = ()
 
     def has_own_board(self, misreading: Misreading[P]) -> bool:
-        """A question about what is still to come, such as the turns left, ends on one board either way."""
+        """Whether the misreading ends on another board than the truth.
+
+        A question about what is still to come, such as the turns left, ends on one board either way.
+        """
         is_elsewhere = misreading.expected.position != self.actual.position
         return is_elsewhere or self.expected_marks != self.actual_marks
 
 
 @dataclass(frozen=True)
 class Hint:
-    """The rule, then the place if there is one, then the move or answer."""
+    """One hint. They come in order: the rule, then the place if there is one, then the move or answer."""
 
     message: Message
     rule: str | None = None

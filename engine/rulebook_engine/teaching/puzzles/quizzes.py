@@ -71,14 +71,14 @@ class Quiz(Puzzle[P]):
 
     @abstractmethod
     def label(self, answer: Answer) -> Subject:
-        """An answer in words."""
+        """An answer as the learner reads it."""
 
     @abstractmethod
     def working(self, given: Answer) -> list[Step[P]]:
         """The steps that lead to the right answer, each with its rule, for someone who gave this one."""
 
     def marked_label(self, answer: Answer) -> Subject:
-        """An answer in words, beside a board on which `marks` shows it."""
+        """An answer as the learner reads it beside a board on which `marks` shows it."""
         label = self.label(answer)
         if not isinstance(answer, frozenset | str) or self.kind == "option":
             return self.numbered(say("answer-alone", answer=label))[0][0]
@@ -99,11 +99,11 @@ class Quiz(Puzzle[P]):
 
     @property
     def focus(self) -> tuple[Mark, ...]:
-        """What the question points at."""
+        """The marks on what the question is about."""
         return ()
 
     def marks(self, answer: Answer, kind: MarkKind) -> tuple[Mark, ...]:
-        """An answer on the board."""
+        """The marks that show an answer on the board."""
         return ()
 
     def contrast(self, answer: Answer) -> Contrast[P] | None:
@@ -111,7 +111,7 @@ class Quiz(Puzzle[P]):
         return None
 
     def other_reading(self, answer: Answer) -> Variant | None:
-        """The table's ruling under which this wrong answer would be right."""
+        """The other fair reading of the manual under which this wrong answer would be right."""
         return None
 
 
@@ -119,7 +119,7 @@ class Quiz(Puzzle[P]):
 class Prediction(Quiz[P]):
     question: Question[P]
     about: str
-    # Its words say that the moves are only tried.
+    # Its text says that the moves are only tried.
     tries: bool = False
 
     @property
@@ -151,12 +151,15 @@ class Prediction(Quiz[P]):
         answers = {
             mistake: self.question.answer(trial, self.about)
             for mistake, trial in trials.items()
-            if self._fits_the_words(trial)
+            if self._fits_the_question(trial)
         }
         return {mistake: answer for mistake, answer in answers.items() if answer != self.answer}
 
-    def _fits_the_words(self, trial: Replay[P]) -> bool:
-        """Nobody who is told that a move is played counts as if it had been refused."""
+    def _fits_the_question(self, trial: Replay[P]) -> bool:
+        """Whether a trial agrees with what the question says.
+
+        Nobody who is told that a move is played counts as if it had been refused.
+        """
         if self.tries or self.question.judges_moves or self.truth.refusals:
             return True
         ending = trial.rules.ending(trial.position)
@@ -189,7 +192,7 @@ class Prediction(Quiz[P]):
         # Being out by one is the commonest slip of all.
         numbers = [max(min(0, self.answer), self.answer - 1), self.answer + 1, *tempting]
         spare = max(1, _FEWEST_NUMBERS - (max(numbers) - min(numbers) + 1))
-        # The run starts anywhere, so that the answer's place in it gives nothing away.
+        # The run starts anywhere, so that where the answer comes in it gives nothing away.
         below = crc32(repr(self.truth.state).encode()) % (spare + 1)
         low = max(min(0, *numbers), min(numbers) - below)
         return range(low, low + max(numbers) - min(numbers) + spare + 1)

@@ -45,7 +45,7 @@ class OutOfEffortError(Exception):
 
 
 class Effort(Generic[P]):
-    """The moves that some searches have tried. Each position counts once, remembered or not."""
+    """A count of the moves that some searches have tried. Each position counts once, remembered or not."""
 
     def __init__(self) -> None:
         self.steps = 0
@@ -53,7 +53,7 @@ class Effort(Generic[P]):
 
 
 class Solver(Generic[P]):
-    """Searches that remember the positions they have met, so later hints cost little.
+    """Searches for a task's goal, and remembers the positions that it meets, so later hints cost little.
 
     Each raises `OutOfEffortError` once it has tried `MOST_STEPS` moves, with those of its `effort`.
     """
@@ -71,7 +71,7 @@ class Solver(Generic[P]):
         return not self._shortfall(position)
 
     def moves(self, position: P) -> Iterator[Move]:
-        """Those that both the rules and the exercise allow."""
+        """The moves that both the rules and the exercise allow."""
         return filter(self._permits, self._rules.legal(position))
 
     def successors(self, position: P) -> list[tuple[Move, P]]:

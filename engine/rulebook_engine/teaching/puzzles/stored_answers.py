@@ -11,7 +11,7 @@ from rulebook_engine.teaching.puzzles.quizzes import Prediction, Quiz
 
 
 def fingerprint(drill: Prediction[Any]) -> int:
-    """Tells whether a seed still gives the question that a stored answer was for, with the same answer."""
+    """A digest of a drill and its answer, which tells whether a seed still gives the same one."""
     scenario, rules, answer = drill.scenario, drill.scenario.rules, drill.answer
     moves = [rules.write_move(scripted.move) for scripted in scenario.moves]
     asked: list[object] = [rules.write_position(scenario.start), moves, drill.question.id, drill.about]
@@ -20,14 +20,14 @@ def fingerprint(drill: Prediction[Any]) -> int:
 
 
 def spell_answer(answer: Answer) -> tuple[str, ...]:
-    """The choices that make up an answer, as words."""
+    """The choices that make up an answer, as strings to store."""
     return tuple(sorted(tidy(str(each)) for each in (answer if isinstance(answer, frozenset) else [answer])))
 
 
-def read_answer(quiz: Quiz[Any], words: Sequence[str]) -> Answer | None:
-    """What `spell_answer` spelled; None if the question doesn't offer it."""
-    chosen = [choice for choice in quiz.choices if tidy(str(choice)) in words]
-    if len(chosen) != len(words):
+def read_answer(quiz: Quiz[Any], spelled: Sequence[str]) -> Answer | None:
+    """The answer that `spell_answer` spelled; None if the question doesn't offer it."""
+    chosen = [choice for choice in quiz.choices if tidy(str(choice)) in spelled]
+    if len(chosen) != len(spelled):
         return None
     if quiz.kind == "places":
         return frozenset(map(str, chosen))

@@ -32,7 +32,10 @@ _ADDRESS = re.compile(r'(?:src|href)="([^"#?:]+)')
 
 
 def unlisted_files(stamp: Path, sources: Path) -> set[str]:
-    """`stamp` is the empty file that marks the export. From `sources` it copied every picture."""
+    """The files that an export with no list wrote.
+
+    `stamp` is the empty file that marks the export. From `sources` it copied every picture.
+    """
     folder = stamp.parent
     names = [file.relative_to(folder).as_posix() for file in folder.glob("[!.]*/**/*") if file.is_file()]
     names += [file.name for file in folder.iterdir() if file.is_file()]
@@ -66,8 +69,9 @@ def unlisted_files(stamp: Path, sources: Path) -> set[str]:
 
 
 def _was_written_with_the_pages(picture: Path, stamp: Path) -> bool:
-    """A static export made its stamp, ran the cells, and then wrote pages, `site.js` and pictures at once.
+    """Whether a picture's time shows that the export wrote it.
 
+    A static export made its stamp, ran the cells, and then wrote pages, `site.js` and pictures at once.
     In a copy of the folder the stamp is as new as the pages, and the times prove nothing.
     """
     if not (dashboard := stamp.with_name("index.html")).is_file():

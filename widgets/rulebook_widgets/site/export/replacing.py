@@ -34,7 +34,7 @@ class Destination:
             self.has_export = bool(self._earlier())
 
     def replace(self, files: Mapping[str, bytes]) -> list[str]:
-        """Returns the other files that lie there, which a host would publish too."""
+        """Put the files in, and return the others that lie there, which a host would publish too."""
         with self._writing():
             earlier, digests = self._earlier(), {name: [_digest(each)] for name, each in files.items()}
             foreign = {name for name in files.keys() - earlier.keys() if self._is_taken(name, earlier)}
@@ -46,7 +46,10 @@ class Destination:
             return self._other_files(files)
 
     def _swap(self, files: Mapping[str, bytes], earlier: _Digests, later: _Digests) -> None:
-        """The folder itself stays, since it may be a repository or a server's working folder."""
+        """Exchange the earlier export's files for the new ones.
+
+        The folder itself stays, since it may be a repository or a server's working folder.
+        """
         scratch = self._folder / _SCRATCH
         shutil.rmtree(scratch, ignore_errors=True)
         try:
@@ -87,7 +90,7 @@ class Destination:
         return self._is_plain_file(name) and _digest((self._folder / name).read_bytes()) in digests
 
     def _is_plain_file(self, name: str) -> bool:
-        """One inside the folder, with no link on the way to it."""
+        """Whether the name is a file inside the folder, with no link on the way to it."""
         file = self._folder / name
         return file.is_file() and file.resolve() == file and file.is_relative_to(self._folder)
 
@@ -114,7 +117,7 @@ class Destination:
 
 
 def _names_below(folder: Path) -> Iterator[str]:
-    """Its files and links, hidden ones apart."""
+    """A folder's files and links, hidden ones apart."""
     for entry in folder.iterdir() if folder.exists() else ():
         if entry.name.startswith("."):
             continue
@@ -139,5 +142,5 @@ def _move(name: str, source: Path, target: Path, undoing: ExitStack) -> None:
 
 
 def _digest(content: bytes) -> str:
-    """Git may change a file's line ends, and that is nobody's edit."""
+    """A file's digest, whatever its line ends. Git may change those, and that is nobody's edit."""
     return hashlib.sha256(content.replace(b"\r\n", b"\n").removesuffix(b"\n")).hexdigest()

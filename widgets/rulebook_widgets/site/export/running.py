@@ -17,7 +17,7 @@ from rulebook_widgets.site.pages.results import ACTIVITY, Output, Printing
 
 
 class _Results(DisplayHook):
-    """Takes the value that a cell ends with."""
+    """Collects the value that a cell ends with."""
 
     def write_output_prompt(self) -> None:
         pass
@@ -27,7 +27,7 @@ class _Results(DisplayHook):
 
 
 class _Displays(DisplayPublisher):
-    """Takes what `display` is given."""
+    """Collects what `display` is given."""
 
     def publish(self, data: dict[str, Any], *_: object, **__: object) -> None:
         self.shell.outputs.append({"output_type": "display_data", "data": data})
@@ -52,7 +52,7 @@ class Shell(InteractiveShell):
         return [*self.outputs, {"output_type": "error", "error": error}] if error else self.outputs
 
     def _showtraceback(self, *_: object) -> None:
-        """The caller reports errors."""
+        """Print nothing, since the caller reports errors."""
 
 
 @contextmanager

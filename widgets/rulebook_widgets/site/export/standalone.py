@@ -26,8 +26,9 @@ _END_OF_RUN = re.compile(r"(?<=</g>)|(?<=</div>)|(?<=</li>)")
 
 
 class Standalone:
-    """`scripts` gathers the pages of each activity that has several, as a worked example has.
+    """Renders cells' outputs as static HTML.
 
+    `scripts` gathers the pages of each activity that has several, as a worked example has.
     They are scripts rather than JSON because a page opened from a file may not fetch.
     """
 

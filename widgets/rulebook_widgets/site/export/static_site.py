@@ -36,7 +36,10 @@ _LETTERS_OF_AN_ERROR = 1000
 
 @dataclass(frozen=True)
 class Exported:
-    """`quoted` files stay behind, but cells read them. `others` lie in the folder and are no export's."""
+    """What an export did.
+
+    `quoted` files stay behind, but cells read them. `others` lie in the folder and are no export's.
+    """
 
     publication: Publication
     pages: int
@@ -63,7 +66,7 @@ class SiteDraft:
                 self.failures[path, -1] = say("export-not-a-notebook", notebook=path)
 
     def fail(self, path: str, index: int, cause: Message | str) -> None:
-        """Of a cell's failures, the first is told."""
+        """Note a cell's failure. Only its first is reported."""
         told = say("export-cell-error", notebook=path, cell=index + 1, error=cause)
         self.failures.setdefault((path, index), told)
 
@@ -78,7 +81,7 @@ class SiteDraft:
                     yield path, index, name
 
     def static_site(self) -> dict[str, bytes]:
-        """Runs every cell. One that fails keeps its page."""
+        """The static site's files, made by running every cell. One that fails keeps its page."""
         return self.with_shown_files({name: text.encode() for name, text in self._texts()})
 
     def with_shown_files(self, site: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -90,7 +93,10 @@ class SiteDraft:
         return {name: content_of(file) for name, file in self.publication.shown.items()} | dict(site)
 
     def put(self, site: Mapping[str, bytes], destination: Destination) -> Exported:
-        """One with failures replaces no earlier export. As a first, it is written, to be looked at."""
+        """Write the site to its folder.
+
+        One with failures replaces no earlier export. As a first, it is written, to be looked at.
+        """
         is_written = not (self.failures and destination.has_export)
         others = destination.replace(site) if is_written else []
         failures = [self.failures[each] for each in sorted(self.failures)]

@@ -42,7 +42,10 @@ class Slot:
 
 
 def text(notebook: NotebookNode, path: str, languages: Sequence[str] = LANGUAGES) -> str:
-    """All that can be read without a kernel. `languages` are those that have this page."""
+    """The first part of a page: all that can be read without a kernel.
+
+    `languages` are those that have this page.
+    """
     return _notebook_page("page.html", notebook, path, languages)
 
 
@@ -103,28 +106,28 @@ def _reference(address: Address, path: str) -> str | None:
 
 
 def scripts(page_config: Mapping[str, Any], own_assets: str) -> str:
-    """Starts Voila's front end, which loads while the cells run."""
+    """The second part of a page: it starts Voila's front end, which loads while the cells run."""
     return render("scripts.html", page_config=page_config, own_assets=own_assets)
 
 
 def outputs(by_cell: Mapping[int, Sequence[Output]], language: str) -> str:
-    """What the cells gave, for the page's script to put in their slots."""
+    """The last part of a page: the cells' outputs, for its script to put in their slots."""
     results = {index: shown(each, say("page-cell-failed"), language) for index, each in by_cell.items()}
     return render("outputs.html", language, results=results)
 
 
 def apology(reason: str, language: str, home: str, **values: object) -> str:
-    """A whole page in place of the one asked for. Its words are `apology-REASON` and `…-title`."""
+    """An error page. Its messages are `apology-REASON` and `…-title`."""
     title = say(f"apology-{reason}-title").text(language)
     return render("apology.html", language, reason=reason, title=title, home=home, twins={}, **values)
 
 
 def _slot(index: int, cell: NotebookNode) -> Slot:
     stored = [output for output in cell.outputs if "data" in output]
-    return Slot(index, Markup().join(map(_stand_in, stored)), expected=bool(stored))
+    return Slot(index, Markup().join(map(_placeholder_html, stored)), expected=bool(stored))
 
 
-def _stand_in(output: NotebookNode) -> Markup:
+def _placeholder_html(output: NotebookNode) -> Markup:
     ours = [_flattened(svg) for svg in pictures_in(output.data.get("text/html", ""))]
     pictures = ours or [output.data.get("image/svg+xml", "")]
     return with_pictures(output.metadata.get(PLACEHOLDER_KEY, BOARD_GOES_HERE), pictures)
@@ -148,10 +151,10 @@ def _first_heading(notebook: NotebookNode) -> str:
 
 
 def render(template: str, language: str = "en", **values: object) -> str:
-    def words(key: str, language: str = language) -> str:
+    def message(key: str, language: str = language) -> str:
         return say(key).text(language)
 
-    return _environment().get_template(template).render(language=language, words=words, **values)
+    return _environment().get_template(template).render(language=language, message=message, **values)
 
 
 def _inline(name: str) -> Markup:

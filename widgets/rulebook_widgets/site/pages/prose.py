@@ -26,7 +26,10 @@ _markdown = mistune.create_markdown(renderer=_Renderer(escape=False), plugins=["
 
 
 def prose(source: str, attachments: Mapping[str, Mapping[str, str]] | None = None) -> Markup:
-    """`attachments` are the pictures pasted into the cell: by name, then by media type, in base 64."""
+    """Render Markdown as HTML.
+
+    `attachments` are the pictures pasted into the cell: by name, then by media type, in base 64.
+    """
 
     def attached(found: re.Match[str]) -> str:
         versions = (attachments or {}).get(unquote(found[1]), {})

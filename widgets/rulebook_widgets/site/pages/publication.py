@@ -64,7 +64,7 @@ class Publication:
 
     @classmethod
     def of(cls, root: Path, included: Sequence[Path] = ()) -> Publication:
-        """`included` are full paths of files and folders in `root`."""
+        """Work out what a folder publishes. `included` are full paths of files and folders in `root`."""
         found = cls(root.resolve(), included)
         for path in (*tutors_pages(), *added_notebooks(), *_lessons(found.root)):
             found._add_page(path)
@@ -85,7 +85,10 @@ class Publication:
         }
 
     def left(self) -> list[str]:
-        """What stays behind, hidden files apart. A folder of which nothing goes out is named as `FOLDER/`."""
+        """The paths that are not published, hidden files apart.
+
+        A folder of which nothing goes out is named as `FOLDER/`.
+        """
         published = {*self.pages, *self.shown, *self.read}
         opened = {folder for path in published for folder in PurePosixPath(path).parents}
         left = set()
@@ -155,7 +158,10 @@ class Publication:
 
 @cache
 def tutors_pages() -> frozenset[str]:
-    """Each is there in every language, unlike a notebook that someone has saved among them in a checkout."""
+    """The paths of the tutor's own pages.
+
+    Each is there in every language, unlike a notebook that someone has saved among them in a checkout.
+    """
     paths = set(notebook_paths(notebooks_folder()))
     return frozenset(path for path in paths if len(languages_of(path, paths)) == len(LANGUAGES))
 
@@ -220,7 +226,10 @@ def _lessons(root: Path) -> Iterator[str]:
 
 
 def _files_below(root: Path, start: Path, deepest: float = float("inf")) -> Iterator[str]:
-    """By their paths from `root`. Hidden files, Python's caches and exports are passed over."""
+    """The files below `start`, by their paths from `root`.
+
+    Hidden files, Python's caches and exports are passed over.
+    """
     for folder, folders, names in os.walk(start):
         within = PurePosixPath(*Path(folder).relative_to(root).parts)
         if MANIFEST in names and within.parts:
@@ -246,7 +255,10 @@ def _files_named(texts: Iterable[str], folder: Path) -> Iterator[str]:
 
 
 def _is_scenario(file: Path) -> bool:
-    """Or a pack. Other TOML files, such as a program's settings, name no game."""
+    """Whether a file is a scenario or a pack.
+
+    Other TOML files, such as a program's settings, name no game.
+    """
     try:
         return "game" in read_toml(read_bytes(file))
     except InputError:

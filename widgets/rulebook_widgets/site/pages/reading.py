@@ -19,7 +19,10 @@ _CODE_AND_PAGES = (".py", ".pyc", ".ftl", ".ipynb")
 
 
 class _Watch:
-    """An audit hook. Python never removes one, so this idles while `read` is None."""
+    """An audit hook that notes the files opened.
+
+    Python never removes one, so this idles while `read` is None.
+    """
 
     def __init__(self) -> None:
         self.read: set[Path] | None = None

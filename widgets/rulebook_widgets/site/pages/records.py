@@ -17,7 +17,7 @@ _KIND = re.compile(rb'kind\\?"\s*:\s*\\?"\s*rulebook-tutor-progress', re.IGNOREC
 
 
 def is_record(file: Path) -> bool:
-    """Whether it is a record, or a zip of files with one among them."""
+    """Whether a file is a learner's record, or a zip with one in it."""
     status = file.stat()
     return _holds_a_record(file, (status.st_ctime_ns, status.st_mtime_ns, status.st_size))
 

@@ -27,7 +27,7 @@ _MARKUP = re.compile(r"\]\(|(?:src|href) *=")
 
 @dataclass
 class References:
-    """Each starts from the notebook's folder.
+    """What a notebook refers to, relative to its folder.
 
     `addresses` are links and pictures, `texts` the strings in its code, and `modules` what the code imports.
     """
@@ -47,7 +47,7 @@ class References:
         return found
 
     def add_code(self, source: str, package: str = "") -> None:
-        """`package` is where the code's relative imports start."""
+        """Add the strings and imports of some code. `package` is where the code's relative imports start."""
         nodes = list(ast.walk(parsed(source)))
         # In `folder.glob("*.toml")`, the string names nothing beside the notebook.
         fragments = {part for node in nodes for part in _parts(node) or ()}

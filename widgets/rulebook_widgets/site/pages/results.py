@@ -37,13 +37,16 @@ class Printing(io.StringIO):
 
 
 def relinked(html: str) -> str:
-    """With links to notebooks leading to their exported pages."""
+    """The HTML with its links to notebooks leading to their exported pages."""
     # Given `Markup`, the substitution would escape the quote that it puts back.
     return _NOTEBOOK_LINK.sub(r"\1.html", str(html))
 
 
 def drawn(data: Mapping[str, Any]) -> Markup:
-    """The best of an output's forms, in JupyterLab's order. A widget is the caller's to draw."""
+    """An output as HTML, from the best of its forms in JupyterLab's order.
+
+    A widget is the caller's to draw.
+    """
     if "text/html" in data:
         return Markup(data["text/html"])
     if "text/markdown" in data:
@@ -63,7 +66,7 @@ def drawn(data: Mapping[str, Any]) -> Markup:
 
 
 def shown(outputs: Iterable[Output], failure: Message, language: str) -> list[Markup | Output]:
-    """In order: printed text and errors as HTML, and each rich output as it is, for the caller to draw."""
+    """What a cell shows, in order: text and errors as HTML, and rich outputs for the caller to draw."""
     results: list[Markup | Output] = []
     for kind, run in groupby(outputs, lambda output: output["output_type"]):
         if kind == "stream":
@@ -71,12 +74,12 @@ def shown(outputs: Iterable[Output], failure: Message, language: str) -> list[Ma
         elif kind == "error":
             results.append(Markup('<p class="page-callout rt-fault">{}</p>').format(failure.text(language)))
         else:
-            results += map(_without_stand_ins, run)
+            results += map(_without_preview, run)
     return results
 
 
-def _without_stand_ins(output: Output) -> Output:
-    """A live panel needs none of the pictures that stand for it in a notebook that hasn't run."""
+def _without_preview(output: Output) -> Output:
+    """A live panel's output without the preview that stands for it in a notebook that hasn't run."""
     if PLACEHOLDER_KEY not in output.get("metadata", {}):
         return output
     data = {kind: each for kind, each in output["data"].items() if kind not in ("text/html", "image/svg+xml")}

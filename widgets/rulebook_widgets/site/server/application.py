@@ -39,7 +39,10 @@ class _Entrance(SiteHandler):
 
 
 class _Login(SiteHandler):
-    """Asks for the token. Its form comes back here, where Jupyter takes the token from the address."""
+    """The page that asks for the token.
+
+    Its form comes back here, where Jupyter takes the token from the address.
+    """
 
     @allow_unauthenticated
     def get(self) -> None:
@@ -57,11 +60,14 @@ class _Missing(SiteHandler):
         raise web.HTTPError(404)
 
     def check_xsrf_cookie(self) -> None:
-        """Nothing is changed here, so there is nothing to forge."""
+        """Skip the check: nothing is changed here, so there is nothing to forge."""
 
 
 class _KernelSocket(KernelWebsocketHandler):
-    """Not Voila's subclass, which hangs the whole server when a client speaks the older protocol."""
+    """A page's WebSocket to its kernel.
+
+    Voila's subclass hangs the whole server when a client speaks the older protocol.
+    """
 
     async def open(self, kernel_id: str) -> None:
         # A reply is several messages. TCP would hold each back until the last was acknowledged, some 40 ms.
@@ -70,7 +76,10 @@ class _KernelSocket(KernelWebsocketHandler):
 
 
 class _Server(Voila):  # type: ignore[misc]
-    """Voila's `start` builds the application from the first two methods, and then calls `listen`."""
+    """Voila with our routes.
+
+    Its `start` builds the application from the first two methods, and then calls `listen`.
+    """
 
     sockets, limits, on_ready = AnyTrait(), AnyTrait(), AnyTrait()
 

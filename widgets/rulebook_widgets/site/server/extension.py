@@ -17,7 +17,7 @@ _LIMITS = Limits(spare_kernels=1, pages_per_learner=3)
 
 
 class PagesOnly(Authorizer):
-    """Of Jupyter's API, allows what a page uses: to look at a kernel, and to talk to its widgets."""
+    """Limits Jupyter's API to what a page uses: to look at a kernel, and to talk to its widgets."""
 
     def is_authorized(self, handler: JupyterHandler, user: User, action: str, resource: str) -> bool:
         return resource == "kernels" and action != "write"

@@ -26,7 +26,7 @@ _EXTENSIONS = [
 
 
 class _LastingFiles(MultiStaticFileHandler):  # type: ignore[misc]
-    """Files whose address changes with their content, so a browser need never ask twice."""
+    """Serves files whose address changes with their content, so a browser need never ask twice."""
 
     def get_cache_time(self, *_: object) -> int:
         return StaticFileHandler.CACHE_MAX_AGE

@@ -56,19 +56,19 @@ class Site:
 
     def has(self, path: str) -> bool:
         """Whether a page is published at this URL path."""
-        folder, path = self._place(path)
+        folder, path = self._split(path)
         if site_file(folder, path) is None:
             return path in added_notebooks()
         return path in tutors_pages() or path in self._publication(folder).pages
 
     def notebook(self, path: str) -> nbformat.NotebookNode | None:
-        return page_notebook(*self._place(path))
+        return page_notebook(*self._split(path))
 
     def file(self, path: str) -> Path | None:
-        folder, path = self._place(path)
+        folder, path = self._split(path)
         return self._publication(folder).shown.get(path)
 
-    def _place(self, path: str) -> tuple[Path, str]:
+    def _split(self, path: str) -> tuple[Path, str]:
         """The site's folder, and the path from there."""
         if path.startswith(_IN_REPOSITORY) and self.is_in_repository:
             return self.root / _IN_REPOSITORY, path.removeprefix(_IN_REPOSITORY)
@@ -90,7 +90,10 @@ class SiteHandler(JupyterHandler):
 
     @property
     def learner(self) -> str:
-        """Under a shared token or none, each browser has a name of its own, in a cookie."""
+        """The name of the visitor.
+
+        Under a shared token or none, each browser has a name of its own, in a cookie.
+        """
         return str(self.current_user.username)
 
     @property
@@ -115,7 +118,10 @@ class SiteHandler(JupyterHandler):
         return self.page_url(_IN_REPOSITORY + DASHBOARD) if self.site.is_in_repository else self.base_url
 
     def not_published(self, path: str) -> web.HTTPError:
-        """A visitor isn't told whether the file is there. The teacher, at the terminal, is."""
+        """The error for a path that isn't published.
+
+        A visitor isn't told whether the file is there. The teacher, at the terminal, is.
+        """
         if site_file(self.site.root, path):
             self.log.warning(
                 "%r is not published. Link to it from a lesson, or name it with --include.", path
@@ -124,7 +130,7 @@ class SiteHandler(JupyterHandler):
 
 
 class FileHandler(SiteHandler):
-    """A picture or other file that a page links to. Voila's own route for files asks for no token."""
+    """Serves a picture or other file that a page links to. Voila's own route for files asks for no token."""
 
     @web.authenticated
     def get(self, path: str) -> None:

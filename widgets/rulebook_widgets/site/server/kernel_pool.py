@@ -30,7 +30,7 @@ _SEAT_KEPT_SECONDS = 5
 
 
 class ThisPython(KernelSpecManager):
-    """Every page runs in the server's own environment, whatever kernels the user has installed."""
+    """The kernel spec for the server's own environment, whatever kernels the user has installed."""
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         command = [sys.executable, "-P", "-m", _LAUNCHER, "-f", "{connection_file}"]
@@ -38,7 +38,7 @@ class ThisPython(KernelSpecManager):
 
 
 def enter_folder(client: AsyncKernelClient, folder: Path) -> None:
-    """A spare starts before its notebook is known. It takes requests in order, so this needs no wait."""
+    """Move a spare kernel into its notebook's folder. It takes requests in order, so this needs no wait."""
     client.execute(f"import {_LAUNCHER}; {_LAUNCHER}.enter({str(folder)!r})", silent=True)
 
 
@@ -105,7 +105,7 @@ class Kernels:
         return kernel_id in self._lent and self._lent[kernel_id].learner == learner
 
     def hand_over(self, learners: Collection[str], *, to: str) -> None:
-        """These have turned out to be one browser."""
+        """Give these learners' kernels to one of them, since they have turned out to be one browser."""
         for kernel in self._lent.values():
             if kernel.learner in learners:
                 kernel.learner = to
@@ -113,7 +113,7 @@ class Kernels:
             self._seats.pop(learner, None)
 
     def rendered(self, kernel: Kernel) -> None:
-        """The page is sent, so its browser has `abandoned_seconds` to connect."""
+        """Note that the kernel's page is sent, so its browser has `abandoned_seconds` to connect."""
         kernel.rendering = False
         kernel.last_connected = self._last_lent = time.monotonic()
 
@@ -198,7 +198,7 @@ class Kernels:
         return self._limits.idle_seconds is not None and idle.total_seconds() > self._limits.idle_seconds
 
     def _drop_lost_spares(self) -> None:
-        """A spare may fail to start, or be culled by its host, as on Binder.
+        """Forget the spares that failed to start, or that their host culled, as Binder does.
 
         It is replaced only after the next page, or an unused server would never look idle to that host.
         """

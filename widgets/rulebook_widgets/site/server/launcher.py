@@ -47,7 +47,7 @@ def warm_up() -> None:
 
 
 def rehearse() -> None:
-    """Make a panel of each game and throw it away, so that the usual words and art are ready for a page."""
+    """Make a panel of each game and throw it away, so that the usual messages and art are ready."""
     from rulebook_engine.core.examples import manual_examples
     from rulebook_engine.core.game import all_games
     from rulebook_engine.core.messages import LANGUAGES
@@ -72,7 +72,7 @@ def enter(folder: str) -> None:
 
 def main() -> None:
     sys.modules.update(dict.fromkeys(_UNWANTED))  # type: ignore[arg-type]
-    # Another thread sends the board, and by default would wait 5 ms each time while the words are made.
+    # Another thread sends the board, and by default would wait 5 ms each time while the text is made.
     sys.setswitchinterval(0.0002)
     from ipykernel.kernelapp import IPKernelApp
 

@@ -14,7 +14,10 @@ KERNELS_SETTING = "rulebook_kernels"
 
 
 def cookie_secret(token: str) -> bytes:
-    """A server restarted with the same token knows its visitors again, and a new token shuts them out."""
+    """The secret that signs cookies, derived from the token.
+
+    A server restarted with the same token knows its visitors again, and a new token shuts them out.
+    """
     return hashlib.sha256(f"rulebook-tutor visitors {token}".encode()).digest()
 
 

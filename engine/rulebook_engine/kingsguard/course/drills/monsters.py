@@ -26,7 +26,7 @@ def _monsters_first(sketch: Sketch, ask: str) -> Draft:
 
 
 def _one_weak_link(random: Random, sketch: Sketch, rank: int, weak: int) -> None:
-    """Three units abreast, of which a kobold or golem is sure to defeat only one."""
+    """Lay out three units abreast, of which a kobold or golem is sure to defeat only one."""
     for column in range(3):
         sketch.put("fighter" if column == weak else random.choice(_STURDY), column, rank)
 
@@ -48,7 +48,7 @@ def lone_monster(random: Random) -> Draft:
 
 
 def first_blow(random: Random) -> Draft:
-    """The leftmost monster is neither the nearest to the King nor alone."""
+    """A drill in which the leftmost monster is neither the nearest to the King nor alone."""
     sketch = Sketch(random, 6, mirror=False)
     sketch.put("kobold", 1, 0)
     _one_weak_link(random, sketch, 1, random.choice([0, 1, 1, 2]))

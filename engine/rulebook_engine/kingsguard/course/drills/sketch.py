@@ -1,4 +1,4 @@
-"""A few lines of the board, at a random place and facing a random way."""
+"""Laying out a drill on a few lines of the board, at a random place and facing a random way."""
 
 from collections.abc import Sequence
 from random import Random
@@ -29,7 +29,7 @@ def _pack(box: Edition[Position]) -> Pack:
 
 
 def monsters_with_life(random: Random, least: int) -> list[str]:
-    """Failing any, the sturdiest."""
+    """The kinds of monster with at least that much life, or failing any, the sturdiest."""
     lives = {kind: monster.life for kind, monster in _pack(box_for(random, GAME)).monsters.items()}
     return [kind for kind, life in lives.items() if life >= min(least, max(lives.values()))]
 
@@ -46,7 +46,10 @@ def corrected_form(random: Random, effect: Literal["attack", "life"]) -> Form | 
 
 
 class Sketch:
-    """Cards are put by column, counted from 0, and rank. Cells come back as a file spells them."""
+    """A drill's position while it is being laid out.
+
+    Cards are put by column, counted from 0, and rank. Cells come back as a file spells them.
+    """
 
     def __init__(self, random: Random, width: int, *, mirror: bool = True, at_edge: bool = False) -> None:
         self._pack = _pack(box_for(random, GAME))
@@ -63,7 +66,10 @@ class Sketch:
         return spell(cell)
 
     def name(self, place: str) -> Message:
-        """Ask once every card is put, since a card's name depends on the others of its kind."""
+        """The name of the card there.
+
+        Ask once every card is put, since a name depends on the others of its kind.
+        """
         units = {cell: kind for cell, kind in self._cards.items() if kind in self._pack.units}
         monsters = Grid({cell: kind for cell, kind in self._cards.items() if cell not in units})
         board = Position(units=lettered(units), monsters=monsters)
@@ -91,7 +97,7 @@ class Sketch:
 
 
 def sketch_of(random: Random, form: Form) -> tuple[Sketch, list[Cell], list[Cell]]:
-    """Room for a formation at the front, and the column and rank of each member and each target."""
+    """A sketch with room for a formation at the front, and the column and rank of each member and target."""
     lines = [line for line, _ in (*form.member_offsets, *form.target_offsets)]
     # Shapes don't mirror.
     sketch = Sketch(random, max(lines) - min(lines) + 3, mirror=False)

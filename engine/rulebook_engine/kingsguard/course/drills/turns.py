@@ -13,7 +13,7 @@ _ROUTINE = ("attack.once", "advance.gap")
 
 
 def half_time(random: Random) -> Draft:
-    """One side has attacked."""
+    """A drill in which one side has attacked and the other has not."""
     sketch, first = Sketch(random, 3), random.choice(["army", "monsters"])
     column, rank = random.randrange(3), random.choice([0, 1])
     sketch.put("golem", column, rank)
@@ -63,7 +63,7 @@ def breakthrough(random: Random) -> Draft:
         sketch.put("golem", 0, 1)
         sketch.put(random.choice(SUPPORT), 0, 2)
     draft = sketch.draft(["done", "enemy", "advance"], f"stop {kobold}", say("drill-play-on"), _ROUTINE)
-    # Its words leave it to the learner which steps are left of the turn.
+    # Its text leaves it to the learner which steps are left of the turn.
     return replace(draft, tries=True)
 
 

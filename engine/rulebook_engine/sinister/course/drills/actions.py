@@ -9,7 +9,7 @@ from rulebook_engine.teaching.course import Draft
 
 
 def _on_foot(random: Random, steps: int) -> tuple[Sketch, list[Spot]]:
-    """A way of that many steps, clear of the Hallway, where Red waits."""
+    """A sketch with a way of that many steps, clear of the Hallway, where Red waits."""
     while True:
         sketch = Sketch(random)
         sketch.stand(BLUE, sketch.any_cell())
@@ -52,7 +52,7 @@ def herb(random: Random) -> Draft:
 
 
 def gauntlet(random: Random) -> Draft:
-    """A herb, a minion and the sorcerer, and perhaps a step back."""
+    """A drill in which Blue meets a herb, a minion and the sorcerer, and perhaps steps back."""
     sketch, path = _on_foot(random, 2)
     sketch.add_minions([path[0].cell])
     sketch.sorcerer = path[1].cell

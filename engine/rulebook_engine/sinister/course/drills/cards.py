@@ -28,7 +28,7 @@ def _in_place(random: Random, place: str) -> Sketch:
 
 
 def _plain_rituals(random: Random) -> list[RitualCard]:
-    """Those that need shards alone, and whose text asks nothing."""
+    """The ritual cards that need shards alone, and whose text asks nothing."""
     return [
         card
         for card in drill_pack(random).rituals.values()
@@ -54,7 +54,7 @@ def _healers(random: Random) -> list[tuple[ClassFace, int]]:
 
 
 def _healer(random: Random, *, free: bool = False) -> tuple[Sketch, str]:
-    """Blue is hurt, and may have outgrown the level of the class action that heals."""
+    """A sketch in which Blue is hurt, and may have outgrown the level of the class action that heals."""
     healers = [pair for pair in _healers(random) if not free or pair[0].abilities[pair[1] - 1] == _FREE_HERB]
     face, level = random.choice(healers)
     sketch = Sketch(random)
@@ -115,7 +115,10 @@ def after_ritual(random: Random) -> Draft:
 
 
 def rich_ritual(random: Random) -> Draft:
-    """Blue explores first. Two items lie in the tile's other space, which a portal may have opened."""
+    """A ritual after Blue has explored.
+
+    Two items lie in the tile's other space, which a portal may have opened.
+    """
     card = random.choice(_plain_rituals(random))
     sketch = _in_place(random, card.place)
     _deal_ritual(sketch, card, BLUE)

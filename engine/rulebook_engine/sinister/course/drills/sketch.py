@@ -48,7 +48,7 @@ def _story_cards(ids: Mapping[str, str]) -> Components:
 
 @lru_cache(maxsize=4)
 def _story_ids(box: Edition[Position]) -> dict[str, str]:
-    """A drill's card doesn't go by the name of one that the owner has corrected."""
+    """The ids for the drills' story cards, which avoid those of cards that the owner has corrected."""
     return {
         card: f"practice-{number}" if is_corrected(box, "story", card) else card
         for number, card in enumerate(WALKS, 1)
@@ -56,7 +56,10 @@ def _story_ids(box: Edition[Position]) -> dict[str, str]:
 
 
 class Sketch(State):
-    """Blue is about to act. The others wait in the Hallway, and the sorcerer is out of the picture."""
+    """A drill's position while it is being laid out.
+
+    Blue is about to act. The others wait in the Hallway, and the sorcerer is out of the picture.
+    """
 
     def __init__(
         self, random: Random, width: int = 3, height: int = 3, players: int = 2, around: Cell | None = None
@@ -94,7 +97,7 @@ class Sketch(State):
             self.lay(cell, self.tiles[cell]._replace(face_up=face_up))
 
     def fetch(self, tile_id: str, cell: Cell) -> None:
-        """Swap a tile of the same ring into this place, face up."""
+        """Swap a tile of the same ring into this cell, face up."""
         origin = next(other for other, tile in enumerate(self.tiles) if tile.id == tile_id)
         self.lay(origin, self.tiles[origin]._replace(id=self.tiles[cell].id))
         self.lay(cell, self.tiles[cell]._replace(id=tile_id, face_up=True))
@@ -139,7 +142,7 @@ class Sketch(State):
         self.minions = tuple(sorted({*self.minions, *cells}))
 
     def add_idle_minion(self) -> None:
-        """Perhaps one more, where nobody stands."""
+        """Perhaps add one more minion, where nobody stands."""
         taken = {self.sorcerer, *(player.at.cell for player in self.players)}
         free = [cell for cell in self.cells if self.tiles[cell].face_up and cell not in taken]
         self.add_minions(self.random.sample(free, min(len(free), self.random.randint(0, 1))))

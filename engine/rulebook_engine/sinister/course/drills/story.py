@@ -24,7 +24,7 @@ def _send(sketch: Sketch, start: Cell, card: str) -> list[Cell]:
 
 
 def _crossing(random: Random, players: int = 2) -> tuple[Sketch, Cell, Cell]:
-    """He walks two tiles across the picture, clear of the Hallway: the tile he passes, and his last."""
+    """A sketch in which the sorcerer walks two tiles clear of the Hallway, and those two tiles."""
     sketch = Sketch(random, players=players)
     starts = [cell for cell in sketch.cells[::3] if cell // SIDE != HALLWAY // SIDE]
     passed, last = _send(sketch, random.choice(starts), "footsteps")
@@ -85,7 +85,7 @@ def ambush_minions(random: Random) -> Draft:
 
 
 def _red_faints(random: Random, players: int = 2) -> tuple[Sketch, Cell, Cell]:
-    """Red has 1 health where he stops, and so faints however the walk and the minion are misread."""
+    """A sketch in which Red has 1 health where the sorcerer stops, and so faints under any misreading."""
     sketch, passed, last = _crossing(random, players)
     sketch.stand(RED, last)
     sketch.change(RED, health=1)

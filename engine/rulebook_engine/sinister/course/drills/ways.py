@@ -13,7 +13,7 @@ _ROW_ENDS = (5, 9, 10, 14, 15, 19)
 
 
 def _centred(random: Random, cells: tuple[Cell, ...] = SCHOOL_RING) -> Sketch:
-    """Blue is on a divided tile, with all four neighbours in the picture."""
+    """A sketch with Blue on a divided tile, and all four neighbours in the picture."""
     cell = random.choice(cells)
     width = SIDE if cell in _ROW_ENDS else 3
     while len((sketch := Sketch(random, width, around=cell)).nearby(cell)) < 4:

@@ -35,7 +35,7 @@ _FORMS = {
 
 
 class BrowserKernel:
-    """It serves one page after another. `post` sends the page a message's JSON and its buffers."""
+    """Runs the cells of one page after another. `post` sends the page a message's JSON and its buffers."""
 
     def __init__(self, post: Callable[[str, list[bytes]], None]) -> None:
         class Comm(BaseComm):
@@ -73,7 +73,7 @@ class BrowserKernel:
         self._names = {"__name__": "__main__", "display": self._display}
 
     def run(self, source: str) -> str:
-        """A cell's outputs, as JSON: each is `html`, or the id of a `widget`."""
+        """Run a cell, and give its outputs as JSON: each is `html`, or the id of a `widget`."""
         results = shown(self.outputs_of(source), say("live-cell-failed"), self._language)
         return json.dumps([_written(each) for each in results])
 
@@ -95,7 +95,10 @@ class BrowserKernel:
         comm.get_comm_manager().comm_msg(None, "", message)  # type: ignore[arg-type]
 
     def catch_up(self) -> None:
-        """Calls are answered in order, so the answer to this one shows that all before it are done."""
+        """Do nothing.
+
+        Calls are answered in order, so the answer to this one shows that all before it are done.
+        """
 
     def _display(self, *values: object, **_: object) -> None:
         self._outputs += [{"output_type": "display_data", "data": _forms(value)} for value in values]

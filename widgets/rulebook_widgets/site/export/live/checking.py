@@ -27,7 +27,7 @@ _LETTERS_OF_A_FAILURE = 600
 
 @contextmanager
 def checked_meanwhile(draft: SiteDraft, runtime: Files, variables: Mapping[str, str]) -> Iterator[None]:
-    """Node runs the pages while the block runs. Afterwards `draft` has their failures."""
+    """Check the pages under Node while the block runs. Afterwards `draft` has their failures."""
     archives = {name: content for name, content in runtime.items() if name.endswith(".bin")}
     pages = [_page(draft, path) for path in draft.notebooks]
     # A pass holds for as long as the page's cells, the runtime and the teacher's files are the same.
@@ -60,7 +60,7 @@ def _name(page: Mapping[str, Any]) -> str:
 def _running(
     pages: list[dict[str, Any]], archives: Files, variables: Mapping[str, str]
 ) -> Iterator[Callable[[], list[dict[str, Any]]]]:
-    """Gives a function that waits for each page's errors, by cell."""
+    """Start Node on the pages, and give a function that waits for each page's errors, by cell."""
     if not pages:
         yield list
         return

@@ -35,7 +35,7 @@ _COLOUR = "#4a3b86"
 def export_live(
     notebooks: Path, folder: Path, packs: Sequence[Path] = (), included: Sequence[Path] = ()
 ) -> Exported:
-    """Like `export`, but everything on the site works. It needs Node, and the first time a network."""
+    """Write the live site, on which every activity works. It needs Node, and the first time a network."""
     check_node()
     destination = Destination(folder, notebooks)
     draft = SiteDraft(Publication.of(notebooks, included))

@@ -65,7 +65,7 @@ _KEPT = (
 
 
 def packages() -> Files:
-    """What goes in site-packages."""
+    """The files for the browser's site-packages."""
     games = entry_points(group=ENTRY_POINTS)
     modules = ["rulebook_engine", "rulebook_widgets", *(game.module.partition(".")[0] for game in games)]
     modules += [module for names in _LIBRARIES.values() for module in names]
@@ -107,7 +107,7 @@ def licences() -> str:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """Uncompressed, and the same bytes for the same files."""
+    """The files as an uncompressed zip, with the same bytes for the same files."""
     with ZipFile(content := io.BytesIO(), "w") as archive:
         for name in sorted(files):
             archive.writestr(ZipInfo(name), files[name])

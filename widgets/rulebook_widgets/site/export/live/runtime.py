@@ -28,7 +28,10 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
 
 
 def compressed(archive: bytes) -> bytes:
-    """The browser unpacks it. One stream is smaller than a zip's many, and needs nothing of the host."""
+    """The archive as one compressed stream for the browser to unpack.
+
+    That is smaller than a zip's many, and needs nothing of the host.
+    """
     return gzip.compress(archive, mtime=0)
 
 

@@ -1,4 +1,4 @@
-"""The little that the widget libraries need of IPython, NumPy, Pillow and psygnal, which weigh megabytes."""
+"""Small substitutes for IPython, NumPy, Pillow and psygnal, of whose megabytes widgets need little."""
 
 import sys
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from types import ModuleType
 
 
 class _Bytes(bytes):
-    """What ipycanvas asks of the array in which it sends its commands."""
+    """A substitute for the NumPy array in which ipycanvas sends its commands."""
 
     dtype = "uint8"
     flags = {"C_CONTIGUOUS": True}  # noqa: RUF012

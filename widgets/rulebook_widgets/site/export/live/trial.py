@@ -20,7 +20,7 @@ _DRAWN = ("@jupyter-widgets/base", "@jupyter-widgets/controls", "ipycanvas", "an
 
 
 class _UndrawnWidgetError(Exception):
-    """Its text is the widget's name."""
+    """A cell shows a widget that the live site can't draw. The error's text is the widget's name."""
 
 
 class Trial:
@@ -35,7 +35,10 @@ class Trial:
                 self._undrawn.append(_UndrawnWidgetError(state["_model_name"].removesuffix("Model")))
 
     def errors_of(self, page_json: str) -> str:
-        """As JSON, by cell. After one cell has failed, a name that it would have set is no news."""
+        """Run a page, and give its errors as JSON, by cell.
+
+        After one cell has failed, a name that it would have set is no news.
+        """
         page = json.loads(page_json)
         self._kernel.enter(page["path"], page["language"])
         errors: dict[str, object] = {}
@@ -51,7 +54,7 @@ class Trial:
 
 
 def _missing_modules(node: ast.AST, is_deferred: bool = False) -> Iterator[ModuleNotFoundError]:
-    """Those that a function imports, and would miss only at a press. A `try` or `if` may do without."""
+    """The modules that a function imports, and would miss only at a press. A `try` or `if` may do without."""
     names = []
     match node:
         case ast.Try() | ast.If():

@@ -19,7 +19,7 @@
     const live = slot.querySelector(".page-live");
     if (![...live.querySelectorAll(":scope > * > *")].every(isRendered)) return false;
     if (live.querySelector(".jupyter-widgets-error-widget, .rt-fault")) return true;
-    // A box is put on the page before its children are, and a panel's script fills it in later still.
+    // A VBox is put on the page before its children are, and a panel's script fills it in later still.
     if (live.querySelector('.jp-OutputArea-output > .widget-box > .lm-Widget:empty')) return false;
     return [...live.querySelectorAll(".rt-panel")].every((panel) => panel.dataset.ready === "true");
   }

@@ -31,7 +31,7 @@ function fail(cause, reason) {
 }
 
 function whenReady(holder) {
-  // A box is put on the page before its children are, and a panel's script fills it in later still.
+  // A VBox is put on the page before its children are, and a panel's script fills it in later still.
   const isReady = () =>
     holder.querySelector(".jupyter-widgets-error-widget, .rt-fault") ||
     !holder.querySelector(".widget-box:empty, .widget-box > .lm-Widget:empty, .rt-panel:not([data-ready])");
