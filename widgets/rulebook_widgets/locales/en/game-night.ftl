@@ -13,8 +13,8 @@ group-file-note = “{ $file }”: { $note }
 group-file-unread = It is a folder, or too large to be a result.
 group-file-blank = It holds no name and no progress.
 group-same-learner = “{ $other }” and “{ $name }” are one learner's record, so only the later result is shown, as “{ $name }”.
-group-dropped = { $name } has been taken off the table. Add their file again to bring them back.
-group-row = Take someone off the table
+group-dropped = { $name } has been taken off the list. Add their file again to bring them back.
+group-row = Take someone off the list
 group-drop = Take off
 group-too-many = The table holds at most { $most } people.
 

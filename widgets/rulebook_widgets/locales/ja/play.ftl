@@ -133,7 +133,7 @@ archive-other-file = このファイルには、保存したゲームが入っ�
 review-verdict =
     { $mistakes ->
         [0] あなたの手に、はっきりした悪手は見つかりませんでした。
-       *[other] あなたの悪手は{ $mistakes }手見つかりました。
+       *[other] あなたの悪手が{ $mistakes }手見つかりました。
     }
 review-mistake =
     { $who ->
@@ -169,5 +169,5 @@ review-undecided = 1手で勝負が決まった場面はありませんでした
 review-only-bots = ここまでの手は、すべてボットが選びました。
 review-too-soon = 振り返る手がまだありません。
 review-warning = コーチの注意：{ $warning }
-review-had-better = はっきり良い手がほかにありました。
+review-had-better = ほかに、明らかに良い手がありました。
 review-other-mistakes = あなたのほかの悪手（{ $count }手）

@@ -17,8 +17,8 @@ placed-card =
     { $which ->
         [letter] { $name }{ $detail }
         [line] ライン{ $line }の{ $name }
-        [bottom] ライン{ $line }の下の{ $name }
-        [top] ライン{ $line }の上の{ $name }
+        [bottom] ライン{ $line }のいちばん下の{ $name }
+        [top] ライン{ $line }のいちばん上の{ $name }
         [queued] ライン{ $line }の下から{ $detail }体目の{ $name }
        *[only] { $name }
     }

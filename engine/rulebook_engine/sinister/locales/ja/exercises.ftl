@@ -54,7 +54,7 @@ exercise-last-tile-why = 3人プレイなので、このカードでは4歩で�
 
 exercise-in-his-path-title = 魔術師の通り道
 exercise-in-his-path = 4人プレイです。青がストーリーカードを引きます。
-exercise-in-his-path-why = 魔術師は右へ3歩進みます。通り過ぎるだけでも赤はダメージを受けます。魔術師はタイル全体を占めるので、壁の陰でも防げません。魔術師が1枚手前で止まるので、黄は無傷です。
+exercise-in-his-path-why = 魔術師は右へ3歩進みます。通り過ぎるだけでも赤はダメージを受けます。魔術師はタイル全体を占めるので、壁の陰でも防げません。魔術師は緑のタイルで止まるので、その1枚先の黄は無傷です。
 
 exercise-double-blow-title = 招かれざる客
 exercise-double-blow = 青がストーリーカードを引きます。カードを最後まで解決してください。
@@ -94,7 +94,7 @@ exercise-clear-the-halls-why = ミニオン1体につき体力を1失うので�
 
 exercise-first-look-title = 初めての探索
 exercise-first-look = タイルAを表向きにしてください。
-exercise-first-look-why = 探索にも、移動と同じく開いた辺が必要です。青の最初のスペースからは壁があり、廊下からは斜めです。そこで、そのタイルの真下まで移動して探索します。
+exercise-first-look-why = 探索にも、移動と同じく開いた辺が必要です。このタイルは、青の最初のスペースとは壁で隔てられていて、廊下からは斜めです。そこで、真下まで移動して探索します。
 
 exercise-within-sight-title = 霧の向こう
 exercise-within-sight = 青はミスティックメドウにいます。まわりの沼地はまだ探索されていません。
@@ -309,7 +309,7 @@ exercise-new-powers-why = チャネルで1ダメージを与えると、フリ�
 exercise-twice-bitten-title = さんざんな夜
 exercise-twice-bitten = 赤は体力1で欠片を1個、緑は体力2で欠片を2個持っています。青がストーリーカードを引きます。
 exercise-twice-bitten-assumes-faint-when = だれかが気絶しても、魔術師はその処理のあと、残りの歩数を進みます。
-exercise-twice-bitten-why = 赤は通りかかった魔術師のせいで気絶し、欠片を1個落とします。魔術師は移動を続けて廊下に入り、魔術師とミニオンで1ずつダメージを与えます。目覚めたばかりの赤は耐えますが、緑は気絶して欠片を2個落とします。
+exercise-twice-bitten-why = 赤は通りかかった魔術師のせいで気絶し、欠片を1個落とします。魔術師は移動を続けて廊下に入り、赤と緑は魔術師とミニオンから1ダメージずつ受けます。目覚めたばかりの赤は耐えますが、緑は気絶して欠片を2個落とします。
 
 exercise-revolving-door-title = 行き止まり
 exercise-revolving-door = 魔術師の体力は3で、青はタリスマンを持っています。このターンで勝ってください。

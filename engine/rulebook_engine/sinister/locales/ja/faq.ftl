@@ -19,7 +19,7 @@ faq-onto-face-down-reason = 移動先はスペースですが、裏向きのタ�
 faq-onto-face-down-board = 青の右のタイルは、まだ裏向きです。
 
 faq-attack-the-sorcerer = 魔術師を攻撃できますか？
-faq-attack-the-sorcerer-answer = プレイヤーに攻撃のアクションはありません。魔術師には、欠片を拾う、チャネルする、儀式を完了することでダメージを与えます。魔術師のタイルに入ると体力を1失い、ミニオンもいればさらに1失います。
+faq-attack-the-sorcerer-answer = プレイヤーに攻撃のアクションはありません。魔術師にダメージを与えるには、欠片を拾うか、チャネルするか、儀式を完了します。魔術師のタイルに入ると体力を1失い、ミニオンもいればさらに1失います。
 faq-attack-the-sorcerer-reason = 説明書はアクションをすべて挙げていますが、攻撃するアクションはありません。
 faq-attack-the-sorcerer-board = 体力30の魔術師が、青の右にいます。
 

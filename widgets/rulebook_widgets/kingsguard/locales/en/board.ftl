@@ -48,7 +48,7 @@ prompt-advance = The monsters now move into the empty cells below them.
 prompt-slide = Drag a unit to an empty cell, or choose it and then the cell.
 prompt-slide-none = No unit has room to slide.
 prompt-slide-to = Choose where { $card } goes.
-prompt-hemmed-in = { CAP($card) } has no empty cell beside it.
+prompt-hemmed-in = { CAP($card) } has no empty cell of the box beside it.
 prompt-king = The King never moves or attacks. Keep the monsters off his rank.
 prompt-unit =
     { $count ->

@@ -47,7 +47,7 @@ prompt-advance = モンスターが、下の空きマスへ進みます。
 prompt-slide = ユニットを空きマスへドラッグするか、ユニット、行き先の順に選んでください。
 prompt-slide-none = スライドできるユニットはいません。
 prompt-slide-to = { $card }の行き先を選んでください。
-prompt-hemmed-in = { $card }の隣には空きマスがありません。
+prompt-hemmed-in = { $card }の隣には、枠の中の空きマスがありません。
 prompt-king = キングは移動も攻撃もしません。モンスターをこの段に入れないよう守りましょう。
 prompt-unit =
     { $count ->

@@ -23,4 +23,4 @@ summary-regrouped =
        *[other] 自軍が並びを変え、{ $forms }を作ります。
     }
 summary-broken = 崩れたフォーム：{ $forms }。
-summary-wounded = 自軍が傷を負わせたモンスター：{ $cards }。
+summary-wounded = 自軍がダメージを与えたモンスター：{ $cards }。

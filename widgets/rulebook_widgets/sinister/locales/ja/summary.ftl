@@ -44,7 +44,7 @@ cause-dropped = 落とされた欠片{ $count }個
 summary-and = { $others }と{ $last }
 summary-loses = { $by }により体力を{ $amount }失い
 summary-gains = { $by }で体力を{ $amount }回復し
-summary-health = { $player }は{ $how }、{ $health }になります。
+summary-health = { $player }は{ $how }、残りは{ $health }になります。
 summary-faint =
     { $count ->
         [0] { $player }は{ $how }、気絶します。ささやく廊下で、体力{ $full }で目を覚まします。
@@ -53,7 +53,7 @@ summary-faint =
 summary-hallway-minion = 目を覚ました廊下にいたミニオンは、取り除かれます。
 summary-unhurt = { $player }は無傷で、体力は{ $health }のままです。
 summary-cards-lost = 気絶により、ストーリーカードを{ $count }枚失います。
-summary-sorcerer = 魔術師は{ $how }、{ $health }になります。
+summary-sorcerer = 魔術師は{ $how }、残りは{ $health }になります。
 summary-minions = マップ上のミニオンは{ $count }体です（{ $most }体で負け）。
 summary-card-no-minion =
     { $minion ->
