@@ -1,91 +1,114 @@
 """What a game declares so that its components can be edited on the page. `__all__` is what a game needs.
 
-A component is edited as its table in clean spelling. Each entry of its form gives the whole new table.
+A component is edited as its table in clean spelling. Its form is made of a screen's own controls, whose
+functions give the whole new table. A bare message in a form is a line of guidance.
 """
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
 from rulebook_widgets.board.scene import Scene
 from rulebook_widgets.board.shapes import Bounds
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.controls import Label, Look, Menu, PictureButton, TextField
+from rulebook_widgets.screens.screen import Part, Section
+from rulebook_widgets.screens.tree import Picture, tag
 
-__all__ = ["BoxEditor", "Entry", "Number", "Pad", "Pick", "Row", "Sheet", "Tap", "Words"]
+__all__ = ["BoxEditor", "Sheet", "form_button", "form_row", "number_chips", "tappable", "text_field"]
 
-
-@dataclass(frozen=True)
-class Number:
-    """The lowest few numbers are buttons, and the rest a menu. `others` are choices that are no number."""
-
-    id: str
-    label: Message
-    value: object
-    numbers: range
-    change: Callable[[Any], Table]
-    others: Sequence[tuple[Message, Any]] = ()
+# With the menu, as many as fit across a phone.
+_NUMBER_BUTTONS = 6
 
 
-@dataclass(frozen=True)
-class Pick:
-    """A menu."""
+def number_chips(
+    name: str,
+    label: Message,
+    value: object,
+    numbers: range,
+    change: Callable[[Any], Table],
+    others: Sequence[tuple[Message, Any]] = (),
+) -> Section:
+    """A choice of number: buttons for the lowest few, and a menu for the rest. `others` are no numbers."""
 
-    id: str
-    label: Message
-    options: Sequence[tuple[Message | str, Any]]
-    value: object
-    change: Callable[[Any], Table]
+    def chip(shown: Label, its: object) -> PictureButton:
+        spoken = say("box-number", label=label, value=shown)
+        return PictureButton(
+            spoken, partial(change, its), _look(its == value), name=f"{name} {its}", face=shown
+        )
+
+    split = _NUMBER_BUTTONS - len(others)
+    few, rest = numbers[:split], list(numbers[split:])
+    chips: list[Part] = [*(chip(*other) for other in others), *(chip(str(each), each) for each in few)]
+    if isinstance(value, int) and value not in numbers:
+        rest.append(value)
+    if rest:
+        options: list[tuple[Label, object]] = [] if value in rest else [("…", value)]
+        options += [(str(each), each) for each in rest]
+        menu = Menu(name, say("box-other-number", label=label), options, value, change)
+        chips.append(Section("rt-more" + " rt-chosen" * (value in rest), [menu]))
+    return Section("rt-number", [tag("div", label, "rt-label"), Section("rt-chips", chips)])
 
 
-@dataclass(frozen=True)
-class Words:
+def text_field(
+    name: str, label: Message, text: str, longest: int, change: Callable[[str], Table], *, live: bool = True
+) -> TextField:
     """A line of text. One that is not `live` counts only when Enter or a button is pressed."""
-
-    id: str
-    label: Message
-    text: str
-    longest: int
-    change: Callable[[str], Table]
-    live: bool = True
+    # A browser drops line ends from the field, which would pass for typing.
+    shown = " ".join(text.splitlines())
+    return TextField(name, label, shown, lambda typed: change(typed[:longest]), live=live)
 
 
-@dataclass(frozen=True)
-class Tap:
+def form_button(
+    name: str,
+    label: Message,
+    then: Callable[[], Table] | str,
+    is_on: bool = False,
+    face: Scene | Label | None = None,
+    area: Bounds | None = None,
+) -> PictureButton:
     """A button that gives a new table, or takes up the tool that `then` names.
 
-    `face` is shown in place of the label. On a `Pad` it lies over `area`, in the scene's units.
+    `face` is shown in place of the label. On a `tappable` picture it lies over `area`, in the scene's units.
     """
-
-    id: str
-    label: Message
-    then: Callable[[], Table] | str
-    is_on: bool = False
-    face: Scene | Message | str | None = None
-    area: Bounds | None = None
-
-
-@dataclass(frozen=True)
-class Pad:
-    """A picture of the component that is edited by tapping it."""
-
-    scene: Scene
-    taps: Sequence[Tap]
+    shown = label if face is None else face
+    return PictureButton(
+        label,
+        (lambda: then) if isinstance(then, str) else then,
+        _look(is_on),
+        repeats=bool(area),
+        name=name,
+        face=Picture(shown) if isinstance(shown, Scene) else tag("span", shown),
+        area=(area.left, area.top, area.right - area.left, area.bottom - area.top) if area else None,
+    )
 
 
-@dataclass(frozen=True)
-class Row:
-    """Entries side by side, as far as they fit."""
+def tappable(scene: Scene, buttons: Sequence[PictureButton]) -> Section:
+    """A picture of the component, with buttons lying over it."""
 
-    entries: Sequence[Entry]
+    def placed(button: PictureButton) -> PictureButton:
+        assert button.area, "A button on a picture needs an area."
+        left, top, width, height = button.area
+        across, down = scene.width, scene.height
+        return replace(button, area=(left / across, top / down, width / across, height / down))
+
+    return Section("rt-pad", [Picture(scene), *map(placed, buttons)])
 
 
-# A message is a line of guidance.
-Entry: TypeAlias = Number | Pick | Words | Tap | Pad | Row | Message
+def form_row(parts: Sequence[Part]) -> Section:
+    """Controls side by side, as far as they fit."""
+    return Section("rt-form-row", parts)
+
+
+def _look(is_on: bool) -> Look:
+    return "chosen" if is_on else "plain"
 
 
 @dataclass(frozen=True)
@@ -100,11 +123,14 @@ class Sheet:
     language: str
 
     def setting(self, key: str) -> Callable[[Any], Table]:
-        """What gives the table with another value for that key."""
+        """A function that gives the table with another value for that key."""
         return lambda value: self.table | {key: value}
 
     def setting_entry(self, key: str, index: int) -> Callable[[Any], Table]:
-        """The same for one entry of a list. The index after its last adds an entry, and None removes one."""
+        """A function like `setting`'s, for one entry of a list.
+
+        The index after its last adds an entry, and None removes one.
+        """
         old = self.table[key]
         return lambda value: (
             self.table | {key: [*old[:index], *[value] * (value is not None), *old[index + 1 :]]}
@@ -112,13 +138,13 @@ class Sheet:
 
 
 class BoxEditor(ABC):
-    """Every component has a `name`, which the page edits by itself."""
+    """A game's forms for its components. Every component has a `name`, which the page edits by itself."""
 
     # Each section that can be edited, with its heading.
     sections: Mapping[str, Message]
 
     @abstractmethod
-    def form(self, sheet: Sheet) -> Sequence[Entry]: ...
+    def form(self, sheet: Sheet) -> Sequence[Part]: ...
 
     @abstractmethod
     def blank(self, edition: Edition[Any], section: str) -> Table | None:

@@ -53,7 +53,7 @@ Selection: TypeAlias = tuple[Hashable, ...]
 class Intent:
     """What a click or a button means: moves to try in order, or else a new selection.
 
-    Give the move that the learner meant even if it is forbidden: the table answers with the rule.
+    Give the move that the learner meant even if it is forbidden: the tutor answers with the rule.
     """
 
     moves: tuple[Move, ...] = ()
@@ -65,7 +65,10 @@ class Intent:
 
 @dataclass(frozen=True)
 class Choice:
-    """A button. One whose move is forbidden looks quiet, and tells why when pressed."""
+    """A button that a view offers, as its label and what it means.
+
+    One whose move is forbidden looks quiet, and tells why when pressed.
+    """
 
     label: Message
     intent: Intent
@@ -108,7 +111,7 @@ class Tool:
 class WhatIf:
     """A "what happens if…?" for the referee: the position, put into the right phase, and the moves.
 
-    `components` are cards that the question brings with it, such as one that the table has read out.
+    `components` are cards that the question brings with it, such as one that the group has read out.
     """
 
     label: Message
@@ -118,7 +121,7 @@ class WhatIf:
 
 
 class Editor(ABC, Generic[P, R]):
-    """Setting up a position by hand.
+    """The referee's tools for setting up a position by hand.
 
     Edits are made to a copy of the written position, which the referee then validates.
     """
@@ -136,7 +139,7 @@ class Editor(ABC, Generic[P, R]):
 
     @abstractmethod
     def fields(self, rules: R, position: P) -> Sequence[Field]:
-        """What is not on the board: health, whose turn, the top card."""
+        """Menus for what is not on the board: health, whose turn, the top card."""
 
     @abstractmethod
     def change(self, rules: R, written: Table, field: str, value: Any) -> None: ...
@@ -145,7 +148,7 @@ class Editor(ABC, Generic[P, R]):
     def questions(self, rules: R, position: P) -> Sequence[WhatIf]: ...
 
     def card_fields(self, rules: R, chosen: Table) -> Sequence[Field]:
-        """Menus for what a card on the real table says, given the values chosen so far by field id."""
+        """Menus for what a real card says, given the values chosen so far by field id."""
         return ()
 
     def card_question(self, rules: R, position: P, card: Table) -> WhatIf | None:
@@ -162,7 +165,10 @@ class Editor(ABC, Generic[P, R]):
 
 
 class View(Generic[P, R]):
-    """By default the position in words and a button for each move. A game overrides what it does better."""
+    """A game's display code.
+
+    By default it describes the position and has a button for each move; a game overrides what it does better.
+    """
 
     # Without one, a position can't be set up by hand.
     editor: Editor[P, R] | None = None
@@ -191,11 +197,11 @@ class View(Generic[P, R]):
         return NOTHING
 
     def status(self, rules: R, position: P, language: str) -> Content:
-        """What lies beside the board: decks, cards in hand."""
+        """What lies beside the board: decks, cards in hand. It is a tree of content, or finished `Markup`."""
         return NOTHING
 
     def progress(self, rules: R, position: P) -> Message | None:
-        """How far a game has come, in a few words for the list of saved games."""
+        """How far a game has come, as a short label for the list of saved games."""
         return None
 
     def summary(self, rules: R, before: P, steps: Sequence[Step[P]], *, in_full: bool) -> Sequence[Message]:

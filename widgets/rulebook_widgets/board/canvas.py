@@ -20,7 +20,9 @@ _MOST_GLIDING = 8
 
 
 class Painter:
-    """Each layer of a scene has a canvas, with the one below as its backdrop. Only the top one is shown.
+    """Paints scenes on canvases.
+
+    Each layer of a scene has a canvas, with the one below as its backdrop. Only the top one is shown.
 
     So a new mark repaints no piece, and a moved piece no ground.
     """
@@ -33,7 +35,7 @@ class Painter:
         self._painted: Scene | None = None
 
     def forget(self) -> None:
-        """The browser has lost its pixels, so the next painting must be whole."""
+        """Have the next painting be whole, since the browser has lost its pixels."""
         self._painted = None
 
     def fit(self, scene: Scene) -> None:

@@ -8,7 +8,9 @@ from ipywidgets import Layout
 
 
 def name_target_again(canvas: Canvas) -> None:
-    """One manager serves every canvas and names its target only when that changes.
+    """Have the next command name its canvas.
+
+    One manager serves every canvas and names its target only when that changes.
 
     A browser that connected later has not heard it, and would draw nothing.
     """
@@ -26,7 +28,7 @@ def command(name: str, *arguments: object) -> object:
 
 
 def style_command(name: str, value: object) -> object:
-    """The same for one of a `Canvas`'s style attributes."""
+    """A command for `send_all` that sets one of a `Canvas`'s style attributes."""
     return command("set", Canvas.ATTRS[name], value)
 
 

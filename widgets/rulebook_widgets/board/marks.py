@@ -61,7 +61,7 @@ def arrow(start: Point, end: Point, trim: float = 13) -> Sprite:
 
 
 def cursor(spot: Hotspot) -> Sprite:
-    """Where the keyboard points."""
+    """The mark that shows where the keyboard points."""
     outline = polygon(*spot.outline)
     return Sprite((Path(outline, None, INK, 7), Path(outline, None, PAPER, 3, dashed=True)))
 

@@ -55,7 +55,10 @@ class Hotspot(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene:
-    """`pieces` lie on the `ground`, and `marks` on those. Later sprites and spots cover earlier ones."""
+    """A picture made of sprites, with the places that can be clicked.
+
+    `pieces` lie on the `ground`, and `marks` on those. Later sprites and spots cover earlier ones.
+    """
 
     width: float
     height: float

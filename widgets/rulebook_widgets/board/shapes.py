@@ -69,7 +69,7 @@ class Text(NamedTuple):
 
     @property
     def natural_width(self) -> float:
-        """An estimate that errs on the wide side."""
+        """An estimate of the text's width, which errs on the wide side."""
         ems = sum(1 if unicodedata.east_asian_width(letter) in "WFA" else 0.6 for letter in self.text)
         return ems * self.size
 

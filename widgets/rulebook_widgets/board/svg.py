@@ -28,7 +28,10 @@ def scene_svg(scene: Scene, description: str = "", width: float | None = None) -
 
 
 def _body(groups: list[Group]) -> str:
-    """Artwork that recurs is written once. Its id comes from its content, so pictures can share a page."""
+    """The groups as SVG.
+
+    Artwork that recurs is written once. Its id comes from its content, so pictures can share a page.
+    """
     uses: dict[tuple[Shape, ...], str] = {}
     definitions = ""
     for shapes, count in Counter(_contents(groups)).items():

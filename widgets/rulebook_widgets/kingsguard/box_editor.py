@@ -14,10 +14,12 @@ from rulebook_engine.kingsguard.pack import GAP, MOST_LINES, MOST_RANKS, Deploym
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Bounds, Shape
-from rulebook_widgets.box_editor import BoxEditor, Entry, Number, Pad, Pick, Row, Sheet, Tap
+from rulebook_widgets.box_editor import BoxEditor, Sheet, form_button, form_row, number_chips, tappable
 from rulebook_widgets.kingsguard import gallery
 from rulebook_widgets.kingsguard.art.window import Window
 from rulebook_widgets.kingsguard.phrasebook import say
+from rulebook_widgets.screens.controls import Menu, PictureButton
+from rulebook_widgets.screens.screen import Part, Section
 
 # A file may give higher numbers than the menus offer.
 _MOST_LISTED = 30
@@ -30,8 +32,8 @@ def _rules(sheet: Sheet) -> KingsGuardRules:
     return cast(KingsGuardRules, sheet.edition.rules)
 
 
-def _number(sheet: Sheet, key: str, low: int, high: int = _MOST_LISTED) -> Number:
-    return Number(key, say(f"field-{key}"), sheet.table[key], range(low, high + 1), sheet.setting(key))
+def _number(sheet: Sheet, key: str, low: int, high: int = _MOST_LISTED) -> Section:
+    return number_chips(key, say(f"field-{key}"), sheet.table[key], range(low, high + 1), sheet.setting(key))
 
 
 def _offsets(sheet: Sheet, key: str) -> set[Offset]:
@@ -42,9 +44,9 @@ def _listed(offsets: Iterable[Offset]) -> list[list[int]]:
     return sorted(map(list, offsets))
 
 
-def _pad(window: Window, scene: Scene, tap: Callable[[Cell, Bounds], Tap | None]) -> Pad:
+def _pad(window: Window, scene: Scene, tap: Callable[[Cell, Bounds], PictureButton | None]) -> Section:
     cells = ((line, rank) for rank in window.ranks for line in window.lines)
-    return Pad(scene, [each for cell in cells if (each := tap(cell, gallery.cell_area(window, cell)))])
+    return tappable(scene, [each for cell in cells if (each := tap(cell, gallery.cell_area(window, cell)))])
 
 
 def _whereabouts(offset: Offset) -> Message:
@@ -55,11 +57,11 @@ def _whereabouts(offset: Offset) -> Message:
     return say("form-offset", parts=parts) if parts else say("form-middle")
 
 
-def _unit(sheet: Sheet) -> Iterator[Entry]:
+def _unit(sheet: Sheet) -> Iterator[Part]:
     yield _number(sheet, "life", 1)
     yield _number(sheet, "attack", 0)
     anywhere = [(say("form-any-range"), "any")]
-    yield Number(
+    yield number_chips(
         "range",
         say("field-range"),
         sheet.table["range"],
@@ -70,15 +72,17 @@ def _unit(sheet: Sheet) -> Iterator[Entry]:
     yield _number(sheet, "count", 0)
 
 
-def _monster(sheet: Sheet) -> Iterator[Entry]:
+def _monster(sheet: Sheet) -> Iterator[Part]:
     arrows = _offsets(sheet, "arrows")
     window = Window.around([*_AROUND_A_MONSTER, *arrows])
 
-    def tap(cell: Cell, area: Bounds) -> Tap | None:
+    def tap(cell: Cell, area: Bounds) -> PictureButton | None:
         toggled = partial(sheet.setting("arrows"), _listed(arrows ^ {cell}))
         label = say("form-arrow", where=_whereabouts(cell))
         return (
-            None if cell == (0, 0) else Tap(f"arrow {spell(cell)}", label, toggled, cell in arrows, "", area)
+            None
+            if cell == (0, 0)
+            else form_button(f"arrow {spell(cell)}", label, toggled, cell in arrows, "", area)
         )
 
     yield _number(sheet, "life", 1)
@@ -88,7 +92,7 @@ def _monster(sheet: Sheet) -> Iterator[Entry]:
     yield _number(sheet, "count", 0)
 
 
-def _form(sheet: Sheet) -> Iterator[Entry]:
+def _form(sheet: Sheet) -> Iterator[Part]:
     pack, table = sheet.edition.rules.pack, sheet.table
     shape, targets = _offsets(sheet, "shape"), _offsets(sheet, "targets")
     window, is_aiming = Window.around([*_AROUND_A_FORM, *shape, *targets]), sheet.tool == "targets"
@@ -100,9 +104,9 @@ def _form(sheet: Sheet) -> Iterator[Entry]:
             {"attack": 1} | table | {"shape": _listed(shape - {cell}), "targets": _listed(targets ^ {cell})}
         )
 
-    def tap(cell: Cell, area: Bounds) -> Tap:
+    def tap(cell: Cell, area: Bounds) -> PictureButton:
         kind, held = ("target", targets) if is_aiming else ("member", shape)
-        return Tap(
+        return form_button(
             f"cell {spell(cell)}",
             say(f"form-{kind}", where=_whereabouts(cell)),
             partial(tapped, cell),
@@ -111,11 +115,11 @@ def _form(sheet: Sheet) -> Iterator[Entry]:
             area,
         )
 
-    def optional(key: str, **otherwise: object) -> Number:
+    def optional(key: str, **otherwise: object) -> Section:
         def change(value: int | None) -> Table:
             return table | {key: value} if value else {k: v for k, v in table.items() if k != key} | otherwise
 
-        return Number(
+        return number_chips(
             key,
             say(f"form-{key}-given"),
             table.get(key),
@@ -124,9 +128,9 @@ def _form(sheet: Sheet) -> Iterator[Entry]:
             [(say("form-none"), None)],
         )
 
-    yield Row(
+    yield form_row(
         [
-            Tap(f"tool {key}", say(f"form-tool-{key}"), key, is_aiming == (key == "targets"))
+            form_button(f"tool {key}", say(f"form-tool-{key}"), key, is_aiming == (key == "targets"))
             for key in ("shape", "targets")
         ]
     )
@@ -141,10 +145,10 @@ def _form(sheet: Sheet) -> Iterator[Entry]:
     yield optional("attack", targets=[])
     yield optional("life")
     units = [(names.card(pack, kind), kind) for kind in dict.fromkeys((*pack.units, table["unit"]))]
-    yield Pick("unit", say("field-unit"), units, table["unit"], sheet.setting("unit"))
+    yield Menu("unit", say("field-unit"), units, table["unit"], sheet.setting("unit"))
 
 
-def _deployment(sheet: Sheet) -> Iterator[Entry]:
+def _deployment(sheet: Sheet) -> Iterator[Part]:
     rules, board = _rules(sheet), _rules(sheet).pack.board
     placed = _placed(sheet.table, sheet.edition)
     kinds = [*rules.pack.units, GAP]
@@ -153,9 +157,9 @@ def _deployment(sheet: Sheet) -> Iterator[Entry]:
     def name(kind: str) -> Message:
         return say("form-gap") if kind == GAP else names.card(rules.pack, kind)
 
-    def tap(cell: Cell, area: Bounds) -> Tap:
+    def tap(cell: Cell, area: Bounds) -> PictureButton:
         put = partial(sheet.setting("ranks"), _ranks(placed | {cell: in_hand}))
-        return Tap(
+        return form_button(
             f"cell {spell(cell)}",
             say("form-cell", cell=spell(cell), name=name(placed.get(cell, GAP))),
             put,
@@ -167,7 +171,9 @@ def _deployment(sheet: Sheet) -> Iterator[Entry]:
     def face(kind: str) -> Scene | Message:
         return name(kind) if kind == GAP else _small(gallery.alone(rules, kind))
 
-    yield Row([Tap(f"tool {kind}", name(kind), kind, kind == in_hand, face(kind)) for kind in kinds])
+    yield form_row(
+        [form_button(f"tool {kind}", name(kind), kind, kind == in_hand, face(kind)) for kind in kinds]
+    )
     yield _pad(Window.around(board.box), gallery.army_scene(rules, placed, has_king=False), tap)
     yield say("form-help-deployment")
 
@@ -183,19 +189,22 @@ def _placed(table: Table, edition: Edition[Any]) -> dict[Cell, str]:
 
 
 def _ranks(placed: Mapping[Cell, str]) -> list[list[str]]:
-    """Gaps at the ends are left out, so that they don't stand in the way of a smaller board."""
+    """A deployment as its file lists it.
+
+    Gaps at the ends are left out, so that they don't stand in the way of a smaller board.
+    """
     cells = [cell for cell, kind in placed.items() if kind != GAP]
     lines, ranks = (max(each) for each in zip((1, 1), *cells, strict=True))
     return [[placed.get((line, rank), GAP) for line in range(1, lines + 1)] for rank in range(1, ranks + 1)]
 
 
-def _board(sheet: Sheet) -> Iterator[Entry]:
+def _board(sheet: Sheet) -> Iterator[Part]:
     def set_lines(lines: int) -> Table:
         return (
             sheet.table | {"lines": lines} | {key: min(lines, sheet.table[key]) for key in ("king", "spawn")}
         )
 
-    yield Number("lines", say("field-lines"), sheet.table["lines"], range(1, MOST_LINES + 1), set_lines)
+    yield number_chips("lines", say("field-lines"), sheet.table["lines"], range(1, MOST_LINES + 1), set_lines)
     yield _number(sheet, "ranks", 1, MOST_RANKS)
     yield _number(sheet, "king", 1, sheet.table["lines"])
     yield _number(sheet, "spawn", 1, sheet.table["lines"])
@@ -207,7 +216,7 @@ _FORMS = {"units": _unit, "monsters": _monster, "forms": _form, "deployments": _
 class KingsGuardBoxEditor(BoxEditor):
     sections: Mapping[str, Message] = {section: say(f"section-{section}") for section in _FORMS}
 
-    def form(self, sheet: Sheet) -> Sequence[Entry]:
+    def form(self, sheet: Sheet) -> Sequence[Part]:
         return list(_FORMS[sheet.section](sheet))
 
     def blank(self, edition: Edition[Any], section: str) -> Table | None:
@@ -229,7 +238,10 @@ class KingsGuardBoxEditor(BoxEditor):
     def removal(
         self, edition: Edition[Any], section: str, name: str
     ) -> Mapping[tuple[str, str], Table | None]:
-        """A unit takes its forms with it, and leaves gaps in the owner's deployments. Ours bear with that."""
+        """The edits that remove a component.
+
+        A unit takes its forms with it, and leaves gaps in the owner's deployments. Ours bear with that.
+        """
         if section != "units":
             return {} if section == "board" else super().removal(edition, section, name)
         pack = edition.rules.pack

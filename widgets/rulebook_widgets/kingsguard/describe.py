@@ -1,4 +1,4 @@
-"""A position in words."""
+"""A position in sentences."""
 
 from collections import Counter
 
@@ -35,12 +35,12 @@ def describe(rules: KingsGuardRules, position: Position) -> list[Message]:
         say("words-deck", count=len(position.deck), kinds=deck_contents(rules.pack, position)),
         say("words-box", lines=board.lines, ranks=board.ranks, king=spell(board.king_cell)),
     ]
-    sentences += [cell_in_words(rules, position, cell) for cell in sorted(position.monsters)]
-    sentences += [cell_in_words(rules, position, cell) for cell in sorted(position.units)]
-    return sentences + [_formation_in_words(formation) for formation in formations(State(rules, position))]
+    sentences += [describe_cell(rules, position, cell) for cell in sorted(position.monsters)]
+    sentences += [describe_cell(rules, position, cell) for cell in sorted(position.units)]
+    return sentences + [_describe_formation(formation) for formation in formations(State(rules, position))]
 
 
-def cell_in_words(rules: KingsGuardRules, position: Position, cell: Cell) -> Message:
+def describe_cell(rules: KingsGuardRules, position: Position, cell: Cell) -> Message:
     board, place = rules.pack.board, spell(cell)
     if cell in position.monsters:
         kind = position.monsters[cell]
@@ -76,7 +76,7 @@ def _life(rules: KingsGuardRules, position: Position, cell: Cell) -> Message:
     return say("life-hurt", left=full - taken, full=full) if taken else say("life-full", full=full)
 
 
-def _formation_in_words(formation: Formation) -> Message:
+def _describe_formation(formation: Formation) -> Message:
     return say(
         "words-formation",
         form=formation.name,

@@ -1,4 +1,4 @@
-"""Copying a battle from a real table: choose a card, click its cells, and ask."""
+"""Copying a battle from a real game: choose a card, click its cells, and ask."""
 
 from __future__ import annotations
 

@@ -133,7 +133,7 @@ def form_scene(
     life: int | None,
     window: Window | None = None,
 ) -> Scene:
-    """It takes a form in parts, so as to draw one that its owner has not finished."""
+    """A form's diagram. It takes the form in parts, so as to draw one that its owner has not finished."""
     members, unit = sorted(shape), pack.units.get(kind) or UnitKind(life=1, attack=0)
     full = Life(Figure(unit.life, unit.source_of("life")), max(unit.life, life or 0))
     strength, links = (

@@ -19,7 +19,7 @@ from rulebook_widgets.kingsguard.art.cards import Figure, Life
 from rulebook_widgets.kingsguard.art.formations import Link
 from rulebook_widgets.kingsguard.art.ground import ground
 from rulebook_widgets.kingsguard.art.window import CardSlot, Window, cell_of
-from rulebook_widgets.kingsguard.describe import cell_in_words
+from rulebook_widgets.kingsguard.describe import describe_cell
 
 # Target cells are shown while the player decides; otherwise they would compete with the monsters' arrows.
 _AIMING_PHASES = ("deploy", "army", "slide")
@@ -42,7 +42,7 @@ def draw_scene(
     ]
     spots = [
         _spot(spell(cell), slot.area, 2 * slot.scale, zoom)._replace(
-            label=cell_in_words(rules, position, cell), draggable=cell in position.units
+            label=describe_cell(rules, position, cell), draggable=cell in position.units
         )
         for cell, slot in slots.items()
     ]
@@ -134,7 +134,10 @@ def _king(rules: KingsGuardRules, position: Position, slots: Mapping[Cell, CardS
 
 
 def _face_down(position: Position, marks: Sequence[Mark], slots: Mapping[Cell, CardSlot]) -> Iterator[Sprite]:
-    """While monsters are being drawn, each line card's number is noted where its monster will appear."""
+    """The line cards' numbers on the board.
+
+    While monsters are being drawn, each line card's number is noted where its monster will appear.
+    """
     noted = (mark for mark in marks if mark.kind == "note" and position.phase == "spawn")
     for mark in noted:
         for cell in map(cell_of, mark.places):

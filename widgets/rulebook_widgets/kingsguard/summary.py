@@ -63,7 +63,7 @@ def _runs(before: Position, steps: Sequence[Step[Position]]) -> list[tuple[Phase
 
 
 def _name(rules: KingsGuardRules, before_the_battle: Position, cell: Cell) -> Message:
-    """A card keeps one name while others fall.
+    """What a summary calls a card. A card keeps one name while others fall.
 
     It gets no outline, as it may have left its cell by the end. The arrows and crosses show it.
     """

@@ -98,15 +98,15 @@ class Field:
 class Menu(Field):
     """A field on a screen. `choose` hears the value of the option that was chosen."""
 
-    choose: Callable[[Any], None]
+    choose: Callable[[Any], object]
 
     @classmethod
     def of(cls, field: Field, change: Callable[[str, Any], None]) -> Menu:
-        """One of a game's fields. `change` hears its id and its new value."""
+        """The menu for one of a game's fields. `change` hears its id and its new value."""
         return cls(field.id, field.label, field.options, field.value, partial(change, field.id))
 
     def named_options(self) -> dict[str, tuple[Label, Any]]:
-        """Each option under a name that doesn't depend on its place in the list."""
+        """Each option under a name that doesn't depend on the order of the list."""
         return {
             str(value) if isinstance(value, str | int) else spelled(label): (label, value)
             for label, value in self.options
@@ -115,15 +115,16 @@ class Menu(Field):
 
 @dataclass(frozen=True)
 class TextField:
-    """`change` hears the text before any other control runs; in a `live` box, at each pause in typing.
+    """A line to type in.
 
-    `prepare` runs when the box gets the focus, so that slow work is done while the learner types.
+    `change` hears the text before any other control runs; in a `live` field, at each pause in typing.
+    `prepare` runs when the field gets the focus, so that slow work is done while the learner types.
     """
 
     id: str
     label: Label
     text: str
-    change: Callable[[str], None]
+    change: Callable[[str], object]
     enter: Callable[[], None] | None = None
     live: bool = False
     prepare: Callable[[], None] | None = None
@@ -131,7 +132,7 @@ class TextField:
 
 @dataclass(frozen=True)
 class Slider:
-    """A whole number from 0 to `most`."""
+    """A slider for a whole number from 0 to `most`."""
 
     id: str
     label: Label

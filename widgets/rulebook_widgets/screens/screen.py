@@ -123,6 +123,8 @@ class Wanted(NamedTuple):
 
 
 class Download(NamedTuple):
+    """A file for the browser to save."""
+
     name: str
     text: str
     # It goes to the device's share sheet, where there is one.

@@ -37,7 +37,10 @@ def deal(rules: SinisterRules, chosen: Table, seed: int) -> Position:
 
 
 def _setup(rules: SinisterRules, chosen: Table) -> Table:
-    """`chosen` may hold a pack's `[setup]`, which has `sides` where the page has a field for each seat."""
+    """The setup that the chosen values amount to.
+
+    `chosen` may hold a pack's `[setup]`, which has `sides` where the page has a field for each seat.
+    """
     setup = structure(
         {key: value for key, value in chosen.items() if not key.startswith("side-")}, SetupTable
     )

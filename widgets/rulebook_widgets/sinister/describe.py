@@ -1,4 +1,4 @@
-"""The position in words, for screen readers and transcripts."""
+"""The position in sentences, for screen readers and transcripts."""
 
 from collections.abc import Iterator
 

@@ -68,7 +68,10 @@ def _marked(places: Mapping[str, Hotspot], marks: Sequence[Mark]) -> Iterator[tu
 
 
 def _invitation(spot: Hotspot, *, faint: bool) -> tuple[Shape, ...]:
-    """Solid, as a dashed outline would be mistaken for a tile's dotted lines."""
+    """The outline of a place that can be clicked.
+
+    It is solid, as dashes would pass for a tile's dotted lines.
+    """
     outline = polygon(*(inset(spot.outline, 2) if faint and "." not in spot.name else spot.outline))
     if faint:
         return (Path(outline, None, "#211b2b55", 3.2), Path(outline, None, PAPER, 1.6))
@@ -87,13 +90,15 @@ class _Badges:
         is_line, is_tile = "-" in spot.name, "." not in spot.name
         area = Bounds.around(spot.outline, _LINE_REACH if is_line else -4 if is_tile else 0)
         taken = [
-            box for box in (*self._placed, *self._things(area)) if box.meets(Bounds.around(area.corners, 20))
+            bounds
+            for bounds in (*self._placed, *self._things(area))
+            if bounds.meets(Bounds.around(area.corners, 20))
         ]
         side, reach = -1 if mark.kind == "label" else 1, 38 if is_tile else 14
         wish = (spot.centre[0] + side * reach, spot.centre[1] - reach)
 
         def appeal(point: Point) -> float:
-            hidden = sum(max(0, _BADGE_RADIUS - _distance(point, box)) for box in taken)
+            hidden = sum(max(0, _BADGE_RADIUS - _distance(point, bounds)) for bounds in taken)
             return -hidden - math.dist(point, wish) / 12
 
         points = [
@@ -119,8 +124,8 @@ class _Badges:
         yield from (Bounds.around([spot.centre], 10) for spot in self._scene.spots if "-" in spot.name)
 
 
-def _distance(point: Point, box: Bounds) -> float:
-    """Negative inside the box."""
-    across = max(box.left - point[0], point[0] - box.right)
-    down = max(box.top - point[1], point[1] - box.bottom)
+def _distance(point: Point, bounds: Bounds) -> float:
+    """How far a point is from a rectangle; negative inside it."""
+    across = max(bounds.left - point[0], point[0] - bounds.right)
+    down = max(bounds.top - point[1], point[1] - bounds.bottom)
     return math.hypot(across, down) if across > 0 and down > 0 else max(across, down)

@@ -34,7 +34,7 @@ _MOST_TAKES_LISTED = 4
 
 
 class Offers:
-    """The selections are those of `clicks`."""
+    """The prompt, buttons and marks for a position. The selections are those of `clicks`."""
 
     def __init__(self, rules: SinisterRules, position: Position) -> None:
         self.rules, self.position, self.pack = rules, position, rules.pack
@@ -113,7 +113,10 @@ class Offers:
         return Choice(label, Intent(selection=("menu", verb), leads_to=tuple(allowed)))
 
     def _menu(self, verb: str) -> list[Choice]:
-        """Never empty: where there is nothing to choose, it has a move that the rules will refuse."""
+        """The entries of a menu.
+
+        Where there is nothing to choose, it has a move that the rules will refuse.
+        """
         carried = list(dict.fromkeys(self.player.backpack))
         if verb == "pickup":
             return self._named(map(PickUp, self._items_in_sight()))
@@ -136,7 +139,7 @@ class Offers:
         ]
 
     def _items_in_sight(self) -> list[str]:
-        """Those within reach, and those behind a wall of the same tile, which tempt a learner."""
+        """The items within reach, and those behind a wall of the same tile, which tempt a learner."""
         reached = [move.item for move in of_kind(PickUp, self.legal)]
         near = [item for spot, item in self.position.items if spot.cell == self.player.at.cell]
         # Whoever presses the button too early is most likely after a shard.

@@ -65,7 +65,10 @@ def draw_scene(
 
 
 def _widened(frame: Sequence[str], position: Position, inviting: Collection[str]) -> Sequence[str]:
-    """While the board waits for a click, the active pawn is in view, and so is all that a card may take."""
+    """The frame, enlarged to hold what the next click needs.
+
+    While the board waits for a click, the active pawn is in view, and so is all that a card may take.
+    """
     if not (frame and inviting):
         return frame
     return [*frame, *(inviting if position.pending else [str(position.player.at)])]
@@ -143,7 +146,10 @@ def _spaces(
 
 
 def _lines(position: Position, cell: Cell, centre: Point, arranged: Arrangement) -> Iterator[Hotspot]:
-    """Only a line that could take a portal now can be clicked: others would steal clicks from spaces."""
+    """The hotspots of dotted lines.
+
+    Only a line that could take a portal now can be clicked: others would steal clicks from spaces.
+    """
     near = bool(position.players) and position.player.at.cell == cell
     for ends, link in arranged.links.items():
         line, socket = Line(cell, ends), _at(link.socket, centre)

@@ -64,7 +64,7 @@ def summary(pack: Pack, before: Position, steps: Sequence[Step[Position]], *, in
     if any(it.old.minions != it.new.minions for it in changes):
         lines.append(say("summary-minions", count=len(after.minions), most=MINION_SUPPLY))
     if after.pending:
-        # The table has to act on the card's own words.
+        # The players have to act on the card's own text.
         lines += [step.caption for step in steps if step.caption.key == "event-card-text"][-1:]
     if after.phase in ("won", "lost") or (in_full and after.pending and not changes[-1].is_by_hand):
         lines.append(steps[-1].caption)
@@ -72,7 +72,10 @@ def summary(pack: Pack, before: Position, steps: Sequence[Step[Position]], *, in
 
 
 def _walks(pack: Pack, changes: Sequence[_Change], *, in_full: bool) -> Iterator[Message]:
-    """A story card's own walk, which ends in the placing of a minion, is told apart from any that follows."""
+    """The sorcerer's walks, summed up.
+
+    A story card's own walk, which ends in the placing of a minion, is told apart from any that follows.
+    """
     card, walked = "", 0
     for index, (rule, _, old, new) in enumerate(changes, 1):
         card = new.story_card if rule == "turn.order" and len(new.story) < len(old.story) else card
@@ -117,7 +120,10 @@ def _turns(pack: Pack, changes: Sequence[_Change]) -> Iterator[Message]:
 
 
 def _whereabouts(pack: Pack, position: Position) -> Message:
-    """A tile of one space is one place, whether the sorcerer or a player gets there."""
+    """What a summary calls a place.
+
+    A tile of one space is one place, whether the sorcerer or a player gets there.
+    """
     at = position.player.at
     is_whole = len(pack.tiles[position.tiles[at.cell].id].spaces) == 1
     return position.place_name(pack, at.cell if is_whole else at)

@@ -16,13 +16,13 @@ from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import LONGEST_WORD
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.contents import Address, Contents
-from rulebook_widgets.activities.box.form import FormWriter
+from rulebook_widgets.activities.box.form import FormWiring
 from rulebook_widgets.activities.box.gallery import edition_gallery
 from rulebook_widgets.activities.box.own_box import OwnBox
 from rulebook_widgets.activities.box.undo import BoxUndo
 from rulebook_widgets.activities.box.wording import exhibits
 from rulebook_widgets.board.scene import Scene
-from rulebook_widgets.box_editor import BoxEditor, Pad, Sheet, Words
+from rulebook_widgets.box_editor import BoxEditor, Sheet, text_field
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Look, PictureButton
 from rulebook_widgets.screens.pieces import live, notice
@@ -165,9 +165,11 @@ class Box(Activity):
         sheet = Sheet(box.edition, section, name, written, self._tool, self.language)
         entries = list(editor.form(sheet))
         entries.append(
-            Words("name", editor.label(section, "name"), written["name"], LONGEST_WORD, sheet.setting("name"))
+            text_field(
+                "name", editor.label(section, "name"), written["name"], LONGEST_WORD, sheet.setting("name")
+            )
         )
-        writer = FormWriter(self._save, self._save_typed, partial(setattr, self, "_tool"), self._undo.count)
+        wiring = FormWiring(self._save, self._save_typed, partial(setattr, self, "_tool"), self._undo.count)
         title, scene, state = self._placeholder(name)
         exhibit = exhibits(box.edition, self.language).get((section, name))
         lines = [tag("div", line) for line in (exhibit.lines if exhibit and scene else ())]
@@ -179,8 +181,8 @@ class Box(Activity):
             Section("rt-undo", self._undo_buttons(as_signs=True)),
             tag("div", lines, "rt-lines"),
         ]
-        form = [*map(writer.part, entries), *self._endings(editor, written, title, state)]
-        has_pad = any(isinstance(entry, Pad) for entry in entries)
+        form = [*map(wiring.connected, entries), *self._endings(editor, written, title, state)]
+        has_pad = any(isinstance(entry, Section) and entry.style == "rt-pad" for entry in entries)
         return Section(
             "rt-workbench" + " rt-has-pad" * has_pad,
             [Section("rt-head", head), Section("rt-form", [*form, live(self._troubles(), "rt-troubles")])],

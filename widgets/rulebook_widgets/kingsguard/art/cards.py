@@ -92,7 +92,7 @@ def burst(attack: Figure) -> tuple[Shape, ...]:
 
 @cache
 def unit_card(kind: str, letter: str, life: Life, attack: Figure, spent: bool = False) -> tuple[Shape, ...]:
-    """A unit that has attacked lies askew and veiled."""
+    """A unit's card. A unit that has attacked lies askew and veiled."""
     veil = (
         (Path(_UNIT_OUTLINE, "#565a6688"), Path("M10 -19L14 -14L22 -24", None, PAPER, 3.5)) if spent else ()
     )

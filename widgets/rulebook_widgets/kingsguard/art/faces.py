@@ -165,7 +165,7 @@ def unit_backdrop(kind: str) -> str:
 
 @cache
 def unit_face(kind: str) -> tuple[Shape, ...]:
-    """An owner's own kind gets a plain soldier with the start of its name."""
+    """A unit's portrait. An owner's own kind gets a plain soldier with the start of its name."""
     return _UNITS.get(kind) or (
         _inked(_SHOULDERS, "#8a6d3b"),
         _inked(_HEAD, _SKIN),
@@ -177,7 +177,7 @@ def unit_face(kind: str) -> tuple[Shape, ...]:
 
 @cache
 def monster_face(kind: str) -> tuple[Shape, ...]:
-    """An owner's own kind gets a shade with the start of its name."""
+    """A monster's portrait. An owner's own kind gets a shade with the start of its name."""
     return _MONSTERS.get(kind) or (
         _inked("M-15 14L-15 -6Q-15 -21 0 -21Q15 -21 15 -6L15 14L8 9L0 15L-8 9Z", "#b9b2d4"),
         _inked(_both("M2 1L10 -3L8 4Z"), _GLOW),

@@ -40,7 +40,7 @@ def clusters(formations: Iterable[Formation]) -> list[list[Link]]:
 
 @cache
 def plate(joined: tuple[tuple[Offset, Offset], ...]) -> tuple[Shape, ...]:
-    """Drawn around the centre of the cell at offset 0, 0."""
+    """The plate under a formation, drawn around the centre of the cell at offset 0, 0."""
     ends = [[(lines * CELL_WIDTH, ranks * CELL_HEIGHT) for lines, ranks in link] for link in joined]
     pads = "".join(
         rectangle(x - 31.5, y - 33.5, 63, 67, 12) for x, y in sorted({end for link in ends for end in link})

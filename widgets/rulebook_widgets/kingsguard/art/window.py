@@ -86,7 +86,10 @@ class Window(NamedTuple):
 
     @property
     def magnified(self) -> float:
-        """A view of a card or two is drawn larger, so that their parts can be pointed at."""
+        """The scene at the size that suits this window.
+
+        A view of a card or two is drawn larger, so that their parts can be pointed at.
+        """
         return max(1, round(_SMALLEST_SIDE / max(self.width, self.height), 1))
 
     def area(self, cell: Cell) -> Bounds:

@@ -1,4 +1,4 @@
-"""The faces of cards, in signs alone. Their words stand beside them."""
+"""The faces of cards, in signs alone. Their text stands beside them."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ _MOST_IN_A_ROW = 3
 
 
 def story_card(walks: Sequence[int], effects: Sequence[Sign]) -> Scene:
-    """Each walk stands over as many dots as there are players."""
+    """A story card's face. Each walk stands over as many dots as there are players."""
     shapes: list[Shape] = [Group(figures.sorcerer(), 20, 31, 0.8)]
     for index, steps in enumerate(walks):
         x, players = 48 + 23 * index, index + 2
@@ -33,7 +33,7 @@ def ritual_card(place: Sign, needs: Sequence[Sign], damage: int) -> Scene:
 
 
 def class_card(places: Sequence[Sign], abilities: Sequence[Sign]) -> Scene:
-    """The places to channel in, over the abilities of the three levels."""
+    """A class card's face: the places to channel in, over the abilities of the three levels."""
     levels = [
         Text(24 + 32 * index, 99, "I" * (index + 1), 10, INK, bold=True) for index in range(len(abilities))
     ]

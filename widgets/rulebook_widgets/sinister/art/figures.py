@@ -19,7 +19,7 @@ _HEADS = {
 
 @cache
 def pawn(seat: str, *, active: bool = False) -> tuple[Shape, ...]:
-    """The active player's pawn stands on a golden base."""
+    """A player's pawn. The active player's pawn stands on a golden base."""
     colour, head = SEAT_COLOURS[seat], _HEADS[seat]
     base = (Path(ellipse(0, 11.5, 13, 5.5), GOLD, INK, 1.2),) if active else ()
     return (

@@ -33,7 +33,10 @@ _BRIDGE_HALF_WIDTH = 13
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """Spaces count from 0 here. `walls` has, for each pair of spaces that touch, what divides them."""
+    """How a tile is divided into spaces.
+
+    Spaces count from 0 here. `walls` has, for each pair of spaces that touch, what divides them.
+    """
 
     outlines: tuple[Outline, ...]
     walls: dict[tuple[int, int], tuple[Segment, ...]]

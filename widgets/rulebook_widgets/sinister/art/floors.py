@@ -49,7 +49,10 @@ def overlap(point: Point, radius: float, others: Sequence[Disc]) -> float:
 
 
 class Floor:
-    """Its first stand is a pawn's, and the next ones are its item icons."""
+    """One space of a tile, with the points where things stand.
+
+    Its first stand is a pawn's, and the next ones are its item icons.
+    """
 
     def __init__(self, plan: Plan, space: int, icons: int, obstacles: Sequence[Disc], *, named: bool) -> None:
         self._room = _clearances(plan, space)
@@ -82,7 +85,10 @@ class Floor:
         return [*(self.plate.discs if self.plate else ()), *discs]
 
     def _arrange(self, wishes: list[Disc]) -> list[Disc]:
-        """Try placing each thing first, because the first takes the middle and can crowd the others out."""
+        """Lay out what is printed in a space.
+
+        Try placing each thing first, because the first takes the middle and can crowd the others out.
+        """
         tries = []
         for order in islice(permutations(range(len(wishes))), _MOST_ORDERS):
             placed: dict[int, Disc] = {}
@@ -117,7 +123,7 @@ class Floor:
         return Disc(best, wish.radius)
 
     def _nook(self) -> Point:
-        """For the space's number: far from the pieces, and within a highlight's outline."""
+        """The point for the space's number: far from the pieces, and within a highlight's outline."""
 
         def cost(at: Point) -> float:
             on_the_rim = max(map(abs, at)) > 35

@@ -47,7 +47,7 @@ _SHARDS = {
 
 
 def token(kind: str) -> tuple[Shape, ...]:
-    """Boots, a herb, a talisman or a pendant."""
+    """The token of boots, a herb, a talisman or a pendant."""
     return (_TOKEN, *_PICTURES[kind])
 
 

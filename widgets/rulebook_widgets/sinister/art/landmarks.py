@@ -81,5 +81,5 @@ _LANDMARKS: dict[str, tuple[Shape, ...]] = {
 
 
 def landmark(place: str) -> tuple[Shape, ...]:
-    """A place from a user's pack gets a signpost."""
+    """The drawing that stands for a named place. A place from a user's pack gets a signpost."""
     return _LANDMARKS.get(place, _SIGNPOST)

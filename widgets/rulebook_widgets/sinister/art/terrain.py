@@ -147,8 +147,8 @@ def name_plate(name: str, plate: Plate) -> tuple[Shape, ...]:
     lines = _two_lines(name) if plate.lines > 1 else [name]
     height = 2 + 10 * len(lines)
     texts = [
-        Text(x, y + 10 * number - 5 * (len(lines) - 1), words, _NAME_SIZE, INK, bold=True, room=room)
-        for number, words in enumerate(lines)
+        Text(x, y + 10 * number - 5 * (len(lines) - 1), text, _NAME_SIZE, INK, bold=True, room=room)
+        for number, text in enumerate(lines)
     ]
     width = 4 + min(room, 3 + max(text.natural_width for text in texts))
     return (Path(rectangle(x - width / 2, y - height / 2, width, height, 3), PAPER, "#3b2f4f88", 0.8), *texts)

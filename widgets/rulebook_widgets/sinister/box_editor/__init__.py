@@ -8,7 +8,8 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
 from rulebook_engine.sinister.pack import HALLWAY_TILE
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
-from rulebook_widgets.box_editor import BoxEditor, Entry, Sheet
+from rulebook_widgets.box_editor import BoxEditor, Sheet
+from rulebook_widgets.screens.screen import Part
 from rulebook_widgets.sinister.box_editor import cards, tiles
 from rulebook_widgets.sinister.phrasebook import say
 
@@ -24,7 +25,7 @@ _FORMS = {
 class SinisterBoxEditor(BoxEditor):
     sections: Mapping[str, Message] = {section: say(f"section-{section}") for section in _FORMS}
 
-    def form(self, sheet: Sheet) -> Sequence[Entry]:
+    def form(self, sheet: Sheet) -> Sequence[Part]:
         return list(_FORMS[sheet.section](sheet))
 
     def blank(self, edition: Edition[Any], section: str) -> Table | None:

@@ -20,7 +20,9 @@ from rulebook_engine.sinister.pack.effects import (
     read_ability,
 )
 from rulebook_engine.sinister.pack.items import USABLE
-from rulebook_widgets.box_editor import Entry, Number, Pick, Row, Sheet, Tap, Words
+from rulebook_widgets.box_editor import Sheet, form_button, form_row, number_chips, text_field
+from rulebook_widgets.screens.controls import Menu, PictureButton, TextField
+from rulebook_widgets.screens.screen import Part, Section
 from rulebook_widgets.sinister.phrasebook import say
 
 Options = list[tuple[Message | str, Any]]
@@ -50,16 +52,16 @@ def place_options(known: Iterable[str], language: str) -> Options:
     return [*sorted(named, key=lambda option: (option[0].text(language).casefold(), option[1]))]
 
 
-def story_form(sheet: Sheet) -> Iterator[Entry]:
+def story_form(sheet: Sheet) -> Iterator[Part]:
     for index, steps in enumerate(sheet.table["walk"]):
         label, change = say("form-walk", players=index + 2), sheet.setting_entry("walk", index)
-        yield Number(f"walk {index}", label, steps, range(1, _MOST_LISTED + 1), change)
+        yield number_chips(f"walk {index}", label, steps, range(1, _MOST_LISTED + 1), change)
     yield from _effects(sheet)
     yield _text(sheet)
     yield _count(sheet)
 
 
-def ritual_form(sheet: Sheet) -> Iterator[Entry]:
+def ritual_form(sheet: Sheet) -> Iterator[Part]:
     pack, needs = sheet.edition.rules.pack, sheet.table["needs"]
     yield _place(sheet, "place", say("field-place"), sheet.table["place"], sheet.setting("place"))
     items: Options = [
@@ -67,11 +69,11 @@ def ritual_form(sheet: Sheet) -> Iterator[Entry]:
     ]
     for index, item in enumerate(needs):
         change, label = sheet.setting_entry("needs", index), say("form-need", number=index + 1)
-        pick = Pick(f"need {index}", label, items, item, change)
-        yield Row([pick, _cross(f"need {index} of {len(needs)}", label, change)]) if needs[1:] else pick
+        pick = Menu(f"need {index}", label, items, item, change)
+        yield form_row([pick, _cross(f"need {index} of {len(needs)}", label, change)]) if needs[1:] else pick
     if len(needs) < MOST_NEEDS:
         yield _adder("need", say("form-add-need"), items, sheet.setting_entry("needs", len(needs)))
-    yield Number(
+    yield number_chips(
         "damage", say("field-damage"), sheet.table["damage"], range(_MOST_LISTED + 1), sheet.setting("damage")
     )
     yield from _effects(sheet)
@@ -79,7 +81,7 @@ def ritual_form(sheet: Sheet) -> Iterator[Entry]:
     yield _count(sheet)
 
 
-def class_form(sheet: Sheet) -> Iterator[Entry]:
+def class_form(sheet: Sheet) -> Iterator[Part]:
     table = sheet.table
     for index, ability in enumerate(map(read_ability, table["abilities"])):
         level = names.level(index + 1)
@@ -92,30 +94,33 @@ def class_form(sheet: Sheet) -> Iterator[Entry]:
             f"ability {index}", say("form-ability", level=level), ability, kinds, change, is_needed=True
         )
     yield _text(sheet)
-    yield Pick("card", say("field-card"), _other_sides(sheet), table["card"], sheet.setting("card"))
+    yield Menu("card", say("field-card"), _other_sides(sheet), table["card"], sheet.setting("card"))
 
 
-def item_form(sheet: Sheet) -> Iterator[Entry]:
+def item_form(sheet: Sheet) -> Iterator[Part]:
     yield _count(sheet)
 
 
-def _count(sheet: Sheet) -> Number:
-    return Number(
+def _count(sheet: Sheet) -> Section:
+    return number_chips(
         "count", say("field-count"), sheet.table["count"], range(MOST_COPIES + 1), sheet.setting("count")
     )
 
 
-def _text(sheet: Sheet) -> Words:
-    return Words("text", say("form-text"), sheet.table["text"], LONGEST_TEXT, sheet.setting("text"))
+def _text(sheet: Sheet) -> TextField:
+    return text_field("text", say("form-text"), sheet.table["text"], LONGEST_TEXT, sheet.setting("text"))
 
 
-def _place(sheet: Sheet, name: str, label: Message, place: str, change: Callable[[str], Table]) -> Pick:
+def _place(sheet: Sheet, name: str, label: Message, place: str, change: Callable[[str], Table]) -> Menu:
     options = place_options([*places(sheet.edition.rules.pack), place], sheet.language)
-    return Pick(name, label, options, place, change)
+    return Menu(name, label, options, place, change)
 
 
 def _other_sides(sheet: Sheet) -> Options:
-    """Two faces are one card when they share a number. A face that waits for its other side has one alone."""
+    """The options for a class card's other side.
+
+    Two faces are one card when they share a number. A face that waits for its other side has one alone.
+    """
     pack, mine = sheet.edition.rules.pack, sheet.table["card"]
     others: dict[int, list[Message]] = {}
     for face in pack.classes.values():
@@ -126,7 +131,7 @@ def _other_sides(sheet: Sheet) -> Options:
     return [(say("form-side-none"), 0), (say("form-side-waiting"), unused), *shared]
 
 
-def _effects(sheet: Sheet) -> Iterator[Entry]:
+def _effects(sheet: Sheet) -> Iterator[Part]:
     effects = sheet.table["effects"]
     for index, effect in enumerate(map(read_ability, effects)):
         label, change = say("form-effect", number=index + 1), sheet.setting_entry("effects", index)
@@ -144,7 +149,7 @@ def _effect(
     change: Callable[[str | None], Table],
     *,
     is_needed: bool,
-) -> Iterator[Entry]:
+) -> Iterator[Part]:
     """A row for each option. An effect that is no choice has one, and the button "or" makes it a choice."""
     options = effect.options or (effect,)
 
@@ -158,15 +163,17 @@ def _effect(
         entries = [*_option(row, title, option, kinds, put)]
         if index == len(options) - 1 < MOST_OPTIONS - 1 and option.verb != "passive":
             another = partial(replacing, len(options), _OF_CARDS[0])
-            entries.append(Tap(f"{name} or", say("form-add-option", of=label), another, face=say("form-or")))
+            entries.append(
+                form_button(f"{name} or", say("form-add-option", of=label), another, face=say("form-or"))
+            )
         if effect.options or not is_needed:
             entries.append(_cross(f"{row} {option}", title, put))
-        yield Row(entries)
+        yield form_row(entries)
 
 
 def _option(
     name: str, label: Message, effect: Effect, kinds: tuple[Effect, ...], put: Callable[[Effect], Table]
-) -> Iterator[Entry]:
+) -> Iterator[Part]:
     own = effect._replace(amount=int(effect.has_amount))
     by_name = {str(kind): kind for kind in (*kinds, own)}
 
@@ -174,13 +181,13 @@ def _option(
         kind = by_name[chosen]
         return put(kind._replace(amount=min(effect.amount, _MOST_LISTED) or 1) if kind.has_amount else kind)
 
-    yield Pick(name, label, [(_kind_name(kind), key) for key, kind in by_name.items()], str(own), change_kind)
+    yield Menu(name, label, [(_kind_name(kind), key) for key, kind in by_name.items()], str(own), change_kind)
     if effect.has_amount:
         amounts: Options = [
             (str(each), each) for each in sorted({*range(1, _MOST_LISTED + 1), effect.amount})
         ]
         label = say("form-amount", verb=effect.verb)
-        yield Pick(
+        yield Menu(
             f"{name} amount",
             label,
             amounts,
@@ -197,10 +204,13 @@ def _kind_name(kind: Effect) -> Message:
     return say("-".join(filter(None, ("kind-of", kind.verb, kind.subject))))
 
 
-def _adder(name: str, label: Message, options: Options, change: Callable[[str], Table]) -> Pick:
-    return Pick(f"add {name}", label, [(say("form-choose"), ""), *options], "", change)
+def _adder(name: str, label: Message, options: Options, change: Callable[[str], Table]) -> Menu:
+    return Menu(f"add {name}", label, [(say("form-choose"), ""), *options], "", change)
 
 
-def _cross(name: str, label: Message, change: Callable[[None], Table]) -> Tap:
-    """Its id says what it removes, so that a late second press can't remove what has moved up."""
-    return Tap(f"remove {name}", say("form-remove", what=label), partial(change, None), face="×")
+def _cross(name: str, label: Message, change: Callable[[None], Table]) -> PictureButton:
+    """A button that removes something.
+
+    Its id says what it removes, so that a late second press can't remove what has moved up.
+    """
+    return form_button(f"remove {name}", say("form-remove", what=label), partial(change, None), face="×")

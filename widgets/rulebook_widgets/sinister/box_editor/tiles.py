@@ -12,7 +12,9 @@ from rulebook_engine.sinister import GAME, names
 from rulebook_engine.sinister.grid import MOST_SPACES
 from rulebook_engine.sinister.pack import HALLWAY_TILE, TileFace
 from rulebook_widgets.board.shapes import Bounds, Point
-from rulebook_widgets.box_editor import Entry, Pad, Pick, Row, Sheet, Tap, Words
+from rulebook_widgets.box_editor import Sheet, form_button, form_row, tappable, text_field
+from rulebook_widgets.screens.controls import Menu, PictureButton
+from rulebook_widgets.screens.screen import Part
 from rulebook_widgets.sinister.art import signs
 from rulebook_widgets.sinister.art.arrangement import arrangement, dotted_links
 from rulebook_widgets.sinister.art.geometry import DIRECTIONS, HALF
@@ -29,7 +31,7 @@ _TOWARD_A_CORNER = 31
 _MOST_ICONS_TAPPED = 3
 
 
-def form(sheet: Sheet) -> Iterator[Entry]:
+def form(sheet: Sheet) -> Iterator[Part]:
     table, face = sheet.table, sheet.edition.rules.pack.tiles[sheet.id]
     tool, _, chosen = (sheet.tool or _TOOLS[0]).partition(" ")
     if tool == "lines":
@@ -40,23 +42,25 @@ def form(sheet: Sheet) -> Iterator[Entry]:
         handles, more = _place(sheet, face, chosen)
     else:
         handles, more = _walls(table), _other_walls(table)
-    yield Row([Tap(f"tool {name}", say(f"form-tool-{name}"), name, name == tool) for name in _TOOLS])
-    yield Pad(tile_scene(face, sheet.language, _SIZE), handles)
+    yield form_row(
+        [form_button(f"tool {name}", say(f"form-tool-{name}"), name, name == tool) for name in _TOOLS]
+    )
+    yield tappable(tile_scene(face, sheet.language, _SIZE), handles)
     yield say("form-help-one-space" if tool == "lines" and not face.spaces[1:] else f"form-help-{tool}")
     yield from more
     if sheet.id != HALLWAY_TILE:
         kinds = [(say(f"form-kind-{kind}"), kind) for kind in ("school", "swamp")]
-        yield Pick("kind", say("field-kind"), kinds, face.kind, sheet.setting("kind"))
+        yield Menu("kind", say("field-kind"), kinds, face.kind, sheet.setting("kind"))
 
 
 def _handle(
     name: str, label: Message, then: Callable[[], Table] | str, at: Point, sign: str, *, is_on: bool
-) -> Tap:
+) -> PictureButton:
     area = Bounds.around([(at[0] + _SIZE / 2, at[1] + _SIZE / 2)], _REACH)
-    return Tap(name, label, then, is_on, sign, area)
+    return form_button(name, label, then, is_on, sign, area)
 
 
-def _toggle(name: str, label: Message, then: Callable[[], Table], at: Point, *, is_on: bool) -> Tap:
+def _toggle(name: str, label: Message, then: Callable[[], Table], at: Point, *, is_on: bool) -> PictureButton:
     return _handle(name, label, then, at, "×" if is_on else "+", is_on=is_on)
 
 
@@ -64,7 +68,7 @@ def _edge_name(edge: str) -> Message:
     return say(f"form-edge-{edge}")
 
 
-def _walls(table: Table) -> list[Tap]:
+def _walls(table: Table) -> list[PictureButton]:
     taps = []
     for edge, corner in zip(walls.EDGES, walls.CORNERS, strict=True):
         (x, y), (dx, dy) = DIRECTIONS[edge], DIRECTIONS[corner[1]]
@@ -88,7 +92,7 @@ def _walls(table: Table) -> list[Tap]:
     return taps
 
 
-def _other_walls(table: Table) -> list[Entry]:
+def _other_walls(table: Table) -> list[Part]:
     """What no wall into a corner gives: a way through the middle, and a space with no edge."""
     spaces, taps = table["spaces"], []
     has_room = len(spaces) < MOST_SPACES
@@ -101,7 +105,7 @@ def _other_walls(table: Table) -> list[Entry]:
             and (has_room or one != other)
         ):
             taps.append(
-                Tap(
+                form_button(
                     f"through {pair}",
                     say(f"form-through-{pair}"),
                     partial(walls.crossing_tapped, table, pair),
@@ -109,20 +113,23 @@ def _other_walls(table: Table) -> list[Entry]:
                 )
             )
     if has_room:
-        taps.append(Tap("enclose", say("form-enclose"), partial(walls.with_new_space, table)))
+        taps.append(form_button("enclose", say("form-enclose"), partial(walls.with_new_space, table)))
     for number, space in enumerate(spaces, 1):
         if not space["edges"] and spaces[1:]:
             label = say("form-remove-space", number=number)
             taps.append(
-                Tap(
+                form_button(
                     f"unenclose {number} of {len(spaces)}", label, partial(walls.without_space, table, number)
                 )
             )
-    return [Row(taps)]
+    return [form_row(taps)]
 
 
-def _lines(table: Table, face: TileFace) -> tuple[list[Tap], list[Entry]]:
-    """Between spaces that touch, a handle on their wall. For any other two, a button."""
+def _lines(table: Table, face: TileFace) -> tuple[list[PictureButton], list[Part]]:
+    """The controls for dotted lines.
+
+    Between spaces that touch, a handle on their wall. For any other two, a button.
+    """
     plan = arrangement(signs.face(face, 0)).plan
     pairs = list(combinations(range(1, len(face.spaces) + 1), 2))
     touching = [
@@ -135,15 +142,15 @@ def _lines(table: Table, face: TileFace) -> tuple[list[Tap], list[Entry]]:
         if ends in links:
             handles.append(_toggle(name, label, tapped, links[ends].socket, is_on=is_on))
         else:
-            others.append(Tap(name, label, tapped, is_on))
-    return handles, [Row(others)] if others else []
+            others.append(form_button(name, label, tapped, is_on))
+    return handles, [form_row(others)] if others else []
 
 
 def _middles(face: TileFace) -> list[Point]:
     return [floor.stand(0) for floor in arrangement(signs.face(face, 0)).floors]
 
 
-def _icons(table: Table, face: TileFace) -> list[Tap]:
+def _icons(table: Table, face: TileFace) -> list[PictureButton]:
     taps = []
     # They stay where they are in the bare tile, so that a handle doesn't move from under a finger.
     bare = replace(face, spaces=tuple(space._replace(icons=0) for space in face.spaces))
@@ -157,7 +164,7 @@ def _icons(table: Table, face: TileFace) -> list[Tap]:
     return taps
 
 
-def _place(sheet: Sheet, face: TileFace, chosen: str) -> tuple[list[Tap], list[Entry]]:
+def _place(sheet: Sheet, face: TileFace, chosen: str) -> tuple[list[PictureButton], list[Part]]:
     numbers = range(1, len(face.spaces) + 1)
     named = next((number for number in numbers if face.spaces[number - 1].place), 1)
     number = next((each for each in numbers if str(each) == chosen), named)
@@ -190,6 +197,6 @@ def _place(sheet: Sheet, face: TileFace, chosen: str) -> tuple[list[Tap], list[E
 
     options = [(say("form-no-place"), ""), *place_options(known, sheet.language)]
     return handles, [
-        Pick("place", say("form-place", number=number), options, face.spaces[number - 1].place, put),
-        Words("new place", say("form-new-place"), "", LONGEST_WORD, put_typed, live=False),
+        Menu("place", say("form-place", number=number), options, face.spaces[number - 1].place, put),
+        text_field("new place", say("form-new-place"), "", LONGEST_WORD, put_typed, live=False),
     ]

@@ -22,7 +22,7 @@ def with_new_space(tile: Table, edges: str = "") -> Table:
 
 
 def without_space(tile: Table, number: int, heir: int = 0) -> Table:
-    """Its dotted lines pass to `heir`, or go with it."""
+    """The tile with one space removed. Its dotted lines pass to `heir`, or go with it."""
 
     def renumbered(end: int) -> int:
         kept = heir if end == number else end
@@ -50,14 +50,17 @@ def joined(tile: Table, one: int, other: int) -> Table:
 
 
 def parted(tile: Table, edges: str) -> Table:
-    """A new space takes these edges from the one that has them."""
+    """The tile with one space split in two. A new space takes these edges from the one that has them."""
     number = owner(tile, edges[0])
     left = [edge for edge in tile["spaces"][number - 1]["edges"] if edge not in edges]
     return with_new_space(with_space(tile, number, edges="".join(left)), edges)
 
 
 def corner_tapped(tile: Table, corner: str) -> Table:
-    """The wall that runs into a corner goes. Or one is built, and runs on to the far corner if it must."""
+    """The tile after a tap on a corner.
+
+    The wall that runs into a corner goes. Or one is built, and runs on to the far corner if it must.
+    """
     before, after = owner(tile, corner[0]), owner(tile, corner[1])
     if before != after:
         return joined(tile, before, after)
@@ -66,7 +69,10 @@ def corner_tapped(tile: Table, corner: str) -> Table:
 
 
 def edge_tapped(tile: Table, edge: str) -> Table:
-    """An open edge closes. A closed one opens for the space that lies along it."""
+    """The tile after a tap on an edge.
+
+    An open edge closes. A closed one opens for the space that lies along it.
+    """
     if number := owner(tile, edge):
         return with_space(tile, number, edges=tile["spaces"][number - 1]["edges"].replace(edge, ""))
     # As in the picture, spaces with no edge lie along the closed ones, in this order.
@@ -78,7 +84,10 @@ def edge_tapped(tile: Table, edge: str) -> Table:
 
 
 def crossing_tapped(tile: Table, pair: str) -> Table:
-    """Two opposite edges become one space that runs through the middle, or cease to be."""
+    """The tile after a tap on a way through its middle.
+
+    Two opposite edges become one space that runs through the middle, or cease to be.
+    """
     one, other = owner(tile, pair[0]), owner(tile, pair[1])
     return parted(tile, pair[1]) if one == other else joined(tile, one, other)
 

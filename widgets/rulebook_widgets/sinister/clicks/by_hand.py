@@ -1,4 +1,4 @@
-"""The table's tools while a `by-hand` card waits. Each press or click that changes something is one move.
+"""The group's tools while a `by-hand` card waits. Each press or click that changes something is one move.
 
 A selection is one of:
 
@@ -60,7 +60,10 @@ def offer(pack: Pack, position: Position, selection: Selection) -> Offer:
 
 
 def click(position: Position, selection: Selection, cell: Cell, spot: Spot | None, line: Line) -> Intent:
-    """`spot` is None on a face-down tile, and `line` is the dotted line nearest to the click."""
+    """What a click means while a card is carried out by hand.
+
+    `spot` is None on a face-down tile, and `line` is the dotted line nearest to the click.
+    """
     name, tile, space = CELL_NAMES[cell], position.tiles[cell], str(spot or Spot(cell, 1))
     match selection:
         case ("hand", "items", "to", Alteration() as taken):
@@ -110,7 +113,10 @@ def _tools(position: Position, drawer: str) -> dict[str, Message]:
 
 
 def _steps(drawer: str, what: Message, path: tuple[str, ...], now: int, low: int, high: int) -> list[Choice]:
-    """Both buttons stay where they are at the end of a track, so that no other slides under a finger."""
+    """The buttons that lower and raise a number.
+
+    Both buttons stay where they are at the end of a track, so that no other slides under a finger.
+    """
 
     def intent(value: int) -> Intent:
         if low <= value <= high:

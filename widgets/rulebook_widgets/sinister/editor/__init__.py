@@ -1,4 +1,4 @@
-"""Copying a real table into the referee."""
+"""Copying a real game into the referee."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -23,7 +23,7 @@ class SinisterEditor(Editor[Position, SinisterRules]):
         def laid(face: str) -> Table:
             tiles = {name: tile | {"face": face} for name, tile in fresh["tiles"].items()}
             tiles[CELL_NAMES[HALLWAY]]["face"] = "up"
-            # No cards are dealt: a passive ability that the real table lacks would change the answer.
+            # No cards are dealt: a passive ability that the real game lacks would change the answer.
             players = {
                 seat: player | {"class": "", "ritual": ""} for seat, player in fresh["players"].items()
             }

@@ -27,7 +27,7 @@ def tools(pack: Pack, position: Position) -> list[Tool]:
 
 
 def _face_label(pack: Pack, tile: TileFace) -> Message:
-    """A real tile bears no name of ours, so it is found by what it shows."""
+    """A tile's label in the referee. A real tile bears no name of ours, so it is found by what it shows."""
     return say(
         "tool-face",
         kind=say(f"kind-{tile.kind}"),
@@ -37,7 +37,10 @@ def _face_label(pack: Pack, tile: TileFace) -> Message:
 
 
 def use(pack: Pack, written: Table, tool: str, place: str) -> None:
-    """What can't be, such as a pawn on a face-down tile, is left for the position's reader to explain."""
+    """Apply a tool to a clicked place.
+
+    What can't be, such as a pawn on a face-down tile, is left for the position's reader to explain.
+    """
     kind, _, subject = tool.partition(" ")
     name = place.partition(".")[0]
     space = place.partition("-")[0] if "." in place else f"{name}.1"
@@ -113,7 +116,10 @@ def _lay(pack: Pack, written: Table, name: str, tile_id: str) -> None:
 
 
 def _toggle_portal(pack: Pack, written: Table, place: str, space: str) -> None:
-    """Each click on a space fills one more of its dotted lines; once all are full, the next empties them."""
+    """Add or remove portals.
+
+    Each click on a space fills one more of its dotted lines; once all are full, the next empties them.
+    """
     name, number = space.split(".")
     tile = written["tiles"][name]
     if tile["face"] == "down":

@@ -1,4 +1,4 @@
-"""A story card that the table reads out to the referee: its walk and its event. No pack needs to hold it."""
+"""A story card that the group reads out to the referee: its walk and its event. No pack needs to hold it."""
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
@@ -39,7 +39,10 @@ def fields(chosen: Table) -> list[Field]:
 
 
 def question(written: Table, position: Position, card: Table) -> WhatIf:
-    """The card takes the place of the deck's top one."""
+    """What happens if the card that was read out is played.
+
+    The card takes the place of the deck's top one.
+    """
     walk, event = card["card-walk"], card["card-event"].format(card.get("card-amount"))
     story = {"walk": [walk] * 3, "effects": [] if event == "none" else [event], "count": 0, "source": "own"}
     return WhatIf(

@@ -60,7 +60,7 @@ def glance(position: Position) -> Node:
     def track(picture: Node, value: str, label: Message) -> Node:
         return tag("div", [picture, tag("small", label), tag("b", value)], "rt-sa-track")
 
-    # During the setup, a track that isn't on the table yet shows a dash.
+    # During the setup, a track that isn't in the play area yet shows a dash.
     waiting = position.phase == "setup"
     unplaced = position.sorcerer == OFF_THE_MAP or (waiting and not position.sorcerer_health)
     health, minions = (
@@ -75,7 +75,7 @@ def glance(position: Position) -> Node:
         track(cards.icon(figures.minion(), 26), minions, say("status-minions")),
     ]
     team = [_health(each.seat, each.health, each is position.player) for each in position.players]
-    # Their cards say the same in words.
+    # Their cards say the same as text.
     hearts = tag("div", team, "rt-sa-team", aria_hidden=True)
     return tag("div", [*tracks, hearts], "rt-sa-tracks")
 
