@@ -86,7 +86,7 @@ class Window(NamedTuple):
 
     @property
     def magnified(self) -> float:
-        """The scene at the size that suits this window.
+        """How many times the window is enlarged.
 
         A view of a card or two is drawn larger, so that their parts can be pointed at.
         """
