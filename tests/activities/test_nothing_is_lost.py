@@ -4,7 +4,6 @@ After every step nothing that was stored may be gone, unless a button that says 
 has caught up shows its activity's state.
 """
 
-import json
 import tomllib
 from datetime import timedelta
 from functools import cache
@@ -181,14 +180,14 @@ class Learners(RuleBasedStateMachine):
     def reload(self, index):
         tab = self.tab(index)
         tab.catch_up()
-        place, activity = tab.screen.place, tab.activity
+        bookmark, activity = tab.screen.bookmark, tab.activity
         # A tab with no game of its own opens the latest, and an exam with no answer is drawn afresh.
         has_no_game = isinstance(activity, Play) and not (
-            place["game"] and activity.saves.text(place["game"])
+            activity.open_game and activity.saves.text(activity.open_game.key)
         )
         is_blank_exam = isinstance(activity, ExamPaper) and not activity.exam.answered
-        if place is not None and not has_no_game and not is_blank_exam:
-            assert json.dumps(tab.reload().screen.place) == json.dumps(place)
+        if bookmark is not None and not has_no_game and not is_blank_exam:
+            assert tab.reload().screen.bookmark == bookmark
         else:
             tab.reload()
 

@@ -10,7 +10,6 @@ from markupsafe import Markup
 from rulebook_engine.core.game import find_game
 from rulebook_engine.teaching.progress.record import Progress
 from rulebook_engine.teaching.progress.record_file import read_progress
-from rulebook_widgets.activities.activity import PLACE_FORMAT
 from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.inputs import Click, File, Press, Report
@@ -114,14 +113,18 @@ class Tab:
         return {key: text for key, text in self.device.storage.items() if key.startswith(prefixes)}
 
     def report(self):
-        stored, texts, place = self.device.storage, self.wanted_texts(), self.session.get(self.activity.key)
+        stored, texts, bookmark = (
+            self.device.storage,
+            self.wanted_texts(),
+            self.session.get(self.activity.key),
+        )
         keys = [
             key
             for prefix, most in self._wanted.last_keys.items()
             for key in sorted(key for key in stored if key.startswith(prefix))[-most:]
         ]
         self.sent += len(json.dumps([self._wanted, texts, keys]))
-        self.send(Report(self._wanted, texts, keys, size_of(stored), place, self._problem))
+        self.send(Report(self._wanted, texts, keys, size_of(stored), bookmark, self._problem))
 
     def catch_up(self):
         self.is_lagging = False
@@ -144,8 +147,8 @@ class Tab:
         self.screen, self.typed = screen, {}
         self.received += len(json.dumps(screen.writes))
         self.downloads += [screen.download] if screen.download else []
-        self.session[self.activity.key] = json.dumps({"format": PLACE_FORMAT, "place": screen.place})
-        if screen.place is None:
+        self.session[self.activity.key] = screen.bookmark
+        if screen.bookmark is None:
             del self.session[self.activity.key]
         device = self.device
         fresh = [

@@ -89,7 +89,7 @@ class WireLearner:
 
     def report(self, panel, wanted):
         device = {"minutesEast": 0, "narrow": False, "dark": False, "still": False, "mayForget": False}
-        empty = {"texts": {}, "keys": [], "used": 0, "place": None, "problem": ""}
+        empty = {"texts": {}, "keys": [], "used": 0, "bookmark": None, "problem": ""}
         return self.tell(panel, "report", wanted=wanted, repaint=True, **empty, **device)
 
     @property

@@ -23,7 +23,7 @@ REPORT = {
     "texts": {},
     "keys": [],
     "used": 0,
-    "place": None,
+    "bookmark": None,
     "problem": "",
     "minutesEast": 540,
     "narrow": False,

@@ -1,9 +1,9 @@
 """Tables checked against attrs classes by cattrs, with errors that a person can act on.
 
-Fields may be `int`, `bool`, `str` and `MoveText` (tidied), `Prose` (left as written), `Literal`, `X | None`,
-`list`, `tuple[X, ...]`, `dict`, other attrs classes, and
+Fields may be `int`, `bool`, `str` and `MoveText` (tidied), `Prose` and `Verbatim` (left as written),
+`Literal`, `X | None`, `list`, `tuple`, `dict`, named tuples, other attrs classes, and
 `Annotated[..., Between(low, high)]`, which bounds a number or a length. A bounded number may be joined to a
-`Literal` with `|`. A field `class_` reads the key `class`.
+`Literal` with `|`. A field `class_` reads the key `class`, and one with a `key` in its metadata reads that.
 """
 
 from __future__ import annotations
@@ -13,7 +13,19 @@ import unicodedata
 from collections.abc import Callable
 from numbers import Integral
 from types import GenericAlias
-from typing import Annotated, Any, Literal, NamedTuple, NewType, TypeVar, Union, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    NewType,
+    TypeAlias,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import attrs
 from cattrs import Converter
@@ -29,6 +41,8 @@ Hook = Callable[[Any, Any], Any]
 
 Prose = NewType("Prose", str)
 MoveText = NewType("MoveText", str)
+# Text that the program itself stored. To mypy it is any `str`.
+Verbatim: TypeAlias = Annotated[str, "verbatim"]
 
 LONGEST_WORD = 200
 # Room for a verb with the longest id, or for every member of the largest formation.
@@ -57,6 +71,11 @@ def structure(value: object, kind: type[T]) -> T:
         return _converter.structure(value, kind)
     except BaseValidationError as errors:
         raise _first(errors) from None
+
+
+def key_of(field: attrs.Attribute[Any]) -> str:
+    """The key that a field has in a table."""
+    return str(field.metadata.get("key", field.name.rstrip("_")))
 
 
 def read_integer(value: object, low: int, high: int) -> int:
@@ -163,8 +182,27 @@ def _sequence(kind: Any) -> Hook:
     return lambda value, _: get_origin(kind)(read(value, kind))
 
 
+def _is_row(kind: Any) -> bool:
+    """Whether it is a tuple with a type for each entry, or a named tuple."""
+    return ... not in get_args(kind) if get_origin(kind) is tuple else hasattr(kind, "_fields")
+
+
+def _row(kind: Any) -> Hook:
+    kinds = get_args(kind) or tuple(get_type_hints(kind, include_extras=True).values())
+    make = getattr(kind, "_make", tuple)
+
+    def hook(value: Any, _: object) -> Any:
+        if not isinstance(value, list | tuple):
+            raise InputError(say("not-list", given=quote(value)))
+        if len(value) != len(kinds):
+            raise InputError(say("length-range", given=len(value), low=len(kinds), high=len(kinds)))
+        return make(map(_converter.structure, value, kinds))
+
+    return hook
+
+
 def _record(kind: Any) -> Hook:
-    fields = {field.name.rstrip("_"): field for field in attrs.fields(attrs.resolve_types(kind))}
+    fields = {key_of(field): field for field in attrs.fields(attrs.resolve_types(kind))}
     renamed: dict[str, Any] = {field.name: override(rename=key) for key, field in fields.items()}
     read = make_dict_structure_fn(kind, _converter, **renamed)
 
@@ -196,3 +234,5 @@ _converter.register_structure_hook_func(_is_number_or_word, _number_or_word)
 _converter.register_structure_hook_factory(_built_on(list, tuple, dict), _container)
 _converter.register_structure_hook_factory(attrs.has, _record)
 _converter.register_structure_hook_factory(_built_on(Annotated), _bounded)
+_converter.register_structure_hook_factory(_is_row, _row)
+_converter.register_structure_hook_func(lambda kind: kind == Verbatim, _prose)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import logging
 import sys
 from abc import ABC, abstractmethod
@@ -10,19 +9,22 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
-from typing import Any
+from typing import Generic, TypeVar
 
 from rulebook_engine import InputError
 from rulebook_engine.core.errors import in_file
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.schema import structure
 from rulebook_widgets.activities.inputs import Click, File, Files, Fragment, Input, Press, Report
 from rulebook_widgets.activities.storage import Storage, UnreportedError
+from rulebook_widgets.activities.stored_values import BOOKMARK, Stored, Unreadable
 from rulebook_widgets.lesson_files import way_to_pages
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Control, FileDrop, Menu, Slider, TextField, Upload
-from rulebook_widgets.screens.screen import Download, Problem, Screen
+from rulebook_widgets.screens.screen import Download, Problem, Screen, buttons
 
-PLACE_FORMAT = 2
+B = TypeVar("B")
+
 # How far a hurried learner on a slow link can run ahead of the screen.
 _SCREENS_KEPT = 32
 
@@ -31,11 +33,15 @@ logger = logging.getLogger("rulebook_tutor")
 logger.addHandler(logging.StreamHandler(sys.__stderr__))
 
 
-class Activity(ABC):
-    """A subclass keeps its own state and shows it in `draw`. Only its controls' functions change that state.
+class NoLongerFitsError(Exception):
+    """A stored value of the right type names something that an update has taken away."""
 
-    `key` names the activity in any language, so that a tab finds its place in it again. It starts with
-    `GAME/` if the activity is about one game.
+
+class Activity(ABC):
+    """One thing that a learner does. It shows its state in `draw`, and only its controls change that state.
+
+    `key` names the activity in any language, so that a tab finds its bookmark again. It starts with `GAME/`
+    if the activity is about one game.
     """
 
     has_board = True
@@ -71,15 +77,8 @@ class Activity(ABC):
     def follow_storage(self) -> None:  # noqa: B027
         """Take up what the browser has stored, which another tab may have changed in any way."""
 
-    def restore(self, place: Any) -> None:  # noqa: B027
-        """Go back to the `place` of the last screen that this tab showed."""
-
     def arrive(self) -> None:  # noqa: B027
-        """Called once, when the browser's storage has first been read and any place restored."""
-
-    def upgrade_place(self, place: Any) -> Any:
-        """A place of format 1, as `restore` takes it."""
-        return place
+        """Called once, when the browser's storage has first been read and any bookmark restored."""
 
     def show_fragment(self, fragment: str) -> bool:
         """Show what the page's address names after its `#`, and say whether it names anything here."""
@@ -140,8 +139,10 @@ class Activity(ABC):
         self._held[0] = None
         self.storage.begin_screen()
         with self._reporting():
-            drawn = self.draw()
+            drawn = replace(self._draw_with_way_out(), bookmark=self._write_bookmark())
         problems = list(self._problems)
+        for why in sorted({slot.problem for slot in self.storage.unreadable if slot.problem}):
+            problems.append(Problem(say(f"stored-value-{why}"), "stored-value-discard", "warning"))
         if self.browser and self.browser.storage_problem:
             problems.append(Problem(say(f"storage-{self.browser.storage_problem}")))
         self._shown[self._next_number] = replace(
@@ -154,13 +155,31 @@ class Activity(ABC):
         )
         del self._held[0]
 
+    def _draw_with_way_out(self) -> Screen:
+        """The screen, with a button to discard any stored value that can't be read."""
+        screen = self.draw()
+        if not self.storage.unreadable:
+            return screen
+        discard = Action(say("stored-value-discard"), self._discard_unreadable, is_final=True)
+        return replace(screen, above=[buttons([discard]), *screen.above])
+
+    def _discard_unreadable(self) -> None:
+        for slot in self.storage.unreadable:
+            slot.discard()
+
+    def _write_bookmark(self) -> str | None:
+        return None
+
+    def _read_bookmark(self, text: str) -> None:  # noqa: B027
+        """Only a `Bookmarked` activity has one."""
+
     @contextmanager
     def if_it_still_fits(self) -> Iterator[None]:
-        """Ignore a stored place that no longer fits the lesson, or that is damaged."""
+        """Give up on a bookmark that no longer fits. Any other error is a fault of ours, and is shown."""
         try:
             yield
-        except (LookupError, TypeError, ValueError, AttributeError):
-            logger.warning("The stored place in %s no longer fits it", self.key)
+        except (InputError, NoLongerFitsError):
+            logger.warning("The bookmark in %s no longer fits it", self.key)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -195,23 +214,17 @@ class Activity(ABC):
         self.storage.read(report)
         with self._reporting():
             self.follow_storage()
-        # A kernel that has outlived its page, as in JupyterLab, is in its place already.
+        # A kernel that has outlived its page, as in JupyterLab, needs no bookmark.
         if not self.has_arrived:
             self.has_arrived = True
             try:
-                self._restore(report.place)
+                if report.bookmark:
+                    with self._reporting():
+                        self._read_bookmark(report.bookmark)
                 self.arrive()
             except UnreportedError:
                 self.has_arrived = False
                 raise
-
-    def _restore(self, place: str | None) -> None:
-        with self.if_it_still_fits():
-            stored = json.loads(place or "null")
-            if stored and stored["format"] in (1, PLACE_FORMAT):
-                self.restore(
-                    self.upgrade_place(stored["place"]) if stored["format"] == 1 else stored["place"]
-                )
 
     def _take_press(self, press: Press) -> None:
         controls = self.screen.controls
@@ -221,14 +234,55 @@ class Activity(ABC):
             return
         self._problems = []
         for name, text in press.typed.items():
-            if isinstance(box := controls.get(name), TextField) and text != box.text:
-                box.change(text)
+            if isinstance(field := controls.get(name), TextField) and text != field.text:
+                field.change(text)
         _use(control, press.value)
 
     def _is_still_meant(self, number: int, *, repeats: bool = False) -> bool:
         """Whether an input made on an older screen still means the same on the current one."""
         then, now = self._shown.get(number), self.screen
         return then is not None and then.subject == now.subject and (repeats or then.moment == now.moment)
+
+
+class Bookmarked(Activity, Generic[B]):
+    """An activity that a tab carries on with after a reload, or in the other language.
+
+    Its bookmark is a value of `bookmark_type`. This class stores it, and checks it against that type.
+    """
+
+    bookmark_type: type[B]
+    # A bookmark that can't be read, which stays in the tab until the learner does something here.
+    _unreadable_bookmark: str | None = None
+
+    @abstractmethod
+    def bookmark(self) -> B | None:
+        """Where the tab is now, or None if there is nothing to come back to."""
+
+    @abstractmethod
+    def restore(self, bookmark: B) -> None:
+        """Go back there. `NoLongerFitsError` or `InputError` gives up on the rest of it."""
+
+    def upgrade(self, stored: Stored) -> B | None:
+        """The bookmark, if it is stored in an earlier release's shape."""
+        return None
+
+    def _write_bookmark(self) -> str | None:
+        bookmark = self.bookmark()
+        return self._unreadable_bookmark or (None if bookmark is None else BOOKMARK.write(bookmark))
+
+    def _read_bookmark(self, text: str) -> None:
+        if isinstance(stored := BOOKMARK.open(text), Unreadable):
+            logger.warning("The bookmark in %s is %s", self.key, stored)
+            self._unreadable_bookmark = text
+            return
+        with self.if_it_still_fits():
+            older = self.upgrade(stored)
+            self.restore(structure(stored.content, self.bookmark_type) if older is None else older)
+
+    def _take(self, given: Input | None) -> None:
+        if isinstance(given, Press | Click):
+            self._unreadable_bookmark = None
+        super()._take(given)
 
 
 def _use(control: Control, value: str | File | Files | None) -> None:

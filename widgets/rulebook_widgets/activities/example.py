@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulebook_engine.core.examples import Example
 from rulebook_engine.core.game import Edition
-from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError
 from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.phrasebook import say
@@ -28,7 +28,17 @@ def example_heading(example: Example[Any]) -> Node:
     return tag("strong", example.title) + mark
 
 
-class Examples(Activity):
+class ExampleBookmark(NamedTuple):
+    """Which example is open, and at which step."""
+
+    example: int
+    step: int
+
+
+class Examples(Bookmarked[ExampleBookmark]):
+    """Worked examples, of which one is on the board."""
+
+    bookmark_type = ExampleBookmark
     reads_without_engine = True
 
     def __init__(
@@ -44,10 +54,14 @@ class Examples(Activity):
         self._box = BoxNotice(self, base or view.game.standard)
         self._choose(0)
 
-    def restore(self, place: Any) -> None:
-        chosen, step = place
-        self._choose(chosen)
-        self._stepper.go(step)
+    def bookmark(self) -> ExampleBookmark:
+        return ExampleBookmark(self._chosen, self._stepper.index)
+
+    def restore(self, bookmark: ExampleBookmark) -> None:
+        if bookmark.example not in range(len(self.examples)):
+            raise NoLongerFitsError
+        self._choose(bookmark.example)
+        self._stepper.go(bookmark.step)
 
     def draw(self) -> Screen:
         return self._page(self._chosen, self._stepper)
@@ -66,7 +80,7 @@ class Examples(Activity):
             above=self._chooser(chosen),
             heading=example_heading(example) + self._box.about(example.scenario),
             subject=chosen,
-            place=[chosen, stepper.index],
+            step=(chosen, stepper.index),
         )
 
     def _chooser(self, chosen: int) -> list[Part]:

@@ -20,7 +20,7 @@ class Report:
     keys: Sequence[str]
     # The characters in all of the site's storage.
     used: int = 0
-    place: str | None = None
+    bookmark: str | None = None
     # "full" or "blocked", if the browser could not store something.
     storage_problem: str = ""
     minutes_east_of_utc: int = 0
@@ -40,7 +40,7 @@ Files: TypeAlias = tuple[tuple[str, bytes | None], ...]
 
 @dataclass(frozen=True)
 class Press:
-    """A control was used on the screen with this number. `typed` holds the text of each text box."""
+    """A control was used on the screen with this number. `typed` holds the text of each text field."""
 
     screen: int
     control: str

@@ -7,12 +7,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import attrs
+
 from rulebook_engine import Match, Refusal
 from rulebook_engine.core.events import Mark, pointed_out
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import WINNING_RULE, Move
-from rulebook_engine.core.schema import structure
+from rulebook_engine.core.schema import Verbatim, structure
 from rulebook_widgets.activities.playback import Playback, visible_steps
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.phrasebook import say
@@ -30,20 +32,26 @@ _MOST_TRACES = 14
 LASTING_MARKS = ("travel", "gone")
 
 
-def written_history(match: Match[Any]) -> dict[str, Any]:
-    """A match's moves, with those taken back, as JSON."""
-    return {"moves": [match.rules.write_move(each.move) for each in match.history], "made": match.cursor}
+@attrs.frozen
+class History:
+    """A match's moves as text, with those taken back. `made` counts the ones that stand."""
 
+    moves: tuple[Verbatim, ...]
+    made: int
 
-def replay_history(match: Match[Any], written: dict[str, Any]) -> None:
-    match.seek(0)
-    for move in written["moves"]:
-        match.play(move)
-    match.seek(written["made"])
+    @staticmethod
+    def of(match: Match[Any]) -> History:
+        return History(tuple(match.rules.write_move(each.move) for each in match.history), match.cursor)
+
+    def replay(self, match: Match[Any]) -> None:
+        match.seek(0)
+        for move in self.moves:
+            match.play(move)
+        match.seek(self.made)
 
 
 class MoveMaker:
-    """Holds the selection for a move in progress, and the events or refusal from the last input.
+    """A match on a board, with the selection for a move in progress and what the last input led to.
 
     A framed board starts zoomed in. It can be zoomed out, since play can lead out of any frame.
     One that `sums_up` gives the view's summary of a long run of steps, where a lesson gives the last few.
@@ -74,8 +82,8 @@ class MoveMaker:
         self._before: object = None
         self._note = NOTHING
         self._marks: Sequence[Mark] = ()
-        self._watching: Stepper | None = None
-        self._playback: Playback | None = None
+        # The last input's steps, while they are stepped through or played out in place of the match.
+        self._showing: Stepper | Playback | None = None
         self._insists_on_summary = False
 
     def tell(self, note: Node, marks: Sequence[Mark] = ()) -> None:
@@ -122,8 +130,7 @@ class MoveMaker:
     def watch(self) -> None:
         """Step through what the last input brought about."""
         steps = [Step(self._before, say("before-the-move")), *self.steps]
-        self._playback = None
-        self._watching = Stepper(self.view, self.match.rules, steps, self.frame)
+        self._showing = Stepper(self.view, self.match.rules, steps, self.frame)
 
     def sum_up(self) -> None:
         """Tell of the last input by its summary, however few its steps."""
@@ -133,12 +140,11 @@ class MoveMaker:
         """Show on the board what the last input brought about, and then sum it up."""
         self.sum_up()
         if steps := visible_steps(self._before, self.steps):
-            skip = partial(setattr, self, "_playback", None)
-            self._playback = Playback(self.view, self.match.rules, steps, skip)
+            self._showing = Playback(self.view, self.match.rules, steps, self._carry_on)
 
     @property
     def is_showing_steps(self) -> bool:
-        return bool(self._watching or self._playback)
+        return self._showing is not None
 
     def summary(self, *, in_full: bool = False) -> Node:
         """What mattered in the last input, if the view can tell."""
@@ -161,7 +167,7 @@ class MoveMaker:
         return self.view.offer(self.match.rules, self.match.position, self.selection)
 
     def said(self) -> Node:
-        """What the last input brought about, in words."""
+        """What the last input brought about, as text."""
         if self._is_summed_up and (summary := self.summary()):
             return summary + self._note
         captions = [step_caption(self.view.game, step) for step in self.steps]
@@ -211,12 +217,12 @@ class MoveMaker:
         """The match on the board. `act` hears what each input means; the keywords replace the usual parts."""
         rules, position, view = self.match.rules, self.match.position, self.view
         moment = (self.match.cursor, position)
-        if self._watching:
-            finish = Action(say("carry-on"), partial(setattr, self, "_watching", None))
-            return replace(self._watching.draw(finish), moment=("watching", moment))
-        if self._playback:
+        if isinstance(self._showing, Stepper):
+            finish = Action(say("carry-on"), self._carry_on)
+            return replace(self._showing.draw(finish), moment=("watching", moment))
+        if isinstance(self._showing, Playback):
             tools = [*tools, *self._viewing_tools(can_zoom=False)]
-            return replace(self._playback.draw(), tools=tools, moment=("playing out", moment))
+            return replace(self._showing.draw(), tools=tools, moment=("playing out", moment))
         offer = offer or self.offer()
         # What the coach has numbered may lie anywhere.
         is_whole |= self.sums_up and any(mark.kind == "label" for mark in self._marks)
@@ -269,7 +275,7 @@ class MoveMaker:
         tools = [Action(say("watch"), self.watch, key="w")] if len(self.steps) > 1 else []
         if can_zoom:
             label = say("zoom-out") if self.is_zoomed else say("zoom-in")
-            tools.append(Action(label, partial(setattr, self, "is_zoomed", not self.is_zoomed), key="z"))
+            tools.append(Action(label, self._toggle_zoom, key="z"))
         is_open = self.typed is not None
         toggle = partial(self._type, None if is_open else "")
         return [*tools, Action(say("move-entry"), toggle, "chosen" if is_open else "plain", "m")]
@@ -281,11 +287,19 @@ class MoveMaker:
         ]
         # Arrow keys change a closed menu at each press, so choosing only fills in the text.
         menu = Menu("move", say("move-list"), [(say("move-choose"), ""), *options], typed, self._type)
-        box = TextField("typed-move", say("move-typed"), typed, self._type, submit)
-        return Section("rt-menus rt-move-entry", [menu, box, Action(say("move-make"), submit)])
+        field = TextField("typed-move", say("move-typed"), typed, self._type, submit)
+        return Section("rt-menus rt-move-entry", [menu, field, Action(say("move-make"), submit)])
 
     def _type(self, text: str | None) -> None:
-        self.typed, self._playback = text, None
+        self.typed = text
+        if isinstance(self._showing, Playback):
+            self._carry_on()
+
+    def _carry_on(self) -> None:
+        self._showing = None
+
+    def _toggle_zoom(self) -> None:
+        self.is_zoomed = not self.is_zoomed
 
     def _submit(self, act: Act) -> None:
         if typed := structure(self.typed, str):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from rulebook_engine.core.examples import Step
@@ -20,7 +19,7 @@ _TRAVEL_MILLISECONDS, _EVENT_MILLISECONDS = 650, 1600
 
 
 def visible_steps(before: object, steps: Sequence[Step[Any]]) -> list[Step[Any]]:
-    """Those in which something happens on the board, as against those that give reasons."""
+    """The steps in which something happens on the board, as against those that give reasons."""
     earlier = [before, *(step.position for step in steps)]
     return [
         step
@@ -31,7 +30,7 @@ def visible_steps(before: object, steps: Sequence[Step[Any]]) -> list[Step[Any]]
 
 @dataclass
 class Playback:
-    """`finish` is called after the last step, or to skip the rest."""
+    """Steps that play by themselves. `finish` is called after the last step, or to skip the rest."""
 
     view: View[Any]
     rules: Rules[Any]
@@ -45,7 +44,6 @@ class Playback:
         count = say("step-count", step=number, steps=len(self.steps))
         only_travels = all(mark.kind == "travel" for mark in step.marks)
         pause = _TRAVEL_MILLISECONDS if only_travels else _EVENT_MILLISECONDS
-        toggle = partial(setattr, self, "is_paused", not self.is_paused)
         return Screen(
             diagram=Diagram(
                 self.view, self.rules, step.position, step.marks, on_place=lambda _: self.finish()
@@ -53,11 +51,14 @@ class Playback:
             caption=counter(count, number, len(self.steps)) + step_caption(self.view.game, step),
             actions=[
                 Action(say("playback-skip"), self.finish, "primary", "n"),
-                Action(say("play") if self.is_paused else say("pause"), toggle, key="p"),
+                Action(say("play") if self.is_paused else say("pause"), self._toggle_pause, key="p"),
                 Action(say("next"), self._advance, repeats=True),
             ],
             autoplay=None if self.is_paused else Autoplay("next", pause),
         )
+
+    def _toggle_pause(self) -> None:
+        self.is_paused = not self.is_paused
 
     def _advance(self) -> None:
         if self.index + 1 < len(self.steps):

@@ -1,4 +1,4 @@
-"""The rule reference: every rule with its source, a live example and its lesson, and a box to ask in."""
+"""The rule reference: every rule with its source, a live example and its lesson, and a field to ask in."""
 
 from __future__ import annotations
 
@@ -8,12 +8,15 @@ from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
+import attrs
+
 from rulebook_engine.asking.questions import faqs
 from rulebook_engine.asking.search import search
 from rulebook_engine.core.examples import Example, Step, example_ids, find_example
 from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.scenario import Scenario
-from rulebook_widgets.activities.activity import Activity
+from rulebook_engine.core.schema import Verbatim
+from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError
 from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.entries import (
     answer_entries,
@@ -48,9 +51,18 @@ def illustration(game: Game[Any], rule: str) -> tuple[Example[Any], list[Step[An
     return None
 
 
-class Reference(Activity):
-    """A link to `#RULE` puts that rule on the board, and one to `#faq-ID` that question."""
+@attrs.frozen
+class ReferenceBookmark:
+    """The rule or question on the board, and what has been typed."""
 
+    rule: Verbatim
+    query: Verbatim
+
+
+class Reference(Bookmarked[ReferenceBookmark]):
+    """The rule reference. A link to `#RULE` puts that rule on the board, and `#faq-ID` that question."""
+
+    bookmark_type = ReferenceBookmark
     reads_without_engine = True
 
     def __init__(self, view: View[Any], language: str, base: Edition[Any] | None = None) -> None:
@@ -68,44 +80,48 @@ class Reference(Activity):
         self._select(fragment)
         return True
 
-    def restore(self, place: Any) -> None:
-        self._select(place["rule"])
-        self.query = str(place["query"])
+    def bookmark(self) -> ReferenceBookmark:
+        return ReferenceBookmark(self._shown_entry, self.query)
+
+    def restore(self, bookmark: ReferenceBookmark) -> None:
+        if not self.show_fragment(bookmark.rule):
+            raise NoLongerFitsError
+        self.query = bookmark.query
 
     def draw(self) -> Screen:
         game, language = self.view.game, self.language
-        place = {"rule": self._shown_entry, "query": self.query}
         if self.query.strip():
             # The rule on the board is left out, since it would pass for an answer.
             found = search(game, self.query)
             count = live(say("ask-found", count=len(found)), "rt-aside")
             answers = Section("rt-entries", [answer_entries(game, each, language) for each in found])
-            above: list[Part] = [self._box("ask-label"), count, *([answers] if found else [])]
-            return Screen(above=above, subject=self._shown_entry, place=place)
+            above: list[Part] = [self._text_field("ask-label"), count, *([answers] if found else [])]
+            return Screen(above=above, subject=self._shown_entry)
         return replace(
             self._stepper.draw() if self._stepper else Screen(),
-            above=[self._box("ask-label"), live("", "rt-aside")],
+            above=[self._text_field("ask-label"), live("", "rt-aside")],
             heading=self._heading + (self._box_notice.about(self._scenario) if self._stepper else ""),
             below=[
                 *([] if self._stepper else [self._heading]),
                 self._entries(partial(self._entry, board="")),
             ],
             subject=self._shown_entry,
-            place=place,
         )
 
     def pages(self) -> Iterator[Screen]:
-        """With no engine, a link to a rule leads to its entry, and the box looks for exact words."""
+        """Every entry, for a site with no engine. Links lead to entries, and the search is exact."""
 
         def anchored(name: str) -> Node:
             return tag("div", self._entry(name), "rt-searched", id=name)
 
-        yield Screen(above=[self._box("reference-search")], below=[self._entries(anchored)])
+        yield Screen(above=[self._text_field("reference-search")], below=[self._entries(anchored)])
 
-    def _box(self, label: str) -> TextField:
+    def _type(self, query: str) -> None:
+        self.query = query
+
+    def _text_field(self, label: str) -> TextField:
         ready = partial(prepare_answers, self.view.game, self.language)
-        change = partial(setattr, self, "query")
-        return TextField("search", say(label), self.query, change, live=True, prepare=ready)
+        return TextField("search", say(label), self.query, self._type, live=True, prepare=ready)
 
     def _entry(self, name: str, board: str | None = None) -> Node:
         if name in self._faqs:

@@ -7,29 +7,36 @@ from dataclasses import replace
 from typing import Any
 
 from rulebook_engine import Match
-from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.activities.moves import MoveMaker, replay_history, written_history
+from rulebook_widgets.activities import older_formats
+from rulebook_widgets.activities.activity import Bookmarked
+from rulebook_widgets.activities.moves import History, MoveMaker
+from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.screens.tree import folded, tag
 from rulebook_widgets.view import View
 
 
-class Sandbox(Activity):
-    """`name` is that of the example that it starts from. A user's own match has none."""
+class Sandbox(Bookmarked[History]):
+    """A board to try moves on. `name` is that of the example that it starts from, if any."""
+
+    bookmark_type = History
 
     def __init__(
         self, view: View[Any], match: Match[Any], language: str, frame: Sequence[str] = (), name: str = ""
     ) -> None:
         super().__init__(f"{view.game.id}/sandbox/{name}", language)
         self.moves = MoveMaker(view, match, frame)
-        self._keeps_place = bool(name)
+        self._is_users_match = not name
 
-    def restore(self, place: Any) -> None:
-        replay_history(self.moves.match, place)
+    def bookmark(self) -> History | None:
+        return None if self._is_users_match else History.of(self.moves.match)
 
-    def upgrade_place(self, place: Any) -> Any:
-        return {"moves": place, "made": len(place)}
+    def restore(self, bookmark: History) -> None:
+        bookmark.replay(self.moves.match)
+
+    def upgrade(self, stored: Stored) -> History | None:
+        return older_formats.sandbox_bookmark(stored)
 
     def follow_match(self) -> None:
         """Take up a move that was made elsewhere. What was said of the position before no longer holds."""
@@ -42,5 +49,4 @@ class Sandbox(Activity):
         return replace(
             moves.draw(moves.act, [moves.undo(), moves.redo(), moves.restart()]),
             heading=tag("strong", say("sandbox-title")) + mark,
-            place=written_history(moves.match) if self._keeps_place else None,
         )

@@ -20,6 +20,8 @@ _SHORTEST_PAUSE_MILLISECONDS = 900
 
 @dataclass
 class Stepper:
+    """Captioned boards, and which of them is shown."""
+
     view: View[Any]
     rules: Rules[Any]
     steps: Sequence[Step[Any]]
@@ -37,7 +39,7 @@ class Stepper:
         self.is_playing = self.is_playing and onward and not self.is_at_end
 
     def draw(self, finish: Action | None = None) -> Screen:
-        """`finish` follows the last step, and can skip the rest."""
+        """The step that is shown. `finish` follows the last step, and can skip the rest."""
         step, number = self.steps[self.index].pointed(), self.index + 1
         count = say("step-count", step=number, steps=len(self.steps))
         return Screen(

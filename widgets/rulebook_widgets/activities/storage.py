@@ -2,31 +2,18 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
-from rulebook_engine.core.schema import structure
+from rulebook_engine import InputError
 from rulebook_widgets.activities.inputs import Report
+from rulebook_widgets.activities.stored_values import SETTING, Unreadable
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.screen import Wanted, Write
 
 T = TypeVar("T")
-
-_SETTING_FORMAT = 1
-UNREADABLE = (LookupError, TypeError, ValueError, RecursionError)
-
-
-def setting_text(value: Any) -> str:
-    return json.dumps({"format": _SETTING_FORMAT, "value": value}, ensure_ascii=False)
-
-
-def setting_value(text: str) -> Any:
-    """What `setting_text` was given. Any other text raises one of `UNREADABLE`."""
-    if (stored := json.loads(text))["format"] != _SETTING_FORMAT:
-        raise LookupError(stored["format"])
-    return stored["value"]
 
 
 class UnreportedError(Exception):
@@ -34,7 +21,7 @@ class UnreportedError(Exception):
 
 
 class Storage:
-    """Keys leave out the `rulebook-tutor:` that they have in the browser.
+    """An activity's copy of localStorage. Keys leave out the `rulebook-tutor:` that they have there.
 
     Every screen carries the unconfirmed writes, so one that is lost on the way, or finds storage full, is
     tried again.
@@ -47,6 +34,8 @@ class Storage:
         self.texts: dict[str, str] = {}
         # Those that `last_keys` has asked for, and those written since.
         self.keys: set[str] = set()
+        # By key, the slots of which the learner is told when they can't be read.
+        self.slots: dict[str, Slot[Any]] = {}
         self._watched: set[str] = set()
         self._fetched: set[str] = set()
         self._last_keys: dict[str, int] = {}
@@ -55,6 +44,10 @@ class Storage:
         self._unconfirmed: dict[int, Write] = {}
         self._gathered: Write | None = None
         self._numbers = count(1)
+
+    @property
+    def unreadable(self) -> list[Slot[Any]]:
+        return [slot for slot in self.slots.values() if slot.problem]
 
     @property
     def writes(self) -> list[Write]:
@@ -138,18 +131,6 @@ class Storage:
         for write in self.writes:
             self._apply(write.texts)
 
-    def setting(self, key: str, kind: type[T]) -> T | None:
-        """What `keep` stored, or None if there is nothing that this version can read."""
-        try:
-            return structure(setting_value(self.texts[key]), kind)
-        except UNREADABLE:
-            return None
-
-    def keep(self, key: str, value: Any) -> None:
-        """Store one setting as JSON. Each has a key of its own, so tabs that change two can't collide."""
-        if (text := setting_text(value)) != self.texts.get(key):
-            self.write(key, text)
-
     def _send(self, write: Write) -> None:
         """A write that builds on an unconfirmed one takes it in, so that it can't be stored without it."""
         for earlier in self.writes:
@@ -167,6 +148,75 @@ class Storage:
             else:
                 self.texts[key] = text
                 self.keys.add(key)
+
+
+class Slot(Generic[T]):
+    """One stored value of the type `kind`. Each has its own key, so tabs that change two can't collide.
+
+    A text that is newer or damaged stays until the learner discards it. Meanwhile, what the slot is given to
+    keep lasts as long as the page.
+    """
+
+    def __init__(self, storage: Storage, key: str, kind: object) -> None:
+        self.key = key
+        self._storage = storage
+        self._kind = kind
+        self._unsaved: str | None = None
+        self._rejected: str | None = None
+        self._last_read: tuple[str, T | Unreadable] | None = None
+
+    def watch(self) -> Self:
+        """Keep it up to date, and have the page say so if it can't be read."""
+        self._storage.watch(self.key)
+        self._storage.slots[self.key] = self
+        return self
+
+    @property
+    def is_empty(self) -> bool:
+        return self.key not in self._storage.texts
+
+    @property
+    def problem(self) -> Unreadable | None:
+        found = self._read(self._storage.texts.get(self.key))
+        return found if isinstance(found, Unreadable) else None
+
+    @property
+    def value(self) -> T | None:
+        """What it holds, or None if that is nothing that can be read."""
+        found = self._read(self._unsaved if self.problem else self._storage.texts.get(self.key))
+        return None if isinstance(found, Unreadable) else found
+
+    def keep(self, value: T) -> None:
+        text = SETTING.write(value)
+        self._unsaved = text if self.problem else None
+        if self.problem:
+            self._storage.slots[self.key] = self
+        elif text != self._storage.texts.get(self.key):
+            self._storage.write(self.key, text)
+
+    def check_writable(self) -> None:
+        """Refuse a change that would be of no use unless it were stored."""
+        if self.problem:
+            self._storage.slots[self.key] = self
+            raise InputError(say("stored-value-in-the-way"))
+
+    def reject(self) -> None:
+        """Count its text as damaged, because the value has the right type and still makes no sense."""
+        self._rejected = self._storage.texts.get(self.key)
+
+    def discard(self) -> None:
+        """Give up the unreadable text, for whatever has been kept since."""
+        self._storage.write(self.key, self._unsaved)
+        self._unsaved = self._rejected = None
+
+    def _read(self, text: str | None) -> T | Unreadable | None:
+        if text is None:
+            return None
+        if text == self._rejected:
+            return Unreadable.DAMAGED
+        if not self._last_read or self._last_read[0] != text:
+            self._last_read = text, SETTING.read(text, self._kind)
+        return self._last_read[1]
 
 
 def _joined(first: Write, then: Write) -> Write:

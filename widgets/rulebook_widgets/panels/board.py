@@ -15,6 +15,7 @@ from rulebook_engine import Match
 from rulebook_engine.core.arguments import argument, check_kind, language_argument
 from rulebook_engine.core.match import follow
 from rulebook_widgets.activities.sandbox import Sandbox
+from rulebook_widgets.panels.messages import BrowserMessage
 from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.view import find_view
 
@@ -25,7 +26,7 @@ _one_at_a_time = RLock()
 
 
 class _MoveNumber(traitlets.Int[int, int]):
-    """Held within the match's history, as a slider's value is within its range."""
+    """A move's number, held within the match's history, as a slider's value is within its range."""
 
     def validate(self, obj: Any, value: object) -> int:
         return max(0, min(argument("move", value, int), len(obj.match.history)))
@@ -105,13 +106,13 @@ class Board(Panel):
         if self.comm is not None and self.move != len(self.moves):
             self.match.seek(self.move)
 
-    def _hear(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
+    def _hear(self, message: BrowserMessage) -> None:
         with _one_at_a_time:
             self._catch_up()
             # A click is answered whole before observers hear of it, since they may move the match again.
             self._is_taking_input = True
             try:
-                super()._hear(_, message, buffers)
+                super()._hear(message)
             finally:
                 self._is_taking_input = False
             self._update_traits()

@@ -1,7 +1,6 @@
 """A screen's diagram on a canvas, and what the mouse, a finger and the keyboard do there."""
 
 from dataclasses import replace
-from typing import Any
 
 from ipywidgets import Layout
 
@@ -9,12 +8,15 @@ from rulebook_widgets.activities.inputs import Click
 from rulebook_widgets.board.canvas import Painter
 from rulebook_widgets.board.marks import cursor
 from rulebook_widgets.board.scene import Hotspot, Scene
+from rulebook_widgets.panels.messages import Gesture, Key, Leaving, Pointing, Repaint
 from rulebook_widgets.screens.screen import Screen
 
 _DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
 class LiveBoard:
+    """A panel's canvas, with the keyboard's cursor on it."""
+
     def __init__(self, layout: Layout, language: str) -> None:
         self._language = language
         self._painter = Painter(layout)
@@ -36,30 +38,36 @@ class LiveBoard:
             self._painter.paint(scene)
 
     def cursor(self) -> dict[str, str] | None:
-        """Where the keyboard's cursor is, with the words for a screen reader."""
+        """Where the keyboard's cursor is, with its label for a screen reader."""
         spot = self._scene.places.get(self._cursor)
         return {"place": spot.name, "words": spot.label.text(self._language)} if spot and spot.label else None
 
-    def hear(self, message: dict[str, Any], screen: Screen | None) -> Click | None:
-        """Take a browser's message, made on that screen, and give the click that it amounts to."""
-        match message:
-            case {"type": "report", "repaint": True, "dark": bool(dark), "still": bool(still)}:
-                self._is_seen, self._painter.dark, self._painter.animated = True, dark, not still
-                self._painter.forget()
-            case {"type": "point", "from": start, "to": end} if screen and screen.diagram:
+    def repaint(self, request: Repaint) -> None:
+        """Have the next screen painted from nothing."""
+        self._is_seen, self._painter.dark, self._painter.animated = (
+            True,
+            request.is_dark,
+            not request.is_still,
+        )
+        self._painter.forget()
+
+    def hear(self, gesture: Gesture, screen: Screen | None) -> Click | None:
+        """Take a gesture, made on that screen, and give the click that it amounts to."""
+        match gesture:
+            case Pointing(start, end) if screen and screen.diagram:
                 self._cursor = ""
                 pressed, released = (
                     _spot(screen.diagram.scene(self._language), *point) for point in (start, end)
                 )
                 origin = pressed.name if pressed and pressed != released and pressed.draggable else None
                 return released and Click(screen.number, released.name, origin)
-            case {"type": "key", "key": str(key)}:
+            case Key(key):
                 spot = self._scene.places.get(self._cursor)
                 if spot and key not in _DIRECTIONS:
                     return Click(screen.number, spot.name) if screen else None
                 spot = self._scene.spot_toward(spot, *_DIRECTIONS[key]) if spot else self._first_spot()
                 self._cursor = spot.name if spot else ""
-            case {"type": "leave"}:
+            case Leaving():
                 self._cursor = ""
         return None
 

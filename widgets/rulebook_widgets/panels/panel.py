@@ -1,13 +1,11 @@
 """What a notebook cell shows: one activity, as a widget.
 
 The browser sends inputs as messages, and is answered with the whole screen in the trait `screen`, or with
-a few words in `aside` if there is no new screen.
+a short note in `aside` if there is no new screen.
 """
 
 from __future__ import annotations
 
-import json
-from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,13 +14,14 @@ from anywidget import AnyWidget
 from ipywidgets import VBox
 
 from rulebook_engine.core.files import MOST_BYTES
-from rulebook_widgets.activities.activity import PLACE_FORMAT, Activity
-from rulebook_widgets.activities.inputs import File, Fragment, Input, Press, Report
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.inputs import Input, Report
 from rulebook_widgets.panels.cells import close_earlier_run
+from rulebook_widgets.panels.messages import BrowserMessage, Gesture, Probe, read_message
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.html import PLACEHOLDER_KEY, screen_html
 from rulebook_widgets.screens.preview import preview_and_placeholder
-from rulebook_widgets.screens.screen import Screen, Wanted
+from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.screens.styles import STATIC, stylesheet
 from rulebook_widgets.screens.text import transcript
 from rulebook_widgets.screens.tree_html import Links
@@ -31,7 +30,7 @@ if TYPE_CHECKING:
     from rulebook_widgets.panels.live_board import LiveBoard
 
 _SCRIPTS = [STATIC / "morph.js", *sorted((Path(__file__).parent / "static").glob("*.js"))]
-# The words of download.js.
+# The labels and messages of download.js.
 _OTHER_WAY = (
     *("copy", "copy-advice", "copy-action", "copied"),
     *("paste", "paste-advice", "paste-action", "pasted", "close"),
@@ -56,6 +55,8 @@ def leave_styles_to_the_page() -> None:
 
 
 class Panel(VBox):  # type: ignore[misc]
+    """The widget that shows one activity in a notebook cell."""
+
     screen = traitlets.Dict().tag(sync=True)
     aside = traitlets.Dict().tag(sync=True)
     # How the pages that a panel links to end. An exported site has its own ending.
@@ -84,7 +85,7 @@ class Panel(VBox):  # type: ignore[misc]
             "otherWay": {key: say(f"other-way-{key}").text(activity.language) for key in _OTHER_WAY},
         }
         self.children = (_Script(layout=self.layout, settings=settings),)
-        self.on_msg(self._hear)
+        self.on_msg(lambda _, sent, buffers: self._hear(read_message(sent, buffers)))
         close_earlier_run(self)
 
     def refresh(self) -> None:
@@ -118,42 +119,29 @@ class Panel(VBox):  # type: ignore[misc]
     def __repr__(self) -> str:
         return f"<Panel {self.activity.key}>"
 
-    def _hear(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
-        view, number = message["view"], message["number"]
-        if message["type"] == "probe":
-            self.aside = {"answers": [view, number], "probe": message["probe"]}
+    def _hear(self, message: BrowserMessage) -> None:
+        view, number, content = message.view, message.number, message.content
+        if isinstance(content, Probe):
+            self.aside = {"answers": [view, number], "probe": content.number}
             return
         # What was lost may have been news from another tab, so nothing is done until the browser reports.
-        is_after_a_loss = number != self._last_heard.get(view, 0) + 1 and message["type"] != "report"
+        is_after_a_loss = number != self._last_heard.get(view, 0) + 1 and not isinstance(content, Report)
         if not is_after_a_loss:
             self._last_heard[view] = number
-        given = None if is_after_a_loss else self._input(message, b"".join(buffers))
-        screen = self.activity.handle(given, message["stored"])
+        given = None if is_after_a_loss else self._input(content, message)
+        screen = self.activity.handle(given, message.stored)
         if self.activity.awaits_report:
             self.aside = {"answers": [view, number], "wanted": self.activity.storage.wanted._asdict()}
         else:
             self._show(screen, answers=[view, number], lost=is_after_a_loss)
 
-    def _input(self, message: dict[str, Any], content: bytes) -> Input | None:
-        made_on = self.activity.screen_numbered(message["screen"])
-        clicked = self._board.hear(message, made_on) if self._board else None
-        match message["type"]:
-            case "report":
-                keys = ("texts", "keys", "used", "place", "problem", "minutesEast", "narrow", "mayForget")
-                return Report(Wanted(**message["wanted"]), *(message[key] for key in keys))
-            case "press":
-                return Press(message["screen"], message["control"], message.get("value"), message["typed"])
-            case "file":
-                return Press(message["screen"], message["control"], File(message["name"], content))
-            case "files":
-                stream = BytesIO(content)
-                files = tuple(
-                    (name, None if size is None else stream.read(size)) for name, size in message["sizes"]
-                )
-                return Press(message["screen"], message["control"], files)
-            case "fragment":
-                return Fragment(message["text"])
-        return clicked
+    def _input(self, content: Input | Gesture, message: BrowserMessage) -> Input | None:
+        if self._board and message.repaint:
+            self._board.repaint(message.repaint)
+        if not isinstance(content, Gesture):
+            return content
+        made_on = self.activity.screen_numbered(message.screen)
+        return self._board.hear(content, made_on) if self._board else None
 
     def _show(self, screen: Screen, **reply: object) -> None:
         if self._board:
@@ -166,12 +154,11 @@ class Panel(VBox):  # type: ignore[misc]
 
     def _written(self, screen: Screen) -> dict[str, Any]:
         language, autoplay = self.activity.language, screen.autoplay
-        place = None if screen.place is None else json.dumps({"format": PLACE_FORMAT, "place": screen.place})
         return {
             "number": screen.number,
             "situation": self._situation,
             "html": str(screen_html(screen, language, links=self._links)),
-            "place": place,
+            "bookmark": screen.bookmark,
             "wanted": self.activity.storage.wanted._asdict(),
             "writes": [write._asdict() for write in screen.writes],
             "download": screen.download and screen.download._asdict(),

@@ -179,11 +179,13 @@ class Screen:
     subject: Hashable = None
     moment: Hashable = None
     autoplay: Autoplay | None = None
-    # JSON that this tab keeps, from which the activity finds its place again on a new page.
-    place: Any = None
+    # Of an example: which one this is and which of its steps, for the static site to turn to.
+    step: tuple[int, int] | None = None
 
     # `Activity.handle` fills in the rest.
     number: int = 0
+    # JSON that this tab keeps, from which the activity carries on after a reload.
+    bookmark: str | None = None
     problems: Sequence[Problem] = ()
     writes: Sequence[Write] = ()
     download: Download | None = None

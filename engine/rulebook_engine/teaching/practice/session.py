@@ -12,7 +12,12 @@ from rulebook_engine.core.events import P
 from rulebook_engine.teaching.course import Answer, Course, Misconception
 from rulebook_engine.teaching.practice.diagnosis import Diagnosis
 from rulebook_engine.teaching.practice.drills import Supply, Topic, draw_drill, topics
-from rulebook_engine.teaching.practice.stored_session import Asked, Drawing, StoredSession
+from rulebook_engine.teaching.practice.stored_session import (
+    Asked,
+    Drawing,
+    OutdatedSessionError,
+    StoredSession,
+)
 from rulebook_engine.teaching.practice.syllabus import Syllabus, due_rules
 from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_engine.teaching.progress.memory import Now
@@ -122,11 +127,13 @@ class Practice(Generic[P]):
     def resume(self, stored: StoredSession) -> Posed[P] | Refresher[P]:
         """Go on with a stored session, and give what it was asking.
 
-        Raises LookupError or InputError if an update or another box has changed that. The rest is kept.
+        Raises OutdatedSessionError or InputError if that has changed. The rest is kept.
         """
         self._questions, self._reviewed = list(stored.questions), list(stored.reviewed)
         self._taught = dict(stored.taught)
         self._diagnosis.restore(stored.odds)
+        if not stored.in_hand:
+            raise OutdatedSessionError
         self._in_hand = list(map(self._ask_again, stored.in_hand))
         return self._in_hand[0]
 
@@ -226,10 +233,14 @@ class Practice(Generic[P]):
 
     def _ask_again(self, asked: Asked) -> Posed[P] | Refresher[P]:
         game, drill = self.course.game, None
+        if not game.notes.keys() >= set(asked.refresher):
+            raise OutdatedSessionError
         if drawing := asked.drill:
+            if drawing.topic not in range(len(self._topics)):
+                raise OutdatedSessionError
             drill = self._draw(self._topics[drawing.topic], drawing.seed)
             if fingerprint(drill) != drawing.fingerprint:
-                raise LookupError("The seed gives another drill now")
+                raise OutdatedSessionError
         if asked.refresher:
             return Refresher(tuple(game.notes[rule].id for rule in asked.refresher), drill)
         return drill or find_exercise(game, asked.exercise)

@@ -5,6 +5,10 @@ from __future__ import annotations
 import attrs
 
 
+class OutdatedSessionError(LookupError):
+    """An update or another box has changed what a stored session was asking."""
+
+
 @attrs.frozen
 class Drawing:
     """How a drill was drawn: its topic's index and its seed. The fingerprint tells if they still give it."""

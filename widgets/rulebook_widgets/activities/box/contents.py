@@ -10,16 +10,18 @@ from rulebook_engine import InputError
 from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.provenance import attributed
-from rulebook_engine.core.rules import Components, Table
-from rulebook_widgets.activities.storage import UNREADABLE, setting_value
+from rulebook_engine.core.rules import Components
+from rulebook_widgets.activities.stored_values import SETTING, StoredTable, Unreadable
 
 # A component's section and id.
 Address: TypeAlias = tuple[str, str]
+# An edit as it is stored: the component's table, or None if it was removed.
+StoredEdit: TypeAlias = StoredTable | None
 
 
 @dataclass(frozen=True, eq=False)
 class Contents:
-    """`tables` are the components as their owner left them, even half done.
+    """What a box holds. `tables` are the components as their owner left them, even half done.
 
     Those with `faults` can't be played, so `edition` has what the pack had in their place, or nothing.
     """
@@ -44,22 +46,25 @@ def contents(packed: Edition[Any], edits: tuple[tuple[Address, str], ...]) -> Co
     tables = {section: dict(entries) for section, entries in packed.components.items()}
     has_unreadable_edits = False
     for (section, name), text in edits:
-        try:
-            if (table := _edited(packed.game, section, name, text)) is None:
-                tables[section].pop(name, None)
-            else:
-                tables[section][name] = table
-        except (*UNREADABLE, AttributeError):
+        table = _edited(packed.game, section, name, text) if section in tables else Unreadable.DAMAGED
+        if isinstance(table, Unreadable):
             has_unreadable_edits = True
+        elif table is None:
+            tables[section].pop(name, None)
+        else:
+            tables[section][name] = table
     edition, faults = _readable(packed, tables) if edits else (packed, {})
     return Contents(tables, edition, faults, has_unreadable_edits)
 
 
 @lru_cache(maxsize=512)
-def _edited(game: Game[Any], section: str, name: str, text: str) -> Table | None:
-    """An edit is stored as the component's table, or as None if it was removed."""
-    table = setting_value(text)
-    return None if table is None else attributed(game, section, name, table)
+def _edited(game: Game[Any], section: str, name: str, text: str) -> StoredEdit | Unreadable:
+    """A stored edit, with what is its owner's marked so."""
+    table: StoredEdit | Unreadable = SETTING.read(text, StoredEdit)
+    try:
+        return attributed(game, section, name, table) if isinstance(table, dict) else table
+    except InputError:
+        return Unreadable.DAMAGED
 
 
 def _readable(packed: Edition[Any], tables: Components) -> tuple[Edition[Any], dict[Address, Message]]:

@@ -51,7 +51,7 @@ def edition_gallery(
 
 
 class Gallery(Activity):
-    """It shows the owner's box, so that nobody learns our guess at a card that they have corrected."""
+    """The components of the owner's box, so that nobody learns our guess at a card they have corrected."""
 
     has_board = False
     reads_without_engine = True

@@ -35,7 +35,7 @@ def rulings_in_force(edition: Edition[Any]) -> Node:
 
 
 class OwnBox:
-    """`on_change` hears each step, for undo."""
+    """The controls for the box as a whole, over its store. `on_change` hears each step, for undo."""
 
     def __init__(
         self, activity: Activity, base: Edition[Any], on_change: Callable[[BoxStep], None] = lambda step: None
@@ -121,7 +121,7 @@ class OwnBox:
             return []
         box = self._chosen if self._chosen in earlier else earlier[0]
         options = [(say("box-earlier-number", number=number), each) for number, each in enumerate(earlier, 1)]
-        menu = Menu("earlier-box", say("box-earlier"), options, box, partial(setattr, self, "_chosen"))
+        menu = Menu("earlier-box", say("box-earlier"), options, box, self._choose)
         is_same_game = store.rulings(box) == store.rulings(store.current)
         told = contrast(self.contents, store.contents(box), language, has_same_rulings=is_same_game)
         if box == self._doomed:
@@ -130,15 +130,21 @@ class OwnBox:
             name, face = f"box-delete-really {box}", tag("span", label)
             actions: list[Action] = [
                 PictureButton(label, partial(self._delete, box), is_final=True, name=name, face=face),
-                Action(say("box-delete-not"), partial(setattr, self, "_doomed", None)),
+                Action(say("box-delete-not"), partial(self._doom, None)),
             ]
         else:
             actions = [
                 Action(say("pack-earlier"), partial(self._bring_back, box)),
-                Action(say("box-delete"), partial(setattr, self, "_doomed", box)),
+                Action(say("box-delete"), partial(self._doom, box)),
             ]
         parts: list[Part] = [tag("div", told, "rt-aside"), buttons(actions)]
         return [menus([menu]), *parts] if len(earlier) > 1 else parts
+
+    def _choose(self, box: str) -> None:
+        self._chosen = box
+
+    def _doom(self, box: str | None) -> None:
+        self._doomed = box
 
     def _state(self) -> tuple[str, Contents, tuple[str, ...]]:
         return self.store.current, self.contents, self.store.rulings(self.store.current)

@@ -5,7 +5,9 @@ from __future__ import annotations
 import secrets
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, TypeAlias
+
+import attrs
 
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
@@ -13,13 +15,13 @@ from rulebook_engine.core.pack_warnings import pack_warnings
 from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.provenance import CONFIRMED, as_written, bare, has_guesses, standing
 from rulebook_engine.core.rules import Table
-from rulebook_engine.core.schema import LONGEST_WORD
-from rulebook_widgets.activities.activity import Activity
+from rulebook_engine.core.schema import LONGEST_WORD, Verbatim
+from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError
 from rulebook_widgets.activities.box.contents import Address, Contents
 from rulebook_widgets.activities.box.form import FormWiring
 from rulebook_widgets.activities.box.gallery import edition_gallery
 from rulebook_widgets.activities.box.own_box import OwnBox
-from rulebook_widgets.activities.box.undo import BoxUndo
+from rulebook_widgets.activities.box.undo import BoxUndo, KeptChange, latest
 from rulebook_widgets.activities.box.wording import exhibits
 from rulebook_widgets.board.scene import Scene
 from rulebook_widgets.box_editor import BoxEditor, Sheet, text_field
@@ -38,9 +40,40 @@ def _warnings(box: Contents) -> list[Message]:
     return [] if box.obstacle or box.edition is box.edition.game.standard else pack_warnings(box.edition)
 
 
-class Box(Activity):
-    """`section` is the one that is listed, and `opened` the id of its component that is being edited."""
+@attrs.frozen
+class BoxBookmark:
+    """The section, component and tool in hand, and the latest steps to undo and redo."""
 
+    section: Verbatim
+    opened: Verbatim
+    tool: Verbatim
+    steps: list[KeptChange]
+    undone: list[KeptChange] = attrs.Factory(list)
+
+
+@attrs.frozen
+class Listing:
+    """A section's components are listed."""
+
+    section: str
+
+
+@attrs.frozen
+class Editing:
+    """The form of one component is shown, with a tool in hand for its picture."""
+
+    section: str
+    name: str
+    tool: str = ""
+
+
+Mode: TypeAlias = Listing | Editing
+
+
+class Box(Bookmarked[BoxBookmark]):
+    """The page on which an owner edits their box."""
+
+    bookmark_type = BoxBookmark
     has_board = False
 
     def __init__(self, view: View[Any], base: Edition[Any], language: str) -> None:
@@ -48,13 +81,31 @@ class Box(Activity):
         self.view = view
         self.box = OwnBox(self, base, lambda step: self._undo.record(step, (self.section, self.opened)))
         self._undo = BoxUndo(self.box)
-        self.section = next(iter(view.box_editor.sections)) if view.box_editor else ""
-        self.opened = self._tool = ""
+        self._mode: Mode = Listing(next(iter(view.box_editor.sections)) if view.box_editor else "")
 
-    def restore(self, place: Any) -> None:
-        if self.view.box_editor and place["section"] in self.view.box_editor.sections:
-            self._undo.restore(place["steps"], place.get("undone", []))
-            self.section, self.opened, self._tool = (str(place[key]) for key in ("section", "opened", "tool"))
+    @property
+    def section(self) -> str:
+        return self._mode.section
+
+    @property
+    def opened(self) -> str:
+        """The id of the component that is being edited, or "" if none is."""
+        return self._mode.name if isinstance(self._mode, Editing) else ""
+
+    def bookmark(self) -> BoxBookmark | None:
+        if not self.view.box_editor:
+            return None
+        tool = self._mode.tool if isinstance(self._mode, Editing) else ""
+        return BoxBookmark(
+            self.section, self.opened, tool, latest(self._undo.done), latest(self._undo.undone)
+        )
+
+    def restore(self, bookmark: BoxBookmark) -> None:
+        section, name = bookmark.section, bookmark.opened
+        if not self.view.box_editor or section not in self.view.box_editor.sections:
+            raise NoLongerFitsError
+        self._undo.restore(bookmark.steps, bookmark.undone)
+        self._enter(Editing(section, name, bookmark.tool) if name else Listing(section))
 
     def pages(self) -> Iterator[Screen]:
         box = self.box
@@ -64,18 +115,11 @@ class Box(Activity):
     def draw(self) -> Screen:
         if not (editor := self.view.box_editor):
             return next(self.pages())
-        is_open = self.opened in self.box.contents.tables[self.section]
-        return Screen(
-            above=[self._component(editor)] if is_open else self._overview(editor),
-            style="rt-box",
-            subject=(self.section, self.opened) if is_open else None,
-            place={
-                "section": self.section,
-                "opened": self.opened,
-                "tool": self._tool,
-                **self._undo.written(),
-            },
-        )
+        match self._mode:
+            # Another tab may have removed the component.
+            case Editing(section, name, tool) if name in self.box.contents.tables[section]:
+                return Screen(above=[self._component(editor, tool)], style="rt-box", subject=(section, name))
+        return Screen(above=self._overview(editor), style="rt-box")
 
     # The list
 
@@ -113,7 +157,7 @@ class Box(Activity):
         left = sum(map(has_guesses, self.box.contents.tables[section].values()))
         return PictureButton(
             say("box-tab", title=title, left=left),
-            partial(setattr, self, "section", section),
+            partial(self._enter, Listing(section)),
             "chosen" if section == self.section else "plain",
             name=f"box-section {section}",
             face=tag("span", title) + tag("small", str(left or "✓")),
@@ -159,17 +203,17 @@ class Box(Activity):
 
     # One component
 
-    def _component(self, editor: BoxEditor) -> Section:
+    def _component(self, editor: BoxEditor, tool: str) -> Section:
         box, game, section, name = self.box.contents, self.view.game, self.section, self.opened
         written = as_written(game, section, name, box.tables[section][name])
-        sheet = Sheet(box.edition, section, name, written, self._tool, self.language)
+        sheet = Sheet(box.edition, section, name, written, tool, self.language)
         entries = list(editor.form(sheet))
         entries.append(
             text_field(
                 "name", editor.label(section, "name"), written["name"], LONGEST_WORD, sheet.setting("name")
             )
         )
-        wiring = FormWiring(self._save, self._save_typed, partial(setattr, self, "_tool"), self._undo.count)
+        wiring = FormWiring(self._save, self._save_typed, self._take_up, self._undo.count)
         title, scene, state = self._placeholder(name)
         exhibit = exhibits(box.edition, self.language).get((section, name))
         lines = [tag("div", line) for line in (exhibit.lines if exhibit and scene else ())]
@@ -243,11 +287,17 @@ class Box(Activity):
     def _travel(self, *, is_redo: bool) -> None:
         """Undo or redo, and show the component that it was about."""
         if (address := self._undo.travel(is_redo=is_redo)) and address != (self.section, self.opened):
-            self.section = address[0]
+            self._enter(Listing(address[0]))
             self._open(address[1])
 
+    def _enter(self, mode: Mode) -> None:
+        self._mode = mode
+
+    def _take_up(self, tool: str) -> None:
+        self._enter(Editing(self.section, self.opened, tool))
+
     def _open(self, name: str) -> None:
-        self.opened, self._tool = name, ""
+        self._enter(Editing(self.section, name) if name else Listing(self.section))
         self.scroll_to_top()
 
     def _save(self, table: Table) -> None:

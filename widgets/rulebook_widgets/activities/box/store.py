@@ -6,15 +6,12 @@ which is in use. So neither full storage nor a tab that is behind can cost the b
 
 from __future__ import annotations
 
-import json
 import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import Annotated, Any, Literal, TypeAlias
-
-import attrs
+from typing import Any, TypeAlias
 
 from rulebook_engine import InputError
 from rulebook_engine.core.game import Edition
@@ -22,38 +19,31 @@ from rulebook_engine.core.pack_file import write_pack
 from rulebook_engine.core.provenance import as_written, attributed
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.scenario import read_pack
-from rulebook_engine.core.schema import Between, Prose, structure
-from rulebook_widgets.activities.box.contents import Address, Contents, contents
-from rulebook_widgets.activities.storage import UNREADABLE, Storage, setting_text
+from rulebook_engine.core.schema import Verbatim
+from rulebook_widgets.activities.box.contents import Address, Contents, StoredEdit, contents
+from rulebook_widgets.activities.box.older_formats import BACKUP, WholeBox, whole_box
+from rulebook_widgets.activities.storage import Slot, Storage
+from rulebook_widgets.activities.stored_values import SETTING
 from rulebook_widgets.phrasebook import say
 
 # One change: for each storage key, its text before and after.
-BoxStep: TypeAlias = Mapping[str, tuple[str | None, str | None]]
+BoxStep: TypeAlias = dict[Verbatim, tuple[Verbatim | None, Verbatim | None]]
 # Components' new tables. None removes one.
 Edits: TypeAlias = Mapping[Address, Table | None]
 
-# The box that an owner starts with has no id in its keys. The other is the one backup of earlier releases.
-_FIRST, _BACKUP = "", "earlier"
+# The box that an owner starts with has no id in its keys.
+_FIRST = ""
 _BOX_OF_KEY = re.compile(r":(earlier|[0-9a-f]{8})(?::|$)|:(?:pack$|playable$|part:)|$")
-
-
-@attrs.frozen
-class _BoxOfFormat1:
-    """One record for the whole box. It is still read, under any settings that were made later."""
-
-    format: Literal[1] = 1
-    pack: Prose | None = None
-    rulings: Annotated[tuple[str, ...], Between(0, 100)] | None = None
 
 
 @lru_cache(maxsize=8)
 def _with_pack(base: Edition[Any], pack: str | None) -> Edition[Any] | None:
-    """None if the pack is damaged."""
+    """The edition that a pack's text gives, or None if it is damaged."""
     if not pack:
         return None if pack is None else base
     try:
         return read_pack(pack, must_deal=False).of_game(base.game)
-    except UNREADABLE:
+    except InputError:
         return None
 
 
@@ -64,7 +54,7 @@ def _with_rulings(edition: Edition[Any], rulings: tuple[str, ...]) -> Edition[An
 
 
 class BoxStore:
-    """All of it is worked out from the browser's storage, so it follows whatever another tab does.
+    """An owner's boxes, worked out afresh from the browser's storage, so as to follow other tabs.
 
     A box is a pack's text and a key for each component edited since, so tabs that edit two can't collide.
     The owner's own rulings hold in every box, and a pack's only in its box. Each change gives its step.
@@ -75,6 +65,7 @@ class BoxStore:
         self._base = base
         self._root = f"box:{base.game.id}"
         self._order = f"{self._root}:order"
+        self._boxes_in_order = Slot[list[str]](storage, self._order, list[str])
         storage.watch(self._root)
 
     # Reading
@@ -109,7 +100,7 @@ class BoxStore:
     def edition(self) -> Edition[Any]:
         """The box that games are dealt from: as it is, or as it last was when it could deal one."""
         if (box := self.contents(self.current)).obstacle:
-            playable = self._storage.setting(self._key(self.current, "playable"), Prose)
+            playable = self._text(self.current, "playable").value
             packs = _with_pack(self._base, playable), self._packed(self.current)
             earlier = (contents(each, ()) for each in packs if each)
             box = next((each for each in earlier if not each.obstacle), contents(self._base, ()))
@@ -128,7 +119,7 @@ class BoxStore:
         """A component as it was before it was removed, or else as the game has it."""
         game, box = self._base.game, self.current
         for _ in self._boxes():
-            if (origin := self._storage.setting(self._key(box, "origin"), str)) is None:
+            if (origin := self._text(box, "origin").value) is None:
                 break
             if table := self.contents(box := origin).tables[section].get(name):
                 return as_written(game, section, name, table)
@@ -137,14 +128,18 @@ class BoxStore:
     # Changing
 
     def switch(self, ruling: str, is_switched: bool) -> None:
+        boxes = [_FIRST, self.current] if ruling in self._packs_rulings(self.current) else [_FIRST]
         with self._storage.together():
-            self._storage.keep(self._key(_FIRST, f"ruling:{ruling}"), is_switched)
-            if ruling in self._packs_rulings(self.current):
-                self._storage.keep(self._key(self.current, f"ruling:{ruling}"), is_switched)
+            for slot in (self._ruling(box, ruling) for box in boxes):
+                slot.check_writable()
+                slot.keep(is_switched)
 
     def edit(self, edits: Edits) -> BoxStep:
-        texts = self._part_texts(self._packed(self.current), edits)
-        return self._store({self._key(self.current, name): text for name, text in texts.items()})
+        named = self._part_texts(self._packed(self.current), edits)
+        texts = {self._key(self.current, name): text for name, text in named.items()}
+        for key in texts:
+            Slot[StoredEdit](self._storage, key, StoredEdit).check_writable()
+        return self._store(texts)
 
     def discard(self, edits: Edits) -> BoxStep:
         """As `edit`, for a reset or a removal. If it takes anything of the owner's, it is made in a copy."""
@@ -154,8 +149,8 @@ class BoxStore:
             return self.edit(edits)
         declined = set(self._packs_rulings(box)) - set(self.rulings(box))
         return self._begin(
-            {"pack": setting_text(self._pack(box) or ""), "origin": setting_text(box)}
-            | {f"ruling:{ruling}": setting_text(False) for ruling in declined}
+            {"pack": SETTING.write(self._pack(box) or ""), "origin": SETTING.write(box)}
+            | {f"ruling:{ruling}": SETTING.write(False) for ruling in declined}
             | {f"part:{part}": text for part, text in self._parts(box).items()}
             | self._part_texts(self._packed(box), edits)
         )
@@ -163,13 +158,13 @@ class BoxStore:
     def load(self, pack: str, edits: Edits) -> BoxStep:
         """Start a box from a pack's text, or with "" from the page's own pack."""
         parts = self._part_texts(_with_pack(self._base, pack), edits)
-        return self._begin({"pack": setting_text(pack), **parts})
+        return self._begin({"pack": SETTING.write(pack), **parts})
 
     def bring_back(self, box: str) -> BoxStep:
-        """Those that it passes go last, so bringing back the first again and again reaches every box."""
+        """Put a box in use. Those that it passes go last, so bringing back the first reaches them all."""
         boxes = self._boxes()
         index = boxes.index(box)
-        return self._store({self._order: setting_text(boxes[index:] + boxes[:index])})
+        return self._store({self._order: SETTING.write(boxes[index:] + boxes[:index])})
 
     def delete(self, box: str) -> BoxStep:
         texts: dict[str, str | None] = dict.fromkeys(
@@ -178,9 +173,9 @@ class BoxStore:
         if self._root in texts:
             # That record holds rulings too, so its pack is covered over.
             del texts[self._root]
-            texts[self._key(box, "pack")] = setting_text("")
+            texts[self._key(box, "pack")] = SETTING.write("")
         return self._store(
-            texts | {self._order: setting_text([each for each in self._boxes() if each != box])}
+            texts | {self._order: SETTING.write([each for each in self._boxes() if each != box])}
         )
 
     def take_back(self, step: BoxStep) -> BoxStep:
@@ -193,23 +188,26 @@ class BoxStore:
     def _begin(self, named: Mapping[str, str | None]) -> BoxStep:
         """Put a box with these texts in use. Undoing that leaves it among the earlier ones."""
         texts, boxes = {name: text for name, text in named.items() if text is not None}, self._boxes()
-        same = (box for box in boxes if box not in (_FIRST, _BACKUP) and self._texts(box) == texts)
+        same = (box for box in boxes if box not in (_FIRST, BACKUP) and self._texts(box) == texts)
         box = next(same, secrets.token_hex(4))
         step = self._store(
             {self._key(box, name): text for name, text in texts.items()}
-            | {self._order: setting_text([box, *(other for other in boxes if other != box)])}
+            | {self._order: SETTING.write([box, *(other for other in boxes if other != box)])}
         )
         return {key: change for key, change in step.items() if key == self._order}
 
     def _store(self, texts: Mapping[str, str | None]) -> BoxStep:
+        if self._order in texts:
+            self._boxes_in_order.check_writable()
         storage, dealt = self._storage, self.edition
         step = {key: (was, text) for key, text in texts.items() if (was := storage.texts.get(key)) != text}
         with storage.together():
             for key, (_, text) in step.items():
                 storage.write(key, text)
-            playable = self._key(self.current, "playable")
-            if bool(obstacle := self.contents(self.current).obstacle) != (playable in storage.texts):
-                storage.write(playable, setting_text(write_pack(dealt)) if obstacle else None)
+            playable = self._text(self.current, "playable")
+            obstacle = self.contents(self.current).obstacle
+            if bool(obstacle) == playable.is_empty and not playable.problem:
+                storage.write(playable.key, SETTING.write(write_pack(dealt)) if obstacle else None)
         return step
 
     def _part_texts(self, packed: Edition[Any] | None, edits: Edits) -> dict[str, str | None]:
@@ -217,15 +215,21 @@ class BoxStore:
         for (section, name), table in edits.items():
             marked = None if table is None else attributed(packed.game, section, name, table)
             is_the_packs = marked == packed.components[section].get(name)
-            texts[f"part:{section}:{name}"] = None if is_the_packs else setting_text(table)
+            texts[f"part:{section}:{name}"] = None if is_the_packs else SETTING.write(table)
         return texts
 
     # The keys
 
     def _key(self, box: str, name: str) -> str:
-        if (box, name) == (_BACKUP, "pack"):
+        if (box, name) == (BACKUP, "pack"):
             return f"{self._root}:{box}"
         return f"{self._root}:{box}:{name}" if box else f"{self._root}:{name}"
+
+    def _text(self, box: str, name: str) -> Slot[str]:
+        return Slot(self._storage, self._key(box, name), Verbatim)
+
+    def _ruling(self, box: str, ruling: str) -> Slot[bool]:
+        return Slot(self._storage, self._key(box, f"ruling:{ruling}"), bool)
 
     def _box(self, key: str) -> str | None:
         """The box that a key belongs to."""
@@ -233,11 +237,11 @@ class BoxStore:
         return (found[1] or _FIRST) if found else None
 
     def _listed(self) -> list[str]:
-        listed = self._storage.setting(self._order, list[str]) or ()
+        listed = self._boxes_in_order.value or ()
         return [box for box in listed if self._box(self._key(box, "pack")) == box] or [_FIRST]
 
     def _boxes(self) -> list[str]:
-        """The one in use comes first. Tabs that start two at once each list only one, so keys count."""
+        """Every box, the one in use first. Tabs that start two at once each list one, so keys count."""
         found = {box for key in self._storage.texts if (box := self._box(key)) is not None}
         return list(dict.fromkeys([*self._listed(), *sorted(found)]))
 
@@ -249,17 +253,14 @@ class BoxStore:
     def _parts(self, box: str) -> dict[str, str]:
         return self._texts(box, "part:")
 
-    def _format_1(self) -> _BoxOfFormat1 | None:
-        try:
-            return structure(json.loads(self._storage.texts.get(self._root, "{}")), _BoxOfFormat1)
-        except UNREADABLE:
-            return None
+    def _format_1(self) -> WholeBox | None:
+        return whole_box(self._storage.texts.get(self._root))
 
     def _pack(self, box: str) -> str | None:
         """The text of the box's pack: "" if it has none, and None if it is damaged."""
-        if (key := self._key(box, "pack")) in self._storage.texts:
-            return self._storage.setting(key, Prose)
-        record = self._format_1() if box == _FIRST else _BoxOfFormat1()
+        if not (pack := self._text(box, "pack")).is_empty:
+            return pack.value
+        record = self._format_1() if box == _FIRST else WholeBox()
         return (record.pack or "") if record else None
 
     def _packed(self, box: str) -> Edition[Any] | None:
@@ -269,12 +270,10 @@ class BoxStore:
         return packed.rulings if self._pack(box) and (packed := self._packed(box)) else ()
 
     def _is_switched(self, box: str, ruling: str) -> bool:
-        owners = self._storage.setting(self._key(_FIRST, f"ruling:{ruling}"), bool)
+        owners = self._ruling(_FIRST, ruling).value
         if owners is None and (record := self._format_1()) and record.rulings is not None:
             owners = ruling in record.rulings
         if ruling in self._packs_rulings(box):
-            here = (
-                owners if box == _FIRST else self._storage.setting(self._key(box, f"ruling:{ruling}"), bool)
-            )
+            here = owners if box == _FIRST else self._ruling(box, ruling).value
             return owners or here is not False
         return ruling in self._base.rulings if owners is None else owners

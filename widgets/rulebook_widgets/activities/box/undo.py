@@ -5,26 +5,30 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from rulebook_engine.core.schema import Verbatim
 from rulebook_widgets.activities.box.contents import Address
 from rulebook_widgets.activities.box.own_box import OwnBox
 from rulebook_widgets.activities.box.store import BoxStep
 
-# The place goes out with every screen, so only the latest steps outlast a reload.
+# The bookmark goes out with every screen, so only the latest steps outlast a reload.
 _MOST_CHARACTERS_KEPT = 20_000
+
+# A step as a bookmark holds it, with the address that was on the screen.
+KeptChange: TypeAlias = tuple[BoxStep, tuple[Verbatim, Verbatim]]
 
 
 class _Change(NamedTuple):
     step: BoxStep
     # What was on the screen.
     address: Address
-    # The text box that it came from, if any.
+    # The text field that it came from, if any.
     field: str = ""
 
 
 class BoxUndo:
-    """`count` is how often a step was taken back or made again."""
+    """A tab's undo and redo for the box. `count` is how often a step was taken back or made again."""
 
     def __init__(self, box: OwnBox) -> None:
         self.done: list[_Change] = []
@@ -35,7 +39,7 @@ class BoxUndo:
 
     @contextmanager
     def typing(self, field: str) -> Iterator[None]:
-        """All that is typed into one box, with nothing done in between, is one step."""
+        """All that is typed into one field, with nothing done in between, is one step."""
         self._field = field
         try:
             yield
@@ -52,7 +56,7 @@ class BoxUndo:
         self.undone.clear()
 
     def travel(self, *, is_redo: bool) -> Address | None:
-        """A step that another tab has built on is refused, and forgotten to make way for the next."""
+        """Undo or redo a step. One that another tab has built on is refused, and then forgotten."""
         source, target = (self.undone, self.done) if is_redo else (self.done, self.undone)
         if not source:
             return None
@@ -61,26 +65,16 @@ class BoxUndo:
         self.count += 1
         return change.address
 
-    def written(self) -> dict[str, list[Any]]:
-        return {"steps": _written(self.done), "undone": _written(self.undone)}
-
-    def restore(self, done: list[Any], undone: list[Any]) -> None:
-        self.done, self.undone = _read(done), _read(undone)
+    def restore(self, done: list[KeptChange], undone: list[KeptChange]) -> None:
+        self.done, self.undone = ([_Change(*each) for each in kept] for kept in (done, undone))
 
 
-def _written(changes: list[_Change]) -> list[Any]:
-    kept: list[Any] = []
+def latest(changes: list[_Change]) -> list[KeptChange]:
+    """As many of the last changes as a bookmark has room for."""
+    kept: list[KeptChange] = []
     room = _MOST_CHARACTERS_KEPT
     for step, address, _ in reversed(changes):
-        entry = [{key: list(texts) for key, texts in step.items()}, list(address)]
-        if (room := room - len(json.dumps(entry))) < 0:
+        if (room := room - len(json.dumps((step, address)))) < 0:
             break
-        kept.insert(0, entry)
+        kept.insert(0, (step, address))
     return kept
-
-
-def _read(written: list[Any]) -> list[_Change]:
-    return [
-        _Change({key: (before, after) for key, (before, after) in step.items()}, (section, name))
-        for step, (section, name) in written
-    ]

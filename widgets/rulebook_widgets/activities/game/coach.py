@@ -40,7 +40,7 @@ class Proposal:
 
 
 class Coach:
-    """`bots` names the bot in each seat that has one."""
+    """A game's coach and bots. `bots` names the bot in each seat that has one."""
 
     def __init__(self, moves: MoveMaker, bots: dict[str, str]) -> None:
         self.bots = bots
@@ -77,7 +77,7 @@ class Coach:
 
     @property
     def is_present(self) -> bool:
-        """A small game may have bots and no coach."""
+        """Whether the game has a coach. A small one may have only bots."""
         return self._strategy.has_coach
 
     @property
@@ -135,7 +135,7 @@ class Coach:
         return [Action(say("coach-think-again"), no, "primary", "c"), Action(say("coach-anyway"), yes)]
 
     def explain_a_new_rule(self) -> None:
-        """One at a time: the first that did harm, or else moved a piece. The others wait until they recur."""
+        """Explain one: the first that did harm, or else moved a piece. Others wait until they recur."""
         notes = self._moves.view.game.notes
         fresh = [
             step for step in self._moves.steps if step.rule in notes and step.rule not in self._explained

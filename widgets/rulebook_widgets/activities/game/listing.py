@@ -14,7 +14,7 @@ from rulebook_widgets.view import View
 
 @lru_cache(maxsize=256)
 def described(view: View[Any], text: str) -> Message:
-    """It goes by the last move that was ever made, wherever the learner has looked back to."""
+    """A saved game in one line, as of the last move ever made, wherever the learner has looked back to."""
     game, strategy = view.game, find_strategy(view.game)
     try:
         match = Match.resume(scenario := read_scenario(text, game.standard))

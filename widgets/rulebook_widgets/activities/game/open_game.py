@@ -40,7 +40,7 @@ def _components_text(edition: Edition[Any]) -> str:
 
 
 class OpenGame:
-    """`key` is the save that this game last wrote or was opened from, and `text` what that held."""
+    """The game on the board. `key` is the save that it last wrote or came from, which held `text`."""
 
     def __init__(
         self, moves: MoveMaker, bots: dict[str, str], saves: Saves, key: str, now: Callable[[], datetime]
@@ -74,7 +74,7 @@ class OpenGame:
         self.save()
 
     def look_back(self) -> None:
-        """The review returns to where the learner stood, so moves that were undone stay undone."""
+        """Open the review. It returns to where the learner stood, so undone moves stay undone."""
         review = self._review or self.coach.review(self.seek)
         if not review.shown:
             review.home = self.match.cursor
@@ -145,7 +145,7 @@ class OpenGame:
         return Action(label, partial(self._let_bot_play, level, seat), "primary", "n")
 
     def _leave_review(self) -> None:
-        """That of a finished game waits at its last move."""
+        """Close the review. That of a finished game waits at its last move."""
         if self._review and self._is_finished(self.match.history):
             self._review.shown, self._review.home = None, len(self.match.history)
         else:

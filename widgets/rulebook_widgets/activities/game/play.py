@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, cast, get_args
+from typing import Any, TypeAlias, get_args
+
+import attrs
 
 from rulebook_engine import InputError, Match
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.errors import inside, one_of
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.scenario import read_scenario
-from rulebook_widgets.activities.activity import Activity
+from rulebook_engine.core.schema import Verbatim
+from rulebook_widgets.activities.activity import Bookmarked
 from rulebook_widgets.activities.box.own_box import OwnBox
+from rulebook_widgets.activities.game import older_formats
 from rulebook_widgets.activities.game.archive import read_archive
 from rulebook_widgets.activities.game.coach import CoachLevel
 from rulebook_widgets.activities.game.open_game import OpenGame
@@ -20,6 +24,8 @@ from rulebook_widgets.activities.game.saves import Saves
 from rulebook_widgets.activities.game.setup import Setup
 from rulebook_widgets.activities.game.shelf import Shelf
 from rulebook_widgets.activities.moves import MoveMaker
+from rulebook_widgets.activities.storage import Slot
+from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.pieces import notice
@@ -28,64 +34,107 @@ from rulebook_widgets.screens.tree import NOTHING, tag
 from rulebook_widgets.view import View
 
 
-class Play(Activity):
-    """`open_game` is the game on the screen. It stays while a new one is being set up, to go back to."""
+@attrs.frozen
+class PlayBookmark:
+    """The key of the open game, whether a new one is being set up, and the seed of that one's deal."""
+
+    game: Verbatim | None
+    new: bool
+    seed: int
+
+
+@attrs.frozen
+class SettingUp:
+    """The form for a new game is shown. `left` is the game to go back to."""
+
+    left: OpenGame | None = None
+    # Otherwise the form is there only because no game is open.
+    is_asked_for: bool = True
+    is_box_open: bool = False
+
+
+@attrs.frozen
+class Playing:
+    """A game is on the board."""
+
+    game: OpenGame
+    is_deleting: bool = False
+
+
+Mode: TypeAlias = SettingUp | Playing
+
+
+class Play(Bookmarked[PlayBookmark]):
+    """The page for whole games."""
+
+    bookmark_type = PlayBookmark
 
     def __init__(self, view: View[Any], base: Edition[Any], language: str) -> None:
         super().__init__(f"{view.game.id}/play", language)
         self.view = view
         self.box = OwnBox(self, base)
         self.saves = Saves(self.storage, view.game.id)
-        self.setup = Setup(self.storage, view, self.box)
+        self.setup = Setup(self.storage, view, self.box.store)
         self.shelf = Shelf(self, view, self.saves, self._open, self._load_game)
-        self.open_game: OpenGame | None = None
-        self._wants_new_game = self._is_box_open = self._is_deleting = False
-        self._coach_key = f"coach:{view.game.id}"
-        self.storage.watch(self._coach_key)
+        self._mode: Mode = SettingUp(is_asked_for=False)
+        self._coach = Slot[CoachLevel](self.storage, f"coach:{view.game.id}", CoachLevel).watch()
+
+    @property
+    def open_game(self) -> OpenGame | None:
+        """The game on the board, or the one that waits while a new one is being set up."""
+        return self._mode.game if isinstance(self._mode, Playing) else self._mode.left
 
     @property
     def coach_level(self) -> CoachLevel:
-        level = self.storage.setting(self._coach_key, str)
-        return cast(CoachLevel, level) if level in get_args(CoachLevel) else "guide"
+        return self._coach.value or "guide"
 
-    def upgrade_place(self, place: Any) -> Any:
-        """Format 1 held the coach's level, which is now a setting."""
-        if self._coach_key not in self.storage.texts:
-            self.storage.keep(self._coach_key, place)
-        return {"game": None, "new": False, "seed": self.setup.seed}
+    def bookmark(self) -> PlayBookmark:
+        is_new = isinstance(self._mode, SettingUp) and self._mode.is_asked_for
+        return PlayBookmark(self.open_game.key if self.open_game else None, is_new, self.setup.seed)
 
-    def restore(self, place: Any) -> None:
-        if key := self.saves.find(place["game"]):
+    def restore(self, bookmark: PlayBookmark) -> None:
+        if key := self.saves.find(bookmark.game):
             self._open(key)
-        self._wants_new_game, self.setup.seed = bool(place["new"]), int(place["seed"])
+        self.setup.seed = bookmark.seed
+        if bookmark.new:
+            self._enter(SettingUp(self.open_game))
+
+    def upgrade(self, stored: Stored) -> PlayBookmark | None:
+        if (level := older_formats.coach_level(stored)) is None:
+            return None
+        if self._coach.is_empty:
+            self._coach.keep(level)
+        return self.bookmark()
 
     def arrive(self) -> None:
-        if not (self.open_game or self._wants_new_game) and (key := self.saves.latest()):
+        if self._mode == SettingUp(is_asked_for=False) and (key := self.saves.latest()):
             self._open(key)
 
     def follow_storage(self) -> None:
-        """If another tab has played on in this game, so does this one."""
-        open_game = self.open_game
+        """Play on in this game, if another tab has."""
+        mode, open_game = self._mode, self.open_game
         if (
             open_game
             and self.saves.text(open_game.key) != open_game.text
             and (key := self.saves.find(open_game.key))
         ):
-            self._show(*self._read_saved(key), key)
+            later = self._show(*self._read_saved(key), key)
+            if isinstance(mode, SettingUp):
+                self._enter(attrs.evolve(mode, left=later))
 
     def draw(self) -> Screen:
-        open_game = self.open_game
-        screen = self._game(open_game) if open_game and not self._wants_new_game else self._new_game()
-        place = {"game": open_game and open_game.key, "new": self._wants_new_game, "seed": self.setup.seed}
-        return replace(screen, place=place)
+        return self._game(self._mode) if isinstance(self._mode, Playing) else self._new_game(self._mode)
 
-    def _new_game(self) -> Screen:
+    def _enter(self, mode: Mode) -> None:
+        self._mode = mode
+
+    def _new_game(self, mode: SettingUp) -> Screen:
         dealt = self.setup.deal()
         tools = [Action(say("setup-shuffle"), self.setup.shuffle)]
-        if self.open_game:
-            tools.append(Action(say("setup-return"), partial(setattr, self, "_wants_new_game", False)))
-        toggle = partial(setattr, self, "_is_box_open", not self._is_box_open)
-        tools.append(Action(say("box-toggle"), toggle, "chosen" if self._is_box_open else "plain"))
+        if mode.left:
+            tools.append(Action(say("setup-return"), partial(self._enter, Playing(mode.left))))
+        toggle = partial(self._enter, attrs.evolve(mode, is_box_open=not mode.is_box_open))
+        tools.append(Action(say("box-toggle"), toggle, "chosen" if mode.is_box_open else "plain"))
         return Screen(
             heading=tag("strong", say("setup-title")),
             diagram=Diagram(self.view, dealt.rules, dealt.start),
@@ -99,13 +148,14 @@ class Play(Activity):
             beside=[
                 buttons([*tools, *self.shelf.button(None)], "rt-tools"),
                 *self.shelf.listing(None),
-                *(self.box.parts() if self._is_box_open else ()),
+                *(self.box.parts() if mode.is_box_open else ()),
                 menus([*self.setup.menus(dealt), self._coach_menu()]),
             ],
             below=[*self.shelf.clearing(None), buttons([Upload(say("game-upload"), self._load)])],
         )
 
-    def _game(self, open_game: OpenGame) -> Screen:
+    def _game(self, mode: Playing) -> Screen:
+        open_game = mode.game
         screen = open_game.draw(
             self.coach_level, partial(self._restart, open_game), Action(say("game-new"), self._set_up)
         )
@@ -116,19 +166,19 @@ class Play(Activity):
             caption=screen.caption + warning + ("" if open_game.match.history else self.shelf.reminder()),
             below=[
                 *self.shelf.clearing(open_game.key),
-                self._files(open_game),
+                self._files(mode),
                 *self.shelf.listing(open_game.key),
                 *screen.below,
                 menus([self._coach_menu()]),
             ],
         )
 
-    def _files(self, open_game: OpenGame) -> Section:
-        deleting = partial(setattr, self, "_is_deleting")
-        if self._is_deleting:
+    def _files(self, mode: Playing) -> Section:
+        open_game = mode.game
+        if mode.is_deleting:
             return buttons(
                 [
-                    Action(say("game-keep"), partial(deleting, False), "primary"),
+                    Action(say("game-keep"), partial(self._enter, Playing(open_game)), "primary"),
                     Action(say("game-delete-really"), partial(self._delete, open_game), is_final=True),
                 ]
             )
@@ -140,29 +190,27 @@ class Play(Activity):
                 Action(
                     say("game-download"), lambda: self.download(f"{self.view.game.id}.toml", open_game.file())
                 ),
-                Action(say("game-delete"), partial(deleting, True)),
+                Action(say("game-delete"), partial(self._enter, Playing(open_game, is_deleting=True))),
                 Upload(say("game-upload"), self._load),
             ]
         )
 
     def _coach_menu(self) -> Menu:
         options = [(say(f"coach-level-{level}"), level) for level in get_args(CoachLevel)]
-        keep = partial(self.storage.keep, self._coach_key)
-        return Menu("coach", say("coach-level"), options, self.coach_level, keep)
+        return Menu("coach", say("coach-level"), options, self.coach_level, self._coach.keep)
 
     def _set_up(self) -> None:
         self.setup.shuffle()
-        self._wants_new_game = True
+        self._enter(SettingUp(self.open_game))
 
     def _start(self, match: Match[Any], bots: dict[str, str]) -> OpenGame:
         open_game = self._show(match, bots, self.saves.new_name(self.now()))
-        self._wants_new_game = False
         open_game.hands_over = not match.history
         open_game.save()
         return open_game
 
     def _restart(self, old: OpenGame) -> None:
-        """The same deal as a game of its own, so that the old one stays whole."""
+        """Start the same deal as a game of its own, so that the old one stays whole."""
         if old.match.cursor:
             old.save()
             fresh = self._start(Match(old.match.edition, old.match.start), old.coach.bots)
@@ -179,20 +227,20 @@ class Play(Activity):
 
     def _open(self, key: str) -> None:
         self._show(*self._read_saved(key), key)
-        self._wants_new_game = False
         self.saves.mark_open(key)
 
     def _delete(self, open_game: OpenGame) -> None:
         self.saves.delete(open_game.key)
-        self.open_game = None
-        self._set_up()
+        self.setup.shuffle()
+        self._enter(SettingUp())
 
     def _show(self, match: Match[Any], bots: dict[str, str], key: str) -> OpenGame:
         moves = MoveMaker(self.view, match, sums_up=True)
         moves.is_zoomed = bool(self.browser and self.browser.is_narrow)
-        self.open_game, self._is_deleting = OpenGame(moves, bots, self.saves, key, self.now), False
+        open_game = OpenGame(moves, bots, self.saves, key, self.now)
+        self._enter(Playing(open_game))
         self.shelf.close()
-        return self.open_game
+        return open_game
 
     def _read_saved(self, key: str) -> tuple[Match[Any], dict[str, str]]:
         try:

@@ -42,15 +42,15 @@ def pointed_remark(lead: Message, remark: Remark) -> tuple[Message, Remark]:
 
 
 def _with_named(marks: Sequence[Mark], named: Sequence[Mark]) -> tuple[Mark, ...]:
-    """A place that is outlined already needs no second outline."""
+    """The marks, with those of the named places that have no outline yet."""
     outlined = {place for mark in marks if mark.kind != "arrow" for place in mark.places}
     return (*marks, *(mark for mark in named if mark.kind != "focus" or not outlined.issuperset(mark.places)))
 
 
 class ReviewPages:
-    """`shown` is the turning point that is on the board. `seek` goes to a move of the game.
+    """A game's review on the screen. `seek` goes to a move of the game.
 
-    With none shown, the board stands at the move `home`.
+    `shown` is the turning point that is on the board. With none, the board stands at the move `home`.
     """
 
     def __init__(self, moves: MoveMaker, bots: Collection[str], seek: Callable[[int], None]) -> None:
@@ -63,7 +63,7 @@ class ReviewPages:
         self._is_over = bool(history and moves.match.rules.ending(history[-1].position))
 
     def show(self, point: TurningPoint[Any]) -> None:
-        """A mistake is shown before it was made, with the better move. Anything else is shown after."""
+        """Put a turning point on the board: a mistake before it was made, and anything else after."""
         self._seek(point.number - 1 if point.better else point.number)
         self.shown = point
         if point.better:
@@ -126,7 +126,7 @@ class ReviewPages:
         return lines or [say("review-only-bots")]
 
     def _other_mistakes(self) -> Node:
-        """No move that the coach warns against is passed over."""
+        """The moves that the coach warns against and that are not among the turning points."""
         found = self._found
         entries = [
             tag("strong", say("review-mistake", number=number, who="person"))

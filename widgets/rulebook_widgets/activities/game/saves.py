@@ -33,7 +33,7 @@ def begun(key: str, now: datetime) -> str:
 
 
 class Saves:
-    """Only the game that was last opened or saved is at hand. Any other has to be fetched."""
+    """One game's saves. Only the one that was last opened or saved is at hand; others are fetched."""
 
     def __init__(self, storage: Storage, game: str) -> None:
         self._storage = storage
@@ -76,7 +76,7 @@ class Saves:
             self._storage.write(self._prefix + _LATEST, key)
 
     def new_name(self, now: datetime) -> str:
-        """A browser's clock is coarse, so games that begin within one tick are told apart by microseconds."""
+        """A name for a game that begins now. Those within one tick of a coarse clock get microseconds."""
         keys = (key.removeprefix(self._prefix) for key in self._storage.keys)
         this_second = [name_of(key) for key in keys if key.startswith(f"{now:%Y-%m-%d %H:%M:%S}.")]
         with suppress(ValueError):

@@ -11,8 +11,8 @@ import attrs
 from rulebook_engine import InputError, Match
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.rules import Table
-from rulebook_widgets.activities.box.own_box import OwnBox
-from rulebook_widgets.activities.storage import Storage
+from rulebook_widgets.activities.box.store import BoxStore
+from rulebook_widgets.activities.storage import Slot, Storage
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Menu
 from rulebook_widgets.view import Field, View
@@ -28,13 +28,13 @@ class _Choices:
 
 
 class Setup:
-    def __init__(self, storage: Storage, view: View[Any], box: OwnBox) -> None:
+    """The form for a new game, and the deal that it gives."""
+
+    def __init__(self, storage: Storage, view: View[Any], box: BoxStore) -> None:
         self.seed = _FIRST_SEED
-        self._storage = storage
         self._view = view
         self._box = box
-        self._key = f"setup:{view.game.id}"
-        storage.watch(self._key)
+        self._kept = Slot[_Choices](storage, f"setup:{view.game.id}", _Choices).watch()
 
     def shuffle(self) -> None:
         self.seed = secrets.randbits(32)
@@ -69,7 +69,7 @@ class Setup:
 
     @property
     def _choices(self) -> _Choices:
-        return self._storage.setting(self._key, _Choices) or _Choices()
+        return self._kept.value or _Choices()
 
     def _fields(self) -> list[Field]:
         fields = partial(self._view.setup_fields, self._box.edition.rules, seed=self.seed)
@@ -82,9 +82,7 @@ class Setup:
         fields = {each.id: each.value for each in self._fields() if each.id in self._choices.fields} | {
             field: value
         }
-        self._storage.keep(self._key, {"fields": fields, "bots": self._choices.bots})
+        self._kept.keep(_Choices(fields, self._choices.bots))
 
     def _seat(self, seat: str, bot: str) -> None:
-        self._storage.keep(
-            self._key, {"fields": self._choices.fields, "bots": self._choices.bots | {seat: bot}}
-        )
+        self._kept.keep(_Choices(self._choices.fields, self._choices.bots | {seat: bot}))

@@ -27,7 +27,10 @@ _NEARLY_FULL = 3_500_000
 
 
 class Shelf:
-    """`open_saved` is given a save's key, and `open_file` a game's text. `shown` is the save on the board."""
+    """The list of saved games, and the clearing of old ones.
+
+    `open_saved` is given a save's key, and `open_file` a game's text. `shown` is the save on the board.
+    """
 
     def __init__(
         self,
@@ -61,29 +64,32 @@ class Shelf:
         return [Action(say("saved-games"), partial(self.show_archive, {}))] if self._others(shown, 1) else []
 
     def listing(self, shown: str | None) -> list[Part]:
-        """Each game is fetched and played through to describe it, so only one page of them is listed."""
+        """One page of the list. Each game on it is fetched and played through, to describe it."""
         if (skipped := self._skipped) is None:
             return []
         end = skipped + _GAMES_ON_A_PAGE
         keys = sorted(self._archive, reverse=True) or self._others(shown, end + 1)
         self._saves.fetch(() if self._archive else keys[skipped:end])
-        turn = partial(setattr, self, "_skipped")
-        tools = [Action(say("saved-newer"), partial(turn, skipped - _GAMES_ON_A_PAGE))] if skipped else []
-        tools += [Action(say("saved-older"), partial(turn, end))] if keys[end:] else []
+        tools = (
+            [Action(say("saved-newer"), partial(self._turn_to, skipped - _GAMES_ON_A_PAGE))]
+            if skipped
+            else []
+        )
+        tools += [Action(say("saved-older"), partial(self._turn_to, end))] if keys[end:] else []
         if not (self._archive or self._downloaded or self._is_nearly_full):
             tools += self._offer(shown)
         title = [notice(say("archive-choose", count=len(keys)))] if self._archive else []
         return [*title, buttons(map(self._entry, keys[skipped:end]), "rt-saved"), buttons(tools)]
 
     def reminder(self) -> Node:
-        """For the stage, before a game begins. On a phone, the rest lies below the window."""
+        """A short warning that storage is filling, for the stage before a game begins."""
         return notice(say("storage-nearly-full"), "rt-warning") if self._is_nearly_full else NOTHING
 
     def clearing(self, shown: str | None) -> list[Part]:
         """The warning that storage is filling, and each step of making room."""
         parts: list[Part] = []
         if count := len(self._downloaded):
-            keep = Action(say("old-games-keep"), partial(setattr, self, "_downloaded", []), "primary")
+            keep = Action(say("old-games-keep"), self._keep_downloaded, "primary")
             clear = Action(say("old-games-clear", count=count), partial(self._clear, shown), is_final=True)
             parts = [
                 notice(say("old-games-check", count=count), "rt-warning"),
@@ -101,6 +107,12 @@ class Shelf:
     def _is_nearly_full(self) -> bool:
         browser = self._page.browser
         return bool(browser and (browser.used > _NEARLY_FULL or browser.storage_problem == "full"))
+
+    def _turn_to(self, skipped: int) -> None:
+        self._skipped = skipped
+
+    def _keep_downloaded(self) -> None:
+        self._downloaded = []
 
     def _others(self, shown: str | None, most: int) -> list[str]:
         return [key for key in self._saves.newest(most + 1) if key != shown][:most]
@@ -128,7 +140,7 @@ class Shelf:
         self._downloaded, self._cleared = list(games), 0
 
     def _clear(self, shown: str | None) -> None:
-        """A game that was played on since the download has another key by now, and so stays."""
+        """Delete the downloaded games. One that was played on since has another key, and so stays."""
         keys = [key for key in self._downloaded if key != shown]
         self._saves.delete(*keys)
         # The browser's receipt tells how much room there is now.

@@ -7,14 +7,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import attrs
-
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Outcome
-from rulebook_engine.core.schema import Prose
 from rulebook_engine.teaching.course import NOWHERE, Answer
 from rulebook_engine.teaching.puzzles.quizzes import Prediction, Quiz, Spotting
+from rulebook_widgets.activities.learning.bookmarks import Picked
 from rulebook_widgets.activities.learning.wording import answer_label, prompt
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
@@ -26,16 +24,8 @@ from rulebook_widgets.view import View
 Give = Callable[[Answer], None]
 
 
-@attrs.frozen
-class Picked:
-    """What has been chosen and not yet checked."""
-
-    places: tuple[Prose, ...] = ()
-    step: int = 0
-
-
 class AnswerPicker:
-    """A place or step is chosen and then checked, so a slip costs nothing."""
+    """A question on the board. A place or step is chosen and then checked, so a slip costs nothing."""
 
     def __init__(self, view: View[Any], quiz: Quiz[Any]) -> None:
         self.view = view
@@ -50,7 +40,7 @@ class AnswerPicker:
 
     @property
     def picked(self) -> Picked:
-        return Picked(tuple(map(Prose, sorted(self._places))), self._step)
+        return Picked(tuple(sorted(self._places)), self._step)
 
     def restore(self, picked: Picked) -> None:
         self._places = frozenset(place for place in picked.places if place in self.quiz.choices)
@@ -108,13 +98,17 @@ class AnswerPicker:
         ]
         how = say("choose-places") if several else say("choose-place")
         diagram = self._diagram([Mark("chosen" if place in chosen else "open", (place,)) for place in places])
-        toggle = partial(setattr, self, "_is_listing", not self._is_listing)
         return Screen(
             diagram=replace(diagram, on_place=partial(self._click, diagram)),
             caption=self._caption(say("places-chosen", places=quiz.marked_label(chosen)) if chosen else how),
             actions=[self._checking(chosen if several else min(chosen, default=None), give), *listed],
-            tools=[Action(say("place-list"), toggle, "chosen" if self._is_listing else "plain", "m")],
+            tools=[
+                Action(say("place-list"), self._toggle_list, "chosen" if self._is_listing else "plain", "m")
+            ],
         )
+
+    def _toggle_list(self) -> None:
+        self._is_listing = not self._is_listing
 
     def _click(self, diagram: Diagram, place: str) -> None:
         # A click lands on the smallest place, and the question may be about the larger one around it.

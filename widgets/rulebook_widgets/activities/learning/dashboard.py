@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+import attrs
 
 from rulebook_engine import InputError
 from rulebook_engine.core.files import decoding
 from rulebook_engine.core.game import all_games
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.schema import Verbatim
 from rulebook_engine.teaching.progress.record import Progress
 from rulebook_engine.teaching.progress.record_file import write_progress
-from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.activities.learning.earlier_exams import EARLIER_EXAMS, with_earlier_exams
-from rulebook_widgets.activities.learning.game_night import GameNight
+from rulebook_widgets.activities.activity import Bookmarked
+from rulebook_widgets.activities.learning.game_night import GameNight, Group
 from rulebook_widgets.activities.learning.importing import Import
+from rulebook_widgets.activities.learning.older_formats import EARLIER_EXAMS, with_earlier_exams
 from rulebook_widgets.activities.learning.overview import Overview
 from rulebook_widgets.activities.learning.question_form import QuestionForm
 from rulebook_widgets.activities.learning.saved import SavedProgress
@@ -32,9 +35,19 @@ class _Confirmation(NamedTuple):
     run: Callable[[], None]
 
 
-class Dashboard(Activity):
-    """`folder` leads from the dashboard's notebook to the folder of its language."""
+@attrs.frozen
+class DashboardBookmark:
+    """What is in the question form, and the results that were gathered for a game night."""
 
+    question: Verbatim
+    asked_game: Verbatim | None = attrs.field(default=None, metadata={"key": "asked-game"})
+    group: Group = attrs.Factory(Group)
+
+
+class Dashboard(Bookmarked[DashboardBookmark]):
+    """The home page. `folder` leads from its notebook to the folder of its language."""
+
+    bookmark_type = DashboardBookmark
     has_board = False
     reads_without_engine = True
 
@@ -43,7 +56,7 @@ class Dashboard(Activity):
         self.saved = SavedProgress(self)
         games = all_games()
         self._overviews = [Overview(game, language, folder) for game in games]
-        self._question_box = QuestionForm(games, language, folder)
+        self._question_form = QuestionForm(games, language, folder)
         self._game_night = GameNight(self, self.saved, games, folder)
         self._typed_name = ""
         self._told: Message | None = None
@@ -57,10 +70,13 @@ class Dashboard(Activity):
         if before != (self.saved.progress.learner_id, self.saved.learner.name):
             self._told = None
 
-    def restore(self, place: Any) -> None:
-        self._question_box.question = str(place["question"])
-        self._question_box.chosen = place.get("asked-game")
-        self._game_night.restore(place.get("group", {}))
+    def bookmark(self) -> DashboardBookmark:
+        form = self._question_form
+        return DashboardBookmark(form.question, form.chosen, self._game_night.group)
+
+    def restore(self, bookmark: DashboardBookmark) -> None:
+        self._question_form.question, self._question_form.chosen = bookmark.question, bookmark.asked_game
+        self._game_night.group = bookmark.group
 
     def draw(self) -> Screen:
         learner = self.saved.learner
@@ -71,7 +87,7 @@ class Dashboard(Activity):
             above=[
                 self.saved.notices() + self.saved.reminder_to_export(),
                 *(overview.continuing(learner) for overview in self._overviews),
-                self._question_box.draw(learner),
+                self._question_form.draw(learner),
                 self._games(with_mastery=True),
                 Section(
                     "rt-stack rt-card", [tag("div", about), *(self._question() or self._controls()), told]
@@ -80,11 +96,6 @@ class Dashboard(Activity):
             ],
             style="rt-dashboard",
             subject=(self.saved.progress.learner_id, self._asking),
-            place={
-                "question": self._question_box.question,
-                "asked-game": self._question_box.chosen,
-                "group": self._game_night.place,
-            },
         )
 
     def pages(self) -> Iterator[Screen]:
@@ -112,7 +123,7 @@ class Dashboard(Activity):
         ]
         who: list[Part] = [
             menus([Menu("learner", say("learner-menu"), names, progress.learner_id, self._switch)]),
-            TextField("name", say("learner-name"), self._typed_name, partial(setattr, self, "_typed_name")),
+            TextField("name", say("learner-name"), self._typed_name, self._type_name),
             buttons(naming),
         ]
         files = [Action(say("progress-export"), self._export), *self._salvage()]
@@ -155,6 +166,9 @@ class Dashboard(Activity):
     def _confirm(self, confirmation: _Confirmation) -> None:
         self._ask(None)
         confirmation.run()
+
+    def _type_name(self, name: str) -> None:
+        self._typed_name = name
 
     def _switch(self, learner_id: str) -> None:
         self._told = None

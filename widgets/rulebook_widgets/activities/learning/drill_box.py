@@ -11,7 +11,7 @@ from rulebook_engine.teaching.practice.box_drills import BoxSupply
 
 @lru_cache(maxsize=2)
 def pack_text(box: Edition[Any]) -> str:
-    """Empty for our own pack. Drills rest on stated rules alone, so rulings are left out."""
+    """The box as a pack, or "" for ours. Drills rest on stated rules alone, so rulings are left out."""
     is_ours = box.components == box.game.standard.components
     return "" if is_ours else write_pack(Edition(box.game, box.components))
 

@@ -7,14 +7,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 import attrs
 
 from rulebook_engine import InputError
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.schema import Prose, structure
+from rulebook_engine.core.schema import Prose
 from rulebook_engine.teaching.course import Answer, Course, find_course
 from rulebook_engine.teaching.practice.drills import Topic
 from rulebook_engine.teaching.practice.exam import Exam, nearly_passes, passes, sheet_line
@@ -23,14 +23,17 @@ from rulebook_engine.teaching.progress.learner import AnswerSheet, BoxChange, Le
 from rulebook_engine.teaching.progress.memory import Now
 from rulebook_engine.teaching.puzzles.quizzes import Prediction
 from rulebook_engine.teaching.puzzles.stored_answers import fingerprint, read_answer
-from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError
 from rulebook_widgets.activities.box.notice import BoxNotice
-from rulebook_widgets.activities.learning.answering import AnswerPicker, Picked
+from rulebook_widgets.activities.learning import older_formats
+from rulebook_widgets.activities.learning.answering import AnswerPicker
+from rulebook_widgets.activities.learning.bookmarks import ExamBookmark, Viewing
 from rulebook_widgets.activities.learning.drill_box import pack_text, supply_from
-from rulebook_widgets.activities.learning.earlier_exams import EARLIER_EXAMS, with_earlier_exams
-from rulebook_widgets.activities.learning.outcomes import Solution, Viewing
+from rulebook_widgets.activities.learning.older_formats import EARLIER_EXAMS, with_earlier_exams
+from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.wording import heading, rule_list, verdict
+from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.pieces import counter, live, notice
@@ -40,20 +43,38 @@ from rulebook_widgets.view import View
 
 
 @attrs.frozen
-class _Place:
-    """Where a tab is in an exam: the choice not yet checked, or the missed question that is looked at."""
-
-    seed: int
-    answered: int | None = None
-    picked: Picked = attrs.Factory(Picked)
-    looking_at: int | None = None
-    viewing: Viewing = attrs.Factory(Viewing)
-    learner: str | None = None
+class Waiting:
+    """The browser has yet to say who is learning."""
 
 
-class ExamPaper(Activity):
-    """The exam is saved in its learner's record after every answer, so it goes wherever that does."""
+@attrs.frozen
+class Asking:
+    """A question is on the board."""
 
+    question: Prediction[Any]
+    picker: AnswerPicker
+
+
+@attrs.frozen
+class Finished:
+    """The result is shown."""
+
+
+@attrs.frozen
+class LookingBack:
+    """A missed question is on the board, with its solution."""
+
+    index: int
+    solution: Solution
+
+
+Mode: TypeAlias = Waiting | Asking | Finished | LookingBack
+
+
+class ExamPaper(Bookmarked[ExamBookmark]):
+    """The exam's page. The exam is saved in its learner's record after every answer."""
+
+    bookmark_type = ExamBookmark
     exam: Exam[Any]
 
     def __init__(
@@ -66,30 +87,36 @@ class ExamPaper(Activity):
         self._course = find_course(view.game)
         self._seeds = Random(seed)
         self._learner: str | None = None
+        self._mode: Mode = Waiting()
         # Why the exam is not where the learner left it, until their next answer.
         self._setback: Message | None = None
         self._sheet_key = view.game.id if seed is None else f"{view.game.id}/{seed}"
-        self.storage.watch(f"{EARLIER_EXAMS}{self._sheet_key}:")
+        self._earlier_exams = f"{EARLIER_EXAMS}{self._sheet_key}:"
+        self.storage.watch(self._earlier_exams)
 
     def follow_storage(self) -> None:
         self.saved.read()
+        self._follow_earlier_exams()
         if self._learner != self.saved.progress.learner_id:
             self._learner = self.saved.progress.learner_id
             self._carry_on_or_begin()
         elif (stored := self._stored()) and self._is_behind(stored):
             self._resume(stored)
 
-    def upgrade_place(self, place: Any) -> Any:
-        """Format 1 kept a seed and answers, and the seed now gives other questions. Each left a review."""
-        _, answers = place
-        if answers and self._stored() is None:
-            is_finished = len(answers) >= self.exam.length
-            self._setback = say("exam-outdated-result" if is_finished else "exam-starts-again")
-        return self._seed
+    def bookmark(self) -> ExamBookmark | None:
+        if isinstance(self._mode, Waiting):
+            return None
+        here = ExamBookmark(self._seed, len(self.exam.answered), learner=self._learner)
+        match self._mode:
+            case Asking(_, picker):
+                return attrs.evolve(here, picked=picker.picked)
+            case LookingBack(index, solution):
+                return attrs.evolve(here, looking_at=index, viewing=solution.viewing)
+        return here
 
-    def restore(self, place: Any) -> None:
-        """A new tab begins a new exam. This one stays with its result, or with its first question."""
-        was, stored = structure(place if isinstance(place, dict) else {"seed": place}, _Place), self._stored()
+    def restore(self, bookmark: ExamBookmark) -> None:
+        """Stay with this tab's result, or with its first question, where a new tab begins a new exam."""
+        was, stored = bookmark, self._stored()
         if was.learner not in (None, self._learner):
             return
         if stored and stored.seed == was.seed and stored.finished and was.answered != 0:
@@ -98,46 +125,59 @@ class ExamPaper(Activity):
             self._begin(was.seed)
         if (was.seed, was.answered) != (self._seed, len(self.exam.answered)):
             return
-        if self._picker:
-            self._picker.restore(was.picked)
+        if isinstance(self._mode, Asking):
+            self._mode.picker.restore(was.picked)
         elif was.looking_at is not None:
+            if was.looking_at not in range(len(self.exam.answered)):
+                raise NoLongerFitsError
             self._look_back(was.looking_at, was.viewing)
 
+    def upgrade(self, stored: Stored) -> ExamBookmark | None:
+        if (answers := older_formats.answers_in_first_exam(stored)) is None:
+            return older_formats.exam_bookmark(stored)
+        if answers and self._stored() is None:
+            is_finished = answers >= self.exam.length
+            self._setback = say("exam-outdated-result" if is_finished else "exam-starts-again")
+        return ExamBookmark(self._seed)
+
     def draw(self) -> Screen:
-        if self._learner is None:
-            # Each visit has other questions, so none is shown in the page that is stored with the notebook.
-            return Screen(above=[tag("div", say("choosing-question"), "rt-aside")], style="rt-full")
-        if self._looking_back:
-            index, solution = self._looking_back
-            back = Action(say("exam-back"), partial(setattr, self, "_looking_back", None), "primary", "n")
-            screen = self._numbered(solution.draw([back]), self.exam.answered[index][0], index + 1)
-        elif self._picker and self.exam.question:
-            number, length = len(self.exam.answered) + 1, self.exam.length
-            words = say("exam-progress", number=number, count=length)
-            screen = self._numbered(self._picker.draw(self._answer), self.exam.question, number)
-            screen = replace(screen, above=[live(counter(words, number, length), "rt-report")])
-            screen = replace(screen, below=self._last_exam()) if number == 1 else screen
-        else:
-            screen = self._result()
+        match self._mode:
+            case Waiting():
+                # Each visit has other questions, so the page that is stored with the notebook shows none.
+                return Screen(
+                    above=[tag("div", say("choosing-question"), "rt-aside")],
+                    style="rt-full",
+                )
+            case LookingBack(index, solution):
+                back = Action(say("exam-back"), self._ask, "primary", "n")
+                screen = self._numbered(solution.draw([back]), self.exam.answered[index][0], index + 1)
+            case Asking(question, picker):
+                number, length = len(self.exam.answered) + 1, self.exam.length
+                count = say("exam-progress", number=number, count=length)
+                screen = self._numbered(picker.draw(self._answer), question, number)
+                screen = replace(screen, above=[live(counter(count, number, length), "rt-report")])
+                screen = replace(screen, below=self._last_exam()) if number == 1 else screen
+            case Finished():
+                screen = self._result()
         setback = live(notice(self._setback, "rt-warning") if self._setback else "")
         return replace(
             screen,
             above=[self.saved.notices(), setback, *screen.above],
             style="rt-full",
             subject=(self.exam, len(self.exam.answered)),
-            place=attrs.asdict(self._place()),
         )
 
     def pages(self) -> Iterator[Screen]:
         length = Exam(self._course, Random(0)).length
         yield Screen(above=[tag("p", say("exam-length", count=length))])
 
-    def _place(self) -> _Place:
-        place = _Place(self._seed, len(self.exam.answered), learner=self._learner)
-        if self._looking_back:
-            index, solution = self._looking_back
-            return attrs.evolve(place, looking_at=index, viewing=solution.viewing)
-        return attrs.evolve(place, picked=self._picker.picked) if self._picker else place
+    def _follow_earlier_exams(self) -> None:
+        """Have the browser report those only while the learner has no sheet, which would replace them."""
+        if self._sheet_key in self.saved.learner.sheets:
+            self.storage.unwatch(self._earlier_exams)
+        else:
+            self.storage.watch(self._earlier_exams)
+            self.storage.fetch(self._earlier_exams)
 
     def _last_exam(self) -> list[Part]:
         """What the last exam left to reread, until the next is begun."""
@@ -193,7 +233,7 @@ class ExamPaper(Activity):
             self._begin(self._seeds.getrandbits(32))
 
     def _begin(self, seed: int, packs: Sequence[str] = ()) -> None:
-        """`packs` are the boxes of the first questions. The rest take the box as it is by then."""
+        """Start an exam. `packs` are the boxes of its first questions, and the rest follow the owner's."""
         self._packs, self._drawn = list(packs), 0
         self._seed, self.exam, self._setback = seed, Exam(self._course, Random(seed), self._supply), None
         self._ask()
@@ -209,11 +249,12 @@ class ExamPaper(Activity):
         return supply(course, topic, random)
 
     def _ask(self) -> None:
-        self._picker = self.exam.question and AnswerPicker(self.view, self.exam.question)
-        self._looking_back: tuple[int, Solution] | None = None
+        """Show the next question, or after the last one the result."""
+        question = self.exam.question
+        self._mode = Asking(question, AnswerPicker(self.view, question)) if question else Finished()
 
     def _resume(self, stored: AnswerSheet) -> None:
-        """An answer is kept only as long as the seed gives the very question that it was for."""
+        """Go on with a stored exam, as far as its seed still gives the questions that were answered."""
         packs, changes = [""], {change.index: change.pack for change in stored.boxes}
         for index in range(len(stored.answers)):
             packs.append(changes.get(index, packs[-1]))
@@ -262,4 +303,4 @@ class ExamPaper(Activity):
         drill, answer = self.exam.answered[index]
         solution = Solution.of_mistake(self.view, drill, answer)
         solution.restore(viewing or Viewing())
-        self._looking_back = index, solution
+        self._mode = LookingBack(index, solution)

@@ -16,7 +16,6 @@ from rulebook_engine import InputError
 from rulebook_engine.core.files import decoding
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.schema import structure
 from rulebook_engine.teaching.practice.readiness import (
     Result,
     WeakRule,
@@ -42,14 +41,16 @@ _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\\/:*?"<>|]|^\.')
 
 
 @attrs.frozen
-class _Group:
+class Group:
+    """The results that an organiser has gathered."""
+
     results: tuple[Result, ...] = ()
     # The game that the organiser chose, if they have chosen.
     game: str = ""
 
 
 class GameNight:
-    """Others' results stay in this tab's place, so looking at them changes nobody's progress."""
+    """The card on who is ready. Others' results stay in the bookmark, and change nobody's progress."""
 
     def __init__(
         self, dashboard: Activity, saved: SavedProgress, games: Sequence[Game[Any]], folder: str
@@ -58,26 +59,18 @@ class GameNight:
         self._saved = saved
         self._games = {game.id: game for game in games}
         self._folder = folder
-        self._group = _Group()
+        self.group = Group()
         self._chosen: Result | None = None
         self._typed_name = ""
         self._notes: list[Message] = []
 
-    @property
-    def place(self) -> Any:
-        return attrs.asdict(self._group, filter=lambda _, value: value is not None)
-
-    def restore(self, place: Any) -> None:
-        self._group = structure(place, _Group)
-
     def draw(self) -> Section:
-        naming = partial(setattr, self, "_typed_name")
-        name = TextField("result-name", say("result-name"), self._typed_name, naming)
+        name = TextField("result-name", say("result-name"), self._typed_name, self._type_name)
         handing_over = [
             Action(say("result-share"), partial(self._hand_over, shares=True)),
             Action(say("result-save"), partial(self._hand_over, shares=False)),
         ]
-        clear = [Action(say("group-clear"), self._clear, is_final=True)] * bool(self._group.results)
+        clear = [Action(say("group-clear"), self._clear, is_final=True)] * bool(self.group.results)
         return Section(
             "rt-stack rt-card rt-game-night",
             [
@@ -94,6 +87,9 @@ class GameNight:
     def _aside(self, message: Message) -> Node:
         return tag("p", message, "rt-aside")
 
+    def _type_name(self, name: str) -> None:
+        self._typed_name = name
+
     def _hand_over(self, *, shares: bool) -> None:
         saved = self._saved
         if not saved.learner.name.value:
@@ -106,7 +102,7 @@ class GameNight:
         self._dashboard.download(file, write_result(saved.learner), shares=shares)
 
     def _add_files(self, files: Sequence[tuple[str, bytes | None]]) -> None:
-        """A file that can't be read is named, and keeps none of the others out."""
+        """Add the results in these files. One that can't be read is named, and keeps no other out."""
         self._notes = []
         for name, content in files:
             try:
@@ -124,7 +120,7 @@ class GameNight:
             raise InputError(say("group-file-blank"))
         if len(learners) > _MOST_RESULTS:
             raise InputError(say("group-too-many", most=_MOST_RESULTS))
-        results: Sequence[Result] = self._group.results
+        results: Sequence[Result] = self.group.results
         notes = [say("group-file-note", file=name, note=warning) for warning in warnings]
         for learner in learners:
             result = Result.of(learner, self._games.values(), self._saved.now.day, PurePath(name).stem)
@@ -134,30 +130,34 @@ class GameNight:
             notes += [say("group-same-learner", other=each, name=kept) for each in sorted(labels - {kept})]
         if len(results) > _MOST_RESULTS:
             raise InputError(say("group-too-many", most=_MOST_RESULTS))
-        self._change(results=tuple(sorted(results, key=lambda each: (each.label.casefold(), each.name))))
+        self.group = attrs.evolve(
+            self.group, results=tuple(sorted(results, key=lambda each: (each.label.casefold(), each.name)))
+        )
         self._notes += notes
 
-    def _change(self, **changes: Any) -> None:
-        self._group = attrs.evolve(self._group, **changes)
+    def _choose_game(self, game: str) -> None:
+        self.group = attrs.evolve(self.group, game=game)
 
     def _clear(self) -> None:
-        self._group, self._notes = _Group(), []
+        self.group, self._notes = Group(), []
 
     def _drop(self, result: Result) -> None:
-        self._change(results=tuple(each for each in self._group.results if each is not result))
+        self.group = attrs.evolve(
+            self.group, results=tuple(each for each in self.group.results if each is not result)
+        )
         self._notes = [say("group-dropped", name=result.label)]
 
     def _comparison(self) -> list[Part]:
-        if not (results := self._group.results):
+        if not (results := self.group.results):
             return []
         most_studied = max(self._games, key=lambda game: sum(game in each.games for each in results))
-        game = self._games.get(self._group.game) or self._games[most_studied]
+        game = self._games.get(self.group.game) or self._games[most_studied]
         titles = [(each.title, each.id) for each in self._games.values()]
         ready = say(
             "group-ready", ready=sum(each.standing(game).is_ready for each in results), count=len(results)
         )
         return [
-            menus([Menu("group-game", say("group-game"), titles, game.id, lambda it: self._change(game=it))]),
+            menus([Menu("group-game", say("group-game"), titles, game.id, self._choose_game)]),
             live(tag("strong", ready)),
             self._table(game),
             self._dropping(),
@@ -165,8 +165,8 @@ class GameNight:
         ]
 
     def _dropping(self) -> Section:
-        """Arrow keys change a closed menu at each press, so choosing a row doesn't yet remove it."""
-        rows = dict(zip(self._names(), self._group.results, strict=True))
+        """A menu and a button that remove a row. Arrow keys change a closed menu at each press."""
+        rows = dict(zip(self._names(), self.group.results, strict=True))
         chosen = next((name for name, result in rows.items() if result is self._chosen), "")
         options: list[tuple[Label, str]] = [("", ""), *((name, name) for name in rows)]
         menu = Menu("group-row", say("group-row"), options, chosen, partial(self._choose, rows))
@@ -179,14 +179,14 @@ class GameNight:
     def _names(self) -> list[str]:
         """Each row's name. People who share one are numbered."""
         names: list[str] = []
-        for label in (each.label for each in self._group.results):
+        for label in (each.label for each in self.group.results):
             numbered = (f"{label} ({number})" if number > 1 else label for number in count(1))
             names.append(next(name for name in numbered if name not in names))
         return names
 
     def _table(self, game: Game[Any]) -> Node:
         most, rows = MOST_STARS * len(all_exercises(game)), []
-        for name, result in zip(self._names(), self._group.results, strict=True):
+        for name, result in zip(self._names(), self.group.results, strict=True):
             standing = result.standing(game)
             verdict: list[Content] = [say("group-no-exam")]
             if exam := standing.exam:
@@ -201,7 +201,7 @@ class GameNight:
         return tag("table", head + tag("tbody", rows), "rt-group")
 
     def _to_explain(self, game: Game[Any]) -> Node:
-        weakest = weakest_rules(game, self._group.results)[:_MOST_RULES]
+        weakest = weakest_rules(game, self.group.results)[:_MOST_RULES]
         rules = tag("ol", (self._weak_rule(game, each) for each in weakest), "rt-weak-rules")
         heading = tag("h3", say("group-explain"))
         return tag("div", [heading, rules if weakest else self._aside(say("group-nothing-to-explain"))])
@@ -212,7 +212,7 @@ class GameNight:
             if len(people) > _MOST_NAMED:
                 told.append(say(f"{key}-many", count=len(people)))
             elif people:
-                told.append(say(key, names=[names[self._group.results.index(each)] for each in people]))
+                told.append(say(key, names=[names[self.group.results.index(each)] for each in people]))
         title = rule_link(game, weak.rule, f"{self._folder}{game.id}/")
         who = tag("div", spaced(told), "rt-aside")
         return tag("li", [title, " ", game.notes[weak.rule].text, who])

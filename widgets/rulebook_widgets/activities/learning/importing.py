@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import partial
 
 from rulebook_engine import InputError
 from rulebook_engine.core.files import MOST_BYTES
@@ -27,6 +26,12 @@ class _Record:
     learner: Learner
     new_name: str
     owner: str = _NEW
+
+    def assign(self, owner: str) -> None:
+        self.owner = owner
+
+    def rename(self, name: str) -> None:
+        self.new_name = name
 
 
 class Import:
@@ -58,11 +63,8 @@ class Import:
         rows: list[Part] = []
         for number, record in enumerate(self._records, 1):
             whose = say("import-whose-record", name=name_of(record.learner), stars=record.learner.all_stars)
-            menu = Menu(
-                f"owner-{number}", whose, owners, self._owner(record), partial(setattr, record, "owner")
-            )
-            naming = partial(setattr, record, "new_name")
-            name = TextField(f"new-name-{number}", say("import-new-name"), record.new_name, naming)
+            menu = Menu(f"owner-{number}", whose, owners, self._owner(record), record.assign)
+            name = TextField(f"new-name-{number}", say("import-new-name"), record.new_name, record.rename)
             rows.append(Section("rt-menus", [menu, name] if self._owner(record) == _NEW else [menu]))
         return rows
 
@@ -80,5 +82,5 @@ class Import:
         return progress
 
     def _owner(self, record: _Record) -> str:
-        """Another tab may have removed the learner who was chosen."""
+        """Whose the record is to be. Another tab may have removed the learner who was chosen."""
         return record.owner if record.owner in (_NOBODY, *self._saved.progress.everyone) else _NEW

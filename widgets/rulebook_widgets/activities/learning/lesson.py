@@ -7,21 +7,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import attrs
-
 from rulebook_engine.core.game import Edition
-from rulebook_engine.core.schema import structure
 from rulebook_engine.teaching.puzzles.exercises import Exercise
 from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS
 from rulebook_engine.teaching.puzzles.quizzes import Quiz
 from rulebook_engine.teaching.puzzles.solver import Task
-from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.activity import Bookmarked
 from rulebook_widgets.activities.box.notice import BoxNotice
+from rulebook_widgets.activities.learning import older_formats
+from rulebook_widgets.activities.learning.bookmarks import LessonBookmark, LessonBookmarks, RoundBookmark
 from rulebook_widgets.activities.learning.quiz import QuizRound
-from rulebook_widgets.activities.learning.round_place import RoundPlace
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.task import TaskRound
 from rulebook_widgets.activities.learning.wording import heading, star_glyphs
+from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.lesson_files import exercises_named
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
@@ -38,8 +37,10 @@ def round_of(view: View[Any], exercise: Exercise[Any], saved: SavedProgress) -> 
     return TaskRound(view, puzzle, saved, exercise)
 
 
-class Exercises(Activity):
-    """Each learner has their own place: the open exercise as it stands, and their moves in the others."""
+class Exercises(Bookmarked[LessonBookmarks]):
+    """A lesson's exercises, with a bookmark for each learner."""
+
+    bookmark_type = LessonBookmarks
 
     def __init__(
         self,
@@ -56,25 +57,27 @@ class Exercises(Activity):
         self._box = BoxNotice(self, base or view.game.standard)
         self._lesson = lesson
         # By learner, where they were when they last left an exercise.
-        self._places: dict[str, dict[str, Any]] = {}
+        self._left: LessonBookmarks = {}
         self._open_for_learner()
 
     def follow_storage(self) -> None:
         self.saved.read()
         if self._learner != self.saved.progress.learner_id:
-            self._places = self._place() if self.has_arrived else {}
+            self._left = self.bookmark() if self.has_arrived else {}
             self._open_for_learner()
         self.round.score.recall_help()
 
-    def upgrade_place(self, place: Any) -> Any:
-        chosen, moves = place
-        return {self._learner: {"open": chosen, "moves": {chosen: moves}}}
+    def bookmark(self) -> LessonBookmarks:
+        now, moves = self.round.bookmark, self._learners_bookmark.moves
+        if isinstance(self.round, TaskRound):
+            moves = moves | {self.chosen: now.moves}
+        return self._left | {self._learner: LessonBookmark(self.chosen, moves, now)}
 
-    def restore(self, place: Any) -> None:
-        self._places = {
-            learner: {"open": its["open"], "moves": dict(its["moves"]), "round": its.get("round")}
-            for learner, its in place.items()
-        }
+    def restore(self, bookmark: LessonBookmarks) -> None:
+        self._left = bookmark
+
+    def upgrade(self, stored: Stored) -> LessonBookmarks | None:
+        return older_formats.lesson_bookmarks(stored, self._learner)
 
     def arrive(self) -> None:
         self._open_for_learner()
@@ -97,7 +100,6 @@ class Exercises(Activity):
             heading=heading(exercise.puzzle, exercise.title) + self._box.about(exercise.puzzle.scenario),
             below=[self._footer(list(earned.values()))],
             subject=self.round,
-            place=self._place(),
         )
 
     def pages(self) -> Iterator[Screen]:
@@ -109,12 +111,9 @@ class Exercises(Activity):
             fresh.show_solved()
             yield replace(fresh.draw([]), heading=title, diagram=None)
 
-    def _place(self) -> dict[str, dict[str, Any]]:
-        moves = dict(self._places.get(self._learner, {}).get("moves", {}))
-        now = attrs.asdict(self.round.place)
-        if isinstance(self.round, TaskRound):
-            moves[self.chosen] = now["moves"]
-        return self._places | {self._learner: {"open": self.chosen, "moves": moves, "round": now}}
+    @property
+    def _learners_bookmark(self) -> LessonBookmark:
+        return self._left.get(self._learner, LessonBookmark())
 
     def _stars(self) -> dict[str, int]:
         return {name: self.saved.learner.stars(self.view.game.id, name) for name in self.exercises}
@@ -129,23 +128,29 @@ class Exercises(Activity):
         ]
 
     def _footer(self, earned: list[int]) -> Section:
-        resetting = partial(setattr, self, "_is_resetting")
         if self._is_resetting:
-            words = say("reset-question")
+            message = say("reset-question")
             actions = [
                 Action(say("reset-confirm"), self._reset, is_final=True),
-                Action(say("reset-keep"), partial(resetting, False)),
+                Action(say("reset-keep"), partial(self._ask_about_reset, is_asking=False)),
             ]
         else:
             key = "lesson-done" if all(earned) else "lesson-stars"
-            words = say(key, stars=sum(earned), most=MOST_STARS * len(earned))
-            actions = [Action(say("reset-lesson"), partial(resetting, True))] * any(earned)
-        return Section("rt-footer", [live(words, "rt-aside rt-score"), buttons(actions, "rt-tools")])
+            message = say(key, stars=sum(earned), most=MOST_STARS * len(earned))
+            ask = partial(self._ask_about_reset, is_asking=True)
+            actions = [Action(say("reset-lesson"), ask)] * any(earned)
+        return Section(
+            "rt-footer",
+            [live(message, "rt-aside rt-score"), buttons(actions, "rt-tools")],
+        )
+
+    def _ask_about_reset(self, *, is_asking: bool) -> None:
+        self._is_resetting = is_asking
 
     def _open_for_learner(self) -> None:
-        self._learner = self.saved.progress.learner_id
+        self._learner: str = self.saved.progress.learner_id
         wishes = (
-            self._places.get(self._learner, {}).get("open"),
+            self._learners_bookmark.open,
             self.saved.learner.bookmark(self.view.game.id, self._lesson),
         )
         self._open(next(name for name in (*wishes, *self.exercises) if name in self.exercises))
@@ -153,26 +158,25 @@ class Exercises(Activity):
     def _open(self, name: str) -> None:
         self.chosen, self._is_resetting = name, False
         self.round = round_of(self.view, self.exercises[name], self.saved)
-        place = self._places.get(self._learner, {})
+        was = self._learners_bookmark
+        fresh = RoundBookmark(moves=was.moves.get(name, ()))
+        left = was.round if was.open == name and was.round else fresh
+        # Showing yesterday's help again would cost today's stars.
+        has_lapsed = (left.hints or left.grade == "wrong") and not self.round.attempt.helped
         with self.if_it_still_fits():
-            fresh = structure({"moves": place.get("moves", {}).get(name, ())}, RoundPlace)
-            is_kept = place.get("open") == name and place.get("round")
-            left = structure(place["round"], RoundPlace) if is_kept else fresh
-            # Showing yesterday's help again would cost today's stars.
-            has_lapsed = (left.hints or left.grade == "wrong") and not self.round.attempt.helped
             self.round.restore(fresh if has_lapsed else left)
 
     def _choose(self, name: str) -> None:
-        self._places = self._place()
-        self._places[self._learner]["round"] = None
+        moves = dict(self.bookmark()[self._learner].moves)
         if self.round.attempt.solved:
-            self._places[self._learner]["moves"].pop(self.chosen, None)
+            moves.pop(self.chosen, None)
+        self._left[self._learner] = LessonBookmark(self.chosen, moves)
         self._open(name)
         game = self.view.game.id
         self.saved.record(lambda learner, now: learner.at_exercise(game, self._lesson, name, now.at))
 
     def _reset(self) -> None:
         self.saved.record(lambda learner, now: learner.resetting(self.view.game.id, self.exercises, now.at))
-        self._places.pop(self._learner, None)
+        self._left.pop(self._learner, None)
         self._open(first := next(iter(self.exercises)))
         self._choose(first)

@@ -7,8 +7,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-import attrs
-
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.examples import Step, steps_of
 from rulebook_engine.core.messages import Message
@@ -16,6 +14,7 @@ from rulebook_engine.core.replay import Replay
 from rulebook_engine.teaching.course import Answer
 from rulebook_engine.teaching.puzzles.puzzle import Contrast
 from rulebook_engine.teaching.puzzles.quizzes import Quiz, Spotting
+from rulebook_widgets.activities.learning.bookmarks import Viewing
 from rulebook_widgets.activities.learning.wording import correction, prompt, verdict, working
 from rulebook_widgets.activities.moves import LASTING_MARKS
 from rulebook_widgets.activities.stepper import Stepper
@@ -25,14 +24,6 @@ from rulebook_widgets.screens.pieces import step_caption
 from rulebook_widgets.screens.screen import Diagram, Screen
 from rulebook_widgets.screens.tree import NOTHING, Node, tag
 from rulebook_widgets.view import View
-
-
-@attrs.frozen
-class Viewing:
-    """Which of a solution's boards is shown, and the step that is being watched, if one is."""
-
-    board: int = 0
-    step: int | None = None
 
 
 @dataclass(eq=False)
@@ -45,9 +36,9 @@ class Solution:
     actual: Replay[Any]
     marks: Sequence[Mark]
     contrast: Contrast[Any] | None = None
-    # The steps to the answer, in words.
+    # The steps to the answer, as text.
     working: Node = field(default_factory=lambda: NOTHING)
-    # By which the words point at places that have no name.
+    # By which the text points at places that have no name.
     numbers: Sequence[Mark] = ()
     # The misreading whose outcome the board shows, counted from 1; 0 for the fact.
     shown: int = 0
@@ -55,7 +46,7 @@ class Solution:
 
     @classmethod
     def of_quiz(cls, view: View[Any], quiz: Quiz[Any], caption: Node) -> Solution:
-        """With the right answer marked."""
+        """A solution with the right answer marked."""
         trial = quiz.correction if isinstance(quiz, Spotting) else quiz.truth
         marks = [*quiz.marks(quiz.answer, "good")]
         refusals = trial.refusals[-1:]
@@ -74,7 +65,7 @@ class Solution:
 
     @classmethod
     def worked(cls, view: View[Any], quiz: Quiz[Any], caption: Node, given: Answer) -> Solution:
-        """With the steps to the right answer, for someone who gave this one."""
+        """A solution with the steps to the right answer, for someone who gave this one."""
         solution = cls.of_quiz(view, quiz, caption)
         # The steps tell any refusal.
         steps, _, numbers = working(quiz, given)
@@ -103,15 +94,13 @@ class Solution:
 
     def draw(self, onward: Sequence[Action]) -> Screen:
         if self.watching:
-            return self.watching.draw(Action(say("carry-on"), partial(setattr, self, "watching", None)))
+            return self.watching.draw(Action(say("carry-on"), self._stop_watching))
         trial, marks, caption, boards = self.actual, self.marks, self.caption, self._boards()
         if self.contrast and self.shown:
             trial, marks = self.contrast.misreadings[self.shown - 1].expected, self.contrast.expected_marks
             caption += tag("div", say("board-as-assumed"), "rt-prompt")
         switch = [
-            Action(
-                label, partial(setattr, self, "shown", number), "chosen" if number == self.shown else "plain"
-            )
+            Action(label, partial(self._show, number), "chosen" if number == self.shown else "plain")
             for number, label in ([*boards.items(), (0, say("in-fact"))] if boards else ())
         ]
         traces = [mark for event in trial.events for mark in event.marks if mark.kind in LASTING_MARKS]
@@ -142,6 +131,12 @@ class Solution:
 
     def show_mistaken_board(self) -> None:
         self.shown = min(self._boards(), default=0)
+
+    def _show(self, board: int) -> None:
+        self.shown = board
+
+    def _stop_watching(self) -> None:
+        self.watching = None
 
     def _watch(self, step: int = 0) -> None:
         steps = [Step(self.actual.start, say("before-the-move")), *steps_of(self.actual)]

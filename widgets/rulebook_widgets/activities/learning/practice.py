@@ -8,27 +8,26 @@ from functools import partial
 from random import Random
 from typing import Any
 
-import attrs
-
 from rulebook_engine.core.game import Edition
-from rulebook_engine.core.schema import structure
 from rulebook_engine.teaching.course import Answer, Misconception, find_course
 from rulebook_engine.teaching.practice.session import Practice, Refresher
-from rulebook_engine.teaching.practice.stored_session import StoredSession
+from rulebook_engine.teaching.practice.stored_session import OutdatedSessionError
 from rulebook_engine.teaching.practice.syllabus import due_rules
 from rulebook_engine.teaching.puzzles.exercises import Exercise
 from rulebook_engine.teaching.puzzles.puzzle import Puzzle
 from rulebook_engine.teaching.puzzles.quizzes import Prediction
-from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError
 from rulebook_widgets.activities.box.notice import BoxNotice
+from rulebook_widgets.activities.learning import older_formats
+from rulebook_widgets.activities.learning.bookmarks import PracticeBookmark, RoundBookmark
 from rulebook_widgets.activities.learning.drill_box import pack_text, supply_from
 from rulebook_widgets.activities.learning.lesson import round_of
 from rulebook_widgets.activities.learning.quiz import QuizRound
 from rulebook_widgets.activities.learning.refresher import RefresherRound
-from rulebook_widgets.activities.learning.round_place import RoundPlace
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.task import TaskRound
 from rulebook_widgets.activities.learning.wording import belief_and_fact, heading, verdict
+from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.pieces import live
@@ -37,21 +36,10 @@ from rulebook_widgets.screens.tree import Node, group, spaced, tag
 from rulebook_widgets.view import View
 
 
-@attrs.frozen
-class _Place:
-    """`answered` and `right` count the questions before the one on the screen."""
+class Drills(Bookmarked[PracticeBookmark]):
+    """The practice page. Its first question waits for the browser to say who is learning."""
 
-    learner: str
-    answered: int
-    right: int
-    found: tuple[str, ...] = ()
-    sitting: StoredSession | None = None
-    round: RoundPlace = attrs.Factory(RoundPlace)
-
-
-class Drills(Activity):
-    """The first question waits for the browser to say who is learning, and what they need."""
-
+    bookmark_type = PracticeBookmark
     current: Prediction[Any] | Exercise[Any] | Refresher[Any]
 
     def __init__(
@@ -80,20 +68,32 @@ class Drills(Activity):
         elif isinstance(self.round, QuizRound | TaskRound):
             self.round.score.recall_help()
 
-    def restore(self, place: Any) -> None:
-        """If the question can't be drawn again, the tally and the diagnosis go on with a new one."""
-        if isinstance(place, list):  # The tally alone, as the last release kept it.
-            place = dict(zip(("learner", "answered", "right"), place, strict=True))
-        if (was := structure(place, _Place)).learner != self._learner:
+    def bookmark(self) -> PracticeBookmark | None:
+        if self.round is None:
+            return None
+        learner, found = self.saved.progress.learner_id, tuple(held.id for held in self._found)
+        return PracticeBookmark(
+            learner, self._answered, self._right, found, self._practice.sitting, self.round.bookmark
+        )
+
+    def restore(self, bookmark: PracticeBookmark) -> None:
+        """Go on with the tally and the diagnosis, and with the question too if it can be drawn again."""
+        if bookmark.learner != self._learner:
             return
         known = {held.id: held for held in self._course.misconceptions}
-        self._found = [known[name] for name in was.found if name in known]
-        self._answered, self._right = _tally(was.answered, was.right, was.round)
-        if was.sitting:
+        self._found = [known[name] for name in bookmark.found if name in known]
+        self._answered, self._right = _tally(bookmark.answered, bookmark.right, bookmark.round)
+        if bookmark.sitting:
             self._follow_box()
-            shown = self._show(self._practice.resume(was.sitting))
-            self._answered, self._right = was.answered, was.right
-            shown.restore(was.round)
+            try:
+                shown = self._show(self._practice.resume(bookmark.sitting))
+            except OutdatedSessionError:
+                raise NoLongerFitsError from None
+            self._answered, self._right = bookmark.answered, bookmark.right
+            shown.restore(bookmark.round)
+
+    def upgrade(self, stored: Stored) -> PracticeBookmark | None:
+        return older_formats.practice_bookmark(stored)
 
     def arrive(self) -> None:
         if self.round is None:
@@ -116,15 +116,11 @@ class Drills(Activity):
             puzzle = self.current
             title = heading(puzzle, say("question-number", number=self._answered + 1))
         due = len(due_rules(self.view.game, self.saved.learner, self.saved.now.day))
-        now = self.round.place
+        now = self.round.bookmark
         answered, right = _tally(self._answered, self._right, now)
         so_far = [say("practice-tally", right=right, asked=answered)] * bool(answered)
         tally = spaced([*so_far, say("practice-due", count=due)])
         leave = Action(say("next-question") if now.grade else say("skip-question"), self._next, key="s")
-        found = tuple(held.id for held in self._found)
-        place = _Place(
-            self.saved.progress.learner_id, self._answered, self._right, found, self._practice.sitting, now
-        )
         return replace(
             screen,
             tools=screen.tools
@@ -135,7 +131,6 @@ class Drills(Activity):
             below=[live(group(map(self._finding, reversed(self._found))), "rt-findings")],
             style="rt-full",
             subject=self.round,
-            place=attrs.asdict(place),
         )
 
     def pages(self) -> Iterator[Screen]:
@@ -155,7 +150,7 @@ class Drills(Activity):
         self._follow_box()
         following = self._practice.next(self.saved.learner, self.saved.now.day)
         if self.round:
-            self._answered, self._right = _tally(self._answered, self._right, self.round.place)
+            self._answered, self._right = _tally(self._answered, self._right, self.round.bookmark)
         self._show(following)
 
     def _show(
@@ -174,12 +169,12 @@ class Drills(Activity):
     def _answer(self, asked: QuizRound, drill: Prediction[Any], answer: Answer) -> None:
         helped = asked.attempt.helped
         asked.answer(answer)
-        # Another table's reading is no answer yet, and has no grade.
+        # Another group's reading is no answer yet, and has no grade.
         found = self._practice.observe(drill, answer) if asked.score.grade and not helped else None
         if found and found not in self._found:
             self._found.append(found)
 
 
-def _tally(answered: int, right: int, latest: RoundPlace) -> tuple[int, int]:
+def _tally(answered: int, right: int, latest: RoundBookmark) -> tuple[int, int]:
     """The counts with one more question, if it has been answered."""
     return answered + (latest.grade is not None), right + (latest.grade in ("right", "helped"))

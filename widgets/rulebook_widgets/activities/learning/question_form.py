@@ -1,4 +1,4 @@
-"""The dashboard's box for a question about the rules of the game that the learner is on."""
+"""The dashboard's form for a question about the rules of the game that the learner is on."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ _WEAKEST_GAME = 0.6
 
 
 class QuestionForm:
-    """`folder` leads from the dashboard's notebook to the folder of its language."""
+    """The question form. `folder` leads from the dashboard's notebook to the folder of its language."""
 
     def __init__(self, games: Sequence[Game[Any]], language: str, folder: str) -> None:
         self.question = ""
@@ -39,9 +39,9 @@ class QuestionForm:
         games = [game for game in self._games if game.id == within] or self._games
         options = [(say("ask-any-game"), _ANY_GAME), *((game.title, game.id) for game in self._games)]
         shown = games[0].id if len(games) == 1 else _ANY_GAME
-        menu = Menu("asked-game", say("ask-game"), options, shown, partial(setattr, self, "chosen"))
-        change, ready = partial(setattr, self, "question"), partial(self._prepare, games)
-        box = TextField("question", say("ask-label"), self.question, change, live=True, prepare=ready)
+        menu = Menu("asked-game", say("ask-game"), options, shown, self._choose)
+        ready = partial(self._prepare, games)
+        field = TextField("question", say("ask-label"), self.question, self._type, live=True, prepare=ready)
         found = {game: best for game in games if (best := search(game, self.question))}
         least = _WEAKEST_GAME * max((best[0].score for best in found.values()), default=0)
         found = {game: best for game, best in found.items() if best[0].score >= least}
@@ -50,11 +50,17 @@ class QuestionForm:
         return Section(
             "rt-card rt-ask",
             [
-                Section("rt-ask-fields", [box, menus([menu])]),
+                Section("rt-ask-fields", [field, menus([menu])]),
                 live(count if self.question.strip() else "", "rt-aside"),
                 tag("div", (self._answers(game, found[game]) for game in likeliest), "rt-games"),
             ],
         )
+
+    def _type(self, question: str) -> None:
+        self.question = question
+
+    def _choose(self, game: str) -> None:
+        self.chosen = game
 
     def _prepare(self, games: Sequence[Game[Any]]) -> None:
         for game in games:

@@ -14,8 +14,8 @@ from rulebook_engine.teaching.puzzles.puzzle import Hint
 from rulebook_engine.teaching.puzzles.quizzes import Quiz
 from rulebook_engine.teaching.puzzles.stored_answers import read_answer, spell_answer
 from rulebook_widgets.activities.learning.answering import AnswerPicker, Give
+from rulebook_widgets.activities.learning.bookmarks import MOST_HINTS, RoundBookmark
 from rulebook_widgets.activities.learning.outcomes import Solution
-from rulebook_widgets.activities.learning.round_place import MOST_HINTS, RoundPlace
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.scoring import Scorekeeper
 from rulebook_widgets.activities.learning.wording import hint_action, hint_notice, success, verdict, working
@@ -27,7 +27,7 @@ from rulebook_widgets.view import View
 
 
 class QuizRound:
-    """With no `exercise` it is a drill, which is answered once."""
+    """One question, from asking to verdict. With no `exercise` it is a drill, which is answered once."""
 
     def __init__(
         self,
@@ -48,8 +48,8 @@ class QuizRound:
         self._working = NOTHING
 
     @property
-    def place(self) -> RoundPlace:
-        return RoundPlace(
+    def bookmark(self) -> RoundBookmark:
+        return RoundBookmark(
             self.score.grade,
             self.attempt.helped,
             self._hints,
@@ -58,20 +58,20 @@ class QuizRound:
             self._solution.viewing if self._solution else None,
         )
 
-    def restore(self, place: RoundPlace) -> None:
-        self.score.grade = place.grade
-        self.attempt.recall(0 if place.helped else None)
-        self._picker.restore(place.picked)
-        for _ in range(place.hints):
+    def restore(self, bookmark: RoundBookmark) -> None:
+        self.score.grade = bookmark.grade
+        self.attempt.recall(0 if bookmark.helped else None)
+        self._picker.restore(bookmark.picked)
+        for _ in range(bookmark.hints):
             self._show_hint()
-        given = None if place.given is None else read_answer(self._picker.quiz, place.given)
+        given = None if bookmark.given is None else read_answer(self._picker.quiz, bookmark.given)
         if given is not None:
             self._judge(given)
-        if self._solution and place.viewing:
-            self._solution.restore(place.viewing)
+        if self._solution and bookmark.viewing:
+            self._solution.restore(bookmark.viewing)
 
     def draw(self, onward: Sequence[Action], give: Give | None = None) -> Screen:
-        """`give` hears the answer in place of `answer`, and must pass it on."""
+        """The question or its verdict. `give` hears the answer in place of `answer`, and must pass it on."""
         if self._solution is None:
             screen = self._picker.draw(give or self.answer)
             hint = hint_action(say("show-answer"), self.attempt.next_hint_gives_away, self._hint)

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from rulebook_engine.teaching.practice.session import Refresher
+from rulebook_widgets.activities.learning.bookmarks import RoundBookmark
 from rulebook_widgets.activities.learning.outcomes import Solution
-from rulebook_widgets.activities.learning.round_place import RoundPlace
 from rulebook_widgets.activities.learning.wording import prompt, rule_links, rule_list, situation, verdict
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
@@ -19,6 +19,8 @@ from rulebook_widgets.view import View
 
 
 class RefresherRound:
+    """A refresher on the screen: its rules, and the question that is worked out."""
+
     def __init__(self, view: View[Any], refresher: Refresher[Any]) -> None:
         why = tag("strong", say("refresher", count=len(refresher.rules)))
         self._lesson = notice(why + rule_list(view.game, refresher.rules), "rt-warning")
@@ -32,12 +34,12 @@ class RefresherRound:
             self._solution = Solution.worked(view, example, caption, example.answer)
 
     @property
-    def place(self) -> RoundPlace:
-        return RoundPlace(viewing=self._solution.viewing if self._solution else None)
+    def bookmark(self) -> RoundBookmark:
+        return RoundBookmark(viewing=self._solution.viewing if self._solution else None)
 
-    def restore(self, place: RoundPlace) -> None:
-        if self._solution and place.viewing:
-            self._solution.restore(place.viewing)
+    def restore(self, bookmark: RoundBookmark) -> None:
+        if self._solution and bookmark.viewing:
+            self._solution.restore(bookmark.viewing)
 
     def draw(self, onward: Sequence[Action]) -> Screen:
         if self._solution is None:

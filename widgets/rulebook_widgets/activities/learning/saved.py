@@ -13,6 +13,7 @@ from hashlib import sha256
 import attrs
 
 from rulebook_engine import InputError
+from rulebook_engine.core.schema import Verbatim
 from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_engine.teaching.progress.memory import Now
 from rulebook_engine.teaching.progress.record import Progress
@@ -23,6 +24,9 @@ from rulebook_engine.teaching.progress.record_file import (
     write_roster,
 )
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.learning.older_formats import holds_work
+from rulebook_widgets.activities.storage import Slot
+from rulebook_widgets.activities.stored_values import Unreadable
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.pieces import live, notice
 from rulebook_widgets.screens.tree import NOTHING, Node, group, tag
@@ -42,20 +46,21 @@ def _prefix_of(learner_id: str) -> str:
 
 
 class SavedProgress:
-    """Its activity must call `read` whenever storage has changed.
+    """The learners' progress in this browser. Its activity must call `read` whenever storage has changed.
 
     Of a learner who isn't at work, `progress` may hold only the name, until `fetch_everyone`.
     """
 
     def __init__(self, activity: Activity) -> None:
         self.progress = Progress()
-        self.unreadable: dict[str, InputError] = {}
+        self.unreadable: dict[str, Unreadable] = {}
         self._activity = activity
         self._storage = activity.storage
         self._merged: dict[str, str] = {}
         self._unreadable_texts: list[str] = []
         self._watched = ""
         self._storage.watch(_ROSTER)
+        self._at_work: Slot[str | None] = Slot(self._storage, _AT_WORK, Verbatim | None)
         self._storage.watch(_AT_WORK)
 
     @property
@@ -73,8 +78,7 @@ class SavedProgress:
         """Who is at work, if it could be someone else, and any record that can't be read."""
         name = self.name_of(self.learner)
         who = tag("div", say("learner-at-work", name=name), "rt-at-work") if self._is_shared else ""
-        newer = {isinstance(error, NewerProgressError) for error in self.unreadable.values()}
-        problems = [say("stored-newer") if is_newer else say("stored-damaged") for is_newer in sorted(newer)]
+        problems = [say(f"stored-{why}") for why in sorted(set(self.unreadable.values()))]
         return live(group([who, *(notice(each, "rt-warning") for each in problems)]))
 
     def reminder_to_export(self) -> Node:
@@ -90,10 +94,11 @@ class SavedProgress:
             try:
                 progress = progress.merge(record := read_progress(text))
             except InputError as error:
-                unreadable[key] = error
+                unreadable[key] = (
+                    Unreadable.NEWER if isinstance(error, NewerProgressError) else Unreadable.DAMAGED
+                )
                 continue
-            # The releases before format 3 kept everyone's work where the roster is now.
-            if key.startswith(_ROSTER) and record != _roster(record):
+            if key.startswith(_ROSTER) and holds_work(record):
                 unsplit.update(record.learners)
         self._storage.fetch(_prefix_of(progress.learner_id))
         self.progress, self.unreadable = progress, unreadable
@@ -105,7 +110,7 @@ class SavedProgress:
             self._name_who_is_at_work()
 
     def fetch_everyone(self) -> None:
-        """Call it before changing anything, as with `Storage.fetch`."""
+        """Read every learner's work. Call it before changing anything, as with `Storage.fetch`."""
         self._storage.fetch(_LEARNERS)
         self.read()
 
@@ -159,5 +164,5 @@ class SavedProgress:
         return len(self.progress.everyone) > 1
 
     def _name_who_is_at_work(self) -> None:
-        if self._is_shared or _AT_WORK in self._storage.texts:
-            self._storage.keep(_AT_WORK, self.learner.name.value if self._is_shared else None)
+        if self._is_shared or not self._at_work.is_empty:
+            self._at_work.keep(self.learner.name.value if self._is_shared else None)

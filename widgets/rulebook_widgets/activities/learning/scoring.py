@@ -13,8 +13,9 @@ from rulebook_widgets.activities.learning.saved import SavedProgress
 
 
 class Scorekeeper:
-    """Help is recorded as it is given, so leaving an exercise and coming back doesn't wipe the slate.
+    """The recorder of one attempt's help, stars and reviews.
 
+    Help is recorded as it is given, so leaving an exercise and coming back doesn't wipe the slate.
     A drill has no `exercise`: it never comes again, and earns no stars.
     """
 

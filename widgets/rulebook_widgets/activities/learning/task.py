@@ -14,8 +14,8 @@ from rulebook_engine.teaching.puzzles.attempts import TaskAttempt
 from rulebook_engine.teaching.puzzles.exercises import Exercise
 from rulebook_engine.teaching.puzzles.puzzle import Contrast, Hint
 from rulebook_engine.teaching.puzzles.solver import Task
+from rulebook_widgets.activities.learning.bookmarks import MOST_HINTS, RoundBookmark
 from rulebook_widgets.activities.learning.outcomes import Solution
-from rulebook_widgets.activities.learning.round_place import MOST_HINTS, RoundPlace
 from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.activities.learning.scoring import Scorekeeper
 from rulebook_widgets.activities.learning.wording import (
@@ -35,6 +35,8 @@ from rulebook_widgets.view import Intent, Offer, View
 
 
 class TaskRound:
+    """One attempt at a *do it* exercise."""
+
     def __init__(
         self, view: View[Any], task: Task[Any], saved: SavedProgress, exercise: Exercise[Any]
     ) -> None:
@@ -46,9 +48,9 @@ class TaskRound:
         self._forget_last_input()
 
     @property
-    def place(self) -> RoundPlace:
+    def bookmark(self) -> RoundBookmark:
         match, refused = self.attempt.match, self.moves.refused
-        return RoundPlace(
+        return RoundBookmark(
             self.score.grade,
             self.attempt.helped,
             self._hints,
@@ -57,26 +59,26 @@ class TaskRound:
             refused=None if refused is None else MoveText(match.rules.write_move(refused)),
         )
 
-    def restore(self, place: RoundPlace) -> None:
+    def restore(self, bookmark: RoundBookmark) -> None:
         match = self.attempt.match
-        self.score.grade = place.grade
-        self.attempt.recall(0 if place.helped else None)
-        for move in place.moves:
+        self.score.grade = bookmark.grade
+        self.attempt.recall(0 if bookmark.helped else None)
+        for move in bookmark.moves:
             match.play(move)
-        if place.refused:
-            self._try(Intent((match.rules.read_move(place.refused),)))
-        elif place.moves:
+        if bookmark.refused:
+            self._try(Intent((match.rules.read_move(bookmark.refused),)))
+        elif bookmark.moves:
             self.moves.recall()
             self._contrast = self.attempt.explain_miss()
-        for _ in range(place.hints):
+        for _ in range(bookmark.hints):
             self._show_hint()
-        if self._contrast and place.viewing:
-            self._compare(self._contrast).restore(place.viewing)
+        if self._contrast and bookmark.viewing:
+            self._compare(self._contrast).restore(bookmark.viewing)
 
     def draw(self, onward: Sequence[Action]) -> Screen:
         attempt, moves = self.attempt, self.moves
         if self._comparison:
-            carry_on = Action(say("carry-on"), partial(setattr, self, "_comparison", None), "primary", "n")
+            carry_on = Action(say("carry-on"), self._stop_comparing, "primary", "n")
             return self._comparison.draw([carry_on])
         offer = self.offer()
         hint = hint_action(say("show-move"), attempt.next_hint_gives_away, self._hint)
@@ -193,6 +195,9 @@ class TaskRound:
         self._mending, self._hints = hint.undo, min(hints + 1, MOST_HINTS)
         moves.tell(hint_notice(moves.view.game, hint), hint.marks)
         return hint
+
+    def _stop_comparing(self) -> None:
+        self._comparison = None
 
     def _compare(self, contrast: Contrast[Any]) -> Solution:
         moves = self.moves

@@ -13,7 +13,7 @@ from rulebook_widgets.view import Offer
 
 
 def answer_screen(trial: MoveMaker, actions: Sequence[Action], tools: Sequence[Action]) -> Screen:
-    """A question that the rules refuse is answered with the refusal."""
+    """The answer to a question, which is the refusal if the rules refuse it."""
     game = trial.view.game
     trial.sum_up()
     answer = trial.summary(in_full=True) or trial.said()
@@ -33,7 +33,7 @@ def answer_screen(trial: MoveMaker, actions: Sequence[Action], tools: Sequence[A
 
 
 def _rulings(trial: MoveMaker) -> Node:
-    """Those that decided a step, so that the answer alone is never taken for the manual's."""
+    """The rulings that decided a step, so that the answer alone is never taken for the manual's."""
     game = trial.view.game
     rules = dict.fromkeys(
         step.rule

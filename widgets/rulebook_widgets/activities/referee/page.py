@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, TypeAlias
+
+import attrs
 
 from rulebook_engine import InputError, Match
 from rulebook_engine.core.game import Edition
@@ -14,11 +16,15 @@ from rulebook_engine.core.rules import Components, Table
 from rulebook_engine.core.saving import saved_game
 from rulebook_engine.core.scenario import read_scenario, scenario_from
 from rulebook_engine.core.schema import tidy
-from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.activity import Bookmarked
 from rulebook_widgets.activities.box.own_box import OwnBox, rulings_in_force
-from rulebook_widgets.activities.moves import MoveMaker, replay_history, written_history
+from rulebook_widgets.activities.moves import History, MoveMaker
+from rulebook_widgets.activities.referee import older_formats
 from rulebook_widgets.activities.referee.answer import answer_screen
+from rulebook_widgets.activities.referee.bookmarks import RefereeBookmark, TrialBookmark
 from rulebook_widgets.activities.referee.making.maker import Maker
+from rulebook_widgets.activities.storage import Slot
+from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.pieces import notice
@@ -52,8 +58,36 @@ def _in_box(draft: DraftPosition, box: Edition[Any]) -> DraftPosition:
         return draft
 
 
-class Referee(Activity):
-    """`trial` holds the moves that are being tried from the position, if any are."""
+@attrs.frozen
+class SettingUp:
+    """The position is being edited. `refusal` says why the last edit was not made."""
+
+    refusal: Message | None = None
+
+
+@attrs.frozen
+class Trying:
+    """Moves are being tried from the position. `cards` were added for the players' own card."""
+
+    trial: MoveMaker
+    cards: Components
+
+
+@attrs.frozen
+class Answering:
+    """What came of a question is shown. Its moves were made in `trial`."""
+
+    trial: MoveMaker
+    cards: Components
+
+
+Mode: TypeAlias = SettingUp | Trying | Answering
+
+
+class Referee(Bookmarked[RefereeBookmark]):
+    """The page on which any position is set up and asked about."""
+
+    bookmark_type = RefereeBookmark
 
     def __init__(self, view: View[Any], base: Edition[Any], language: str) -> None:
         super().__init__(f"{view.game.id}/referee", language)
@@ -61,21 +95,23 @@ class Referee(Activity):
         self.view, self._editor = view, view.editor
         self.box = OwnBox(self, base)
         self.maker = Maker(self, view)
-        self.trial: MoveMaker | None = None
+        self._mode: Mode = SettingUp()
         # Each position that was set up, for undo. With none, the game's first beginning is shown.
         self._drafts: list[DraftPosition] = []
         # A position that the page opened with is as far back as undo goes.
         self._restored = 0
         self._tool = self._drawer = ""
-        self._refusal = NOTHING
-        # What the table's own card says, and the components that the trial has for it.
+        # What the players' own card says.
         self._card: Table = {}
-        self._trials_cards: Components = {}
-        self._is_answering = False
         # How often the position was replaced as a whole, which brings the board back into view.
         self._replacements = 0
-        self._stored = f"referee:{view.game.id}"
-        self.storage.watch(self._stored)
+        key = f"referee:{view.game.id}"
+        self._last = Slot[RefereeBookmark | None](self.storage, key, RefereeBookmark | None).watch()
+
+    @property
+    def trial(self) -> MoveMaker | None:
+        """The moves that are being tried from the position, if any are."""
+        return None if isinstance(self._mode, SettingUp) else self._mode.trial
 
     @property
     def draft(self) -> DraftPosition:
@@ -85,71 +121,80 @@ class Referee(Activity):
         last = self._drafts[-1]
         return _in_box(last, box) if last.follows_box and last.edition is not box else last
 
-    def upgrade_place(self, place: Any) -> Any:
-        """Format 1 held the text of a saved game."""
-        self._load(place)
-        return self._place()
+    def bookmark(self) -> RefereeBookmark | None:
+        if not (self._drafts or self.trial or self._card):
+            return None
+        draft, mode = self.draft, self._mode
+        file = saved_game(draft.edition, draft.position, ())
+        here = RefereeBookmark(file, draft.follows_box, card=dict(self._card), making=self.maker.bookmark())
+        if isinstance(mode, SettingUp):
+            return here
+        match = mode.trial.match
+        history = History.of(match)
+        return attrs.evolve(
+            here,
+            trial=TrialBookmark(history.moves, history.made, match.rules.write_position(match.start)),
+            cards_of_trial=mode.cards,
+            is_answering=bool(match.cursor) and isinstance(mode, Answering),
+        )
 
-    def restore(self, place: Any) -> None:
-        scenario = scenario_from(place["file"])
-        self._drafts = [
-            DraftPosition(scenario.edition.of_game(self.view.game), scenario.start, place["follows_box"])
-        ]
-        self._restored, self._card = 1, dict(place.get("card", {}))
-        if trial := place["trial"]:
-            match = self._try_written(trial["start"], place.get("cards_of_trial", {})).match
-            replay_history(match, trial)
-            if making := place.get("making"):
-                self.maker.restore(match, making)
-            if self.trial and place.get("is_answering") and self.trial.match.cursor:
-                self._is_answering = True
-                self.trial.recall(self.trial.match.cursor)
+    def restore(self, bookmark: RefereeBookmark) -> None:
+        scenario = scenario_from(bookmark.file)
+        edition = scenario.edition.of_game(self.view.game)
+        self._drafts = [DraftPosition(edition, scenario.start, bookmark.follows_box)]
+        self._restored, self._card = 1, dict(bookmark.card)
+        if bookmark.trial:
+            trial = self._try_written(bookmark.trial.start, bookmark.cards_of_trial)
+            bookmark.trial.replay(trial.match)
+            if bookmark.making:
+                self.maker.restore(trial.match, bookmark.making)
+            if bookmark.is_answering and trial.match.cursor:
+                self._enter(Answering(trial, bookmark.cards_of_trial))
+                trial.recall(trial.match.cursor)
+
+    def upgrade(self, stored: Stored) -> RefereeBookmark | None:
+        if (file := older_formats.saved_game_in(stored)) is None:
+            return None
+        self._load(file)
+        return self.bookmark()
 
     def arrive(self) -> None:
-        """A new tab starts from the position that was last set up in any."""
-        if not self._drafts and (place := self.storage.setting(self._stored, Table)):
-            with self.if_it_still_fits():
-                self.restore(place)
+        """Start a new tab from the position that was last set up in any."""
+        if not self._drafts and (last := self._last.value):
+            try:
+                self.restore(last)
+            except InputError:
+                self._last.reject()
 
     def draw(self) -> Screen:
-        if self.maker.is_open:
-            return replace(self.maker.draw(), place=self._place())
-        screen = self._trying(self.trial) if self.trial else self._setting_up()
-        screen = replace(screen, moment=(screen.moment, self._is_answering, self._replacements))
+        if form := self.maker.draw():
+            return form
+        mode = self._mode
+        screen = self._setting_up(mode) if isinstance(mode, SettingUp) else self._trying(mode)
+        screen = replace(screen, moment=(screen.moment, isinstance(mode, Answering), self._replacements))
         edition = self.trial.match.edition if self.trial else self.draft.edition
         tried = self.trial.match if self.trial else None
         making = self.maker.entrance(tried, lambda: self._try(self.draft.position))
         beside = [*screen.beside, making, rulings_in_force(edition)]
-        return replace(
-            screen, beside=beside, style="rt-full rt-under-header", subject=self.trial, place=self._place()
-        )
+        return replace(screen, beside=beside, style="rt-full rt-under-header", subject=self.trial)
 
-    def _place(self) -> Table | None:
-        if not (self._drafts or self.trial or self._card):
-            return None
-        draft, match = self.draft, self.trial and self.trial.match
-        return {
-            "file": saved_game(draft.edition, draft.position, ()),
-            "follows_box": draft.follows_box,
-            "card": dict(self._card),
-            "cards_of_trial": self._trials_cards if match else {},
-            "is_answering": bool(match and match.cursor and self._is_answering),
-            "trial": match and written_history(match) | {"start": match.rules.write_position(match.start)},
-            "making": self.maker.place(),
-        }
+    def _enter(self, mode: Mode) -> None:
+        self._mode = mode
 
-    def _trying(self, trial: MoveMaker) -> Screen:
-        back = Action(say("referee-back"), partial(setattr, self, "trial", None))
-        from_here = Action(say("referee-from-here"), partial(self._set_up_from, trial.match))
-        if not self._is_answering:
+    def _trying(self, mode: Trying | Answering) -> Screen:
+        trial = mode.trial
+        back = Action(say("referee-back"), partial(self._enter, SettingUp()))
+        from_here = Action(say("referee-from-here"), partial(self._set_up_from, mode))
+        if isinstance(mode, Trying):
             screen = trial.draw(trial.act, [from_here, trial.undo(), trial.restart()])
             return screen if trial.is_showing_steps else replace(screen, actions=[*screen.actions, back])
-        actions = [replace(back, look="primary", key="n"), Action(say("referee-play-on"), self._play_on)]
+        play_on = Action(say("referee-play-on"), partial(self._enter, Trying(trial, mode.cards)))
+        actions = [replace(back, look="primary", key="n"), play_on]
         screen = answer_screen(trial, actions, [from_here])
         # A move that is typed now would change the board under the answer.
         return replace(screen, tray=[], tools=[tool for tool in screen.tools if tool.id != "move-entry"])
 
-    def _setting_up(self) -> Screen:
+    def _setting_up(self, mode: SettingUp) -> Screen:
         draft, editor = self.draft, self._editor
         rules, position = draft.edition.rules, draft.position
         tools = list(editor.tools(rules, position))
@@ -164,6 +209,7 @@ class Referee(Activity):
         ]
         on_stage = 1 if own_card else _MOST_QUESTIONS_ON_STAGE
         prompt = tag("div", say("referee-prompt", tool=tool.label), "rt-prompt")
+        refusal = notice(mode.refusal, "rt-problem") if mode.refusal else NOTHING
         files = Action(say("referee-download"), self._save_file), Upload(say("referee-upload"), self._load)
         return Screen(
             diagram=Diagram(
@@ -173,7 +219,7 @@ class Referee(Activity):
                 frame=editor.frame(rules, position),
                 on_place=lambda place: self._edit(lambda written: editor.use(rules, written, tool.id, place)),
             ),
-            caption=prompt + self._refusal + self.box.damage(),
+            caption=prompt + refusal + self.box.damage(),
             tray=[*self._palette(tools, tool), self._card_menus(fields if own_card else ())],
             actions=questions[:on_stage],
             tools=self._tools(position),
@@ -231,7 +277,7 @@ class Referee(Activity):
         return [undo, trying, self._drawer_button("details"), self._drawer_button("start")]
 
     def _drawer_button(self, name: str) -> Action:
-        """The less used controls are in drawers, of which one is open at a time."""
+        """The button of a drawer of less used controls. One is open at a time."""
         return Action(
             _DRAWERS[name], partial(self._toggle, name), "chosen" if name == self._drawer else "plain"
         )
@@ -250,34 +296,32 @@ class Referee(Activity):
         return []
 
     def _take_up(self, tool: str) -> None:
-        self._tool, self._refusal = tool, NOTHING
+        self._tool, self._mode = tool, SettingUp()
 
     def _toggle(self, drawer: str) -> None:
         self._drawer = "" if drawer == self._drawer else drawer
 
-    def _try(self, position: object, edition: Edition[Any] | None = None) -> MoveMaker:
-        match = Match(edition or self.draft.edition, position)
-        self.trial = MoveMaker(self.view, match, sums_up=True)
-        self._is_answering, self._trials_cards = False, {}
-        return self.trial
+    def _try(self, position: object) -> MoveMaker:
+        return self._try_in(Match(self.draft.edition, position), {})
 
     def _try_written(self, position: Table, cards: Components) -> MoveMaker:
         edition = self.draft.edition.changed(cards)
-        trial = self._try(edition.rules.read_position(position, 0), edition)
-        self._trials_cards = cards
+        return self._try_in(Match(edition, edition.rules.read_position(position, 0)), cards)
+
+    def _try_in(self, match: Match[Any], cards: Components) -> MoveMaker:
+        trial = MoveMaker(self.view, match, sums_up=True)
+        self._enter(Trying(trial, cards))
         return trial
 
     def _ask(self, what_if: WhatIf) -> None:
         trial = self._try_written(what_if.position, what_if.components)
         trial.act(Intent(tuple(trial.match.rules.read_move(tidy(move)) for move in what_if.moves)))
-        self._is_answering = True
+        self._enter(Answering(trial, what_if.components))
 
-    def _play_on(self) -> None:
-        self._is_answering = False
-
-    def _set_up_from(self, match: Match[Any]) -> None:
+    def _set_up_from(self, mode: Trying | Answering) -> None:
+        match = mode.trial.match
         here = replace(self.draft, edition=match.edition, position=match.position)
-        if self._trials_cards:
+        if mode.cards:
             rules, written = self.draft.edition.rules, match.rules.write_position(match.position)
             self._editor.put_card_away(rules, written)
             here = replace(self.draft, position=rules.read_position(written, 0))
@@ -290,8 +334,7 @@ class Referee(Activity):
             edit(written)
             self._adopt(replace(draft, position=draft.edition.rules.read_position(written, 0)))
         except InputError as error:
-            words = say("referee-impossible", problem=error.problem)
-            self._refusal = notice(words, "rt-problem")
+            self._enter(SettingUp(say("referee-impossible", problem=error.problem)))
 
     def _begin_with(self, written: Table | None) -> None:
         if written is not None:
@@ -305,7 +348,7 @@ class Referee(Activity):
         follows_box = (own.components, {*own.rulings}) == (box.components, {*box.rulings})
         self._adopt(DraftPosition(own, match.start if scenario.words else match.position, follows_box))
         if scenario.words:
-            replay_history(trial := self._try(match.start).match, written_history(match))
+            History.of(match).replay(trial := self._try(match.start).match)
             self.maker.open_file(trial, scenario)
         self._replacements += 1
         self.warn(scenario.warnings)
@@ -320,8 +363,8 @@ class Referee(Activity):
             self._changed()
 
     def _changed(self) -> None:
-        self.trial, self._refusal = None, NOTHING
-        self.storage.keep(self._stored, self._place())
+        self._enter(SettingUp())
+        self._last.keep(self.bookmark())
 
     def _save_file(self) -> None:
         draft = self.draft

@@ -43,7 +43,7 @@ class PanelView {
     this.model.on("change:screen", () => {
       const screen = this.model.get("screen");
       this.store(screen);
-      // The board's drawing comes just ahead of its screen, and is shown first: laying out the words can take a frame.
+      // The board's drawing comes just ahead of its screen, and is shown first: laying out the text can take a frame.
       turn = turn.then(() => canvas?.shown).then(() => signal.aborted || this.show(screen)).catch(reportError);
     });
     this.model.on("change:aside", () => signal.aborted || this.takeAside(this.model.get("aside")));
@@ -124,7 +124,7 @@ class PanelView {
     this.send({
       type: "report",
       ...this.storage.read(),
-      place: this.storage.place,
+      bookmark: this.storage.bookmark,
       problem: this.storage.problem,
       mayForget: MAY_FORGET,
       minutesEast: -new Date().getTimezoneOffset(),
@@ -139,13 +139,13 @@ class PanelView {
     if (location.hash) this.send({ type: "fragment", text: location.hash.slice(1) });
   }
 
-  store({ answers, wanted, writes, place }) {
+  store({ answers, wanted, writes, bookmark }) {
     this.storage.wanted = wanted;
     if (answers?.[0] === this.name) this.heard = answers[1];
     // Until the kernel has had this view's report, its screen knows nothing of what is stored here.
     this.isReported ||= answers?.[0] === this.name;
     if (!this.isReported) return;
-    this.storage.place = place;
+    this.storage.bookmark = bookmark;
     if (this.storage.write(writes)) this.report({ repaint: false });
     this.passOnNews();
   }

@@ -63,7 +63,7 @@ class BrowserStorage {
   stored = [];
 
   constructor(key, wanted) {
-    this.placeName = `${STORAGE_PREFIX}place:${key}`;
+    this.bookmarkName = `${STORAGE_PREFIX}place:${key}`;
     this.wanted = wanted;
   }
 
@@ -111,19 +111,19 @@ class BrowserStorage {
     listen(window, STORED_HERE, ({ detail }) => detail.by !== this && detail.names.some(this.watches) && report());
   }
 
-  // Keeping one's place is a convenience, so a browser that refuses is not reported.
-  get place() {
+  // A bookmark is a convenience, so a browser that refuses is not reported.
+  get bookmark() {
     try {
-      return sessionStorage.getItem(this.placeName);
+      return sessionStorage.getItem(this.bookmarkName);
     } catch {
       return null;
     }
   }
 
-  set place(text) {
+  set bookmark(text) {
     try {
-      if (text === null) sessionStorage.removeItem(this.placeName);
-      else sessionStorage.setItem(this.placeName, text);
+      if (text === null) sessionStorage.removeItem(this.bookmarkName);
+      else sessionStorage.setItem(this.bookmarkName, text);
     } catch {}
   }
 }

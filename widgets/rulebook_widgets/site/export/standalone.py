@@ -81,6 +81,6 @@ def _pages_script(name: str, screens: list[Screen], activity: Activity) -> str:
         # One step differs little from the next, so each distinct run of tags is stored once.
         return [runs.setdefault(run, len(runs)) for run in _END_OF_RUN.split(html)]
 
-    pages = [{"place": screen.place, "html": packed(str(_html(screen, activity)))} for screen in screens]
+    pages = [{"step": screen.step, "html": packed(str(_html(screen, activity)))} for screen in screens]
     data = json.dumps({"pages": pages, "runs": list(runs)}, ensure_ascii=False, separators=(",", ":"))
     return f"makeSteppable({json.dumps(name)}, {data});\n"

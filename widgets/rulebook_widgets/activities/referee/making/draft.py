@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import Any, Literal
+from typing import Any
 
 from rulebook_engine import InputError, Match
 from rulebook_engine.core.messages import Message
@@ -11,16 +11,16 @@ from rulebook_engine.core.replay import Replay
 from rulebook_engine.teaching.goals import GoalOption
 from rulebook_engine.teaching.puzzles.making import SolvedProblem, lesson_file, objectives, work_out
 from rulebook_engine.teaching.puzzles.own_files import name_for
+from rulebook_widgets.activities.referee.bookmarks import Kind
 from rulebook_widgets.activities.referee.making.typed_words import TypedWords
 from rulebook_widgets.phrasebook import say
 
-Kind = Literal["exercise", "example"]
 # A longer example can have more comments in its file.
 _MOST_COMMENTED_MOVES = 12
 
 
 class LessonDraft:
-    """`goal` holds the conditions to begin with. Those that these moves don't offer are dropped."""
+    """An exercise or example in the making. It starts with the conditions in `goal` that its moves offer."""
 
     def __init__(
         self, match: Match[Any], words: TypedWords, kind: Kind, goal: Collection[str], rule: str
@@ -46,7 +46,7 @@ class LessonDraft:
 
     @property
     def labels(self) -> dict[str, Message]:
-        """The parts of its words, each with the label of its box."""
+        """The parts of its words, each with the label of its text field."""
         if self.kind == "exercise":
             return {"title": say("maker-title"), "text": say("maker-task"), "why": say("maker-why")}
         numbers = range(1, min(len(self.played.moves), _MOST_COMMENTED_MOVES) + 1)
@@ -57,6 +57,9 @@ class LessonDraft:
             **comments,
             "end": say("maker-end"),
         }
+
+    def make_into(self, kind: Kind) -> None:
+        self.kind = kind
 
     def teach(self, rule: str) -> None:
         self._rule = rule
@@ -72,7 +75,7 @@ class LessonDraft:
         return titles[0]
 
     def name(self) -> str:
-        """That of its file, without the ending."""
+        """The name of its file, without the ending."""
         name = name_for(self.title()) or self.edition.game.id
         return name if self.kind == "exercise" else f"{name}-example"
 

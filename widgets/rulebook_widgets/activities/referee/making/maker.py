@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
-from typing import Any, get_args
+from typing import Any, TypeAlias, get_args
+
+import attrs
 
 from rulebook_engine import Match
-from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
 from rulebook_engine.core.scenario import Scenario, Staging
 from rulebook_engine.core.schema import structure
 from rulebook_engine.teaching.puzzles.exercises import ExerciseTable
@@ -18,7 +18,8 @@ from rulebook_engine.teaching.puzzles.own_files import own_example, own_exercise
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.example import Examples
 from rulebook_widgets.activities.learning.lesson import Exercises
-from rulebook_widgets.activities.referee.making.draft import Kind, LessonDraft
+from rulebook_widgets.activities.referee.bookmarks import Kind, MakerBookmark
+from rulebook_widgets.activities.referee.making.draft import LessonDraft
 from rulebook_widgets.activities.referee.making.notebook import showing, starter_notebook
 from rulebook_widgets.activities.referee.making.typed_words import TypedWords
 from rulebook_widgets.phrasebook import say
@@ -29,15 +30,38 @@ from rulebook_widgets.screens.tree import NOTHING, Node, group, tag
 from rulebook_widgets.view import View
 
 
+@attrs.frozen
+class Closed:
+    """The referee is shown. The `last` draft stays, so that changing a move keeps the goal."""
+
+    last: LessonDraft | None = None
+
+
+@attrs.frozen
+class Filling:
+    """The form is shown."""
+
+    draft: LessonDraft
+
+
+@attrs.frozen
+class Previewing:
+    """The draft is shown as a learner would meet it."""
+
+    draft: LessonDraft
+    preview: Activity
+
+
+Mode: TypeAlias = Closed | Filling | Previewing
+
+
 class Maker:
-    """A part of the referee. Its `draft` stays when it is closed, so that changing a move keeps the goal."""
+    """The part of the referee that makes an exercise or example of the moves that were tried."""
 
     def __init__(self, activity: Activity, view: View[Any]) -> None:
-        self.is_open = False
+        self._mode: Mode = Closed()
         self._activity, self._view, self._language = activity, view, activity.language
         self._words = TypedWords(activity, view.game.id)
-        self._draft: LessonDraft | None = None
-        self._preview: Activity | None = None
         self._told = NOTHING
 
     def entrance(self, match: Match[Any] | None, begin: Callable[[], object]) -> Part:
@@ -58,23 +82,32 @@ class Maker:
         if has_more or (table and (table.lesson or table.kind != "do" or {*table.goal} != {*draft.goal})):
             self._activity.warn([say("maker-file-has-more")])
 
-    def place(self) -> Table | None:
-        if not (self.is_open and (draft := self._draft)):
+    def bookmark(self) -> MakerBookmark | None:
+        if isinstance(self._mode, Closed):
             return None
-        return {"kind": draft.kind, "goal": draft.goal, "rule": draft.rule, "words": self._words.texts}
+        draft = self._mode.draft
+        return MakerBookmark(draft.kind, tuple(draft.goal), draft.rule, self._words.texts)
 
-    def restore(self, match: Match[Any], place: Table) -> None:
-        self._words.restore(place["words"])
-        one_of(place["kind"], get_args(Kind))
-        self._open(match, place["kind"], place["goal"], place["rule"])
+    def restore(self, match: Match[Any], bookmark: MakerBookmark) -> None:
+        self._words.restore(bookmark.words)
+        self._open(match, bookmark.kind, bookmark.goal, bookmark.rule)
 
-    def draw(self) -> Screen:
-        assert self._draft
-        return self._previewing(self._preview) if self._preview else self._form(self._draft)
+    def draw(self) -> Screen | None:
+        """Its screen, unless it is closed."""
+        match self._mode:
+            case Filling(draft):
+                return self._form(draft)
+            case Previewing(draft, preview):
+                return self._previewing(draft, preview)
+            case Closed():
+                return None
 
-    def _previewing(self, preview: Activity) -> Screen:
+    def _enter(self, mode: Mode) -> None:
+        self._mode = mode
+
+    def _previewing(self, draft: LessonDraft, preview: Activity) -> Screen:
         screen = preview.draw()
-        back = buttons([Action(say("maker-back-to-form"), partial(setattr, self, "_preview", None))])
+        back = buttons([Action(say("maker-back-to-form"), partial(self._enter, Filling(draft)))])
         beside = [back, self._aside(say("maker-preview")), *screen.beside]
         return replace(screen, above=[], beside=beside, below=[], subject=(preview, screen.subject))
 
@@ -83,7 +116,7 @@ class Maker:
         kinds = [
             Action(
                 say(f"maker-{kind}"),
-                partial(setattr, draft, "kind", kind),
+                partial(draft.make_into, kind),
                 "chosen" if kind == draft.kind else "plain",
             )
             for kind in get_args(Kind)
@@ -98,7 +131,7 @@ class Maker:
             heading=tag("strong", say("maker-open")),
             diagram=Diagram(self._view, played.rules, played.position, hides_status=True),
             caption=tag("div", say("maker-moves")) + moves,
-            actions=[Action(say("maker-back"), partial(setattr, self, "is_open", False))],
+            actions=[Action(say("maker-back"), partial(self._enter, Closed(draft)))],
             beside=[
                 buttons(kinds, "rt-tabs"),
                 *(self._goal_parts(draft) if draft.kind == "exercise" else ()),
@@ -138,13 +171,14 @@ class Maker:
         warnings = (notice(note, "rt-warning") for note in notes)
         return notice(par, "rt-good") + group(warnings)
 
-    def _open(self, match: Match[Any], kind: Kind, goal: list[str], rule: str) -> LessonDraft:
-        self._draft = LessonDraft(match, self._words, kind, goal, rule)
-        self.is_open, self._preview, self._told = True, None, NOTHING
-        return self._draft
+    def _open(self, match: Match[Any], kind: Kind, goal: Collection[str], rule: str) -> LessonDraft:
+        draft = LessonDraft(match, self._words, kind, goal, rule)
+        self._enter(Filling(draft))
+        self._told = NOTHING
+        return draft
 
     def _open_as_before(self, match: Match[Any]) -> None:
-        before = self._draft
+        before = self._mode.last if isinstance(self._mode, Closed) else self._mode.draft
         self._open(match, before.kind if before else "exercise", before.goal if before else [], "")
 
     def _shown(self, draft: LessonDraft) -> Activity:
@@ -156,7 +190,7 @@ class Maker:
         return Exercises(self._view, exercise.id, self._language, [exercise])
 
     def _try(self, draft: LessonDraft) -> None:
-        self._preview = self._shown(draft)
+        self._enter(Previewing(draft, self._shown(draft)))
 
     def _download(self, draft: LessonDraft) -> None:
         self._told = NOTHING

@@ -7,35 +7,36 @@ from functools import partial
 
 from rulebook_engine.core.messages import LANGUAGES, Message
 from rulebook_engine.core.rules import Table
-from rulebook_engine.core.schema import Prose, structure
+from rulebook_engine.core.schema import Verbatim
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.storage import Slot
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, TextField
 from rulebook_widgets.screens.screen import Part, Section, buttons
 
 
 class TypedWords:
-    """A tab shows the words that were last typed in any, until it has some of its own."""
+    """A file's `[words]` as they are typed. A tab shows those last typed in any, until it has its own."""
 
     def __init__(self, activity: Activity, game_id: str) -> None:
         self.languages = sorted(LANGUAGES, key=lambda language: language != activity.language)
-        self._storage, self._key = activity.storage, f"maker:{game_id}"
-        self._storage.watch(self._key)
+        key = f"maker:{game_id}"
+        self._kept = Slot[dict[str, str]](activity.storage, key, dict[Verbatim, Verbatim]).watch()
         self._own: Mapping[str, str] | None = None
         self._cleared: Mapping[str, str] = {}
 
     @property
     def texts(self) -> dict[str, str]:
-        """By language and part, as `en title`."""
+        """The texts by language and part, as `en title`."""
         if self._own is None:
-            return dict(self._storage.setting(self._key, dict[str, Prose]) or {})
+            return dict(self._kept.value or {})
         return dict(self._own)
 
-    def restore(self, texts: object) -> None:
-        self._own = structure(texts, dict[str, Prose])
+    def restore(self, texts: Mapping[str, str]) -> None:
+        self._own = texts
 
     def take_from(self, words: Mapping[str, Message]) -> None:
-        """Those of a file."""
+        """Replace the texts with those of a file."""
         self._set(
             {f"{each} {part}": str(text) for part in words for each, text in words[part].subjects.items()}
         )
@@ -51,23 +52,25 @@ class TypedWords:
         return {language: table[language] for language in self.languages if language in table}
 
     def parts(self, labels: Mapping[str, Message]) -> list[Part]:
-        """A box for each part in each language, the page's own first."""
+        """A text field for each part in each language, the page's own first."""
         texts = self.texts
 
-        def box(language: str, part: str) -> TextField:
+        def field(language: str, part: str) -> TextField:
             label = say("maker-box", part=labels[part], language=say(f"maker-language-{language}"))
             name = f"{language} {part}"
             return TextField(
                 f"words {name}", label, texts.get(name, ""), partial(self._type, name), live=True
             )
 
-        boxes = [Section("rt-inset", [box(language, part) for part in labels]) for language in self.languages]
+        fields = [
+            Section("rt-inset", [field(language, part) for part in labels]) for language in self.languages
+        ]
         if self._cleared and not texts:
             return [
-                *boxes,
+                *fields,
                 buttons([Action(say("maker-unclear"), partial(self._set, self._cleared))], "rt-tools"),
             ]
-        return [*boxes, buttons([Action(say("maker-clear"), self._clear)], "rt-tools")]
+        return [*fields, buttons([Action(say("maker-clear"), self._clear)], "rt-tools")]
 
     def _type(self, name: str, text: str) -> None:
         self._set(self.texts | {name: text})
@@ -78,4 +81,4 @@ class TypedWords:
 
     def _set(self, texts: Mapping[str, str]) -> None:
         self._own = texts
-        self._storage.keep(self._key, texts)
+        self._kept.keep(dict(texts))

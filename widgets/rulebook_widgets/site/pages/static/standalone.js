@@ -1,6 +1,6 @@
 // The static site's only code: stepping through examples, and searching the rules.
 
-// Each script in a `steps` folder calls this. A page's place is [example, step].
+// Each script in a `steps` folder calls this. A page's `step` is [example, step].
 function makeSteppable(name, { pages, runs }) {
   for (const holder of document.querySelectorAll(`[data-steps="${name}"]`)) {
     let [example, step] = [0, 0];
@@ -8,9 +8,9 @@ function makeSteppable(name, { pages, runs }) {
 
     function go(toExample, toStep) {
       clearTimeout(timer);
-      const page = pages.find(({ place }) => place[0] === toExample && place[1] === toStep);
+      const page = pages.find((page) => page.step[0] === toExample && page.step[1] === toStep);
       if (!page) return false;
-      [example, step] = page.place;
+      [example, step] = page.step;
       morph(holder.firstElementChild, parsed(page.html.map((run) => runs[run]).join("")));
       return true;
     }

@@ -1,0 +1,43 @@
+"""What a tab keeps of the referee over a reload. A new tab starts from the last one that was stored."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import attrs
+
+from rulebook_engine.core.schema import Verbatim
+from rulebook_widgets.activities.moves import History
+from rulebook_widgets.activities.stored_values import StoredTable
+
+Kind = Literal["exercise", "example"]
+
+
+@attrs.frozen
+class TrialBookmark(History):
+    """The moves that are being tried, and the position that they start from."""
+
+    start: StoredTable
+
+
+@attrs.frozen
+class MakerBookmark:
+    """The form for an exercise or example, as it is filled in."""
+
+    kind: Kind
+    goal: tuple[Verbatim, ...]
+    rule: Verbatim
+    words: dict[Verbatim, Verbatim]
+
+
+@attrs.frozen
+class RefereeBookmark:
+    """The position that was set up, as a saved game, and what is being done with it."""
+
+    file: StoredTable
+    follows_box: bool
+    trial: TrialBookmark | None = None
+    card: StoredTable = attrs.Factory(dict)
+    cards_of_trial: dict[Verbatim, dict[Verbatim, StoredTable]] = attrs.Factory(dict)
+    is_answering: bool = False
+    making: MakerBookmark | None = None
