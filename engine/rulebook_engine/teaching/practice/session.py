@@ -119,7 +119,7 @@ class Practice(Generic[P]):
             self._supply, self._ready, self._in_hand = supply, {}, self._in_hand[:1]
 
     @property
-    def sitting(self) -> StoredSession:
+    def stored(self) -> StoredSession:
         in_hand = tuple(map(self._as_asked, self._in_hand))
         asked = tuple(self._questions), tuple(self._reviewed)
         return StoredSession(in_hand, *asked, dict(self._taught), self._diagnosis.odds)

@@ -70,11 +70,8 @@ class Shelf:
         end = skipped + _GAMES_ON_A_PAGE
         keys = sorted(self._archive, reverse=True) or self._others(shown, end + 1)
         self._saves.fetch(() if self._archive else keys[skipped:end])
-        tools = (
-            [Action(say("saved-newer"), partial(self._turn_to, skipped - _GAMES_ON_A_PAGE))]
-            if skipped
-            else []
-        )
+        newer = Action(say("saved-newer"), partial(self._turn_to, skipped - _GAMES_ON_A_PAGE))
+        tools = [newer] if skipped else []
         tools += [Action(say("saved-older"), partial(self._turn_to, end))] if keys[end:] else []
         if not (self._archive or self._downloaded or self._is_nearly_full):
             tools += self._offer(shown)

@@ -67,7 +67,7 @@ class PracticeBookmark:
     answered: int
     right: int
     found: tuple[str, ...] = ()
-    sitting: StoredSession | None = None
+    session: StoredSession | None = attrs.field(default=None, metadata={"key": "sitting"})
     round: RoundBookmark = attrs.Factory(RoundBookmark)
 
 

@@ -73,7 +73,7 @@ class Drills(Bookmarked[PracticeBookmark]):
             return None
         learner, found = self.saved.progress.learner_id, tuple(held.id for held in self._found)
         return PracticeBookmark(
-            learner, self._answered, self._right, found, self._practice.sitting, self.round.bookmark
+            learner, self._answered, self._right, found, self._practice.stored, self.round.bookmark
         )
 
     def restore(self, bookmark: PracticeBookmark) -> None:
@@ -83,10 +83,10 @@ class Drills(Bookmarked[PracticeBookmark]):
         known = {held.id: held for held in self._course.misconceptions}
         self._found = [known[name] for name in bookmark.found if name in known]
         self._answered, self._right = _tally(bookmark.answered, bookmark.right, bookmark.round)
-        if bookmark.sitting:
+        if bookmark.session:
             self._follow_box()
             try:
-                shown = self._show(self._practice.resume(bookmark.sitting))
+                shown = self._show(self._practice.resume(bookmark.session))
             except OutdatedSessionError:
                 raise NoLongerFitsError from None
             self._answered, self._right = bookmark.answered, bookmark.right
