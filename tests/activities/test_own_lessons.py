@@ -83,9 +83,7 @@ def solve(device, *names):
 def rows(device, language="en"):
     """Each lesson's address on the dashboard, with its title and stars."""
     html = shown(dashboard_panel(language), device).html
-    found = re.findall(
-        r'<li[^>]*><a class="" href="([^"]*)"><span>(.*?)</span>(?:<span.*?>. (.*?)</span>)?', html
-    )
+    found = re.findall(r'<li[^>]*><a href="([^"]*)"><span>(.*?)</span>(?:<span.*?>. (.*?)</span>)?', html)
     return {address: (title, stars) for address, title, stars in found}
 
 

@@ -46,15 +46,15 @@ def stars(tab, exercise):
 def gesture(task_round, move):
     """The fewest clicks that make a move: each a place on the board, or a button's label."""
     moves = task_round.moves
-    view, rules, position, language = moves.view, moves.match.rules, moves.match.position, moves.language
+    view, rules, position = moves.view, moves.match.rules, moves.match.position
     wanted = rules.advance(position, move)
     queue, seen = [((), [])], {()}
     for selection, clicks in queue:
         moves.selection = selection
         offer = task_round.offer()
         moves.selection = ()
-        scene = view.scene(rules, position, language, offer.frame or moves.frame, ())
-        intents = [(choice.label.text(language), choice.intent) for choice in offer.choices]
+        scene = view.scene(rules, position, "en", offer.frame or moves.frame, ())
+        intents = [(choice.label.text("en"), choice.intent) for choice in offer.choices]
         intents += [(spot, view.click(rules, position, selection, spot.name)) for spot in scene.clickable]
         for click, intent in intents:
             if (
