@@ -89,11 +89,11 @@ def test_a_newer_bookmark_stays_until_the_learner_does_something():
 def test_an_unreadable_setting_is_told_and_kept_until_it_is_discarded(text, told):
     device = Device({"coach:kingsguard": text})
     tab = device.open(PLAY)
-    assert told in tab.problems
+    assert told in tab.text
     tab.use("coach", list(tab.screen.controls["coach"].named_options())[-1])
     assert (tab.chosen("The coach"), device.storage["coach:kingsguard"]) == ("quiet", text)
     tab.press("Discard what can't be read")
-    assert (tab.reload().chosen("The coach"), tab.problems) == ("quiet", "")
+    assert (tab.reload().chosen("The coach"), told in tab.text) == ("quiet", False)
 
 
 def test_the_referees_last_position_is_kept_if_its_file_is_from_a_later_release():
@@ -102,7 +102,7 @@ def test_the_referees_last_position_is_kept_if_its_file_is_from_a_later_release(
     device = Device({"referee:kingsguard": json.dumps(stored)})
     tab = device.open(PAGES["kingsguard/referee"])
     tab.click("2:0")
-    assert "left as it is" in tab.problems
+    assert "left as it is" in tab.text
     assert json.loads(device.storage["referee:kingsguard"]) == stored
 
 

@@ -21,6 +21,7 @@ from rulebook_widgets.activities.stored_values import BOOKMARK, Stored, Unreadab
 from rulebook_widgets.lesson_files import way_to_pages
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Control, FileDrop, Menu, Slider, TextField, Upload
+from rulebook_widgets.screens.pieces import live, notice
 from rulebook_widgets.screens.screen import Download, Problem, Screen, buttons
 
 B = TypeVar("B")
@@ -141,8 +142,6 @@ class Activity(ABC):
         with self._reporting():
             drawn = replace(self._draw_with_way_out(), bookmark=self._write_bookmark())
         problems = list(self._problems)
-        for why in sorted({slot.problem for slot in self.storage.unreadable if slot.problem}):
-            problems.append(Problem(say(f"stored-value-{why}"), "stored-value-discard", "warning"))
         if self.browser and self.browser.storage_problem:
             problems.append(Problem(say(f"storage-{self.browser.storage_problem}")))
         self._shown[self._next_number] = replace(
@@ -156,12 +155,13 @@ class Activity(ABC):
         del self._held[0]
 
     def _draw_with_way_out(self) -> Screen:
-        """The screen, with a button to discard any stored value that can't be read."""
+        """The screen, under a warning and a button to discard it if a stored value can't be read."""
         screen = self.draw()
-        if not self.storage.unreadable:
+        if not (reasons := {slot.problem for slot in self.storage.unreadable if slot.problem}):
             return screen
+        told = [live(notice(say(f"stored-value-{why}"), "rt-warning")) for why in sorted(reasons)]
         discard = Action(say("stored-value-discard"), self._discard_unreadable, is_final=True)
-        return replace(screen, above=[buttons([discard]), *screen.above])
+        return replace(screen, above=[*told, buttons([discard]), *screen.above])
 
     def _discard_unreadable(self) -> None:
         for slot in self.storage.unreadable:
@@ -171,7 +171,7 @@ class Activity(ABC):
         return None
 
     def _read_bookmark(self, text: str) -> None:  # noqa: B027
-        """Only a `Bookmarked` activity has one."""
+        """Go back to a stored bookmark, if this is an activity that has one."""
 
     @contextmanager
     def if_it_still_fits(self) -> Iterator[None]:

@@ -30,6 +30,8 @@ class Report:
 
 
 class File(NamedTuple):
+    """A file that the learner chose."""
+
     name: str
     content: bytes
 

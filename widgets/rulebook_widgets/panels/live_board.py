@@ -40,7 +40,7 @@ class LiveBoard:
     def cursor(self) -> dict[str, str] | None:
         """Where the keyboard's cursor is, with its label for a screen reader."""
         spot = self._scene.places.get(self._cursor)
-        return {"place": spot.name, "words": spot.label.text(self._language)} if spot and spot.label else None
+        return {"place": spot.name, "label": spot.label.text(self._language)} if spot and spot.label else None
 
     def repaint(self, request: Repaint) -> None:
         """Have the next screen painted from nothing."""

@@ -50,7 +50,7 @@ class _Script(AnyWidget):
 
 
 def leave_styles_to_the_page() -> None:
-    """For a page that has the stylesheet already. Otherwise each panel sends its own copy."""
+    """Stop each panel from sending the stylesheet, for a page that has it already."""
     _Script._css = ""
 
 

@@ -70,7 +70,7 @@ class OwnBox:
         return NOTHING
 
     def parts(self) -> list[Part]:
-        """For other pages: the summary, the way to the editor, and what changes the box as a whole."""
+        """The box on other pages: its summary, the way to the editor, and what changes it as a whole."""
         way = Link("box.ipynb", say("box-go-edit"))
         has_editor = find_view(self._game).box_editor is not None
         return [self.summary(), tag("p", way) if has_editor else NOTHING, *self.files(), *self.rulings()]

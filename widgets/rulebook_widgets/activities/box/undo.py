@@ -20,6 +20,8 @@ KeptChange: TypeAlias = tuple[BoxStep, tuple[Verbatim, Verbatim]]
 
 
 class _Change(NamedTuple):
+    """One step that can be undone or redone."""
+
     step: BoxStep
     # What was on the screen.
     address: Address
@@ -39,7 +41,7 @@ class BoxUndo:
 
     @contextmanager
     def typing(self, field: str) -> Iterator[None]:
-        """All that is typed into one field, with nothing done in between, is one step."""
+        """Make one step of all that is typed into a field with nothing done in between."""
         self._field = field
         try:
             yield

@@ -1,4 +1,4 @@
-"""A box in words: what its components are called, how much is still ours, and what a load changed."""
+"""A box described: what its components are called, how much is still ours, and what a load changed."""
 
 from __future__ import annotations
 

@@ -12,7 +12,7 @@ _KIND, _FORMAT = "rulebook-tutor-games", 1
 
 
 def write_archive(games: dict[str, str]) -> str:
-    """`games` holds each save's text by its key."""
+    """An archive's text. `games` holds each save's text by its key."""
     saves = [{"key": key, "text": text} for key, text in games.items()]
     return json.dumps({"kind": _KIND, "format": _FORMAT, "games": saves}, ensure_ascii=False, indent=1)
 

@@ -121,8 +121,8 @@ class Coach:
         moves, rules, move = self._moves, self._moves.match.rules, self._strategy.resignation
         if not (remark := self._strategy.standoff(rules, moves.match.position)):
             return NOTHING, []
-        words = notice(cited_remark(moves.view.game, None, remark), "rt-warning")
-        return words, [Action(rules.name_move(move), partial(resign, move), is_final=True)] if move else []
+        told = notice(cited_remark(moves.view.game, None, remark), "rt-warning")
+        return told, [Action(rules.name_move(move), partial(resign, move), is_final=True)] if move else []
 
     def answers(self, proposal: Proposal, make: Callable[[Move], None]) -> list[Action]:
         """The buttons that answer a proposal. `make` hears the move if the answer is yes."""
@@ -148,8 +148,8 @@ class Coach:
         moves = self._moves
         if warning := self._strategy.warn(moves.match.rules, moves.match.position, move):
             lead, warning = pointed_remark(say("coach-careful"), warning)
-            words = cited_remark(moves.view.game, lead, warning)
-            moves.tell(notice(words, "rt-warning"), warning.marks)
+            told = cited_remark(moves.view.game, lead, warning)
+            moves.tell(notice(told, "rt-warning"), warning.marks)
             self.proposal = Proposal(move, is_advice=False)
         return not warning
 

@@ -36,7 +36,7 @@ def cited_remark(game: Game[Any], lead: Message | None, remark: Remark) -> Node:
 
 
 def pointed_remark(lead: Message, remark: Remark) -> tuple[Message, Remark]:
-    """The remark and the words that lead to it, with a mark on all that they name."""
+    """The remark and the message that leads to it, with a mark on all that they name."""
     (lead, message), named = pointed_out(lead, remark.message, among_marks=True)
     return lead, replace(remark, message=message, marks=_with_named(remark.marks, named))
 
@@ -143,7 +143,7 @@ class ReviewPages:
         return title + tag("div", unmarked(_reason(point.warning)))
 
     def _on_the_board(self, point: TurningPoint[Any], better: Advice) -> tuple[Node, Sequence[Mark]]:
-        """A mistake in words and marks, for the board on which it was made."""
+        """A mistake as text and marks, for the board on which it was made."""
         game, outcome = self._moves.view.game, point.outcome
         move, instead = (outcome.rules.narrate_move(outcome.before, it) for it in (outcome.move, better.move))
         seat = game.seat_name(self._strategy.seat_to_move(outcome.before))

@@ -23,6 +23,8 @@ _FIRST_SEED = 1
 
 @attrs.frozen
 class _Choices:
+    """The last choices for a new game: the view's fields, and each seat's bot."""
+
     fields: Table = attrs.Factory(dict)
     bots: dict[str, str] = attrs.Factory(dict)
 

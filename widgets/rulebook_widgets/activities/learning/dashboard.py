@@ -30,6 +30,8 @@ from rulebook_widgets.screens.tree import Node, tag
 
 
 class _Confirmation(NamedTuple):
+    """A question before something that can't be undone, and what a yes does."""
+
     question: Message
     yes: Message
     run: Callable[[], None]

@@ -23,6 +23,8 @@ _MOST_BYTES = MOST_BYTES // 2
 
 @dataclass
 class _Record:
+    """One learner's work in the file, and whose it is to be here."""
+
     learner: Learner
     new_name: str
     owner: str = _NEW

@@ -55,6 +55,8 @@ def holds_work(roster: Progress) -> bool:
 
 @attrs.frozen
 class _Exam:
+    """An exam as it was stored under a key of its own."""
+
     seed: int
     answers: tuple[tuple[Any, Any], ...]
     finished: bool = False

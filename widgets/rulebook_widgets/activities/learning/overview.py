@@ -33,6 +33,8 @@ _MOST_DUE_NAMED = 3
 
 
 class Overview:
+    """One game's card on the dashboard."""
+
     def __init__(self, game: Game[Any], language: str, folder: str) -> None:
         self.game = game
         self._language = language
@@ -50,10 +52,10 @@ class Overview:
             return NOTHING
         greeting = say("welcome-named", name=learner.name.value) if learner.name.value else say("welcome")
         where = say("continue-at", game=self.game.title, lesson=lesson.title)
-        words = tag("div", [tag("strong", greeting), tag("div", where)])
+        told = tag("div", [tag("strong", greeting), tag("div", where)])
         return tag(
             "div",
-            [words, self._lesson_link(lesson, say("continue"), "rt-button rt-primary")],
+            [told, self._lesson_link(lesson, say("continue"), "rt-button rt-primary")],
             "rt-continue",
         )
 
@@ -123,8 +125,8 @@ class Overview:
         if not (self._has("practice") and (due := due_rules(self.game, learner, today))):
             return NOTHING
         named = [self._rule_link(rule) for rule in due[:_MOST_DUE_NAMED]]
-        words = tag("div", spaced([say("practice-due", count=len(due)), *named]))
-        return tag("div", [words, self._link("practice", say("review-now"), "rt-button")], "rt-due")
+        told = tag("div", spaced([say("practice-due", count=len(due)), *named]))
+        return tag("div", [told, self._link("practice", say("review-now"), "rt-button")], "rt-due")
 
     def _has(self, page: str) -> bool:
         return has_page(self.game, page, self._language)

@@ -59,7 +59,7 @@ class Scorekeeper:
             self._review(self._puzzle.tested, "helped" if self._attempt.helped else "right")
 
     def _review(self, rules: Sequence[str], grade: Grade) -> None:
-        """Only an attempt's first result says what is remembered."""
+        """Record a review of the rules, if this is the attempt's first result."""
         if self.grade is None:
             self.grade, game = grade, self._puzzle.course.game.id
             self._saved.record(lambda learner, now: learner.reviewing(game, rules, grade, now))

@@ -34,7 +34,7 @@ def stars(count: int) -> Node:
 
 
 def answer_label(quiz: Quiz[Any], answer: Answer) -> Message:
-    """For a button. Places are listed for the keyboard and the screen reader, so with their coordinates."""
+    """An answer's label for a button. A place has its coordinates, for a screen reader."""
     label = say("answer-label", answer=quiz.label(answer))
     return located(label) if quiz.kind in ("place", "places") else quiz.numbered(label)[0][0]
 
@@ -138,7 +138,7 @@ def success(puzzle: Puzzle[Any], headline: Message, earned: int, why: Message | 
 
 
 def hint_action(giving_away: Message, gives_away: bool, hint: Callable[[], None]) -> Action:
-    """Its label changes before the hint that costs stars, however few hints come before that."""
+    """The hint button, whose label changes before the hint that costs stars."""
     return Action(giving_away if gives_away else say("hint"), hint, key="h", is_final=gives_away)
 
 

@@ -239,10 +239,10 @@ class Referee(Bookmarked[RefereeBookmark]):
         """A notice for when the position's cards differ from those of the learner's box."""
         if draft.edition is self.box.edition:
             return []
-        words = say("referee-box-lacks") if draft.follows_box else say("referee-cards-of-file")
+        message = say("referee-box-lacks") if draft.follows_box else say("referee-cards-of-file")
         use_box = Action(say("referee-use-box"), partial(self._adopt, replace(draft, follows_box=True)))
         return [
-            notice(words, "rt-warning"),
+            notice(message, "rt-warning"),
             buttons([] if draft.follows_box else [use_box]),
         ]
 

@@ -96,5 +96,5 @@ function fillBoard(board, canvas, voice, cursor) {
   if (canvas.parentElement !== board) board.append(canvas, voice);
   if (cursor) board.dataset.cursor = cursor.place;
   else delete board.dataset.cursor;
-  if (voice.textContent !== (cursor?.words ?? "")) voice.textContent = cursor?.words ?? "";
+  if (voice.textContent !== (cursor?.label ?? "")) voice.textContent = cursor?.label ?? "";
 }

@@ -14,14 +14,14 @@ async function share(file) {
   await navigator.share({ files }).catch((error) => error.name === "AbortError" || download(file));
 }
 
-// A folded offer at the window's foot, with a text box and one button. It goes at the next press elsewhere.
-function offerOtherWay(panel, words, way) {
+// A folded offer at the window's foot, with a text field and one button. It goes at the next press elsewhere.
+function offerOtherWay(panel, labels, way) {
   document.querySelector(".rt-other-way")?.remove();
   const offer = parsed(`<aside class="rt-other-way"><details><summary></summary><label><span></span>
     <textarea rows="4" spellcheck="false" autocapitalize="none"></textarea></label><button type="button" aria-live="polite"></button>
     </details><button type="button">×</button></aside>`);
-  const [summary, label, box, button, cross] = offer.querySelectorAll("summary, span, textarea, button");
-  [summary.textContent, label.textContent, button.textContent, cross.ariaLabel] = [words[way], words[`${way}-advice`], words[`${way}-action`], words.close];
+  const [summary, label, field, button, cross] = offer.querySelectorAll("summary, span, textarea, button");
+  [summary.textContent, label.textContent, button.textContent, cross.ariaLabel] = [labels[way], labels[`${way}-advice`], labels[`${way}-action`], labels.close];
   offer.lang = panel.lang;
   cross.onclick = () => offer.remove();
   addEventListener("pointerdown", function dismiss({ target }) {
@@ -30,31 +30,31 @@ function offerOtherWay(panel, words, way) {
     removeEventListener("pointerdown", dismiss, true);
   }, true);
   panel.after(offer);
-  return { offer, box, button };
+  return { offer, field, button };
 }
 
-function handOver(file, panel, words) {
+function handOver(file, panel, labels) {
   (file.shares ? share : download)(file);
-  const { box, button } = offerOtherWay(panel, words, "copy");
-  Object.assign(box, { value: file.text, readOnly: true });
+  const { field, button } = offerOtherWay(panel, labels, "copy");
+  Object.assign(field, { value: file.text, readOnly: true });
   button.onclick = () => {
-    box.focus();
-    box.setSelectionRange(0, box.value.length);
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
     // The newer clipboard needs HTTPS, and a permission that browsers inside apps withhold.
-    if (document.execCommand("copy")) button.textContent = words.copied;
+    if (document.execCommand("copy")) button.textContent = labels.copied;
   };
 }
 
 // For a click on the panel, after controls.js has opened its file input.
-function offerPasting({ target }, panel, words) {
+function offerPasting({ target }, panel, labels) {
   if (!target.matches("[data-upload], [data-drop]") || target.ariaDisabled) return;
   const input = panel.parentElement.querySelector("input[type=file]");
-  const { offer, box, button } = offerOtherWay(panel, words, "paste");
+  const { offer, field, button } = offerOtherWay(panel, labels, "paste");
   input.addEventListener("change", () => offer.remove());
   button.onclick = () => {
-    if (!box.value.trim()) return box.focus();
+    if (!field.value.trim()) return field.focus();
     const pasted = new DataTransfer();
-    pasted.items.add(new File([box.value], words.pasted));
+    pasted.items.add(new File([field.value], labels.pasted));
     input.files = pasted.files;
     input.dispatchEvent(new Event("change"));
   };
