@@ -54,6 +54,7 @@ class Device:
         self.storage = dict(storage or {})
         self.time = time
         self.quota = QUOTA
+        self.is_narrow = False
         self.tabs = []
 
     def leave_room(self, characters):
@@ -124,7 +125,7 @@ class Tab:
             for key in sorted(key for key in stored if key.startswith(prefix))[-most:]
         ]
         self.sent += len(json.dumps([self._wanted, texts, keys]))
-        self.send(Report(self._wanted, texts, keys, size_of(stored), bookmark, self._problem))
+        self.send(Report(self._wanted, texts, keys, size_of(stored), bookmark, self._problem, is_narrow=self.device.is_narrow))
 
     def catch_up(self):
         self.is_lagging = False

@@ -61,17 +61,18 @@ class _Layout:
         screen = self._screen
         view, scene = diagram.view, diagram.scene(self._language)
         glance = "" if diagram.hides_status else view.glance(diagram.rules, diagram.position, self._language)
-        # A phone has room above the board for only one of the two.
-        over, under = ("", glance) if screen.heading else (glance, "")
-        stage = [
+        setting = [
             tag("div", screen.heading, "rt-heading"),
-            tag("div", over, "rt-glance"),
+            tag("div", glance, "rt-glance"),
             tag("div", self._board(diagram), "rt-mat"),
-            tag("div", screen.caption, "rt-caption", aria_live="polite", aria_atomic=True),
-            self._parts([Section("rt-tray", screen.tray)]),
-            self._parts([buttons(screen.actions, "rt-actions"), buttons(screen.tools, "rt-tools")]),
         ]
-        side = [problems, self._parts(screen.beside), tag("div", [under, self._status(diagram)], "rt-status")]
+        dock = Section("rt-dock", [buttons(screen.actions, "rt-actions"), buttons(screen.tools, "rt-tools")])
+        dialogue = [
+            tag("div", screen.caption, "rt-caption", aria_live="polite", aria_atomic=True),
+            self._parts([Section("rt-tray", screen.tray), dock]),
+        ]
+        stage = [tag("div", setting, "rt-setting"), tag("div", dialogue, "rt-dialogue")]
+        side = [problems, self._parts(screen.beside), tag("div", self._status(diagram), "rt-status")]
         side.append(self._parts(screen.extras))
         size = f"--rt-board-width: {scene.width * scene.zoom:.0f}px; "
         size += f"--rt-board-ratio: {scene.width / scene.height:.4f}"

@@ -20,7 +20,7 @@ def game_log(match: Match[Any]) -> Node:
     numbered = reversed(list(enumerate(match.played, 1))[-_MOVES_SHOWN:])
     entries = [_entry(match.edition.game, number, outcome) for number, outcome in numbered]
     shown = entries or [tag("p", say("log-empty"))]
-    return tag("div", shown, "rt-log", role="region", tabindex=0, aria_label=say("log-title"))
+    return tag("div", shown, "rt-log", role="region", aria_label=say("log-title"))
 
 
 @lru_cache(maxsize=2 * _MOVES_SHOWN)

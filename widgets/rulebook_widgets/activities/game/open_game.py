@@ -98,9 +98,8 @@ class OpenGame:
         plot = review.report() if review and not moves.is_showing_steps else NOTHING
         return replace(
             screen,
-            beside=[plot, *screen.beside, rulings_in_force(match.edition)],
-            # A slider with no length puts its thumb past the edge of a phone's screen.
-            below=[*([slider] if match.history else []), game_log(match)],
+            beside=[*([slider] if match.history else []), plot, *screen.beside, rulings_in_force(match.edition)],
+            below=[game_log(match)],
             style="rt-full rt-game",
             subject=name_of(self.key),
             moment=(screen.moment, coach.proposal, review and (review.shown and review.shown.number,)),

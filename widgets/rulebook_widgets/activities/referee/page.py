@@ -220,12 +220,15 @@ class Referee(Bookmarked[RefereeBookmark]):
                 on_place=lambda place: self._edit(lambda written: editor.use(rules, written, tool.id, place)),
             ),
             caption=prompt + refusal + self.box.damage(),
-            tray=[*self._palette(tools, tool), self._card_menus(fields if own_card else ())],
+            tray=[
+                *self._palette(tools, tool),
+                self._card_menus(fields if own_card else ()),
+                *self._opened_drawer(draft),
+            ],
             actions=questions[:on_stage],
             tools=self._tools(position),
             beside=[
                 *self._other_cards(draft),
-                *self._opened_drawer(draft),
                 buttons(questions[on_stage:], "rt-more-questions"),
                 buttons([self._drawer_button("box"), *files], "rt-tools"),
                 *(self.box.parts() if self._drawer == "box" else ()),

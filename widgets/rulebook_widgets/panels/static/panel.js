@@ -23,6 +23,7 @@ class PanelView {
     Object.assign(this, { model, settings, canvas, signal, screen: model.get("screen") });
     this.storage = new BrowserStorage(settings.key, this.screen.wanted);
     this.panel = parsed(this.screen.html);
+    this.viewpoint = new Viewpoint(this.panel);
     el.dataset.lmSuppressShortcuts = "true";
     el.append(this.panel, this.waiting);
     this.listen();
@@ -89,10 +90,11 @@ class PanelView {
 
   // Only what the learner did may scroll the page, and typing never does.
   watchResult({ type, control, value }) {
-    const pressed = this.panel.querySelector(control ? `[data-control="${CSS.escape(control)}"]` : ".rt-board");
+    const pressed = control ? controlNamed(this.panel, control) : this.panel.querySelector(".rt-board");
     if (!pressed || type === "leave" || (pressed.type === "text" && !value)) return;
-    const [show, { situation }] = [beforePress(this.panel, pressed), this.screen];
-    this.showResult = () => show(situation !== this.screen.situation);
+    const { situation } = this.screen;
+    this.viewpoint.notePress(pressed);
+    this.showResult = () => this.viewpoint.showAnswer(situation !== this.screen.situation);
   }
 
   expectAnswer(milliseconds) {
@@ -166,6 +168,7 @@ class PanelView {
     if (file) handOver(file, this.panel, this.settings.otherWay);
     if (scroll) {
       this.panel.scrollIntoView();
+      this.showResult = null;
       board?.focus({ preventScroll: true });
     }
     if (this.answered < this.sent) return this.expectAnswer(ANSWER_WITHIN_MS);
@@ -192,9 +195,11 @@ class PanelView {
 
   draw() {
     const { panel, screen } = this;
-    keepingFocus(panel, () => morph(panel, parsed(screen.html)));
-    const board = panel.querySelector(".rt-board");
-    if (board) fillBoard(board, this.canvas, this.voice, screen.cursor);
+    this.viewpoint.keepingStill(() => {
+      keepingFocus(panel, () => morph(panel, parsed(screen.html)));
+      const board = panel.querySelector(".rt-board");
+      if (board) fillBoard(board, this.canvas, this.voice, screen.cursor);
+    });
     this.delayUnreadPresses(screen.situation);
   }
 }

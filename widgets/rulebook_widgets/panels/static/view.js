@@ -1,10 +1,26 @@
-// Keeps in view what a press brought about.
-const STAGE_LEAST_NEEDED_FIRST = [".rt-heading", ".rt-glance", ".rt-tools", ".rt-mat", ".rt-tray", ".rt-caption", ".rt-caption .rt-verdict", ".rt-actions"];
+// What the window shows after a press. The pressed control stays in its spot, and the page moves only to bring up an
+// answer that would otherwise go unseen.
+const STAGE_LEAST_NEEDED_FIRST = [".rt-tools", ".rt-heading", ".rt-glance", ".rt-mat", ".rt-actions"];
+const NEWS = ".rt-verdict, .rt-refused, .rt-notice";
 
-// Each control and notice outside the stage, under a name that lasts from screen to screen.
+const topOf = (part) => part.getBoundingClientRect().top;
+const controlNamed = (panel, name) => panel.querySelector(`[data-control="${CSS.escape(name)}"]`);
+
+function isInWindow(part) {
+  const { top, bottom } = part.getBoundingClientRect();
+  return top < innerHeight - 10 && bottom > 10;
+}
+
+// The page, or in JupyterLab the notebook.
+function scrollerOf(part) {
+  const parent = part.parentElement;
+  if (!parent || parent === document.body) return document.scrollingElement;
+  return /auto|scroll/.test(getComputedStyle(parent).overflowY) && parent.scrollHeight > parent.clientHeight ? parent : scrollerOf(parent);
+}
+
+// Each control and notice, under a name that lasts from screen to screen.
 function landmarks(panel) {
-  const parts = [...panel.querySelectorAll("[data-control], .rt-notice")].filter((part) => !part.closest(".rt-stage"));
-  return new Map(parts.map((part) => [part.dataset.control ?? part.textContent, part]));
+  return new Map([...panel.querySelectorAll("[data-control], .rt-notice")].map((part) => [part.dataset.control ?? part.textContent, part]));
 }
 
 // Scrolls as little as it can. Where they don't all fit, the later parts win.
@@ -12,28 +28,132 @@ function bringIntoView(parts) {
   for (const part of parts) part?.scrollIntoView({ block: "nearest", behavior: "instant" });
 }
 
-function showStage(panel) {
-  // Words that are too long for a phone scroll by themselves, and new ones start at their top.
-  for (const words of panel.querySelectorAll(".rt-stage > :is(.rt-heading, .rt-caption)")) words.scrollTop = 0;
-  bringIntoView(STAGE_LEAST_NEEDED_FIRST.map((part) => panel.querySelector(`.rt-stage > ${part}`)));
+// Brings the dialogue out from under its dock. If it is taller than the window, `first` is where the reading starts.
+function showDialogue(panel, first = panel.querySelector(".rt-caption")) {
+  const dialogue = panel.querySelector(".rt-dialogue");
+  const hidden = dialogue.getBoundingClientRect().bottom + 4 - innerHeight;
+  if (hidden > 0) dialogue.scrollIntoView({ block: "end", behavior: "instant" });
+  if (topOf(first) < 0) first.scrollIntoView({ block: "start", behavior: "instant" });
 }
 
-// Notes how things stand at a press, and returns what to call once its answer is drawn.
-function beforePress(panel, pressed) {
-  const known = landmarks(panel);
-  const isOnStage = Boolean(pressed.closest(".rt-stage"));
-  const origin = pressed.getBoundingClientRect().top;
-  const distance = (part, from) => Math.abs(part.getBoundingClientRect().top - from);
-  return function showResult(hasMovedOn) {
-    const fresh = [...landmarks(panel)].filter(([name]) => !known.has(name)).map(([, part]) => part);
-    const alerts = [...panel.querySelectorAll('[role="alert"]')].filter((part) => fresh.includes(part) || !isOnStage && !hasMovedOn);
-    if (panel.querySelector(".rt-stage") && (hasMovedOn || (isOnStage && !fresh.length))) {
-      showStage(panel);
-    } else if (fresh.length) {
-      fresh.sort((one, other) => distance(other, origin) - distance(one, origin));
-      const nearest = fresh.at(-1).getBoundingClientRect().top;
-      bringIntoView(fresh.filter((part) => distance(part, nearest) < innerHeight / 2));
+// A new question is read from its top. Otherwise what was just said matters most.
+function showStage(panel, { fromTop = true } = {}) {
+  const parts = STAGE_LEAST_NEEDED_FIRST.map((part) => panel.querySelector(`.rt-stage ${part}`));
+  bringIntoView(parts);
+  showDialogue(panel);
+  if (fromTop) bringIntoView([panel.querySelector(".rt-heading")]);
+}
+
+// Scrolls by `distance`. Where the page begins or ends too soon, the panel is padded until its next screen.
+function shiftPage(panel, distance) {
+  const scroller = scrollerOf(panel);
+  const wanted = scroller.scrollTop + distance;
+  const spare = () => scroller.scrollHeight - scroller.clientHeight - wanted;
+  if (wanted < 0) panel.style.paddingTop = `${parseFloat(getComputedStyle(panel).paddingTop) - wanted}px`;
+  if (spare() < 0) {
+    const ample = innerHeight - spare();
+    panel.style.marginBottom = `${ample}px`;
+    panel.style.marginBottom = `${ample - spare()}px`;
+  }
+  scroller.scrollTo({ top: wanted, behavior: "instant" });
+}
+
+// Decides what part of a panel the window shows.
+class Viewpoint {
+  // The latest press: the control's name, or none for the board, and what the panel had then.
+  press = null;
+
+  constructor(panel) {
+    this.panel = panel;
+  }
+
+  notePress(pressed) {
+    const isOnStage = Boolean(pressed.closest(".rt-stage"));
+    this.press = { name: pressed.dataset.control, top: topOf(pressed), known: landmarks(this.panel), title: this.title, isOnStage };
+  }
+
+  get title() {
+    return this.panel.querySelector(".rt-heading")?.firstChild?.textContent;
+  }
+
+  // The next question may have a button of the same name, but that one wasn't pressed.
+  get pressed() {
+    const { panel, press } = this;
+    if (!press || (press.isOnStage && press.title !== this.title)) return null;
+    return press.name ? controlNamed(panel, press.name) : panel.querySelector(".rt-board");
+  }
+
+  // Runs `redraw`, and then puts the control that was last pressed back where it was in the window.
+  keepingStill(redraw) {
+    const top = this.pressed && isInWindow(this.pressed) ? topOf(this.pressed) : null;
+    redraw();
+    const { panel, pressed } = this;
+    const drift = top === null || !pressed ? 0 : topOf(pressed) - top;
+    if (Math.abs(drift) < 1) return;
+    const dock = pressed.closest(".rt-dock");
+    // A gap above the dock moves nothing else.
+    if (drift < 0 && dock?.offsetHeight && scrollerOf(panel).scrollTop < -drift) return dock.style.setProperty("--rt-slack", `${-drift}px`);
+    shiftPage(panel, drift);
+    // A dock that has just begun to stick lies further down the page than it seemed.
+    if (dock && topOf(pressed) - top >= 1) shiftPage(panel, panel.querySelector(".rt-dialogue").getBoundingClientRect().bottom + 4 - dock.getBoundingClientRect().bottom + topOf(pressed) - top);
+  }
+
+  // For when the answer to the press is drawn. `hasMovedOn` says that the subject or the position is another.
+  showAnswer(hasMovedOn) {
+    const { panel, pressed, press } = this;
+    const now = landmarks(panel);
+    const fresh = [...now].filter(([name]) => !press.known.has(name)).map(([, part]) => part);
+    if (!panel.querySelector(".rt-stage")) {
+      const isAnotherPage = !pressed && (hasMovedOn || press.isOnStage || 2 * fresh.length >= now.size);
+      if (isAnotherPage) this.showTop();
+      else this.showOpened(fresh);
+    } else if (press.isOnStage || hasMovedOn) {
+      this.showOnStage(hasMovedOn, fresh);
+    } else {
+      this.showOpened(fresh);
     }
-    bringIntoView(alerts.slice(0, 1));
-  };
+    const alerts = [...panel.querySelectorAll('[role="alert"]')];
+    bringIntoView(alerts.filter((part) => fresh.includes(part) || (!press.isOnStage && !hasMovedOn)).slice(0, 1));
+  }
+
+  showTop() {
+    if (topOf(this.panel) < 0 || topOf(this.panel) > innerHeight / 2) this.panel.scrollIntoView({ behavior: "instant" });
+  }
+
+  showOnStage(hasMovedOn, fresh) {
+    const { panel, pressed, press } = this;
+    const [caption, board] = [".rt-caption", ".rt-board"].map((part) => panel.querySelector(part));
+    const fromTop = press.title !== this.title;
+    if (!pressed || !isInWindow(pressed)) {
+      showStage(panel, { fromTop });
+    } else if (pressed === board) {
+      // A tap that only chooses a piece is followed by another, so the board stays.
+      if (hasMovedOn || caption.querySelector(NEWS)) showStage(panel, { fromTop });
+    } else if (pressed.closest(".rt-dock")) {
+      this.showPastDock(fresh.find((part) => part.closest(".rt-tray")) ?? caption);
+    } else if (!press.isOnStage && pressed.matches("button") && topOf(pressed) > topOf(board)) {
+      if (topOf(caption) < 0 || !isInWindow(board)) showStage(panel, { fromTop });
+    }
+  }
+
+  // A dock at the window's foot stays there while the page moves under it. Any other moves only if it must.
+  showPastDock(answer) {
+    const { panel, pressed } = this;
+    const scroller = scrollerOf(panel);
+    const [top, before] = [topOf(pressed), scroller.scrollTop];
+    showDialogue(panel, answer);
+    if (Math.abs(topOf(pressed) - top) < 1) return;
+    scroller.scrollTo({ top: before, behavior: "instant" });
+    if (topOf(answer) < -1 || topOf(answer) > innerHeight - 40) showDialogue(panel, answer);
+  }
+
+  // Brings up what a press has opened, such as a list or a question. A form's value opens nothing, though buttons may come.
+  showOpened(fresh) {
+    const { pressed, press } = this;
+    if (!fresh.length || (pressed && (!pressed.matches(".rt-button") || fresh.some(isInWindow)))) return;
+    const distance = (part, from) => Math.abs(topOf(part) - from);
+    fresh.sort((one, other) => distance(other, press.top) - distance(one, press.top));
+    const nearest = topOf(fresh.at(-1));
+    bringIntoView(fresh.filter((part) => distance(part, nearest) < innerHeight / 2));
+  }
 }

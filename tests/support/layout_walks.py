@@ -1,0 +1,210 @@
+"""Walks through every activity's main states, recorded as the screens that a browser would get."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import nbformat
+
+from rulebook_engine.core.examples import manual_examples
+from rulebook_engine.core.game import find_game
+from rulebook_engine.teaching.practice.readiness import write_result
+from rulebook_engine.teaching.progress.learner import Learner, Name
+from rulebook_engine.teaching.puzzles.exercises import all_exercises
+from rulebook_widgets import Tutor, dashboard
+from rulebook_widgets.screens.html import screen_html
+from rulebook_widgets.site.pages import page
+from tests.support.device import Device
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+CAPTION, ONWARD = ".rt-caption", ".rt-actions .rt-primary"
+
+
+class Walk:
+    """A visit to one page. `steps` has each screen, with the press that led to it and what should hold."""
+
+    def __init__(self, path, panel, *, with_pictures, is_narrow=False):
+        self.path, self.steps, self._with_pictures = path, [], with_pictures
+        device = Device()
+        device.is_narrow = is_narrow
+        self.tab = device.open(lambda: panel.activity)
+        panel.close()
+        self._record()
+
+    def has(self, prefix):
+        return next((name for name in self.tab.screen.controls if name.startswith(prefix)), None)
+
+    def press(self, prefix, value=None, *, stays=False, shows=()):
+        """`stays`: the control must not move. `shows`: selectors of what must then be in view."""
+        name, before = self.has(prefix), self.tab.screen
+        assert name, f"{self.path}: no {prefix} among {list(before.controls)}"
+        self.tab.use(name, value)
+        self._record(before, name, stays and name in self.tab.screen.controls, shows)
+
+    def press_action(self, index=0, **expected):
+        screen = self.tab.screen
+        self.press(next(name for name, it in screen.controls.items() if it is screen.actions[index]), **expected)
+
+    def skip_to(self, *prefixes, most):
+        """Press the first of these that is there, again and again, as one step."""
+        for number in range(most):
+            if not (name := next(filter(None, map(self.has, prefixes)), None)):
+                break
+            if number:
+                self.tab.use(name)
+            else:
+                self.press(name)
+        self.steps[-1]["html"] = self._html()
+
+    def tap_board(self):
+        """Tap a place, on offer if any is. Unless that makes a move, the board must stay."""
+        before = self.tab.screen
+        offered = [place for mark in before.diagram.marks if mark.kind == "open" for place in mark.places]
+        self.tab.click([*offered, before.diagram.scene(self.tab.activity.language).clickable[0].name][0])
+        self._record(before, None, before.moment == self.tab.screen.moment, ())
+
+    def recorded(self):
+        return {"body": _body(self.path), "language": self.tab.activity.language, "steps": self.steps}
+
+    def _html(self):
+        screen = self.tab.screen
+        picture = screen.diagram.picture(self.tab.activity.language) if screen.diagram and self._with_pictures else ""
+        return str(screen_html(screen, self.tab.activity.language, picture))
+
+    def _record(self, before=None, pressed=None, stays=False, shows=()):
+        now = self.tab.screen
+        has_moved_on = bool(before) and (before.subject, before.moment) != (now.subject, now.moment)
+        step = {"html": self._html(), "pressed": pressed, "stays": stays, "shows": shows}
+        self.steps.append(step | {"hasMovedOn": has_moved_on, "scrolls": now.scrolls_into_view})
+
+
+@cache
+def _body(path):
+    notebook = nbformat.reader.read((NOTEBOOKS / path).open(encoding="utf-8"))
+    notebook = nbformat.v4.to_notebook(notebook)
+    for cell in notebook.cells:
+        cell.outputs = []
+    return page.text(notebook, path).partition("<body>")[2]
+
+
+@cache
+def walks(game, language, *, with_pictures=False):
+    """Each walk by its name."""
+    tutor, found, made = Tutor(game, language), find_game(game), {}
+
+    def visit(name, notebook, panel, **options):
+        made[name] = Walk(f"{language}/{game}/{notebook}.ipynb", panel, with_pictures=with_pictures, **options)
+        return made[name]
+
+    first = manual_examples(found)[0].id
+    _example(visit("example", "01-goal", tutor.example()))
+    visit("sandbox", "01-goal", tutor.sandbox(first)).press("move-entry", stays=True)
+    visit("gallery", "01-goal", tutor.gallery())
+    for kind, exercise in _wordiest_exercises(found, language).items():
+        lesson = exercise.table.lesson
+        walk = visit(f"exercise {kind}", lesson, tutor.exercises(lesson))
+        _exercise(walk, list(walk.tab.activity.exercises).index(exercise.id))
+    _practice(visit("practice", "practice", tutor.practice(seed=1)))
+    _exam(visit("exam", "exam", tutor.exam(seed=1)))
+    _game(visit("game", "play", tutor.play()))
+    _referee(visit("referee", "referee", tutor.referee()))
+    _referee(visit("referee on a phone", "referee", tutor.referee(), is_narrow=True))
+    _box(visit("box", "box", tutor.box()))
+    _reference(visit("reference", "reference", tutor.reference()))
+    made["dashboard"] = Walk("index.ipynb", dashboard(language), with_pictures=with_pictures)
+    _dashboard(made["dashboard"], game)
+    return {name: walk.recorded() for name, walk in made.items()}
+
+
+def _wordiest_exercises(game, language):
+    """Of each kind, the one with the most in its table."""
+    by_length = sorted(all_exercises(game), key=lambda it: len(repr(it.table)))
+    return {exercise.table.kind: exercise for exercise in by_length}
+
+
+def _example(walk):
+    for name in ("next", "next", "next", "back"):
+        if walk.has(name) == name:
+            walk.press(name, stays=True, shows=[CAPTION])
+
+
+def _exercise(walk, index):
+    tabs = [name for name in walk.tab.screen.controls if name.startswith("exercise-tab")]
+    walk.press(tabs[index], stays=True, shows=[".rt-heading"])
+    walk.press("hint", stays=True, shows=[CAPTION])
+    if walk.has("undo"):
+        walk.press("move-entry", stays=True, shows=['[data-control="typed-move"]'])
+    else:
+        _answer(walk, shows=[CAPTION, ONWARD])
+
+
+def _answer(walk, shows=()):
+    if walk.has("place-list"):
+        walk.tap_board()
+    elif walk.has("check-answer"):
+        walk.press_action(1, stays=True)
+    if walk.has("check-answer"):
+        walk.press("check-answer", shows=shows)
+    else:
+        walk.press_action(shows=shows)
+
+
+def _practice(walk):
+    _answer(walk, shows=[CAPTION, ONWARD])
+    walk.press("next-question", shows=[".rt-heading"])
+
+
+def _exam(walk):
+    while walk.tab.screen.diagram:
+        _answer(walk)
+    walk.steps[-1]["shows"] = [".rt-verdict"]
+    walk.press("exam-review", shows=[".rt-heading"])
+
+
+def _game(walk):
+    walk.press("box-toggle")
+    walk.press("setup-start", shows=[".rt-board", '[data-control="undo"]'])
+    walk.tap_board()
+    for _ in range(2):
+        walk.press("coach-suggest", stays=True, shows=[CAPTION, ONWARD])
+        walk.press("coach-accept", shows=[CAPTION])
+        walk.skip_to("playback-skip", most=1)
+    walk.skip_to("playback-skip", "coach-accept", "coach-suggest", most=12)
+    walk.skip_to("playback-skip", most=1)
+    for name in ("undo", "redo", "move-entry", "move-entry"):
+        walk.press(name, stays=True)
+    walk.press("history", "1", stays=True)
+    walk.press("review-open", shows=[CAPTION])
+    walk.press("game-delete", shows=['[data-control="game-keep"]'])
+    walk.press("game-keep")
+    walk.press("game-new", shows=['[data-control="setup-start"]'])
+    walk.press("setup-start")
+    walk.press("saved-games")
+
+
+def _referee(walk):
+    for drawer in ("referee-details", "referee-start", "referee-start"):
+        walk.press(drawer, stays=True)
+    walk.press_action(shows=[CAPTION, ONWARD])
+    walk.press("maker-open")
+
+
+def _box(walk):
+    for section in [name for name in walk.tab.screen.controls if name.startswith("box-section")]:
+        walk.press(section, stays=True)
+        walk.press("box-open", shows=[".rt-form > :first-child"])
+        values = [name for name in walk.tab.screen.controls if re.fullmatch(r"\w+ [23]", name)]
+        for name in values[:2]:
+            walk.press(name, stays=True)
+        walk.press("box-back")
+
+
+def _reference(walk):
+    walk.tab.typed = {"search": "move" if walk.tab.activity.language == "en" else "移動"}
+    walk.press("search", "enter", stays=True)
+
+
+def _dashboard(walk, game):
+    learners = [Learner(Name(1, name)).examined(game, 10, 12, 1) for name in ("Aki", "Maximiliana")]
+    walk.press("group-add", tuple((f"{n}.txt", write_result(it).encode()) for n, it in enumerate(learners)))
+    walk.press("group-row", list(walk.tab.screen.controls["group-row"].named_options())[1], stays=True)
