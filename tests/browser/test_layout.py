@@ -22,7 +22,7 @@ def test_the_audit_finds_each_kind_of_fault(browser):
     spoilers = {
         "small": ".rt-slider input { width: 0 !important; }",
         "strip": ".rt-side { max-height: 64px; overflow-y: auto; }",
-        "broken": ".rt-tools button { max-width: 30px !important; min-width: 0 !important; white-space: normal !important; }",
+        "broken": ".rt-caption { width: 30px; }",
         "spill": ".rt-caption { white-space: nowrap; }",
         "sideways": ".rt-log { width: 500px; }",
         "clipped": ".rt-menus > .rt-field { max-width: 64px !important; }",

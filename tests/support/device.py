@@ -125,7 +125,17 @@ class Tab:
             for key in sorted(key for key in stored if key.startswith(prefix))[-most:]
         ]
         self.sent += len(json.dumps([self._wanted, texts, keys]))
-        self.send(Report(self._wanted, texts, keys, size_of(stored), bookmark, self._problem, is_narrow=self.device.is_narrow))
+        self.send(
+            Report(
+                self._wanted,
+                texts,
+                keys,
+                size_of(stored),
+                bookmark,
+                self._problem,
+                is_narrow=self.device.is_narrow,
+            )
+        )
 
     def catch_up(self):
         self.is_lagging = False

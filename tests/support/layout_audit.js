@@ -60,19 +60,33 @@ function isReachable(part, share = 0.5) {
   return part.contains(document.elementFromPoint(left + width / 2, top + Math.max(height * share, 6)));
 }
 
-function* pressFaults(panel, step, was) {
-  const now = step.pressed ? controlNamed(panel, step.pressed) : panel.querySelector(".rt-board");
-  if (step.stays) {
-    const is = now ? rectangle(now) : new DOMRect();
-    const [x, y] = [was.left + was.width / 2, was.top + was.height / 2];
-    const hasLeftTheFinger = !now?.contains(document.elementFromPoint(x, y));
-    const hasResized = !step.pressed && Math.abs(is.width - was.width) > 1;
-    if (hasLeftTheFinger || hasResized || Math.abs(is.top - was.top) > 2) yield `moved: by ${(is.left - was.left) | 0}, ${(is.top - was.top) | 0}`;
-  }
-  for (const selector of step.shows) {
-    const part = panel.querySelector(selector);
-    if (!part || !isReachable(part, part.matches("[data-control]") ? 0.5 : 0)) yield `unseen: ${selector}`;
-  }
+const unseen = (panel, selectors) => selectors.filter((selector) => {
+  const part = panel.querySelector(selector);
+  return !part || !isReachable(part, part.matches("[data-control]") ? 0.5 : 0);
+});
+
+function* movement(now, was) {
+  const is = rectangle(now);
+  const isUnderTheFinger = now.contains(document.elementFromPoint(was.left + was.width / 2, was.top + was.height / 2));
+  const hasResized = now.matches(".rt-board") && Math.abs(is.width - was.width) > 1;
+  if (!isUnderTheFinger || hasResized || Math.abs(is.top - was.top) > 2) yield `moved: by ${(is.left - was.left) | 0}, ${(is.top - was.top) | 0}`;
+}
+
+function* pressFaults(panel, viewpoint, step) {
+  const find = () => (step.pressed ? controlNamed(panel, step.pressed) : panel.querySelector(".rt-board"));
+  // A learner who comes to the stage from elsewhere has scrolled to it.
+  if (find().closest(".rt-stage") && !viewpoint.press?.isOnStage) showStage(panel);
+  if (!isReachable(find())) find().scrollIntoView({ block: "center" });
+  const was = rectangle(find());
+  viewpoint.notePress(find());
+  viewpoint.keepingStill(() => morph(panel, parsed(step.html)));
+  // A phone on its side may be too low for both the control and its answer. There the answer wins.
+  const isFull = innerHeight < 400 && unseen(panel, step.shows).length > 0;
+  if (step.stays && isFull) yield* movement(find(), was);
+  if (step.scrolls) panel.scrollIntoView();
+  else viewpoint.showAnswer(step.hasMovedOn);
+  if (step.stays && !isFull) yield* movement(find(), was);
+  for (const selector of unseen(panel, step.shows)) yield `unseen: ${selector}`;
 }
 
 // Shows a walk's first `most` screens, each after the press that led to it.
@@ -86,19 +100,7 @@ function replay({ body, language, steps }, most = steps.length) {
   scrollTo(0, 0);
   if (panel.querySelector(".rt-stage")) showStage(panel);
   for (const [index, step] of steps.slice(0, most).entries()) {
-    const found = [];
-    if (index) {
-      const pressed = step.pressed ? controlNamed(panel, step.pressed) : panel.querySelector(".rt-board");
-      // A learner who comes to the stage from elsewhere has scrolled to it.
-      if (pressed.closest(".rt-stage") && !viewpoint.press?.isOnStage) showStage(panel);
-      if (!isReachable(pressed)) pressed.scrollIntoView({ block: "center" });
-      const was = rectangle(pressed);
-      viewpoint.notePress(pressed);
-      viewpoint.keepingStill(() => morph(panel, parsed(step.html)));
-      if (step.scrolls) panel.scrollIntoView();
-      else viewpoint.showAnswer(step.hasMovedOn);
-      found.push(...pressFaults(panel, step, was));
-    }
+    const found = index ? [...pressFaults(panel, viewpoint, step)] : [];
     found.push(...smallControls(panel), ...stripsAndSpills(panel), ...clippedMenus(panel), ...brokenWords(panel));
     faults.push(...[...new Set(found)].map((fault) => `${index} ${step.pressed ?? ""}: ${fault}`));
   }

@@ -43,7 +43,9 @@ class Walk:
 
     def press_action(self, index=0, **expected):
         screen = self.tab.screen
-        self.press(next(name for name, it in screen.controls.items() if it is screen.actions[index]), **expected)
+        self.press(
+            next(name for name, it in screen.controls.items() if it is screen.actions[index]), **expected
+        )
 
     def skip_to(self, *prefixes, most):
         """Press the first of these that is there, again and again, as one step."""
@@ -68,7 +70,11 @@ class Walk:
 
     def _html(self):
         screen = self.tab.screen
-        picture = screen.diagram.picture(self.tab.activity.language) if screen.diagram and self._with_pictures else ""
+        picture = (
+            screen.diagram.picture(self.tab.activity.language)
+            if screen.diagram and self._with_pictures
+            else ""
+        )
         return str(screen_html(screen, self.tab.activity.language, picture))
 
     def _record(self, before=None, pressed=None, stays=False, shows=()):
@@ -93,7 +99,9 @@ def walks(game, language, *, with_pictures=False):
     tutor, found, made = Tutor(game, language), find_game(game), {}
 
     def visit(name, notebook, panel, **options):
-        made[name] = Walk(f"{language}/{game}/{notebook}.ipynb", panel, with_pictures=with_pictures, **options)
+        made[name] = Walk(
+            f"{language}/{game}/{notebook}.ipynb", panel, with_pictures=with_pictures, **options
+        )
         return made[name]
 
     first = manual_examples(found)[0].id
@@ -183,8 +191,8 @@ def _game(walk):
 
 
 def _referee(walk):
-    for drawer in ("referee-details", "referee-start", "referee-start"):
-        walk.press(drawer, stays=True)
+    for drawer in ("referee-details", "referee-start"):
+        walk.press(drawer, stays=True, shows=[".rt-tray > :last-child"])
     walk.press_action(shows=[CAPTION, ONWARD])
     walk.press("maker-open")
 

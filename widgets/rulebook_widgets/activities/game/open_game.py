@@ -98,7 +98,12 @@ class OpenGame:
         plot = review.report() if review and not moves.is_showing_steps else NOTHING
         return replace(
             screen,
-            beside=[*([slider] if match.history else []), plot, *screen.beside, rulings_in_force(match.edition)],
+            beside=[
+                *([slider] if match.history else []),
+                plot,
+                *screen.beside,
+                rulings_in_force(match.edition),
+            ],
             below=[game_log(match)],
             style="rt-full rt-game",
             subject=name_of(self.key),

@@ -1,6 +1,5 @@
 // What the window shows after a press. The pressed control stays in its spot, and the page moves only to bring up an
 // answer that would otherwise go unseen.
-const STAGE_LEAST_NEEDED_FIRST = [".rt-tools", ".rt-heading", ".rt-glance", ".rt-mat", ".rt-actions"];
 const NEWS = ".rt-verdict, .rt-refused, .rt-notice";
 
 const topOf = (part) => part.getBoundingClientRect().top;
@@ -28,20 +27,19 @@ function bringIntoView(parts) {
   for (const part of parts) part?.scrollIntoView({ block: "nearest", behavior: "instant" });
 }
 
-// Brings the dialogue out from under its dock. If it is taller than the window, `first` is where the reading starts.
-function showDialogue(panel, first = panel.querySelector(".rt-caption")) {
+// Brings the dialogue out from under its dock. If it is taller than the window, the reading starts at the topmost of `firsts`.
+function showDialogue(panel, firsts) {
   const dialogue = panel.querySelector(".rt-dialogue");
-  const hidden = dialogue.getBoundingClientRect().bottom + 4 - innerHeight;
-  if (hidden > 0) dialogue.scrollIntoView({ block: "end", behavior: "instant" });
-  if (topOf(first) < 0) first.scrollIntoView({ block: "start", behavior: "instant" });
+  if (dialogue.getBoundingClientRect().bottom + 4 > innerHeight) dialogue.scrollIntoView({ block: "end", behavior: "instant" });
+  for (const part of firsts) if (topOf(part) < 0) part.scrollIntoView({ block: "start", behavior: "instant" });
 }
 
-// A new question is read from its top. Otherwise what was just said matters most.
+// A stage that is new is read from its top. Otherwise what was just said matters most.
 function showStage(panel, { fromTop = true } = {}) {
-  const parts = STAGE_LEAST_NEEDED_FIRST.map((part) => panel.querySelector(`.rt-stage ${part}`));
-  bringIntoView(parts);
-  showDialogue(panel);
-  if (fromTop) bringIntoView([panel.querySelector(".rt-heading")]);
+  const parts = (...names) => names.map((name) => panel.querySelector(`.rt-stage .rt-${name}`));
+  bringIntoView(parts("tools", "heading", "glance", "mat"));
+  showDialogue(panel, parts("caption", "actions"));
+  if (fromTop) bringIntoView(parts("mat", "glance", "heading"));
 }
 
 // Scrolls by `distance`. Where the page begins or ends too soon, the panel is padded until its next screen.
@@ -107,7 +105,7 @@ class Viewpoint {
       const isAnotherPage = !pressed && (hasMovedOn || press.isOnStage || 2 * fresh.length >= now.size);
       if (isAnotherPage) this.showTop();
       else this.showOpened(fresh);
-    } else if (press.isOnStage || hasMovedOn) {
+    } else if (press.isOnStage || hasMovedOn || (!pressed && press.title !== this.title)) {
       this.showOnStage(hasMovedOn, fresh);
     } else {
       this.showOpened(fresh);
@@ -130,7 +128,7 @@ class Viewpoint {
       // A tap that only chooses a piece is followed by another, so the board stays.
       if (hasMovedOn || caption.querySelector(NEWS)) showStage(panel, { fromTop });
     } else if (pressed.closest(".rt-dock")) {
-      this.showPastDock(fresh.find((part) => part.closest(".rt-tray")) ?? caption);
+      this.showPastDock(fresh.find((part) => part.closest(".rt-tray"))?.parentElement ?? caption);
     } else if (!press.isOnStage && pressed.matches("button") && topOf(pressed) > topOf(board)) {
       if (topOf(caption) < 0 || !isInWindow(board)) showStage(panel, { fromTop });
     }
@@ -141,10 +139,14 @@ class Viewpoint {
     const { panel, pressed } = this;
     const scroller = scrollerOf(panel);
     const [top, before] = [topOf(pressed), scroller.scrollTop];
-    showDialogue(panel, answer);
+    showDialogue(panel, [answer]);
     if (Math.abs(topOf(pressed) - top) < 1) return;
     scroller.scrollTo({ top: before, behavior: "instant" });
-    if (topOf(answer) < -1 || topOf(answer) > innerHeight - 40) showDialogue(panel, answer);
+    const dock = pressed.closest(".rt-dock");
+    const foot = dock.offsetHeight ? Math.min(topOf(dock), innerHeight) : innerHeight;
+    // What a tool says, such as a hint, comes at the caption's start.
+    const isAbove = pressed.closest(".rt-tools") ? topOf(answer) < -1 : answer.getBoundingClientRect().bottom < 48;
+    if (isAbove || topOf(answer) > foot - 16) showDialogue(panel, [answer]);
   }
 
   // Brings up what a press has opened, such as a list or a question. A form's value opens nothing, though buttons may come.
