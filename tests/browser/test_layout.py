@@ -37,7 +37,7 @@ def test_the_audit_finds_each_kind_of_fault(browser):
 
 
 def control(page, name):
-    return page.locator(f'.page-live [data-control^="{name}"]').first
+    return page.locator(".page-live .rt-panel").last.locator(f'[data-control^="{name}"]').first
 
 
 def start_game(visit, game):
@@ -107,7 +107,7 @@ def test_a_finger_drags_a_card_and_scrolls_the_page_from_the_rest_of_the_board(v
         return page.evaluate("scrollY") - scrolled
 
     assert swipe((0.39, 0.77), (0.11, 0.49)) == 0
-    expect(page.locator(".rt-log-entry")).to_contain_text("1:1 and 3:3")
+    expect(page.locator(".rt-log-entry")).to_contain_text("Swap Fighter A and Knight B")
     assert swipe((0.7, 0.35), (0.7, 0.05)) > 30
     expect(page.locator(".rt-log-entry")).to_have_count(1)
 
