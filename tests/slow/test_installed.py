@@ -2,8 +2,9 @@
 
 import shutil
 import sys
+import tomllib
 import venv
-from importlib.metadata import version
+from zipfile import ZipFile
 
 import pytest
 
@@ -12,7 +13,7 @@ from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import notebook_paths
 from tests.support.installing import PINS, copy_of_repository, own_home, run
 from tests.support.one_exercise import Exercise, assignment
-from tests.support.servers import serving
+from tests.support.servers import ROOT, serving
 from tests.support.teachers_page import TeachersPage
 from tests.support.wire import WireLearner
 
@@ -27,37 +28,42 @@ def away(tmp_path_factory):
     shutil.rmtree(folder)
 
 
-@pytest.fixture(scope="module", params=["wheel", "git"])
-def tutor(request, away, tmp_path_factory):
+@pytest.fixture(scope="module")
+def wheel(away, tmp_path_factory):
     source = copy_of_repository(tmp_path_factory.mktemp("source"))
-    if request.param == "wheel":
-        # By default it builds the sdist, and the wheel from that.
-        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", away, source)
-        [package] = away.glob("*.whl")
-    else:
-        run("git", "init", cwd=source)
-        run("git", "add", ".", cwd=source)
-        run(
-            "git",
-            "-c",
-            "user.name=test",
-            "-c",
-            "user.email=test@localhost",
-            "commit",
-            "-m",
-            "Test",
-            cwd=source,
-        )
-        package = f"git+{source.as_uri()}"
-    programs = away / "環境" / ("Scripts" if sys.platform == "win32" else "bin")
-    run(programs / "python", "-m", "pip", "install", "--constraint", PINS, package)
+    # By default it builds the sdist, and the wheel from that.
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", away, source)
     shutil.rmtree(source)
-    yield programs / "rulebook-tutor"
-    run(programs / "python", "-m", "pip", "uninstall", "--yes", "rulebook-tutor")
+    [built] = away.glob("*.whl")
+    return built
+
+
+@pytest.fixture(scope="module")
+def tutor(away, wheel):
+    programs = away / "環境" / ("Scripts" if sys.platform == "win32" else "bin")
+    run(programs / "python", "-m", "pip", "install", "--no-compile", "--constraint", PINS, wheel)
+    return programs / "rulebook-tutor"
+
+
+def test_installing_from_git_builds_the_same_files_as_the_wheel(wheel, tmp_path):
+    source = copy_of_repository(tmp_path / "source")
+    run("git", "init", cwd=source)
+    run("git", "add", ".", cwd=source)
+    run("git", "-c", "user.name=test", "-c", "user.email=test@localhost", "commit", "-m", "Test", cwd=source)
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", f"git+{source.as_uri()}", cwd=tmp_path)
+
+    def checksums(file):
+        with ZipFile(file) as archive:
+            # These two tell which version of the builder was used.
+            kept = (each for each in archive.infolist() if not each.filename.endswith(("/WHEEL", "/RECORD")))
+            return {each.filename: each.CRC for each in kept}
+
+    assert checksums(tmp_path / wheel.name) == checksums(wheel)
 
 
 def test_help_and_version(tutor, away):
-    assert run(tutor, "--version", cwd=away).strip() == f"rulebook-tutor {version('rulebook-tutor')}"
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert run(tutor, "--version", cwd=away).strip() == f"rulebook-tutor {version}"
     listed = run(tutor, "--help", cwd=away).split()
     assert {"serve", "lab", "replay", "coverage", "simulate", "check", "export"} <= set(listed)
 
@@ -93,7 +99,6 @@ def test_lab_works_on_a_copy_and_keeps_edits(tutor, away, tmp_path):
     assert file.read_text(encoding="utf-8") == edited
 
 
-@pytest.mark.parametrize("tutor", ["wheel"], indirect=True)
 def test_the_teachers_page_leads_from_nothing_to_a_published_lesson(tutor, away, visitor):
     folder = away / "先生"
     folder.mkdir()

@@ -17,7 +17,6 @@ from tests.browser.test_play import (
     test_an_uploaded_pack_is_drawn_and_kept,
     test_the_referee_steps_through_a_battle_copied_by_clicking,
 )
-from tests.browser.test_sinister import test_an_example_steps_forward_and_back
 from tests.support.live_export import SUB_FOLDER
 from tests.support.servers import FileHost
 from tests.support.visit import blank_canvases, expect
@@ -33,9 +32,10 @@ def server(live_export):
         yield host
 
 
+# The export itself runs every page in the browser's Python, and test_every_page.py paints each one.
 @pytest.mark.parametrize("game", game_ids())
-def test_the_next_links_lead_through_every_lesson_and_each_board_is_painted_before_any_click(visit, game):
-    course = lessons(game, "en")
+def test_the_next_links_lead_through_the_lessons_and_each_board_is_painted_before_any_click(visit, game):
+    course = lessons(game, "en")[:4]
     page = visit.open(f"en/{game}/{course[0].name}.ipynb")
     for lesson in course:
         expect(page).to_have_title(lesson.title)
