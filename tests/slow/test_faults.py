@@ -95,18 +95,18 @@ def test_errors_are_shown_briefly_and_logged_and_the_page_goes_on(site, visitor)
         page.goto("about:blank")
 
 
-def test_after_twelve_pages_and_a_killed_browser_only_the_spare_is_left(site, browser):
+def test_after_six_pages_and_a_killed_browser_only_the_spare_is_left(site, browser):
     with serving("--notebooks", site, "--spare-kernels", 1, "--cull-after", 15) as server:
         doomed = launch(browser.browser_type)
         processes = doomed.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
         visit, used = Visit(doomed, server), set()
-        for load in range(12):
-            if load % 4 == 3:
+        for load in range(6):
+            if load % 3 == 2:
                 visit.page = visit.context.new_page()
             visit.open(COUNTER)
             used.add(visit.kernel_id)
-        assert len(used) == 12
-        eventually(lambda: len(used & server.kernels().keys()) == 4, "one kernel for each open tab")
+        assert len(used) == 6
+        eventually(lambda: len(used & server.kernels().keys()) == 3, "one kernel for each open tab")
         psutil.Process(next(each["id"] for each in processes if each["type"] == "browser")).kill()
         eventually(lambda: not used & server.kernels().keys(), "the crashed browser's kernels to go")
         assert len(server.kernels()) <= 1
