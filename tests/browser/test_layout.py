@@ -2,8 +2,14 @@
 
 import pytest
 
+from rulebook_widgets import Tutor
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.html import screen_html
+from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.tree import tag
 from tests.support import layout_audit
-from tests.support.layout_walks import walks
+from tests.support.layout_walks import Walk, walks
 from tests.support.visit import PHONE, expect
 
 pytestmark = pytest.mark.slow
@@ -34,6 +40,24 @@ def test_the_audit_finds_each_kind_of_fault(browser):
             style = page.add_style_tag(content=spoiler)
             assert [it for it in layout_audit.faults(page, [(360, 640)]) if f": {kind}: " in it], kind
             style.evaluate("style => style.remove()")
+
+
+@pytest.mark.parametrize("game", ["sinister", "kingsguard"])
+def test_a_board_a_short_instruction_and_a_few_buttons_fit_the_smallest_phone_unscrolled(browser, game):
+    walk = Walk(f"en/{game}/play.ipynb", Tutor(game).play(), with_pictures=False)
+    screen = Screen(
+        diagram=walk.tab.screen.diagram,
+        caption=tag("div", "Touch the marked space now. " * 5, "rt-prompt"),
+        actions=[Action(say(name), print) for name in ("back", "next", "play")],
+        tools=[Action(say(name), print) for name in ("hint", "undo")],
+        style="rt-full rt-under-header",
+    )
+    walk.steps[0]["html"] = screen_html(screen, "en")
+    with layout_audit.open_page(browser, {"short": walk.recorded()}) as page:
+        assert layout_audit.faults(page, [(360, 640)]) == []
+        assert page.evaluate("scrollY") == 0
+        expect(page.locator(".rt-stage")).to_be_in_viewport(ratio=1)
+        assert page.locator(".rt-board").bounding_box()["width"] >= 300
 
 
 def control(page, name):

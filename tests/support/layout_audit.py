@@ -13,11 +13,7 @@ from tests.support.layout_walks import walks
 from tests.support.visit import chromium
 
 WINDOWS = [(360, 640), (390, 720), (844, 390), (820, 1100), (1024, 700), (1366, 768)]
-_SCRIPTS = [
-    STATIC / "morph.js",
-    STATIC.parents[1] / "panels/static/view.js",
-    Path(__file__).with_suffix(".js"),
-]
+_SCRIPTS = [STATIC / "morph.js", STATIC / "view.js", Path(__file__).with_suffix(".js")]
 
 
 def open_page(browser, recorded):

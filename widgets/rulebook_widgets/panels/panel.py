@@ -29,7 +29,7 @@ from rulebook_widgets.screens.tree_html import Links
 if TYPE_CHECKING:
     from rulebook_widgets.panels.live_board import LiveBoard
 
-_SCRIPTS = [STATIC / "morph.js", *sorted((Path(__file__).parent / "static").glob("*.js"))]
+_SCRIPTS = [*sorted(STATIC.glob("*.js")), *sorted((Path(__file__).parent / "static").glob("*.js"))]
 # The labels and messages of download.js.
 _OTHER_WAY = (
     *("copy", "copy-advice", "copy-action", "copied"),

@@ -1,4 +1,4 @@
-// The browser's side of panel.py. The other scripts in this folder, and morph.js, are joined with it into one module.
+// The browser's side of panel.py. The other scripts in this folder, morph.js and view.js are joined with it into one module.
 const ANSWER_WITHIN_MS = 2500;
 const LONGEST_WAIT_MS = 30000;
 const LONGEST_HEAD_START_MS = 1000;

@@ -120,7 +120,7 @@ class SiteDraft:
                 yield page_name(path), relinked(html)
         yield from standalone.scripts.items()
         yield "site.css", page.styles() + (page.STATIC / "standalone.css").read_text(encoding="utf-8")
-        scripts = (styles.STATIC / "morph.js", page.STATIC / "standalone.js")
+        scripts = (*sorted(styles.STATIC.glob("*.js")), page.STATIC / "standalone.js")
         yield "site.js", "\n".join(path.read_text(encoding="utf-8") for path in scripts)
 
 

@@ -5,13 +5,14 @@ function makeSteppable(name, { pages, runs }) {
   for (const holder of document.querySelectorAll(`[data-steps="${name}"]`)) {
     let [example, step] = [0, 0];
     let timer = null;
+    const viewpoint = new Viewpoint(holder.firstElementChild);
 
     function go(toExample, toStep) {
       clearTimeout(timer);
       const page = pages.find((page) => page.step[0] === toExample && page.step[1] === toStep);
       if (!page) return false;
       [example, step] = page.step;
-      morph(holder.firstElementChild, parsed(page.html.map((run) => runs[run]).join("")));
+      viewpoint.keepingStill(() => morph(viewpoint.panel, parsed(page.html.map((run) => runs[run]).join(""))));
       return true;
     }
 
@@ -27,9 +28,12 @@ function makeSteppable(name, { pages, runs }) {
       "next-example": () => go(example + 1, 0),
     };
     holder.addEventListener("click", ({ target }) => {
+      if (!target.matches("button[data-control]")) return;
+      viewpoint.notePress(target);
       const tabs = [...holder.querySelectorAll(".rt-tabs button")];
       if (tabs.includes(target)) go(tabs.indexOf(target), 0);
       else turns[target.dataset.control]?.();
+      viewpoint.showAnswer(false);
     });
     holder.addEventListener("change", ({ target }) => go(Number(target.value), 0));
     holder.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {

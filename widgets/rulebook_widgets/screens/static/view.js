@@ -3,6 +3,7 @@
 const NEWS = ".rt-verdict, .rt-refused, .rt-notice";
 
 const topOf = (part) => part.getBoundingClientRect().top;
+const bottomOf = (part) => part.getBoundingClientRect().bottom;
 const controlNamed = (panel, name) => panel.querySelector(`[data-control="${CSS.escape(name)}"]`);
 
 function isInWindow(part) {
@@ -30,7 +31,7 @@ function bringIntoView(parts) {
 // Brings the dialogue out from under its dock. If it is taller than the window, the reading starts at the topmost of `firsts`.
 function showDialogue(panel, firsts) {
   const dialogue = panel.querySelector(".rt-dialogue");
-  if (dialogue.getBoundingClientRect().bottom + 4 > innerHeight) dialogue.scrollIntoView({ block: "end", behavior: "instant" });
+  if (bottomOf(dialogue) + 4 > innerHeight) dialogue.scrollIntoView({ block: "end", behavior: "instant" });
   for (const part of firsts) if (topOf(part) < 0) part.scrollIntoView({ block: "start", behavior: "instant" });
 }
 
@@ -86,14 +87,14 @@ class Viewpoint {
     const top = this.pressed && isInWindow(this.pressed) ? topOf(this.pressed) : null;
     redraw();
     const { panel, pressed } = this;
-    const drift = top === null || !pressed ? 0 : topOf(pressed) - top;
-    if (Math.abs(drift) < 1) return;
-    const dock = pressed.closest(".rt-dock");
-    // A gap above the dock moves nothing else.
-    if (drift < 0 && dock?.offsetHeight && scrollerOf(panel).scrollTop < -drift) return dock.style.setProperty("--rt-slack", `${-drift}px`);
-    shiftPage(panel, drift);
+    if (top === null || !pressed) return;
+    const drift = () => topOf(pressed) - top;
+    // At the top of the page, a gap above the control's own block moves the least.
+    const block = [".rt-dock", ".rt-actions, .rt-tray, .rt-side"].map((names) => pressed.closest(names)).find((it) => it?.offsetHeight);
+    if (block && drift() <= -1 && scrollerOf(panel).scrollTop < -drift()) block.style.marginTop = `${-drift()}px`;
+    if (Math.abs(drift()) >= 1) shiftPage(panel, drift());
     // A dock that has just begun to stick lies further down the page than it seemed.
-    if (dock && topOf(pressed) - top >= 1) shiftPage(panel, panel.querySelector(".rt-dialogue").getBoundingClientRect().bottom + 4 - dock.getBoundingClientRect().bottom + topOf(pressed) - top);
+    if (block?.matches(".rt-dock") && drift() >= 1) shiftPage(panel, bottomOf(block.parentElement) + 4 - bottomOf(block) + drift());
   }
 
   // For when the answer to the press is drawn. `hasMovedOn` says that the subject or the position is another.
@@ -145,7 +146,7 @@ class Viewpoint {
     const dock = pressed.closest(".rt-dock");
     const foot = dock.offsetHeight ? Math.min(topOf(dock), innerHeight) : innerHeight;
     // What a tool says, such as a hint, comes at the caption's start.
-    const isAbove = pressed.closest(".rt-tools") ? topOf(answer) < -1 : answer.getBoundingClientRect().bottom < 48;
+    const isAbove = pressed.closest(".rt-tools") ? topOf(answer) < -1 : bottomOf(answer) < 48;
     if (isAbove || topOf(answer) > foot - 16) showDialogue(panel, [answer]);
   }
 
