@@ -323,7 +323,7 @@ def wander(tab, random, steps):
             tab.typed = {name: random.choice(["", ' "鬼"\\ #', "<i>Aki</i>"])}
         tab.use(name, random.choice(list(control.named_options())) if isinstance(control, Menu) else None)
         assert not tab.problems
-        assert not tab.activity.box.contents.has_unreadable_edits
+        assert not tab.activity.storage.unreadable
 
 
 def check_wandering(game, section, seed, steps):

@@ -6,7 +6,9 @@ import pytest
 
 from rulebook_engine.core.scenario import read_pack
 from rulebook_widgets.activities.box.page import Box
+from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.referee.page import Referee
+from rulebook_widgets.activities.stored_values import SETTING
 from tests.activities.test_box import FIXTURES, downloaded, opened, pack, tables, tap
 from tests.support.device import Device, page
 
@@ -172,3 +174,19 @@ def test_the_box_of_format_2_opens_with_its_backup_and_outlasts_a_load():
     monsters = pack(tap(tab, "pack-earlier")).monsters
     assert (monsters["ogre"].life, monsters["demon"].life) == (6, 2)
     assert pack(tab.device.open(page(Box, "sinister"))).story["footsteps"].walk == (5, 2, 2)
+
+
+@pytest.mark.parametrize("kind", [Play, Referee, Box])
+def test_opening_a_page_sends_no_more_of_20_earlier_boxes_than_their_names(kind):
+    def cost(earlier):
+        boxes = [f"{number:08x}" for number in range(earlier + 1)]
+        stored = {f"box:kingsguard:{box}:pack": f"{NO_GOLEM}\n# {'x' * 20_000}" for box in boxes}
+        stored["box:kingsguard:order"] = boxes
+        tab = Device({key: SETTING.write(value) for key, value in stored.items()}).open(
+            page(kind, "kingsguard")
+        )
+        assert "golem" not in tables(tab)["monsters"]
+        return tab.sent
+
+    # The editor describes the next earlier box, and so fetches that one.
+    assert cost(20) < 1.05 * cost(1 if kind is Box else 0)

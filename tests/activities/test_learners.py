@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from rulebook_engine.teaching.progress.record import Progress
-from rulebook_engine.teaching.progress.record_file import FORMAT, read_progress, write_progress
+from rulebook_engine.teaching.progress.record_file import read_progress
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
 from tests.support.course_content import GAMES, two_lessons
@@ -159,23 +158,9 @@ def test_an_open_tab_saves_everything_again_after_storage_has_been_cleared():
     assert stars_by_name(tab.device) == {"": [3, 0]}
 
 
-@pytest.mark.parametrize(
-    ("record", "message"),
-    [
-        ('{"kind": "rulebook-tu', "is damaged"),
-        (write_progress(Progress()).replace(f":{FORMAT},", ":99,"), "a newer"),
-    ],
-)
-def test_an_unreadable_record_is_reported_and_left_as_it_is(record, message):
-    device = Device({"progress:old": record})
-    assert message in solved(ONE, device).text
-    later = device.open(dashboard)
-    assert stars(later, ONE) == 3
-    later.press("Discard the unreadable record")
-    assert device.storage["progress:old"] == record
-    later.press("Yes, discard")
-    assert "progress:old" not in device.storage
-    assert message not in later.text
+def test_new_progress_is_saved_beside_an_unreadable_record():
+    device = solved(ONE, Device({"progress:old": "{"})).device
+    assert (stars(device.open(dashboard), ONE), device.storage["progress:old"]) == (3, "{")
 
 
 def test_a_learners_name_stays_text():

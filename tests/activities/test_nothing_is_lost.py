@@ -33,6 +33,7 @@ from rulebook_widgets.activities.sandbox import Sandbox
 from rulebook_widgets.activities.storage import Storage
 from rulebook_widgets.screens.controls import Action, Menu, Slider, TextField
 from rulebook_widgets.screens.html import screen_html
+from rulebook_widgets.screens.screen import Wanted
 from rulebook_widgets.view import find_view
 from tests.support.device import Device, dashboard, page, stored_progress
 from tests.support.solving import answer
@@ -292,8 +293,8 @@ class Owners(RuleBasedStateMachine):
     def names_in(self, texts):
         """What was typed into the box in use, or into one that can be brought back."""
         store = BoxStore(storage := Storage(), self.game.standard)
-        storage.read(Report(storage.wanted, texts, keys=list(texts)))
-        assert not store.is_damaged
+        storage.read(Report(Wanted([""], {f"box:{self.game.id}:": 10**6}), texts, keys=list(texts)))
+        assert not storage.unreadable
         boxes = (store.contents(box).tables[self.section] for box in (store.current, *store.earlier))
         return {table["name"] for tables in boxes for table in tables.values() if table.get("name")}
 

@@ -277,7 +277,7 @@ def test_a_damaged_save_is_reported_and_kept():
     tab = Device({"games:kingsguard:latest": "2026", "games:kingsguard:2026": "format = "}).open(
         page(Play, "kingsguard")
     )
-    assert "can't be opened" in tab.problems
+    assert "is damaged" in tab.text
     tab.press("Start the game")
     assert tab.device.storage["games:kingsguard:2026"] == "format = "
 

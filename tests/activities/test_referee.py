@@ -245,7 +245,7 @@ def test_two_tabs_that_change_the_box_at_once_both_keep_their_change():
 @pytest.mark.parametrize("key", ["box:kingsguard", "box:kingsguard:pack"])
 def test_a_damaged_box_is_reported_on_every_page_that_uses_it(key):
     for make in (BOX, REFEREE, page(Play, "kingsguard")):
-        assert "can't be read" in Device({key: '{"format": 1, "pa'}).open(make).text
+        assert "is damaged" in Device({key: '{"format": 1, "pa'}).open(make).text
 
 
 def test_a_pack_comes_from_python_or_from_the_server(tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ import pytest
 from rulebook_engine import Match
 from rulebook_engine.core.examples import find_example
 from rulebook_engine.core.game import find_game
+from rulebook_engine.teaching.progress.record import Progress
 from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.example import Examples
 from rulebook_widgets.activities.game.play import Play
@@ -18,6 +19,7 @@ from rulebook_widgets.activities.learning.practice import Drills
 from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.activities.reference import Reference
 from rulebook_widgets.activities.sandbox import Sandbox
+from rulebook_widgets.phrasebook import say
 from rulebook_widgets.view import find_view
 from tests.support.device import Device, dashboard, page
 
@@ -83,6 +85,40 @@ def test_a_newer_bookmark_stays_until_the_learner_does_something():
     assert "Step 2 of" in tab.reload().text
 
 
+NEWER_FILE = 'format = 99\ngame = "kingsguard"'
+NEWER_PROGRESS = '{"kind": "rulebook-tutor-progress", "format": 99}'
+# Each kind of stored value: its key, a page that uses it, and a text from a later release.
+KINDS = [
+    *((f"{name}:kingsguard", "play", NEWER) for name in ("coach", "setup")),
+    *((f"{name}:kingsguard", "referee", NEWER) for name in ("referee", "maker")),
+    ("games:kingsguard:2026#0", "play", NEWER_FILE),
+    *((key, "practice", NEWER_PROGRESS) for key in ("progress:0", f"learner:{Progress().learner_id}:0")),
+    *(
+        (f"box:kingsguard{name}", "play", NEWER)
+        for name in ("", ":order", ":pack", ":playable", ":part:monsters:ogre", ":ruling:no-collapse")
+    ),
+    ("box:kingsguard:pack", "box", json.dumps({"format": 1, "value": NEWER_FILE})),
+]
+
+
+@pytest.mark.parametrize("why", ["newer", "damaged"])
+@pytest.mark.parametrize(("key", "name", "newer"), KINDS)
+def test_every_kind_of_unreadable_value_is_told_alike_and_never_written_over(key, name, newer, why):
+    text = newer if why == "newer" else DAMAGED
+    device = Device({key: text, "games:kingsguard:latest": "2026#0"})
+    tab = device.open(PAGES[f"kingsguard/{name}"])
+    told = [each for each in ("newer", "damaged") if say(f"stored-value-{each}").text() in tab.text]
+    assert (told, tab.problems) == ([why], "")
+    if name == "play":
+        tab.press("Start the game")
+    elif name == "referee":
+        tab.click("2:0")
+    tab.press("Download what can't be read", "Discard what can't be read")
+    assert (device.storage[key], text in tab.downloads[-1]) == (text, True)
+    tab.press("Yes, discard")
+    assert (device.storage.get(key) == text, "left as it is" in tab.text) == (False, False)
+
+
 @pytest.mark.parametrize(
     ("text", "told"), [(NEWER, "newer"), (DAMAGED, "damaged"), ('{"format": 1, "value": 7}', "damaged")]
 )
@@ -92,7 +128,7 @@ def test_an_unreadable_setting_is_told_and_kept_until_it_is_discarded(text, told
     assert told in tab.text
     tab.use("coach", list(tab.screen.controls["coach"].named_options())[-1])
     assert (tab.chosen("The coach"), device.storage["coach:kingsguard"]) == ("quiet", text)
-    tab.press("Discard what can't be read")
+    tab.press("Discard what can't be read", "Yes, discard")
     assert (tab.reload().chosen("The coach"), told in tab.text) == ("quiet", False)
 
 
@@ -102,7 +138,7 @@ def test_the_referees_last_position_is_kept_if_its_file_is_from_a_later_release(
     device = Device({"referee:kingsguard": json.dumps(stored)})
     tab = device.open(PAGES["kingsguard/referee"])
     tab.click("2:0")
-    assert "left as it is" in tab.text
+    assert "from a newer" in tab.text
     assert json.loads(device.storage["referee:kingsguard"]) == stored
 
 
@@ -113,6 +149,6 @@ def test_an_edit_does_not_replace_a_newer_one():
         tab.use(control)
     assert "was not made" in tab.problems
     assert device.storage == {"box:kingsguard:part:monsters:ogre": NEWER}
-    tab.press("Discard what can't be read")
+    tab.press("Discard what can't be read", "Yes, discard")
     tab.use("life 6")
     assert tab.reload().activity.box.contents.tables["monsters"]["ogre"]["life"] == 6

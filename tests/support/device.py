@@ -107,11 +107,10 @@ class Tab:
         self.device.tabs = [tab for tab in self.device.tabs if tab is not self]
 
     def watches(self, key):
-        return key.startswith((*self._wanted.prefixes, *self._wanted.last_keys))
+        return self._wanted.covers(key) or key.startswith(tuple(self._wanted.last_keys))
 
     def wanted_texts(self):
-        prefixes = tuple(self._wanted.prefixes)
-        return {key: text for key, text in self.device.storage.items() if key.startswith(prefixes)}
+        return {key: text for key, text in self.device.storage.items() if self._wanted.covers(key)}
 
     def report(self):
         stored, texts, bookmark = (

@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebook_engine import InputError
+from rulebook_engine.core.errors import NewerFormatError
 from rulebook_engine.teaching.progress.learner import AnswerSheet, Learner
 from rulebook_engine.teaching.progress.memory import LAST_MOMENT, Now
 from rulebook_engine.teaching.progress.record import MOST_LEARNERS, Progress
-from rulebook_engine.teaching.progress.record_file import NewerProgressError, read_progress, write_progress
+from rulebook_engine.teaching.progress.record_file import read_progress, write_progress
 
 FIXTURE = (Path(__file__).parent / "fixtures" / "progress-1.json").read_text(encoding="utf-8")
 
@@ -148,7 +149,7 @@ def test_a_damaged_file_is_refused_with_the_cause(text, problem):
 
 
 def test_a_newer_file_is_called_newer_whatever_keys_it_has():
-    with pytest.raises(NewerProgressError, match="format 4"):
+    with pytest.raises(NewerFormatError, match="format 4"):
         read_progress(FIXTURE.replace('"format": 1', '"format": 4, "badges": []').encode())
 
 

@@ -51,6 +51,10 @@ class UnknownNameError(InputError):
     """An id or key that doesn't exist."""
 
 
+class NewerFormatError(InputError):
+    """A file or stored value that a later release wrote."""
+
+
 class InputWarning(UserWarning):
     """A file that opens, but may not do what its author meant.
 

@@ -15,6 +15,7 @@ from rulebook_engine.core.arguments import check_kind
 from rulebook_engine.core.errors import (
     InputError,
     InputWarning,
+    NewerFormatError,
     about_file,
     at,
     in_file,
@@ -326,8 +327,10 @@ def _warnings(scenario: Scenario[Any], file: _File, pack: Edition[Any] | None) -
 def _checked(table: Table) -> _File:
     # The version comes first: a newer file's keys would otherwise pass for misspellings.
     with inside("format"):
-        if not 1 <= (version := structure(table.get("format", FORMAT), int)) <= FORMAT:
-            raise InputError(say("format-unknown", given=quote(version), known=FORMAT))
+        version = structure(table.get("format", FORMAT), int)
+    if not 1 <= version <= FORMAT:
+        error = NewerFormatError if version > FORMAT else InputError
+        raise error(say("format-unknown", given=quote(version), known=FORMAT), "format")
     return structure(table, _File)
 
 

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
+from functools import partial
 from typing import Generic, TypeVar
 
 from rulebook_engine import InputError
@@ -17,7 +18,7 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.schema import structure
 from rulebook_widgets.activities.inputs import Click, File, Files, Fragment, Input, Press, Report
 from rulebook_widgets.activities.storage import Storage, UnreportedError
-from rulebook_widgets.activities.stored_values import BOOKMARK, Stored, Unreadable
+from rulebook_widgets.activities.stored_values import BOOKMARK, Stored, Unreadable, parsed
 from rulebook_widgets.lesson_files import way_to_pages
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Control, FileDrop, Menu, Slider, TextField, Upload
@@ -63,6 +64,8 @@ class Activity(ABC):
         self._download: Download | None = None
         self._in_use = ""
         self._scrolls_to_top = False
+        # The unreadable texts, by key, that the learner is being asked about discarding.
+        self._doomed: dict[str, str] = {}
         # The inputs that wait for the browser's next report. None stands for one that has only to be drawn.
         self._held: list[Input | None] = []
         self._next_number = 1
@@ -155,17 +158,33 @@ class Activity(ABC):
         del self._held[0]
 
     def _draw_with_way_out(self) -> Screen:
-        """The screen, under a warning and a button to discard it if a stored value can't be read."""
+        """The screen, under a warning and the ways out if a stored value can't be read."""
         screen = self.draw()
-        if not (reasons := {slot.problem for slot in self.storage.unreadable if slot.problem}):
+        if not (slots := self.storage.unreadable):
             return screen
-        told = [live(notice(say(f"stored-value-{why}"), "rt-warning")) for why in sorted(reasons)]
-        discard = Action(say("stored-value-discard"), self._discard_unreadable, is_final=True)
-        return replace(screen, above=[*told, buttons([discard]), *screen.above])
+        reasons = sorted({slot.problem for slot in slots if slot.problem})
+        told = [live(notice(say(f"stored-value-{why}"), "rt-warning")) for why in reasons]
+        texts = {slot.key: slot.text or "" for slot in slots}
+        if texts == self._doomed:
+            actions = [
+                Action(say("stored-value-keep"), partial(self._doom, {}), "primary"),
+                Action(say("stored-value-discard-really"), self._discard_unreadable, is_final=True),
+            ]
+        else:
+            download = partial(self.download, "rulebook-tutor-unreadable.txt", "\n".join(texts.values()))
+            actions = [
+                Action(say("stored-value-download"), download),
+                Action(say("stored-value-discard"), partial(self._doom, texts)),
+            ]
+        return replace(screen, above=[*told, buttons(actions), *screen.above])
+
+    def _doom(self, texts: dict[str, str]) -> None:
+        self._doomed = texts
 
     def _discard_unreadable(self) -> None:
         for slot in self.storage.unreadable:
             slot.discard()
+        self._doomed = {}
 
     def _write_bookmark(self) -> str | None:
         return None
@@ -271,7 +290,7 @@ class Bookmarked(Activity, Generic[B]):
         return self._unreadable_bookmark or (None if bookmark is None else BOOKMARK.write(bookmark))
 
     def _read_bookmark(self, text: str) -> None:
-        if isinstance(stored := BOOKMARK.open(text), Unreadable):
+        if isinstance(stored := parsed(BOOKMARK.open, text), Unreadable):
             logger.warning("The bookmark in %s is %s", self.key, stored)
             self._unreadable_bookmark = text
             return

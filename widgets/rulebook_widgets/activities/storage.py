@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any
 
-from rulebook_engine import InputError
 from rulebook_widgets.activities.inputs import Report
-from rulebook_widgets.activities.stored_values import SETTING, Unreadable
-from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.screen import Wanted, Write
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from rulebook_widgets.activities.slots import Slot
 
 
 class UnreportedError(Exception):
@@ -36,7 +34,11 @@ class Storage:
         self.keys: set[str] = set()
         # By key, the slots of which the learner is told when they can't be read.
         self.slots: dict[str, Slot[Any]] = {}
+        # For values under changing keys: each gives the slots that are in use now.
+        self.slot_sources: list[Callable[[], Iterable[Slot[Any]]]] = []
         self._watched: set[str] = set()
+        self._watched_keys: set[str] = set()
+        self._followed: list[Callable[[], Iterable[str]]] = []
         self._fetched: set[str] = set()
         self._last_keys: dict[str, int] = {}
         # None until a browser has reported. Until then, storage counts as empty.
@@ -47,7 +49,8 @@ class Storage:
 
     @property
     def unreadable(self) -> list[Slot[Any]]:
-        return [slot for slot in self.slots.values() if slot.problem]
+        slots = {slot.key: slot for source in self.slot_sources for slot in source()} | self.slots
+        return [slot for slot in slots.values() if slot.problem]
 
     @property
     def writes(self) -> list[Write]:
@@ -55,11 +58,20 @@ class Storage:
 
     @property
     def wanted(self) -> Wanted:
-        return Wanted(sorted(self._watched | self._fetched), dict(self._last_keys))
+        prefixes = self._watched | self._followed_prefixes() | self._fetched
+        return Wanted(sorted(prefixes), dict(self._last_keys), sorted(self._watched_keys))
 
     def watch(self, prefix: str) -> None:
         """Keep the texts with this prefix up to date. No screen is drawn until they have been reported."""
         self._watched.add(prefix)
+
+    def watch_key(self, key: str) -> None:
+        """Keep one text up to date, without those whose keys begin with its key. Call it at the start."""
+        self._watched_keys.add(key)
+
+    def follow(self, prefixes: Callable[[], Iterable[str]]) -> None:
+        """Watch prefixes that depend on what is stored. No input is taken until they have been reported."""
+        self._followed.append(prefixes)
 
     def unwatch(self, prefix: str) -> None:
         self._watched.discard(prefix)
@@ -80,15 +92,14 @@ class Storage:
     def begin_screen(self) -> None:
         """From here on, only what is watched and what the screen fetches is wanted."""
         self._fetched, self._last_keys = set(), {}
-        self.fetch(*self._watched)
+        self.fetch(*self._watched, *self._followed_prefixes())
         self._fetched = set()
 
     def forget_unwanted(self) -> None:
         """The browser tells of no change to what isn't wanted, so our copy of it would go stale."""
         if self._reported:
             self._reported = self.wanted
-            prefixes = tuple(self._reported.prefixes)
-            self.texts = {key: text for key, text in self.texts.items() if key.startswith(prefixes)}
+            self.texts = {key: text for key, text in self.texts.items() if self._reported.covers(key)}
 
     def under(self, prefix: str) -> dict[str, str]:
         return {key: text for key, text in self.texts.items() if key.startswith(prefix)}
@@ -130,6 +141,10 @@ class Storage:
         self._reported, self.texts, self.keys = report.wanted, dict(report.texts), set(report.keys)
         for write in self.writes:
             self._apply(write.texts)
+        self.fetch(*self._followed_prefixes())
+
+    def _followed_prefixes(self) -> set[str]:
+        return {prefix for prefixes in self._followed for prefix in prefixes()}
 
     def _send(self, write: Write) -> None:
         """A write that builds on an unconfirmed one takes it in, so that it can't be stored without it."""
@@ -148,75 +163,6 @@ class Storage:
             else:
                 self.texts[key] = text
                 self.keys.add(key)
-
-
-class Slot(Generic[T]):
-    """One stored value of the type `kind`. Each has its own key, so tabs that change two can't collide.
-
-    A text that is newer or damaged stays until the learner discards it. Meanwhile, what the slot is given to
-    keep lasts as long as the page.
-    """
-
-    def __init__(self, storage: Storage, key: str, kind: object) -> None:
-        self.key = key
-        self._storage = storage
-        self._kind = kind
-        self._unsaved: str | None = None
-        self._rejected: str | None = None
-        self._last_read: tuple[str, T | Unreadable] | None = None
-
-    def watch(self) -> Self:
-        """Keep it up to date, and have the page say so if it can't be read."""
-        self._storage.watch(self.key)
-        self._storage.slots[self.key] = self
-        return self
-
-    @property
-    def is_empty(self) -> bool:
-        return self.key not in self._storage.texts
-
-    @property
-    def problem(self) -> Unreadable | None:
-        found = self._read(self._storage.texts.get(self.key))
-        return found if isinstance(found, Unreadable) else None
-
-    @property
-    def value(self) -> T | None:
-        """What it holds, or None if that is nothing that can be read."""
-        found = self._read(self._unsaved if self.problem else self._storage.texts.get(self.key))
-        return None if isinstance(found, Unreadable) else found
-
-    def keep(self, value: T) -> None:
-        text = SETTING.write(value)
-        self._unsaved = text if self.problem else None
-        if self.problem:
-            self._storage.slots[self.key] = self
-        elif text != self._storage.texts.get(self.key):
-            self._storage.write(self.key, text)
-
-    def check_writable(self) -> None:
-        """Refuse a change that would be of no use unless it were stored."""
-        if self.problem:
-            self._storage.slots[self.key] = self
-            raise InputError(say("stored-value-in-the-way"))
-
-    def reject(self) -> None:
-        """Count its text as damaged, because the value has the right type and still makes no sense."""
-        self._rejected = self._storage.texts.get(self.key)
-
-    def discard(self) -> None:
-        """Give up the unreadable text, for whatever has been kept since."""
-        self._storage.write(self.key, self._unsaved)
-        self._unsaved = self._rejected = None
-
-    def _read(self, text: str | None) -> T | Unreadable | None:
-        if text is None:
-            return None
-        if text == self._rejected:
-            return Unreadable.DAMAGED
-        if not self._last_read or self._last_read[0] != text:
-            self._last_read = text, SETTING.read(text, self._kind)
-        return self._last_read[1]
 
 
 def _joined(first: Write, then: Write) -> Write:

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from enum import StrEnum
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import attrs
 
 from rulebook_engine import InputError
+from rulebook_engine.core.errors import NewerFormatError
 from rulebook_engine.core.schema import Verbatim, key_of, structure
+from rulebook_widgets.phrasebook import say
+
+T = TypeVar("T")
 
 # A table whose keys are read back just as they were stored.
 StoredTable: TypeAlias = dict[Verbatim, Any]
@@ -20,6 +25,28 @@ class Unreadable(StrEnum):
 
     DAMAGED = "damaged"
     NEWER = "newer"
+
+
+def parsed(parse: Callable[[str], T], text: str) -> T | Unreadable:
+    """What a parser makes of a stored text, or why it can't be used."""
+    try:
+        return parse(text)
+    except NewerFormatError:
+        return Unreadable.NEWER
+    except InputError:
+        return Unreadable.DAMAGED
+
+
+def versioned_json(text: str, known: int) -> object:
+    """The JSON in a stored text, whose format may be no later than `known`."""
+    try:
+        table = json.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError(say("stored-value-damaged")) from None
+    match table:
+        case {"format": int(version)} if version > known:
+            raise NewerFormatError(say("stored-value-newer"))
+    return table
 
 
 class Stored(NamedTuple):
@@ -38,25 +65,14 @@ class Envelope(NamedTuple):
     def write(self, value: object) -> str:
         return json.dumps({"format": self.format, self.key: value}, ensure_ascii=False, default=_as_table)
 
-    def open(self, text: str) -> Stored | Unreadable:
-        try:
-            table = json.loads(text)
-        except (ValueError, RecursionError):
-            return Unreadable.DAMAGED
-        match table:
-            case {"format": int(version)} if version > self.format:
-                return Unreadable.NEWER
+    def open(self, text: str) -> Stored:
+        match versioned_json(text, self.format):
             case {"format": int(version), self.key: content} if version >= 1:
                 return Stored(version, content)
-        return Unreadable.DAMAGED
+        raise InputError(say("stored-value-damaged"))
 
     def read(self, text: str, kind: Any) -> Any:
-        """The value as that type, or an `Unreadable`."""
-        stored = self.open(text)
-        try:
-            return stored if isinstance(stored, Unreadable) else structure(stored.content, kind)
-        except InputError:
-            return Unreadable.DAMAGED
+        return structure(self.open(text).content, kind)
 
 
 SETTING = Envelope("value", 1)

@@ -120,6 +120,12 @@ class Wanted(NamedTuple):
     prefixes: Sequence[str]
     # For each of these prefixes, that many keys, the last in sorted order, without their texts.
     last_keys: dict[str, int]
+    # The texts under just these keys.
+    exact: Sequence[str] = ()
+
+    def covers(self, key: str) -> bool:
+        """Whether the text under this key is wanted."""
+        return key in self.exact or key.startswith(tuple(self.prefixes))
 
 
 class Download(NamedTuple):

@@ -4,7 +4,7 @@ import json
 
 import attrs
 
-from rulebook_engine.core.errors import InputError, inside, quote
+from rulebook_engine.core.errors import InputError, NewerFormatError, inside, quote
 from rulebook_engine.core.files import read_json
 from rulebook_engine.core.phrasebook import say as core_say
 from rulebook_engine.core.schema import structure, tidy
@@ -13,10 +13,6 @@ from rulebook_engine.teaching.progress.record import Progress
 
 FORMAT = 3
 _KIND = "rulebook-tutor-progress"
-
-
-class NewerProgressError(InputError):
-    """A record that a later version wrote, which this one must leave as it is."""
 
 
 def write_progress(progress: Progress) -> str:
@@ -47,7 +43,7 @@ def read_progress(content: bytes | str) -> Progress:
     with inside("format"):
         version = structure(table.pop("format"), int)
     if version > FORMAT:
-        raise NewerProgressError(say("progress-newer", given=quote(version), known=FORMAT))
+        raise NewerFormatError(say("progress-newer", given=quote(version), known=FORMAT))
     if version < 1:
         raise InputError(core_say("format-unknown", given=quote(version), known=FORMAT))
     return structure(table, Progress)

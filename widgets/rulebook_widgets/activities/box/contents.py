@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any, TypeAlias
 
 from rulebook_engine import InputError
@@ -11,7 +11,8 @@ from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.provenance import attributed
 from rulebook_engine.core.rules import Components
-from rulebook_widgets.activities.stored_values import SETTING, StoredTable, Unreadable
+from rulebook_widgets.activities.stored_values import SETTING, StoredTable, Unreadable, parsed
+from rulebook_widgets.phrasebook import say
 
 # A component's section and id.
 Address: TypeAlias = tuple[str, str]
@@ -29,7 +30,6 @@ class Contents:
     tables: Components
     edition: Edition[Any]
     faults: dict[Address, Message]
-    has_unreadable_edits: bool = False
 
     @cached_property
     def obstacle(self) -> Message | None:
@@ -44,27 +44,25 @@ class Contents:
 @lru_cache(maxsize=8)
 def contents(packed: Edition[Any], edits: tuple[tuple[Address, str], ...]) -> Contents:
     tables = {section: dict(entries) for section, entries in packed.components.items()}
-    has_unreadable_edits = False
     for (section, name), text in edits:
-        table = _edited(packed.game, section, name, text) if section in tables else Unreadable.DAMAGED
+        table = parsed(partial(read_edit, packed.game, section, name), text)
         if isinstance(table, Unreadable):
-            has_unreadable_edits = True
-        elif table is None:
+            continue
+        if table is None:
             tables[section].pop(name, None)
         else:
             tables[section][name] = table
     edition, faults = _readable(packed, tables) if edits else (packed, {})
-    return Contents(tables, edition, faults, has_unreadable_edits)
+    return Contents(tables, edition, faults)
 
 
 @lru_cache(maxsize=512)
-def _edited(game: Game[Any], section: str, name: str, text: str) -> StoredEdit | Unreadable:
+def read_edit(game: Game[Any], section: str, name: str, text: str) -> StoredEdit:
     """A stored edit, with what is its owner's marked so."""
-    table: StoredEdit | Unreadable = SETTING.read(text, StoredEdit)
-    try:
-        return attributed(game, section, name, table) if isinstance(table, dict) else table
-    except InputError:
-        return Unreadable.DAMAGED
+    table: StoredEdit = SETTING.read(text, StoredEdit)
+    if section not in game.standard.components:
+        raise InputError(say("stored-value-damaged"))
+    return None if table is None else attributed(game, section, name, table)
 
 
 def _readable(packed: Edition[Any], tables: Components) -> tuple[Edition[Any], dict[Address, Message]]:

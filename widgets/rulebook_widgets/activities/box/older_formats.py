@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from typing import Annotated, Literal
 
 import attrs
 
 from rulebook_engine.core.schema import Between, Prose, structure
+from rulebook_widgets.activities.stored_values import versioned_json
 
 # The id of the one backup that the second release kept, whose pack is under `box:GAME:earlier`.
 BACKUP = "earlier"
@@ -22,9 +22,5 @@ class WholeBox:
     rulings: Annotated[tuple[str, ...], Between(0, 100)] | None = None
 
 
-def whole_box(text: str | None) -> WholeBox | None:
-    """The record with that text, which is blank if there is none, and None if it is damaged."""
-    try:
-        return WholeBox() if text is None else structure(json.loads(text), WholeBox)
-    except (ValueError, RecursionError):
-        return None
+def whole_box(text: str) -> WholeBox:
+    return structure(versioned_json(text, 1), WholeBox)

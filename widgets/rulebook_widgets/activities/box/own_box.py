@@ -59,10 +59,8 @@ class OwnBox:
         return self.store.edition
 
     def damage(self) -> Node:
-        """A warning, if what is stored can't be read or can't all be played."""
+        """A warning, if what is stored can't all be played."""
         box = self.contents
-        if self.store.is_damaged:
-            return notice(say("pack-damaged"), "rt-problem")
         if box.obstacle:
             return notice(say("box-cannot-deal", problem=box.obstacle), "rt-warning")
         if box.faults:
@@ -120,6 +118,7 @@ class OwnBox:
         if not (earlier := store.earlier):
             return []
         box = self._chosen if self._chosen in earlier else earlier[0]
+        store.fetch(box)
         options = [(say("box-earlier-number", number=number), each) for number, each in enumerate(earlier, 1)]
         menu = Menu("earlier-box", say("box-earlier"), options, box, self._choose)
         is_same_game = store.rulings(box) == store.rulings(store.current)
@@ -189,8 +188,8 @@ class OwnBox:
             self._record(self.store.bring_back(box))
 
     def _delete(self, box: str) -> None:
-        self._doomed = None
         self._record(self.store.delete(box))
+        self._doomed = None
 
     def _download(self) -> None:
         _, box, rulings = self._state()

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import dropwhile
 from typing import Any, TypeAlias
 
 from rulebook_engine import InputError
@@ -20,9 +21,10 @@ from rulebook_engine.core.provenance import as_written, attributed
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.scenario import read_pack
 from rulebook_engine.core.schema import Verbatim
-from rulebook_widgets.activities.box.contents import Address, Contents, StoredEdit, contents
+from rulebook_widgets.activities.box.contents import Address, Contents, contents, read_edit
 from rulebook_widgets.activities.box.older_formats import BACKUP, WholeBox, whole_box
-from rulebook_widgets.activities.storage import Slot, Storage
+from rulebook_widgets.activities.slots import Setting, Slot
+from rulebook_widgets.activities.storage import Storage
 from rulebook_widgets.activities.stored_values import SETTING
 from rulebook_widgets.phrasebook import say
 
@@ -33,6 +35,7 @@ Edits: TypeAlias = Mapping[Address, Table | None]
 
 # The box that an owner starts with has no id in its keys.
 _FIRST = ""
+_MORE_KEYS_THAN_FIT = 1_000_000
 _BOX_OF_KEY = re.compile(r":(earlier|[0-9a-f]{8})(?::|$)|:(?:pack$|playable$|part:)|$")
 
 
@@ -58,6 +61,8 @@ class BoxStore:
 
     A box is a pack's text and a key for each component edited since, so tabs that edit two can't collide.
     The owner's own rulings hold in every box, and a pack's only in its box. Each change gives its step.
+
+    Only the box in use is watched. What needs another fetches it, and so may raise `UnreportedError`.
     """
 
     def __init__(self, storage: Storage, base: Edition[Any]) -> None:
@@ -65,8 +70,13 @@ class BoxStore:
         self._base = base
         self._root = f"box:{base.game.id}"
         self._order = f"{self._root}:order"
-        self._boxes_in_order = Slot[list[str]](storage, self._order, list[str])
-        storage.watch(self._root)
+        self._boxes_in_order = Setting[list[str]](storage, self._order, list[str])
+        self._format_1 = Slot(storage, self._root, whole_box)
+        storage.watch_key(self._root)
+        storage.watch(self._order)
+        storage.watch(self._key(_FIRST, "ruling:"))
+        storage.follow(lambda: self._prefixes(self.current))
+        storage.slot_sources.append(self._slots_in_use)
 
     # Reading
 
@@ -77,18 +87,23 @@ class BoxStore:
 
     @property
     def earlier(self) -> list[str]:
-        """The other boxes, last used first. An empty one counts only as a way out of a pack's rulings."""
-        others = self._boxes()[1:]
-        held = [box for box in others if self._pack(box) != "" or self._parts(box)]
+        """The other boxes, last used first, found by their keys. The first is fetched, and holds something.
+
+        An empty one comes first only as a way out of a pack's rulings.
+        """
+        keys = self._storage.last_keys(f"{self._root}:", _MORE_KEYS_THAN_FIT)
+        others, with_keys = self._boxes()[1:], set(map(self._box, keys))
+        self.fetch(_FIRST)
+        held = [box for box in others if (box in with_keys if box else not self._is_empty(box))]
+        held = list(dropwhile(self._is_empty, held))
         return held or (others[:1] if self._packs_rulings(self.current) else [])
+
+    def fetch(self, box: str) -> None:
+        self._storage.fetch(*self._prefixes(box))
 
     @property
     def is_stored(self) -> bool:
         return self._storage.is_stored(self._root)
-
-    @property
-    def is_damaged(self) -> bool:
-        return not self._packed(self.current) or self.contents(self.current).has_unreadable_edits
 
     @property
     def is_changed(self) -> bool:
@@ -117,6 +132,7 @@ class BoxStore:
 
     def last_seen(self, section: str, name: str) -> Table:
         """A component as it was before it was removed, or else as the game has it."""
+        self._storage.fetch(self._root)
         game, box = self._base.game, self.current
         for _ in self._boxes():
             if (origin := self._text(box, "origin").value) is None:
@@ -137,8 +153,9 @@ class BoxStore:
     def edit(self, edits: Edits) -> BoxStep:
         named = self._part_texts(self._packed(self.current), edits)
         texts = {self._key(self.current, name): text for name, text in named.items()}
-        for key in texts:
-            Slot[StoredEdit](self._storage, key, StoredEdit).check_writable()
+        for section, name in edits:
+            key = self._key(self.current, f"part:{section}:{name}")
+            Slot(self._storage, key, self._edit_parser(section, name)).check_writable()
         return self._store(texts)
 
     def discard(self, edits: Edits) -> BoxStep:
@@ -162,11 +179,13 @@ class BoxStore:
 
     def bring_back(self, box: str) -> BoxStep:
         """Put a box in use. Those that it passes go last, so bringing back the first reaches them all."""
+        self._storage.fetch(self._root)
         boxes = self._boxes()
         index = boxes.index(box)
         return self._store({self._order: SETTING.write(boxes[index:] + boxes[:index])})
 
     def delete(self, box: str) -> BoxStep:
+        self._storage.fetch(self._root)
         texts: dict[str, str | None] = dict.fromkeys(
             key for key in self._storage.texts if self._box(key) == box
         )
@@ -178,8 +197,14 @@ class BoxStore:
             texts | {self._order: SETTING.write([each for each in self._boxes() if each != box])}
         )
 
+    def fetch_for(self, step: BoxStep) -> None:
+        """Have at hand all that taking back this step needs."""
+        if self._order in step:
+            self._storage.fetch(self._root)
+
     def take_back(self, step: BoxStep) -> BoxStep:
         """Undo a step, and give the step that would redo it."""
+        self.fetch_for(step)
         is_here = self._order in step or self.current in map(self._box, step)
         if not is_here or any(self._storage.texts.get(key) != after for key, (_, after) in step.items()):
             raise InputError(say("box-changed-elsewhere"))
@@ -187,6 +212,7 @@ class BoxStore:
 
     def _begin(self, named: Mapping[str, str | None]) -> BoxStep:
         """Put a box with these texts in use. Undoing that leaves it among the earlier ones."""
+        self._storage.fetch(self._root)
         texts, boxes = {name: text for name, text in named.items() if text is not None}, self._boxes()
         same = (box for box in boxes if box not in (_FIRST, BACKUP) and self._texts(box) == texts)
         box = next(same, secrets.token_hex(4))
@@ -225,11 +251,39 @@ class BoxStore:
             return f"{self._root}:{box}"
         return f"{self._root}:{box}:{name}" if box else f"{self._root}:{name}"
 
-    def _text(self, box: str, name: str) -> Slot[str]:
-        return Slot(self._storage, self._key(box, name), Verbatim)
+    def _prefixes(self, box: str) -> list[str]:
+        if box == _FIRST:
+            return [self._key(box, start) for start in ("pack", "part:", "playable")]
+        return [f"{self._root}:{box}"]
 
-    def _ruling(self, box: str, ruling: str) -> Slot[bool]:
-        return Slot(self._storage, self._key(box, f"ruling:{ruling}"), bool)
+    def _slots_in_use(self) -> Iterator[Slot[Any]]:
+        box = self.current
+        yield from (self._boxes_in_order, self._format_1)
+        for name in ("pack", "playable"):
+            yield Slot(self._storage, self._key(box, name), self._read_pack)
+        for part in self._parts(box):
+            section, _, name = part.partition(":")
+            yield Slot(self._storage, self._key(box, f"part:{part}"), self._edit_parser(section, name))
+        for ruling in self._base.game.rulings:
+            yield from (self._ruling(each, ruling.id) for each in {_FIRST, box})
+
+    def _read_pack(self, text: str) -> Edition[Any]:
+        pack = SETTING.read(text, Verbatim)
+        # Only a pack that fails is read again, for its error.
+        return _with_pack(self._base, pack) or read_pack(pack, must_deal=False).of_game(self._base.game)
+
+    def _edit_parser(self, section: str, name: str) -> Callable[[str], Table | None]:
+        return partial(read_edit, self._base.game, section, name)
+
+    def _is_empty(self, box: str) -> bool:
+        self.fetch(box)
+        return self._pack(box) == "" and not self._parts(box)
+
+    def _text(self, box: str, name: str) -> Setting[str]:
+        return Setting(self._storage, self._key(box, name), Verbatim)
+
+    def _ruling(self, box: str, ruling: str) -> Setting[bool]:
+        return Setting(self._storage, self._key(box, f"ruling:{ruling}"), bool)
 
     def _box(self, key: str) -> str | None:
         """The box that a key belongs to."""
@@ -242,7 +296,8 @@ class BoxStore:
 
     def _boxes(self) -> list[str]:
         """Every box, the one in use first. Tabs that start two at once each list one, so keys count."""
-        found = {box for key in self._storage.texts if (box := self._box(key)) is not None}
+        keys = self._storage.texts.keys() | self._storage.keys
+        found = {box for key in keys if (box := self._box(key)) is not None}
         return list(dict.fromkeys([*self._listed(), *sorted(found)]))
 
     def _texts(self, box: str, start: str = "") -> dict[str, str]:
@@ -253,14 +308,11 @@ class BoxStore:
     def _parts(self, box: str) -> dict[str, str]:
         return self._texts(box, "part:")
 
-    def _format_1(self) -> WholeBox | None:
-        return whole_box(self._storage.texts.get(self._root))
-
     def _pack(self, box: str) -> str | None:
         """The text of the box's pack: "" if it has none, and None if it is damaged."""
         if not (pack := self._text(box, "pack")).is_empty:
             return pack.value
-        record = self._format_1() if box == _FIRST else WholeBox()
+        record = self._format_1.value if box == _FIRST and not self._format_1.is_empty else WholeBox()
         return (record.pack or "") if record else None
 
     def _packed(self, box: str) -> Edition[Any] | None:
@@ -271,7 +323,7 @@ class BoxStore:
 
     def _is_switched(self, box: str, ruling: str) -> bool:
         owners = self._ruling(_FIRST, ruling).value
-        if owners is None and (record := self._format_1()) and record.rulings is not None:
+        if owners is None and (record := self._format_1.value) and record.rulings is not None:
             owners = ruling in record.rulings
         if ruling in self._packs_rulings(box):
             here = owners if box == _FIRST else self._ruling(box, ruling).value

@@ -62,6 +62,7 @@ class BoxUndo:
         source, target = (self.undone, self.done) if is_redo else (self.done, self.undone)
         if not source:
             return None
+        self._box.store.fetch_for(source[-1].step)
         change = source.pop()
         target.append(_Change(self._box.take_back(change.step), change.address))
         self.count += 1

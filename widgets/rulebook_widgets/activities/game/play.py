@@ -8,7 +8,7 @@ from typing import Any, TypeAlias, get_args
 
 import attrs
 
-from rulebook_engine import InputError, Match
+from rulebook_engine import Match
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.errors import inside, one_of
 from rulebook_engine.core.game import Edition
@@ -24,7 +24,7 @@ from rulebook_widgets.activities.game.saves import Saves
 from rulebook_widgets.activities.game.setup import Setup
 from rulebook_widgets.activities.game.shelf import Shelf
 from rulebook_widgets.activities.moves import MoveMaker
-from rulebook_widgets.activities.storage import Slot
+from rulebook_widgets.activities.slots import Setting
 from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, Upload
@@ -77,7 +77,7 @@ class Play(Bookmarked[PlayBookmark]):
         self.setup = Setup(self.storage, view, self.box.store)
         self.shelf = Shelf(self, view, self.saves, self._open, self._load_game)
         self._mode: Mode = SettingUp(is_asked_for=False)
-        self._coach = Slot[CoachLevel](self.storage, f"coach:{view.game.id}", CoachLevel).watch()
+        self._coach = Setting[CoachLevel](self.storage, f"coach:{view.game.id}", CoachLevel).watch()
 
     @property
     def open_game(self) -> OpenGame | None:
@@ -117,8 +117,9 @@ class Play(Bookmarked[PlayBookmark]):
             open_game
             and self.saves.text(open_game.key) != open_game.text
             and (key := self.saves.find(open_game.key))
+            and (saved := self.saves.read(key, self._read))
         ):
-            later = self._show(*self._read_saved(key), key)
+            later = self._show(*saved, key)
             if isinstance(mode, SettingUp):
                 self._enter(attrs.evolve(mode, left=later))
 
@@ -226,8 +227,11 @@ class Play(Bookmarked[PlayBookmark]):
         self._start(*self._read(content))
 
     def _open(self, key: str) -> None:
-        self._show(*self._read_saved(key), key)
-        self.saves.mark_open(key)
+        if saved := self.saves.read(key, self._read):
+            self._show(*saved, key)
+            self.saves.mark_open(key)
+        else:
+            self.scroll_to_top()
 
     def _delete(self, open_game: OpenGame) -> None:
         self.saves.delete(open_game.key)
@@ -241,12 +245,6 @@ class Play(Bookmarked[PlayBookmark]):
         self._enter(Playing(open_game))
         self.shelf.close()
         return open_game
-
-    def _read_saved(self, key: str) -> tuple[Match[Any], dict[str, str]]:
-        try:
-            return self._read(self.saves.text(key) or "")
-        except InputError as error:
-            raise InputError(say("game-damaged", problem=error.message)) from None
 
     def _read(self, content: bytes | str) -> tuple[Match[Any], dict[str, str]]:
         scenario = read_scenario(content, self.box.edition)

@@ -6,12 +6,16 @@ grew from. So two tabs that play on in one game at once leave two games, and nei
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from hashlib import sha256
+from typing import TypeVar
 
+from rulebook_widgets.activities.slots import Slot
 from rulebook_widgets.activities.storage import Storage
+
+T = TypeVar("T")
 
 _LATEST = "latest"
 # The characters that games leave free for progress and the box. A full class's progress fits in the first.
@@ -52,6 +56,13 @@ class Saves:
 
     def text(self, key: str) -> str | None:
         return self._storage.texts.get(self._prefix + key)
+
+    def read(self, key: str, parse: Callable[[str], T]) -> T | None:
+        """A save that is at hand. If it can't be read, the page says so from now on."""
+        slot = Slot(self._storage, self._prefix + key, parse)
+        if slot.problem:
+            slot.watch()
+        return slot.value
 
     def find(self, key: str | None) -> str | None:
         """That save, or else a later one of the same game. It is fetched."""

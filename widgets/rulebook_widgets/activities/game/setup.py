@@ -12,7 +12,8 @@ from rulebook_engine import InputError, Match
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.rules import Table
 from rulebook_widgets.activities.box.store import BoxStore
-from rulebook_widgets.activities.storage import Slot, Storage
+from rulebook_widgets.activities.slots import Setting
+from rulebook_widgets.activities.storage import Storage
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Menu
 from rulebook_widgets.view import Field, View
@@ -36,7 +37,7 @@ class Setup:
         self.seed = _FIRST_SEED
         self._view = view
         self._box = box
-        self._kept = Slot[_Choices](storage, f"setup:{view.game.id}", _Choices).watch()
+        self._kept = Setting[_Choices](storage, f"setup:{view.game.id}", _Choices).watch()
 
     def shuffle(self) -> None:
         self.seed = secrets.randbits(32)

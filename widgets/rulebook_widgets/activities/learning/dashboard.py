@@ -128,24 +128,10 @@ class Dashboard(Bookmarked[DashboardBookmark]):
             TextField("name", say("learner-name"), self._typed_name, self._type_name),
             buttons(naming),
         ]
-        files = [Action(say("progress-export"), self._export), *self._salvage()]
+        files = [Action(say("progress-export"), self._export)]
         return [
             Section("rt-learners", who),
             buttons([*files, Upload(say("progress-import"), self._read_file)]),
-        ]
-
-    def _salvage(self) -> list[Action]:
-        if not self.saved.unreadable:
-            return []
-        discard = _Confirmation(
-            say("unreadable-discard-question"),
-            say("unreadable-discard-really"),
-            self.saved.discard_unreadable,
-        )
-        download = partial(self.download, "rulebook-tutor-unreadable.txt", self.saved.unreadable_text())
-        return [
-            Action(say("unreadable-download"), download),
-            Action(say("unreadable-discard"), partial(self._ask, discard)),
         ]
 
     def _question(self) -> list[Part]:

@@ -16,7 +16,8 @@ from rulebook_widgets.activities.learning.bookmarks import (
     LessonBookmarks,
     PracticeBookmark,
 )
-from rulebook_widgets.activities.storage import Slot, Storage
+from rulebook_widgets.activities.slots import Setting
+from rulebook_widgets.activities.storage import Storage
 from rulebook_widgets.activities.stored_values import Stored
 
 # Beside progress of format 2, an exam was stored as `exam:GAME:LEARNER`.
@@ -77,7 +78,7 @@ def with_earlier_exams(progress: Progress, storage: Storage) -> Progress:
     """The progress with earlier exams in their learners' records. A damaged one is passed over."""
     for key in storage.under(EARLIER_EXAMS):
         exam, _, learner = key.removeprefix(EARLIER_EXAMS).partition(":")
-        if learner in progress.everyone and (stored := Slot[_Exam](storage, key, _Exam).value):
+        if learner in progress.everyone and (stored := Setting[_Exam](storage, key, _Exam).value):
             try:
                 theirs = Learner(sheets={tidy(exam): stored.as_sheet()})
             except InputError:

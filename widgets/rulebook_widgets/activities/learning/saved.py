@@ -18,15 +18,13 @@ from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_engine.teaching.progress.memory import Now
 from rulebook_engine.teaching.progress.record import Progress
 from rulebook_engine.teaching.progress.record_file import (
-    NewerProgressError,
     read_progress,
     write_progress,
     write_roster,
 )
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.learning.older_formats import holds_work
-from rulebook_widgets.activities.storage import Slot
-from rulebook_widgets.activities.stored_values import Unreadable
+from rulebook_widgets.activities.slots import Setting, Slot
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.pieces import live, notice
 from rulebook_widgets.screens.tree import NOTHING, Node, group, tag
@@ -53,14 +51,14 @@ class SavedProgress:
 
     def __init__(self, activity: Activity) -> None:
         self.progress = Progress()
-        self.unreadable: dict[str, Unreadable] = {}
         self._activity = activity
         self._storage = activity.storage
         self._merged: dict[str, str] = {}
-        self._unreadable_texts: list[str] = []
+        self._unreadable: list[Slot[Progress]] = []
+        self._storage.slot_sources.append(lambda: self._unreadable)
         self._watched = ""
         self._storage.watch(_ROSTER)
-        self._at_work: Slot[str | None] = Slot(self._storage, _AT_WORK, Verbatim | None)
+        self._at_work: Setting[str | None] = Setting(self._storage, _AT_WORK, Verbatim | None)
         self._storage.watch(_AT_WORK)
 
     @property
@@ -75,11 +73,10 @@ class SavedProgress:
         return learner.name.value or say("learner-guest").text(self._activity.language)
 
     def notices(self) -> Node:
-        """Who is at work, if it could be someone else, and any record that can't be read."""
+        """Who is at work, if it could be someone else."""
         name = self.name_of(self.learner)
         who = tag("div", say("learner-at-work", name=name), "rt-at-work") if self._is_shared else ""
-        problems = [say(f"stored-{why}") for why in sorted(set(self.unreadable.values()))]
-        return live(group([who, *(notice(each, "rt-warning") for each in problems)]))
+        return live(group([who]))
 
     def reminder_to_export(self) -> Node:
         browser = self._activity.browser
@@ -89,21 +86,24 @@ class SavedProgress:
 
     def read(self) -> None:
         records = self._storage.under(_ROSTER) | self._storage.under(_LEARNERS)
-        progress, unreadable, unsplit = self.progress, {}, set[str]()
-        for key, text in records.items() - self._merged.items():
+        progress, unreadable, unsplit = self.progress, list[Slot[Progress]](), set[str]()
+        for key, _ in records.items() - self._merged.items():
+            slot = Slot(self._storage, key, read_progress)
+            if (record := slot.value) is None:
+                unreadable.append(slot)
+                del records[key]
+                continue
             try:
-                progress = progress.merge(record := read_progress(text))
+                progress = progress.merge(record)
             except InputError as error:
-                unreadable[key] = (
-                    Unreadable.NEWER if isinstance(error, NewerProgressError) else Unreadable.DAMAGED
-                )
+                slot.reject(error)
+                unreadable.append(slot)
+                del records[key]
                 continue
             if key.startswith(_ROSTER) and holds_work(record):
                 unsplit.update(record.learners)
         self._storage.fetch(_prefix_of(progress.learner_id))
-        self.progress, self.unreadable = progress, unreadable
-        self._unreadable_texts = [records[key] for key in unreadable]
-        self._merged = {key: text for key, text in records.items() if key not in unreadable}
+        self.progress, self._unreadable, self._merged = progress, unreadable, records
         self._store(unsplit & progress.learners.keys(), with_roster=bool(unsplit))
         # Only once: two tabs that disagreed would otherwise correct each other for ever.
         if not self._activity.has_arrived:
@@ -126,14 +126,6 @@ class SavedProgress:
         has_roster = any(key.startswith(_ROSTER) for key in self._merged)
         self._store(changed, with_roster=not has_roster or _roster(progress) != _roster(before))
         self._name_who_is_at_work()
-
-    def unreadable_text(self) -> str:
-        return "\n".join(self._unreadable_texts)
-
-    def discard_unreadable(self) -> None:
-        for key in self.unreadable:
-            self._storage.write(key, None)
-        self.read()
 
     def _store(self, learner_ids: Iterable[str], *, with_roster: bool) -> None:
         """Write those records, drop any of a removed learner, and follow the learner at work."""

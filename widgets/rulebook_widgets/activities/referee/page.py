@@ -23,7 +23,7 @@ from rulebook_widgets.activities.referee import older_formats
 from rulebook_widgets.activities.referee.answer import answer_screen
 from rulebook_widgets.activities.referee.bookmarks import RefereeBookmark, TrialBookmark
 from rulebook_widgets.activities.referee.making.maker import Maker
-from rulebook_widgets.activities.storage import Slot
+from rulebook_widgets.activities.slots import Setting
 from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, Upload
@@ -106,7 +106,7 @@ class Referee(Bookmarked[RefereeBookmark]):
         # How often the position was replaced as a whole, which brings the board back into view.
         self._replacements = 0
         key = f"referee:{view.game.id}"
-        self._last = Slot[RefereeBookmark | None](self.storage, key, RefereeBookmark | None).watch()
+        self._last = Setting[RefereeBookmark | None](self.storage, key, RefereeBookmark | None).watch()
 
     @property
     def trial(self) -> MoveMaker | None:
@@ -163,8 +163,8 @@ class Referee(Bookmarked[RefereeBookmark]):
         if not self._drafts and (last := self._last.value):
             try:
                 self.restore(last)
-            except InputError:
-                self._last.reject()
+            except InputError as error:
+                self._last.reject(error)
 
     def draw(self) -> Screen:
         if form := self.maker.draw():

@@ -57,8 +57,6 @@ reset-lesson = Reset this lesson
 reset-question = Clear your stars in this lesson? Other lessons keep theirs.
 reset-confirm = Clear them
 reset-keep = Keep them
-stored-damaged = A record of progress in this browser is damaged. It is left as it is, and new progress is saved beside it. On the dashboard you can download or discard it.
-stored-newer = This browser holds progress from a newer Rulebook Tutor, which this version can't show. It is left as it is, and new progress is saved beside it.
 
 practice-covers = Drills on these rules: { $rules }.
 practice-tally = Right so far: { $right } of { $asked }.

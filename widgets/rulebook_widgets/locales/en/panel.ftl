@@ -1,9 +1,12 @@
 fault = Something went wrong on our side. The board still works: try again, or undo.
 storage-full = This browser's storage is full, so the latest change was not saved. What was saved before is safe. Download a copy to keep your work, or clear old games on a play page.
 storage-blocked = This browser blocks storage, so nothing is saved when you leave the page. Download a copy to keep your work.
-stored-value-newer = Something saved in this browser is from a newer Rulebook Tutor. It is left as it is, so changes to it aren't saved.
-stored-value-damaged = Something saved in this browser is damaged. It is left as it is, so changes to it aren't saved.
+stored-value-newer = Something saved in this browser is from a newer Rulebook Tutor. It isn't used, and is left as it is. Only changes that would replace it go unsaved.
+stored-value-damaged = Something saved in this browser is damaged. It isn't used, and is left as it is. Only changes that would replace it go unsaved.
 stored-value-in-the-way = That change was not made, since it would replace what can't be read.
+stored-value-download = Download what can't be read
+stored-value-keep = Keep it
+stored-value-discard-really = Yes, discard it for good
 stored-value-discard = Discard what can't be read
 source-stated = from the manual
 source-stated-meaning = The manual states this.

@@ -53,8 +53,6 @@ reset-lesson = このレッスンをリセット
 reset-question = このレッスンの星を消しますか？ほかのレッスンの星は残ります。
 reset-confirm = 消す
 reset-keep = 残す
-stored-damaged = このブラウザに、壊れた学習記録があります。その記録には手を加えず、新しい記録は別に保存します。ホームで書き出すか、削除することができます。
-stored-newer = このブラウザには、より新しい Rulebook Tutor の学習記録があり、このバージョンでは表示できません。その記録には手を加えず、新しい記録は別に保存します。
 
 practice-covers = 次のルールを練習できます：{ $rules }
 practice-tally = ここまで{ $asked }問中{ $right }問正解です。

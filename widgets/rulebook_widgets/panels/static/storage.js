@@ -67,7 +67,7 @@ class BrowserStorage {
     this.wanted = wanted;
   }
 
-  watches = (name) => name === null || [...this.wanted.prefixes, ...Object.keys(this.wanted.last_keys)].some((prefix) => name.startsWith(STORAGE_PREFIX + prefix));
+  watches = (name) => name === null || this.wanted.exact.some((key) => name === STORAGE_PREFIX + key) || [...this.wanted.prefixes, ...Object.keys(this.wanted.last_keys)].some((prefix) => name.startsWith(STORAGE_PREFIX + prefix));
 
   // The answer to what is wanted.
   read() {
@@ -78,7 +78,7 @@ class BrowserStorage {
     } catch {}
     const ours = stored.filter(([name]) => name.startsWith(STORAGE_PREFIX)).map(([name, text]) => [name.slice(STORAGE_PREFIX.length), text]);
     const keys = ours.map(([key]) => key).sort();
-    const texts = ours.filter(([key]) => wanted.prefixes.some((prefix) => key.startsWith(prefix)));
+    const texts = ours.filter(([key]) => wanted.exact.includes(key) || wanted.prefixes.some((prefix) => key.startsWith(prefix)));
     return {
       wanted,
       texts: Object.fromEntries(texts.map(([key, text]) => [key, text.toWellFormed()])),

@@ -9,7 +9,7 @@ from rulebook_engine.core.messages import LANGUAGES, Message
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import Verbatim
 from rulebook_widgets.activities.activity import Activity
-from rulebook_widgets.activities.storage import Slot
+from rulebook_widgets.activities.slots import Setting
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, TextField
 from rulebook_widgets.screens.screen import Part, Section, buttons
@@ -21,7 +21,7 @@ class TypedWords:
     def __init__(self, activity: Activity, game_id: str) -> None:
         self.languages = sorted(LANGUAGES, key=lambda language: language != activity.language)
         key = f"maker:{game_id}"
-        self._kept = Slot[dict[str, str]](activity.storage, key, dict[Verbatim, Verbatim]).watch()
+        self._kept = Setting[dict[str, str]](activity.storage, key, dict[Verbatim, Verbatim]).watch()
         self._own: Mapping[str, str] | None = None
         self._cleared: Mapping[str, str] = {}
 
