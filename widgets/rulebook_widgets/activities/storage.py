@@ -5,13 +5,25 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import Protocol
 
 from rulebook_widgets.activities.inputs import Report
+from rulebook_widgets.activities.stored_values import Unreadable
 from rulebook_widgets.screens.screen import Wanted, Write
 
-if TYPE_CHECKING:
-    from rulebook_widgets.activities.slots import Slot
+
+class StoredText(Protocol):
+    """What the page needs of a slot, to report and discard a text that can't be read."""
+
+    key: str
+
+    @property
+    def text(self) -> str | None: ...
+
+    @property
+    def problem(self) -> Unreadable | None: ...
+
+    def discard(self) -> None: ...
 
 
 class UnreportedError(Exception):
@@ -33,9 +45,9 @@ class Storage:
         # Those that `last_keys` has asked for, and those written since.
         self.keys: set[str] = set()
         # By key, the slots of which the learner is told when they can't be read.
-        self.slots: dict[str, Slot[Any]] = {}
+        self.slots: dict[str, StoredText] = {}
         # For values under changing keys: each gives the slots that are in use now.
-        self.slot_sources: list[Callable[[], Iterable[Slot[Any]]]] = []
+        self.slot_sources: list[Callable[[], Iterable[StoredText]]] = []
         self._watched: set[str] = set()
         self._watched_keys: set[str] = set()
         self._followed: list[Callable[[], Iterable[str]]] = []
@@ -48,7 +60,7 @@ class Storage:
         self._numbers = count(1)
 
     @property
-    def unreadable(self) -> list[Slot[Any]]:
+    def unreadable(self) -> list[StoredText]:
         slots = {slot.key: slot for source in self.slot_sources for slot in source()} | self.slots
         return [slot for slot in slots.values() if slot.problem]
 
