@@ -19,8 +19,8 @@ from rulebook_widgets.screens.tree import (
     Content,
     Element,
     Folded,
-    Group,
     Link,
+    Nodes,
     PerLanguage,
     Picture,
     plain_text,
@@ -82,7 +82,7 @@ class _Preview:
 
     def add(self, content: Content) -> None:
         match content:
-            case Group():
+            case Nodes():
                 for child in content.children:
                     self.add(child)
             case Element(name) if name in _KEPT:

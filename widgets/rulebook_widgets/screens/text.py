@@ -10,8 +10,8 @@ from rulebook_widgets.screens.tree import (
     Coordinates,
     Element,
     Folded,
-    Group,
     Link,
+    Nodes,
     PerLanguage,
     RuleLink,
     plain_text,
@@ -49,7 +49,7 @@ def _lines(content: Content, language: str) -> list[str]:
 
 def _text(content: Content, language: str) -> str:
     match content:
-        case Group():
+        case Nodes():
             return "".join(_text(child, language) for child in content.children)
         case Element() if content.name in _BLOCKS:
             return f"\n{_text(content.content, language)}\n"

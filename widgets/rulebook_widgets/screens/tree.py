@@ -36,7 +36,7 @@ Attribute: TypeAlias = Content | int | bool | None
 
 
 @dataclass
-class Group(Node):
+class Nodes(Node):
     """Pieces that follow one another, with nothing around them. An empty one is false."""
 
     children: Sequence[Content]
@@ -45,7 +45,7 @@ class Group(Node):
         return bool(self.children)
 
 
-NOTHING: Node = Group(())
+NOTHING: Node = Nodes(())
 
 
 @dataclass
@@ -112,12 +112,12 @@ class PerLanguage(Node):
 
 
 def group(pieces: Iterable[Content]) -> Node:
-    return Group([piece for piece in pieces if piece])
+    return Nodes([piece for piece in pieces if piece])
 
 
 def spaced(pieces: Iterable[Content]) -> Node:
     """The pieces with a space between each two."""
-    return Group([each for piece in pieces for each in (" ", piece)][1:])
+    return Nodes([each for piece in pieces for each in (" ", piece)][1:])
 
 
 def tag(
@@ -134,7 +134,7 @@ def folded(
 
 
 def _one(content: Content | Iterable[Content]) -> Content:
-    return content if isinstance(content, (str, Node, Message)) else Group(tuple(content))
+    return content if isinstance(content, (str, Node, Message)) else Nodes(tuple(content))
 
 
 def plain_text(content: Content, language: str) -> str:
@@ -146,7 +146,7 @@ def plain_text(content: Content, language: str) -> str:
             return content
         case Message():
             return content.text(language)
-        case Group():
+        case Nodes():
             return "".join(plain_text(child, language) for child in content.children)
         case Element() | Link():
             return plain_text(content.content, language)

@@ -16,9 +16,9 @@ from rulebook_widgets.screens.tree import (
     Coordinates,
     Element,
     Folded,
-    Group,
     Link,
     Node,
+    Nodes,
     PerLanguage,
     Picture,
     plain_text,
@@ -83,7 +83,7 @@ class _Walk:
                 if node.name in _WITHOUT_END_TAG:
                     return f"{start}>"
                 return f"{start}>{self.html(node.content)}</{node.name}>"
-            case Group():
+            case Nodes():
                 return "".join(map(self.html, node.children))
             case Link():
                 address = escape(self._links.address(node.address))

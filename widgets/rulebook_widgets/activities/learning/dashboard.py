@@ -16,7 +16,7 @@ from rulebook_engine.core.schema import Verbatim
 from rulebook_engine.teaching.progress.record import Progress
 from rulebook_engine.teaching.progress.record_file import write_progress
 from rulebook_widgets.activities.activity import Bookmarked
-from rulebook_widgets.activities.learning.game_night import GameNight, Group
+from rulebook_widgets.activities.learning.game_night import GameNight, GroupResults
 from rulebook_widgets.activities.learning.importing import Import
 from rulebook_widgets.activities.learning.older_formats import EARLIER_EXAMS, with_earlier_exams
 from rulebook_widgets.activities.learning.overview import Overview
@@ -43,7 +43,7 @@ class DashboardBookmark:
 
     question: Verbatim
     asked_game: Verbatim | None = attrs.field(default=None, metadata={"key": "asked-game"})
-    group: Group = attrs.Factory(Group)
+    group: GroupResults = attrs.Factory(GroupResults)
 
 
 class Dashboard(Bookmarked[DashboardBookmark]):

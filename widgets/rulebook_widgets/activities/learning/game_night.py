@@ -41,7 +41,7 @@ _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f\\/:*?"<>|]|^\.')
 
 
 @attrs.frozen
-class Group:
+class GroupResults:
     """The results that an organiser has gathered."""
 
     results: tuple[Result, ...] = ()
@@ -59,7 +59,7 @@ class GameNight:
         self._saved = saved
         self._games = {game.id: game for game in games}
         self._folder = folder
-        self.group = Group()
+        self.group = GroupResults()
         self._chosen: Result | None = None
         self._typed_name = ""
         self._notes: list[Message] = []
@@ -139,7 +139,7 @@ class GameNight:
         self.group = attrs.evolve(self.group, game=game)
 
     def _clear(self) -> None:
-        self.group, self._notes = Group(), []
+        self.group, self._notes = GroupResults(), []
 
     def _drop(self, result: Result) -> None:
         self.group = attrs.evolve(

@@ -59,7 +59,7 @@ def _in_box(draft: DraftPosition, box: Edition[Any]) -> DraftPosition:
 
 
 @attrs.frozen
-class SettingUp:
+class Arranging:
     """The position is being edited. `refusal` says why the last edit was not made."""
 
     refusal: Message | None = None
@@ -81,7 +81,7 @@ class Answering:
     cards: Components
 
 
-Mode: TypeAlias = SettingUp | Trying | Answering
+Mode: TypeAlias = Arranging | Trying | Answering
 
 
 class Referee(Bookmarked[RefereeBookmark]):
@@ -95,7 +95,7 @@ class Referee(Bookmarked[RefereeBookmark]):
         self.view, self._editor = view, view.editor
         self.box = OwnBox(self, base)
         self.maker = Maker(self, view)
-        self._mode: Mode = SettingUp()
+        self._mode: Mode = Arranging()
         # Each position that was set up, for undo. With none, the game's first beginning is shown.
         self._drafts: list[DraftPosition] = []
         # A position that the page opened with is as far back as undo goes.
@@ -111,7 +111,7 @@ class Referee(Bookmarked[RefereeBookmark]):
     @property
     def trial(self) -> MoveMaker | None:
         """The moves that are being tried from the position, if any are."""
-        return None if isinstance(self._mode, SettingUp) else self._mode.trial
+        return None if isinstance(self._mode, Arranging) else self._mode.trial
 
     @property
     def draft(self) -> DraftPosition:
@@ -127,7 +127,7 @@ class Referee(Bookmarked[RefereeBookmark]):
         draft, mode = self.draft, self._mode
         file = saved_game(draft.edition, draft.position, ())
         here = RefereeBookmark(file, draft.follows_box, card=dict(self._card), making=self.maker.bookmark())
-        if isinstance(mode, SettingUp):
+        if isinstance(mode, Arranging):
             return here
         match = mode.trial.match
         history = History.of(match)
@@ -170,7 +170,7 @@ class Referee(Bookmarked[RefereeBookmark]):
         if form := self.maker.draw():
             return form
         mode = self._mode
-        screen = self._setting_up(mode) if isinstance(mode, SettingUp) else self._trying(mode)
+        screen = self._setting_up(mode) if isinstance(mode, Arranging) else self._trying(mode)
         screen = replace(screen, moment=(screen.moment, isinstance(mode, Answering), self._replacements))
         edition = self.trial.match.edition if self.trial else self.draft.edition
         tried = self.trial.match if self.trial else None
@@ -183,7 +183,7 @@ class Referee(Bookmarked[RefereeBookmark]):
 
     def _trying(self, mode: Trying | Answering) -> Screen:
         trial = mode.trial
-        back = Action(say("referee-back"), partial(self._enter, SettingUp()))
+        back = Action(say("referee-back"), partial(self._enter, Arranging()))
         from_here = Action(say("referee-from-here"), partial(self._set_up_from, mode))
         if isinstance(mode, Trying):
             screen = trial.draw(trial.act, [from_here, trial.undo(), trial.restart()])
@@ -194,7 +194,7 @@ class Referee(Bookmarked[RefereeBookmark]):
         # A move that is typed now would change the board under the answer.
         return replace(screen, tray=[], tools=[tool for tool in screen.tools if tool.id != "move-entry"])
 
-    def _setting_up(self, mode: SettingUp) -> Screen:
+    def _setting_up(self, mode: Arranging) -> Screen:
         draft, editor = self.draft, self._editor
         rules, position = draft.edition.rules, draft.position
         tools = list(editor.tools(rules, position))
@@ -299,7 +299,7 @@ class Referee(Bookmarked[RefereeBookmark]):
         return []
 
     def _take_up(self, tool: str) -> None:
-        self._tool, self._mode = tool, SettingUp()
+        self._tool, self._mode = tool, Arranging()
 
     def _toggle(self, drawer: str) -> None:
         self._drawer = "" if drawer == self._drawer else drawer
@@ -337,7 +337,7 @@ class Referee(Bookmarked[RefereeBookmark]):
             edit(written)
             self._adopt(replace(draft, position=draft.edition.rules.read_position(written, 0)))
         except InputError as error:
-            self._enter(SettingUp(say("referee-impossible", problem=error.problem)))
+            self._enter(Arranging(say("referee-impossible", problem=error.problem)))
 
     def _begin_with(self, written: Table | None) -> None:
         if written is not None:
@@ -366,7 +366,7 @@ class Referee(Bookmarked[RefereeBookmark]):
             self._changed()
 
     def _changed(self) -> None:
-        self._enter(SettingUp())
+        self._enter(Arranging())
         self._last.keep(self.bookmark())
 
     def _save_file(self) -> None:

@@ -34,7 +34,7 @@ class Face(NamedTuple):
     turn: int = 0
 
 
-class Link(NamedTuple):
+class DottedLink(NamedTuple):
     """A dotted line, and the point on it where a portal stands."""
 
     ends: Segment
@@ -75,8 +75,8 @@ def arrangement(face: Face) -> Arrangement:
     return Arrangement(face)
 
 
-def dotted_links(plan: Plan, dotted: Sequence[tuple[int, int]]) -> dict[tuple[int, int], Link]:
-    links: dict[tuple[int, int], Link] = {}
+def dotted_links(plan: Plan, dotted: Sequence[tuple[int, int]]) -> dict[tuple[int, int], DottedLink]:
+    links: dict[tuple[int, int], DottedLink] = {}
     for first, second in dotted:
         if walls := _long_walls(plan, first - 1, second - 1):
             links[first, second] = _across(walls, [link.socket for link in links.values()])
@@ -99,7 +99,7 @@ def _long_walls(plan: Plan, first: int, second: int) -> list[Segment]:
     return [wall for wall in walls if math.dist(*wall) >= _SHORTEST_WALL]
 
 
-def _across(walls: Sequence[Segment], sockets: Sequence[Point]) -> Link:
+def _across(walls: Sequence[Segment], sockets: Sequence[Point]) -> DottedLink:
     def rank(wall: Segment) -> tuple[bool, int]:
         middle = between(*wall, 0.5)
         return any(math.dist(middle, other) < _BETWEEN_LINES for other in sockets), round(math.hypot(*middle))
@@ -107,10 +107,10 @@ def _across(walls: Sequence[Segment], sockets: Sequence[Point]) -> Link:
     start, end = min(walls, key=rank)
     x, y = middle = between(start, end, 0.5)
     dx, dy = turned(toward((0, 0), (end[0] - start[0], end[1] - start[1]), _DOTTED_REACH), 1)
-    return Link(((x - dx, y - dy), (x + dx, y + dy)), middle)
+    return DottedLink(((x - dx, y - dy), (x + dx, y + dy)), middle)
 
 
-def _leaping(first: Sequence[Point], second: Sequence[Point], sockets: Sequence[Point]) -> Link:
+def _leaping(first: Sequence[Point], second: Sequence[Point], sockets: Sequence[Point]) -> DottedLink:
     """A line between spaces that don't touch, over whatever lies between."""
     start, end = (
         (sum(x for x, _ in outline) / len(outline), sum(y for _, y in outline) / len(outline))
@@ -118,4 +118,4 @@ def _leaping(first: Sequence[Point], second: Sequence[Point], sockets: Sequence[
     )
     stops = [between(start, end, share) for share in (0.5, 0.3, 0.7, 0.15, 0.85)]
     socket = max(stops, key=lambda stop: min([18, *(math.dist(stop, other) for other in sockets)]))
-    return Link((start, end), socket)
+    return DottedLink((start, end), socket)

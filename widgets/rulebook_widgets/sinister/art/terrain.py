@@ -8,7 +8,7 @@ from random import Random
 
 from rulebook_widgets.board.marks import INK, PAPER
 from rulebook_widgets.board.shapes import Circle, Group, Path, Point, Shape, Text, line, rectangle
-from rulebook_widgets.sinister.art.arrangement import Face, Link, arrangement
+from rulebook_widgets.sinister.art.arrangement import DottedLink, Face, arrangement
 from rulebook_widgets.sinister.art.floorplan import Plan
 from rulebook_widgets.sinister.art.floors import Plate
 from rulebook_widgets.sinister.art.geometry import HALF, SQUARE, TILE, Segment, spaced, toward, turned
@@ -136,7 +136,7 @@ def _bridge(ends: Segment) -> Shape:
     return Group(shapes, turn=0 if ends[0][0] else 90)
 
 
-def _dotted(link: Link) -> tuple[Shape, ...]:
+def _dotted(link: DottedLink) -> tuple[Shape, ...]:
     """Beads in the colour of the portal that could stand on them."""
     beads = dots(spaced(link.ends, 6))
     return (Path(beads, None, INK, 5), Path(beads, None, "#b8f4ff", 3))

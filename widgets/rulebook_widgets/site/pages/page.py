@@ -33,7 +33,7 @@ STATIC = _HERE / "static"
 
 
 @dataclass(frozen=True)
-class Slot:
+class OutputSlot:
     """Where a code cell's output goes, and what stands there until it is live."""
 
     cell: int
@@ -122,9 +122,9 @@ def apology(reason: str, language: str, home: str, **values: object) -> str:
     return render("apology.html", language, reason=reason, title=title, home=home, twins={}, **values)
 
 
-def _slot(index: int, cell: NotebookNode) -> Slot:
+def _slot(index: int, cell: NotebookNode) -> OutputSlot:
     stored = [output for output in cell.outputs if "data" in output]
-    return Slot(index, Markup().join(map(_placeholder_html, stored)), expected=bool(stored))
+    return OutputSlot(index, Markup().join(map(_placeholder_html, stored)), expected=bool(stored))
 
 
 def _placeholder_html(output: NotebookNode) -> Markup:
