@@ -23,6 +23,8 @@ _PACKAGE = Path(__file__).resolve().parent
 _PACKAGED = _PACKAGE / "notebooks"
 _NUMBERED = re.compile(r"[0-9][0-9]-")
 _HEADING = re.compile(r"^# +(.*\S)", re.MULTILINE)
+# How a page says how long it takes. `scripts/quote-minutes` keeps the number true.
+QUOTED_MINUTES = re.compile(r"\*About (?P<en>\d{1,3}) minutes?\.\*|\*約(?P<ja>\d{1,3})分\*")
 _CITATION = re.compile(r"\]\(reference\.ipynb#([\w.]+)\)")
 
 
@@ -39,13 +41,22 @@ def notebooks_folder() -> Path:
 class Lesson:
     """One of a game's lessons.
 
-    `name` is the file's stem, `citations` counts the links to each rule, and `code` is its code cells.
+    `name` is the file's stem, `citations` counts the links to each rule, and `code` and `prose` are cells.
+    A player needs a `core` lesson: one that is numbered, and whose metadata lacks `"optional": true`.
     """
 
     name: str
     title: str
     citations: Counter[str]
     code: tuple[str, ...]
+    prose: tuple[str, ...] = ()
+    core: bool = True
+
+    @property
+    def minutes(self) -> int:
+        """The minutes that the page quotes, or 0."""
+        found = QUOTED_MINUTES.search("\n".join(self.prose))
+        return int(found["en"] or found["ja"]) if found else 0
 
     @classmethod
     def read(cls, path: Traversable) -> Lesson:
@@ -60,7 +71,8 @@ class Lesson:
         citations = Counter(rule for prose in cells("markdown") for rule in _CITATION.findall(prose))
         headings = (found for prose in cells("markdown") for found in _HEADING.findall(prose))
         title = notebook["metadata"].get("title") or html.unescape(next(headings, name))
-        return cls(name, str(title), citations, cells("code"))
+        core = bool(_NUMBERED.match(name)) and not notebook["metadata"].get("optional")
+        return cls(name, str(title), citations, cells("code"), cells("markdown"), core)
 
 
 def is_notebook_only(cell: dict[str, Any]) -> bool:

@@ -8,7 +8,7 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -16,7 +16,7 @@ from rulebook_engine import InputError
 from rulebook_engine.core.game import Game, game_ids
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.schema import tidy
-from rulebook_engine.teaching.puzzles.exercises import exercises_by_lesson
+from rulebook_engine.teaching.puzzles.exercises import exercises_by_lesson, required_ids
 from rulebook_engine.teaching.puzzles.own_files import OWN, id_of_file, toml_files
 from rulebook_widgets.lesson_files import (
     DEEPEST_LESSON,
@@ -36,12 +36,16 @@ class ListedLesson:
     """A lesson as the dashboard lists it.
 
     `path` starts at the notebooks' top folder. `keys` name it in a learner's record, as `GAME/LESSON`.
+    It is done when its `required` exercises are solved; the others are more practice.
     """
 
     path: str
     title: str
     exercises: tuple[str, ...]
     keys: tuple[str, ...]
+    required: tuple[str, ...]
+    core: bool = True
+    minutes: int = 0
 
 
 def listed_lessons(game: Game[Any], language: str) -> tuple[list[ListedLesson], list[ListedLesson]]:
@@ -50,8 +54,10 @@ def listed_lessons(game: Game[Any], language: str) -> tuple[list[ListedLesson], 
     course = []
     for lesson in lessons(game.id, language):
         path = f"{language}/{game.id}/{lesson.name}.ipynb"
-        ids = tuple(exercise.id for exercise in exercises.get(lesson.name, ()))
-        course.append(own.pop(path, ListedLesson(path, lesson.title, ids, (f"{game.id}/{lesson.name}",))))
+        written, keys = exercises.get(lesson.name, ()), (f"{game.id}/{lesson.name}",)
+        ids, required = tuple(each.id for each in written), required_ids(written)
+        listed = ListedLesson(path, lesson.title, ids, keys, required, lesson.core, lesson.minutes)
+        course.append(replace(own.pop(path, listed), core=lesson.core))
     return course, list(own.values())
 
 
@@ -106,14 +112,17 @@ def _read(game: Game[Any], root: Path, path: PurePosixPath) -> ListedLesson | No
     # A link may lead out of the folder, and then the notebook has no page.
     if game.id not in games_taught(lesson.code) or not (root / path).resolve().is_relative_to(root.resolve()):
         return None
-    exercises, keys = [], []
+    exercises, keys, required = [], [], []
     for names in (texts for name, texts in _calls(lesson.code) if name == "exercises"):
         with suppress(InputError), warnings.catch_warnings(action="ignore"):
             sources = exercise_sources(game, names, (root / path).parent)
             ids = [id_of_file(game, each) if isinstance(each, Path) else each.id for each in sources]
             exercises += ids
+            optional = {each.id for each in sources if not isinstance(each, Path) and each.is_optional}
+            required += [name for name in ids if name not in optional] or ids
             keys.append(f"{game.id}/{lesson_key(game, names, ids)}")
-    return ListedLesson(str(path), lesson.title, tuple(dict.fromkeys(exercises)), tuple(keys))
+    listed, needed = tuple(dict.fromkeys(exercises)), tuple(dict.fromkeys(required))
+    return ListedLesson(str(path), lesson.title, listed, tuple(keys), needed, minutes=lesson.minutes)
 
 
 def games_taught(cells: Sequence[str]) -> set[str]:

@@ -6,9 +6,10 @@ Activities are imported on use, so that a page loads only its own.
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from rulebook_engine import InputError, Match
 from rulebook_engine.core.arguments import argument, check_kind, language_argument, name_argument
@@ -71,8 +72,10 @@ class Tutor:
         if not has_part_for(self._game, page):
             raise InputError(say("page-lacks-part", game=self._game.title, page=say(f"page-{page}")))
 
-    def example(self, *ids: Name) -> Panel:
+    def example(self, *ids: Name, more: Name | Sequence[Name] = ()) -> Panel:
         """Worked examples on one board: ours by id, yours by file, or with neither all of the manual's.
+
+        Those in `more` are optional: they can be chosen, but Next doesn't lead to them.
 
         >>> Tutor("sinister").example("move", "explore")
         <Panel sinister/example/move+1>
@@ -84,7 +87,9 @@ class Tutor:
         examples = [example_named(self._game, name) for name in _names("ids", *ids)] or manual_examples(
             self._game
         )
-        return _panel(Examples(self._view, examples, self._language, self._edition))
+        names = _names("more", *(more if isinstance(more, list | tuple) else [cast("Name", more)]))
+        optional = [example_named(self._game, name) for name in names]
+        return _panel(Examples(self._view, examples, self._language, self._edition, optional))
 
     def exercises(self, lesson: Name, *more: Name) -> Panel:
         """Exercises with hints and stars: those of a lesson such as "04-moving", or files of your own.

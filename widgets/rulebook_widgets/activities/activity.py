@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from rulebook_engine import InputError
 from rulebook_engine.core.errors import in_file
@@ -37,6 +37,21 @@ logger.addHandler(logging.StreamHandler(sys.__stderr__))
 
 class NoLongerFitsError(Exception):
     """A stored value of the right type names something that an update has taken away."""
+
+
+class Visit(NamedTuple):
+    """A screen on a learner's way through an activity, with the presses and answers that it takes."""
+
+    screen: Screen
+    presses: int = 1
+    questions: int = 0
+
+
+def paged(screens: Iterable[Screen]) -> Iterator[Visit]:
+    """Screens that are read in turn, with one press between each two."""
+    *earlier, last = screens
+    yield from map(Visit, earlier)
+    yield Visit(last, presses=0)
 
 
 class Activity(ABC):
@@ -77,6 +92,10 @@ class Activity(ABC):
     def pages(self) -> Iterator[Screen]:
         """The screens to show someone who can't press anything: in a transcript, or on the static site."""
         yield self.draw()
+
+    def main_path(self) -> Iterator[Visit]:
+        """The way through for a learner who makes no mistake and opens nothing optional."""
+        return paged(self.pages())
 
     def follow_storage(self) -> None:  # noqa: B027
         """Take up what the browser has stored, which another tab may have changed in any way."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from rulebook_engine.core.examples import Example
 from rulebook_engine.core.game import Edition
-from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError
+from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError, Visit, paged
 from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.phrasebook import say
@@ -36,7 +36,7 @@ class ExampleBookmark(NamedTuple):
 
 
 class Examples(Bookmarked[ExampleBookmark]):
-    """Worked examples, of which one is on the board."""
+    """Worked examples, of which one is on the board. Next doesn't lead to those in `more`."""
 
     bookmark_type = ExampleBookmark
     reads_without_engine = True
@@ -47,7 +47,10 @@ class Examples(Bookmarked[ExampleBookmark]):
         examples: Sequence[Example[Any]],
         language: str,
         base: Edition[Any] | None = None,
+        more: Sequence[Example[Any]] = (),
     ) -> None:
+        self._main_count = len(examples)
+        examples = [*examples, *more]
         super().__init__(f"{view.game.id}/example/{examples[0].id}+{len(examples) - 1}", language)
         self.view = view
         self.examples = examples
@@ -67,13 +70,19 @@ class Examples(Bookmarked[ExampleBookmark]):
         return self._page(self._chosen, self._stepper)
 
     def pages(self) -> Iterator[Screen]:
-        for chosen in range(len(self.examples)):
+        return self._pages(len(self.examples))
+
+    def main_path(self) -> Iterator[Visit]:
+        return paged(self._pages(self._main_count))
+
+    def _pages(self, count: int) -> Iterator[Screen]:
+        for chosen in range(count):
             stepper = self._stepper_of(chosen)
             for index in range(len(stepper.steps)):
                 yield self._page(chosen, replace(stepper, index=index))
 
     def _page(self, chosen: int, stepper: Stepper) -> Screen:
-        example, is_last = self.examples[chosen], chosen + 1 == len(self.examples)
+        example, is_last = self.examples[chosen], chosen + 1 in (self._main_count, len(self.examples))
         following = None if is_last else Action(say("next-example"), partial(self._choose, chosen + 1))
         return replace(
             stepper.draw(following),
@@ -84,7 +93,10 @@ class Examples(Bookmarked[ExampleBookmark]):
         )
 
     def _chooser(self, chosen: int) -> list[Part]:
-        titles = [(example.title, index) for index, example in enumerate(self.examples)]
+        titles = [
+            (example.title if index < self._main_count else say("example-more", title=example.title), index)
+            for index, example in enumerate(self.examples)
+        ]
         if len(titles) > _MOST_TABS:
             return [menus([Menu("example", say("example-menu"), titles, chosen, self._choose)])]
         tabs = [

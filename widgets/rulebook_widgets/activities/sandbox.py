@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from rulebook_engine import Match
 from rulebook_widgets.activities import older_formats
-from rulebook_widgets.activities.activity import Bookmarked
+from rulebook_widgets.activities.activity import Bookmarked, Visit
 from rulebook_widgets.activities.moves import History, MoveMaker
 from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.screens.tree import folded, tag
 from rulebook_widgets.view import View
+
+# A sandbox has no end, so a page's minutes allow for trying a move or two.
+_PRESSES_TRIED = 4
 
 
 class Sandbox(Bookmarked[History]):
@@ -42,6 +45,9 @@ class Sandbox(Bookmarked[History]):
         """Take up a move that was made elsewhere. What was said of the position before no longer holds."""
         self._problems = []
         self.moves.recall()
+
+    def main_path(self) -> Iterator[Visit]:
+        yield Visit(self.draw(), _PRESSES_TRIED)
 
     def draw(self) -> Screen:
         moves = self.moves

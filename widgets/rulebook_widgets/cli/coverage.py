@@ -1,4 +1,4 @@
-"""List each rule's lessons, exercises and misconceptions, and run the manuals' examples."""
+"""List each rule's lessons, exercises and misconceptions, run the manuals' examples, and time each page."""
 
 import argparse
 import ast
@@ -16,7 +16,7 @@ from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.puzzles.exercises import Exercise, all_exercises
 from rulebook_widgets.cli.options import add_language, line
 from rulebook_widgets.cli.phrasebook import say
-from rulebook_widgets.lessons import Lesson, lessons
+from rulebook_widgets.lessons import Lesson, game_notebooks, lessons
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +33,7 @@ def run(options: argparse.Namespace) -> int:
     report = {
         "rules": [row for game in games for row in _rules(game, failing)],
         "examples": [row for game in games for row in _examples(game)],
+        "pages": [row for game in games for row in _pages(game)],
     }
     if options.json:
         print(json.dumps(report))
@@ -56,7 +57,8 @@ def _calls(lesson: Lesson, method: str) -> Iterator[list[object]]:
     """The literal arguments of each call of a method in the lesson's cells."""
     for node in (node for cell in lesson.code for node in ast.walk(ast.parse(cell))):
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.func.attr == method:
-            yield [argument.value for argument in node.args if isinstance(argument, ast.Constant)]
+            given = (*node.args, *(keyword.value for keyword in node.keywords))
+            yield [part.value for each in given for part in ast.walk(each) if isinstance(part, ast.Constant)]
 
 
 def _rules(game: Game[Any], failing: list[Exercise[Any]]) -> Iterator[Table]:
@@ -88,6 +90,27 @@ def _examples(game: Game[Any]) -> Iterator[Table]:
         }
 
 
+def _pages(game: Game[Any]) -> Iterator[Table]:
+    # It loads the widgets, which the other commands shouldn't wait for.
+    from rulebook_widgets.site.pages.pace import page_effort
+
+    for name, notebook in sorted(game_notebooks(game, LANGUAGES[0]).items()):
+        effort = page_effort(page := Lesson.read(notebook))
+        counts = {"words": effort.words, "presses": effort.presses, "questions": effort.questions}
+        yield {"game": game.id, "page": name, "core": page.core, **counts, "minutes": effort.minutes}
+
+
+def _pages_text(game: Game[Any], pages: list[Table], language: str) -> Iterator[str]:
+    yield line(say("coverage-pages", game=game.title), language)
+    for row in pages:
+        counts = {key: str(row[key]) for key in ("minutes", "words", "presses", "questions")}
+        figures = say("coverage-page", **counts)
+        told = say("coverage-core-page", figures=figures) if row["core"] else figures
+        yield f"  {row['page']:<18}{line(told, language)}"
+    core = sum(row["minutes"] for row in pages if row["core"])
+    yield f"  {line(say('coverage-core', minutes=f'{core:.1f}'), language)}"
+
+
 def _text(game: Game[Any], report: dict[str, list[Table]], language: str) -> Iterator[str]:
     def numbers(paths: list[str]) -> list[str] | str:
         return sorted({path.rpartition("/")[2].partition("-")[0] for path in paths}) or "-"
@@ -109,3 +132,5 @@ def _text(game: Game[Any], report: dict[str, list[Table]], language: str) -> Ite
     for row in examples:
         result = say("coverage-ok" if row["ok"] else "coverage-not-ok", lessons=numbers(row["lessons"]))
         yield f"  {row['id']:<18}{line(result, language)}"
+    if pages := [row for row in report["pages"] if row["game"] == game.id]:
+        yield from _pages_text(game, pages, language)

@@ -35,6 +35,21 @@ def transcript(screens: Iterable[Screen], language: str) -> str:
     return "\n".join(lines)
 
 
+def visible_lines(screen: Screen, language: str) -> list[str]:
+    """What there is to read on a screen, with its buttons. The board and its status are left out."""
+    stage = (screen.heading, screen.caption, *screen.tray, *screen.actions, *screen.tools)
+    parts = (*screen.above, *stage, *screen.beside, *screen.extras, *screen.below)
+    return [line for content in _readable(parts) for line in _lines(content, language, rule_ids=False)]
+
+
+def _readable(parts: Iterable[Part]) -> Iterator[Content]:
+    for part in parts:
+        if isinstance(part, Section):
+            yield from _readable(part.parts)
+        else:
+            yield part.label if isinstance(part, Control) else part
+
+
 def _lines_of_parts(parts: Iterable[Part], language: str) -> Iterator[str]:
     for part in parts:
         if isinstance(part, Section):
@@ -43,24 +58,25 @@ def _lines_of_parts(parts: Iterable[Part], language: str) -> Iterator[str]:
             yield from _lines(part, language)
 
 
-def _lines(content: Content, language: str) -> list[str]:
-    return [" ".join(line.split()) for line in _text(content, language).splitlines() if line.strip()]
+def _lines(content: Content, language: str, *, rule_ids: bool = True) -> list[str]:
+    lines = _text(content, language, rule_ids).splitlines()
+    return [" ".join(line.split()) for line in lines if line.strip()]
 
 
-def _text(content: Content, language: str) -> str:
+def _text(content: Content, language: str, rule_ids: bool) -> str:
     match content:
         case Nodes():
-            return "".join(_text(child, language) for child in content.children)
+            return "".join(_text(child, language, rule_ids) for child in content.children)
         case Element() if content.name in _BLOCKS:
-            return f"\n{_text(content.content, language)}\n"
-        case RuleLink():
+            return f"\n{_text(content.content, language, rule_ids)}\n"
+        case RuleLink() if rule_ids:
             return f" [{content.rule}] "
         case Element() | Link():
-            return f" {_text(content.content, language)} "
+            return f" {_text(content.content, language, rule_ids)} "
         case Folded():
-            return f" ({_text(content.summary, language)}) "
+            return f" ({_text(content.summary, language, rule_ids)}) "
         case Coordinates():
             return " "
         case PerLanguage():
-            return _text(content.build(language), language)
+            return _text(content.build(language), language, rule_ids)
     return plain_text(content, language)

@@ -6,7 +6,7 @@ It may have `assumes-RULE`, for the part of a ruling that the exercise rests on.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Annotated, Any, Generic, Literal
@@ -29,6 +29,8 @@ from rulebook_engine.teaching.puzzles.puzzle import Puzzle
 from rulebook_engine.teaching.puzzles.quizzes import ALLOWED, Prediction, Spotting, read_ask
 from rulebook_engine.teaching.puzzles.solver import Task
 
+# No id of a game's own has this in front.
+OWN = "own~"
 LONGEST_BUDGET = 40
 SPARE_MOVES = 2
 _Strings = Annotated[tuple[str, ...], Between(0, 50)]
@@ -41,6 +43,7 @@ class ExerciseTable:
     rules: Annotated[tuple[str, ...], Between(1, 50)]
     lesson: str = ""
     order: int = 0
+    optional: bool = False
     goal: _Strings = ()
     par: Annotated[int, Between(1, LONGEST_BUDGET)] = 0
     budget: Annotated[int, Between(1, LONGEST_BUDGET)] = 0
@@ -65,6 +68,11 @@ class Exercise(Generic[P]):
     table: ExerciseTable
     file: Table
     written: Mapping[str, Message]
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether it is more practice. A teacher's file never is, even if it was copied from one that is."""
+        return self.table.optional and not self.id.startswith(OWN)
 
     @property
     def words(self) -> Wording:
@@ -109,6 +117,11 @@ def exercises_by_lesson(game: Game[P]) -> dict[str, list[Exercise[P]]]:
     for exercise in all_exercises(game):
         lessons.setdefault(exercise.table.lesson, []).append(exercise)
     return lessons
+
+
+def required_ids(exercises: Sequence[Exercise[Any]]) -> tuple[str, ...]:
+    """The exercises that finish a lesson: all that aren't more practice, or else all."""
+    return tuple(each.id for each in [each for each in exercises if not each.is_optional] or exercises)
 
 
 def read_puzzle(scenario: Scenario[P], intro: Message | None = None) -> Puzzle[P]:

@@ -24,10 +24,9 @@ from rulebook_engine.core.scenario import Scenario, read_scenario
 from rulebook_engine.core.schema import structure, tidy
 from rulebook_engine.teaching.phrasebook import say
 from rulebook_engine.teaching.puzzles.exercise_check import check_playable
+from rulebook_engine.teaching.puzzles.exercises import OWN as OWN
 from rulebook_engine.teaching.puzzles.exercises import Exercise, ExerciseTable
 
-# No id of a game's own has this in front.
-OWN = "own~"
 _LONGEST_NAME = 40
 # The keys that say which problem a file sets.
 _PROBLEM = ("position", "setup", "seed", "moves")

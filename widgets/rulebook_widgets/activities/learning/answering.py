@@ -42,6 +42,16 @@ class AnswerPicker:
     def picked(self) -> Picked:
         return Picked(tuple(sorted(self._places)), self._step)
 
+    @property
+    def presses(self) -> int:
+        """How many the right answer takes. Steps are looked at in turn, up to the wrong one."""
+        answer = self.quiz.answer
+        if isinstance(self.quiz, Spotting):
+            return self.quiz.choices.index(answer) + 2
+        if isinstance(answer, frozenset):
+            return len(answer) + 1
+        return 2 if self.quiz.kind == "place" else 1
+
     def restore(self, picked: Picked) -> None:
         self._places = frozenset(place for place in picked.places if place in self.quiz.choices)
         self._step = picked.step if picked.step in self.quiz.choices else 0

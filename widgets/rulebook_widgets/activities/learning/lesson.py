@@ -8,11 +8,11 @@ from functools import partial
 from typing import Any
 
 from rulebook_engine.core.game import Edition
-from rulebook_engine.teaching.puzzles.exercises import Exercise
+from rulebook_engine.teaching.puzzles.exercises import Exercise, required_ids
 from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS
 from rulebook_engine.teaching.puzzles.quizzes import Quiz
 from rulebook_engine.teaching.puzzles.solver import Task
-from rulebook_widgets.activities.activity import Bookmarked
+from rulebook_widgets.activities.activity import Bookmarked, Visit
 from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.learning import older_formats
 from rulebook_widgets.activities.learning.bookmarks import LessonBookmark, LessonBookmarks, RoundBookmark
@@ -38,7 +38,7 @@ def round_of(view: View[Any], exercise: Exercise[Any], saved: SavedProgress) -> 
 
 
 class Exercises(Bookmarked[LessonBookmarks]):
-    """A lesson's exercises, with a bookmark for each learner."""
+    """A lesson's exercises, with a bookmark for each learner. The lesson's own come before more practice."""
 
     bookmark_type = LessonBookmarks
 
@@ -50,7 +50,11 @@ class Exercises(Bookmarked[LessonBookmarks]):
         exercises: Sequence[Exercise[Any]] = (),
         base: Edition[Any] | None = None,
     ) -> None:
-        self.exercises = {each.id: each for each in exercises or exercises_named(view.game, [lesson])}
+        exercises = exercises or exercises_named(view.game, [lesson])
+        self.required = required_ids(exercises)
+        self.exercises = {
+            each.id: each for each in sorted(exercises, key=lambda each: each.id not in self.required)
+        }
         super().__init__(f"{view.game.id}/exercises/{lesson}", language)
         self.view = view
         self.saved = SavedProgress(self)
@@ -84,21 +88,38 @@ class Exercises(Bookmarked[LessonBookmarks]):
         self.saved.record(lambda learner, now: learner.in_lesson(self.view.game.id, self._lesson, now.at))
 
     def draw(self) -> Screen:
-        exercise, earned = self.exercises[self.chosen], self._stars()
+        earned = self._stars()
+        return self._framed(self.round.draw(self._onward(earned)), self.chosen, earned)
+
+    def main_path(self) -> Iterator[Visit]:
+        for name in self.required:
+            for visit in round_of(self.view, self.exercises[name], SavedProgress(self)).main_path():
+                yield visit._replace(screen=self._framed(visit.screen, name, self._stars()))
+
+    def _tabs(self, chosen: str, earned: dict[str, int]) -> list[Action]:
+        """A tab for each exercise. More practice is one button until one of its exercises is open."""
         tabs = [
             Action(
                 say("exercise-tab", number=number, stars=star_glyphs(stars)),
                 partial(self._choose, name),
-                "chosen" if name == self.chosen else "plain",
+                "chosen" if name == chosen else "plain",
             )
             for number, (name, stars) in enumerate(earned.items(), 1)
         ]
-        screen = self.round.draw(self._onward(earned))
+        more = [name for name in earned if name not in self.required]
+        if not more or chosen in more:
+            return tabs
+        first = next((name for name in more if not earned[name]), more[0])
+        opening = Action(say("more-practice", count=len(more)), partial(self._choose, first))
+        return [*tabs[: -len(more)], opening]
+
+    def _framed(self, screen: Screen, chosen: str, earned: dict[str, int]) -> Screen:
+        exercise, tabs = self.exercises[chosen], self._tabs(chosen, earned)
         return replace(
             screen,
             above=[self.saved.notices(), buttons(tabs, "rt-tabs rt-exercise-tabs")],
             heading=heading(exercise.puzzle, exercise.title) + self._box.about(exercise.puzzle.scenario),
-            below=[self._footer(list(earned.values()))],
+            below=[self._footer(earned)],
             subject=self.round,
         )
 
@@ -119,7 +140,8 @@ class Exercises(Bookmarked[LessonBookmarks]):
         return {name: self.saved.learner.stars(self.view.game.id, name) for name in self.exercises}
 
     def _onward(self, earned: dict[str, int]) -> list[Action]:
-        names = list(earned)
+        """The next exercise. The lesson's own never lead on into more practice."""
+        names = list(self.required if self.chosen in self.required else earned)
         later = names[names.index(self.chosen) + 1 :]
         unsolved = [name for name in names if not earned[name] and name != self.chosen]
         following = (later or unsolved)[:1]
@@ -127,7 +149,8 @@ class Exercises(Bookmarked[LessonBookmarks]):
             Action(say("next-exercise"), partial(self._choose, name), "primary", "n") for name in following
         ]
 
-    def _footer(self, earned: list[int]) -> Section:
+    def _footer(self, stars: dict[str, int]) -> Section:
+        earned = stars.values()
         if self._is_resetting:
             message = say("reset-question")
             actions = [
@@ -135,7 +158,8 @@ class Exercises(Bookmarked[LessonBookmarks]):
                 Action(say("reset-keep"), partial(self._ask_about_reset, is_asking=False)),
             ]
         else:
-            key = "lesson-done" if all(earned) else "lesson-stars"
+            is_passed = all(stars[name] for name in self.required)
+            key = "lesson-done" if all(earned) else "lesson-passed" if is_passed else "lesson-stars"
             message = say(key, stars=sum(earned), most=MOST_STARS * len(earned))
             ask = partial(self._ask_about_reset, is_asking=True)
             actions = [Action(say("reset-lesson"), ask)] * any(earned)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +13,7 @@ from rulebook_engine.teaching.puzzles.exercises import Exercise
 from rulebook_engine.teaching.puzzles.puzzle import Hint
 from rulebook_engine.teaching.puzzles.quizzes import Quiz
 from rulebook_engine.teaching.puzzles.stored_answers import read_answer, spell_answer
+from rulebook_widgets.activities.activity import Visit
 from rulebook_widgets.activities.learning.answering import AnswerPicker, Give
 from rulebook_widgets.activities.learning.bookmarks import MOST_HINTS, RoundBookmark
 from rulebook_widgets.activities.learning.outcomes import Solution
@@ -102,6 +103,12 @@ class QuizRound:
         why = self._exercise.explanation if self._exercise else None
         caption = success(picker.quiz, headline, attempt.stars, why, lost=attempt.stars_lost)
         self._solution = Solution.of_quiz(picker.view, picker.quiz, caption)
+
+    def main_path(self) -> Iterator[Visit]:
+        """Answer rightly, recording nothing."""
+        yield Visit(self.draw([]), self._picker.presses, questions=1)
+        self.show_solved()
+        yield Visit(self.draw([]))
 
     def _judge(self, answer: Answer) -> Verdict:
         picker, judged = self._picker, self.attempt.answer(answer)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,6 +14,7 @@ from rulebook_engine.teaching.puzzles.attempts import TaskAttempt
 from rulebook_engine.teaching.puzzles.exercises import Exercise
 from rulebook_engine.teaching.puzzles.puzzle import Contrast, Hint
 from rulebook_engine.teaching.puzzles.solver import Task
+from rulebook_widgets.activities.activity import Visit
 from rulebook_widgets.activities.learning.bookmarks import MOST_HINTS, RoundBookmark
 from rulebook_widgets.activities.learning.outcomes import Solution
 from rulebook_widgets.activities.learning.saved import SavedProgress
@@ -32,6 +33,9 @@ from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.screens.tree import Node, tag
 from rulebook_widgets.view import Intent, Offer, View
+
+# A piece or a button, and then where it goes.
+_PRESSES_A_MOVE = 2
 
 
 class TaskRound:
@@ -94,6 +98,14 @@ class TaskRound:
     def show_solved(self) -> None:
         for scripted in self.attempt.task.scenario.moves:
             self.attempt.match.play(scripted.move)
+
+    def main_path(self) -> Iterator[Visit]:
+        """Play the written solution, recording nothing."""
+        moves = [scripted.move for scripted in self.attempt.task.scenario.moves if not scripted.refused]
+        for number, move in enumerate(moves):
+            yield Visit(self.draw([]), _PRESSES_A_MOVE, questions=int(number == 0))
+            self._try(Intent((move,)))
+        yield Visit(self.draw([]))
 
     def offer(self) -> Offer:
         """What can be done now, less the kinds of move that the exercise has no use for."""

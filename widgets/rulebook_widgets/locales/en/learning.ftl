@@ -52,6 +52,8 @@ take-back =
     }
 
 lesson-stars = Stars in this lesson: { $stars } of { $most }
+more-practice = More practice ({ $count })
+lesson-passed = ✓ Lesson done. Stars, with more practice: { $stars } of { $most }
 lesson-done = Every exercise is solved, with { $stars } of { $most } stars.
 reset-lesson = Reset this lesson
 reset-question = Clear your stars in this lesson? Other lessons keep theirs.

@@ -34,6 +34,7 @@ play = Play
 pause = Pause
 from-the-start = From the start
 next-example = Next example
+example-more = More: { $title }
 example-menu = Example
 earlier-events =
     { $count ->

@@ -48,6 +48,8 @@ solved = { $moves }手でクリアです。最短は{ $par }手です。
 take-back = { $moves }手前に戻る
 
 lesson-stars = このレッスンの星：{ $stars }／{ $most }
+more-practice = もっと練習（{ $count }問）
+lesson-passed = ✓ レッスン完了。追加の練習を含めた星：{ $stars }／{ $most }
 lesson-done = 全問クリアです。星は{ $most }個中{ $stars }個です。
 reset-lesson = このレッスンをリセット
 reset-question = このレッスンの星を消しますか？ほかのレッスンの星は残ります。

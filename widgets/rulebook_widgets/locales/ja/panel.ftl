@@ -34,6 +34,7 @@ play = 再生
 pause = 一時停止
 from-the-start = 最初から
 next-example = 次の例へ
+example-more = 補足：{ $title }
 example-menu = 例
 earlier-events = その前の{ $count }ステップ
 before-the-move = 直前の状況です。

@@ -4,3 +4,7 @@ coverage-ok = replays; lessons: { $lessons }
 coverage-not-ok = DOES NOT REPLAY; lessons: { $lessons }
 coverage-failing = The exercise “{ $exercise }” doesn't replay as its file says, so it is not counted.
 coverage-no-rulebook = It declares no rulebook, so there are no rules to list.
+coverage-pages = { $game }: the English pages
+coverage-page = { $minutes } min; words: { $words }; presses: { $presses }; questions: { $questions }
+coverage-core-page = { $figures }; core
+coverage-core = Core lessons: { $minutes } min

@@ -4,3 +4,7 @@ coverage-ok = 再現できます　レッスン：{ $lessons }
 coverage-not-ok = 再現できません　レッスン：{ $lessons }
 coverage-failing = 練習問題「{ $exercise }」はファイルのとおりに進まないため、数えていません。
 coverage-no-rulebook = ルールの一覧（rulebook）が宣言されていないため、表示するルールはありません。
+coverage-pages = { $game }：英語版のページ
+coverage-page = { $minutes }分　語数：{ $words }　操作：{ $presses }回　問題：{ $questions }問
+coverage-core-page = { $figures }　必修
+coverage-core = 必修レッスンの合計：{ $minutes }分

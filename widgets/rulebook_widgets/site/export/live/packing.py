@@ -144,7 +144,7 @@ def _outline(notebook: NotebookNode) -> bytes:
     cells = [
         {"cell_type": cell.cell_type, "source": cell.source} for cell in published_cells(notebook).values()
     ]
-    metadata = {"title": notebook.metadata.get("title")}
+    metadata = {key: notebook.metadata.get(key) for key in ("title", "optional")}
     return json.dumps({"metadata": metadata, "cells": cells}, ensure_ascii=False).encode()
 
 
