@@ -22,7 +22,7 @@ def main() -> None:
         page = Visit(browser, server, viewport={"width": 900, "height": 480}).open(
             "en/sinister/04-moving.ipynb"
         )
-        panel = page.locator(".page-live .rt-panel").first
+        panel = page.locator(".page-live .rt-panel").nth(1)
         for _ in range(_STEPS):
             page.wait_for_timeout(_SETTLE_MILLISECONDS)
             frame = Image.open(io.BytesIO(panel.screenshot())).convert("RGB")

@@ -11,13 +11,13 @@ from tests.support.visit import PHONE, expect, printed_sheets
 
 
 class Sandbox:
-    """A lesson's second board, which plays on from an example."""
+    """A lesson's first board, which plays on from an example."""
 
     def __init__(self, page, example):
         scenario = find_example(GAME, example).scenario
         self.scene = VIEW.scene(scenario.rules, scenario.start, "en", scenario.show.frame, ())
         self.page = page
-        self.panel = page.locator(".page-live .rt-panel:has(canvas)").nth(1)
+        self.panel = page.locator(".page-live .rt-panel:has(canvas)").first
         self.canvas = self.panel.locator("canvas")
         self.caption = self.panel.locator(".rt-caption")
         self.words = self.panel.locator(".rt-in-words")
@@ -53,7 +53,7 @@ class Sandbox:
 
 @pytest.mark.slow
 def test_a_monster_steps_through_its_reasoning(visit):
-    panel = visit.open("en/kingsguard/08-monster-attack.ipynb").locator(".page-live .rt-panel").first
+    panel = visit.open("en/kingsguard/08-monster-attack.ipynb").locator(".page-live .rt-panel").nth(1)
     rules, pictures = [], set()
     for step in range(2, 11):
         panel.get_by_role("button", name="Next", exact=True).click()

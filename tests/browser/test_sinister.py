@@ -68,7 +68,7 @@ def pixels(panel):
 
 
 def test_an_example_steps_forward_and_back(visit):
-    example = visit.open("en/sinister/03-sorcerer.ipynb").locator(".page-live .rt-panel").first
+    example = visit.open("en/sinister/03-sorcerer.ipynb").locator(".page-live .rt-panel").nth(1)
     expect(example.locator(".rt-board")).to_have_attribute("data-ready", "true")
     opening = pixels(example)
     for _ in range(2):
@@ -83,7 +83,7 @@ def test_an_example_steps_forward_and_back(visit):
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "finger"])
 def test_clicks_are_refused_with_a_rule_or_move_the_pawn_and_a_double_click_ends_one_turn(visitor, device):
     visit = visitor(**device)
-    sandbox = visit.open("en/sinister/04-moving.ipynb").locator(".page-live .rt-panel").nth(1)
+    sandbox = visit.open("en/sinister/04-moving.ipynb").locator(".page-live .rt-panel").first
     board, words = sandbox.locator(".rt-board"), sandbox.locator(".rt-in-words")
     expect(board).to_have_attribute("data-ready", "true")
     press = board.tap if device is PHONE else board.click

@@ -19,7 +19,7 @@ from tests.support.servers import eventually
 
 pytestmark = pytest.mark.slow
 
-PIXELS = """const canvas = document.querySelector(".page-live .rt-board > canvas");
+PIXELS = """const canvas = document.querySelectorAll(".page-live .rt-board > canvas")[1];
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 return [new Set(new Uint32Array(data.buffer)).size, data.reduce((sum, value) => sum + value, 0)];"""
 DOUBLE_CLICK_SECONDS = 0.7
@@ -60,7 +60,7 @@ class Firefox:
         self.click(f"{within} button", label)
 
     def painting(self):
-        """A number that stands for the first board's pixels, once it has a dozen colours."""
+        """A number that stands for the pixels of a lesson's example, once it has a dozen colours."""
 
         def painted():
             colours, total = self.driver.execute_script(PIXELS)

@@ -35,7 +35,7 @@ def server(live_export):
 # The export itself runs every page in the browser's Python, and test_every_page.py paints each one.
 @pytest.mark.parametrize("game", game_ids())
 def test_the_next_links_lead_through_the_lessons_and_each_board_is_painted_before_any_click(visit, game):
-    course = lessons(game, "en")[:4]
+    course = [lesson for lesson in lessons(game, "en") if lesson.core][:4]
     page = visit.open(f"en/{game}/{course[0].name}.ipynb")
     for lesson in course:
         expect(page).to_have_title(lesson.title)

@@ -32,20 +32,17 @@ def words_above(code):
 @pytest.mark.parametrize(
     ("sandbox", "moves"),
     [
-        ("win", "!ritual, pickup shard:cursed-water, ritual"),
-        ("story-turn", "story, !take c2.1 shard:black-feather, take a4.1 herb"),
-        ("move", "move e2.1, move a2.1, move e2.1, move d2.1"),
-        ("explore", "!explore d2, move c3.1, move c2.1, explore d2"),
-        ("pickup", "pickup shard:cursed-water, drop shard:cursed-water, !pickup boots"),
-        ("class-actions", "ability 2 c4.1-2, pickup shard:moth-wing, !ability 2 c4.1-2, !ability 3 c3 1"),
-        ("ritual", "drop shard:cursed-water, !ritual, pickup shard:cursed-water, ritual, keep rekindling"),
-        ("emergency", "move d3.1, !emergency rotate e3 1"),
-        ("faint", "story, move c3.1, move c2.1, move d2.2, pickup shard:cursed-water"),
-        (
-            "whole-turn",
-            "story, move b3.1, explore a3, move a3.1, pickup shard:cursed-water, "
-            "end, story, end, story, ritual",
-        ),
+        ("last-move", "ritual"),
+        ("story-turn", "story"),
+        ("move", "move e2.1, move a2.1"),
+        ("explore", "!explore d2, explore e3"),
+        ("pickup", "pickup shard:cursed-water, drop shard:cursed-water"),
+        ("talisman", "use talisman d3 1, move c3.1, move d3.2, pickup shard:cursed-water"),
+        ("class-actions", "ability 2 c4.1-2, pickup shard:moth-wing"),
+        ("ritual", "ritual, keep rekindling"),
+        ("emergency", "emergency portal e3.1-2"),
+        ("faint", "story"),
+        ("whole-turn", "story, move b3.1, explore a3, move a3.1, pickup shard:cursed-water"),
     ],
 )
 def test_a_suggestion_can_be_followed_with_the_buttons_that_its_lesson_names(sandbox, moves):
