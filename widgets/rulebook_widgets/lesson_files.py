@@ -21,8 +21,10 @@ from rulebook_engine.teaching.puzzles.own_files import (
     lessons_in,
     load_example,
     load_exercise,
+    load_tutorial,
     toml_files,
 )
+from rulebook_engine.teaching.tutorials import Tutorial, find_tutorial, tutorial_ids
 
 # How `--notebooks` reaches the kernels.
 NOTEBOOKS_VARIABLE = "RULEBOOK_TUTOR_NOTEBOOKS"
@@ -38,6 +40,14 @@ def example_named(game: Game[Any], name: Name) -> Example[Any]:
     if (example_id := structure(name, str)) not in example_ids(game):
         one_of(example_id, [*example_ids(game), *(path.name for path in toml_files(Path()))])
     return find_example(game, example_id)
+
+
+def tutorial_named(game: Game[Any], name: Name) -> Tutorial[Any]:
+    if path := _as_file(name):
+        return load_tutorial(game, path)
+    if (tutorial_id := structure(name, str)) not in tutorial_ids(game):
+        one_of(tutorial_id, [*tutorial_ids(game), *(path.name for path in toml_files(Path()))])
+    return find_tutorial(game, tutorial_id)
 
 
 def exercise_sources(game: Game[Any], names: Sequence[Name], folder: Path) -> list[Exercise[Any] | Path]:

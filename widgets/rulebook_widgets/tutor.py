@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING, Any, cast
 
 from rulebook_engine import InputError, Match
 from rulebook_engine.core.arguments import argument, check_kind, language_argument, name_argument
-from rulebook_engine.core.errors import one_of
+from rulebook_engine.core.errors import in_file, one_of
 from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import Edition, find_game
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.scenario import open_pack, pack_argument
-from rulebook_widgets.lesson_files import Name, example_named, exercises_named, lesson_key
+from rulebook_engine.teaching.puzzles.own_files import OWN
+from rulebook_widgets.lesson_files import Name, example_named, exercises_named, lesson_key, tutorial_named
 from rulebook_widgets.phrasebook import say
 
 if TYPE_CHECKING:
@@ -71,6 +72,21 @@ class Tutor:
 
         if not has_part_for(self._game, page):
             raise InputError(say("page-lacks-part", game=self._game.title, page=say(f"page-{page}")))
+
+    def tutorial(self, name: Name = "first-game") -> Panel:
+        """A game whose moves the learner makes, one instruction at a time: ours by id, or yours by file.
+
+        >>> Tutor("sinister").tutorial("first-game")
+        <Panel sinister/tutorial/first-game>
+        """
+        from rulebook_widgets.activities.learning.tutorial import GuidedGame
+        from rulebook_widgets.activities.learning.tutorial_step import check_reachable
+
+        tutorial = tutorial_named(self._game, *_names("name", name))
+        if tutorial.id.startswith(OWN):
+            with in_file(os.fspath(name)):
+                check_reachable(self._view, tutorial)
+        return _panel(GuidedGame(self._view, tutorial, self._language))
 
     def example(self, *ids: Name, more: Name | Sequence[Name] = ()) -> Panel:
         """Worked examples on one board: ours by id, yours by file, or with neither all of the manual's.

@@ -17,6 +17,7 @@ _CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"
 MarkKind = Literal[
     "focus",  # look here
     "open",  # can be clicked
+    "touch",  # is the one to click now
     "chosen",  # has been clicked
     "target",  # is aimed at
     "good",  # healed, gained, right

@@ -96,6 +96,7 @@ class Game(Generic[P]):
     # Folders of scenario files.
     examples: Traversable | None = None
     exercises: Traversable | None = None
+    tutorials: Traversable | None = None
     # A folder with `index.toml`, which says how players ask about the rules, and a scenario for each FAQ.
     questions: Traversable | None = None
     # A folder of `LANGUAGE/GAME/NN-name.ipynb`. By default lessons are sought among the tutor's own.

@@ -84,6 +84,23 @@ class Staging:
 
 
 @attrs.frozen
+class Instruction:
+    """A `[[tutorial]]` step. The learner makes the file's next `moves`, taps one of `tap`, or only reads."""
+
+    id: str
+    moves: Annotated[int, Between(0, 100)] = 0
+    tap: Annotated[tuple[str, ...], Between(0, 100)] = ()
+    # What to touch is lit at once if "told", and after a hint or miss if "asked". Any win ends "free".
+    help: Literal["told", "asked", "free"] = "told"
+    # The kinds of move that a free step allows, besides those of its own moves.
+    may: Annotated[tuple[str, ...], Between(0, 100)] = ()
+    # Those that it teaches.
+    rules: Annotated[tuple[str, ...], Between(0, 100)] = ()
+    marks: Annotated[tuple[WrittenMark, ...], Between(0, 100)] = ()
+    board: bool = True
+
+
+@attrs.frozen
 class _WrittenMove:
     do: MoveText
     refused: Any = False
@@ -106,6 +123,7 @@ class _File:
     expect: Table = attrs.Factory(dict)
     show: Staging = Staging()
     exercise: Table | None = None
+    tutorial: Annotated[tuple[Instruction, ...], Between(0, 100)] = ()
     words: Table = attrs.Factory(dict)
     bots: Annotated[dict[str, str], Between(0, 100)] = attrs.Factory(dict)
 
@@ -138,6 +156,7 @@ class Scenario(Generic[P]):
     warnings: tuple[Message, ...] = ()
     # The file's own words, by part.
     words: dict[str, Message] = field(default_factory=dict)
+    tutorial: tuple[Instruction, ...] = ()
 
     @property
     def rules(self) -> Rules[P]:
@@ -297,11 +316,24 @@ def _scenario(file: _File, pack: Edition[Any] | None) -> Scenario[Any]:
         expect = rules.read_expectation(file.expect)
     words = read_words(file.words, _parts_in_words(file)) if file.words else {}
     return Scenario(
-        edition, start, tuple(opening), moves, undone, expect, file.show, file.exercise, file.bots, (), words
+        edition,
+        start,
+        tuple(opening),
+        moves,
+        undone,
+        expect,
+        file.show,
+        file.exercise,
+        file.bots,
+        (),
+        words,
+        file.tutorial,
     )
 
 
 def _parts_in_words(file: _File) -> list[str]:
+    if file.tutorial:
+        return ["title", *(step.id + ending for step in file.tutorial for ending in ("", "-hint"))]
     if file.exercise is not None:
         with inside("exercise", "assumes"):
             assumed = structure(file.exercise.get("assumes", ()), tuple[str, ...])

@@ -20,6 +20,7 @@ GAME = Game(
     pack=_HERE / "pack.toml",
     pack_warnings=pack_warnings,
     examples=_HERE / "examples",
+    tutorials=_HERE / "tutorials",
     exercises=_HERE / "exercises",
     questions=_HERE / "questions",
     course="rulebook_engine.kingsguard.course:COURSE",

@@ -77,6 +77,12 @@ def outline_shapes(mark: Mark, spot: Hotspot) -> tuple[Shape, ...]:
     match mark.kind:
         case "focus":
             return (Path(outline, "#ffc93c22", INK, 5.5), Path(outline, None, GOLD, 3))
+        case "touch":
+            x, y = spot.centre
+            glow = (Path(outline, "#ffc93c44", INK, 9), Path(outline, None, GOLD, 6))
+            top = max(Bounds.around(spot.outline).top, y - 34)
+            pointer = polygon((x - 12, top - 9), (x + 12, top - 9), (x, top + 10))
+            return (*glow, Path(pointer, GOLD, INK, 2))
         case "open":
             return (Path(outline, "#ffffff30", "#211b2b99", 4), Path(outline, None, PAPER, 2.2, dashed=True))
         case "chosen":

@@ -18,7 +18,7 @@ from rulebook_widgets.cli.reading import check_page_parts, chosen_pack, tell_war
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
         "Exit status: 0 if every file is valid, with or without warnings, and 2 if not."
-        " An exercise, a file with words and a game with undone moves are played through."
+        " An exercise, a tutorial, a file with words and a game with undone moves are played through."
         " Other files' moves are only read: see replay."
     )
     parser.add_argument("files", nargs="+", metavar="FILE")

@@ -17,6 +17,8 @@ from rulebook_engine.core.schema import structure, tidy
 from rulebook_engine.core.wording import Wording
 from rulebook_engine.teaching.puzzles.exercise_check import check_exercise
 from rulebook_engine.teaching.puzzles.exercises import ExerciseTable
+from rulebook_engine.teaching.tutorials import checked_tutorial
+from rulebook_widgets.activities.learning.tutorial_step import check_reachable
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.lessons import lessons
@@ -49,6 +51,9 @@ def check_page_parts(scenario: Scenario[Any], file: str) -> list[Message]:
             one_of(seat, strategy.seats(scenario.start))
             one_of(bot, strategy.bot_names, seat)
     warnings = _unseen_places(scenario)
+    if scenario.tutorial:
+        check_reachable(find_view(scenario.edition.game), checked_tutorial(Path(file).stem, scenario))
+        return warnings
     if scenario.exercise is not None:
         warnings += [*check_exercise(scenario), *_unknown_lesson(scenario, Path(file).parent)]
     if scenario.undone or scenario.words:

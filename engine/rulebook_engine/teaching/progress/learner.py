@@ -201,6 +201,17 @@ class Learner:
         bookmarks = {key: self.bookmarks.get(key, Latest()).set(exercise, at)}
         return self.in_lesson(game, lesson, at).merge(Learner(bookmarks=bookmarks))
 
+    def at_step(self, game: str, tutorial: str, step: str, at: int) -> Learner:
+        """A copy whose `bookmark` in this tutorial is that step."""
+        key = f"{game}/{tutorial}"
+        return self.merge(Learner(bookmarks={key: self.bookmarks.get(key, Latest()).set(step, at)}))
+
+    def has_finished(self, game: str, tutorial: str) -> bool:
+        return bool(self.bookmark(game, f"{tutorial}/finished"))
+
+    def finishing(self, game: str, tutorial: str, at: int) -> Learner:
+        return self.at_step(game, f"{tutorial}/finished", "yes", at)
+
     def earning(self, game: str, exercise: str, stars: int, at: int) -> Learner:
         key = f"{game}/{exercise}"
         at = following(self.exercises.get(key, Stars()).reset, at)

@@ -26,6 +26,7 @@ from rulebook_engine.teaching.phrasebook import say
 from rulebook_engine.teaching.puzzles.exercise_check import check_playable
 from rulebook_engine.teaching.puzzles.exercises import OWN as OWN
 from rulebook_engine.teaching.puzzles.exercises import Exercise, ExerciseTable
+from rulebook_engine.teaching.tutorials import Tutorial, checked_tutorial
 
 _LONGEST_NAME = 40
 # The keys that say which problem a file sets.
@@ -70,6 +71,15 @@ def load_example(game: Game[P], path: Path) -> Example[P]:
 def load_exercise(game: Game[P], path: Path) -> Exercise[P]:
     with in_file(path):
         return own_exercise(game, path.stem, read_bytes(path))
+
+
+def load_tutorial(game: Game[P], path: Path) -> Tutorial[P]:
+    with in_file(path):
+        content = read_bytes(path)
+        tutorial = checked_tutorial(path.stem, _read(game, content))
+    parts = ["title", *(step.id + ending for step in tutorial.steps for ending in ("", "-hint"))]
+    words = {part: tutorial.words(part) for part in parts if tutorial.words.has(part)}
+    return Tutorial(_own_id(path.stem, read_toml(content)), replace(tutorial.scenario, words=words))
 
 
 def id_of_file(game: Game[Any], path: Path) -> str:

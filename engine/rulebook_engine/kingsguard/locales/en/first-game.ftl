@@ -1,0 +1,36 @@
+tutorial-first-game-title = Your first game
+tutorial-first-game-goal = Guard your King! Defeat every monster to win. If one gets down to the King's rank, you lose. We join the battle near its end.
+tutorial-first-game-spawn = Each turn starts with three new monsters. Draw the last three. (Most numbers and formation shapes here are our stand-ins.)
+tutorial-first-game-wheel = Each monster appears at the front of a random line. Now the wheel decides who attacks first this turn. Spin it!
+tutorial-first-game-alone = You go first! Most units hit a monster right beside them, never diagonally. Tap the lit Fighter (attack 2), then the Kobold (life 2).
+tutorial-first-game-together = Defeated! A Golem has life 4, too much for one unit. But damage adds up within a turn. Hit it with the Knight.
+tutorial-first-game-wizard = The Golem has 2 life left. A Wizard hits any monster, however far. Can you finish the job?
+tutorial-first-game-formation = Units of one kind in a set shape are a formation, and can attack as one. Follow the lights: two Fighters deal 3.
+tutorial-first-game-spent = So close: 1 life left! Each unit attacks once a turn, and nobody else can reach. End your attack.
+tutorial-first-game-foresee = Now the monsters attack. Each hits one unit that its arrows point at. Look at the Golem's arrows, and tap the unit in danger.
+tutorial-first-game-foresee-hint = A Golem's arrows point diagonally down, never straight ahead.
+tutorial-first-game-strike = Right: the Golem hits diagonally. Its attack is 3, and that Fighter's life is only 1. Brace yourself!
+tutorial-first-game-fall = You have lost a Fighter, and there is a gap. Monsters advance into gaps before you can fill them.
+tutorial-first-game-advance = In comes the Ogre. Worse, survivors on both sides recover all their life: the Golem is back at 4.
+tutorial-first-game-slide = Only one Lancer stops the Ogre breaking through! Now units may slide into empty cells. Slide the other Lancer in behind it.
+tutorial-first-game-flank = That makes a formation, in which each Lancer has life 5. Slide as often as you like: can you bring a Knight beside the Ogre?
+tutorial-first-game-second-turn = Ready! End the turn. No monsters are left to draw, so find out who attacks first.
+tutorial-first-game-brace = The monsters go first this time. The Ogre has attack 4. Will your Lancers hold?
+tutorial-first-game-held = They held! Alone, that Lancer's life of 2 would have been too little. The Lancers' formation can attack too, for 3.
+tutorial-first-game-last-turn = Your turn to win! Defeat the Golem and the Ogre. To attack as a formation, tap both its units, then the monster.
+tutorial-first-game-last-turn-hint = The Ogre's 5 takes both Lancers and a Knight. Save the others for the Golem.
+tutorial-first-game-won = Every monster is defeated, and the King is safe. Two short notes, and you are ready for the table.
+tutorial-first-game-summary =
+    A real game
+    You play alone, against 18 monsters. First arrange your 21 units as you like in the box, in front of the King.
+    You win by defeating every monster, those in the deck too.
+    You lose when a monster comes level with the King, on any line.
+    Each turn: draw three monsters, spin the wheel, both sides attack, the monsters advance, and then you slide.
+tutorial-first-game-traps =
+    Easy to miss
+    Damage never carries over to the next turn.
+    An Archer hits up to 3 cells away, in a straight line.
+    Once a unit has attacked alone, its formation can't attack that turn.
+    A formation's extra life lasts only while its shape does.
+    Monsters attack one by one, from the left. Given a choice, each strikes where monsters are thickest, and then a unit that it is sure to defeat.
+    Units never slide out of the box.
