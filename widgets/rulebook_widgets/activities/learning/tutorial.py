@@ -23,6 +23,7 @@ from rulebook_widgets.lessons import lessons
 from rulebook_widgets.pages import has_page
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
+from rulebook_widgets.screens.pieces import live
 from rulebook_widgets.screens.screen import Screen, Section, buttons
 from rulebook_widgets.screens.tree import Link, Node, PerLanguage, group, tag
 from rulebook_widgets.view import View
@@ -116,8 +117,8 @@ class GuidedGame(Bookmarked[TutorialBookmark]):
             onward = Action(say("next"), self._advance, "primary", "n")
         else:
             content, onward = self._ways_on(), Action(say("tutorial-again"), partial(self._go, 0))
-        sheet = [bar, tag("div", content, "rt-sheet-text", aria_live="polite"), buttons([back, onward])]
-        return Screen(above=[Section("rt-sheet", sheet)], style=_STYLE, subject=(self._learner, index))
+        sheet = Section("rt-sheet", [bar, live(content), buttons([back, onward])])
+        return Screen(above=[sheet], style=_STYLE, subject=(self._learner, index))
 
     def script(self) -> Iterator[tuple[Screen, Press | Click | None]]:
         """Each screen of a play without mistakes, with the input that leads on. Nothing is stored."""
