@@ -20,7 +20,7 @@ from rulebook_widgets.screens.controls import (
     TextField,
     Upload,
 )
-from rulebook_widgets.screens.screen import Diagram, Part, Problem, Screen, Section, buttons
+from rulebook_widgets.screens.screen import Diagram, Fold, Part, Problem, Screen, Section, buttons
 from rulebook_widgets.screens.tree import Content, Node, Picture, folded, group, tag
 from rulebook_widgets.screens.tree_html import BESIDE, Links, tree_html
 
@@ -104,7 +104,9 @@ class _Layout:
     def _parts(self, parts: Iterable[Part], *, with_problems: bool = True) -> Node:
         laid: list[Content] = []
         for part in parts:
-            if isinstance(part, Section):
+            if isinstance(part, Fold):
+                laid.append(self._fold(part))
+            elif isinstance(part, Section):
                 # A problem inside a row of controls would break the row, so it follows it.
                 is_row = all(isinstance(each, Control) for each in part.parts)
                 laid.append(tag("div", self._parts(part.parts, with_problems=not is_row), part.style))
@@ -114,6 +116,10 @@ class _Layout:
             else:
                 laid.append(part)
         return group(laid)
+
+    def _fold(self, fold: Fold) -> Node:
+        inside = [tag("summary", fold.summary), tag("div", self._parts(fold.parts), "rt-stack")]
+        return tag("details", inside, fold.style, id=fold.name, open=fold.is_in_use, data_in_use=fold.is_in_use)
 
     def _problems_of(self, controls: Iterable[Part]) -> list[Node]:
         ids = {self._ids[id(control)] for control in controls}

@@ -26,6 +26,18 @@ class Section:
     parts: Sequence[Part]
 
 
+@dataclass(frozen=True)
+class Fold(Section):
+    """A section that shows only its summary until it is opened. `name` is its id on the page.
+
+    It opens by itself when it comes into use, as it does when a reload brings its contents back.
+    """
+
+    name: str
+    summary: Content
+    is_in_use: bool = False
+
+
 Part: TypeAlias = Content | Control | Section
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from rulebook_widgets.screens.controls import Control
-from rulebook_widgets.screens.screen import Part, Screen, Section
+from rulebook_widgets.screens.screen import Fold, Part, Screen, Section
 from rulebook_widgets.screens.tree import (
     Content,
     Coordinates,
@@ -52,6 +52,8 @@ def _readable(parts: Iterable[Part]) -> Iterator[Content]:
 
 def _lines_of_parts(parts: Iterable[Part], language: str) -> Iterator[str]:
     for part in parts:
+        if isinstance(part, Fold):
+            yield from _lines(part.summary, language)
         if isinstance(part, Section):
             yield from _lines_of_parts(part.parts, language)
         elif not isinstance(part, Control):

@@ -1,4 +1,4 @@
-"""The dashboard: where to go next, how far each game has come, and whose progress this is."""
+"""The dashboard: each game with its next step, three doors to all its pages, and whose progress this is."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ import attrs
 
 from rulebook_engine import InputError
 from rulebook_engine.core.files import decoding
-from rulebook_engine.core.game import all_games
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.schema import Verbatim
 from rulebook_engine.teaching.progress.record import Progress
@@ -22,11 +21,13 @@ from rulebook_widgets.activities.learning.older_formats import EARLIER_EXAMS, wi
 from rulebook_widgets.activities.learning.overview import Overview
 from rulebook_widgets.activities.learning.question_form import QuestionForm
 from rulebook_widgets.activities.learning.saved import SavedProgress
+from rulebook_widgets.activities.learning.mastery import mastery_chart
+from rulebook_widgets.offered import offered_games
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, TextField, Upload
 from rulebook_widgets.screens.pieces import live, notice
-from rulebook_widgets.screens.screen import Part, Screen, Section, buttons, menus
-from rulebook_widgets.screens.tree import Node, tag
+from rulebook_widgets.screens.screen import Fold, Part, Screen, Section, buttons, menus
+from rulebook_widgets.screens.tree import NOTHING, Node, group, tag
 
 
 class _Confirmation(NamedTuple):
@@ -46,6 +47,11 @@ class DashboardBookmark:
     group: GroupResults = attrs.Factory(GroupResults)
 
 
+def _door(name: str, parts: list[Part], *, is_in_use: bool = False) -> Fold:
+    summary = tag("h2", say(f"door-{name}")) + tag("span", say(f"door-{name}-about"), "rt-aside")
+    return Fold(f"rt-door rt-door-{name}", parts, name, summary, is_in_use)
+
+
 class Dashboard(Bookmarked[DashboardBookmark]):
     """The home page. `folder` leads from its notebook to the folder of its language."""
 
@@ -56,7 +62,7 @@ class Dashboard(Bookmarked[DashboardBookmark]):
     def __init__(self, language: str, folder: str) -> None:
         super().__init__("dashboard", language)
         self.saved = SavedProgress(self)
-        games = all_games()
+        games = offered_games()
         self._overviews = [Overview(game, language, folder) for game in games]
         self._question_form = QuestionForm(games, language, folder)
         self._game_night = GameNight(self, self.saved, games, folder)
@@ -81,33 +87,64 @@ class Dashboard(Bookmarked[DashboardBookmark]):
         self._game_night.group = bookmark.group
 
     def draw(self) -> Screen:
-        learner = self.saved.learner
-        about = tag("h2", say("progress-heading"))
-        about += tag("p", say("progress-where"), "rt-aside")
+        learner, today = self.saved.learner, self.saved.now.day
+        charts = self._by_game(lambda each: mastery_chart(each.game, learner, today, each.folder))
+        mastery = Fold("rt-drawer", [charts], "mastery", tag("h2", say("mastery-heading")))
+        about = tag("p", say("progress-where"), "rt-aside", id="learners")
         told = live(notice(self._told, "rt-good") if self._told else "")
+        progress = [about, *(self._question() or self._controls()), told]
+        drawers = [
+            *([mastery] if charts else []),
+            Fold("rt-drawer", progress, "progress", tag("h2", say("progress-heading"))),
+            self._game_night.draw(),
+        ]
         return Screen(
             above=[
-                self.saved.notices() + self.saved.reminder_to_export(),
-                *(overview.continuing(learner) for overview in self._overviews),
-                self._question_form.draw(learner),
-                self._games(with_mastery=True),
-                Section(
-                    "rt-stack rt-card", [tag("div", about), *(self._question() or self._controls()), told]
-                ),
-                self._game_night.draw(),
+                self.saved.notices() + self._greeting(),
+                *self._games(),
+                self._doors([self._question_form.draw(learner)]),
+                self.saved.reminder_to_export(),
+                Section("rt-drawers", drawers),
             ],
             style="rt-dashboard",
             subject=(self.saved.progress.learner_id, self._asking),
         )
 
     def pages(self) -> Iterator[Screen]:
-        yield Screen(above=[self._games(with_mastery=False)], style="rt-dashboard")
+        yield Screen(above=[*self._games(), self._doors([])], style="rt-dashboard")
 
-    def _games(self, *, with_mastery: bool) -> Node:
+    def _greeting(self) -> Node:
+        learner = self.saved.learner
+        if not (learner.name.value and (learner.lesson.value or learner.reviews)):
+            return NOTHING
+        return tag("div", say("welcome-named", name=learner.name.value), "rt-greeting")
+
+    def _games(self) -> list[Node]:
+        """The games' cards, and then a teacher's lessons."""
         learner, today = self.saved.learner, self.saved.now.day
-        cards = [overview.card(learner, today, with_mastery=with_mastery) for overview in self._overviews]
-        shortcuts = tag("div", (overview.shortcut() for overview in self._overviews), "rt-links rt-shortcuts")
-        return tag("div", shortcuts + tag("div", cards, "rt-games"))
+        cards = group(overview.card(learner, today) for overview in self._overviews)
+        own = group(overview.own_lessons(learner) for overview in self._overviews)
+        return [tag("div", each, "rt-games") for each in (cards, own) if each]
+
+    def _doors(self, asking: list[Part]) -> Section:
+        learning = self._by_game(lambda each: each.learning(self.saved.learner))
+        playing = self._by_game(lambda each: each.links(["play", "referee", "box"]))
+        looking = self._by_game(lambda each: each.links(["reference", "aid", "glossary"]))
+        doors = [
+            _door("learn", [learning]),
+            _door("table", [playing]),
+            _door("look-up", [*asking, looking], is_in_use=bool(self._question_form.question)),
+        ]
+        return Section("rt-doors", [door for door in doors if any(door.parts)])
+
+    def _by_game(self, content: Callable[[Overview], Node]) -> Node:
+        """A column for each game that has such content, under its title."""
+        columns = [
+            tag("section", [tag("h3", overview.game.title), found])
+            for overview in self._overviews
+            if (found := content(overview))
+        ]
+        return tag("div", columns, "rt-games") if columns else NOTHING
 
     def _controls(self) -> list[Part]:
         saved, progress = self.saved, self.saved.progress

@@ -31,7 +31,7 @@ from rulebook_widgets.activities.learning.saved import SavedProgress
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, FileDrop, Label, Menu, TextField
 from rulebook_widgets.screens.pieces import live, notice, rule_link
-from rulebook_widgets.screens.screen import Part, Section, buttons, menus
+from rulebook_widgets.screens.screen import Fold, Part, Section, buttons, menus
 from rulebook_widgets.screens.tree import Content, Node, group, spaced, tag
 
 _MOST_RESULTS = 100
@@ -64,17 +64,17 @@ class GameNight:
         self._typed_name = ""
         self._notes: list[Message] = []
 
-    def draw(self) -> Section:
+    def draw(self) -> Fold:
         name = TextField("result-name", say("result-name"), self._typed_name, self._type_name)
         handing_over = [
             Action(say("result-share"), partial(self._hand_over, shares=True)),
             Action(say("result-save"), partial(self._hand_over, shares=False)),
         ]
         clear = [Action(say("group-clear"), self._clear, is_final=True)] * bool(self.group.results)
-        return Section(
-            "rt-stack rt-card rt-game-night",
+        return Fold(
+            "rt-drawer rt-game-night",
             [
-                tag("div", [tag("h2", say("group-heading")), self._aside(say("result-how"))]),
+                self._aside(say("result-how")),
                 *([] if self._saved.learner.name.value else [name]),
                 buttons(handing_over),
                 self._aside(say("group-how")),
@@ -82,6 +82,9 @@ class GameNight:
                 live(group(notice(note, "rt-warning") for note in self._notes)),
                 *self._comparison(),
             ],
+            "game-night",
+            tag("h2", say("group-heading")),
+            is_in_use=bool(self.group.results or self._notes),
         )
 
     def _aside(self, message: Message) -> Node:

@@ -1,12 +1,10 @@
-"""One game on the dashboard: its lessons with their stars, mastery of its rules, and its other pages."""
+"""One game on the dashboard: its card with the next thing to do, and what it has behind each door."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import groupby
-from typing import Any, get_args
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from rulebook_engine.core.game import Game
@@ -14,8 +12,6 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.teaching.practice.exam import passes
 from rulebook_engine.teaching.practice.syllabus import due_rules
 from rulebook_engine.teaching.progress.learner import Learner
-from rulebook_engine.teaching.progress.memory import Mastery
-from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS
 from rulebook_widgets.listing import ListedLesson, listed_lessons
 from rulebook_widgets.pages import has_page
@@ -24,70 +20,73 @@ from rulebook_widgets.screens.pieces import rule_link
 from rulebook_widgets.screens.tree import NOTHING, Content, Link, Node, Picture, folded, group, spaced, tag
 from rulebook_widgets.view import find_view
 
-_PAGES = {
-    "learn": ("ten-minutes", "examples", "practice", "exam"),
-    "table": ("play", "referee", "box"),
-    "look-up": ("reference", "aid", "glossary"),
-}
+FIRST_GAME = "first-game"
 _MOST_DUE_NAMED = 3
 
 
+class _Suggestion(NamedTuple):
+    """Something to do next: where it is, its button's label, and a line about it."""
+
+    address: str
+    label: Message
+    about: Content = ""
+
+
 class Overview:
-    """One game's card on the dashboard."""
+    """One game's parts of the dashboard. `folder` leads from its notebook to the folder of its language."""
 
     def __init__(self, game: Game[Any], language: str, folder: str) -> None:
         self.game = game
+        self.folder = f"{folder}{game.id}/"
         self._language = language
-        self._folder = f"{folder}{game.id}/"
         self._lessons, self._own_lessons = listed_lessons(game, language)
         # From the dashboard to the folder that holds the languages' folders.
         self._root = "" if folder else "../"
-        taught = {rule for exercise in all_exercises(game) for rule in exercise.table.rules}
-        self._rules = [note for rule, note in game.notes.items() if rule in taught]
 
-    def continuing(self, learner: Learner) -> Node:
-        """The link to continue, if this is the game that the learner last worked on."""
-        lesson = self._own_lesson_in_hand(learner) or self._next_lesson(learner)
-        if lesson is None or not learner.lesson.value.startswith(f"{self.game.id}/"):
+    def card(self, learner: Learner, today: int) -> Node:
+        """The game with one main button. A review comes first, and then the way on is a plain link."""
+        onward, review = self._onward(learner), self._review(learner, today)
+        main = review or onward
+        told = [tag("h2", self.game.title), tag("p", main.about or self.game.blurb, "rt-blurb")]
+        links = [Link(main.address, main.label, "rt-button rt-primary")]
+        if review:
+            links.append(Link(onward.address, onward.label, "rt-button rt-quiet"))
+        parts = [self._cover, tag("div", told, "rt-about"), tag("div", links, "rt-next")]
+        return tag("section", parts, "rt-card rt-game-card", id=self.game.id)
+
+    def own_lessons(self, learner: Learner) -> Node:
+        if not self._own_lessons:
             return NOTHING
-        greeting = say("welcome-named", name=learner.name.value) if learner.name.value else say("welcome")
-        where = say("continue-at", game=self.game.title, lesson=lesson.title)
-        told = tag("div", [tag("strong", greeting), tag("div", where)])
-        return tag(
-            "div",
-            [told, self._lesson_link(lesson, say("continue"), "rt-button rt-primary")],
-            "rt-continue",
+        rows = self._lesson_list(learner, self._own_lessons)
+        heading = tag("h3", say("own-lessons-heading"))
+        return tag("section", [tag("div", self.game.title, "rt-aside"), heading, rows], "rt-card rt-own")
+
+    def learning(self, learner: Learner) -> Node:
+        """What lies behind the door "Learn"."""
+        return group(
+            [
+                self.links([FIRST_GAME, "exam"]),
+                self._last_exam(learner),
+                self._lesson_list(learner, self._lessons),
+                self.links(["practice", "examples", "ten-minutes"]),
+            ]
         )
 
-    def card(self, learner: Learner, today: int, *, with_mastery: bool = True) -> Node:
-        parts = [
-            self._cover,
-            tag("h2", self.game.title),
-            tag("p", self.game.blurb, "rt-blurb"),
-            self._first_steps(learner),
-            self._due(learner, today),
-            self._lesson_list(learner, say("own-lessons-heading"), self._own_lessons),
-            self._lesson_list(learner, say("lessons-heading"), self._lessons),
-            self._pages(learner),
-        ]
-        if with_mastery and self._rules:
-            parts += [tag("h3", say("mastery-heading")), self._mastery(learner, today)]
-        return tag("section", parts, "rt-card rt-game", id=self.game.id)
+    def links(self, pages: Iterable[str]) -> Node:
+        """A button for each of these pages that the game has."""
+        links = [Link(self._page(page), say(f"page-{page}"), "rt-button") for page in filter(self._has, pages)]
+        return tag("div", links, "rt-links") if links else NOTHING
 
-    def shortcut(self) -> Node:
-        """A shortcut for this game, needed on a phone, where the games' long cards are stacked."""
-        return Link(f"#{self.game.id}", self.game.title, "rt-button")
+    def _has(self, page: str) -> bool:
+        return has_page(self.game, page, self._language)
 
-    def _link(self, page: str, label: Message, classes: str = "") -> Node:
-        return Link(f"{self._folder}{page}.ipynb", label, classes)
+    def _page(self, page: str) -> str:
+        return f"{self.folder}{page}.ipynb"
 
-    def _rule_link(self, rule: str) -> Node:
-        return rule_link(self.game, rule, self._folder)
-
-    def _lesson_link(self, lesson: ListedLesson, content: Content, classes: str = "") -> Node:
+    def _address(self, lesson: ListedLesson) -> str:
         beside = lesson.path.removeprefix(f"{self._language}/")
         is_beside = self._root and beside != lesson.path
-        return Link(quote(beside if is_beside else self._root + lesson.path), content, classes)
+        return quote(beside if is_beside else self._root + lesson.path)
 
     @cached_property
     def _cover(self) -> Node:
@@ -95,97 +94,71 @@ class Overview:
         scene = find_view(self.game).picture(rules, rules.start({}, 0), self._language)
         return tag("div", Picture(scene), "rt-cover")
 
-    def _stars(self, learner: Learner, lesson: ListedLesson) -> list[int]:
-        return [learner.stars(self.game.id, exercise) for exercise in lesson.exercises]
+    def _review(self, learner: Learner, today: int) -> _Suggestion | None:
+        if not (self._has("practice") and (due := due_rules(self.game, learner, today))):
+            return None
+        named = spaced(rule_link(self.game, rule, self.folder) for rule in due[:_MOST_DUE_NAMED])
+        return _Suggestion(self._page("practice"), say("review-count", count=len(due)), named)
 
-    def _own_lesson_in_hand(self, learner: Learner) -> ListedLesson | None:
-        opened = (each for each in self._own_lessons if learner.lesson.value in each.keys)
-        return next((lesson for lesson in opened if not all(self._stars(learner, lesson))), None)
+    def _onward(self, learner: Learner) -> _Suggestion:
+        """The way runs from the first game to the exam and then to a whole game.
+
+        Whoever has taken to the lessons, or has failed the exam, goes through those first.
+        """
+        game, lesson = self.game.id, self._next_lesson(learner)
+        exam = learner.exams.get(game)
+        is_ready = exam is not None and passes(exam.right, exam.asked)
+        is_studying = any(self._has_begun(learner, each) for each in (*self._lessons, *self._own_lessons))
+        if self._has(FIRST_GAME) and not (is_studying or exam or learner.has_finished(game, FIRST_GAME)):
+            if learner.bookmark(game, FIRST_GAME):
+                return _Suggestion(self._page(FIRST_GAME), say("continue"), say("page-first-game"))
+            return _Suggestion(self._page(FIRST_GAME), say("start-first-game"))
+        if lesson and (is_studying or (exam and not is_ready)):
+            return _Suggestion(self._address(lesson), say("continue"), say("up-next", lesson=lesson.title))
+        if lesson and not (is_ready or (self._has(FIRST_GAME) and self._has("exam"))):
+            return _Suggestion(self._address(lesson), say("start-learning"))
+        page = "exam" if self._has("exam") and not is_ready else "play"
+        return _Suggestion(self._page(page), say(f"page-{page}"), self._exam_score(learner))
+
+    def _has_begun(self, learner: Learner, lesson: ListedLesson) -> bool:
+        tried = (learner.has_tried(self.game.id, exercise) for exercise in lesson.exercises)
+        return learner.lesson.value in lesson.keys or any(tried)
+
+    def _is_done(self, learner: Learner, lesson: ListedLesson) -> bool:
+        return all(learner.stars(self.game.id, exercise) for exercise in lesson.required)
 
     def _next_lesson(self, learner: Learner) -> ListedLesson | None:
-        """The lesson last opened, or if that is finished, the next that isn't."""
-        last = next((at for at, each in enumerate(self._lessons) if learner.lesson.value in each.keys), 0)
-        onward = (*self._lessons[last:], *self._lessons[:last])
-        return next((lesson for lesson in onward if not all(self._stars(learner, lesson))), None)
+        """The lesson last opened, or if that is done, the next core lesson that isn't."""
+        opened = [each for each in (*self._own_lessons, *self._lessons) if learner.lesson.value in each.keys]
+        last = next((at for at, each in enumerate(self._lessons) if each in opened), 0)
+        onward = [each for each in (*self._lessons[last:], *self._lessons[:last]) if each.core]
+        return next((each for each in (*opened, *onward) if not self._is_done(learner, each)), None)
 
-    def _first_steps(self, learner: Learner) -> Node:
-        lesson = self._next_lesson(learner)
-        look = "rt-button rt-plain" if learner.lesson.value else "rt-button rt-primary"
-        if lesson is None:
-            page = "exam" if self._has("exam") else "play"
-            main = self._link(page, say(f"page-{page}"), "rt-button rt-primary")
-        elif lesson is self._lessons[0]:
-            main = self._lesson_link(lesson, say("start-learning"), look)
-        else:
-            label = say("go-to-lesson", number=self._lessons.index(lesson) + 1)
-            main = self._lesson_link(lesson, label, look)
-        return tag("div", [main, *self._page_links(["ten-minutes"])], "rt-links")
-
-    def _due(self, learner: Learner, today: int) -> Node:
-        if not (self._has("practice") and (due := due_rules(self.game, learner, today))):
-            return NOTHING
-        named = [self._rule_link(rule) for rule in due[:_MOST_DUE_NAMED]]
-        told = tag("div", spaced([say("practice-due", count=len(due)), *named]))
-        return tag("div", [told, self._link("practice", say("review-now"), "rt-button")], "rt-due")
-
-    def _has(self, page: str) -> bool:
-        return has_page(self.game, page, self._language)
-
-    def _page_links(self, pages: Iterable[str]) -> list[Node]:
-        return [self._link(page, say(f"page-{page}"), "rt-button") for page in pages if self._has(page)]
-
-    def _lesson_list(self, learner: Learner, heading: Message, lessons: Iterable[ListedLesson]) -> Node:
+    def _lesson_list(self, learner: Learner, lessons: Iterable[ListedLesson]) -> Node:
         rows = [self._lesson_row(learner, lesson) for lesson in lessons]
-        return tag("h3", heading) + tag("ol", rows, "rt-lessons") if rows else NOTHING
+        return tag("ol", rows, "rt-lessons") if rows else NOTHING
 
     def _lesson_row(self, learner: Learner, lesson: ListedLesson) -> Node:
-        stars = self._stars(learner, lesson)
+        stars = [learner.stars(self.game.id, exercise) for exercise in lesson.exercises]
         most = MOST_STARS * len(stars)
         label, sign = say("stars-of", stars=sum(stars), most=most), "★" if any(stars) else "☆"
         score = tag("span", f"{sign} {sum(stars)}/{most}", "rt-lesson-stars", role="img", aria_label=label)
-        row = self._lesson_link(lesson, tag("span", lesson.title) + (score if most else ""))
-        return tag("li", row, "rt-done" if stars and all(stars) else "rt-begun" if any(stars) else "")
+        parts = [tag("span", lesson.title), score if most else ""]
+        if lesson.minutes:
+            key = "lesson-minutes" if lesson.core else "lesson-minutes-optional"
+            parts.append(tag("small", say(key, minutes=lesson.minutes), "rt-lesson-minutes"))
+        look = "rt-done" if self._is_done(learner, lesson) else "rt-begun"
+        return tag("li", Link(self._address(lesson), group(parts)), look if any(stars) else "")
 
-    def _pages(self, learner: Learner) -> Node:
-        groups = {
-            kind: tag("h3", say(f"pages-{kind}")) + tag("div", links, "rt-links rt-pages")
-            for kind, pages in _PAGES.items()
-            if (links := self._page_links(pages))
-        }
-        if (exam := learner.exams.get(self.game.id)) and "learn" in groups:
-            key = "last-exam-passed" if passes(exam.right, exam.asked) else "last-exam"
-            groups["learn"] += tag("p", say(key, right=exam.right, asked=exam.asked), "rt-aside")
-            if rules := [rule for rule in self.game.notes if rule in exam.reread]:
-                titles = spaced(self._rule_link(rule) for rule in rules)
-                groups["learn"] += folded(say("exam-reread"), titles)
-        return group(groups.values())
+    def _exam_score(self, learner: Learner) -> Content:
+        if not (exam := learner.exams.get(self.game.id)):
+            return ""
+        key = "last-exam-passed" if passes(exam.right, exam.asked) else "last-exam"
+        return say(key, right=exam.right, asked=exam.asked)
 
-    def _mastery(self, learner: Learner, today: int) -> Node:
-        """A gem for each rule, in rows by section; a row opens to name its rules."""
-        levels = {note.id: learner.memory(self.game.id, note.id, today).mastery for note in self._rules}
-        counts = Counter(levels.values())
-        legend = [
-            tag(
-                "li",
-                [
-                    _gem(level),
-                    say("mastery-count", level=say(f"mastery-{level}"), count=counts[level]),
-                ],
-            )
-            for level in get_args(Mastery)
-        ]
-        rows = []
-        for section, notes in groupby(self._rules, lambda note: note.section):
-            rules = [note.id for note in notes]
-            gems = tag("span", (_gem(levels[rule]) for rule in rules), "rt-gems")
-            named = tag("ul", (self._rule_row(rule, levels[rule]) for rule in rules))
-            rows.append(folded(tag("span", section) + gems, named, "rt-mastery"))
-        return group(rows) + tag("ul", legend, "rt-legend")
-
-    def _rule_row(self, rule: str, level: Mastery) -> Node:
-        title = self._rule_link(rule)
-        return tag("li", [_gem(level), title, tag("span", say(f"mastery-{level}"), "rt-aside")])
-
-
-def _gem(level: Mastery) -> Node:
-    return tag("span", "", f"rt-gem rt-gem-{level}")
+    def _last_exam(self, learner: Learner) -> Node:
+        if not (exam := learner.exams.get(self.game.id)):
+            return NOTHING
+        links = [rule_link(self.game, rule, self.folder) for rule in self.game.notes if rule in exam.reread]
+        reread = folded(say("exam-reread"), spaced(links)) if links else NOTHING
+        return tag("p", self._exam_score(learner), "rt-aside") + reread

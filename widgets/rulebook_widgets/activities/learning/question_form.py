@@ -48,9 +48,9 @@ class QuestionForm:
         count = say("ask-found", count=sum(map(len, found.values())))
         likeliest = sorted(found, key=lambda game: found[game][0].score, reverse=True)
         return Section(
-            "rt-card rt-ask",
+            "rt-ask",
             [
-                Section("rt-ask-fields", [field, menus([menu])]),
+                Section("rt-ask-fields", [field, menus([menu] if len(self._games) > 1 else [])]),
                 live(count if self.question.strip() else "", "rt-aside"),
                 tag("div", (self._answers(game, found[game]) for game in likeliest), "rt-games"),
             ],

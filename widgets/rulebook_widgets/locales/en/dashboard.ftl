@@ -1,17 +1,26 @@
-welcome = Welcome back.
 welcome-named = Welcome back, { $name }.
 continue = Continue
 continue-at = { $game }: { $lesson }
 start-learning = Start with lesson 1
-go-to-lesson = Go to lesson { $number }
-review-now = Review now
-lessons-heading = Lessons
+start-first-game = Play your first game
+up-next = Next: { $lesson }
+review-count =
+    { $count ->
+        [one] 1 rule to review
+       *[other] { $count } rules to review
+    }
+lesson-minutes = { $minutes } min
+lesson-minutes-optional = { $minutes } min, optional
 last-exam = Your last exam: { $right } of { $asked }.
 last-exam-passed = Your last exam: { $right } of { $asked }. You are ready to play.
 
-pages-learn = More ways to learn
-pages-table = At the table
-pages-look-up = Look it up
+door-learn = Learn
+door-learn-about = Short lessons, practice and a test
+door-table = At the table
+door-table-about = Play with a coach, or ask the referee
+door-look-up = Look it up
+door-look-up-about = Any rule, and an aid to print
+page-first-game = Your first game
 page-ten-minutes = The game in ten minutes
 page-examples = The manual's examples
 page-practice = Practice
@@ -30,9 +39,9 @@ mastery-learning = Learning
 mastery-solid = Solid
 mastery-count = { $level }: { $count }
 
-progress-heading = Your progress
-progress-where = It is saved in this browser as you go. Export it to move to another device, or to keep it when this site's address changes, as it does on Binder.
-progress-at-risk = This browser may erase your progress and saved games after a week without a visit. Before a break, press “Export progress” below and download any game that you want to keep.
+progress-heading = Learners and progress
+progress-where = Your progress is saved in this browser as you go. Export it to move to another device, or to keep it when this site's address changes, as it does on Binder.
+progress-at-risk = This browser may erase your progress and saved games after a week without a visit. Before a break, press “Export progress” under “Learners and progress” and download any game that you want to keep.
 progress-export = Export progress
 progress-import = Import progress
 progress-not-imported = Nothing was imported, and your progress is as it was. { $problem }

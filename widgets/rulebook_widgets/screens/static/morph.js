@@ -21,8 +21,9 @@ function morph(old, fresh) {
   }
   // A live board holds a canvas and a cursor, of which the HTML knows nothing.
   const isLiveBoard = fresh.getAttribute("role") === "application";
-  // What the reader has folded or unfolded stays so.
-  if (old.localName === "details" && old.firstChild.textContent === fresh.firstChild.textContent) fresh.open = old.open;
+  // What the reader has folded or unfolded stays so, unless it has just come into use.
+  const staysSo = old.localName === "details" && (old.dataset.inUse || !fresh.dataset.inUse);
+  if (staysSo && old.firstChild.textContent === fresh.firstChild.textContent) fresh.open = old.open;
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !["data-ready", "data-cursor"].includes(name)) old.removeAttribute(name);
   }
