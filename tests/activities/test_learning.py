@@ -200,7 +200,7 @@ def test_a_missed_rule_is_due_on_the_dashboard(course):
     mistake, given = next(iter(exercise.puzzle.tempting.items()))
     tab = opened(exercise)
     answer(tab, exercise.puzzle, given)
-    due = tab.device.open(dashboard).text.partition("due for review.")[2].partition("Review now")[0]
+    due = tab.device.open(dashboard).text.partition(" to review")[0]
     assert course.game.notes[mistake.rule].title.text() in due
 
 

@@ -72,7 +72,7 @@ def test_the_dashboard_puts_the_likelier_game_first_and_links_to_its_board():
 def test_the_dashboard_leaves_out_a_game_that_the_question_is_hardly_about():
     html = asked(dashboard, "can I give my boots to a friend").html
     assert "sinister/reference.ipynb#faq-hand-over" in html
-    assert "kingsguard/" not in html[html.index("rt-ask") :].partition('id="sinister"')[0]
+    assert "kingsguard/reference.ipynb#" not in html
 
 
 def test_the_dashboard_asks_within_the_game_of_the_last_lesson_until_another_is_chosen():

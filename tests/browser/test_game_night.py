@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.activities.test_game_night import GROUP
-from tests.support.visit import PHONE
+from tests.support.visit import PHONE, unfold
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +21,7 @@ DROP = """(card, [name, text]) => {
 
 def test_a_result_is_shared_or_saved_and_many_are_chosen_or_dropped(visitor):
     page = visitor(**PHONE).open("index.ipynb")
-    card = page.locator(".page-live .rt-game-night")
+    card = unfold(page, "game-night")
     card.get_by_label("Your name").fill("明子")
     with page.expect_download() as download:
         card.get_by_role("button", name="Share my result").tap()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulebook_widgets import Tutor
+from rulebook_widgets import Tutor, dashboard
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.html import screen_html
@@ -58,6 +58,20 @@ def test_a_board_a_short_instruction_and_a_few_buttons_fit_the_smallest_phone_un
         assert page.evaluate("scrollY") == 0
         expect(page.locator(".rt-stage")).to_be_in_viewport(ratio=1)
         assert page.locator(".rt-board").bounding_box()["width"] >= 300
+
+
+@pytest.mark.parametrize(("language", "path"), [("en", "index.ipynb"), ("ja", "ja/index.ipynb")])
+def test_a_newcomers_dashboard_is_short_with_each_games_button_on_the_first_screen(browser, language, path):
+    walk = Walk(path, dashboard(language), with_pictures=False)
+    with layout_audit.open_page(browser, {"new": walk.recorded()}) as page:
+        assert layout_audit.faults(page, [(360, 640)]) == []
+        assert page.evaluate("document.documentElement.scrollHeight") <= 1500
+        expect(page.locator(".rt-primary")).to_have_count(2)
+        for button in page.locator(".rt-primary").all():
+            expect(button).to_be_in_viewport(ratio=1)
+        walk.steps[0]["html"] = walk.steps[0]["html"].replace("<details", "<details open")
+        page.evaluate("walk => { walks.new = walk; }", walk.recorded())
+        assert layout_audit.faults(page) == []
 
 
 def control(page, name):

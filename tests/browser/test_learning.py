@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from rulebook_engine.core.game import find_game, game_ids
 from tests.support.course_content import first_exercise
 from tests.support.solving import opened, solve_by_clicks
-from tests.support.visit import PHONE
+from tests.support.visit import PHONE, unfold
 
 pytestmark = pytest.mark.slow
 
@@ -83,20 +83,20 @@ def test_a_wrong_answer_hints_a_right_answer_a_reload_and_an_export_and_import(v
 
     page = visit.open("index.ipynb")
     with page.expect_download() as download:
-        button(page.locator(".page-live"), "Export progress").click()
+        button(unfold(page, "progress"), "Export progress").click()
     download.value.save_as(tmp_path / "progress.json")
 
     page = visitor().open("index.ipynb")
     row = page.locator(f'.page-live .rt-lessons a[href^="en/{exercise.game.id}/{exercise.table.lesson}."]')
     expect(row).to_contain_text("☆ 0/")
     with page.expect_file_chooser() as chooser:
-        button(page.locator(".page-live"), "Import progress").click()
+        button(unfold(page, "progress"), "Import progress").click()
     chooser.value.set_files(tmp_path / "progress.json")
     button(page.locator(".page-live"), "Add this progress").click()
     expect(row).to_contain_text("★ 1/")
     expect(page.get_by_role("link", name="Continue")).to_have_attribute("href", row.get_attribute("href"))
     expect(page.locator(".page-at-work")).to_have_text("Learner: Guest 2")
-    page.get_by_role("link", name="Glossary").first.click()
+    unfold(page, "look-up").get_by_role("link", name="Glossary").first.click()
     expect(page).to_have_url(re.compile("glossary"))
     expect(page.locator(".page-at-work")).to_have_text("Learner: Guest 2")
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support.one_exercise import Exercise, assignment
 from tests.support.sample_notebooks import write_club_lesson, write_site
 from tests.support.servers import eventually, serving
-from tests.support.visit import DESKTOP, PHONE
+from tests.support.visit import DESKTOP, PHONE, unfold
 
 pytestmark = pytest.mark.slow
 
@@ -107,6 +107,7 @@ def test_lasting_storage_is_asked_for_and_only_safaris_learners_are_told_to_expo
     reminder = page.get_by_text("after a week without a visit")
     visit.open("index.ipynb")
     assert page.evaluate("window.asked") is None
+    unfold(page, "progress")
     for name in ("Aoi", "Ben"):
         page.get_by_role("textbox", name="Name", exact=True).fill(name)
         page.get_by_role("button", name="Add a new learner").click()

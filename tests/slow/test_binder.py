@@ -17,6 +17,7 @@ from tests.support import jupyterlab
 from tests.support.installing import copy_of_repository, own_home, program, run
 from tests.support.one_exercise import Exercise, assignment
 from tests.support.servers import BIN, ROOT, Server, free_port
+from tests.support.visit import unfold
 
 pytestmark = pytest.mark.slow
 
@@ -162,7 +163,7 @@ def test_the_jupyterlab_link_teaches_an_exercise(binder, visitor):
     visit.page.on("dialog", lambda unsaved: unsaved.accept())
     visit.page.goto(launch_link(binder, "lab"))
     jupyterlab.run_all(visit.page, "index.ipynb")
-    visit.page.locator(f'.rt-panel a[href$="{assignment().path}"]').first.click()
+    unfold(visit.page, "learn").locator(f'a[href$="{assignment().path}"]').first.click()
     visit.page.wait_for_url(f"{binder.url}lab/tree/notebooks/{assignment().path}")
     jupyterlab.run_all(visit.page, assignment().path)
     jupyterlab.expect_painted_boards(

@@ -7,7 +7,7 @@ import pytest
 from tests.support.live_export import PINNED, SUB_FOLDER
 from tests.support.pinned import DIGESTS
 from tests.support.servers import FileHost, eventually
-from tests.support.visit import PHONE, Visit, blank_canvases, expect, launch
+from tests.support.visit import PHONE, Visit, blank_canvases, expect, launch, unfold
 
 pytestmark = pytest.mark.slow
 
@@ -31,7 +31,7 @@ def press(page, name):
 
 
 def add_learner(page, name):
-    page.locator('.page-live [data-control="name"]').fill(name)
+    unfold(page, "progress").locator('[data-control="name"]').fill(name)
     page.locator('.page-live [data-control="learner-add"]').click()
     expect(page.locator(".page-live .rt-good")).to_contain_text(name)
 
@@ -215,6 +215,7 @@ def test_progress_moves_between_it_and_serve(visitor, host, tmp_path):
             press(source, "Export progress")
         # As an iPhone named the files of earlier versions.
         download.value.save_as(file := tmp_path / "progress.json.txt")
+        unfold(target, "progress")
         with target.expect_file_chooser() as chooser:
             press(target, "Import progress")
         chooser.value.set_files(file)
@@ -258,6 +259,7 @@ def test_an_iphone_is_led_to_carry_its_stars_to_the_home_screen_by_pasting(visit
     page = app.open("index.ipynb")
     advice = page.get_by_text("This app can't see them")
     expect(advice).to_be_in_viewport()
+    unfold(page, "progress")
     with page.expect_file_chooser():
         press(page, "Import progress")
     page.get_by_text("No file?").tap()

@@ -15,7 +15,7 @@ from tests.slow.test_live import LESSON, add_learner
 from tests.support import web_hosts
 from tests.support.live_export import SUB_FOLDER
 from tests.support.servers import FileHost
-from tests.support.visit import blank_canvases, expect
+from tests.support.visit import blank_canvases, expect, unfold
 from tests.support.web_hosts import FIXTURES, FOLDER
 
 pytestmark = pytest.mark.slow
@@ -86,7 +86,7 @@ def test_it_starts_follows_links_and_comes_back_offline(visitor, site, tmp_path,
         expect(saved_notice(page)).to_be_visible()
         page.locator(".page-language").click()
         expect(page.locator("html")).to_have_attribute("lang", "ja")
-        visit.wait_until_live().locator('.page-live .rt-lessons a[href*="01-"]').first.click()
+        unfold(visit.wait_until_live(), "learn").locator('.rt-lessons a[href*="01-"]').first.click()
         visit.wait_until_live()
         assert len(workers) == 1
     visit.follow(host.address_of(LESSON))
@@ -102,7 +102,7 @@ def test_the_static_site_keeps_its_links_where_a_folder_loses_its_slash(visitor,
     with web_hosts.serve(site.parent, tmp_path) as host:
         visit = visitor(host)
         visit.page.goto(f"{host.url}plain/ja/index.html")
-        visit.page.locator('.rt-lessons a[href*="01-"]').first.click()
+        unfold(visit.page, "learn").locator('.rt-lessons a[href*="01-"]').first.click()
         visit.page.get_by_role("button", name="次へ").first.click()
         expect(visit.page.locator(".rt-counter").first).to_contain_text("2")
         visit.take_problems()

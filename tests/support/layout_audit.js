@@ -74,6 +74,7 @@ function* movement(now, was) {
 
 function* pressFaults(panel, viewpoint, step) {
   const find = () => (step.pressed ? controlNamed(panel, step.pressed) : panel.querySelector(".rt-board"));
+  find().closest(".rt-door, .rt-drawer")?.toggleAttribute("open", true);
   // A learner who comes to the stage from elsewhere has scrolled to it.
   if (find().closest(".rt-stage") && !viewpoint.press?.isOnStage) showStage(panel);
   if (!isReachable(find())) find().scrollIntoView({ block: "center" });

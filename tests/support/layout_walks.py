@@ -216,3 +216,5 @@ def _dashboard(walk, game):
     learners = [Learner(Name(1, name)).examined(game, 10, 12, 1) for name in ("Aki", "Maximiliana")]
     walk.press("group-add", tuple((f"{n}.txt", write_result(it).encode()) for n, it in enumerate(learners)))
     walk.press("group-row", list(walk.tab.screen.controls["group-row"].named_options())[1], stays=True)
+    walk.press("question", "how do I win", stays=True)
+    walk.press("learner-remove")

@@ -11,6 +11,7 @@ from rulebook_widgets.view import find_view
 from tests.support import jupyterlab
 from tests.support.installing import run
 from tests.support.servers import ROOT, serving
+from tests.support.visit import unfold
 
 PAGE = (ROOT / "docs/own-lessons.md").read_text("utf-8")
 STAR = ".rt-lesson-stars"
@@ -65,7 +66,7 @@ class TeachersPage:
 
     def _make(self, visit):
         page = visit.follow(visit.server.url)
-        page.locator(".page-live #kingsguard a[href$='referee.ipynb']").click()
+        unfold(page, "table").locator("a[href$='kingsguard/referee.ipynb']").click()
         page.wait_for_url("**/referee.ipynb")
         visit.wait_until_live()
         self.cards = {}

@@ -131,6 +131,14 @@ class Visit:
             self._note(f"outside request: {request.url}")
 
 
+def unfold(page, name):
+    """Open one of the dashboard's doors or drawers, such as `learn` or `progress`, and give it."""
+    fold = page.locator(f"details#{name}").last
+    if fold.get_attribute("open") is None:
+        fold.locator("> summary").click()
+    return fold
+
+
 def printed_sheets(page):
     printed = page.pdf(format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "12mm"))
     return len(re.findall(rb"/Type\s*/Page\b", printed))

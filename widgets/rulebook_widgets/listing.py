@@ -26,6 +26,7 @@ from rulebook_widgets.lesson_files import (
     site_folder,
 )
 from rulebook_widgets.lessons import Lesson, lessons, notebooks_folder
+from rulebook_widgets.offered import withheld_ids
 from rulebook_widgets.pages import has_page
 
 _MAGIC = re.compile(r"^[ \t]*[%!].*", re.MULTILINE)
@@ -110,7 +111,7 @@ def _read(game: Game[Any], root: Path, path: PurePosixPath) -> ListedLesson | No
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return None
     # A link may lead out of the folder, and then the notebook has no page.
-    if game.id not in games_taught(lesson.code) or not (root / path).resolve().is_relative_to(root.resolve()):
+    if not _is_offered_lesson_of(game, lesson) or not (root / path).resolve().is_relative_to(root.resolve()):
         return None
     exercises, keys, required = [], [], []
     for names in (texts for name, texts in _calls(lesson.code) if name == "exercises"):
@@ -123,6 +124,11 @@ def _read(game: Game[Any], root: Path, path: PurePosixPath) -> ListedLesson | No
             keys.append(f"{game.id}/{lesson_key(game, names, ids)}")
     listed, needed = tuple(dict.fromkeys(exercises)), tuple(dict.fromkeys(required))
     return ListedLesson(str(path), lesson.title, listed, tuple(keys), needed, minutes=lesson.minutes)
+
+
+def _is_offered_lesson_of(game: Game[Any], lesson: Lesson) -> bool:
+    taught = games_taught(lesson.code)
+    return game.id in taught and taught.isdisjoint(withheld_ids())
 
 
 def games_taught(cells: Sequence[str]) -> set[str]:

@@ -16,7 +16,6 @@ from rulebook_engine.core.arguments import argument, check_kind, language_argume
 from rulebook_engine.core.errors import in_file, one_of
 from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import Edition, find_game
-from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.scenario import open_pack, pack_argument
 from rulebook_engine.teaching.puzzles.own_files import OWN
 from rulebook_widgets.lesson_files import Name, example_named, exercises_named, lesson_key, tutorial_named
@@ -226,9 +225,7 @@ def dashboard(language: str = "en") -> Panel:
     """
     from rulebook_widgets.activities.learning.dashboard import Dashboard
 
-    language = language_argument(language)
-    # The first language's dashboard lies beside the languages' folders, and the others' inside their own.
-    return _panel(Dashboard(language, f"{language}/" if language == LANGUAGES[0] else ""))
+    return _panel(Dashboard.of(language_argument(language)))
 
 
 def _names(parameter: str, *names: Name) -> tuple[Name, ...]:

@@ -9,6 +9,7 @@ from rulebook_engine import InputError
 from rulebook_widgets.cli import hosting, publishing
 from rulebook_widgets.cli.options import add_language, add_pack, line
 from rulebook_widgets.cli.phrasebook import say
+from rulebook_widgets.offered import offering
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,12 +17,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--live", action="store_true", help="make exercises and games work too, on a web host (needs Node.js)"
     )
+    hosting.add_games(parser)
     add_pack(parser, "; give one for each game, with --live")
     hosting.add_notebooks(parser)
     add_language(parser)
 
 
 def run(options: argparse.Namespace) -> int:
+    with offering(options.game):
+        return _export(options)
+
+
+def _export(options: argparse.Namespace) -> int:
     from rulebook_widgets.site.export.live.live_site import export_live
     from rulebook_widgets.site.export.static_site import export
 

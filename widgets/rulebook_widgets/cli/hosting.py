@@ -11,6 +11,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from rulebook_engine import InputError
+from rulebook_engine.core.game import game_ids
+from rulebook_engine.core.schema import tidy
 from rulebook_widgets.cli.options import add_language, add_pack
 from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.cli.publishing import add_include
@@ -44,6 +46,17 @@ def add_notebooks(parser: argparse.ArgumentParser) -> None:
         help="the folder of notebooks to use",
     )
     add_include(parser)
+
+
+def add_games(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--game",
+        action="append",
+        default=[],
+        type=tidy,
+        metavar="GAME",
+        help=f"offer only this game ({' or '.join(game_ids())}); may be repeated",
+    )
 
 
 def chosen_notebooks(options: argparse.Namespace) -> Path:

@@ -11,6 +11,7 @@ from urllib.parse import urlencode, urlsplit
 from rulebook_widgets.cli import hosting, publishing
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.phrasebook import say
+from rulebook_widgets.offered import offering
 from rulebook_widgets.site.notebooks import included_paths
 
 _EVERY_ADDRESS = "0.0.0.0"
@@ -22,6 +23,7 @@ _SHARED_IDLE_SECONDS = 3600
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Only this machine can connect unless you give --host. Ctrl-C stops the server."
     hosting.add_options(parser, port=8866)
+    hosting.add_games(parser)
     sharing = parser.add_argument_group("sharing")
     sharing.add_argument(
         "--host",
@@ -64,6 +66,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    with offering(options.game):
+        return _serve(options)
+
+
+def _serve(options: argparse.Namespace) -> int:
     # Imported here, since the other commands have no use for Jupyter's second of start-up.
     from rulebook_widgets.site.pages.publication import Publication
     from rulebook_widgets.site.server.application import serve

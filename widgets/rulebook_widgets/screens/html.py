@@ -119,7 +119,9 @@ class _Layout:
 
     def _fold(self, fold: Fold) -> Node:
         inside = [tag("summary", fold.summary), tag("div", self._parts(fold.parts), "rt-stack")]
-        return tag("details", inside, fold.style, id=fold.name, open=fold.is_in_use, data_in_use=fold.is_in_use)
+        return tag(
+            "details", inside, fold.style, id=fold.name, open=fold.is_in_use, data_in_use=fold.is_in_use
+        )
 
     def _problems_of(self, controls: Iterable[Part]) -> list[Node]:
         ids = {self._ids[id(control)] for control in controls}

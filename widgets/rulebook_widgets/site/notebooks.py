@@ -23,6 +23,8 @@ if TYPE_CHECKING:  # Importing nbformat takes seconds.
 DASHBOARD = "index.ipynb"
 # How `--include` reaches a server's pages and kernels: a full path on each line.
 INCLUDED_VARIABLE = "RULEBOOK_TUTOR_INCLUDED"
+# In a published notebook's metadata: the addresses in its prose that lead to pages that are left out.
+UNLINKED = "rulebook_unlinked"
 # The dashboard in this language lies beside the languages' folders; the others' lie inside their own.
 _FIRST_LANGUAGE = LANGUAGES[0]
 _TUTORS_LANGUAGE = re.compile(rf"""\bTutor\([^)]*["']({"|".join(LANGUAGES)})["']""")

@@ -10,18 +10,18 @@ import attrs
 
 from rulebook_engine import InputError
 from rulebook_engine.core.files import decoding
-from rulebook_engine.core.messages import Message
+from rulebook_engine.core.messages import LANGUAGES, Message
 from rulebook_engine.core.schema import Verbatim
 from rulebook_engine.teaching.progress.record import Progress
 from rulebook_engine.teaching.progress.record_file import write_progress
 from rulebook_widgets.activities.activity import Bookmarked
 from rulebook_widgets.activities.learning.game_night import GameNight, GroupResults
 from rulebook_widgets.activities.learning.importing import Import
+from rulebook_widgets.activities.learning.mastery import mastery_chart
 from rulebook_widgets.activities.learning.older_formats import EARLIER_EXAMS, with_earlier_exams
 from rulebook_widgets.activities.learning.overview import Overview
 from rulebook_widgets.activities.learning.question_form import QuestionForm
 from rulebook_widgets.activities.learning.saved import SavedProgress
-from rulebook_widgets.activities.learning.mastery import mastery_chart
 from rulebook_widgets.offered import offered_games
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, TextField, Upload
@@ -70,6 +70,12 @@ class Dashboard(Bookmarked[DashboardBookmark]):
         self._told: Message | None = None
         # What waits for the learner's answer, in place of the usual controls.
         self._asking: Import | _Confirmation | None = None
+
+    @classmethod
+    def of(cls, language: str) -> Dashboard:
+        """The dashboard for that language's `index.ipynb`."""
+        # The first language's lies beside the languages' folders, and the others' inside their own.
+        return cls(language, f"{language}/" if language == LANGUAGES[0] else "")
 
     def follow_storage(self) -> None:
         before = self.saved.progress.learner_id, self.saved.learner.name

@@ -65,16 +65,18 @@ class Overview:
         """What lies behind the door "Learn"."""
         return group(
             [
-                self.links([FIRST_GAME, "exam"]),
+                self.links([FIRST_GAME if self._has(FIRST_GAME) else "ten-minutes", "exam"]),
                 self._last_exam(learner),
                 self._lesson_list(learner, self._lessons),
-                self.links(["practice", "examples", "ten-minutes"]),
+                self.links(["practice", "examples"]),
             ]
         )
 
     def links(self, pages: Iterable[str]) -> Node:
         """A button for each of these pages that the game has."""
-        links = [Link(self._page(page), say(f"page-{page}"), "rt-button") for page in filter(self._has, pages)]
+        links = [
+            Link(self._page(page), say(f"page-{page}"), "rt-button") for page in filter(self._has, pages)
+        ]
         return tag("div", links, "rt-links") if links else NOTHING
 
     def _has(self, page: str) -> bool:

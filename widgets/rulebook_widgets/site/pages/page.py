@@ -20,8 +20,8 @@ from rulebook_widgets.screens.html import PLACEHOLDER_KEY
 from rulebook_widgets.screens.preview import pictures_in, with_pictures
 from rulebook_widgets.screens.styles import stylesheet
 from rulebook_widgets.screens.tree_html import BOARD_GOES_HERE
-from rulebook_widgets.site.notebooks import Address, language_of, page_name, published_cells
-from rulebook_widgets.site.pages.prose import links_only, prose
+from rulebook_widgets.site.notebooks import UNLINKED, Address, language_of, page_name, published_cells
+from rulebook_widgets.site.pages.prose import links_only, prose, unlinked
 from rulebook_widgets.site.pages.results import Output, shown
 from rulebook_widgets.site.phrasebook import say
 
@@ -71,7 +71,7 @@ def _notebook_page(
 ) -> str:
     address = Address.of(path).in_language(language_of(notebook, path))
     blocks = [
-        prose(cell.source, cell.get("attachments", {}))
+        unlinked(prose(cell.source, cell.get("attachments", {})), notebook.metadata.get(UNLINKED, ()))
         if cell.cell_type == "markdown"
         else _slot(index, cell)
         for index, cell in published_cells(notebook).items()

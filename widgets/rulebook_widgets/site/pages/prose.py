@@ -1,7 +1,7 @@
 """A Markdown cell as HTML."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 from urllib.parse import unquote
 
@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from mistune.util import striptags
 
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+_ANY_LINK = re.compile(r"""<a\s[^>]*?\bhref=["']([^"']*)["'][^>]*>(.*?)</a>""", re.DOTALL | re.IGNORECASE)
 _ATTACHED = re.compile(r'src="attachment:([^"]*)"')
 # Enough for "Previous:" and "Next:", too few for a sentence.
 _MOST_LETTERS_BESIDE_LINKS = 32
@@ -39,6 +40,16 @@ def prose(source: str, attachments: Mapping[str, Mapping[str, str]] | None = Non
     # A wide table scrolls inside a frame, which the keyboard can reach, rather than widening the page.
     html = html.replace("<table>", '<div class="page-table" tabindex="0"><table>')
     return Markup(html.replace("</table>", "</table></div>"))
+
+
+def unlinked(html: Markup, addresses: Container[str]) -> Markup:
+    """The HTML with each link to one of these addresses replaced by its label."""
+
+    def kept(link: re.Match[str]) -> str:
+        path = re.split("[?#]", Markup(link[1]).unescape().strip())[0]
+        return link[2] if unquote(path) in addresses else link[0]
+
+    return Markup(_ANY_LINK.sub(kept, str(html)))
 
 
 def links_only(html: Markup) -> list[tuple[Markup, Markup]]:

@@ -26,11 +26,17 @@ from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.teaching.puzzles.own_files import lessons_in
-from rulebook_widgets.lesson_files import DEEPEST_LESSON
+from rulebook_widgets.lesson_files import DEEPEST_LESSON, serving_from
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.listing import games_taught
+from rulebook_widgets.offered import chosen_ids, withheld_ids
 from rulebook_widgets.pages import added_notebooks
+from rulebook_widgets.screens.html import PLACEHOLDER_KEY
+from rulebook_widgets.screens.preview import preview_and_placeholder
+from rulebook_widgets.screens.tree_html import BESIDE
 from rulebook_widgets.site.notebooks import (
+    UNLINKED,
+    Address,
     code_cells,
     file_within,
     languages_of,
@@ -85,7 +91,7 @@ class Publication:
         }
 
     def left(self) -> list[str]:
-        """The paths that are not published, hidden files apart.
+        """The paths that are not published, apart from hidden files and what `--game` leaves out.
 
         A folder of which nothing goes out is named as `FOLDER/`.
         """
@@ -93,6 +99,8 @@ class Publication:
         opened = {folder for path in published for folder in PurePosixPath(path).parents}
         left = set()
         for path in set(_files_below(self.root, self.root)) - published - self.records - self.barred:
+            if path.endswith(".ipynb") and is_withheld(self.root, path):
+                continue
             closed = [folder for folder in PurePosixPath(path).parents[:-1] if folder not in opened]
             left.add(f"{closed[-1]}/" if closed else path)
         return sorted(left)
@@ -116,7 +124,7 @@ class Publication:
     def _add_page(self, path: str) -> None:
         waiting = [path]
         while waiting:
-            if (path := waiting.pop()) in self.pages:
+            if (path := waiting.pop()) in self.pages or is_withheld(self.root, path):
                 continue
             if file := file_within(self.root, path):
                 self.pages.add(path)
@@ -166,11 +174,49 @@ def tutors_pages() -> frozenset[str]:
     return frozenset(path for path in paths if len(languages_of(path, paths)) == len(LANGUAGES))
 
 
-def page_notebook(root: Path, path: str) -> NotebookNode | None:
-    """A published page's notebook, or None if it can't be read as one.
+def is_withheld(root: Path, path: str) -> bool:
+    """Whether `--game` leaves this page out: it lies in another game's folder, or its code is about that game."""
+    if not (withheld := withheld_ids()) or (address := Address.of(path)).is_dashboard:
+        return False
+    file = site_file(root, path)
+    return not withheld.isdisjoint({address.name.partition("/")[0], *(_outline(file).games if file else ())})
 
-    Stored outputs stand in until the cells have run. A teacher's may be stale or private, so only ours stay.
-    """
+
+def page_notebook(root: Path, path: str) -> NotebookNode | None:
+    """A published page's notebook, or None if it can't be read as one."""
+    notebook = _with_our_outputs(root, path)
+    if notebook and withheld_ids():
+        folder = posixpath.dirname(path)
+        notebook.metadata[UNLINKED] = [
+            address
+            for address in References.of(notebook).addresses
+            if address.endswith(".ipynb")
+            and is_withheld(root, posixpath.normpath(posixpath.join(folder, address)))
+        ]
+        if Address.of(path).is_dashboard:
+            _redraw_dashboard(notebook, root, Address.of(path).language)
+    return notebook
+
+
+def _redraw_dashboard(notebook: NotebookNode, root: Path, language: str) -> None:
+    """Replace the stored placeholder, which shows every game."""
+    for output in (each for cell in code_cells(notebook).values() for each in cell.outputs):
+        if "rt-dashboard" in output.get("metadata", {}).get(PLACEHOLDER_KEY, ""):
+            drawn = _drawn_dashboard(root, language, chosen_ids())
+            output.data["text/html"], output.metadata[PLACEHOLDER_KEY] = drawn
+
+
+@cache
+def _drawn_dashboard(root: Path, language: str, games: tuple[str, ...]) -> tuple[str, str]:
+    """The dashboard's preview and placeholder. `games` only tells the cached ones apart."""
+    from rulebook_widgets.activities.learning.dashboard import Dashboard
+
+    with serving_from(root):
+        return preview_and_placeholder(Dashboard.of(language).screen, language, BESIDE)
+
+
+def _with_our_outputs(root: Path, path: str) -> NotebookNode | None:
+    """Stored outputs stand in until the cells have run. A teacher's may be stale or private, so they go."""
     file, our_file = site_file(root, path), notebooks_folder() / path
     notebook = read_notebook(file.read_bytes() if file else added_notebooks()[path].encode())
     if notebook is None or file is None or (path in tutors_pages() and file == our_file):
@@ -199,6 +245,7 @@ def read_notebook(content: bytes) -> NotebookNode | None:
 class _Outline:
     references: References
     is_lesson: bool
+    games: frozenset[str] = frozenset()
 
 
 def _outline(file: Path) -> _Outline:
@@ -216,7 +263,8 @@ def _read_outline(file: Path, version: object) -> _Outline:
         # A damaged lesson is still asked for, so that an export fails rather than drops it.
         return _Outline(References(), is_lesson=b"Tutor(" in content)
     games = games_taught([cell.source for cell in code_cells(notebook).values()])
-    return _Outline(References.of(notebook), is_lesson=bool(games))
+    references = References.of(notebook)
+    return _Outline(references, bool(games), frozenset(games or references.texts.intersection(game_ids())))
 
 
 def _lessons(root: Path) -> Iterator[str]:

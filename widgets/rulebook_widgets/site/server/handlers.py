@@ -25,7 +25,7 @@ from rulebook_widgets.site.notebooks import (
     working_folder,
 )
 from rulebook_widgets.site.pages import page
-from rulebook_widgets.site.pages.publication import Publication, page_notebook, tutors_pages
+from rulebook_widgets.site.pages.publication import Publication, is_withheld, page_notebook, tutors_pages
 from rulebook_widgets.site.pages.results import Output
 from rulebook_widgets.site.server.frontend import Frontend, Route
 from rulebook_widgets.site.server.kernel_pool import Kernel, Kernels, enter_folder
@@ -57,6 +57,8 @@ class Site:
     def has(self, path: str) -> bool:
         """Whether a page is published at this URL path."""
         folder, path = self._split(path)
+        if is_withheld(folder, path):
+            return False
         if site_file(folder, path) is None:
             return path in added_notebooks()
         return path in tutors_pages() or path in self._publication(folder).pages
@@ -122,7 +124,7 @@ class SiteHandler(JupyterHandler):
 
         A visitor isn't told whether the file is there. The teacher, at the terminal, is.
         """
-        if site_file(self.site.root, path):
+        if site_file(self.site.root, path) and not is_withheld(self.site.root, path):
             self.log.warning(
                 "%r is not published. Link to it from a lesson, or name it with --include.", path
             )

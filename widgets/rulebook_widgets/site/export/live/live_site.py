@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
+from rulebook_widgets.offered import GAMES_VARIABLE, chosen_ids
 from rulebook_widgets.site.export.live import packing
 from rulebook_widgets.site.export.live.checking import checked_meanwhile
 from rulebook_widgets.site.export.live.offline import with_service_worker
@@ -56,9 +57,10 @@ def export_live(
 
 
 def _own_files(draft: SiteDraft, packs: Sequence[Path]) -> tuple[Files, dict[str, str]]:
-    """A teacher's lessons and packs, and the environment variables that lead the tutor to them."""
+    """A teacher's lessons and packs, and the environment variables that name them and the games on offer."""
     files = {f"packs/{number}.toml": pack.read_bytes() for number, pack in enumerate(packs)}
     variables = {PACKS_VARIABLE: ":".join(f"{_OWN}/{name}" for name in files)}
+    variables[GAMES_VARIABLE] = " ".join(chosen_ids())
     if lessons := packing.teachers_files(draft):
         files |= {f"notebooks/{name}": content for name, content in lessons.items()}
         variables[NOTEBOOKS_VARIABLE] = f"{_OWN}/notebooks"

@@ -1,0 +1,46 @@
+"""Each game's main button on the dashboard, as a learner goes on."""
+
+import re
+
+import pytest
+
+from rulebook_engine.core.game import OUR_GAMES, find_game
+from rulebook_engine.teaching.progress.learner import Learner
+from rulebook_engine.teaching.progress.memory import Now
+from rulebook_widgets.activities.learning.mastery import mastery_chart
+from rulebook_widgets.activities.learning.overview import Overview
+from rulebook_widgets.listing import listed_lessons
+from rulebook_widgets.screens.tree_html import tree_html
+from tests.support.device import Device, dashboard
+
+pytestmark = pytest.mark.parametrize("game", OUR_GAMES)
+
+
+def main_button(game, learner, today=0):
+    """Its page and its label."""
+    html = tree_html(Overview(find_game(game), "en", "en/").card(learner, today), "en")
+    [found] = re.findall(rf'rt-primary" href="en/{game}/([\w-]+)\.ipynb">(.*?)<', html)
+    return found
+
+
+def test_the_exam_leads_to_a_whole_game_or_to_the_lessons(game):
+    assert main_button(game, Learner().examined(game, 12, 12, 1)) == ("play", "Play with a coach")
+    assert main_button(game, Learner().examined(game, 2, 12, 1)) == ("01-goal", "Continue")
+
+
+def test_continue_goes_through_the_core_lessons_to_the_exam(game):
+    lessons, _ = listed_lessons(find_game(game), "en")
+    learner = Learner().in_lesson(game, "01-goal", 1)
+    for lesson in (each for each in lessons if each.core):
+        page, label = main_button(game, learner)
+        assert (f"en/{game}/{page}.ipynb", label) == (lesson.path, "Continue")
+        for exercise in lesson.required:
+            learner = learner.earning(game, exercise, 1, 2)
+    assert main_button(game, learner)[0] == "exam"
+
+
+def test_missed_rules_come_first_and_bring_out_the_mastery_chart(game):
+    assert "rt-gem" not in Device().open(dashboard).html
+    learner = Learner().reviewing(game, ["end.win"], "wrong", Now(1, 0))
+    assert main_button(game, learner, today=1) == ("practice", "1 rule to review")
+    assert "Shaky: 1" in tree_html(mastery_chart(find_game(game), learner, 1, ""), "en")
