@@ -10,6 +10,7 @@ from rulebook_engine.teaching.progress.memory import Now
 from rulebook_widgets.activities.learning.mastery import mastery_chart
 from rulebook_widgets.activities.learning.overview import Overview
 from rulebook_widgets.listing import listed_lessons
+from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.screens.tree_html import tree_html
 from tests.support.device import Device, dashboard
 
@@ -44,3 +45,11 @@ def test_missed_rules_come_first_and_bring_out_the_mastery_chart(game):
     learner = Learner().reviewing(game, ["end.win"], "wrong", Now(1, 0))
     assert main_button(game, learner, today=1) == ("practice", "1 rule to review")
     assert "Shaky: 1" in tree_html(mastery_chart(find_game(game), learner, 1, ""), "en")
+
+
+def test_with_no_engine_it_leads_only_to_pages_that_can_be_read(game):
+    [screen] = dashboard().pages()
+    html = screen_html(screen, "en")
+    assert f'rt-primary" href="en/{game}/01-goal.ipynb"' in html
+    pages = set(re.findall(rf'href="en/{game}/([a-z-]+)\.ipynb', html))
+    assert pages == {"ten-minutes", "examples", "reference", "aid", "glossary"}

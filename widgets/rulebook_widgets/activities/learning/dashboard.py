@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -52,6 +52,14 @@ def _door(name: str, parts: list[Part], *, is_in_use: bool = False) -> Fold:
     return Fold(f"rt-door rt-door-{name}", parts, name, summary, is_in_use)
 
 
+def _by_game(overviews: Sequence[Overview], content: Callable[[Overview], Node]) -> Node:
+    """A column for each game that has such content, under its title."""
+    columns = [
+        tag("section", [tag("h3", each.game.title), found]) for each in overviews if (found := content(each))
+    ]
+    return tag("div", columns, "rt-games") if columns else NOTHING
+
+
 class Dashboard(Bookmarked[DashboardBookmark]):
     """The home page. `folder` leads from its notebook to the folder of its language."""
 
@@ -64,6 +72,7 @@ class Dashboard(Bookmarked[DashboardBookmark]):
         self.saved = SavedProgress(self)
         games = offered_games()
         self._overviews = [Overview(game, language, folder) for game in games]
+        self._folder = folder
         self._question_form = QuestionForm(games, language, folder)
         self._game_night = GameNight(self, self.saved, games, folder)
         self._typed_name = ""
@@ -94,7 +103,7 @@ class Dashboard(Bookmarked[DashboardBookmark]):
 
     def draw(self) -> Screen:
         learner, today = self.saved.learner, self.saved.now.day
-        charts = self._by_game(lambda each: mastery_chart(each.game, learner, today, each.folder))
+        charts = _by_game(self._overviews, lambda each: mastery_chart(each.game, learner, today, each.folder))
         mastery = Fold("rt-drawer", [charts], "mastery", tag("h2", say("mastery-heading")))
         about = tag("p", say("progress-where"), "rt-aside", id="learners")
         told = live(notice(self._told, "rt-good") if self._told else "")
@@ -107,8 +116,8 @@ class Dashboard(Bookmarked[DashboardBookmark]):
         return Screen(
             above=[
                 self.saved.notices() + self._greeting(),
-                *self._games(),
-                self._doors([self._question_form.draw(learner)]),
+                *self._games(self._overviews),
+                self._doors(self._overviews, [self._question_form.draw(learner)]),
                 self.saved.reminder_to_export(),
                 Section("rt-drawers", drawers),
             ],
@@ -117,7 +126,10 @@ class Dashboard(Bookmarked[DashboardBookmark]):
         )
 
     def pages(self) -> Iterator[Screen]:
-        yield Screen(above=[*self._games(), self._doors([])], style="rt-dashboard")
+        games = [
+            Overview(each.game, self.language, self._folder, has_engine=False) for each in self._overviews
+        ]
+        yield Screen(above=[*self._games(games), self._doors(games, [])], style="rt-dashboard")
 
     def _greeting(self) -> Node:
         learner = self.saved.learner
@@ -125,32 +137,23 @@ class Dashboard(Bookmarked[DashboardBookmark]):
             return NOTHING
         return tag("div", say("welcome-named", name=learner.name.value), "rt-greeting")
 
-    def _games(self) -> list[Node]:
+    def _games(self, overviews: Sequence[Overview]) -> list[Node]:
         """The games' cards, and then a teacher's lessons."""
         learner, today = self.saved.learner, self.saved.now.day
-        cards = group(overview.card(learner, today) for overview in self._overviews)
-        own = group(overview.own_lessons(learner) for overview in self._overviews)
+        cards = group(overview.card(learner, today) for overview in overviews)
+        own = group(overview.own_lessons(learner) for overview in overviews)
         return [tag("div", each, "rt-games") for each in (cards, own) if each]
 
-    def _doors(self, asking: list[Part]) -> Section:
-        learning = self._by_game(lambda each: each.learning(self.saved.learner))
-        playing = self._by_game(lambda each: each.links(["play", "referee", "box"]))
-        looking = self._by_game(lambda each: each.links(["reference", "aid", "glossary"]))
+    def _doors(self, overviews: Sequence[Overview], asking: list[Part]) -> Section:
+        learning = _by_game(overviews, lambda each: each.learning(self.saved.learner))
+        playing = _by_game(overviews, lambda each: each.links(["play", "referee", "box"]))
+        looking = _by_game(overviews, lambda each: each.links(["reference", "aid", "glossary"]))
         doors = [
             _door("learn", [learning]),
             _door("table", [playing]),
             _door("look-up", [*asking, looking], is_in_use=bool(self._question_form.question)),
         ]
         return Section("rt-doors", [door for door in doors if any(door.parts)])
-
-    def _by_game(self, content: Callable[[Overview], Node]) -> Node:
-        """A column for each game that has such content, under its title."""
-        columns = [
-            tag("section", [tag("h3", overview.game.title), found])
-            for overview in self._overviews
-            if (found := content(overview))
-        ]
-        return tag("div", columns, "rt-games") if columns else NOTHING
 
     def _controls(self) -> list[Part]:
         saved, progress = self.saved, self.saved.progress

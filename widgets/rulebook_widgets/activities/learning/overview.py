@@ -21,6 +21,7 @@ from rulebook_widgets.screens.tree import NOTHING, Content, Link, Node, Picture,
 from rulebook_widgets.view import find_view
 
 FIRST_GAME = "first-game"
+_NEED_ENGINE = (FIRST_GAME, "exam", "practice", "play", "referee", "box")
 _MOST_DUE_NAMED = 3
 
 
@@ -33,9 +34,13 @@ class _Suggestion(NamedTuple):
 
 
 class Overview:
-    """One game's parts of the dashboard. `folder` leads from its notebook to the folder of its language."""
+    """One game's parts of the dashboard. `folder` leads from its notebook to the folder of its language.
 
-    def __init__(self, game: Game[Any], language: str, folder: str) -> None:
+    With no engine, as on the static site, it leads only to pages that can be read.
+    """
+
+    def __init__(self, game: Game[Any], language: str, folder: str, *, has_engine: bool = True) -> None:
+        self._has_engine = has_engine
         self.game = game
         self.folder = f"{folder}{game.id}/"
         self._language = language
@@ -80,7 +85,7 @@ class Overview:
         return tag("div", links, "rt-links") if links else NOTHING
 
     def _has(self, page: str) -> bool:
-        return has_page(self.game, page, self._language)
+        return has_page(self.game, page, self._language) and (self._has_engine or page not in _NEED_ENGINE)
 
     def _page(self, page: str) -> str:
         return f"{self.folder}{page}.ipynb"
@@ -119,7 +124,8 @@ class Overview:
             return _Suggestion(self._address(lesson), say("continue"), say("up-next", lesson=lesson.title))
         if lesson and not (is_ready or (self._has(FIRST_GAME) and self._has("exam"))):
             return _Suggestion(self._address(lesson), say("start-learning"))
-        page = "exam" if self._has("exam") and not is_ready else "play"
+        pages = ("play", "examples", "reference") if is_ready else ("exam", "play", "examples", "reference")
+        page = next(filter(self._has, pages), "play")
         return _Suggestion(self._page(page), say(f"page-{page}"), self._exam_score(learner))
 
     def _has_begun(self, learner: Learner, lesson: ListedLesson) -> bool:

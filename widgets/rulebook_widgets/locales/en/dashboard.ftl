@@ -15,9 +15,9 @@ last-exam = Your last exam: { $right } of { $asked }.
 last-exam-passed = Your last exam: { $right } of { $asked }. You are ready to play.
 
 door-learn = Learn
-door-learn-about = Short lessons, practice and a test
+door-learn-about = Lessons, practice, an exam
 door-table = At the table
-door-table-about = Play with a coach, or ask the referee
+door-table-about = A coach and a referee
 door-look-up = Look it up
 door-look-up-about = Any rule, and an aid to print
 page-first-game = Your first game

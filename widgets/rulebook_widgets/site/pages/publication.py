@@ -175,7 +175,7 @@ def tutors_pages() -> frozenset[str]:
 
 
 def is_withheld(root: Path, path: str) -> bool:
-    """Whether `--game` leaves this page out: it lies in another game's folder, or its code is about that game."""
+    """Whether `--game` leaves this page out: it is in another game's folder, or its code names that game."""
     if not (withheld := withheld_ids()) or (address := Address.of(path)).is_dashboard:
         return False
     file = site_file(root, path)

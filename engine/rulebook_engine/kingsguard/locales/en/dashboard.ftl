@@ -1,1 +1,1 @@
-blurb = A game for one. Arrange your army in formations and hold the line against eighteen monsters. The manual gives no title, so this is a working one.
+blurb = For one. Hold the line against eighteen monsters. The title is our own.
