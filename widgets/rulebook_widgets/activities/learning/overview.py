@@ -116,10 +116,12 @@ class Overview:
         exam = learner.exams.get(game)
         is_ready = exam is not None and passes(exam.right, exam.asked)
         is_studying = any(self._has_begun(learner, each) for each in (*self._lessons, *self._own_lessons))
-        if self._has(FIRST_GAME) and not (is_studying or exam or learner.has_finished(game, FIRST_GAME)):
-            if learner.bookmark(game, FIRST_GAME):
+        if self._has(FIRST_GAME) and not learner.has_finished(game, FIRST_GAME):
+            step = learner.bookmarks.get(f"{game}/{FIRST_GAME}")
+            if step and not is_ready and (not is_studying or step.at > learner.lesson.at):
                 return _Suggestion(self._page(FIRST_GAME), say("continue"), say("page-first-game"))
-            return _Suggestion(self._page(FIRST_GAME), say("start-first-game"))
+            if not (is_studying or exam):
+                return _Suggestion(self._page(FIRST_GAME), say("start-first-game"))
         if lesson and (is_studying or (exam and not is_ready)):
             return _Suggestion(self._address(lesson), say("continue"), say("up-next", lesson=lesson.title))
         if lesson and not (is_ready or (self._has(FIRST_GAME) and self._has("exam"))):
