@@ -53,3 +53,11 @@ def test_with_no_engine_it_leads_only_to_pages_that_can_be_read(game):
     assert f'rt-primary" href="en/{game}/01-goal.ipynb"' in html
     pages = set(re.findall(rf'href="en/{game}/([a-z-]+)\.ipynb', html))
     assert pages == {"ten-minutes", "examples", "reference", "aid", "glossary"}
+
+
+def test_the_first_game_is_begun_continued_and_followed_by_the_exam(game):
+    assert main_button(game, Learner()) == ("first-game", "Play your first game")
+    begun = Learner().in_lesson(game, "01-goal", 1).at_step(game, "first-game", "any", 2)
+    assert main_button(game, begun) == ("first-game", "Continue")
+    assert main_button(game, begun.finishing(game, "first-game", 3))[0] == "01-goal"
+    assert main_button(game, Learner().finishing(game, "first-game", 1)) == ("exam", "Am I ready to play?")

@@ -48,7 +48,7 @@ async function sendFiles(control, files, mostBytes, send) {
 function listenToDrops(panel, mostBytes, listen, send) {
   for (const type of ["dragover", "dragleave", "drop"]) {
     listen(panel, type, (event) => {
-      const card = event.target.closest?.(".rt-card");
+      const card = event.target.closest?.(".rt-game-night");
       const button = card?.querySelector("[data-drop]");
       if (!button || !event.dataTransfer.types.includes("Files")) return;
       event.preventDefault();

@@ -8,3 +8,11 @@ addEventListener("toggle", ({ target: fold }) => {
     document.getElementById(fold.id)?.toggleAttribute("open", fold.open);
   }).observe(still.parentNode, { childList: true });
 }, true);
+
+// A door that is opened low in the window is brought up, or what lies behind it would go unseen.
+addEventListener("click", ({ target }) => {
+  const door = target.closest?.(".rt-door > summary, .rt-drawer > summary")?.parentElement;
+  if (!door || door.open || door.getBoundingClientRect().top < innerHeight / 2) return;
+  const behavior = matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth";
+  requestAnimationFrame(() => door.scrollIntoView({ behavior }));
+});
