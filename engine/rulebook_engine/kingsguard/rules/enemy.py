@@ -48,22 +48,28 @@ class Enemy(Move):
     verb = "enemy"
 
     def play(self, state: State) -> None:
-        if not (order := attack_order(state)):
-            state.report("turn.order", say("event-no-monsters"))
-        for index, cell in enumerate(order):
-            pointed = [at for at in arrows(state, cell) if at in state.units]
-            _report_turn(state, order, index, pointed)
-            if pointed:
-                monster = Attacker(
-                    cell, state.pack.monsters[state.monsters[cell]].attack, order[index:], pointed
-                )
-                for victim in victims(state, monster, _choose(state, monster)):
-                    if victim in state.units:
-                        _strike(state, monster, victim)
+        strike_in_turn(state)
         end_attack(state)
 
     def name(self, pack: Pack) -> Message:
         return say("move-enemy")
+
+
+def strike_in_turn(state: State) -> list[tuple[Cell, Cell]]:
+    """Play each monster's attack, and give the monster and the unit of every blow."""
+    blows = []
+    if not (order := attack_order(state)):
+        state.report("turn.order", say("event-no-monsters"))
+    for index, cell in enumerate(order):
+        pointed = [at for at in arrows(state, cell) if at in state.units]
+        _report_turn(state, order, index, pointed)
+        if pointed:
+            monster = Attacker(cell, state.pack.monsters[state.monsters[cell]].attack, order[index:], pointed)
+            for victim in victims(state, monster, _choose(state, monster)):
+                if victim in state.units:
+                    _strike(state, monster, victim)
+                    blows.append((cell, victim))
+    return blows
 
 
 @replaceable

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulebook_engine.core.events import Mark
@@ -53,8 +54,14 @@ def formations(state: State) -> Sequence[Formation]:
 @replaceable
 def placements(state: State) -> Sequence[Formation]:
     """Every formation that could stand. Shapes don't turn or mirror."""
-    pack = state.pack
-    return [placed for name, form in sorted(pack.forms.items()) for placed in placements_of(pack, name, form)]
+    return _placements_in(state.pack)
+
+
+# Kept by pack, since a drill plays one position by some thirty sets of rules that share it.
+@lru_cache(maxsize=32)
+def _placements_in(pack: Pack) -> Sequence[Formation]:
+    forms = sorted(pack.forms.items())
+    return tuple(placed for name, form in forms for placed in placements_of(pack, name, form))
 
 
 def placements_of(pack: Pack, name: str, form: Form) -> Iterator[Formation]:

@@ -12,11 +12,11 @@ from rulebook_engine.kingsguard.course.questions.working import (
     CHOICE,
     Steps,
 )
-from rulebook_engine.kingsguard.course.reading import Trial, cell_at
+from rulebook_engine.kingsguard.course.reading import Trial, cell_at, outcomes
 from rulebook_engine.kingsguard.grid import Cell, spell
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules.enemy import attack_order
+from rulebook_engine.kingsguard.rules.enemy import Enemy, attack_order, strike_in_turn
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.teaching.course import Question
 
@@ -34,10 +34,9 @@ def _explain_leader(trial: Trial, *_: object) -> Steps:
 
 def _victims(trial: Trial, monster: Cell) -> frozenset[str]:
     """The cells of the units that a monster hits."""
-    blows = (mark for event in trial.events if event.rule == "enemy.damage" for mark in event.marks)
-    return frozenset(
-        blow.places[1] for blow in blows if blow.kind == "arrow" and blow.places[0] == spell(monster)
-    )
+    # Not read from the events: putting those into words for every misconception is most of a drill's time.
+    attacks = (strike_in_turn(State(trial.rules, outcome.before)) for outcome in outcomes(trial, Enemy))
+    return frozenset(spell(victim) for blows in attacks for striker, victim in blows if striker == monster)
 
 
 def _explain_victims(trial: Trial, monster: str, _: Sequence[str]) -> Steps:
