@@ -1,9 +1,11 @@
 """What can be done now: the prompt, the buttons, and the places that can be clicked."""
 
 from collections.abc import Iterable
+from string import ascii_uppercase
 
 from rulebook_engine.core.events import Mark, numbered
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.pointing import Pointer, pointers, reworded
 from rulebook_engine.core.rules import Move, of_kind
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Line, Spot
@@ -73,10 +75,27 @@ class Offers:
         if is_awaited(self.position, "or"):
             return Offer(say("ask-option", player=self.name), self._options())
         if self.position.pending:
-            prompt = say("ask-take", text=names.effect(self.position.pending[0]))
-            listed = self._named(self.legal) if len(self.legal) <= _MOST_TAKES_LISTED else []
-            return Offer(prompt, listed, _open(self._spaces(Take)))
+            return self._takes()
         return self._actions()
+
+    def _takes(self) -> Offer:
+        """The items that an effect may take. Where there are several, a space with no name gets a letter."""
+        prompt = say("ask-take", text=names.effect(self.position.pending[0]))
+        moves, marks = self.legal if len(self.legal) <= _MOST_TAKES_LISTED else [], _open(self._spaces(Take))
+        labels = [move.narrated(self.state) for move in moves]
+        nameless = dict.fromkeys(it.places for it in pointers(labels) if it.is_nameless and len(moves) > 1)
+        # Not numbers, which the summary of the last move may have put on this board.
+        letters = dict(zip(nameless, ascii_uppercase, strict=False))
+
+        def lettered(named: Pointer) -> Message:
+            return named.lettered(letters[named.places]) if named.places in letters else named
+
+        choices = [
+            _button(reworded(label, lettered), move) for label, move in zip(labels, moves, strict=True)
+        ]
+        return Offer(
+            prompt, choices, [*marks, *(Mark("label", at, letter) for at, letter in letters.items())]
+        )
 
     def _actions(self) -> Offer:
         spent = self.legal == [End()]
