@@ -105,7 +105,8 @@ def _waits(browser: Browser, host: Any) -> Iterator[Figure]:
     longest = page.evaluate(_LONGEST_FRAME)
     for line in page.locator(".page-printed").inner_text().splitlines():
         what, milliseconds = line.split("|")
-        yield Figure(f"{what}, times {_SLOWER}", float(milliseconds) * _SLOWER, 1000, "ms", 1)
+        allowed = 500 if what.startswith("a drill") else 1000
+        yield Figure(f"{what}, times {_SLOWER}", float(milliseconds) * _SLOWER, allowed, "ms", 1)
     yield Figure("the page's longest frame meanwhile", longest, 100, "ms", 1)
 
 

@@ -51,7 +51,8 @@ def table(tab):
 def test_the_table_has_everyones_stars_and_last_exam():
     tab = organising(*GROUP)
     assert table(tab) == (
-        f"Aki ★ 3/{MOST} ✓ Ready: 10 of 12 2026-03-02 Bo ★ 1/{MOST} Not yet: 9 of 12 2026-03-02 "
+        f"Aki ★ 3/{MOST} ✓ Passed: 10 of 12 Full exam 2026-03-02 "
+        f"Bo ★ 1/{MOST} Not yet: 9 of 12 Full exam 2026-03-02 "
         f"Cy ★ 0/{MOST} Not taken Di ★ 0/{MOST} Not taken"
     )
     assert "Passed the exam: 1 of 4." in tab.text
@@ -90,7 +91,8 @@ def test_a_later_result_replaces_an_earlier_one_but_not_a_namesakes(order):
     files = [result("Aki", exam=5), result("Aki", exam=11, now=later), result("Aki", exam=7, named_at=2)]
     shown = table(organising(*files[::order]))
     assert shown == (
-        f"Aki ★ 0/{MOST} ✓ Ready: 11 of 12 2026-03-03 Aki (2) ★ 0/{MOST} Not yet: 7 of 12 2026-03-02"
+        f"Aki ★ 0/{MOST} ✓ Passed: 11 of 12 Full exam 2026-03-03 "
+        f"Aki (2) ★ 0/{MOST} Not yet: 7 of 12 Full exam 2026-03-02"
     )
 
 

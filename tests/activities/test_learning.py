@@ -226,7 +226,7 @@ def test_the_exam_ends_with_the_score_and_the_rules_to_reread(course):
     assert "Hint" not in tab.labels
     while drill := tab.activity.exam.question:
         answer(tab, drill, drill.answer)
-    assert "You are ready to play. You got 11 of 12 right." in tab.reload().text
+    assert "to explain the game. You got 11 of 12 right." in tab.reload().text
     assert course.game.notes[held.rule].title.text() in tab.text.partition("Rules to reread")[2]
     assert "Your last exam: 11 of 12." in tab.device.open(dashboard).text
     assert "Question 1 of 12" in tab.device.open(tab.make).text

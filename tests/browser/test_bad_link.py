@@ -57,6 +57,8 @@ def test_on_a_slow_link_every_undo_and_redo_counts_and_no_second_press_deletes(v
 
 def test_neither_a_double_click_nor_a_doubled_key_answers_the_next_question(visit):
     link, page = Link(visit), visit.open("en/sinister/exam.ipynb")
+    control(page, "full-exam-open").click()
+    expect(control(page, "quick-exam-open")).to_be_visible()
     counter = page.locator(".rt-report .rt-counter")
     number = 1
     for delay, twice in ((300, click_twice), (0, lambda page, target: target.dblclick(delay=120)), (0, None)):

@@ -114,6 +114,7 @@ def walks(game, language, *, with_pictures=False):
         _exercise(walk, list(walk.tab.activity.exercises).index(exercise.id))
     _practice(visit("practice", "practice", tutor.practice(seed=1)))
     _exam(visit("exam", "exam", tutor.exam(seed=1)))
+    _quick_exam(visit("quick exam", "exam", tutor.exam(seed=1, quick=True)))
     _game(visit("game", "play", tutor.play()))
     _referee(visit("referee", "referee", tutor.referee()))
     _referee(visit("referee on a phone", "referee", tutor.referee(), is_narrow=True))
@@ -165,6 +166,17 @@ def _practice(walk):
 def _exam(walk):
     while walk.tab.screen.diagram:
         _answer(walk)
+    walk.steps[-1]["shows"] = [".rt-verdict"]
+    walk.press("exam-review", shows=[".rt-heading"])
+
+
+def _quick_exam(walk):
+    while walk.tab.screen.diagram:
+        if walk.has("quick-exam-give-up"):
+            walk.press("quick-exam-give-up", shows=[CAPTION])
+            walk.press("carry-on", shows=[".rt-heading"])
+        else:
+            _answer(walk)
     walk.steps[-1]["shows"] = [".rt-verdict"]
     walk.press("exam-review", shows=[".rt-heading"])
 

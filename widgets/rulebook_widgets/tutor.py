@@ -129,16 +129,21 @@ class Tutor:
         self._need("practice")
         return _panel(Drills(self._view, self._language, _seed(seed), self._edition))
 
-    def exam(self, seed: int | None = None) -> Panel:
-        """A short exam that ends with the rules to reread. A seed makes it repeatable.
+    def exam(self, seed: int | None = None, *, quick: bool = False) -> Panel:
+        """The full exam, which ends with the rules to reread. A seed makes it repeatable.
+
+        With `quick`, the panel opens on the game's five-minute exam, if it has one.
 
         >>> Tutor("kingsguard").exam(seed=1)
         <Panel kingsguard/exam>
         """
+        from rulebook_engine.teaching.course import find_course
         from rulebook_widgets.activities.learning.exam import ExamPaper
+        from rulebook_widgets.activities.learning.quick_exam import QuickExamPaper
 
         self._need("exam")
-        return _panel(ExamPaper(self._view, self._language, _seed(seed), self._edition))
+        paper = QuickExamPaper if quick and find_course(self._view.game).essentials else ExamPaper
+        return _panel(paper(self._view, self._language, _seed(seed), self._edition))
 
     def sandbox(self, start: Name | Match[Any]) -> Panel:
         """A board to play on freely, from the opening position of an example or from your own match.

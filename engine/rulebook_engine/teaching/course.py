@@ -115,6 +115,19 @@ def box_for(random: Random, game: Game[P]) -> Edition[P]:
 Generator: TypeAlias = Callable[[Random], Draft]
 
 
+@dataclass(frozen=True)
+class Essential:
+    """A kind of question in the five-minute exam, and the rules that it needs, the main one first.
+
+    With `verbs` it is answered by making moves of those kinds. Its draft's `ask` is then the goal, such as
+    `phase = won`, and its `moves` are a solution.
+    """
+
+    generate: Generator
+    rules: tuple[str, ...]
+    verbs: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Misconception(Variant):
     """What people assume in place of a stated rule, and the generator of positions on which it shows.
@@ -153,6 +166,8 @@ class Course(Generic[P]):
     background: Collection[str] = ()
     # The slips that can spoil any question. Feedback names them, but no drill looks for them.
     slips: Callable[[Replay[P], Question[P], str], Iterable[Slip[P]]] = lambda trial, question, about: ()
+    # The five-minute exam asks one question from each of these groups, in this order.
+    essentials: Sequence[Sequence[Essential]] = field(default=(), kw_only=True)
 
     def belief(self, misconception: Misconception) -> Message:
         return self.game.say(f"misconception-{misconception.id}")

@@ -2,6 +2,7 @@
 
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.course.drills import army, monsters, turns
+from rulebook_engine.kingsguard.course.drills.essentials import ESSENTIALS
 from rulebook_engine.kingsguard.course.givens import givens
 from rulebook_engine.kingsguard.course.misconceptions import MISCONCEPTIONS
 from rulebook_engine.kingsguard.course.objectives import objectives
@@ -29,4 +30,5 @@ COURSE = Course(
     ),
     background={"end.resign"},
     slips=common_slips,
+    essentials=ESSENTIALS,
 )

@@ -2,6 +2,7 @@
 
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.course.drills import actions, cards, story, ways
+from rulebook_engine.sinister.course.drills.essentials import ESSENTIALS
 from rulebook_engine.sinister.course.givens import givens
 from rulebook_engine.sinister.course.misconceptions import MISCONCEPTIONS
 from rulebook_engine.sinister.course.objectives import objectives
@@ -29,4 +30,5 @@ COURSE = Course(
         cards.bold_plan,
     ),
     slips=common_slips,
+    essentials=ESSENTIALS,
 )

@@ -13,7 +13,7 @@ from rulebook_engine.core.errors import InputError
 from rulebook_engine.core.events import P
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.saving import FORMAT
-from rulebook_engine.core.scenario import scenario_from
+from rulebook_engine.core.scenario import Scenario, scenario_from
 from rulebook_engine.teaching.course import BoxRandom, Course, Draft, Generator, Misconception
 from rulebook_engine.teaching.puzzles.quizzes import Prediction, read_ask
 
@@ -101,18 +101,22 @@ def _refused_move(drill: Prediction[Any]) -> str | None:
     return f"a move is refused by {truth.refusals[0].rule}"
 
 
-def _drill(course: Course[P], box: Edition[P], draft: Draft, target: Misconception | None) -> Prediction[P]:
+def draft_scenario(box: Edition[P], draft: Draft) -> Scenario[P]:
     file = {
         "format": FORMAT,
-        "game": course.game.id,
+        "game": box.game.id,
         "moves": list(draft.moves),
         "position": draft.position,
         "show": {"frame": list(draft.frame)},
     }
+    return scenario_from(file, _edition(box, json.dumps(draft.components)))
+
+
+def _drill(course: Course[P], box: Edition[P], draft: Draft, target: Misconception | None) -> Prediction[P]:
     question, about = read_ask(course, draft.ask)
     return Drill(
         course=course,
-        scenario=scenario_from(file, _edition(box, json.dumps(draft.components))),
+        scenario=draft_scenario(box, draft),
         rules=(target.rule,) if target else (),
         intro=draft.intro,
         regardless=tuple(draft.regardless),

@@ -1,4 +1,4 @@
-"""“Am I ready to play?”: a short run of drills, which rest on stated rules alone."""
+"""The full exam: a run of drills, which rest on stated rules alone."""
 
 from __future__ import annotations
 

@@ -10,6 +10,7 @@ import attrs
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.schema import Prose
 from rulebook_engine.teaching.practice.exam import passes
+from rulebook_engine.teaching.practice.quick_exam import quick_key
 from rulebook_engine.teaching.progress.learner import ExamResult, Latest, Learner, Name
 from rulebook_engine.teaching.progress.record import FIRST_LEARNER, Progress
 from rulebook_engine.teaching.progress.record_file import write_progress
@@ -37,10 +38,18 @@ class Readiness:
     exam: ExamResult | None = None
     missed: tuple[str, ...] = ()
     known: tuple[str, ...] = ()
+    # The five-minute exam's result. `exam` is the full one's.
+    quick_exam: ExamResult | None = None
 
     @property
     def is_ready(self) -> bool:
-        return self.exam is not None and passes(self.exam.right, self.exam.asked)
+        return any(exam and passes(exam.right, exam.asked) for exam in (self.exam, self.quick_exam))
+
+
+def telling_exam(learner: Learner, game: str) -> tuple[ExamResult, bool] | None:
+    """The learner's latest result in a game, and whether it is the five-minute exam's."""
+    taken = [(learner.exams[key], key != game) for key in (game, quick_key(game)) if key in learner.exams]
+    return max(taken, default=None)
 
 
 @attrs.frozen
@@ -102,6 +111,7 @@ def _standing(learner: Learner, game: Game[Any], today: int) -> Readiness:
         learner.exams.get(game.id),
         missed=tuple(rule for rule, level in levels.items() if level == "shaky"),
         known=tuple(rule for rule, level in levels.items() if level in ("learning", "solid")),
+        quick_exam=learner.exams.get(quick_key(game.id)),
     )
 
 

@@ -72,6 +72,17 @@ class PracticeBookmark:
 
 
 @attrs.frozen
+class QuickBookmark:
+    """Where a tab is in the five-minute exam: what is not yet handed in, or the miss that is looked at."""
+
+    seed: int
+    answered: int
+    picked: Picked = attrs.Factory(Picked)
+    moves: tuple[MoveText, ...] = ()
+    looking_at: int | None = None
+
+
+@attrs.frozen
 class ExamBookmark:
     """Where a tab is in an exam: the choice not yet checked, or the missed question that is looked at."""
 
@@ -81,3 +92,5 @@ class ExamBookmark:
     looking_at: int | None = None
     viewing: Viewing = attrs.Factory(Viewing)
     learner: str | None = None
+    # None while the tab shows the full exam.
+    quick: QuickBookmark | None = None

@@ -1,4 +1,4 @@
-"""“Am I ready to play?”: no hints and no verdicts until the end, and then the rules to reread."""
+"""The full exam, for whoever will explain the game: no hints and no verdicts until the end."""
 
 from __future__ import annotations
 
@@ -200,7 +200,7 @@ class ExamPaper(Bookmarked[ExamBookmark]):
         ready = passes(exam.right, exam.length)
         score = say("exam-score", right=exam.right, asked=exam.length)
         short = say("exam-nearly-ready") if nearly_passes(exam.right, exam.length) else say("exam-not-ready")
-        headline = say("exam-ready") if ready else short
+        headline = say("full-exam-passed") if ready else short
         report = verdict(headline, score, look="rt-good" if ready else "rt-warning")
         if exam.to_reread:
             report += tag("h2", say("exam-reread")) + rule_list(game, exam.to_reread)

@@ -16,6 +16,7 @@ from rulebook_engine import InputError
 from rulebook_engine.core.files import decoding
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
+from rulebook_engine.teaching.practice.exam import passes
 from rulebook_engine.teaching.practice.readiness import (
     Result,
     WeakRule,
@@ -191,13 +192,14 @@ class GameNight:
         most, rows = MOST_STARS * len(all_exercises(game)), []
         for name, result in zip(self._names(), self.group.results, strict=True):
             standing = result.standing(game)
-            verdict: list[Content] = [say("group-no-exam")]
-            if exam := standing.exam:
-                day = datetime.fromtimestamp(exam.at / 1000, self._dashboard.now().tzinfo).date()
-                key = "group-exam-passed" if standing.is_ready else "group-exam-failed"
-                score = say(key, right=exam.right, asked=exam.asked)
-                verdict = [score, tag("div", str(day), "rt-aside")]
-            cells = [tag("td", f"★ {standing.stars}/{most}"), tag("td", verdict)]
+            verdict: list[Content] = []
+            for kind, exam in (("quick", standing.quick_exam), ("full", standing.exam)):
+                if exam:
+                    day = datetime.fromtimestamp(exam.at / 1000, self._dashboard.now().tzinfo).date()
+                    key = "group-exam-passed" if passes(exam.right, exam.asked) else "group-exam-failed"
+                    which = tag("div", spaced([say(f"group-exam-{kind}"), str(day)]), "rt-aside")
+                    verdict += [say(key, right=exam.right, asked=exam.asked), which]
+            cells = [tag("td", f"★ {standing.stars}/{most}"), tag("td", verdict or say("group-no-exam"))]
             rows.append(tag("tr", [tag("th", name), *cells], "rt-ready" * standing.is_ready))
         headings = (say("learner-name"), say("group-stars"), say("group-exam"))
         head = tag("thead", tag("tr", (tag("th", each) for each in headings)))

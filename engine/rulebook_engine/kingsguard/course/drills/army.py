@@ -49,7 +49,7 @@ def formation_first(random: Random) -> Draft:
     life = 6 if kind == "fighter" and tries_again else 5
     target = sketch.put(random.choice(monsters_with_life(random, life)), 1, rank - 1)
     sketch.put(random.choice(SUPPORT), random.randrange(3), 3)
-    return _volley(sketch, [members, members[1:]] if tries_again else [members], target)
+    return volley(sketch, [members, members[1:]] if tries_again else [members], target)
 
 
 def member_first(random: Random) -> Draft:
@@ -68,7 +68,7 @@ def member_first(random: Random) -> Draft:
     wizard = sketch.put("wizard", random.randrange(3), 3)
     if len(tries) < 3 and random.random() < 0.7:
         tries.append([wizard])
-    return _volley(sketch, tries, target)
+    return volley(sketch, tries, target)
 
 
 def _own_formation(random: Random, form: Form, *, is_first: bool) -> Draft:
@@ -78,10 +78,10 @@ def _own_formation(random: Random, form: Form, *, is_first: bool) -> Draft:
     aim = random.choice(targets)
     target = sketch.put(random.choice(monsters_with_life(random, 2 * (form.attack or 0))), *aim)
     nearest = min(zip(cells, members, strict=True), key=lambda pair: dist(pair[0], aim))[1]
-    return _volley(sketch, [members, [nearest]] if is_first else [[nearest], members], target)
+    return volley(sketch, [members, [nearest]] if is_first else [[nearest], members], target)
 
 
-def _volley(sketch: Sketch, tries: Sequence[list[str]], target: str) -> Draft:
+def volley(sketch: Sketch, tries: Sequence[list[str]], target: str) -> Draft:
     intro = say("drill-volley", target=sketch.name(target), tries=[sketch.attacker(who) for who in tries])
     # No unit tries twice by itself, so the stated rules on formations settle every refusal.
     draft = sketch.draft([attack(who, target) for who in tries], f"life {target}", intro, ["attack.once"])

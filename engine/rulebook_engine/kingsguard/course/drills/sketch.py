@@ -65,6 +65,13 @@ class Sketch:
         self._cards[cell] = kind
         return spell(cell)
 
+    def cell(self, column: int, rank: int) -> str:
+        return spell((self._lines[column], rank))
+
+    def corner(self, rank: int) -> str:
+        """The lower right corner of a picture that goes down to this rank."""
+        return spell((max(self._lines), rank))
+
     def name(self, place: str) -> Message:
         """The name of the card there.
 

@@ -8,7 +8,7 @@ from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_engine.teaching.course import Draft
 
 
-def _on_foot(random: Random, steps: int) -> tuple[Sketch, list[Spot]]:
+def on_foot(random: Random, steps: int) -> tuple[Sketch, list[Spot]]:
     """A sketch with a way of that many steps, clear of the Hallway, where Red waits."""
     while True:
         sketch = Sketch(random)
@@ -19,14 +19,14 @@ def _on_foot(random: Random, steps: int) -> tuple[Sketch, list[Spot]]:
 
 
 def visit(random: Random) -> Draft:
-    sketch, path = _on_foot(random, random.randint(1, 3))
+    sketch, path = on_foot(random, random.randint(1, 3))
     sketch.sorcerer = random.choice(path).cell
     sketch.change(BLUE, health=random.randint(2, 5))
     return sketch.told(moves_along(path), "health blue")
 
 
 def _fight(random: Random) -> tuple[Sketch, list[str]]:
-    sketch, path = _on_foot(random, random.randint(2, 3))
+    sketch, path = on_foot(random, random.randint(2, 3))
     sketch.add_minions(spot.cell for spot in random.sample(path, random.randint(1, 2)))
     sketch.add_idle_minion()
     sketch.change(BLUE, health=random.randint(4, 5))
@@ -44,7 +44,7 @@ def fight_minions(random: Random) -> Draft:
 
 
 def herb(random: Random) -> Draft:
-    sketch, path = _on_foot(random, 1)
+    sketch, path = on_foot(random, 1)
     sketch.add_minions([path[0].cell])
     sketch.change(BLUE, health=random.randint(3, 4))
     sketch.give(BLUE, "herb")
@@ -53,7 +53,7 @@ def herb(random: Random) -> Draft:
 
 def gauntlet(random: Random) -> Draft:
     """A drill in which Blue meets a herb, a minion and the sorcerer, and perhaps steps back."""
-    sketch, path = _on_foot(random, 2)
+    sketch, path = on_foot(random, 2)
     sketch.add_minions([path[0].cell])
     sketch.sorcerer = path[1].cell
     sketch.change(BLUE, health=random.randint(3, 4))
@@ -84,7 +84,7 @@ def trade(random: Random) -> Draft:
 
 
 def unpack(random: Random) -> Draft:
-    sketch, path = _on_foot(random, random.randint(0, 1))
+    sketch, path = on_foot(random, random.randint(0, 1))
     dropped = random.sample(("boots", "talisman", "pendant"), random.randint(1, 2))
     sketch.give(BLUE, "herb", *dropped)
     sketch.change(BLUE, health=random.randint(1, 2))

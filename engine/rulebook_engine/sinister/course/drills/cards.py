@@ -17,7 +17,7 @@ from rulebook_engine.teaching.course import Draft
 _FREE_HERB = Effect("free", subject="herb")
 
 
-def _in_place(random: Random, place: str) -> Sketch:
+def in_place(random: Random, place: str) -> Sketch:
     pack = drill_pack(random)
     face = next(face for face in pack.tiles.values() if place in face.places)
     cell = random.choice(RINGS[face.kind])
@@ -36,7 +36,7 @@ def _plain_rituals(random: Random) -> list[RitualCard]:
     ]
 
 
-def _deal_ritual(sketch: Sketch, card: RitualCard, carrier: int) -> None:
+def deal_ritual(sketch: Sketch, card: RitualCard, carrier: int) -> None:
     others = [other for other in sketch.pack.rituals if other != card.id]
     sketch.rituals = tuple(sketch.random.sample(others, 2 * RITUALS_DRAWN))
     sketch.change(BLUE, ritual=card.id)
@@ -76,7 +76,7 @@ def _small_find(sketch: Sketch) -> str:
 
 def second_place(random: Random) -> Draft:
     face = random.choice(list(drill_pack(random).classes.values()))
-    sketch = _in_place(random, face.channel[1])
+    sketch = in_place(random, face.channel[1])
     sketch.change(BLUE, class_=face.id)
     sketch.put(sketch.player.at, *(shards := sketch.shards(random.randint(1, 3))))
     return sketch.told(
@@ -98,8 +98,8 @@ def free_action(random: Random) -> Draft:
 
 def whose_shard(random: Random) -> Draft:
     card = random.choice(_plain_rituals(random))
-    sketch = _in_place(random, card.place)
-    _deal_ritual(sketch, card, RED)
+    sketch = in_place(random, card.place)
+    deal_ritual(sketch, card, RED)
     sketch.change(RED, at=sketch.player.at)
     sketch.put(sketch.player.at, *(shards := sketch.shards(random.randint(1, 2), but=card.needs)))
     return sketch.told([*(f"pickup {shard}" for shard in shards), "ritual"], "sorcerer-health", "drill-tries")
@@ -107,8 +107,8 @@ def whose_shard(random: Random) -> Draft:
 
 def after_ritual(random: Random) -> Draft:
     card = random.choice(_plain_rituals(random))
-    sketch = _in_place(random, card.place)
-    _deal_ritual(sketch, card, BLUE)
+    sketch = in_place(random, card.place)
+    deal_ritual(sketch, card, BLUE)
     sketch.give(BLUE, *random.sample(USABLE, random.randint(0, 2)))
     sketch.put(sketch.player.at, *(found := random.sample(USABLE, 2)))
     return sketch.told([*(f"pickup {item}" for item in found), "ritual"], "carried")
@@ -120,8 +120,8 @@ def rich_ritual(random: Random) -> Draft:
     Two items lie in the tile's other space, which a portal may have opened.
     """
     card = random.choice(_plain_rituals(random))
-    sketch = _in_place(random, card.place)
-    _deal_ritual(sketch, card, BLUE)
+    sketch = in_place(random, card.place)
+    deal_ritual(sketch, card, BLUE)
     moves = ["ritual"]
     for line in portal_lines(sketch)[:1]:
         beyond = next(Spot(line.cell, end) for end in line.ends if end != sketch.player.at.space)
@@ -162,8 +162,8 @@ def hopeful_tries(random: Random) -> Draft:
         if card.place == face.channel[1] and face.abilities[0].verb != "passive"
     ]
     face, card = random.choice(pairs)
-    sketch = _in_place(random, card.place)
-    _deal_ritual(sketch, card, RED)
+    sketch = in_place(random, card.place)
+    deal_ritual(sketch, card, RED)
     at = sketch.player.at
     sketch.change(RED, at=at)
     sketch.change(BLUE, class_=face.id, health=2)

@@ -23,7 +23,7 @@ def _send(sketch: Sketch, start: Cell, card: str) -> list[Cell]:
     return path
 
 
-def _crossing(random: Random, players: int = 2) -> tuple[Sketch, Cell, Cell]:
+def crossing(random: Random, players: int = 2) -> tuple[Sketch, Cell, Cell]:
     """A sketch in which the sorcerer walks two tiles clear of the Hallway, and those two tiles."""
     sketch = Sketch(random, players=players)
     starts = [cell for cell in sketch.cells[::3] if cell // SIDE != HALLWAY // SIDE]
@@ -52,7 +52,7 @@ def row_end(random: Random) -> Draft:
 
 
 def in_his_path(random: Random) -> Draft:
-    sketch, passed, last = _crossing(random, random.randint(3, 4))
+    sketch, passed, last = crossing(random, random.randint(3, 4))
     cells = [passed, last, *random.sample([c for c in sketch.cells if not passed - 1 <= c <= last], 3)]
     for who, cell in enumerate(random.sample(cells, len(sketch.players))):
         sketch.stand(who, cell)
@@ -60,7 +60,7 @@ def in_his_path(random: Random) -> Draft:
 
 
 def dark_stop(random: Random) -> Draft:
-    sketch, _, last = _crossing(random)
+    sketch, _, last = crossing(random)
     fight = _fight_nearby(sketch, last)
     sketch.flip(last, face_up=False)
     sketch.add_idle_minion()
@@ -69,7 +69,7 @@ def dark_stop(random: Random) -> Draft:
 
 
 def ambush_health(random: Random) -> Draft:
-    sketch, _, last = _crossing(random)
+    sketch, _, last = crossing(random)
     who = random.choice((BLUE, RED))
     sketch.stand(who, last)
     sketch.change(who, health=random.randint(3, 5))
@@ -77,7 +77,7 @@ def ambush_health(random: Random) -> Draft:
 
 
 def ambush_minions(random: Random) -> Draft:
-    sketch, _, last = _crossing(random)
+    sketch, _, last = crossing(random)
     sketch.stand(RED, last)
     fight = _fight_nearby(sketch, last)
     sketch.add_idle_minion()
@@ -86,7 +86,7 @@ def ambush_minions(random: Random) -> Draft:
 
 def _red_faints(random: Random, players: int = 2) -> tuple[Sketch, Cell, Cell]:
     """A sketch in which Red has 1 health where the sorcerer stops, and so faints under any misreading."""
-    sketch, passed, last = _crossing(random, players)
+    sketch, passed, last = crossing(random, players)
     sketch.stand(RED, last)
     sketch.change(RED, health=1)
     return sketch, passed, last
@@ -109,14 +109,14 @@ def lost_time(random: Random) -> Draft:
 
 
 def countdown(random: Random) -> Draft:
-    sketch, _, _ = _crossing(random)
+    sketch, _, _ = crossing(random)
     sketch.story = Deck(sketch.story[: random.randint(2, 5)])
     return sketch.told(_STORY, "turns")
 
 
 def rough_turn(random: Random) -> Draft:
     """The sorcerer passes Blue or stops there, and then Blue makes a move that may cost health."""
-    sketch, passed, last = _crossing(random)
+    sketch, passed, last = crossing(random)
     sketch.stand(BLUE, random.choice((passed, last)))
     path = sketch.stroll(random.randint(1, 2))
     sketch.add_minions(spot.cell for spot in path[-1:] if spot.cell not in (last, HALLWAY))
@@ -138,7 +138,7 @@ def minion_turn(random: Random) -> Draft:
 def scouting_turn(random: Random) -> Draft:
     """The sorcerer stops on a face-down tile, and Blue fights a minion on the way to exploring it."""
     while True:
-        sketch, _, last = _crossing(random)
+        sketch, _, last = crossing(random)
         sketch.stand(BLUE, sketch.any_cell(sketch.sorcerer, last, *sketch.nearby(last)))
         path = sketch.stroll(1)
         sketch.flip(last, face_up=False)

@@ -84,7 +84,7 @@ def explorations(cells: list[Cell]) -> list[str]:
     return [f"explore {CELL_NAMES[cell]}" for cell in cells]
 
 
-def _one_step_away(sketch: Sketch) -> list[str]:
+def one_step_away(sketch: Sketch) -> list[str]:
     """Put Blue a move away, if there is a way, and give the move that leads back."""
     here = sketch.player.at
     for spot in sketch.stroll(1):
@@ -95,7 +95,7 @@ def _one_step_away(sketch: Sketch) -> list[str]:
 
 def look_around(random: Random) -> Draft:
     sketch = _centred(random)
-    here, moves = sketch.player.at, _one_step_away(sketch)
+    here, moves = sketch.player.at, one_step_away(sketch)
     moves += explorations(unexplored(sketch, here))
     return sketch.told(moves, f"pawn {sketch.corners}")
 
@@ -103,7 +103,7 @@ def look_around(random: Random) -> Draft:
 def uncover(random: Random) -> Draft:
     """Blue defeats a minion on the way to exploring the sorcerer's tile."""
     sketch = _centred(random)
-    here, moves = sketch.player.at, _one_step_away(sketch)
+    here, moves = sketch.player.at, one_step_away(sketch)
     if cells := unexplored(sketch, here):
         sketch.sorcerer = cells[0]
     sketch.add_minions([here.cell] if moves else [])

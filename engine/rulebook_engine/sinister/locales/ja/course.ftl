@@ -37,6 +37,11 @@ given-ritual = { $who }の儀式：{ $items }を持って{ $place }で行いま�
 given-ritual-with-text = { $who }の儀式：{ $items }を持って{ $place }で行います。{ $text }ダメージは{ $damage }です。
 
 drill-plays = { $who }がこれから行うこと：{ $moves }。
+quick-win = あなたは青です。魔術師の体力は残り1です。ゲームに勝ってください。
+quick-wound = あなたは青です。魔術師にダメージを与えてください。
+quick-last-cards = ストーリーカードは残り{ $count }枚です。青がターンを終えます。
+quick-last-minions = マップにミニオンが{ $count }体います。青がストーリーカードを引きます。
+quick-faint = 赤は体力が1で、魂の欠片を{ $count }個持っています。
 drill-plays-in-the-dark = { $who }がこれから行うこと：{ $moves }。魔術師の移動では、裏向きのタイルも1歩と数えてください。
 drill-tries = { $who }がこれから試すこと：{ $moves }。ルール上できない手順は飛ばします。
 drill-then = { $first } → { $rest }
