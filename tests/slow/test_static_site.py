@@ -11,7 +11,7 @@ from rulebook_engine.core.game import find_game, game_ids
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import notebook_paths
 from tests.support.live_export import SUB_FOLDER, TEACHERS_CELLS
-from tests.support.visit import chromium, expect
+from tests.support.visit import expect
 
 pytestmark = pytest.mark.slow
 
@@ -58,10 +58,18 @@ def test_a_board_that_needs_the_engine_says_so(site):
     assert "needs the rules engine" in (site / "en/sinister/play.html").read_text("utf-8")
 
 
+def test_the_headers_question_mark_leads_to_the_search_field_ready_for_typing(site, browser):
+    with browser.new_page() as page:
+        page.goto((site / "en/kingsguard/01-goal.html").as_uri())
+        # The second press is on the reference itself.
+        for _ in range(2):
+            page.locator(".page-ask").click()
+            expect(page.locator('[data-control="search"]')).to_be_focused()
+
+
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_every_worked_example_steps_to_its_end_from_a_file(site, language):
-    with chromium() as browser:
-        page = browser.new_page()
+def test_every_worked_example_steps_to_its_end_from_a_file(site, browser, language):
+    with browser.new_page() as page:
         for game in map(find_game, game_ids()):
             page.goto((site / language / game.id / "examples.html").as_uri())
             for example in manual_examples(game):

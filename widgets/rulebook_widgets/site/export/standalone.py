@@ -23,6 +23,7 @@ from rulebook_widgets.site.phrasebook import say
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _END_OF_RUN = re.compile(r"(?<=</g>)|(?<=</div>)|(?<=</li>)")
+_SEARCH_FIELD = Markup('data-control="search"')
 
 
 class Standalone:
@@ -71,7 +72,9 @@ def _needs_engine(language: str) -> Markup:
 
 def _html(screen: Screen, activity: Activity) -> Markup:
     board = screen.diagram.picture(activity.language) if screen.diagram else None
-    return screen_html(screen, activity.language, board, Links(activity.way_to_pages, ".html"))
+    html = screen_html(screen, activity.language, board, Links(activity.way_to_pages, ".html"))
+    # The header links to #search. With no panel's script here, the browser puts the cursor there.
+    return html.replace(_SEARCH_FIELD, Markup('id="search" ') + _SEARCH_FIELD)
 
 
 def _pages_script(name: str, screens: list[Screen], activity: Activity) -> str:
