@@ -8,8 +8,10 @@ import pytest
 
 from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import find_game, game_ids
+from rulebook_widgets.activities.example import short_steps
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import notebook_paths
+from rulebook_widgets.view import find_view
 from tests.support.live_export import SUB_FOLDER, TEACHERS_CELLS
 from tests.support.visit import expect
 
@@ -73,7 +75,7 @@ def test_every_worked_example_steps_to_its_end_from_a_file(site, browser, langua
         for game in map(find_game, game_ids()):
             page.goto((site / language / game.id / "examples.html").as_uri())
             for example in manual_examples(game):
-                steps = example.steps()
+                steps = short_steps(find_view(game), example)
                 page.locator("select").select_option(label=example.title.text(language))
                 expect(page.locator(".rt-caption")).to_contain_text(steps[0].caption.text(language))
                 page.locator("[data-control=next]").evaluate(

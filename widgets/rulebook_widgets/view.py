@@ -204,6 +204,10 @@ class View(Generic[P, R]):
         """How far a game has come, as a short label for the list of saved games."""
         return None
 
+    def retell(self, steps: Sequence[Step[P]]) -> Sequence[Step[P]]:
+        """An example's steps as a learner goes through them. A game may join some, and skip others."""
+        return steps
+
     def summary(self, rules: R, before: P, steps: Sequence[Step[P]], *, in_full: bool) -> Sequence[Message]:
         """What mattered in a run of steps.
 

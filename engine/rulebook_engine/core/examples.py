@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import count
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.events import Event, Mark, P, Refusal, pointed_out
@@ -20,6 +20,13 @@ from rulebook_engine.core.pointing import Pointer, reworded
 from rulebook_engine.core.replay import Replay, replay
 from rulebook_engine.core.scenario import Label, Scenario, scenario_from
 from rulebook_engine.core.wording import Wording
+
+
+class Citation(NamedTuple):
+    """A rule that a step names, and whether a ruling decided the matter."""
+
+    rule: str
+    inferred: bool
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,13 @@ class Step(Generic[P]):
     marks: tuple[Mark, ...] = ()
     inferred: bool = False
     refused: bool = False
+    # What a retold step cites, in place of its one rule.
+    cited: tuple[Citation, ...] | None = None
+
+    @property
+    def citations(self) -> tuple[Citation, ...]:
+        own = (Citation(self.rule, self.inferred),) if self.rule else ()
+        return own if self.cited is None else self.cited
 
     @classmethod
     def of_event(cls, event: Event[P]) -> Step[P]:

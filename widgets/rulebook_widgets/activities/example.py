@@ -7,8 +7,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from rulebook_engine.core.examples import Example
+from rulebook_engine.core.examples import Example, Step
 from rulebook_engine.core.game import Edition
+from rulebook_engine.core.retelling import cited_once
 from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError, Visit, paged
 from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.stepper import Stepper
@@ -26,6 +27,13 @@ def example_heading(example: Example[Any]) -> Node:
     origin = "own" if example.is_own else example.scenario.show.origin
     mark = folded(say(f"origin-{origin}"), say(f"origin-{origin}-meaning"), "rt-source")
     return tag("strong", example.title) + mark
+
+
+def short_steps(view: View[Any], example: Example[Any]) -> list[Step[Any]]:
+    """The example as a learner steps through it. One in which next to nothing happens is told in full."""
+    steps = example.steps()
+    retold = view.retell(steps)
+    return list(cited_once(view.game, retold if any(step.rule for step in retold) else steps))
 
 
 class ExampleBookmark(NamedTuple):
@@ -108,7 +116,7 @@ class Examples(Bookmarked[ExampleBookmark]):
     def _stepper_of(self, chosen: int) -> Stepper:
         example = self.examples[chosen]
         scenario = example.scenario
-        return Stepper(self.view, scenario.rules, example.steps(), scenario.show.frame)
+        return Stepper(self.view, scenario.rules, short_steps(self.view, example), scenario.show.frame)
 
     def _choose(self, chosen: int) -> None:
         self._stepper, self._chosen = self._stepper_of(chosen), chosen

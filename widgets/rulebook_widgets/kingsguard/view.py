@@ -18,6 +18,7 @@ from rulebook_widgets.kingsguard.box_editor import KingsGuardBoxEditor
 from rulebook_widgets.kingsguard.describe import describe
 from rulebook_widgets.kingsguard.editor import BattleEditor
 from rulebook_widgets.kingsguard.marks import draw_marks
+from rulebook_widgets.kingsguard.retelling import retell
 from rulebook_widgets.kingsguard.scene import draw_scene
 from rulebook_widgets.kingsguard.status import glance, status
 from rulebook_widgets.kingsguard.summary import progress, summary
@@ -50,6 +51,9 @@ class KingsGuardView(View[Position, KingsGuardRules]):
 
     def progress(self, rules: KingsGuardRules, position: Position) -> Message:
         return progress(position)
+
+    def retell(self, steps: Sequence[Step[Position]]) -> Sequence[Step[Position]]:
+        return retell(steps)
 
     def summary(
         self, rules: KingsGuardRules, before: Position, steps: Sequence[Step[Position]], *, in_full: bool

@@ -65,9 +65,10 @@ def coordinates(messages: Sequence[Message]) -> Node:
 
 
 def step_caption(game: Game[Any], step: Step[Any]) -> Node:
-    """A step's sentence, with the rule that it cites."""
+    """A step's sentence, with the rules that it cites."""
     parts = [tag("strong", say("refused"))] if step.refused else []
     parts.append(tag("span", spoken(step.caption)))
-    if step.rule:
-        parts.append(citation(game, step.rule, inferred=step.inferred))
+    for rule, inferred in step.citations:
+        may_be_marked = inferred or step.cited is None
+        parts.append(citation(game, rule, inferred=inferred) if may_be_marked else rule_link(game, rule))
     return tag("div", spaced(parts), "rt-step rt-refused" if step.refused else "rt-step")

@@ -17,6 +17,7 @@ from rulebook_widgets.sinister.art import window
 from rulebook_widgets.sinister.box_editor import SinisterBoxEditor
 from rulebook_widgets.sinister.editor import SinisterEditor
 from rulebook_widgets.sinister.offers import Offers
+from rulebook_widgets.sinister.retelling import retell
 from rulebook_widgets.sinister.summary import progress, summary
 from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, Step, View
 
@@ -46,6 +47,9 @@ class SinisterView(View[Position, SinisterRules]):
 
     def progress(self, rules: SinisterRules, position: Position) -> Message:
         return progress(position)
+
+    def retell(self, steps: Sequence[Step[Position]]) -> Sequence[Step[Position]]:
+        return retell(steps)
 
     def summary(
         self, rules: SinisterRules, before: Position, steps: Sequence[Step[Position]], *, in_full: bool

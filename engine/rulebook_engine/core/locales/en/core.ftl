@@ -37,3 +37,4 @@ match-summary =
         [one] { $game }, after 1 move
        *[other] { $game }, after { $moves } moves
     }
+sentences = { $first } { $second }

@@ -29,3 +29,4 @@ cited-with-ruling = { $words } [{ $rule }]（独自の裁定）
 refusal-text = その手は認められません。{ $reason }
 refused-otherwise = この手を禁じるのは { $expected } ではなく { $rule } です。
 match-summary = { $game }（{ $moves }手目まで）
+sentences = { $first }{ $second }
