@@ -9,7 +9,7 @@ from tests.support.servers import serving
 from tests.support.visit import Visit, chromium
 
 _FILM = Path(__file__).parent.parent / "docs" / "lesson.gif"
-_STEPS = 10
+_STEPS = 7
 # Down to the first player's card.
 _HEIGHT = 376
 _SETTLE_MILLISECONDS = 1500

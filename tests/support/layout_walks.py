@@ -138,6 +138,9 @@ def _example(walk):
 
 
 def _exercise(walk, index):
+    if index >= len(walk.tab.activity.required):
+        more = next(name for name in walk.tab.screen.controls if name.startswith("more-practice"))
+        walk.press(more, shows=[".rt-heading"])
     tabs = [name for name in walk.tab.screen.controls if name.startswith("exercise-tab")]
     walk.press(tabs[index], stays=True, shows=[".rt-heading"])
     walk.press("hint", stays=True, shows=[CAPTION])

@@ -9,6 +9,9 @@ _LONGEST_GESTURE = 5
 
 
 def go_to_exercise(tab, exercise):
+    if exercise.id not in tab.activity.required:
+        for name in [name for name in tab.screen.controls if name.startswith("more-practice")]:
+            tab.use(name)
     tab.press(f"{list(tab.activity.exercises).index(exercise.id) + 1} ")
     return tab
 

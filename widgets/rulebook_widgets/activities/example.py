@@ -62,6 +62,7 @@ class Examples(Bookmarked[ExampleBookmark]):
         super().__init__(f"{view.game.id}/example/{examples[0].id}+{len(examples) - 1}", language)
         self.view = view
         self.examples = examples
+        self._steps: dict[int, list[Step[Any]]] = {}
         self._box = BoxNotice(self, base or view.game.standard)
         self._choose(0)
 
@@ -116,7 +117,9 @@ class Examples(Bookmarked[ExampleBookmark]):
     def _stepper_of(self, chosen: int) -> Stepper:
         example = self.examples[chosen]
         scenario = example.scenario
-        return Stepper(self.view, scenario.rules, short_steps(self.view, example), scenario.show.frame)
+        if chosen not in self._steps:
+            self._steps[chosen] = short_steps(self.view, example)
+        return Stepper(self.view, scenario.rules, self._steps[chosen], scenario.show.frame)
 
     def _choose(self, chosen: int) -> None:
         self._stepper, self._chosen = self._stepper_of(chosen), chosen

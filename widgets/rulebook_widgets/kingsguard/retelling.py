@@ -29,6 +29,10 @@ def retell(steps: Sequence[Step[Position]]) -> list[Step[Position]]:
         key, last = step.caption.key, told.last
         if key in _SILENT or (key in _UNEVENTFUL and last.startswith("event-")):
             continue
+        if key == "event-form-life" and not told.is_new(step.caption.text()):
+            continue
+        if key == "event-order-first" and sum(mark.kind == "note" for mark in step.marks) == 1:
+            continue
         if key == "event-hit" and last.startswith(_ATTACKS):
             told.join(step, say("retold-sum", **step.caption.subjects))
         elif key == "event-removed" and last == "event-hit":

@@ -18,7 +18,7 @@ _EFFECTS = tuple(
     f"event-{name}"
     for name in (
         *("wound", "sorcerer-", "healed", "portal", "revealed", "icon-", "struck", "minion-", "passive"),
-        *("ritual-spent", "ritual-not-spent", "rituals-drawn", "take-offered", "or-offered", "walk-alone"),
+        *("ritual-spent", "ritual-not-spent", "rituals-drawn", "or-offered", "walk-alone"),
         *("fainted", "faint-minion", "faint-recovered", "end.win", "end-minions", "actions"),
     )
 )
@@ -37,7 +37,9 @@ def retell(steps: Sequence[Step[Position]]) -> list[Step[Position]]:
                 continue
             # A minion that is fought as it appears would never be seen.
             is_effect = key.startswith(_EFFECTS) and step.rule != "minion.ambush"
-            if is_effect or told.last in _OPENINGS or told.last == key == "event-moved":
+            if key == "event-take-offered" and told.last.startswith("event-"):
+                told.show(step)
+            elif is_effect or told.last in _OPENINGS or told.last == key == "event-moved":
                 told.join(step)
             else:
                 told.add(step)

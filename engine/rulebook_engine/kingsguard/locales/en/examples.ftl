@@ -35,7 +35,6 @@ example-deployment-move-1 = Archers and Wizards have no formations, and the Figh
 example-spawn-title = Monsters appear
 example-spawn = A turn begins with three monsters from the deck, and three line cards that say where they come.
 example-spawn-move-1 = Could two of them come on line 2 at once?
-example-spawn-move-2 = Say that the line cards are 2, 5 and 7.
 example-spawn-end = The line cards go back, so any line can come up again next turn.
 
 example-spawn-line-2-title = When the front has moved
@@ -45,12 +44,10 @@ example-spawn-line-2-end = The Kobold starts inside the box. The more units a li
 
 example-example-1-title = Example 1: a Fighter and a Golem
 example-example-1 = A Fighter with attack 2 faces a Golem with life 4.
-example-example-1-move-2 = Life 4 minus attack 2 leaves the Golem 2, and nobody else can hit it.
 example-example-1-end = The Golem starts the next turn with life 4 again. Damage that doesn't finish a monster is wasted.
 
 example-example-2-title = Example 2: two Fighters and a Golem
 example-example-2 = Fighters A and B both stand beside a Golem with life 4, and your army attacks first.
-example-example-2-move-2 = The Golem is down to 2. Now Fighter B attacks, in the same turn.
 example-example-2-end = Damage adds up within a turn: 4, then 2, then 0.
 
 example-example-3a-title = Example 3a: ① defeats the Kobold
@@ -62,7 +59,6 @@ example-example-3a-end = B survives with 2 life. ② and ③ could have attacked
 
 example-example-3b-title = Example 3b: ① and ② defeat the Golem
 example-example-3b = Fighters ①, ② and ③ face Kobold A and Golem B. Second choice: ① attacks B.
-example-example-3b-move-2 = B has 2 left, and ② follows up.
 example-example-3b-end = The Golem is gone, but Kobold A is left to strike back.
 
 example-example-3c-title = Example 3c: the formation leads
@@ -72,7 +68,6 @@ example-example-3c-end = The Golem is gone. The formation let ③ join in, thoug
 
 example-enemy-attack-title = The monsters choose their targets
 example-enemy-attack = The monsters attack first: Kobolds A, C and D and Golem B, against Fighters ① to ④ and a fifth that we added, ⑤.
-example-enemy-attack-move-1 = C is farthest left, so it goes first. Watch each monster choose.
 example-enemy-attack-kobold-c = The other monsters all stand to C's right, so C attacks that way: Fighter ③.
 example-enemy-attack-golem-b = The manual gives two reasons why B attacks ④. Two monsters, B and D, point at ④, and B is sure to defeat it. So ④ meets both priorities.
 example-enemy-attack-end = All four have attacked: C, A, B and then D.

@@ -35,7 +35,6 @@ example-deployment-move-1 = アーチャーとウィザードにフォームは�
 example-spawn-title = モンスターの出現
 example-spawn = ターンの最初に、山札のモンスター3枚と、出現場所を決めるラインカード3枚を引きます。
 example-spawn-move-1 = 2体が同時にライン2へ出ることはあるでしょうか。
-example-spawn-move-2 = ラインカードが2、5、7だったとします。
 example-spawn-end = ラインカードは戻すので、次のターンも同じラインが出ることがあります。
 
 example-spawn-line-2-title = 最前線が下がったとき
@@ -45,12 +44,10 @@ example-spawn-line-2-end = コボルドは最初から枠の中です。ユニ�
 
 example-example-1-title = 例1：ファイターとゴーレム
 example-example-1 = アタック2のファイターが、ライフ4のゴーレムと向き合っています。
-example-example-1-move-2 = ライフ4からアタック2を引いて、ゴーレムの残りライフは2です。ほかに攻撃できるユニットはいません。
 example-example-1-end = 次のターン、ゴーレムのライフは4に戻っています。倒しきれなかったダメージは無駄になります。
 
 example-example-2-title = 例2：ファイター2体とゴーレム
 example-example-2 = ファイターAとBが、どちらもライフ4のゴーレムの隣にいます。自軍が先攻です。
-example-example-2-move-2 = ゴーレムの残りは2です。同じターンのうちに、ファイターBも攻撃します。
 example-example-2-end = ダメージはターン内で積み重なります。4から2、そして0になりました。
 
 example-example-3a-title = 例3a：①がコボルドを倒す
@@ -62,7 +59,6 @@ example-example-3a-end = Bは残りライフ2で生き残ります。②と③�
 
 example-example-3b-title = 例3b：①と②でゴーレムを倒す
 example-example-3b = ファイター①②③の前に、コボルドAとゴーレムBがいます。2つ目の選択は、①でBを攻撃することです。
-example-example-3b-move-2 = Bの残りは2です。続いて②が攻撃します。
 example-example-3b-end = ゴーレムを倒しましたが、コボルドAは残り、反撃してきます。
 
 example-example-3c-title = 例3c：フォームから攻撃する
@@ -72,7 +68,6 @@ example-example-3c-end = ゴーレムを倒しました。単独では届かな�
 
 example-enemy-attack-title = モンスターの攻撃対象
 example-enemy-attack = 自軍は後攻です。コボルドA、C、DとゴーレムBが、ファイター①〜④と、こちらで補った⑤を攻撃します。
-example-enemy-attack-move-1 = 最も左にいるCから攻撃します。1体ずつ、攻撃対象の選び方を見ていきましょう。
 example-enemy-attack-kobold-c = ほかのモンスターはすべてCの右にいるので、Cは右のファイター③を攻撃します。
 example-enemy-attack-golem-b = 説明書は、Bが④を攻撃する理由を2つ挙げています。④にはBとDの2体がアローを向けていて、しかもBは④を確実に倒せます。2つの優先が重なるので、攻撃対象は④です。
 example-enemy-attack-end = C、A、B、Dの順に、4体すべてが攻撃を終えました。

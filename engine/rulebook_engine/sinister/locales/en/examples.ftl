@@ -11,7 +11,6 @@ example-move-title = Moving
 example-move = From (A), Blue can move left into the school, or up or right into the swamp. Blue wants to reach the Forbidden Cave (C).
 example-move-move-1 = What about the space below? It is on the same tile, linked only by a dotted line.
 example-move-move-2 = Blue heads right, to the Mystic Meadow (B).
-example-move-move-3 = Blue goes right again, off the edge of the map.
 example-move-end = Two actions took Blue to the cave (C). Blue lost 1 health to the minion there, and defeated it.
 
 example-explore-title = Exploring
@@ -23,7 +22,6 @@ example-explore-end = The tile's one icon now has an item (D). Blue hasn't moved
 example-pickup-title = Picking up
 example-pickup = Two items lie on Blue's tile: a soul shard in Blue's own space (A), and boots beyond the wall.
 example-pickup-move-1 = Blue would like the boots.
-example-pickup-move-2 = Blue settles for the shard (A).
 example-pickup-end = The shard is in Blue's backpack (the manual's B), and the sorcerer has taken 1 damage (the manual's C).
 
 example-drop-title = Dropping
@@ -74,7 +72,6 @@ example-herb-end = The second herb gave only 1. A herb is worth most at 1 or 2 h
 example-emergency-title = The emergency plan
 example-emergency = The shard lies in a space with no way in but a dotted line. Blue's backpack is empty, and all 4 actions are unspent.
 example-emergency-move-1 = A pendant would do it.
-example-emergency-move-2 = The emergency plan needs no item.
 example-emergency-move-3 = The shard is within reach now. Can Blue pick it up?
 example-emergency-end = The portal stays, so Blue can pick up the shard next turn.
 
@@ -88,7 +85,6 @@ example-class-actions-end = Each class action cost 1 action, even the “free”
 example-passive-title = A passive ability
 example-passive = Blue is the Warden, a stand-in class whose level I ability is passive: minions don't hurt Blue.
 example-passive-move-1 = Must Blue spend an action to switch it on?
-example-passive-move-2 = Blue simply walks into the first minion.
 example-passive-move-3 = Will it work a second time in one turn?
 example-passive-end = Two moves, two minions, and no health lost. A passive ability costs no action, and has no limit per turn.
 
@@ -99,7 +95,6 @@ example-win-end = The game ends that moment. Blue doesn't even draw a new ritual
 example-lose-story-title = Losing: out of time
 example-lose-story = One story card is left, and the sorcerer still has 4 health.
 example-lose-story-move-2 = The deck is empty, but the game isn't over: Blue gets a full turn.
-example-lose-story-move-3 = Blue has no way to deal more damage.
 example-lose-story-end = The story deck is the game's clock: one card, one turn.
 
 example-story-choice-title = An event with a choice
@@ -117,7 +112,6 @@ example-whole-turn = Blue's turn has two parts: first the story card, then up to
 example-whole-turn-move-2 = Action 1. Blue accepts some damage to defeat the minion and get near the swamp.
 example-whole-turn-move-3 = Action 2: what lies beyond?
 example-whole-turn-move-4 = It is the Cursed Canopy, with the shard that Blue's ritual needs! Action 3: Blue moves there.
-example-whole-turn-move-5 = Action 4: Blue picks up the shard.
 example-whole-turn-move-6 = Blue has the place and the shard. Can the ritual follow?
 example-whole-turn-end = The ritual must wait for Blue's next turn. Now Red draws a story card.
 

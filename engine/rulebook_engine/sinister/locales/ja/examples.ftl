@@ -11,7 +11,6 @@ example-move-title = 移動
 example-move = (A)の青は、左の学校タイルか、上か右の沼地タイルへ移動できます。目的地は禁断の洞窟(C)です。
 example-move-move-1 = すぐ下のスペースはどうでしょう。同じタイルですが、点線でつながっているだけです。
 example-move-move-2 = 青は右のミスティックメドウ(B)へ向かいます。
-example-move-move-3 = さらに右へ、マップの端を越えて進みます。
 example-move-end = 2アクションで洞窟(C)に着きました。ミニオンのせいで体力は1減りましたが、ミニオンもいなくなりました。
 
 example-explore-title = 探索
@@ -23,7 +22,6 @@ example-explore-end = 1つだけあるアイコンにアイテムが置かれま
 example-pickup-title = アイテムを拾う
 example-pickup = 青のいるタイルにはアイテムが2つあります。同じスペースの魂の欠片(A)と、壁の向こうのブーツです。
 example-pickup-move-1 = 青がほしいのはブーツです。
-example-pickup-move-2 = そこで、欠片(A)を拾うことにします。
 example-pickup-end = 欠片は青のバックパックに入り（説明書のB）、魔術師は1ダメージを受けました（説明書のC）。
 
 example-drop-title = アイテムを落とす
@@ -74,7 +72,6 @@ example-herb-end = 2個目は1しか回復しませんでした。ハーブは�
 example-emergency-title = 緊急プラン
 example-emergency = 欠片のあるスペースへは、点線のほかに道がありません。青のバックパックは空ですが、アクションは4回とも残っています。
 example-emergency-move-1 = ペンダントがあれば簡単なのですが。
-example-emergency-move-2 = 緊急プランなら、アイテムはいりません。
 example-emergency-move-3 = 欠片に手が届くようになりました。拾えるでしょうか。
 example-emergency-end = ポータルは残るので、次のターンに欠片を拾えます。
 
@@ -88,7 +85,6 @@ example-class-actions-end = 「フリー」のものも含め、特殊アクシ�
 example-passive-title = 継続的な能力
 example-passive = 青のクラスは、代用の「守り手」です。レベルIは継続的な能力で、ミニオンからダメージを受けません。
 example-passive-move-1 = アクションを使って発動する必要はあるでしょうか。
-example-passive-move-2 = 青はそのまま、1体目のミニオンに向かいます。
 example-passive-move-3 = 同じターンに、もう一度働くでしょうか。
 example-passive-end = 移動2回でミニオンを2体倒し、体力は減りませんでした。継続的な能力にはアクションがかからず、回数の制限もありません。
 
@@ -99,7 +95,6 @@ example-win-end = その瞬間にゲームは終わります。次の儀式を�
 example-lose-story-title = 敗北：時間切れ
 example-lose-story = ストーリーカードは残り1枚、魔術師の体力はまだ4あります。
 example-lose-story-move-2 = デッキは空になりましたが、まだ負けではありません。青はこのターンを最後まで行えます。
-example-lose-story-move-3 = 青には、これ以上ダメージを与える手がありません。
 example-lose-story-end = ストーリーデッキはゲームの時計です。1枚が1ターンにあたります。
 
 example-story-choice-title = 選択肢のあるイベント
@@ -117,7 +112,6 @@ example-whole-turn = 青のターンです。まずストーリーカード、�
 example-whole-turn-move-2 = 1回目のアクション。ダメージ覚悟でミニオンを倒し、沼地に近づきます。
 example-whole-turn-move-3 = 2回目。この先には何があるでしょう。
 example-whole-turn-move-4 = 呪われた天蓋です。儀式に必要な欠片まであります。3回目のアクションで向かいます。
-example-whole-turn-move-5 = 4回目のアクションで、欠片を拾います。
 example-whole-turn-move-6 = 場所も欠片もそろいました。続けて儀式もできるでしょうか。
 example-whole-turn-end = 儀式は青の次のターンまでおあずけです。今度は赤がストーリーカードを引きます。
 
