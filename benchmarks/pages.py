@@ -56,7 +56,7 @@ def _click_rectangle(page: Page) -> Iterator[Any]:
 
 
 def step_example(page: Page) -> Iterator[Any]:
-    for key in "nnnnbbbb":
+    for key in "nnbbnnbb":
         yield page.locator(f'.page-live [aria-keyshortcuts="{key}"]').first
 
 

@@ -3,16 +3,20 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from unittest.mock import patch
 
 from rulebook_engine.core.examples import manual_examples
-from rulebook_engine.core.game import find_game, game_ids
+from rulebook_engine.core.game import OUR_GAMES, find_game, game_ids
+from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets.cli import coverage, main
-from rulebook_widgets.lessons import Lesson
+from rulebook_widgets.lessons import Lesson, game_notebooks
 
 
 def report(capsys, status=0):
-    assert main(["coverage", "--json"]) == status
+    """All but the pages, which take seconds to time."""
+    with patch.object(coverage, "game_notebooks", return_value={}):
+        assert main(["coverage", "--json"]) == status
     return json.loads(capsys.readouterr().out)
 
 
@@ -52,4 +56,23 @@ def test_an_example_that_does_not_replay_is_not_ok(capsys, monkeypatch):
 def test_the_text_has_a_line_for_each_rule(capsys):
     assert main(["coverage", "--language", "ja"]) == 0
     starts = Counter(line.split()[0] for line in capsys.readouterr().out.splitlines())
-    assert (starts["move.wrap"], starts["end.win"]) == (1, 2)
+    assert (starts["move.wrap"], starts["end.win"], starts["01-goal"]) == (1, 2, 2)
+
+
+def test_the_pages_keep_to_their_minutes_and_quote_them(capsys):
+    assert main(["coverage", "--json"]) == 0
+    pages = json.loads(capsys.readouterr().out)["pages"]
+    for game in map(find_game, OUR_GAMES):
+        rows = {row["page"]: row for row in pages if row["game"] == game.id}
+        core = {name: row["minutes"] for name, row in rows.items() if row["core"]}
+        assert len(core) > 5
+        assert max(core.values()) <= 6, core
+        assert sum(core.values()) <= 45, core
+        assert rows["first-game"]["minutes"] <= 12
+        assert rows["first-game"]["words"] <= 900
+        for language in LANGUAGES:
+            for page in map(Lesson.read, game_notebooks(game, language).values()):
+                row = rows[page.name]
+                assert page.core == row["core"], (language, page.name)
+                if page.minutes or page.name[0].isdigit():
+                    assert abs(page.minutes - row["minutes"]) <= 0.5, f"Run scripts/quote-minutes: {row}"

@@ -79,9 +79,10 @@ def test_a_panel_is_a_few_widgets_and_closes_them_all(make, models):
     assert len(_instances) == before
 
 
-def test_a_transcript_has_every_step_with_its_rule_and_the_last_board(example):
+def test_a_transcript_has_every_step_each_rule_once_and_the_last_board(example):
     lines = example.transcript().splitlines()
-    assert sum(line.endswith("[attack.damage]") for line in lines) >= 2
+    assert sum("− attack" in line for line in lines) >= 2
+    assert sum(line.endswith("[attack.damage]") for line in lines) == 1
     assert lines[-1].startswith("- ")
     assert "<" not in example.transcript()
 

@@ -9,8 +9,8 @@ from rulebook_engine.core.retelling import Retelling, joined
 from rulebook_engine.sinister.position import Position
 from rulebook_widgets.sinister.phrasebook import say
 
-_SILENT = ("event-no-event",)
-_SAID_ONCE = ("event-actions", "event-boots-step", "event-passive")
+_SILENT = ("event-no-event", "event-actions")
+_SAID_ONCE = ("event-boots-step", "event-passive")
 # What the next event completes.
 _OPENINGS = ("event-wrapped", "event-boots-step", "event-boots-forfeited", "event-used", "event-ability")
 # Each is the start of some keys.
@@ -19,7 +19,7 @@ _EFFECTS = tuple(
     for name in (
         *("wound", "sorcerer-", "healed", "portal", "revealed", "icon-", "struck", "minion-", "passive"),
         *("ritual-spent", "ritual-not-spent", "rituals-drawn", "or-offered", "walk-alone"),
-        *("fainted", "faint-minion", "faint-recovered", "end.win", "end-minions", "actions"),
+        *("fainted", "faint-minion", "faint-recovered", "end.win", "end-minions"),
     )
 )
 # These say how far the sorcerer walks.

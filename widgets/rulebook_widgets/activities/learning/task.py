@@ -144,6 +144,7 @@ class TaskRound:
     def _caption(self, offer: Offer) -> Node:
         attempt, moves, task = self.attempt, self.moves, self.attempt.task
         count = say("task-moves", moves=attempt.match.cursor, budget=task.budget, par=task.par)
+        count = count if attempt.match.cursor else say("task-moves-at-first", moves=count)
         stuck = verdict(say("task-stuck"), look="rt-problem")
         caption = tag("div", count, "rt-counter rt-move-count")
         if self._contrast:

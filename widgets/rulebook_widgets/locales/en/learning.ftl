@@ -40,7 +40,8 @@ working-below = The steps that lead to it are below.
 working = The steps to the answer
 working-refused = Not allowed: { $step }
 
-task-moves = Moves: { $moves } of at most { $budget } · shortest solution: { $par }. Everything that you play counts as one move.
+task-moves = Moves: { $moves } of at most { $budget } · shortest solution: { $par }.
+task-moves-at-first = { $moves } Everything that you play counts as one move.
 task-stuck = The goal isn't reached, and no move is left to make.
 move-not-needed = The rules allow that, but this exercise is to be solved without that kind of move.
 solved-at-par = Solved, in the fewest moves!

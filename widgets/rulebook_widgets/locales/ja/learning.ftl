@@ -40,7 +40,8 @@ working-below = 答えまでの道すじは、この下にあります。
 working = 答えまでの道すじ
 working-refused = できません：{ $step }
 
-task-moves = 手数：{ $moves }（上限{ $budget }手・最短{ $par }手）。どの操作も1手に数えます。
+task-moves = 手数：{ $moves }（上限{ $budget }手・最短{ $par }手）。
+task-moves-at-first = { $moves }どの操作も1手に数えます。
 task-stuck = 目標に届かないまま、打てる手がなくなりました。
 move-not-needed = ルール上はできますが、この問題はその種類の手を使わずに解いてください。
 solved-at-par = 最短手数でクリアです！

@@ -20,6 +20,7 @@ SECONDS_A_PRESS = 3
 SECONDS_A_QUESTION = 30
 
 _CLOSED_FOLD = re.compile(r"<details(?![^>]*\bopen\b)[^>]*>(.*?</summary>)?.*?</details>", re.DOTALL)
+_SENTENCE_END = re.compile(r"\n|(?<=[.!?]) ")
 _TAG = re.compile(r"</?(?:a|em|strong|code)\b[^>]*>|(<[^>]*>)")
 
 
@@ -60,12 +61,12 @@ def prose_effort(markdown: str) -> Effort:
 
 
 def activity_effort(activity: Activity) -> Effort:
-    """A line that stays from one screen to the next is read once."""
+    """A sentence that stays from one screen to the next is read once."""
     effort, before = Effort(), set[str]()
     for visit in activity.main_path():
-        lines = visible_lines(visit.screen, activity.language)
-        words = _count_words(line for line in lines if line not in before)
-        effort, before = effort + Effort(words, visit.presses, visit.questions), set(lines)
+        shown = _SENTENCE_END.split("\n".join(visible_lines(visit.screen, activity.language)))
+        words = _count_words(sentence for sentence in shown if sentence not in before)
+        effort, before = effort + Effort(words, visit.presses, visit.questions), set(shown)
     return effort
 
 

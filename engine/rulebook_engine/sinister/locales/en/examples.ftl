@@ -113,7 +113,6 @@ example-whole-turn-move-2 = Action 1. Blue accepts some damage to defeat the min
 example-whole-turn-move-3 = Action 2: what lies beyond?
 example-whole-turn-move-4 = It is the Cursed Canopy, with the shard that Blue's ritual needs! Action 3: Blue moves there.
 example-whole-turn-move-6 = Blue has the place and the shard. Can the ritual follow?
-example-whole-turn-end = The ritual must wait for Blue's next turn. Now Red draws a story card.
 
 example-last-move-title = The last move
 example-last-move = The sorcerer has 2 health left. Blue stands in the place that Blue's ritual names, with the talisman that it needs.

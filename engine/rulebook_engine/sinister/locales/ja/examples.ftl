@@ -113,7 +113,6 @@ example-whole-turn-move-2 = 1回目のアクション。ダメージ覚悟でミ
 example-whole-turn-move-3 = 2回目。この先には何があるでしょう。
 example-whole-turn-move-4 = 呪われた天蓋です。儀式に必要な欠片まであります。3回目のアクションで向かいます。
 example-whole-turn-move-6 = 場所も欠片もそろいました。続けて儀式もできるでしょうか。
-example-whole-turn-end = 儀式は青の次のターンまでおあずけです。今度は赤がストーリーカードを引きます。
 
 example-last-move-title = 最後の一手
 example-last-move = 魔術師の残り体力は2です。青は儀式カードに書かれた場所にいて、必要なタリスマンも持っています。
