@@ -138,7 +138,9 @@ def test_a_game_with_no_view_is_played_by_its_buttons(installed, language, start
 
 def test_the_dashboard_bears_with_small_games(installed):
     text = Device().open(dashboard).text
-    assert all(said in text for said in ("King's Guard", "countdown", "Taking counters"))
+    assert all(
+        said in text for said in ("King's Guard", "countdown", "Taking counters", "Start with lesson 1")
+    )
 
 
 def test_a_game_with_no_picture_shows_its_position_in_words(installed):

@@ -5,8 +5,10 @@ import re
 import pytest
 
 from rulebook_engine.core.game import OUR_GAMES, find_game
+from rulebook_engine.teaching.practice.quick_exam import quick_key
 from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_engine.teaching.progress.memory import Now
+from rulebook_engine.teaching.tutorials import find_tutorial
 from rulebook_widgets.activities.learning.mastery import mastery_chart
 from rulebook_widgets.activities.learning.overview import Overview
 from rulebook_widgets.listing import listed_lessons
@@ -17,16 +19,23 @@ from tests.support.device import Device, dashboard
 pytestmark = pytest.mark.parametrize("game", OUR_GAMES)
 
 
+def card(game, learner, today=0):
+    return tree_html(Overview(find_game(game), "en", "en/").card(learner, today), "en")
+
+
 def main_button(game, learner, today=0):
     """Its page and its label."""
-    html = tree_html(Overview(find_game(game), "en", "en/").card(learner, today), "en")
+    html = card(game, learner, today)
     [found] = re.findall(rf'rt-primary" href="en/{game}/([\w-]+)\.ipynb">(.*?)<', html)
     return found
 
 
 def test_the_exam_leads_to_a_whole_game_or_to_the_lessons(game):
-    assert main_button(game, Learner().examined(game, 12, 12, 1)) == ("play", "Play with a coach")
-    assert main_button(game, Learner().examined(game, 2, 12, 1)) == ("01-goal", "Continue")
+    for exam in (game, quick_key(game)):
+        passed = Learner().examined(exam, 6, 6, 1)
+        assert main_button(game, passed) == ("play", "Play with a coach")
+        assert ("You are ready to play" in card(game, passed)) == (exam != game)
+        assert main_button(game, Learner().examined(exam, 2, 6, 1)) == ("01-goal", "Continue")
 
 
 def test_continue_goes_through_the_core_lessons_to_the_exam(game):
@@ -60,4 +69,7 @@ def test_the_first_game_is_begun_continued_and_followed_by_the_exam(game):
     begun = Learner().in_lesson(game, "01-goal", 1).at_step(game, "first-game", "any", 2)
     assert main_button(game, begun) == ("first-game", "Continue")
     assert main_button(game, begun.finishing(game, "first-game", 3))[0] == "01-goal"
-    assert main_button(game, Learner().finishing(game, "first-game", 1)) == ("exam", "Am I ready to play?")
+    taught = {rule for step in find_tutorial(find_game(game), "first-game").steps for rule in step.rules}
+    played = Learner().finishing(game, "first-game", 1).reviewing(game, taught, "helped", Now(1, 0))
+    assert main_button(game, played) == ("exam", "Am I ready to play?")
+    assert main_button(game, played, today=30)[0] == "practice"

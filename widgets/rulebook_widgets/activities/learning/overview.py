@@ -10,9 +10,11 @@ from urllib.parse import quote
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.teaching.practice.exam import passes
+from rulebook_engine.teaching.practice.readiness import telling_exam
 from rulebook_engine.teaching.practice.syllabus import due_rules
 from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_engine.teaching.puzzles.puzzle import MOST_STARS
+from rulebook_engine.teaching.tutorials import FIRST_GAME
 from rulebook_widgets.listing import ListedLesson, listed_lessons
 from rulebook_widgets.pages import has_page
 from rulebook_widgets.phrasebook import say
@@ -20,7 +22,6 @@ from rulebook_widgets.screens.pieces import rule_link
 from rulebook_widgets.screens.tree import NOTHING, Content, Link, Node, Picture, folded, group, spaced, tag
 from rulebook_widgets.view import find_view
 
-FIRST_GAME = "first-game"
 _NEED_ENGINE = (FIRST_GAME, "exam", "practice", "play", "referee", "box")
 _MOST_DUE_NAMED = 3
 
@@ -49,8 +50,12 @@ class Overview:
         self._root = "" if folder else "../"
 
     def card(self, learner: Learner, today: int) -> Node:
-        """The game with one main button. A review comes first, and then the way on is a plain link."""
-        onward, review = self._onward(learner), self._review(learner, today)
+        """The game with one main button. A review comes first, unless the first game is half played."""
+        onward = self._onward(learner)
+        is_in_first_game = onward.address == self._page(FIRST_GAME) and learner.bookmark(
+            self.game.id, FIRST_GAME
+        )
+        review = None if is_in_first_game else self._review(learner, today)
         main = review or onward
         told = [tag("h2", self.game.title), tag("p", main.about or self.game.blurb, "rt-blurb")]
         links = [Link(main.address, main.label, "rt-button rt-primary")]
@@ -113,7 +118,7 @@ class Overview:
         Whoever has taken to the lessons, or has failed the exam, goes through those first.
         """
         game, lesson = self.game.id, self._next_lesson(learner)
-        exam = learner.exams.get(game)
+        exam, _ = telling_exam(learner, game) or (None, False)
         is_ready = exam is not None and passes(exam.right, exam.asked)
         is_studying = any(self._has_begun(learner, each) for each in (*self._lessons, *self._own_lessons))
         if self._has(FIRST_GAME) and not learner.has_finished(game, FIRST_GAME):
@@ -161,14 +166,17 @@ class Overview:
         return tag("li", Link(self._address(lesson), group(parts)), look if any(stars) else "")
 
     def _exam_score(self, learner: Learner) -> Content:
-        if not (exam := learner.exams.get(self.game.id)):
+        if not (told := telling_exam(learner, self.game.id)):
             return ""
-        key = "last-exam-passed" if passes(exam.right, exam.asked) else "last-exam"
+        exam, is_quick = told
+        # The full exam asks for no move, so only the quick one can say that someone is ready to play.
+        key = "last-exam-passed" if is_quick and passes(exam.right, exam.asked) else "last-exam"
         return say(key, right=exam.right, asked=exam.asked)
 
     def _last_exam(self, learner: Learner) -> Node:
-        if not (exam := learner.exams.get(self.game.id)):
+        if not (told := telling_exam(learner, self.game.id)):
             return NOTHING
+        exam, _ = told
         links = [rule_link(self.game, rule, self.folder) for rule in self.game.notes if rule in exam.reread]
         reread = folded(say("exam-reread"), spaced(links)) if links else NOTHING
         return tag("p", self._exam_score(learner), "rt-aside") + reread
