@@ -9,6 +9,7 @@ from rulebook_widgets import Tutor
 from rulebook_widgets.activities.inputs import Click, Fragment
 from rulebook_widgets.activities.learning.tutorial import GuidedGame
 from rulebook_widgets.cli import main
+from rulebook_widgets.site.pages.pace import activity_effort
 from rulebook_widgets.view import find_view
 from tests.support.device import Device, stored_progress
 
@@ -62,7 +63,7 @@ def test_it_is_played_to_the_end_through_a_reload_at_every_touch(game):
         assert learner(tab).has_finished(game, FIRST_GAME) == bool(cheers)
         give(tab, given)
     assert cheers == 1
-    assert all(f'href="{page}.ipynb"' in tab.html for page in ("exam", "play", "01-goal"))
+    assert all(f'href="{page}' in tab.html for page in ("exam.ipynb", "play.ipynb", "01-"))
     assert learner(tab).has_met(game, "end.win")
 
 
@@ -71,7 +72,9 @@ def test_it_is_short(game):
     tutorial = find_tutorial(find_game(game), FIRST_GAME)
     words = {step: len(tutorial.words(step.id).text("en").split()) for step in tutorial.steps}
     assert max(count for step, count in words.items() if step.board) <= 27
-    assert sum(words.values()) <= 900
+    effort = activity_effort(first_game(game)())
+    assert sum(words.values()) < effort.words <= 900
+    assert effort.minutes <= 12
 
 
 @GAMES

@@ -12,6 +12,7 @@ from rulebook_engine.teaching.practice.readiness import write_result
 from rulebook_engine.teaching.progress.learner import Learner, Name
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets import Tutor, dashboard
+from rulebook_widgets.activities.inputs import Fragment
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.site.pages import page
 from tests.support.device import Device
@@ -112,6 +113,7 @@ def walks(game, language, *, with_pictures=False):
         lesson = exercise.table.lesson
         walk = visit(f"exercise {kind}", lesson, tutor.exercises(lesson))
         _exercise(walk, list(walk.tab.activity.exercises).index(exercise.id))
+    _tutorial(visit("tutorial", "first-game", tutor.tutorial()))
     _practice(visit("practice", "practice", tutor.practice(seed=1)))
     _exam(visit("exam", "exam", tutor.exam(seed=1)))
     _quick_exam(visit("quick exam", "exam", tutor.exam(seed=1, quick=True)))
@@ -159,6 +161,16 @@ def _answer(walk, shows=()):
         walk.press("check-answer", shows=shows)
     else:
         walk.press_action(shows=shows)
+
+
+def _tutorial(walk):
+    """The first steps, and then the win and the summary."""
+    for _ in range(2):
+        walk.press_action(shows=[CAPTION, ONWARD])
+    walk.tab.send(Fragment("step-won"))
+    walk.skip_to(most=0)
+    while walk.has("next"):
+        walk.press("next", shows=['[data-control="back"]'])
 
 
 def _practice(walk):

@@ -97,6 +97,8 @@ class Instruction:
     # Those that it teaches.
     rules: Annotated[tuple[str, ...], Between(0, 100)] = ()
     marks: Annotated[tuple[WrittenMark, ...], Between(0, 100)] = ()
+    # In place of the frame of `[show]`.
+    frame: Annotated[tuple[str, ...], Between(0, 100)] = ()
     board: bool = True
 
 

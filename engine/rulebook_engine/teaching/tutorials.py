@@ -55,9 +55,11 @@ class Tutorial(Generic[P]):
     def moves_of(self, index: int) -> list[Move]:
         return self.moves_before(index + 1)[len(self.moves_before(index)) :]
 
-    def verbs_taught(self, index: int) -> set[str]:
-        """The kinds of move that the learner has met by this step."""
-        return {move.verb for move in self.moves_before(index + 1)} | set(self.steps[index].may)
+    def verbs_offered(self, index: int) -> set[str]:
+        """The kinds of move that have buttons: those taught so far, or those of a free step."""
+        if self.steps[index].help == "free":
+            return self.free_verbs(index)
+        return {move.verb for move in self.moves_before(index + 1)}
 
     def free_verbs(self, index: int) -> set[str]:
         """The kinds of move that a free step lets the learner make."""

@@ -37,7 +37,7 @@ class StepOnBoard:
         self.match = Match(scenario.edition, scenario.start)
         for move in tutorial.moves_before(index):
             self.match.play(move)
-        self.moves = MoveMaker(view, self.match, scenario.show.frame)
+        self.moves = MoveMaker(view, self.match, self.step.frame or scenario.show.frame)
         if index and tutorial.steps[index - 1].moves:
             self.moves.recall()
         self.hints = 0
@@ -96,8 +96,10 @@ class StepOnBoard:
             actions = [Action(say("tutorial-take-back"), take_back, "primary", "n")]
         else:
             actions = self._actions(offer, lit)
+        if self.moves.selection and not is_stuck:
+            tools.append(actions.pop())  # Cancel, which would otherwise look like the thing to press.
         caption = tag("div", self.tutorial.words(self.step.id), "rt-instruction")
-        caption += self._reply or self._aside(offer, is_stuck=is_stuck)
+        caption += self._reply or self._aside(offer, lit, is_stuck=is_stuck)
         if lit and lit.place:
             caption += tag("span", say("tutorial-lit", place=lit.place), "rt-unseen")
         return replace(screen, diagram=diagram, caption=caption, actions=actions, tools=tools)
@@ -115,7 +117,7 @@ class StepOnBoard:
         """The view's offer, less the buttons that have not been taught."""
         if not self.step.moves:
             return Offer(None)
-        offer, taught = self.moves.offer(), self.tutorial.verbs_taught(self.index)
+        offer, taught = self.moves.offer(), self.tutorial.verbs_offered(self.index)
         choices = [
             choice
             for choice in offer.choices
@@ -144,12 +146,13 @@ class StepOnBoard:
             marks += [Mark("open", (lit.place,)), Mark("touch", (lit.place,))]
         return marks
 
-    def _aside(self, offer: Offer, *, is_stuck: bool) -> Node:
+    def _aside(self, offer: Offer, lit: Touch | None, *, is_stuck: bool) -> Node:
         if is_stuck:
             return notice(say("tutorial-stuck"), "rt-warning")
         if self.hints and self._has_written_hint:
             return notice(self.tutorial.words(f"{self.step.id}-hint"))
-        if self.moves.selection and offer.prompt:
+        # The prompt may ask for a tap where the way on is a button.
+        if self.moves.selection and offer.prompt and not (lit and lit.button):
             return tag("div", offer.prompt, "rt-aside")
         if self.is_free and self.made and self.moves.steps:
             return tag("div", spoken(self.moves.steps[-1].caption), "rt-aside")
@@ -198,8 +201,7 @@ def check_reachable(view: View[Any], tutorial: Tutorial[Any]) -> None:
     """Raise `InputError` unless every step can be done with what its screen offers."""
     for index, step in enumerate(tutorial.steps):
         on_board = StepOnBoard(view, tutorial, index, lambda: None)
-        match = on_board.match
-        frame = tutorial.scenario.show.frame
+        match, frame = on_board.match, on_board.moves.frame
         with inside("tutorial", index + 1):
             places = view.scene(match.rules, match.position, LANGUAGES[0], frame, ()).places
             named = [*step.tap, *(place for mark in step.marks for place in mark.places)]

@@ -3,11 +3,11 @@ tutorial-first-game-goal = Guard your King! Defeat every monster to win. If one 
 tutorial-first-game-spawn = Each turn starts with three new monsters. Draw the last three. (Most numbers and formation shapes here are our stand-ins.)
 tutorial-first-game-wheel = Each monster appears at the front of a random line. Now the wheel decides who attacks first this turn. Spin it!
 tutorial-first-game-alone = You go first! Most units hit a monster right beside them, never diagonally. Tap the lit Fighter (attack 2), then the Kobold (life 2).
-tutorial-first-game-together = Defeated! A Golem has life 4, too much for one unit. But damage adds up within a turn. Hit it with the Knight.
-tutorial-first-game-wizard = The Golem has 2 life left. A Wizard hits any monster, however far. Can you finish the job?
+tutorial-first-game-together = Defeated! Red numbers are life: this Golem has 4. But damage adds up within a turn. Tap the Knight, then the Golem.
+tutorial-first-game-wizard = The Golem has 2 life left. A Wizard hits any monster, however far. Can your purple Wizard finish the job?
 tutorial-first-game-formation = Units of one kind in a set shape are a formation, and can attack as one. Follow the lights: two Fighters deal 3.
 tutorial-first-game-spent = So close: 1 life left! Each unit attacks once a turn, and nobody else can reach. End your attack.
-tutorial-first-game-foresee = Now the monsters attack. Each hits one unit that its arrows point at. Look at the Golem's arrows, and tap the unit in danger.
+tutorial-first-game-foresee = Now the monsters attack. Each hits one unit that its arrows point at. The grey Golem's arrows are yellow: tap the unit in danger.
 tutorial-first-game-foresee-hint = A Golem's arrows point diagonally down, never straight ahead.
 tutorial-first-game-strike = Right: the Golem hits diagonally. Its attack is 3, and that Fighter's life is only 1. Brace yourself!
 tutorial-first-game-fall = You have lost a Fighter, and there is a gap. Monsters advance into gaps before you can fill them.
@@ -34,3 +34,4 @@ tutorial-first-game-traps =
     A formation's extra life lasts only while its shape does.
     Monsters attack one by one, from the left. Given a choice, each strikes where monsters are thickest, and then a unit that it is sure to defeat.
     Units never slide out of the box.
+    Where the manual is silent we use our own rulings, which the lessons mark.
