@@ -14,6 +14,7 @@ from rulebook_engine.teaching.puzzles.solver import Task
 from rulebook_engine.teaching.tutorials import FIRST_GAME, find_tutorial
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.quick_exam import QuickExamPaper
+from rulebook_widgets.site.pages.pace import activity_effort
 from tests.activities.test_coming_back import FIXTURES, answer, moved, sit
 from tests.activities.test_game_night import organising, table
 from tests.support.device import Device, page
@@ -143,3 +144,9 @@ def test_the_organiser_sees_which_exam_was_passed():
     tab = organising(("Aki.txt", result.encode()))
     assert "✓ Passed: 6 of 6 Five-minute exam" in table(tab)
     assert "Passed the exam: 1 of 1." in tab.text
+
+
+@each_game
+def test_it_takes_five_minutes_at_most(game):
+    for seed in range(4):
+        assert activity_effort(page(QuickExamPaper, game, seed=seed)()).minutes <= 5

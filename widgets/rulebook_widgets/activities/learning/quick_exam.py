@@ -29,7 +29,7 @@ from rulebook_widgets.activities.learning.wording import situation, verdict
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.pieces import counter, live, notice
-from rulebook_widgets.screens.screen import Part, Screen, buttons
+from rulebook_widgets.screens.screen import Part, Screen, Section, buttons
 from rulebook_widgets.screens.tree import Link, Node, tag
 from rulebook_widgets.view import View
 
@@ -60,6 +60,7 @@ class QuickExamPaper(ExamPaper):
     ) -> None:
         super().__init__(view, language, seed, base)
         self._quick_seeds = Random(seed)
+        self._sample_seed = seed or 0
         self._quick_sheet = quick_key(self._sheet_key)
         self._showing: QuickMode = Waiting()
         self._has_changed = False
@@ -129,7 +130,9 @@ class QuickExamPaper(ExamPaper):
             case LookingBack(index, solution):
                 item = self.quick.item(index)
                 screen = solution.draw([Action(say("exam-back"), self._go_on, "primary", "n")])
-                screen = replace(screen, heading=situation(item.puzzle), below=[self._way_back(item)])
+                screen = replace(
+                    screen, heading=situation(item.puzzle), below=[tag("p", self._way_back(item))]
+                )
             case Finished():
                 screen = self._quick_result()
         changed = live(notice(say("quick-exam-changed"), "rt-warning") if self._has_changed else "")
@@ -144,7 +147,7 @@ class QuickExamPaper(ExamPaper):
         yield Screen(above=[tag("p", say("quick-exam-length", count=len(self._course.essentials)))])
 
     def main_path(self) -> Iterator[Visit]:
-        exam = QuickExam(self._course, 0)
+        exam = QuickExam(self._course, self._sample_seed)
         for index in range(exam.length):
             puzzle = exam.item(index).puzzle
             presses = puzzle.par + 1 if isinstance(puzzle, Task) else 1
@@ -158,7 +161,9 @@ class QuickExamPaper(ExamPaper):
     def _question(self, exam: QuickExam[Any], index: int, form: AnswerPicker | ExamTask) -> Screen:
         screen = form.draw(self._go_on) if isinstance(form, ExamTask) else form.draw(self._choose)
         count = counter(say("exam-progress", number=index + 1, count=exam.length), index + 1, exam.length)
-        return replace(screen, above=[live(count, "rt-report")], heading=situation(exam.item(index).puzzle))
+        # A phone scrolls the counter out of sight.
+        title = tag("strong", say("question-number", number=index + 1)) + situation(exam.item(index).puzzle)
+        return replace(screen, above=[live(count, "rt-report")], heading=title)
 
     def _other_ways(self) -> list[Part]:
         """The full exam, and before the first answer the last result."""
@@ -178,10 +183,9 @@ class QuickExamPaper(ExamPaper):
         for index in exam.missed:
             item = exam.item(index)
             note = game.notes[item.puzzle.rules[0]]
-            parts += [
-                tag("div", [tag("strong", note.title), tag("p", note.text), self._way_back(item)]),
-                buttons([Action(say("exam-review", number=index + 1), partial(self._review, index))]),
-            ]
+            review = Action(say("exam-review", number=index + 1), partial(self._review, index))
+            parts.append(tag("div", [tag("strong", note.title), tag("div", note.text)]))
+            parts.append(Section("rt-buttons", [self._way_back(item), review]))
         again = Action(say("exam-again"), partial(self._take_up, None))
         full = Action(say("full-exam-open"), self._open_full_exam)
         return Screen(above=[*parts, buttons([again, full])])
@@ -193,7 +197,7 @@ class QuickExamPaper(ExamPaper):
         step = next((step.id for step in steps if rule in step.rules), None)
         address = f"{FIRST_GAME}.ipynb#step-{step}" if step else f"reference.ipynb#{rule}"
         label = say("quick-exam-relearn") if step else say("quick-exam-reread")
-        return tag("p", Link(address, label, "rt-button"))
+        return Link(address, label, "rt-button")
 
     def _stored_quick(self) -> AnswerSheet | None:
         return self.saved.learner.sheets.get(self._quick_sheet)

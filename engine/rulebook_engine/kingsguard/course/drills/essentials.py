@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from rulebook_engine.kingsguard.course.drills import monsters, turns
+from rulebook_engine.kingsguard.course.drills import turns
 from rulebook_engine.kingsguard.course.drills.army import volley
 from rulebook_engine.kingsguard.course.drills.sketch import KNOWN_MONSTERS, MELEE, SUPPORT, Sketch, attack
 from rulebook_engine.kingsguard.phrasebook import say
@@ -50,6 +50,27 @@ def pair(random: Random, *, is_first: bool) -> Draft:
     return volley(sketch, [members, members[1:]] if is_first else [members[1:], members], golem)
 
 
+def _prey(sketch: Sketch, monster: str) -> Draft:
+    intro, choice = say("drill-monsters-next"), ["enemy.crowd", "enemy.sure"]
+    return sketch.draft(["enemy"], f"victims {monster}", intro, choice, phase="monsters", first="monsters")
+
+
+def diagonal(random: Random) -> Draft:
+    """A golem points at one of three units, and not at the one straight ahead."""
+    sketch, rank = Sketch(random, 3), random.choice([1, 2])
+    for kind, cell in zip(random.sample(MELEE, 3), ((0, rank + 1), (1, rank + 1), (2, rank)), strict=True):
+        sketch.put(kind, *cell)
+    return _prey(sketch, sketch.put("golem", 1, rank))
+
+
+def weak_link(random: Random) -> Draft:
+    """A kobold points at three units, and is sure to defeat one."""
+    sketch, rank = Sketch(random, 3), random.choice([0, 1])
+    for column, kind in enumerate(random.sample(["fighter", "armor", "knight"], 3)):
+        sketch.put(kind, column, rank + 1)
+    return _prey(sketch, sketch.put("kobold", 1, rank))
+
+
 def open_line(random: Random) -> Draft:
     """A monster in the box, with or without a unit left in its line."""
     # The whole width, so that the King is in the picture. His own line would raise another question.
@@ -85,7 +106,7 @@ ESSENTIALS = (
         Essential(turns.two_turns, ("attack.recover", "attack.damage")),
         Essential(clear_board, ("end.win",)),
     ],
-    [Essential(monsters.lone_monster, ("enemy.sure", "enemy.arrows"))],
+    [Essential(diagonal, ("enemy.arrows",)), Essential(weak_link, ("enemy.sure", "enemy.arrows"))],
     [Essential(relief, ("slide.step", "reach.melee"), ("slide",))],
     [Essential(open_line, ("end.king", "advance.gap"))],
 )

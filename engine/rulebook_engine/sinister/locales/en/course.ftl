@@ -54,7 +54,10 @@ quick-win = You are Blue. The sorcerer has 1 health. Win the game.
 quick-wound = You are Blue. Damage the sorcerer.
 quick-last-cards = Story cards left: { $count }. Blue ends the turn.
 quick-last-minions = { $count } minions are on the map. Blue draws a story card.
-quick-faint = Red has 1 health. Soul shards in Red's backpack: { $count }.
+quick-faint = Red has 1 health and carries { $count ->
+        [one] a soul shard
+       *[other] { $count } soul shards
+    }. Blue draws a story card.
 drill-plays-in-the-dark = { $who } is about to play: { $moves }. Count a face-down tile as one step of the sorcerer's walk.
 drill-tries = { $who } is about to try: { $moves }. A step that the rules forbid is skipped.
 drill-then = { $first } → { $rest }
