@@ -4,6 +4,7 @@ import tomllib
 
 import pytest
 
+from tests.activities.test_quick_exam import opened, take
 from tests.support.bad_link import Link
 from tests.support.traffic import Traffic, fill_storage
 from tests.support.visit import blank_canvases, expect
@@ -173,3 +174,13 @@ def test_two_tabs_share_a_game_and_the_referee_keeps_its_position_in_another_lan
     visit.wait_until_live()
     page.get_by_role("link", name="English").click()
     expect(page.locator(".page-live .rt-in-words")).to_have_text(in_words)
+
+
+def test_a_page_can_open_on_a_result_which_has_no_board(visit):
+    device = take(opened("kingsguard", seed=None)).device
+    page = visit.open("en/kingsguard/exam.ipynb")
+    store = "texts => Object.entries(texts).forEach(([key, text]) => localStorage.setItem(key, text))"
+    page.evaluate(store, {f"rulebook-tutor:{key}": text for key, text in device.storage.items()})
+    control(visit.reload(), "quick-exam-last-result").click()
+    expect(page.locator(".rt-verdict")).to_be_visible()
+    expect(visit.reload().locator(".rt-verdict")).to_contain_text("You are ready to play.")
