@@ -35,7 +35,7 @@ from rulebook_widgets.view import View
 
 
 @attrs.frozen
-class Answering:
+class AtQuestion:
     """A question is on the board. A task stays there once it is answered, to show what the moves did."""
 
     index: int
@@ -47,7 +47,7 @@ class InFullExam:
     """The page shows the full exam."""
 
 
-QuickMode: TypeAlias = Waiting | Answering | Finished | LookingBack | InFullExam
+QuickMode: TypeAlias = Waiting | AtQuestion | Finished | LookingBack | InFullExam
 
 
 class QuickExamPaper(ExamPaper):
@@ -83,9 +83,9 @@ class QuickExamPaper(ExamPaper):
             return full
         here = QuickBookmark(self.quick.seed, len(self.quick.answers))
         match showing:
-            case Answering(_, AnswerPicker() as picker):
+            case AtQuestion(_, AnswerPicker() as picker):
                 here = attrs.evolve(here, picked=picker.picked)
-            case Answering(_, ExamTask() as task) if not task.is_over:
+            case AtQuestion(_, ExamTask() as task) if not task.is_over:
                 here = attrs.evolve(here, moves=task.made)
             case LookingBack(index, _):
                 here = attrs.evolve(here, looking_at=index)
@@ -107,9 +107,9 @@ class QuickExamPaper(ExamPaper):
         if (was.seed, was.answered) != (self.quick.seed, len(self.quick.answers)):
             return
         match self._showing:
-            case Answering(_, AnswerPicker() as picker):
+            case AtQuestion(_, AnswerPicker() as picker):
                 picker.restore(was.picked)
-            case Answering(_, ExamTask() as task):
+            case AtQuestion(_, ExamTask() as task):
                 task.restore(was.moves)
             case Finished() if was.looking_at is not None:
                 if was.looking_at not in self.quick.missed:
@@ -124,7 +124,7 @@ class QuickExamPaper(ExamPaper):
                 screen = super().draw()
                 back = buttons([Action(say("quick-exam-open"), self._leave_full_exam)])
                 return replace(screen, below=[*screen.below, back])
-            case Answering(index, form):
+            case AtQuestion(index, form):
                 screen = self._question(self.quick, index, form)
                 screen = replace(screen, below=self._other_ways())
             case LookingBack(index, solution):
@@ -140,7 +140,7 @@ class QuickExamPaper(ExamPaper):
             screen,
             above=[self.saved.notices(), changed, *screen.above],
             style="rt-full",
-            subject=(self.quick, self._showing.index if isinstance(self._showing, Answering) else None),
+            subject=(self.quick, self._showing.index if isinstance(self._showing, AtQuestion) else None),
         )
 
     def pages(self) -> Iterator[Screen]:
@@ -219,7 +219,7 @@ class QuickExamPaper(ExamPaper):
     def _go_on(self) -> None:
         """Show the next question, or after the last one the result."""
         item = self.quick.question
-        self._showing = Answering(len(self.quick.answers), self._form(item)) if item else Finished()
+        self._showing = AtQuestion(len(self.quick.answers), self._form(item)) if item else Finished()
 
     def _open_full_exam(self) -> None:
         self._showing = InFullExam()

@@ -37,6 +37,7 @@ function showDialogue(panel, firsts) {
 
 // A stage that is new is read from its top. Otherwise what was just said matters most.
 function showStage(panel, { fromTop = true } = {}) {
+  if (!panel.querySelector(".rt-stage")) return;
   const parts = (...names) => names.map((name) => panel.querySelector(`.rt-stage .rt-${name}`));
   bringIntoView(parts("tools", "heading", "glance", "mat"));
   showDialogue(panel, parts("caption", "actions"));
