@@ -73,6 +73,7 @@ def test_a_lesson_is_done_by_its_own_exercise_and_more_practice_is_one_press_awa
     assert "Lesson done" not in before.text
     tab = solved(find_exercise(find_game("sinister"), "in-his-path"))
     assert "Lesson done" in tab.text
+    assert "That finishes the lesson" in tab.text
     assert "next-exercise" not in tab.screen.controls
     tab.press("More practice (5)")
     assert sum(name.startswith("exercise-tab") for name in tab.reload().screen.controls) == 6

@@ -46,13 +46,19 @@ def tab(panel, exercise):
     )
 
 
+def choose_exercise(panel, exercise, choose):
+    more = panel.locator("[data-control^=more-practice]")
+    if exercise.is_optional and more.count():
+        choose(more)
+        expect(more).to_have_count(0)
+    # Opening it a second time would drop whatever is pressed meanwhile.
+    if "rt-chosen" not in tab(panel, exercise).get_attribute("class"):
+        choose(tab(panel, exercise))
+
+
 def open_exercise(visit, exercise, language="en", choose=lambda locator: locator.click()):
     panel = exercises_on(visit.open(f"{language}/{exercise.game.id}/{exercise.table.lesson}.ipynb"))
-    if exercise.is_optional:
-        # It stands where the first of its tabs will, so choosing that tab again does no harm.
-        choose(panel.locator(".rt-exercise-tabs button").nth(len(opened(exercise).activity.required)))
-        expect(panel.locator("[data-control^=more-practice]")).to_have_count(0)
-    choose(tab(panel, exercise))
+    choose_exercise(panel, exercise, choose)
     expect(panel.locator(".rt-heading")).to_contain_text(exercise.title.text(language))
     return panel
 
@@ -159,11 +165,7 @@ def test_an_exercise_by_keyboard_alone(visit):
             page.keyboard.press("Tab")
         pytest.fail("Tab never got there")
 
-    if exercise.is_optional:
-        tab_to(panel.locator("[data-control^=more-practice]"))
-        page.keyboard.press("Enter")
-    tab_to(tab(panel, exercise))
-    page.keyboard.press("Enter")
+    choose_exercise(panel, exercise, lambda target: (tab_to(target), page.keyboard.press("Enter")))
     expect(panel.locator(".rt-heading")).to_contain_text(exercise.title.text())
     page.keyboard.press("h")
     expect(panel.locator(".rt-caption[aria-live]")).to_contain_text("The rule to use")

@@ -26,6 +26,7 @@ from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.pieces import live
 from rulebook_widgets.screens.screen import Screen, Section, buttons
+from rulebook_widgets.screens.tree import tag
 from rulebook_widgets.view import View
 
 
@@ -89,7 +90,11 @@ class Exercises(Bookmarked[LessonBookmarks]):
 
     def draw(self) -> Screen:
         earned = self._stars()
-        return self._framed(self.round.draw(self._onward(earned)), self.chosen, earned)
+        screen = self.round.draw(onward := self._onward(earned))
+        # On a phone the footer, which says so too, is a screen away.
+        if self.round.attempt.solved and self.chosen in self.required and not onward:
+            screen = replace(screen, caption=screen.caption + tag("div", say("lesson-finished"), "rt-prompt"))
+        return self._framed(screen, self.chosen, earned)
 
     def main_path(self) -> Iterator[Visit]:
         for name in self.required:

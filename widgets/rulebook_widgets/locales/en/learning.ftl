@@ -54,6 +54,7 @@ take-back =
 
 lesson-stars = Stars in this lesson: { $stars } of { $most }
 more-practice = More practice ({ $count })
+lesson-finished = ✓ That finishes the lesson.
 lesson-passed = ✓ Lesson done. Stars, with more practice: { $stars } of { $most }
 lesson-done = Every exercise is solved, with { $stars } of { $most } stars.
 reset-lesson = Reset this lesson

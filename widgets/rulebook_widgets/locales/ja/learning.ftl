@@ -50,6 +50,7 @@ take-back = { $moves }手前に戻る
 
 lesson-stars = このレッスンの星：{ $stars }／{ $most }
 more-practice = もっと練習（{ $count }問）
+lesson-finished = ✓ これでレッスンは完了です。
 lesson-passed = ✓ レッスン完了。追加の練習を含めた星：{ $stars }／{ $most }
 lesson-done = 全問クリアです。星は{ $most }個中{ $stars }個です。
 reset-lesson = このレッスンをリセット
