@@ -9,7 +9,7 @@ from rulebook_engine.teaching.puzzles.exercises import exercises_by_lesson, find
 from rulebook_widgets import Tutor
 from rulebook_widgets.activities.example import short_steps
 from rulebook_widgets.activities.learning.lesson import Exercises
-from rulebook_widgets.site.pages.pace import Effort, activity_effort, prose_effort
+from rulebook_widgets.site.pages.pace import Workload, activity_effort, prose_effort
 from rulebook_widgets.view import find_view
 from tests.support.device import Device, page
 from tests.support.games import each_of_ours
@@ -82,9 +82,9 @@ def test_a_lesson_is_done_by_its_own_exercise_and_more_practice_is_one_press_awa
 def test_prose_is_counted_as_it_is_seen():
     text = "# Two words\n\nA [link](a.ipynb#b), *then* → more.\n\n"
     text += "<details><summary>Notes</summary>\n\nx y\n\n</details>"
-    assert prose_effort(text) == Effort(words=7)
-    assert prose_effort(text.replace("<details>", "<details open>")) == Effort(words=9)
+    assert prose_effort(text) == Workload(words=7)
+    assert prose_effort(text.replace("<details>", "<details open>")) == Workload(words=9)
 
 
 def test_the_estimate():
-    assert Effort(words=400, presses=20, questions=3).minutes == pytest.approx(2 + 1 + 1.5)
+    assert Workload(words=400, presses=20, questions=3).minutes == pytest.approx(2 + 1 + 1.5)

@@ -162,6 +162,7 @@ def test_on_a_phone_an_error_comes_into_view_beside_its_button(visitor):
 
 def test_a_button_that_comes_up_where_a_finger_last_tapped_does_not_look_chosen(visitor):
     page = visitor(**SHORT_PHONE).open("en/sinister/03-sorcerer.ipynb")
+    control(page, "more-practice").tap()
     control(page, "draw-story").tap()
     choices = page.locator(".page-live .rt-panel").last.locator(".rt-actions button")
     expect(choices).to_have_count(2)

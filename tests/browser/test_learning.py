@@ -167,6 +167,7 @@ def test_an_exercise_by_keyboard_alone(visit):
 
     choose_exercise(panel, exercise, lambda target: (tab_to(target), page.keyboard.press("Enter")))
     expect(panel.locator(".rt-heading")).to_contain_text(exercise.title.text())
+    tab_to(tab(panel, exercise))
     page.keyboard.press("h")
     expect(panel.locator(".rt-caption[aria-live]")).to_contain_text("The rule to use")
     page.keyboard.press("m")

@@ -25,15 +25,15 @@ _TAG = re.compile(r"</?(?:a|em|strong|code)\b[^>]*>|(<[^>]*>)")
 
 
 @dataclass(frozen=True)
-class Effort:
+class Workload:
     """What a learner reads, presses and answers."""
 
     words: int = 0
     presses: int = 0
     questions: int = 0
 
-    def __add__(self, other: Effort) -> Effort:
-        return Effort(
+    def __add__(self, other: Workload) -> Workload:
+        return Workload(
             self.words + other.words, self.presses + other.presses, self.questions + other.questions
         )
 
@@ -48,25 +48,25 @@ class Effort:
         return max(1, int(self.minutes + 0.5))
 
 
-def page_effort(page: Lesson) -> Effort:
+def page_effort(page: Lesson) -> Workload:
     """The effort of an English page. Its cells are run, here in this process."""
     efforts = [*map(prose_effort, page.prose), *map(activity_effort, _activities(page.code))]
-    return sum(efforts, Effort())
+    return sum(efforts, Workload())
 
 
-def prose_effort(markdown: str) -> Effort:
+def prose_effort(markdown: str) -> Workload:
     """Of a closed fold, only the summary is read."""
     html = _CLOSED_FOLD.sub(lambda fold: fold[1] or "", prose(markdown))
-    return Effort(_count_words([_TAG.sub(lambda tag: " " if tag[1] else "", html)]))
+    return Workload(_count_words([_TAG.sub(lambda tag: " " if tag[1] else "", html)]))
 
 
-def activity_effort(activity: Activity) -> Effort:
+def activity_effort(activity: Activity) -> Workload:
     """A sentence that stays from one screen to the next is read once."""
-    effort, before = Effort(), set[str]()
+    effort, before = Workload(), set[str]()
     for visit in activity.main_path():
         shown = _SENTENCE_END.split("\n".join(visible_lines(visit.screen, activity.language)))
         words = _count_words(sentence for sentence in shown if sentence not in before)
-        effort, before = effort + Effort(words, visit.presses, visit.questions), set(shown)
+        effort, before = effort + Workload(words, visit.presses, visit.questions), set(shown)
     return effort
 
 
