@@ -59,7 +59,7 @@ _KEPT = (
     *(f"rulebook_widgets/site/pages/{name}.py" for name in ("__init__", "prose", "results")),
     *(
         f"rulebook_widgets/site/export/live/{name}.py"
-        for name in ("__init__", "browser_kernel", "precompile", "stand_ins", "trial")
+        for name in ("__init__", "browser_kernel", "on_demand", "precompile", "stand_ins", "trial")
     ),
 )
 
@@ -72,6 +72,7 @@ def packages() -> Files:
     files = {
         name: _content(file) for module in modules for name, file in _module_files(module) if _is_wanted(name)
     }
+    files["rulebook_on_demand.py"] = Path(__file__).with_name("on_demand.py").read_bytes()
     # anywidget reads its own version, and other packages' games are found by their entry points.
     for package in (distribution("anywidget"), *(game.dist for game in games if game.dist)):
         for name in ("METADATA", "entry_points.txt"):

@@ -1,20 +1,25 @@
 """Replaces each module that the tutor uses by its bytecode. Compiling would be most of a page's start.
 
+It also sets apart what a first page can do without: each game, the search, and what the tutor never imports.
 It runs in Pyodide under Node, since only the Python that will load the bytecode can write it.
 """
 
+import json
 import pkgutil
 import py_compile
 import sys
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from importlib import import_module
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from rulebook_engine import ask
-from rulebook_engine.core.game import all_games
+from rulebook_engine.core.game import OUR_GAMES, all_games
 from rulebook_widgets.site.export.live.browser_kernel import BrowserKernel
+from rulebook_widgets.site.export.live.on_demand import INDEX
 
+_BUILT = Path("/built")
 _SCRATCH = Path("/tmp/module.py")
 # These parts of the standard library need a terminal or a socket, which a page has not got.
 _LEFT_OUT = ("_pyrepl/", "pdb.py", "wsgiref/", "xmlrpc/", "ftplib.py", "imaplib.py", "smtplib.py")
@@ -22,6 +27,7 @@ _LEFT_OUT = ("_pyrepl/", "pdb.py", "wsgiref/", "xmlrpc/", "ftplib.py", "imaplib.
 
 def _files_in_use() -> set[str]:
     BrowserKernel(lambda text, buffers: None)
+    import_module("rulebook_on_demand")
     for package in map(import_module, ("rulebook_engine", "rulebook_widgets")):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
@@ -30,16 +36,31 @@ def _files_in_use() -> set[str]:
     return {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
 
 
-def _rewrite(archive: str, folder: str, in_use: Collection[str], target: str) -> None:
-    with ZipFile(archive) as source, ZipFile(target, "w") as written:
-        for entry in source.infolist():
-            if entry.filename.startswith(_LEFT_OUT):
+def _entries(archive: str, folder: str, in_use: Collection[str]) -> Iterator[tuple[str, bytes]]:
+    with ZipFile(archive) as source:
+        for name in source.namelist():
+            if name.startswith(_LEFT_OUT) or name.endswith("/"):
                 continue
-            content, entry.compress_type = source.read(entry), 0
-            if entry.filename.endswith(".py") and f"{folder}/{entry.filename}" in in_use:
-                content = _bytecode(content, entry.filename)
-                entry.filename += "c"
-            written.writestr(entry, content)
+            if name.endswith(".py") and f"{folder}/{name}" in in_use:
+                yield f"{name}c", _bytecode(source.read(name), name)
+            else:
+                yield name, source.read(name)
+
+
+def _part_of(name: str) -> str | None:
+    """The part that a file is fetched with, or None if every page gets it."""
+    package, game, folder, *_ = *name.split("/"), "", ""
+    if package in ("rulebook_engine", "rulebook_widgets") and game in OUR_GAMES:
+        # Every panel has both games' styles.
+        return None if folder == "static" else game
+    if package == "snowballstemmer":
+        return "search"
+    # What is still source is what the tutor doesn't import.
+    return "rest" if name.endswith(".py") or package == "mistune" else None
+
+
+def _module_of(name: str) -> str:
+    return name.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def _bytecode(source: bytes, name: str) -> bytes:
@@ -52,8 +73,23 @@ def _bytecode(source: bytes, name: str) -> bytes:
 
 
 def precompile(packages: str, site_packages: str) -> None:
-    """Write `/standard.zip` and `/packages.zip`, uncompressed. `packages` is unpacked in `site_packages`."""
+    """Write `standard.zip`, `packages.zip` and each `part-NAME.zip` in `/built`, uncompressed.
+
+    `packages` is unpacked in `site_packages`.
+    """
     in_use = _files_in_use()
     standard = next(path for path in sys.path if path.endswith(".zip"))
-    _rewrite(standard, standard, in_use, "/standard.zip")
-    _rewrite(packages, site_packages, in_use, "/packages.zip")
+    archives: dict[str, dict[str, bytes]] = defaultdict(dict)
+    modules = defaultdict(list)
+    for first, archive, folder in (("standard", standard, standard), ("packages", packages, site_packages)):
+        for name, content in _entries(archive, folder, in_use):
+            part = _part_of(name)
+            archives[f"part-{part}" if part else first][name] = content
+            if part and name.endswith((".py", ".pyc")):
+                modules[part].append(_module_of(name))
+    archives["packages"][INDEX] = json.dumps(modules).encode()
+    _BUILT.mkdir()
+    for archive, files in archives.items():
+        with ZipFile(_BUILT / f"{archive}.zip", "w") as written:
+            for name, content in files.items():
+                written.writestr(ZipInfo(name), content)

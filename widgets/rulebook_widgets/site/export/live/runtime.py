@@ -12,13 +12,18 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+import rulebook_widgets
 from rulebook_engine import InputError
+from rulebook_widgets.screens import styles
 from rulebook_widgets.site.export.live import packing
 from rulebook_widgets.site.export.live.packing import Files
 from rulebook_widgets.site.pages.page import STATIC
 from rulebook_widgets.site.phrasebook import say
 
 SCRIPTS = Path(__file__).parent / "scripts"
+_PANEL_SCRIPTS = ("board", "controls", "storage")
+_PANEL_NAMES = b"""export { BrowserStorage, DRAG_PIXELS, Viewpoint, controlNamed, delayUnreadPresses, fillFields,
+keepingFocus, listenToControls, morph, parsed, shiftPage, showStage, watchForDoubles };"""
 _OLDEST_NODE = 20
 _LETTERS_OF_A_FAILURE = 600
 
@@ -56,6 +61,7 @@ def installed_tools() -> Path:
 
 def runtime() -> Files:
     sources = _files_in(SCRIPTS) | {"emblem.svg": (STATIC / "emblem.svg").read_bytes()}
+    sources["panel-parts.js"] = _panel_parts()
     sources["sources.zip"] = packing.zipped(packing.packages())
 
     def build(folder: Path) -> None:
@@ -71,6 +77,13 @@ def runtime() -> Files:
     files = _files_in(_kept(f"built/{fingerprint(sources)}", build))
     files["licences.txt"] += packing.licences().encode()
     return files | packing.front_ends()
+
+
+def _panel_parts() -> bytes:
+    """What premade.js shares with a live panel, as a module. A panel joins the same scripts into one."""
+    panels = Path(rulebook_widgets.__file__).parent / "panels" / "static"
+    scripts = [*sorted(styles.STATIC.glob("*.js")), *(panels / f"{name}.js" for name in _PANEL_SCRIPTS)]
+    return b"\n".join([*(script.read_bytes() for script in scripts), _PANEL_NAMES])
 
 
 def _kept(name: str, make: Callable[[Path], None]) -> Path:

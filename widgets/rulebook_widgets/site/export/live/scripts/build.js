@@ -51,13 +51,16 @@ async function drawIcons() {
 }
 
 async function precompile() {
-  const pyodide = await loadPyodide();
+  // Tracebacks keep their lines and lose their columns, which shortens the download.
+  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
   const sources = new Uint8Array(readFileSync("sources.zip"));
   const sitePackages = pyodide.pyimport("site").getsitepackages()[0];
   pyodide.unpackArchive(sources, "zip", { extractDir: sitePackages });
   pyodide.FS.writeFile("/sources.zip", sources);
   pyodide.pyimport("rulebook_widgets.site.export.live.precompile").precompile("/sources.zip", sitePackages);
-  for (const name of ["standard.zip", "packages.zip"]) writeFileSync(out(name), pyodide.FS.readFile(`/${name}`));
+  for (const name of pyodide.FS.readdir("/built").filter((each) => each.endsWith(".zip"))) {
+    writeFileSync(out(name), pyodide.FS.readFile(`/built/${name}`));
+  }
 }
 
 // Node would print the whole of Pyodide's one line of source, and bury the cause.

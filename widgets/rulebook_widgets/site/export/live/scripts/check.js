@@ -11,7 +11,9 @@ process.on("uncaughtException", ({ message }) => {
 const { env, pages } = JSON.parse(readFileSync("pages.json"));
 const pyodide = await loadPyodide({ stdLibURL: resolve("standard.zip"), env });
 const unpack = (name, extractDir) => pyodide.unpackArchive(new Uint8Array(readFileSync(name)), "zip", { extractDir });
-unpack("packages.zip", pyodide.pyimport("site").getsitepackages()[0]);
+const sitePackages = pyodide.pyimport("site").getsitepackages()[0];
+unpack("packages.zip", sitePackages);
+pyodide.pyimport("rulebook_on_demand").install((part) => unpack(`part-${part}.zip`, sitePackages));
 unpack("own.zip", "/own");
 const trial = pyodide.pyimport("rulebook_widgets.site.export.live.trial").Trial();
 for (const page of pages) appendFileSync("results", `${trial.errors_of(JSON.stringify(page))}\n`);

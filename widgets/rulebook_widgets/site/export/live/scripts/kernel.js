@@ -5,7 +5,7 @@ export class Kernel {
   #unheard = [];
   #hear = (message) => this.#unheard.push(message);
 
-  constructor(env, onLoaded, onFailure) {
+  constructor({ env, firstParts }, onLoaded, onFailure) {
     this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.worker.onerror = ({ message }) => (message ? onFailure(message) : onFailure("The worker could not be loaded", "download"));
     this.worker.onmessage = ({ data }) => {
@@ -17,7 +17,7 @@ export class Kernel {
         this.#calls.delete(data.id);
       }
     };
-    this.call("start", env);
+    this.call("start", env, firstParts);
   }
 
   call(method, ...parameters) {

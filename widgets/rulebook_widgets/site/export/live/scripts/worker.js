@@ -1,5 +1,5 @@
 // Runs Python away from the page, which therefore scrolls and answers while a bot thinks.
-import { unzipSync } from "fflate";
+import { gunzipSync, unzipSync } from "fflate";
 
 const beside = (name) => new URL(name, import.meta.url).href;
 
@@ -54,10 +54,52 @@ async function startPyodide(env) {
   return (await loader).loadPyodide({ indexURL: beside("."), stdLibURL, env, createPyodideModule });
 }
 
-async function start(env) {
-  const [pyodide, packages, own] = await Promise.all([startPyodide(env), unpacked("packages.bin"), unpacked("own.bin")]);
-  write(pyodide, pyodide.pyimport("site").getsitepackages()[0], packages);
+// The parts that on_demand.py may ask for, each as it came from the host, until it does.
+const parts = new Map();
+const addressOfPart = (part) => beside(`part-${part}.bin`);
+const fetched = new Set();
+
+async function fetchParts(names, get) {
+  await Promise.all(names.filter((part) => !fetched.has(part)).map(async (part) => {
+    const response = await get(addressOfPart(part));
+    const content = new Uint8Array(await response.arrayBuffer());
+    // Some hosts answer for any missing file with a page.
+    if (content[0] !== 0x1f) throw new Error(`${response.url} is not a part`);
+    if (!fetched.has(part)) parts.set(part, content);
+    fetched.add(part);
+  }));
+}
+
+// An import can't wait for a promise, so a part that has yet to come is fetched while all else stands still.
+function takePart(part) {
+  try {
+    let content = parts.get(part);
+    if (!content) {
+      const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
+      request.open("GET", addressOfPart(part), false);
+      request.send();
+      content = new Uint8Array(request.response);
+    }
+    parts.delete(part);
+    fetched.add(part);
+    return unzipSync(gunzipSync(content));
+  } catch (error) {
+    failing("download")(`${addressOfPart(part)}: ${error}`);
+    throw error;
+  }
+}
+
+async function start(env, firstParts) {
+  const [pyodide, packages, own] = await Promise.all([
+    startPyodide(env),
+    unpacked("packages.bin"),
+    unpacked("own.bin"),
+    fetchParts(firstParts, download).catch(failing("download")),
+  ]);
+  const sitePackages = pyodide.pyimport("site").getsitepackages()[0];
+  write(pyodide, sitePackages, packages);
   write(pyodide, "/own", own);
+  pyodide.pyimport("rulebook_on_demand").install((part) => write(pyodide, sitePackages, takePart(part)));
   return pyodide.pyimport("rulebook_widgets.site.export.live.browser_kernel").BrowserKernel((text, buffers) => {
     postMessage({ comm: text, buffers: buffers.toJs().map((bytes) => new DataView(bytes.buffer)) });
   });
@@ -66,6 +108,8 @@ async function start(env) {
 let kernel;
 onmessage = async ({ data: { id, method, parameters } }) => {
   try {
+    // Nothing needs these yet, so one that doesn't come is no failure.
+    if (method === "stock") return postMessage({ id, result: await fetchParts(...parameters, plainFetch).catch(() => {}) });
     if (method === "start") kernel = start(...parameters);
     const python = await kernel;
     postMessage({ id, result: method === "start" ? null : python[method](...parameters) });
