@@ -48,6 +48,11 @@ class PanelView {
       turn = turn.then(() => canvas?.shown).then(() => signal.aborted || this.show(screen)).catch(reportError);
     });
     this.model.on("change:aside", () => signal.aborted || this.takeAside(this.model.get("aside")));
+    // The live site passes on what was done to its pre-made screens.
+    listen(panel, "rulebook-input", ({ detail: { input, onAnswer } }) => {
+      this.onAnswer = onAnswer;
+      (getComputedStyle(panel).visibility === "hidden" ? this.send.bind(this) : send)(input);
+    });
     listenToControls(panel, this.settings.mostBytes, listen, send);
     listen(panel, "click", (event) => offerPasting(event, panel, this.settings.otherWay));
     this.delayUnreadPresses = delayUnreadPresses(panel, listen);
@@ -180,9 +185,11 @@ class PanelView {
     // On its own page, a game or a question that was waiting in the browser comes up by itself.
     if (!this.panel.dataset.ready && this.panel.matches(".page-live .rt-full") && !scrollY) this.showOnceSeen();
     if (autoplay) this.autoplay = setTimeout(() => this.send({ type: "press", control: autoplay.action, typed: {} }), autoplay.milliseconds);
+    const { onAnswer } = this;
     requestAnimationFrame(() => {
       for (const part of [this.panel, board]) if (part) part.dataset.ready ??= "true";
       this.becomeReady();
+      onAnswer?.();
     });
   }
 

@@ -7,7 +7,7 @@ import posixpath
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -26,6 +26,20 @@ _END_OF_RUN = re.compile(r"(?<=</g>)|(?<=</div>)|(?<=</li>)")
 _SEARCH_FIELD = Markup('data-control="search"')
 
 
+class Page(NamedTuple):
+    """One of an activity's screens, with its HTML."""
+
+    screen: Screen
+    html: Markup
+
+
+class Runs(dict[str, int]):
+    """Runs of tags, numbered. One step differs little from the next, so each distinct run is stored once."""
+
+    def packed(self, html: str) -> list[int]:
+        return [self.setdefault(run, len(self)) for run in _END_OF_RUN.split(str(html))]
+
+
 class Standalone:
     """Renders cells' outputs as static HTML.
 
@@ -35,6 +49,13 @@ class Standalone:
 
     def __init__(self) -> None:
         self.scripts: dict[str, str] = {}
+        self._latest: tuple[Activity, list[Page]] | None = None
+
+    def pages(self, activity: Activity) -> list[Page]:
+        """An activity's pages. The live site asks for the same ones next, so the latest are kept."""
+        if not self._latest or self._latest[0] is not activity:
+            self._latest = activity, [Page(screen, _html(screen, activity)) for screen in activity.pages()]
+        return self._latest[1]
 
     def html(self, outputs: Sequence[Output], path: str) -> Markup:
         """One cell's outputs. `path` is that of the notebook."""
@@ -54,16 +75,17 @@ class Standalone:
         language = activity.language
         if not activity.reads_without_engine:
             return _needs_engine(language)
-        first, *rest = activity.pages()
+        first, *rest = self.pages(activity)
         if Address.of(path).is_dashboard:
-            first = replace(first, below=[notice(say("export-limits"))])
+            limited = replace(first.screen, below=[notice(say("export-limits"))])
+            first = Page(limited, _html(limited, activity))
         if not rest:
-            return _html(first, activity)
+            return first.html
         script = f"steps/{activity.key.rpartition('/')[2]}.js"
         if (name := posixpath.join(posixpath.dirname(path), script)) not in self.scripts:
-            self.scripts[name] = _pages_script(script, [first, *rest], activity)
+            self.scripts[name] = _pages_script(script, [first, *rest])
         steps = Markup('<div data-steps="{0}">{1}</div><script defer src="{0}"></script>')
-        return steps.format(script, _html(first, activity))
+        return steps.format(script, first.html)
 
 
 def _needs_engine(language: str) -> Markup:
@@ -77,13 +99,8 @@ def _html(screen: Screen, activity: Activity) -> Markup:
     return html.replace(_SEARCH_FIELD, Markup('id="search" ') + _SEARCH_FIELD)
 
 
-def _pages_script(name: str, screens: list[Screen], activity: Activity) -> str:
-    runs: dict[str, int] = {}
-
-    def packed(html: str) -> list[int]:
-        # One step differs little from the next, so each distinct run of tags is stored once.
-        return [runs.setdefault(run, len(runs)) for run in _END_OF_RUN.split(html)]
-
-    pages = [{"step": screen.step, "html": packed(str(_html(screen, activity)))} for screen in screens]
-    data = json.dumps({"pages": pages, "runs": list(runs)}, ensure_ascii=False, separators=(",", ":"))
+def _pages_script(name: str, pages: Sequence[Page]) -> str:
+    runs = Runs()
+    packed = [{"step": page.screen.step, "html": runs.packed(page.html)} for page in pages]
+    data = json.dumps({"pages": packed, "runs": list(runs)}, ensure_ascii=False, separators=(",", ":"))
     return f"makeSteppable({json.dumps(name)}, {data});\n"

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeAlias
 
 from nbformat import NotebookNode
 
@@ -26,12 +27,14 @@ from rulebook_widgets.site.notebooks import (
 from rulebook_widgets.site.pages import page
 from rulebook_widgets.site.pages.publication import Publication, page_notebook
 from rulebook_widgets.site.pages.reading import guarding_records
-from rulebook_widgets.site.pages.results import relinked
+from rulebook_widgets.site.pages.results import Output, relinked
 from rulebook_widgets.site.phrasebook import say
 
 # Without this file, Jekyll hosts leave out every name that starts with "_".
 NO_JEKYLL = {".nojekyll": b""}
 _LETTERS_OF_AN_ERROR = 1000
+# Hears a notebook's path, a cell's index and its outputs, and what has just rendered them.
+OnCell: TypeAlias = Callable[[str, int, Sequence[Output], Standalone], None]
 
 
 @dataclass(frozen=True)
@@ -80,9 +83,9 @@ class SiteDraft:
                 if file.suffix.lower() != ".toml" and not _is_installed(file) and file_within(root, name):
                     yield path, index, name
 
-    def static_site(self) -> dict[str, bytes]:
+    def static_site(self, on_cell: OnCell | None = None) -> dict[str, bytes]:
         """The static site's files, made by running every cell. One that fails keeps its page."""
-        return self.with_shown_files({name: text.encode() for name, text in self._texts()})
+        return self.with_shown_files({name: text.encode() for name, text in self._texts(on_cell)})
 
     def with_shown_files(self, site: Mapping[str, bytes]) -> dict[str, bytes]:
         # A host's disk may not tell upper case from lower.
@@ -103,7 +106,7 @@ class SiteDraft:
         quoted = {name for _, _, name in self.unpublished_reads()}
         return Exported(self.publication, len(self.notebooks), failures, is_written, quoted, others)
 
-    def _texts(self) -> Iterator[tuple[str, str]]:
+    def _texts(self, on_cell: OnCell | None) -> Iterator[tuple[str, str]]:
         standalone, root = Standalone(), self.publication.root
         with running() as shell, serving_from(root):
             for path, notebook in self.notebooks.items():
@@ -115,7 +118,11 @@ class SiteDraft:
                             ran[index] = shell.outputs_of(cell.source)
                         for output in (each for each in ran[index] if "error" in each):
                             self.fail(path, index, _told(output["error"]))
-                    outputs = {index: standalone.html(each, path) for index, each in ran.items() if each}
+                    outputs = {}
+                    for index in filter(ran.get, ran):
+                        outputs[index] = standalone.html(ran[index], path)
+                        if on_cell:
+                            on_cell(path, index, ran[index], standalone)
                 html = page.standalone(notebook, path, outputs, languages_of(path, self.notebooks))
                 yield page_name(path), relinked(html)
         yield from standalone.scripts.items()

@@ -9,16 +9,18 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from rulebook_engine.core.game import OUR_GAMES
 from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
 from rulebook_widgets.offered import GAMES_VARIABLE, chosen_ids
 from rulebook_widgets.site.export.live import packing
 from rulebook_widgets.site.export.live.checking import checked_meanwhile
 from rulebook_widgets.site.export.live.offline import with_service_worker
 from rulebook_widgets.site.export.live.packing import Files
+from rulebook_widgets.site.export.live.premade import PremadeCells
 from rulebook_widgets.site.export.live.runtime import check_node, compressed, fingerprint, runtime
 from rulebook_widgets.site.export.replacing import Destination
 from rulebook_widgets.site.export.static_site import NO_JEKYLL, Exported, SiteDraft
-from rulebook_widgets.site.notebooks import code_cells, languages_of, page_name
+from rulebook_widgets.site.notebooks import Address, code_cells, languages_of, page_name
 from rulebook_widgets.site.pages import page
 from rulebook_widgets.site.pages.publication import Publication
 from rulebook_widgets.site.pages.results import relinked
@@ -30,6 +32,7 @@ _PLAIN = "plain"
 _RUNTIME = "runtime"
 # Where worker.js unpacks `own.bin`.
 _OWN = "/own"
+_ALWAYS_FETCHED = ("pyodide.asm.wasm", "standard.bin", "packages.bin", "own.bin")
 _COLOUR = "#4a3b86"
 
 
@@ -42,14 +45,16 @@ def export_live(
     draft = SiteDraft(Publication.of(notebooks, included))
     own, variables = _own_files(draft, packs)
     files = runtime() | {"own.bin": compressed(packing.zipped(own))}
+    premade = PremadeCells()
     with checked_meanwhile(draft, files, variables):
-        plain = {f"{_PLAIN}/{name}": content for name, content in draft.static_site().items()}
+        plain = {f"{_PLAIN}/{name}": content for name, content in draft.static_site(premade.add).items()}
     files["site.css"] = (page.styles() + (page.STATIC / "live.css").read_text("utf-8")).encode()
     version = fingerprint(files)
-    downloaded = (content for name, content in files.items() if name.endswith((".bin", ".wasm")))
-    settings = {"version": version, "env": variables, "bytes": sum(map(len, downloaded))}
+    parts = sorted(name[5:-4] for name in files if name.startswith("part-"))
+    settings = {"version": version, "env": variables, "parts": parts}
     site = {f"{_RUNTIME}/{version}/{name}": content for name, content in files.items()}
-    site |= dict(_pages(draft, settings))
+    site |= {f"{_RUNTIME}/{name}": content for name, content in premade.files.items()}
+    site |= dict(_pages(draft, settings, files, premade))
     site["manifest.webmanifest"] = _manifest(version)
     saved = with_service_worker(draft.with_shown_files(site))
     site = {name: saved[name] for name in (*site, "service-worker.js")}
@@ -67,22 +72,42 @@ def _own_files(draft: SiteDraft, packs: Sequence[Path]) -> tuple[Files, dict[str
     return files, variables
 
 
-def _pages(draft: SiteDraft, settings: dict[str, Any]) -> Iterator[tuple[str, bytes]]:
+def _pages(
+    draft: SiteDraft, settings: dict[str, Any], files: Files, premade: PremadeCells
+) -> Iterator[tuple[str, bytes]]:
     notebooks = draft.notebooks
     for path, notebook in notebooks.items():
         root = posixpath.relpath("/", posixpath.dirname(f"/{path}"))
         cells = {index: cell.source for index, cell in code_cells(notebook).items()}
+        games, made = _games_of(path), premade.by_page[path]
+        first = (*_ALWAYS_FETCHED, *(f"part-{game}.bin" for game in games))
+        own = {
+            "path": path,
+            "cells": cells,
+            "firstParts": games,
+            "bytes": sum(len(files[name]) for name in first),
+            "premade": {
+                index: {"key": each.key, "address": f"{_RUNTIME}/{each.file}"} for index, each in made.items()
+            },
+        }
         html = page.live(
             notebook,
             path,
             languages_of(path, notebooks),
-            settings=settings | {"path": path, "cells": cells},
+            premade={index: each.first for index, each in made.items()},
+            settings=settings | own,
             root=root,
             runtime=f"{root}/{_RUNTIME}/{settings['version']}",
             plain=f"{root}/{_PLAIN}/{quote(page_name(path))}",
             colour=_COLOUR,
         )
         yield page_name(path), relinked(html).encode()
+
+
+def _games_of(path: str) -> list[str]:
+    """The games to fetch along with Python. Any other is fetched when a cell asks for it."""
+    game = Address.of(path).name.partition("/")[0]
+    return [game] if game in OUR_GAMES else list(OUR_GAMES)
 
 
 def _manifest(version: str) -> bytes:

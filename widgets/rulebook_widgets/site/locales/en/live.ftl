@@ -1,5 +1,6 @@
 live-loading = Loading the boards. You can read meanwhile.
 live-too-soon = This board isn't ready yet, so that press did nothing. Press again when this bar has gone.
+live-held = One moment. That press will be answered when this bar has gone.
 live-leaving = Opening the page
 live-failed-download = The boards could not be started: one of their files didn't arrive. The connection may have dropped, or the site may lack the file. Your progress is kept.
 live-failed-browser = The boards could not be started: this browser is too old for them, or has WebAssembly turned off. Your progress is kept.

@@ -3,6 +3,7 @@ import { adviseOnHomeScreen } from "./home-screen.js";
 import { Kernel } from "./kernel.js";
 import { keepRuntime, settings } from "./navigation.js";
 import { OfflineCopy } from "./offline.js";
+import { PremadePanel } from "./premade.js";
 import { isRevisit, settle } from "./spot.js";
 import { StartUp } from "./start-up.js";
 
@@ -43,6 +44,8 @@ function whenReady(holder) {
 
 async function runCell(slot, source, thisVisit) {
   const [outputs, widgets] = await Promise.all([kernel.call("run", source).then(JSON.parse), manager]);
+  const premade = thisVisit.premade.get(slot);
+  premade?.stopBookmarking();
   for (const { html, widget } of visit === thisVisit ? outputs : []) {
     const holder = slot.querySelector(".page-live").appendChild(document.createElement("div"));
     if (widget) views.push(await widgets.show(widget, holder));
@@ -50,17 +53,25 @@ async function runCell(slot, source, thisVisit) {
   }
   // The next cell would keep this board waiting for its first answer.
   await whenReady(slot.querySelector(".page-live"));
+  await premade?.handOver(slot.querySelector(".page-live .rt-panel[data-ready]"));
   slot.querySelector(".page-still")?.remove();
   if (!outputs.length) slot.remove();
 }
 
+function premadePanels() {
+  return new Map(Object.entries(settings().premade).map(([cell, { key, address }]) => {
+    const slot = document.querySelector(`.page-slot[data-cell="${cell}"]`);
+    return [slot, new PremadePanel(slot.querySelector(".page-still"), { key, address: root + address }, (isWaiting) => startUp.showWait(isWaiting))];
+  }));
+}
+
 async function arrive() {
-  const thisVisit = (visit = {});
-  const { path, cells } = settings();
+  const thisVisit = (visit = { premade: premadePanels() });
+  const { path, cells, parts } = settings();
   adviseOnHomeScreen();
   offlineCopy.look();
   // A learner may follow a link while Python is still loading.
-  startUp.advance();
+  startUp.arrive();
   kernel.call("enter", path, document.documentElement.lang);
   for (const slot of document.querySelectorAll(".page-slot")) {
     await runCell(slot, cells[slot.dataset.cell], thisVisit);
@@ -74,6 +85,7 @@ async function arrive() {
   await manager;
   await kernel.call("catch_up");
   // Only now, so that saving every page doesn't slow the first.
+  await kernel.call("stock", parts);
   offlineCopy.save();
 }
 
@@ -97,7 +109,7 @@ function start() {
     isOutdated = true;
     leaveOutdatedPage();
   });
-  kernel = new Kernel(settings().env, (bytes) => startUp.count(bytes), fail);
+  kernel = new Kernel(settings(), (bytes) => startUp.count(bytes), fail);
   manager = import("./widgets.js").then(({ widgetManager }) => widgetManager(kernel));
   manager.catch((error) => fail(error, error instanceof TypeError ? "download" : "other"));
   keepRuntime(root, {

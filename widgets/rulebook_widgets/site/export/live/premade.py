@@ -1,0 +1,126 @@
+"""The screens that a live page answers from while Python is on its way. premade.js shows them.
+
+They are an activity's own screens, and which input leads where is found by giving it that input.
+"""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from rulebook_widgets.activities.example import ExampleBookmark, Examples
+from rulebook_widgets.activities.stored_values import BOOKMARK
+from rulebook_widgets.board.shapes import Bounds
+from rulebook_widgets.screens.controls import Action, Menu
+from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.site.export.live.packing import Files
+from rulebook_widgets.site.export.live.runtime import compressed, fingerprint
+from rulebook_widgets.site.export.standalone import Page, Runs, Standalone
+from rulebook_widgets.site.pages.results import ACTIVITY, Output, relinked
+
+
+class _Lead(NamedTuple):
+    """An input that the pre-made screens can answer, and the index of the screen that it leads to.
+
+    It is a press of `control`, or a tap within the first of `outlines` and none of those that lie over it.
+    """
+
+    to: int
+    control: str | None = None
+    value: str | None = None
+    outlines: Sequence[Sequence[tuple[float, float]]] = ()
+
+
+class _Stop(NamedTuple):
+    """What a pre-made screen has besides its HTML. From `bookmark`, the engine comes to the same screen."""
+
+    bookmark: str | None
+    leads: list[_Lead]
+    hears_taps: bool = False
+
+
+class Premade(NamedTuple):
+    """One activity's pre-made screens: its key, the HTML that it opens with, and the file of them all."""
+
+    key: str
+    first: Markup
+    file: str
+
+
+class PremadeCells:
+    """The pre-made screens of a site, by a notebook's path and a cell's index, and their files."""
+
+    def __init__(self) -> None:
+        self.by_page: dict[str, dict[int, Premade]] = defaultdict(dict)
+        self.files: Files = {}
+
+    def add(self, path: str, index: int, outputs: Sequence[Output], standalone: Standalone) -> None:
+        """Make the screens of a cell, if all that it shows is an activity that can have them."""
+        activity = outputs[0].get("data", {}).get(ACTIVITY) if len(outputs) == 1 else None
+        if isinstance(activity, Examples):
+            pages = standalone.pages(activity)
+            stops = _example_stops(activity, [page.screen for page in pages])
+        else:
+            return
+        content = _written(pages, stops)
+        file = f"screens/{fingerprint({'screens': content})}.bin"
+        self.files[file] = compressed(content)
+        self.by_page[path][index] = Premade(activity.key, pages[0].html, file)
+
+
+def _written(pages: Sequence[Page], stops: Iterable[_Stop]) -> bytes:
+    runs = Runs()
+    screens = [
+        {
+            "html": runs.packed(relinked(page.html)),
+            "bookmark": stop.bookmark,
+            "leads": [_given(lead) for lead in stop.leads],
+            "hearsTaps": stop.hears_taps,
+        }
+        for page, stop in zip(pages, stops, strict=True)
+    ]
+    return json.dumps({"screens": screens, "runs": list(runs)}, ensure_ascii=False).encode()
+
+
+def _given(lead: _Lead) -> dict[str, Any]:
+    return {name: value for name, value in lead._asdict().items() if value not in (None, ())}
+
+
+def _example_stops(activity: Examples, screens: Sequence[Screen]) -> Iterator[_Stop]:
+    bookmarks = [ExampleBookmark(*screen.step) for screen in screens if screen.step]
+    for bookmark in bookmarks:
+        activity.restore(bookmark)
+        leads = []
+        for name in activity.draw().controls:
+            control = activity.draw().controls[name]
+            uses: dict[str | None, Any] = {}
+            if isinstance(control, Menu):
+                options = control.named_options().items()
+                uses = {option: partial(control.choose, value) for option, (_, value) in options}
+            # A bookmark doesn't say that an example is playing.
+            elif isinstance(control, Action) and name != "play":
+                uses = {None: control.run}
+            for value, use in uses.items():
+                use()
+                leads.append(_Lead(bookmarks.index(activity.bookmark()), name, value))
+                activity.restore(bookmark)
+        yield _Stop(BOOKMARK.write(bookmark), leads)
+    activity.restore(bookmarks[0])
+
+
+def _outlines(screen: Screen, place: str, language: str) -> list[list[tuple[float, float]]]:
+    """The outline of a place and of those that lie over it, in shares of the board."""
+    assert screen.diagram
+    scene = screen.diagram.scene(language)
+    spots = list(scene.clickable)
+    spot, *later = spots[spots.index(scene.places[place]) :]
+    over = [each for each in later if Bounds.around(each.outline).meets(Bounds.around(spot.outline))]
+    return [
+        [(round(x / scene.width, 4), round(y / scene.height, 4)) for x, y in each.outline]
+        for each in (spot, *over)
+    ]
