@@ -1,6 +1,5 @@
 """The live export against a bare Pyodide and against `serve`, in a real browser."""
 
-import gzip
 import shutil
 import tempfile
 from collections import defaultdict
@@ -8,15 +7,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any
-from urllib.parse import unquote, urlsplit
 
 import nbformat
 from playwright.sync_api import Browser, Page
 
 from benchmarks.figures import Figure
+from benchmarks.link import SlowHost
 from benchmarks.pages import STOPWATCH, Samples, click_times, heaviest_lesson, step_example
+from rulebook_engine.core.game import OUR_GAMES
 from rulebook_widgets.site.export.live.live_site import export_live
 from rulebook_widgets.site.export.live.runtime import installed_tools
+from tests.support.first_game import scripted_inputs
 from tests.support.servers import FileHost, serving
 from tests.support.visit import chromium
 
@@ -42,6 +43,28 @@ _LONGEST_FRAME = """async () => {
     }
     return longest;
 }"""
+# Makes the first game's scripted inputs as soon as each can be made, up to its first move on the board.
+_FIRST_MOVE = """async (inputs) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    while (!document.querySelector(".page-still[data-answers]")) await frame();
+    const panel = document.querySelector(".page-still .rt-panel");
+    for (const { control, at } of inputs) {
+        const before = panel.innerHTML;
+        if (control) panel.querySelector(`[data-control="${control}"]`).click();
+        else for (const type of ["pointerdown", "pointerup"]) {
+            const board = panel.querySelector(".rt-board > svg");
+            const { left, top, width, height } = board.getBoundingClientRect();
+            const spot = { clientX: left + at[0] * width, clientY: top + at[1] * height };
+            board.dispatchEvent(new PointerEvent(type, { bubbles: true, isPrimary: true, ...spot }));
+        }
+        if (panel.innerHTML === before) throw new Error("An input of the script was not answered");
+        await frame();
+    }
+    await frame();
+    return performance.now();
+}"""
+_ENGINE_ANSWERS = "document.documentElement.dataset.live && performance.now()"
+_BITS_A_SECOND = 10_000_000
 _SLOWER = 4
 _PATIENCE_MILLISECONDS = 600_000
 
@@ -67,20 +90,16 @@ def _newcomer(browser: Browser) -> Page:
     return context.new_page()
 
 
-def _round(browser: Browser, top: Path, host: Any, server: Any, samples: Samples) -> None:
+def _round(browser: Browser, host: Any, server: Any, samples: Samples) -> None:
     page = _newcomer(browser)
     page.goto(f"{host.url}../bare/")
     samples["bare"].append(page.wait_for_function("window.loadedAt", polling=100).json_value())
     page.context.close()
 
     page = _newcomer(browser)
-    asked: set[str] = set()
-    page.context.on("request", lambda request: asked.add(request.url))
     page.goto(host.address_of(heaviest_lesson()), wait_until="commit")
     samples["first"].append(page.wait_for_function("window.stopwatch?.live", polling=100).json_value())
-    files = [top / unquote(urlsplit(url).path)[1:] for url in asked if url.startswith("http")]
     page.get_by_text("works offline").wait_for()
-    samples["bytes"].append(sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6)
     samples["click"] += click_times(page, step_example)
     samples["next"].append(page.evaluate(_NEXT_PAGE))
     page.context.close()
@@ -91,6 +110,35 @@ def _round(browser: Browser, top: Path, host: Any, server: Any, samples: Samples
     samples["served click"] += click_times(page, step_example)
     page.goto("about:blank")
     page.context.close()
+
+
+def _first_games(browser: Browser, top: Path, rounds: int) -> Iterator[Figure]:
+    """A newcomer's way into each first game, over a slow link."""
+    samples: Samples = defaultdict(list)
+    with SlowHost(top, _BITS_A_SECOND) as host:
+        for _ in range(rounds):
+            page = _newcomer(browser)
+            page.goto(f"{host.url}bare/", wait_until="commit")
+            samples["bare"].append(page.wait_for_function("window.loadedAt", polling=100).json_value())
+            page.context.close()
+            for game in OUR_GAMES:
+                inputs = scripted_inputs(game)
+                inputs = inputs[: next(index for index, each in enumerate(inputs, 1) if each["moves"])]
+                page = _newcomer(browser)
+                host.sent.clear()
+                page.goto(f"{host.url}tutor/en/{game}/first-game.html", wait_until="commit")
+                samples[f"{game} move"].append(page.evaluate(_FIRST_MOVE, inputs))
+                samples[f"{game} engine"].append(page.wait_for_function(_ENGINE_ANSWERS).json_value())
+                answered = page.evaluate("performance.timeOrigin") + samples[f"{game} engine"][-1]
+                samples[f"{game} bytes"].append(host.bytes_before(answered / 1000) / 1e6)
+                page.context.close()
+    took = {name: median(values) for name, values in samples.items()}
+    for game in OUR_GAMES:
+        yield Figure(
+            f"{game}: until the first move is answered", took[f"{game} move"], took["bare"], "ms", 0.25
+        )
+        yield Figure(f"{game}: until the engine answers", took[f"{game} engine"], took["bare"], "ms", 1.2)
+        yield Figure(f"{game}: gzipped, before the engine answers", took[f"{game} bytes"], 7.5, "MB", 1)
 
 
 def _waits(browser: Browser, host: Any) -> Iterator[Figure]:
@@ -115,10 +163,10 @@ def live_figures(rounds: int) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         _write_host(top := Path(folder))
         with FileHost(top, "tutor") as host, serving() as server, chromium() as browser:
+            yield from _first_games(browser, top, rounds)
             for _ in range(rounds):
-                _round(browser, top, host, server, samples)
+                _round(browser, host, server, samples)
             took = {name: median(values) for name, values in samples.items()}
-            yield Figure("gzipped, before the first board answers", took["bytes"], 10, "MB", 1)
             yield Figure("first visit, until the board answers", took["first"], took["bare"], "ms", 1.3)
             yield Figure("the next page, with the runtime kept", took["next"], took["bare"], "ms", 0.2)
             yield Figure(

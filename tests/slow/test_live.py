@@ -43,7 +43,7 @@ def test_text_shows_at_once_and_an_early_press_is_answered(visitor, host):
     page.goto(host.address_of(LESSON))
     expect(page.locator(".page-still svg").first).to_be_in_viewport()
     expect(page.get_by_role("progressbar", name="Loading the boards")).to_be_in_viewport()
-    page.locator(".page-still .rt-board").first.tap()
+    page.locator(".page-still:not([data-premade]) .rt-board").first.tap()
     expect(page.get_by_text("that press did nothing")).to_be_in_viewport()
     page.locator(".page-language").tap()
     expect(page.get_by_role("progressbar", name="盤面を読み込んでいます")).to_be_in_viewport()
@@ -58,6 +58,7 @@ def test_text_shows_at_once_and_an_early_press_is_answered(visitor, host):
         ("*.wasm", {"status": 404}, "didn't arrive"),
         ("*.wasm", {"body": "Not WebAssembly"}, "console has the cause"),
         ("packages.bin", {"body": "<p>A host's page for any missing file"}, "didn't arrive"),
+        ("part-sinister.bin", {"body": "<p>A host's page for any missing file"}, "didn't arrive"),
         ("pyodide.asm.js", {"status": 404}, "didn't arrive"),
         ("anywidget.js", {"status": 404}, "didn't arrive"),
         ("worker.js", {"status": 404}, "didn't arrive"),

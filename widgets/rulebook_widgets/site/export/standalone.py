@@ -32,6 +32,13 @@ class Page(NamedTuple):
     screen: Screen
     html: Markup
 
+    @classmethod
+    def of(cls, screen: Screen, activity: Activity) -> Page:
+        board = screen.diagram.picture(activity.language) if screen.diagram else None
+        html = screen_html(screen, activity.language, board, Links(activity.way_to_pages, ".html"))
+        # The header links to #search. With no panel's script here, the browser puts the cursor there.
+        return cls(screen, html.replace(_SEARCH_FIELD, Markup('id="search" ') + _SEARCH_FIELD))
+
 
 class Runs(dict[str, int]):
     """Runs of tags, numbered. One step differs little from the next, so each distinct run is stored once."""
@@ -54,7 +61,7 @@ class Standalone:
     def pages(self, activity: Activity) -> list[Page]:
         """An activity's pages. The live site asks for the same ones next, so the latest are kept."""
         if not self._latest or self._latest[0] is not activity:
-            self._latest = activity, [Page(screen, _html(screen, activity)) for screen in activity.pages()]
+            self._latest = activity, [Page.of(screen, activity) for screen in activity.pages()]
         return self._latest[1]
 
     def html(self, outputs: Sequence[Output], path: str) -> Markup:
@@ -77,8 +84,7 @@ class Standalone:
             return _needs_engine(language)
         first, *rest = self.pages(activity)
         if Address.of(path).is_dashboard:
-            limited = replace(first.screen, below=[notice(say("export-limits"))])
-            first = Page(limited, _html(limited, activity))
+            first = Page.of(replace(first.screen, below=[notice(say("export-limits"))]), activity)
         if not rest:
             return first.html
         script = f"steps/{activity.key.rpartition('/')[2]}.js"
@@ -90,13 +96,6 @@ class Standalone:
 
 def _needs_engine(language: str) -> Markup:
     return tree_html(tag("div", notice(say("export-needs-engine")), "rt-panel rt-bare"), language)
-
-
-def _html(screen: Screen, activity: Activity) -> Markup:
-    board = screen.diagram.picture(activity.language) if screen.diagram else None
-    html = screen_html(screen, activity.language, board, Links(activity.way_to_pages, ".html"))
-    # The header links to #search. With no panel's script here, the browser puts the cursor there.
-    return html.replace(_SEARCH_FIELD, Markup('id="search" ') + _SEARCH_FIELD)
 
 
 def _pages_script(name: str, pages: Sequence[Page]) -> str:

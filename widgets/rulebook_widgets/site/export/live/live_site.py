@@ -87,7 +87,12 @@ def _pages(
             "firstParts": games,
             "bytes": sum(len(files[name]) for name in first),
             "premade": {
-                index: {"key": each.key, "address": f"{_RUNTIME}/{each.file}"} for index, each in made.items()
+                index: {
+                    "key": each.key,
+                    "address": f"{_RUNTIME}/{each.file}",
+                    "mayStartLater": each.may_start_later,
+                }
+                for index, each in made.items()
             },
         }
         html = page.live(

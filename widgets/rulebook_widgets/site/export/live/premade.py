@@ -11,9 +11,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+import attrs
 from markupsafe import Markup
 
+from rulebook_engine.core.schema import Verbatim
+from rulebook_engine.teaching.progress.record import Progress
 from rulebook_widgets.activities.example import ExampleBookmark, Examples
+from rulebook_widgets.activities.inputs import Click, Press
+from rulebook_widgets.activities.learning.tutorial import GuidedGame, TutorialBookmark
 from rulebook_widgets.activities.stored_values import BOOKMARK
 from rulebook_widgets.board.shapes import Bounds
 from rulebook_widgets.screens.controls import Action, Menu
@@ -37,19 +42,22 @@ class _Lead(NamedTuple):
 
 
 class _Stop(NamedTuple):
-    """What a pre-made screen has besides its HTML. From `bookmark`, the engine comes to the same screen."""
+    """What a pre-made screen has besides its HTML. Each of `bookmarks` brings the engine to that screen."""
 
-    bookmark: str | None
+    bookmarks: list[str]
     leads: list[_Lead]
-    hears_taps: bool = False
 
 
 class Premade(NamedTuple):
-    """One activity's pre-made screens: its key, the HTML that it opens with, and the file of them all."""
+    """One activity's pre-made screens: its key, the HTML that it opens with, and the file of them all.
+
+    With `may_start_later`, a learner's progress or the address's fragment may open it at another screen.
+    """
 
     key: str
     first: Markup
     file: str
+    may_start_later: bool
 
 
 class PremadeCells:
@@ -65,12 +73,18 @@ class PremadeCells:
         if isinstance(activity, Examples):
             pages = standalone.pages(activity)
             stops = _example_stops(activity, [page.screen for page in pages])
+        elif isinstance(activity, GuidedGame):
+            script = list(activity.script())
+            pages = [Page.of(screen, activity) for screen, _ in script]
+            stops = _scripted_stops(script, activity.language)
         else:
             return
         content = _written(pages, stops)
         file = f"screens/{fingerprint({'screens': content})}.bin"
         self.files[file] = compressed(content)
-        self.by_page[path][index] = Premade(activity.key, pages[0].html, file)
+        self.by_page[path][index] = Premade(
+            activity.key, pages[0].html, file, isinstance(activity, GuidedGame)
+        )
 
 
 def _written(pages: Sequence[Page], stops: Iterable[_Stop]) -> bytes:
@@ -78,9 +92,9 @@ def _written(pages: Sequence[Page], stops: Iterable[_Stop]) -> bytes:
     screens = [
         {
             "html": runs.packed(relinked(page.html)),
-            "bookmark": stop.bookmark,
+            "bookmarks": stop.bookmarks,
             "leads": [_given(lead) for lead in stop.leads],
-            "hearsTaps": stop.hears_taps,
+            "hearsTaps": bool(page.screen.diagram and page.screen.diagram.on_place),
         }
         for page, stop in zip(pages, stops, strict=True)
     ]
@@ -109,8 +123,22 @@ def _example_stops(activity: Examples, screens: Sequence[Screen]) -> Iterator[_S
                 use()
                 leads.append(_Lead(bookmarks.index(activity.bookmark()), name, value))
                 activity.restore(bookmark)
-        yield _Stop(BOOKMARK.write(bookmark), leads)
+        yield _Stop([BOOKMARK.write(bookmark)], leads)
     activity.restore(bookmarks[0])
+
+
+def _scripted_stops(script: Sequence[tuple[Screen, Press | Click | None]], language: str) -> Iterator[_Stop]:
+    for following, (screen, given) in enumerate(script, 1):
+        leads = []
+        if isinstance(given, Press):
+            leads = [_Lead(following, given.control)]
+        elif isinstance(given, Click):
+            leads = [_Lead(following, outlines=_outlines(screen, given.place, language))]
+        assert screen.bookmark
+        # The script's bookmark is anyone's. The engine's names the learner, who at first is the guest.
+        anyones = BOOKMARK.read(screen.bookmark, TutorialBookmark)
+        guests = attrs.evolve(anyones, learner=Verbatim(Progress().learner_id))
+        yield _Stop([screen.bookmark, BOOKMARK.write(guests)], leads)
 
 
 def _outlines(screen: Screen, place: str, language: str) -> list[list[tuple[float, float]]]:

@@ -59,9 +59,9 @@ async function runCell(slot, source, thisVisit) {
 }
 
 function premadePanels() {
-  return new Map(Object.entries(settings().premade).map(([cell, { key, address }]) => {
+  return new Map(Object.entries(settings().premade).map(([cell, made]) => {
     const slot = document.querySelector(`.page-slot[data-cell="${cell}"]`);
-    return [slot, new PremadePanel(slot.querySelector(".page-still"), { key, address: root + address }, (isWaiting) => startUp.showWait(isWaiting))];
+    return [slot, new PremadePanel(slot.querySelector(".page-still"), { ...made, address: root + made.address }, (isWaiting) => startUp.showWait(isWaiting))];
   }));
 }
 

@@ -9,6 +9,9 @@ import {
 const CLICK_FOLLOWS_MS = 100;
 const LONGEST_PRESS_MS = 2000;
 
+// What activities/learning/saved.py stores of learners' work.
+const PROGRESS = { prefixes: [], exact: [], last_keys: { "learner:": 1 } };
+
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 async function download(address) {
@@ -43,13 +46,17 @@ export class PremadePanel {
   #listening = new AbortController();
 
   // `onInput` hears whether each input has to wait for the engine.
-  constructor(still, { key, address }, onInput) {
+  constructor(still, { key, address, mayStartLater }, onInput) {
     Object.assign(this, { still, onInput, panel: still.querySelector(".rt-panel") });
-    this.storage = new BrowserStorage(key);
+    this.storage = new BrowserStorage(key, PROGRESS);
     this.viewpoint = new Viewpoint(this.panel);
     this.#listen();
-    // A tab that was further on is not shown the first screen meanwhile.
     const { bookmark } = this.storage;
+    if (mayStartLater && (location.hash || (!bookmark && this.storage.read().keys.length))) {
+      this.#giveUp();
+      return;
+    }
+    // A tab that was further on is not shown the first screen meanwhile.
     if (bookmark) this.panel.style.visibility = "hidden";
     download(address).then((made) => this.#open(made, bookmark), () => this.#giveUp());
   }
@@ -78,7 +85,7 @@ export class PremadePanel {
 
   #open({ screens, runs }, bookmark) {
     if (!this.still.isConnected || this.#owed) return;
-    const screen = bookmark ? screens.find((each) => each.bookmark === bookmark) : screens[0];
+    const screen = bookmark ? screens.find((each) => each.bookmarks.includes(bookmark)) : screens[0];
     if (!screen) return this.#giveUp();
     [this.#screens, this.#runs] = [screens, runs];
     this.#show(screen);
@@ -107,7 +114,7 @@ export class PremadePanel {
     if (!lead) return;
     const screen = this.#screens[lead.to];
     if (this.#owed) this.#owed.push(input);
-    else this.storage.bookmark = screen.bookmark;
+    else this.storage.bookmark = screen.bookmarks[0];
     this.viewpoint.notePress(this.#pressedBy(input, this.panel));
     this.#show(screen);
     this.viewpoint.showAnswer(false);
