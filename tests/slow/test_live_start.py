@@ -22,15 +22,15 @@ def host(live_export):
 
 
 def without_python(visit, path):
-    """Open a page whose Python doesn't come until the function that this gives is called."""
+    """Load a page whose Python doesn't come until the function that this gives is called."""
     held = []
-    visit.context.route("**/packages.bin", lambda route: held.append(route))
+    visit.context.route("**/packages.bin", lambda route: held.append(route), times=1)
     visit.page.goto(visit.server.address_of(path))
     visit.page.locator("[data-answers]").first.wait_for()
     visit.until(lambda: held, "the request")
 
     def let_it_come():
-        visit.context.unroute("**/packages.bin")
+        held[0].continue_()
         visit.wait_until_live()
 
     return let_it_come
@@ -49,7 +49,7 @@ def make(page, given):
 def looks(page):
     panel = page.locator(".rt-panel:visible").first
     parts = panel.locator(".rt-board, .rt-caption, .rt-dock button")
-    return panel.locator(".rt-stage").inner_text(), parts.evaluate_all(
+    return panel.locator(".rt-dialogue").inner_text(), parts.evaluate_all(
         """parts => parts.map((part) => part.getBoundingClientRect())
             .flatMap(({ left, top, width }) => [left, top, width])"""
     )
@@ -59,17 +59,16 @@ def looks(page):
 def test_a_first_game_is_played_and_reloaded_without_python_which_then_carries_on(visitor, host, game, other):
     visit, asked = visitor(host, **PHONE, service_workers="block"), []
     page, inputs = visit.page, scripted_inputs(game)
-    played = next(index for index, each in enumerate(inputs, 1) if each["moves"])
-    let_it_come = without_python(visit, f"en/{game}/first-game.ipynb")
-    opening = page.locator(".rt-panel").inner_text()
+    played = next(index for index, each in enumerate(inputs, 1) if each["moves"] and "at" in each)
+    without_python(visit, path := f"en/{game}/first-game.ipynb")
+    opening, _ = looks(page)
     for given in inputs[:played]:
         make(page, given)
-    text, edges = looks(page)
-    assert page.locator(".rt-panel").inner_text() != opening
+    text, _ = looks(page)
+    assert text != opening
     expect(page.locator("#page-loading")).to_be_hidden()
 
-    page.reload()
-    page.locator("[data-answers]").wait_for()
+    let_it_come = without_python(visit, path)
     assert looks(page)[0] == text
     text, edges = looks(page)
     # Were any of these needed first, the engine would never answer.
@@ -80,8 +79,10 @@ def test_a_first_game_is_played_and_reloaded_without_python_which_then_carries_o
     assert not blank_canvases(page)
     assert page.evaluate("Object.keys(localStorage).some((key) => key.includes(':learner:'))")
     make(page, inputs[played])
-    expect(page.locator(".rt-panel .rt-stage")).not_to_have_text(text, use_inner_text=True)
+    expect(page.locator(".rt-panel .rt-dialogue")).not_to_have_text(text, use_inner_text=True)
     visit.until(lambda: len(asked) == 3, "the parts to be fetched for later")
+    for route in asked:
+        route.continue_()
 
 
 def test_an_example_steps_without_python_and_a_press_that_needs_it_waits(visitor, host):

@@ -8,7 +8,9 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 import attrs
@@ -20,6 +22,7 @@ from rulebook_widgets.activities.example import ExampleBookmark, Examples
 from rulebook_widgets.activities.inputs import Click, Press
 from rulebook_widgets.activities.learning.tutorial import GuidedGame, TutorialBookmark
 from rulebook_widgets.activities.stored_values import BOOKMARK
+from rulebook_widgets.board.scene import Hotspot, Scene
 from rulebook_widgets.board.shapes import Bounds
 from rulebook_widgets.screens.controls import Action, Menu
 from rulebook_widgets.screens.screen import Screen
@@ -76,7 +79,7 @@ class PremadeCells:
         elif isinstance(activity, GuidedGame):
             script = list(activity.script())
             pages = [Page.of(screen, activity) for screen, _ in script]
-            stops = _scripted_stops(script, activity.language)
+            stops = _scripted_stops(activity, script)
         else:
             return
         content = _written(pages, stops)
@@ -127,28 +130,39 @@ def _example_stops(activity: Examples, screens: Sequence[Screen]) -> Iterator[_S
     activity.restore(bookmarks[0])
 
 
-def _scripted_stops(script: Sequence[tuple[Screen, Press | Click | None]], language: str) -> Iterator[_Stop]:
-    for following, (screen, given) in enumerate(script, 1):
+def _scripted_stops(
+    activity: GuidedGame, script: Sequence[tuple[Screen, Press | Click | None]]
+) -> Iterator[_Stop]:
+    texts = [screen.bookmark or "" for screen, _ in script]
+    for index, (screen, given) in enumerate(script):
+        bookmark = BOOKMARK.read(texts[index], TutorialBookmark)
         leads = []
-        if isinstance(given, Press):
-            leads = [_Lead(following, given.control)]
-        elif isinstance(given, Click):
-            leads = [_Lead(following, outlines=_outlines(screen, given.place, language))]
-        assert screen.bookmark
+        for name in screen.controls:
+            reached = _bookmark_after(activity, bookmark, Press(0, name))
+            if reached in texts and reached != texts[index]:
+                leads.append(_Lead(texts.index(reached), name))
+        if screen.diagram and isinstance(given, Click):
+            # A tap on a tile may be heard as one on a part of it, or on a piece there.
+            scene = screen.diagram.scene(activity.language)
+            for spot in scene.clickable:
+                is_there = spot.name == given.place or scene.places[given.place].holds(*spot.centre)
+                if is_there and _bookmark_after(activity, bookmark, Click(0, spot.name)) == texts[index + 1]:
+                    leads.append(_Lead(index + 1, outlines=_outlines(scene, spot)))
         # The script's bookmark is anyone's. The engine's names the learner, who at first is the guest.
-        anyones = BOOKMARK.read(screen.bookmark, TutorialBookmark)
-        guests = attrs.evolve(anyones, learner=Verbatim(Progress().learner_id))
-        yield _Stop([screen.bookmark, BOOKMARK.write(guests)], leads)
+        guests = attrs.evolve(bookmark, learner=Verbatim(Progress().learner_id))
+        yield _Stop([texts[index], BOOKMARK.write(guests)], leads)
 
 
-def _outlines(screen: Screen, place: str, language: str) -> list[list[tuple[float, float]]]:
-    """The outline of a place and of those that lie over it, in shares of the board."""
-    assert screen.diagram
-    scene = screen.diagram.scene(language)
-    spots = list(scene.clickable)
-    spot, *later = spots[spots.index(scene.places[place]) :]
-    over = [each for each in later if Bounds.around(each.outline).meets(Bounds.around(spot.outline))]
+def _bookmark_after(activity: GuidedGame, bookmark: TutorialBookmark, given: Press | Click) -> str | None:
+    activity.restore(bookmark)
+    return activity.handle(replace(given, screen=activity.handle().number)).bookmark
+
+
+def _outlines(scene: Scene, spot: Hotspot) -> list[list[tuple[float, float]]]:
+    """The outline of a spot and of those that lie over it, in shares of the board."""
+    onward = dropwhile(lambda each: each != spot, scene.clickable)
     return [
         [(round(x / scene.width, 4), round(y / scene.height, 4)) for x, y in each.outline]
-        for each in (spot, *over)
+        for each in onward
+        if Bounds.around(each.outline).meets(Bounds.around(spot.outline))
     ]

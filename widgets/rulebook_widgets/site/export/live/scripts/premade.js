@@ -1,7 +1,7 @@
 // Answers from the screens of premade.py until a slot's panel is live, and then hands over to it.
 // Each screen's bookmark is stored as the panel would store it, so the panel, or a reload, starts from there.
 import {
-  BrowserStorage, DRAG_PIXELS, Viewpoint, controlNamed, delayUnreadPresses, fillFields,
+  BOARD_KEYS, BrowserStorage, DRAG_PIXELS, Viewpoint, controlNamed, delayUnreadPresses, fillFields,
   keepingFocus, listenToControls, morph, parsed, shiftPage, showStage, watchForDoubles,
 } from "./panel-parts.js";
 
@@ -29,7 +29,7 @@ function isWithin(outline, [x, y]) {
 
 function isLead({ control, value, outlines = [] }, input) {
   if (input.type === "press") return control === input.control && value === input.value;
-  return outlines.length > 0 && [input.from, input.to].every((point) => outlines.every((outline, index) => isWithin(outline, point) === !index));
+  return input.type === "point" && outlines.length > 0 && [input.from, input.to].every((point) => outlines.every((outline, index) => isWithin(outline, point) === !index));
 }
 
 export class PremadePanel {
@@ -42,6 +42,7 @@ export class PremadePanel {
   #held = null;
   // Once the live panel has its bookmark: the inputs that were answered here since, which it has to catch up on.
   #owed = null;
+  #isWaiting = false;
   #pressEnds = 0;
   #listening = new AbortController();
 
@@ -81,6 +82,12 @@ export class PremadePanel {
       if (isDragged || !isSecondHalf()) this.#take({ type: "point", from: share(isDragged ? pressed : event), to: share(event) });
       pressed = null;
     });
+    // The keyboard's cursor is the engine's to draw.
+    listen(panel, "keydown", (event) => {
+      if (!event.target.matches(".rt-board") || !BOARD_KEYS.includes(event.key)) return;
+      event.preventDefault();
+      this.#take({ type: "key", key: event.key });
+    });
   }
 
   #open({ screens, runs }, bookmark) {
@@ -105,12 +112,12 @@ export class PremadePanel {
   #take(input) {
     if (!this.#screen) {
       this.#early.push(input);
-      return this.onInput(true);
+      return this.#tell(true);
     }
-    if (input.type === "point" && !this.#screen.hearsTaps) return;
+    if (input.type !== "press" && !this.#screen.hearsTaps) return this.#tell(Boolean(this.#held));
     const lead = this.#screen.leads.find((each) => isLead(each, input));
     this.#held = lead ? null : input;
-    this.onInput(!lead);
+    this.#tell(!lead);
     if (!lead) return;
     const screen = this.#screens[lead.to];
     if (this.#owed) this.#owed.push(input);
@@ -118,6 +125,11 @@ export class PremadePanel {
     this.viewpoint.notePress(this.#pressedBy(input, this.panel));
     this.#show(screen);
     this.viewpoint.showAnswer(false);
+  }
+
+  #tell(isWaiting) {
+    this.#isWaiting = isWaiting;
+    this.onInput(isWaiting);
   }
 
   #pressedBy({ control }, panel) {
@@ -128,6 +140,7 @@ export class PremadePanel {
     const { panel } = this;
     this.#screen = screen;
     const fresh = parsed(screen.html.map((run) => this.#runs[run]).join(""));
+    if (screen.hearsTaps) fresh.querySelector(".rt-board").tabIndex = 0;
     this.viewpoint.keepingStill(() => keepingFocus(panel, () => morph(panel, fresh)));
     fillFields(panel);
     this.delayUnreadPresses(this.#screens.indexOf(screen));
@@ -150,12 +163,12 @@ export class PremadePanel {
     if (!live || !this.still.isConnected) return;
     this.#swapFor(live);
     if (this.#held) give(this.#held);
-    this.#held = null;
+    if (this.#isWaiting) this.#tell(false);
   }
 
   #swapFor(live) {
     const { panel, viewpoint } = this;
-    const focused = panel.contains(document.activeElement) && document.activeElement.dataset.control;
+    const focused = panel.contains(document.activeElement) && document.activeElement.closest("[data-control], .rt-board");
     const folds = [...live.querySelectorAll("details")];
     panel.querySelectorAll("details").forEach(({ open }, index) => folds[index]?.toggleAttribute("open", open));
     const { pressed } = viewpoint;
@@ -164,6 +177,6 @@ export class PremadePanel {
     this.still.remove();
     const drift = twin && top > 0 && top < innerHeight ? twin.getBoundingClientRect().top - top : 0;
     if (Math.abs(drift) >= 1) shiftPage(live, drift);
-    if (focused) controlNamed(live, focused)?.focus({ preventScroll: true });
+    if (focused) this.#pressedBy(focused.dataset, live)?.focus({ preventScroll: true });
   }
 }
