@@ -112,7 +112,7 @@ def _pages(
 def _games_of(path: str) -> list[str]:
     """The games to fetch along with Python. Any other is fetched when a cell asks for it."""
     game = Address.of(path).name.partition("/")[0]
-    return [game] if game in OUR_GAMES else list(OUR_GAMES)
+    return [game] if game in OUR_GAMES else [each for each in chosen_ids() or OUR_GAMES if each in OUR_GAMES]
 
 
 def _manifest(version: str) -> bytes:
