@@ -105,6 +105,21 @@ def test_buttons_appear_when_they_are_taught():
     assert at_step("sinister", "end").labels == ["Pick up", "End turn", "Back"]
 
 
+@GAMES
+def test_the_board_has_no_coordinates(game):
+    diagram = at_step(game, "goal").screen.diagram
+    assert diagram.view.picture(diagram.rules, diagram.position, "en", diagram.frame, ()).coordinates
+    assert not diagram.scene("en").coordinates
+
+
+def test_actions_left_and_the_card_in_question_are_shown():
+    tab = at_step("sinister", "move")
+    assert "4 actions left" in tab.caption
+    tab.click("d3.1")
+    assert "3 actions left" in tab.caption
+    assert "Moonlit Observatory" in at_step("sinister", "channel").caption
+
+
 def test_a_forbidden_move_gets_its_rule_and_another_legal_one_a_nudge():
     tab = at_step("sinister", "move")
     before = tab.screen.diagram.position

@@ -86,7 +86,7 @@ def test_a_frame_crops_the_board_but_hides_no_card():
 
 def test_a_lone_card_has_no_line_or_rank_number_beside_it():
     def numbers(frame):
-        return [text for each in scene_of({"2:1": "fighter"}, frame).ground for text in texts(each.shapes)]
+        return [text for each in scene_of({"2:1": "fighter"}, frame).layers[0] for text in texts(each.shapes)]
 
     assert (numbers(["2:1"]), numbers(["2:1", "3:1"])) == ([], ["2", "3", "1"])
 

@@ -200,6 +200,10 @@ class View(Generic[P, R]):
         """What lies beside the board: decks, cards in hand. It is a tree of content, or finished `Markup`."""
         return NOTHING
 
+    def at_hand(self, rules: R, position: P, taught: Sequence[str]) -> Content:
+        """What a tutorial's step needs of `status`, in a line or two. `taught` has the step's rule ids."""
+        return NOTHING
+
     def progress(self, rules: R, position: P) -> Message | None:
         """How far a game has come, as a short label for the list of saved games."""
         return None

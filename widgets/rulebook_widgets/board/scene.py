@@ -66,10 +66,12 @@ class Scene:
     pieces: tuple[Sprite, ...] = ()
     spots: tuple[Hotspot, ...] = ()
     marks: tuple[Sprite, ...] = ()
+    # The letters and numbers along the edges, which are painted with the ground.
+    coordinates: tuple[Sprite, ...] = ()
 
     @property
     def layers(self) -> tuple[tuple[Sprite, ...], ...]:
-        return self.ground, self.pieces, self.marks
+        return self.ground + self.coordinates, self.pieces, self.marks
 
     @property
     def zoom(self) -> float:

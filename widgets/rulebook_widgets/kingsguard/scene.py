@@ -17,7 +17,7 @@ from rulebook_widgets.board.shapes import Bounds, Group, Point, Shape
 from rulebook_widgets.kingsguard.art import cards, formations
 from rulebook_widgets.kingsguard.art.cards import Figure, Life
 from rulebook_widgets.kingsguard.art.formations import Link
-from rulebook_widgets.kingsguard.art.ground import ground
+from rulebook_widgets.kingsguard.art.ground import coordinates, ground
 from rulebook_widgets.kingsguard.art.window import CardSlot, Window, cell_of
 from rulebook_widgets.kingsguard.describe import describe_cell
 
@@ -57,6 +57,8 @@ def draw_scene(
         (_magnified(Sprite(ground(board, window, language)), zoom),),
         tuple(_magnified(piece, zoom) for piece in pieces),
         (*spots, *parts),
+        # Line and rank numbers beside a lone card would be taken for its figures.
+        coordinates=() if window.is_one_cell else (_magnified(Sprite(coordinates(window)), zoom),),
     )
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
@@ -76,6 +76,7 @@ class Diagram:
     hides_status: bool = False
     on_place: Callable[[str], None] | None = None
     on_drag: Callable[[str, str], None] | None = None
+    hides_coordinates: bool = False
 
     @cached_property
     def _scenes(self) -> dict[str, Scene]:
@@ -83,9 +84,8 @@ class Diagram:
 
     def scene(self, language: str) -> Scene:
         if language not in self._scenes:
-            self._scenes[language] = self.view.picture(
-                self.rules, self.position, language, self.frame, self.marks
-            )
+            scene = self.view.picture(self.rules, self.position, language, self.frame, self.marks)
+            self._scenes[language] = replace(scene, coordinates=()) if self.hides_coordinates else scene
         return self._scenes[language]
 
     @property

@@ -117,7 +117,7 @@ class _Badges:
             left, top, right, bottom = piece.bounds
             if (piece.x or piece.y) and min(right - left, bottom - top) < HALF:
                 yield Bounds(left + 4, top + 3, right - 4, bottom - 3)
-        for sprite in (sprite for sprite in self._scene.ground if sprite.bounds.meets(area)):
+        for sprite in (sprite for sprite in self._scene.layers[0] if sprite.bounds.meets(area)):
             for shape in (shape for shape in sprite.shapes if isinstance(shape, Group | Text)):
                 reach = 3 if isinstance(shape, Text) else 6
                 yield Bounds.around([(sprite.x + shape.x, sprite.y + shape.y)], reach)

@@ -15,7 +15,7 @@ from rulebook_widgets.sinister.art import figures, items, signs, terrain
 from rulebook_widgets.sinister.art.arrangement import Arrangement, arrangement, enemy_stand
 from rulebook_widgets.sinister.art.floors import Disc
 from rulebook_widgets.sinister.art.geometry import SQUARE, Outline, inset
-from rulebook_widgets.sinister.art.window import Window, mat
+from rulebook_widgets.sinister.art.window import Window, coordinates, mat
 from rulebook_widgets.sinister.marks import highlights
 
 _VACANT = (Path(rectangle(-47, -47, 94, 94, 6), None, "#5d5173", 1.5, dashed=True),)
@@ -61,7 +61,9 @@ def draw_scene(
         lines += _lines(position, cell, centre, arranged)
     spots = (*tiles, *spaces, *lines)
     lit = highlights({spot.name: spot for spot in spots}, marks)
-    return Scene(*window.size, tuple(ground), (*auras, *lit, *plates, *pieces), spots)
+    return Scene(
+        *window.size, tuple(ground), (*auras, *lit, *plates, *pieces), spots, coordinates=coordinates(window)
+    )
 
 
 def _widened(frame: Sequence[str], position: Position, inviting: Collection[str]) -> Sequence[str]:

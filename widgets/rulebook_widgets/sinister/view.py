@@ -45,6 +45,9 @@ class SinisterView(View[Position, SinisterRules]):
     def status(self, rules: SinisterRules, position: Position, language: str) -> Node:
         return status.status(rules.pack, position)
 
+    def at_hand(self, rules: SinisterRules, position: Position, taught: Sequence[str]) -> Node:
+        return status.at_hand(rules.pack, position, taught)
+
     def progress(self, rules: SinisterRules, position: Position) -> Message:
         return progress(position)
 

@@ -19,7 +19,7 @@ from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.pieces import notice, spoken
 from rulebook_widgets.screens.screen import Screen
-from rulebook_widgets.screens.tree import NOTHING, Node, tag
+from rulebook_widgets.screens.tree import NOTHING, Node, group, tag
 from rulebook_widgets.view import Intent, Offer, View
 
 # Of a move's marks, those that tell what happened to a learner who only looks.
@@ -85,7 +85,7 @@ class StepOnBoard:
         screen = self.moves.draw(self._act, [], offer=offer, caption=NOTHING, actions=[])
         assert screen.diagram
         traces = screen.diagram.marks[len(offer.marks) :]
-        diagram = replace(screen.diagram, marks=self._marks(offer, lit, traces))
+        diagram = replace(screen.diagram, marks=self._marks(offer, lit, traces), hides_coordinates=True)
         if not self.step.moves:
             diagram = replace(diagram, on_place=self._tap, on_drag=None)
         can_hint = self.step.help != "told" and not is_stuck
@@ -100,6 +100,10 @@ class StepOnBoard:
             tools.append(actions.pop())  # Cancel, which would otherwise look like the thing to press.
         caption = tag("div", self.tutorial.words(self.step.id), "rt-instruction")
         caption += self._reply or self._aside(offer, lit, is_stuck=is_stuck)
+        if not (self._reply or is_stuck or self._shows_written_hint):  # A phone has no room for both.
+            caption += group(
+                [self.moves.view.at_hand(self.match.rules, self.match.position, self.step.rules)]
+            )
         if lit and lit.place:
             caption += tag("span", say("tutorial-lit", place=lit.place), "rt-unseen")
         return replace(screen, diagram=diagram, caption=caption, actions=actions, tools=tools)
@@ -107,6 +111,10 @@ class StepOnBoard:
     @property
     def _has_written_hint(self) -> bool:
         return self.tutorial.words.has(f"{self.step.id}-hint")
+
+    @property
+    def _shows_written_hint(self) -> bool:
+        return bool(self.hints) and self._has_written_hint
 
     @property
     def _is_lit(self) -> bool:
@@ -149,7 +157,7 @@ class StepOnBoard:
     def _aside(self, offer: Offer, lit: Touch | None, *, is_stuck: bool) -> Node:
         if is_stuck:
             return notice(say("tutorial-stuck"), "rt-warning")
-        if self.hints and self._has_written_hint:
+        if self._shows_written_hint:
             return notice(self.tutorial.words(f"{self.step.id}-hint"))
         # The prompt may ask for a tap where the way on is a button.
         if self.moves.selection and offer.prompt and not (lit and lit.button):

@@ -25,7 +25,6 @@ _CARPET_TEXT = "#ffe7b0"
 @lru_cache(maxsize=128)
 def ground(board: Battlefield, window: Window, language: str) -> tuple[Shape, ...]:
     if window.is_one_cell:
-        # Line and rank numbers beside a lone card would be taken for its figures.
         return (Path(rectangle(0, 0, window.width, window.height, 4), STONE),)
     return (
         Path(rectangle(0, 0, window.width, window.height, 9), _SURROUND),
@@ -33,7 +32,6 @@ def ground(board: Battlefield, window: Window, language: str) -> tuple[Shape, ..
         *_forest(window),
         *_defeat_area(board, window, language),
         *_box(board, window),
-        *_numbers(window),
     )
 
 
@@ -115,7 +113,8 @@ def _defeat_area(board: Battlefield, window: Window, language: str) -> list[Shap
     return shapes
 
 
-def _numbers(window: Window) -> list[Shape]:
+@lru_cache(maxsize=128)
+def coordinates(window: Window) -> tuple[Shape, ...]:
     across = [
         Text(window.area((number, 0)).left + CELL_WIDTH / 2, HEADER / 2, str(number), 16, _NUMBERS, bold=True)
         for number in window.lines
@@ -124,4 +123,4 @@ def _numbers(window: Window) -> list[Shape]:
         Text(GUTTER / 2 - 1, window.area((1, rank)).top + CELL_HEIGHT / 2, str(rank), 14, _NUMBERS)
         for rank in window.ranks
     ]
-    return [*across, *down]
+    return (*across, *down)

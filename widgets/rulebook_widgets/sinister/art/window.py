@@ -9,7 +9,7 @@ from functools import lru_cache
 from rulebook_engine.sinister.grid import CELL_NAMES, SIDE, Cell
 from rulebook_widgets.board.marks import GOLD
 from rulebook_widgets.board.scene import Sprite
-from rulebook_widgets.board.shapes import Duo, Path, Point, Shape, Text, line, rectangle
+from rulebook_widgets.board.shapes import Duo, Path, Point, Text, line, rectangle
 from rulebook_widgets.sinister.art.geometry import TILE, turned
 
 GAP = 3
@@ -69,9 +69,24 @@ def _middle(index: int) -> float:
 
 @lru_cache(maxsize=64)
 def mat(window: Window) -> tuple[Sprite, ...]:
-    """The ground under the tiles, with coordinates, and golden arrows where the map wraps."""
+    """The ground under the tiles, with golden arrows where the map wraps."""
     width, height = window.size
     sprites = [Sprite((Path(rectangle(0, 0, width, height, 10), _MAT),))]
+    sprites += [Sprite((_chevrons(outward),), *at) for at, _, wraps, outward in _line_ends(window) if wraps]
+    return (*sprites, *_seams(window))
+
+
+@lru_cache(maxsize=64)
+def coordinates(window: Window) -> tuple[Sprite, ...]:
+    return tuple(
+        Sprite((Text(0, -0.5, label, 12.5, _LETTERING, bold=True),), *at)
+        for at, label, _, _ in _line_ends(window)
+    )
+
+
+def _line_ends(window: Window) -> Iterator[tuple[Point, str, bool, int]]:
+    """Each end of a row or column: where it is, its name, whether it wraps, and its quarter turns from up."""
+    width, height = window.size
     for lines, others, labels, length, quarters in (
         (window.columns, window.rows, "abcde", height, 0),
         (window.rows, window.columns, "12345", width, 3),
@@ -81,10 +96,8 @@ def mat(window: Window) -> tuple[Sprite, ...]:
                 (MARGIN / 2, others[0] == 0, quarters),
                 (length - MARGIN / 2, others[-1] == SIDE - 1, quarters + 2),
             ):
-                x, y = (offset, _middle(index)) if quarters else (_middle(index), offset)
-                shapes: list[Shape] = [Text(0, -0.5, labels[number], 12.5, _LETTERING, bold=True)]
-                sprites.append(Sprite((*shapes, *[_chevrons(outward)] * wraps), x, y))
-    return (*sprites, *_seams(window))
+                at = (offset, _middle(index)) if quarters else (_middle(index), offset)
+                yield at, labels[number], wraps, outward
 
 
 def _chevrons(quarters: int) -> Path:

@@ -1,7 +1,7 @@
 """What lies beside the board: the tracks, the decks and each player's things."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -54,6 +54,23 @@ def status(pack: Pack, position: Position) -> Node:
     return tag("div", parts, "rt-sa")
 
 
+def at_hand(pack: Pack, position: Position, taught: Sequence[str]) -> Node:
+    """The active player's actions and items, and in one line the card that these rules are about."""
+    player, parts = position.player, list[Node]()
+    if "sorcerer.walk" in taught and position.story_card:
+        parts.append(cards.story_line(pack, position.story_card, len(position.players)))
+    elif position.phase == "actions":
+        carried = [cards.icon(signs.item_sign(pack, item)) for item in player.backpack]
+        parts += [cards.icon(figures.pawn(player.seat), 20, 16)]
+        parts += _actions(_Turn(position.actions, position.boots, position.used))
+        parts += [_meter(tag("small", say("status-backpack")), group(carried))] if carried else []
+    if "channel.place" in taught and player.class_:
+        parts.append(cards.class_line(pack, player.class_, player.level))
+    if "ritual.needs" in taught and player.ritual:
+        parts.append(cards.ritual_line(pack, player.ritual))
+    return tag("div", parts, "rt-sa-at-hand")
+
+
 def glance(position: Position) -> Node:
     """The three tracks, and for a phone each player's health."""
 
@@ -91,7 +108,7 @@ def _pips(full: Sign, empty: Sign, count: int, most: int) -> Node:
     return Picture(Scene(23 * most + 1, 24, tuple(pips)), width=14 * most)
 
 
-def _meter(pips: Node, label: Message) -> Node:
+def _meter(pips: Node, label: Message | Node) -> Node:
     return tag("span", [pips, tag("span", label)], "rt-sa-meter")
 
 

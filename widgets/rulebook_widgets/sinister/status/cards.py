@@ -87,6 +87,29 @@ def class_card(pack: Pack, class_id: str, level: int, used: tuple[int, ...], *, 
     return _card("class", card, title, rows, unfolded=unfolded)
 
 
+def story_line(pack: Pack, card_id: str, players: int) -> Node:
+    walk = say("card-story-walk", steps=pack.story[card_id].walk[players - 2], players=players)
+    return _line("story", say("card-story"), [tag("span", walk)])
+
+
+def ritual_line(pack: Pack, card_id: str) -> Node:
+    card = pack.rituals[card_id]
+    needs = [icon(signs.item_sign(pack, item)) for item in card.needs]
+    place = signed(signs.place_sign(pack, card.place), names.place(card.place))
+    return _line("ritual", say("card-ritual"), [place, *needs, icon(symbols.damage(card.damage))])
+
+
+def class_line(pack: Pack, class_id: str, level: int) -> Node:
+    places = pack.classes[class_id].channel[level - 1 : level]
+    signed_places = [signed(signs.place_sign(pack, place), names.place(place)) for place in places]
+    return _line("class", say("card-class-level", level=names.level(level)), signed_places)
+
+
+def _line(kind: str, title: Message, parts: list[Node]) -> Node:
+    """A card cut down to one line."""
+    return tag("div", [tag("b", title), *parts], f"rt-sa-line rt-sa-{kind}")
+
+
 def _effects(effects: Iterable[Effect]) -> list[Node]:
     return [signed(signs.effect_sign(effect), names.effect(effect)) for effect in effects]
 

@@ -1,25 +1,25 @@
 tutorial-first-game-title = Your first game
 tutorial-first-game-goal = You are Blue and Red, students who win together by bringing the sorcerer's health to 0. We join late: he is down to 4 from 30.
-tutorial-first-game-story = Every turn starts with a story card, which moves the sorcerer. Draw one for Blue. (Most cards and tiles here are our stand-ins.)
+tutorial-first-game-story = Every turn starts with a story card, which moves the sorcerer. Draw one for Blue. (Most cards and tiles here are stand-ins: yours will differ.)
 tutorial-first-game-walk = The sorcerer walks left to right, row by row, through any wall. Where he stops on a face-up tile, he leaves a minion.
-tutorial-first-game-move = Now Blue has 4 actions. One action moves you to a neighbouring space, unless a wall is in the way. Tap the lit space.
+tutorial-first-game-move = Now Blue has 4 actions. One moves you to a neighbouring space, unless a wall or dotted line is between. Tap the lit space.
 tutorial-first-game-explore = You can't enter a face-down tile. Explore it first, for one action: tap the lit tile.
 tutorial-first-game-approach = A soul shard! Exploring brings out items, but doesn't move you. Can you get Blue to the shard?
-tutorial-first-game-pickup = You can pick up items in your own space. Each shard that you pick up deals the sorcerer 1 damage. Take it!
-tutorial-first-game-end = A hit! The sorcerer is down to 3. That was Blue's fourth action, so end the turn.
+tutorial-first-game-pickup = One action picks up one item in your space. Picking up a shard deals the sorcerer 1 damage. Take it!
+tutorial-first-game-end = A hit! The sorcerer is down to 3. No actions are left, so end the turn.
 tutorial-first-game-second-turn = Now it is Red's turn. How does every turn start?
-tutorial-first-game-strike = Ouch! Everyone on a tile that the sorcerer enters loses 1 health, even if he only passes through. Red is down to 2.
+tutorial-first-game-strike = Ouch! Everyone on a tile that the sorcerer enters loses 1 health, even if he only passes through.
 tutorial-first-game-minion = With 8 minions on the map, you lose. Step on one to defeat it, at a cost of 1 health. Go, Red!
-tutorial-first-game-channel = Minion defeated! And this Observatory is the place on Red's class card. Channel here to gain a level and deal 1 damage.
-tutorial-first-game-wall = The sorcerer is down to 2. Blue will need the marked space, the Cursed Canopy, but trees block the way. Red can help.
-tutorial-first-game-use = Red carries a talisman, which rotates any face-up tile and is then discarded. Press the lit buttons to rotate the Canopy.
+tutorial-first-game-channel = Defeated! Red's class card names this place. Channel here for 1 damage and a level, which unlocks an ability.
+tutorial-first-game-wall = Blue's next attack needs the marked space, the Cursed Canopy. Trees cut it off from Blue, but Red can help.
+tutorial-first-game-use = Red's backpack holds a shard and a talisman. A talisman rotates any face-up tile, once. Follow the lights to rotate the Canopy.
 tutorial-first-game-third-turn = The way is open! You needn't spend all 4 actions. Finish Red's turn and start Blue's.
-tutorial-first-game-faint = Oh no! The sorcerer hit both, and Red fainted at 0 health. Red drops everything, and the dropped shard gives the sorcerer 1 health back.
+tutorial-first-game-faint = Oh no! The sorcerer hit both, and Red fainted at 0 health, dropping everything there. Red's dropped shard gives the sorcerer 1 health back.
 tutorial-first-game-recover = Nobody is out: Red is back in the central Hallway with 5 health. But fainting costs a story card, and those are your clock.
-tutorial-first-game-ritual = Rituals hit hardest. Each ritual card names a place and items to bring. Blue's needs this shard at the Cursed Canopy, and deals 2 damage.
-tutorial-first-game-last-turn = Your turn to win! Deal 3 damage in 4 actions. Blue's class card shows the Estuary, where Blue stands. The Canopy is just above.
+tutorial-first-game-ritual = Blue's ritual card asks for the Canopy and the shard that Blue already carries. It deals 2 damage and heals Blue.
+tutorial-first-game-last-turn = Your turn to win! Deal 3 damage. Blue's class card names the Estuary, where Blue stands. The Canopy is just above.
 tutorial-first-game-last-turn-hint = Channelling deals 1 at the Estuary. The ritual deals 2 at the Canopy.
-tutorial-first-game-won = The sorcerer is beaten, and everyone wins together. Three short notes, and you are ready for the table.
+tutorial-first-game-won = The sorcerer is beaten, and everyone wins together. Three short notes remain.
 tutorial-first-game-summary =
     A real game
     Two to four players start in the Hallway with 5 health. The sorcerer has 30.
@@ -30,15 +30,15 @@ tutorial-first-game-actions =
     More things to do with an action
     Use a herb: gain 3 health, up to 5.
     Use boots: make up to 4 moves.
-    Use a pendant: join two spaces across a dotted line of yours.
+    Use a pendant: dotted lines split a tile into spaces. Join yours to one across such a line.
     Drop an item for a friend. A dropped shard gives the sorcerer 1 health.
-    Use a class action of your level or lower, each once a turn.
+    Use an action on your class card, up to your level, each once a turn.
     Stuck? Spend all 4 actions for a talisman's or pendant's effect, with no item.
 tutorial-first-game-traps =
     Easy to miss
-    The map wraps: leave by one edge and enter at the opposite one.
+    The map wraps: move or explore across one edge to the opposite one.
     Moving onto the sorcerer's tile costs 1 health. After the last tile, he walks on from the first.
     If his minion would land on your tile, you lose 1 more health and it leaves.
-    After a ritual you keep your shards. Draw 3 ritual cards and keep 1.
+    After a ritual you keep your shards. Draw 3 ritual cards: keep 1, and put 2 under the deck.
     Your class card shows two places: channel at the first, then at the second.
     Where the manual is silent we use our own rulings, which the lessons mark.
