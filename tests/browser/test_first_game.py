@@ -4,6 +4,7 @@ import pytest
 
 from rulebook_widgets import Tutor
 from rulebook_widgets.activities.inputs import Fragment
+from rulebook_widgets.screens.html import screen_html
 from tests.support import layout_audit
 from tests.support.layout_walks import Walk
 from tests.support.visit import expect
@@ -34,6 +35,8 @@ def test_every_screen_fits_the_smallest_phone_even_after_a_mistake(browser, game
             tab.send(Fragment(f"step-{step.id}"))
             tab.click(place)
             screens[tab.caption] = str(tab.html)
+    for number, (screen, _) in enumerate(tab.activity.script()):
+        screens[number] = str(screen_html(screen, language, ""))
     with layout_audit.open_page(browser, {"first": walk.recorded()}) as page:
         assert layout_audit.faults(page, [(360, 640)]) == []
         feet = page.evaluate(FOOT_OF_EACH, list(screens.values()))

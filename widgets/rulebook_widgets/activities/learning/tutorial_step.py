@@ -100,7 +100,8 @@ class StepOnBoard:
             tools.append(actions.pop())  # Cancel, which would otherwise look like the thing to press.
         caption = tag("div", self.tutorial.words(self.step.id), "rt-instruction")
         caption += self._reply or self._aside(offer, lit, is_stuck=is_stuck)
-        if not (self._reply or is_stuck or self._shows_written_hint):  # A phone has no room for both.
+        # A phone has no room for this beside a notice or a prompt.
+        if not (self._reply or is_stuck or self._shows_written_hint or self.moves.selection):
             caption += group(
                 [self.moves.view.at_hand(self.match.rules, self.match.position, self.step.rules)]
             )
