@@ -1,11 +1,11 @@
 tutorial-first-game-title = Your first game
-tutorial-first-game-goal = Guard your King! Defeat every monster to win. If one gets down to the King's rank, you lose. We join the battle near its end.
-tutorial-first-game-spawn = Each turn starts with three new monsters. Draw the last three. (Most numbers and formation shapes here are our stand-ins.)
-tutorial-first-game-wheel = Each monster appears at the front of a random line. Now the wheel decides who attacks first this turn. Spin it!
-tutorial-first-game-alone = You go first! Most units hit a monster right beside them, never diagonally. Tap the lit Fighter (attack 2), then the Kobold (life 2).
-tutorial-first-game-together = Defeated! Hearts show life: this Golem has 4. But damage adds up within a turn. Tap the Knight, then the Golem.
+tutorial-first-game-goal = Guard your King! Defeat every monster to win. If one gets down to the King's row, you lose. We join the battle near its end.
+tutorial-first-game-spawn = Each turn starts with three new monsters. Draw the last three. (Most numbers and formation shapes here are stand-ins: yours may differ.)
+tutorial-first-game-wheel = A line card drawn for each monster picks its line, or column. Now the wheel decides which side attacks first this turn. Spin it!
+tutorial-first-game-alone = You go first! Stars show attack, and hearts life. Most units hit a monster right beside them, never diagonally. Tap the lit Fighter, then the Kobold.
+tutorial-first-game-together = Attack 2 against life 2: defeated! This Golem has life 4, but damage adds up within a turn. Tap the Knight, then the Golem.
 tutorial-first-game-wizard = The Golem has 2 life left. A Wizard hits any monster, however far. Can your purple Wizard finish the job?
-tutorial-first-game-formation = Units of one kind in a set shape are a formation, and can attack as one. Follow the lights: two Fighters deal 3.
+tutorial-first-game-formation = Two Fighters side by side are a formation: one attack of 3, on either cell ahead. Alone, only one could reach this Golem. Follow the lights.
 tutorial-first-game-spent = So close: 1 life left! Each unit attacks once a turn, and nobody else can reach. End your attack.
 tutorial-first-game-foresee = Now the monsters attack. Each hits one unit that its arrows point at. The grey Golem's arrows are yellow: tap the unit in danger.
 tutorial-first-game-foresee-hint = A Golem's arrows point diagonally down, never straight ahead.
@@ -30,7 +30,7 @@ tutorial-first-game-traps =
     Easy to miss
     Damage never carries over to the next turn.
     An Archer hits up to 3 cells away, in a straight line.
-    Once a unit has attacked alone, its formation can't attack that turn.
+    A formation's attack uses up all its units. Once one has attacked alone, the formation can't attack that turn.
     A formation's extra life lasts only while its shape does.
     Monsters attack one by one, from the left. Given a choice, each strikes where monsters are thickest, and then a unit that it is sure to defeat.
     Units never slide out of the box.
