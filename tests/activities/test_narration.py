@@ -76,6 +76,17 @@ def test_a_games_captions_mark_what_they_name(game):
         assert_pointed_at(step.caption, step.marks)
 
 
+def test_tapping_any_place_brings_no_coordinates(game):
+    view, rules = find_view(game), game.standard.rules
+    prompts = []
+    for step in list(random_steps(game, 1))[::12]:
+        for place in view.scene(rules, step.position, "en", (), ()).places:
+            intent = view.click(rules, step.position, (), place)
+            prompts += [intent.remark, view.offer(rules, step.position, intent.selection).prompt]
+    assert any(prompts)
+    assert_no_coordinates(*filter(None, prompts))
+
+
 def test_examples_mark_what_they_name(game):
     for name in example_ids(game):
         example = find_example(game, name)

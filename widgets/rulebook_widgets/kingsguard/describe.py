@@ -71,6 +71,12 @@ def describe_cell(rules: KingsGuardRules, position: Position, cell: Cell) -> Mes
     return say(f"words-empty-{zone}", cell=place)
 
 
+def describe_card(rules: KingsGuardRules, position: Position, cell: Cell) -> Message:
+    """A card that the learner has tapped, without coordinates, since the board marks it."""
+    located = describe_cell(rules, position, cell)
+    return say("prompt-monster" if cell in position.monsters else "prompt-idle-unit", **located.subjects)
+
+
 def _life(rules: KingsGuardRules, position: Position, cell: Cell) -> Message:
     full, taken = life(State(rules, position), cell), position.damage.get(cell, 0)
     return say("life-hurt", left=full - taken, full=full) if taken else say("life-full", full=full)

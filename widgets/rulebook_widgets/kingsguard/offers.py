@@ -15,7 +15,7 @@ from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import ONWARD, KingsGuardRules
 from rulebook_widgets.kingsguard.art.window import Window
 from rulebook_widgets.kingsguard.clicks import Chosen, swappable
-from rulebook_widgets.kingsguard.describe import describe_cell
+from rulebook_widgets.kingsguard.describe import describe_card
 from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.view import Choice, Intent, Offer
 
@@ -32,7 +32,7 @@ def offer(rules: KingsGuardRules, position: Position, chosen: Chosen) -> Offer:
         return Offer(say("prompt-swap"), marks=[*_marks("open", others), *held])
     if cell in position.monsters:
         pointed = _marks("target", reach(state, cell))
-        return Offer(describe_cell(rules, position, cell), marks=[*held, *pointed])
+        return Offer(describe_card(rules, position, cell), marks=[*held, *pointed])
     if cell not in position.units:
         return Offer(say("prompt-king"), [_button(rules, Resign())], held)
     if position.phase == "slide":
@@ -83,7 +83,7 @@ def _aiming(rules: KingsGuardRules, position: Position, chosen: Chosen) -> Offer
         *_marks("chosen", chosen),
     ]
     if position.phase != "army" and len(chosen) == 1:
-        return Offer(describe_cell(rules, position, cell), marks=marks)
+        return Offer(describe_card(rules, position, cell), marks=marks)
     choices = [_joining(formation, position) for formation in striking if formation not in made]
     # A card in the queue is too small for a finger.
     top = Window.onto(rules.pack.board, position, ()).ranks[0]

@@ -50,6 +50,12 @@ prompt-slide-none = No unit has room to slide.
 prompt-slide-to = Choose where { $card } goes.
 prompt-hemmed-in = { CAP($card) } has no empty cell of the box beside it.
 prompt-king = The King never moves or attacks. Keep the monsters off his rank.
+prompt-monster =
+    { $count ->
+        [0] { $name }: { $life }, attack { $attack }. None of its arrows points onto the board.
+       *[other] { $name }: { $life }, attack { $attack }. The marks show where its arrows point.
+    }
+prompt-idle-unit = { $name } { $letter }: { $life }, attack { $attack }, { $reach }.
 prompt-unit =
     { $count ->
         [0] { CAP($card) } has no monster within its own reach.

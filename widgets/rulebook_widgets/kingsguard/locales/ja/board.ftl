@@ -49,6 +49,12 @@ prompt-slide-none = スライドできるユニットはいません。
 prompt-slide-to = { $card }の行き先を選んでください。
 prompt-hemmed-in = { $card }の隣には、枠の中の空きマスがありません。
 prompt-king = キングは移動も攻撃もしません。モンスターをこの段に入れないよう守りましょう。
+prompt-monster =
+    { $count ->
+        [0] { $name }：{ $life }、アタック{ $attack }。盤上を指すアローはありません。
+       *[other] { $name }：{ $life }、アタック{ $attack }。アローの先は、印のあるマスです。
+    }
+prompt-idle-unit = { $name }{ $letter }：{ $life }、アタック{ $attack }、{ $reach }。
 prompt-unit =
     { $count ->
         [0] { $card }には、単独で攻撃できるモンスターがいません。
