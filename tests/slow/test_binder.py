@@ -23,7 +23,7 @@ pytestmark = pytest.mark.slow
 
 BASE = "/user/abc/"
 GUARANTEED_MEGABYTES = 450
-TEN_LESSONS = [f"{lesson.name}.ipynb" for lesson in lessons(game_ids()[0], "en")[:10]]
+TEN_LESSONS = [f"{lesson.name}.ipynb" for lesson in lessons(game_ids()[0], "en") if lesson.core][:10]
 
 
 @pytest.fixture(scope="module")
@@ -115,7 +115,7 @@ def test_the_voila_link_teaches_ten_lessons_within_the_memory(binder, visitor):
     try:
         page = visit.follow(launch_link(binder, "voila"))
         strays += links_that_leave(page, binder)
-        page.locator(f'a[href$="{assignment().path}"]').first.click()
+        unfold(page, "learn").locator(f'a[href$="{assignment().path}"]').first.click()
         page.wait_for_url(f"{binder.url}voila/render/notebooks/{assignment().path}")
         Exercise(visit.wait_until_live()).finish()
         if not assignment().path.endswith(TEN_LESSONS[0]):

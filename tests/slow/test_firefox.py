@@ -19,7 +19,8 @@ from tests.support.servers import eventually
 
 pytestmark = pytest.mark.slow
 
-PIXELS = """const canvas = document.querySelectorAll(".page-live .rt-board > canvas")[1];
+PIXELS = """const canvas = document.querySelectorAll(".page-live .rt-board > canvas")[arguments[0]];
+if (!canvas) return [0, 0];
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 return [new Set(new Uint32Array(data.buffer)).size, data.reduce((sum, value) => sum + value, 0)];"""
 DOUBLE_CLICK_SECONDS = 0.7
@@ -59,11 +60,11 @@ class Firefox:
     def press(self, label, within=".page-live"):
         self.click(f"{within} button", label)
 
-    def painting(self):
-        """A number that stands for the pixels of a lesson's example, once it has a dozen colours."""
+    def painting(self, board=1):
+        """A number that stands for a board's pixels, once it has a dozen colours. An example comes second."""
 
         def painted():
-            colours, total = self.driver.execute_script(PIXELS)
+            colours, total = self.driver.execute_script(PIXELS, board)
             return colours >= 12 and total
 
         return eventually(painted, "the board to be painted")
@@ -114,4 +115,4 @@ def test_a_game_is_played_and_is_there_after_a_reload(firefox):
         firefox.use(".rt-log-entry", f"{number}. ")
     firefox.open("en/sinister/play.ipynb")
     firefox.use(".rt-log-entry", "3. ")
-    firefox.painting()
+    firefox.painting(board=0)

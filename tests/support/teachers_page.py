@@ -133,5 +133,5 @@ class TeachersPage:
         self._row(page).click()
         page.locator("[data-control=next]").click()
         expect(page.locator(".rt-caption")).to_contain_text("Fighter")
-        page.locator(".rt-caption .rt-rule").click()
+        page.locator(".rt-caption .rt-rule").first.click()
         expect(page).to_have_url(re.compile(r"/en/kingsguard/reference\.html#"))
