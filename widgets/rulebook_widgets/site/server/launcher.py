@@ -12,7 +12,10 @@ _LESSON_MODULES = (
     "activities.example",
     "activities.sandbox",
     "activities.learning.lesson",
+    "panels.board",
     "panels.live_board",
+    "site.notebooks",
+    "site.pages.reading",
 )
 
 
@@ -47,7 +50,7 @@ def warm_up() -> None:
 
 
 def rehearse() -> None:
-    """Make a panel of each game and throw it away, so that the usual messages and art are ready."""
+    """Make panels of each game and throw them away, so that the usual messages and art are ready."""
     from rulebook_engine.core.examples import manual_examples
     from rulebook_engine.core.game import all_games
     from rulebook_engine.core.messages import LANGUAGES
@@ -57,6 +60,7 @@ def rehearse() -> None:
         for example in manual_examples(game)[:1]:
             for language in LANGUAGES:
                 Tutor(game.id, language).example(example.id).close()
+                Tutor(game.id, language).sandbox(example.id).close()
     gc.freeze()
 
 
