@@ -78,7 +78,7 @@ def _cut(text: str) -> str:
 
 
 def defused(text: str) -> str:
-    """The text with its control characters spelled out, as `\x1b`, since it may come from anyone's file."""
+    """The text with its control characters spelled out, as `\\x1b`, since it may come from anyone's file."""
     return text if text.isprintable() else _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
