@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import os
 import re
 import shutil
 
@@ -175,7 +176,10 @@ def test_an_open_tab_refills_its_cache_and_takes_a_whole_new_export_or_its_remov
         lesson.write_bytes(content[:-1000])
         assert update(page) == "redundant"
         assert "Second" not in page.evaluate("async () => (await fetch('index.html')).text()")
+        # The rest comes within the second, so this host says that the browser's copy is still good.
+        cut_at = lesson.stat().st_mtime
         lesson.write_bytes(content)
+        os.utime(lesson, (cut_at, cut_at))
         page.evaluate(RETURN_TO_THE_TAB)
         visit.until(
             lambda: len(page.evaluate(KEPT_FILES)) == 2, "the new export alone, and the other folder's"

@@ -16,10 +16,14 @@ async function isIntact(path, content) {
   return digest === btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()))));
 }
 
-async function keep(cache, path) {
-  const response = await fetch(addressOf(path), { cache: "no-cache" });
+async function keep(cache, path, mode = "no-cache") {
+  const response = await fetch(addressOf(path), { cache: mode });
   const content = await response.clone().blob();
-  if (!response.ok || !(await isIntact(path, content))) throw new Error(`The host's ${path} is not this export's`);
+  if (!response.ok || !(await isIntact(path, content))) {
+    // A host that dates its files to the second may vouch for a copy that the browser took during the upload.
+    if (response.ok && mode !== "reload") return keep(cache, path, "reload");
+    throw new Error(`The host's ${path} is not this export's`);
+  }
   // A browser refuses to show a page that was redirected on its way to the cache.
   await cache.put(addressOf(path), response.redirected ? new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") } }) : response);
 }
