@@ -41,4 +41,4 @@ tutorial-first-game-traps =
     If his minion would land on your tile, you lose 1 more health and it leaves.
     After a ritual you keep your shards. Draw 3 ritual cards: keep 1, and put 2 under the deck.
     Your class card shows two places: channel at the first, then at the second.
-    Where the manual is silent we use our own rulings, which the lessons mark.
+    Lessons mark our rulings where the manual is silent.
