@@ -1,6 +1,7 @@
 """A page's kernel: IPython without the features that only an interactive prompt needs."""
 
 import gc
+import importlib.util
 import os
 import sys
 from importlib import import_module
@@ -45,8 +46,7 @@ def warm_up() -> None:
         find_course(game)
         all_exercises(game)
         _ = game.notes, game.standard.rules, game.title.text()
-    # None of this will ever be garbage, so no click need wait for the collector to look through it.
-    gc.freeze()
+    _settle()
 
 
 def rehearse() -> None:
@@ -61,7 +61,23 @@ def rehearse() -> None:
             for language in LANGUAGES:
                 Tutor(game.id, language).example(example.id).close()
                 Tutor(game.id, language).sandbox(example.id).close()
+    _settle()
+
+
+def _settle() -> None:
+    """Free the garbage, and keep the collector from looking through the rest again while a click waits."""
+    gc.collect()
     gc.freeze()
+
+
+def _import_when_used(name: str) -> None:
+    """Let `import` give this module at once, and run it when something in it is first used."""
+    spec: Any = importlib.util.find_spec(name)
+    spec.loader = importlib.util.LazyLoader(spec.loader)
+    sys.modules[name] = module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    package, _, attribute = name.rpartition(".")
+    setattr(sys.modules[package], attribute, module)
 
 
 def enter(folder: str) -> None:
@@ -76,6 +92,8 @@ def enter(folder: str) -> None:
 
 def main() -> None:
     sys.modules.update(dict.fromkeys(_UNWANTED))  # type: ignore[arg-type]
+    # ipycanvas imports it, but needs its megabytes only for a notebook that sends pixels.
+    _import_when_used("PIL.Image")
     # Another thread sends the board, and by default would wait 5 ms each time while the text is made.
     sys.setswitchinterval(0.0002)
     from ipykernel.kernelapp import IPKernelApp
