@@ -22,6 +22,8 @@ _LESSON_MODULES = (
 
 def warm_up() -> None:
     """Do now what any lesson will need, while nobody is waiting."""
+    # ipycanvas imports it, but needs its megabytes only for a notebook that sends pixels.
+    _import_when_used("PIL.Image")
     from IPython.core.getipython import get_ipython
     from ipywidgets import Widget
 
@@ -72,6 +74,8 @@ def _settle() -> None:
 
 def _import_when_used(name: str) -> None:
     """Let `import` give this module at once, and run it when something in it is first used."""
+    if name in sys.modules:
+        return
     spec: Any = importlib.util.find_spec(name)
     spec.loader = importlib.util.LazyLoader(spec.loader)
     sys.modules[name] = module = importlib.util.module_from_spec(spec)
@@ -92,8 +96,6 @@ def enter(folder: str) -> None:
 
 def main() -> None:
     sys.modules.update(dict.fromkeys(_UNWANTED))  # type: ignore[arg-type]
-    # ipycanvas imports it, but needs its megabytes only for a notebook that sends pixels.
-    _import_when_used("PIL.Image")
     # Another thread sends the board, and by default would wait 5 ms each time while the text is made.
     sys.setswitchinterval(0.0002)
     from ipykernel.kernelapp import IPKernelApp
