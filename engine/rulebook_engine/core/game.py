@@ -99,6 +99,8 @@ class Game(Generic[P]):
     tutorials: Traversable | None = None
     # A folder with `index.toml`, which says how players ask about the rules, and a scenario for each FAQ.
     questions: Traversable | None = None
+    # A TOML file of the manual's headings, and the figures that stand for its pictures.
+    manual: Traversable | None = None
     # A folder of `LANGUAGE/GAME/NN-name.ipynb`. By default lessons are sought among the tutor's own.
     notebooks: Traversable | None = None
     # Each as "module:NAME". They are imported on first use, so the rules load without them.

@@ -23,6 +23,7 @@ GAME = Game(
     tutorials=_HERE / "tutorials",
     exercises=_HERE / "exercises",
     questions=_HERE / "questions",
+    manual=_HERE / "manual.toml",
     course="rulebook_engine.kingsguard.course:COURSE",
     strategy="rulebook_engine.kingsguard.bots:STRATEGY",
     view="rulebook_widgets.kingsguard.view:VIEW",

@@ -22,6 +22,7 @@ GAME = Game(
     tutorials=_HERE / "tutorials",
     exercises=_HERE / "exercises",
     questions=_HERE / "questions",
+    manual=_HERE / "manual.toml",
     course="rulebook_engine.sinister.course:COURSE",
     strategy="rulebook_engine.sinister.bots:STRATEGY",
     view="rulebook_widgets.sinister.view:VIEW",

@@ -1,0 +1,119 @@
+"""A reader's copy of a manual, with each figure in its place."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from rulebook_engine.core.game import Game
+from rulebook_engine.manual.cues import Sighting, Squeezed, longest_run
+from rulebook_engine.manual.outline import ManualFigure, ManualSection, figures
+
+_LINE_END = re.compile("\r\n|\r|\n")
+# Any text has a cue or two by chance. One counts only beside another that is this near in both the
+# manual's order and the copy's characters.
+_NEAR_CUES, _NEAR_CHARACTERS = 3, 400
+# A text with this many cues holds a good part of the manual, and not just a quotation.
+_CUES_OF_A_COPY = 20
+_SENTENCE_ENDS = ("。", ":", "!", ".")
+
+
+@dataclass(frozen=True)
+class CopyLine:
+    """One line of a copy, exactly as written but for its line end. `heading` is the section that it opens."""
+
+    text: str
+    heading: ManualSection | None = None
+
+
+@dataclass(frozen=True)
+class Illustrated:
+    """Every line of a copy with the figures among them, and the figures whose passage it doesn't have."""
+
+    parts: tuple[CopyLine | ManualFigure, ...]
+    unplaced: tuple[ManualFigure, ...]
+
+
+def illustrate(game: Game[Any], text: str) -> Illustrated:
+    """Put the game's figures into a copy of its manual. They keep the manual's order."""
+    lines = _LINE_END.split(text)
+    copy = Squeezed(lines)
+    run = _trusted_run(game, copy)
+    headings, places = _headings(run, copy), _places(run, copy)
+    above = defaultdict(list)
+    for figure_id, line in places.items():
+        above[line].append(figure_id)
+    every = figures(game)
+    parts: list[CopyLine | ManualFigure] = []
+    for number in range(len(lines) + 1):
+        parts += (every[each] for each in above.get(number, ()))
+        parts += (CopyLine(line, headings.get(number)) for line in lines[number : number + 1])
+    return Illustrated(tuple(parts), tuple(figure for figure in every.values() if figure.id not in places))
+
+
+def is_copy(game: Game[Any], text: str) -> bool:
+    """Whether the text holds the game's manual, or a good part of it."""
+    run = _trusted_run(game, Squeezed(_LINE_END.split(text)))
+    return sum(not each.cue.is_heading for each in run) >= _CUES_OF_A_COPY
+
+
+def _are_near(one: Sighting, other: Sighting) -> bool:
+    return other.cue.number - one.cue.number <= _NEAR_CUES and other.start - one.end <= _NEAR_CHARACTERS
+
+
+def _trusted_run(game: Game[Any], copy: Squeezed) -> list[Sighting]:
+    run = longest_run(game, copy)
+    paired = {each.cue.number for pair in pairwise(run) if _are_near(*pair) for each in pair}
+    return [each for each in run if each.cue.number in paired]
+
+
+def _headings(run: list[Sighting], copy: Squeezed) -> dict[int, ManualSection]:
+    """The sections, by the line of their heading. One with none of its text below it is in a menu."""
+    headings = {}
+    for one, other in reversed(list(pairwise(run))):
+        opens_text = other.cue.section is one.cue.section
+        opens_heading = (
+            other.cue.section.level > one.cue.section.level and copy.line_at(other.start) in headings
+        )
+        if one.cue.is_heading and (opens_text or opens_heading) and _are_near(one, other):
+            headings[copy.line_at(one.start)] = one.cue.section
+    return headings
+
+
+def _places(run: list[Sighting], copy: Squeezed) -> dict[str, int]:
+    """For each figure whose passage was found, how many lines come before it."""
+    # The sighting that a figure stands by: the last of those above it, or else the first below.
+    anchors: dict[str, int] = {}
+    for index, (cue, _, _) in enumerate(run):
+        if cue.figure and not (cue.is_below_figure and cue.figure.id in anchors):
+            anchors[cue.figure.id] = index
+    places, line = {}, 0
+    for figure_id, index in anchors.items():
+        find = _start_of_sentence if run[index].cue.is_below_figure else _end_of_sentence
+        places[figure_id] = line = max(line, find(run, index, copy))
+    return places
+
+
+def _is_break(copy: Squeezed, line: int) -> bool:
+    """Whether a figure above this line would leave every sentence whole."""
+    above, below = copy.lines[line - 1], copy.lines[line]
+    return not above or not below or above.endswith(_SENTENCE_ENDS)
+
+
+def _start_of_sentence(run: list[Sighting], index: int, copy: Squeezed) -> int:
+    first = copy.line_at(run[index - 1].end - 1) + 1 if index else 0
+    line = max(first, copy.line_at(run[index].start))
+    while line > first and not _is_break(copy, line):
+        line -= 1
+    return line
+
+
+def _end_of_sentence(run: list[Sighting], index: int, copy: Squeezed) -> int:
+    last = copy.line_at(run[index + 1].start) if run[index + 1 :] else len(copy.lines)
+    line = copy.line_at(run[index].end - 1) + 1
+    while line < last and not _is_break(copy, line):
+        line += 1
+    return line
