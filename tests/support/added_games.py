@@ -3,7 +3,12 @@
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
+from importlib import invalidate_caches
 from pathlib import Path
+
+from rulebook_engine.core import game as games
+from rulebook_widgets.lessons import lessons
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -23,3 +28,24 @@ def install_into(folder):
     shutil.copy(ROOT / "tests/fixtures/countdown.py", folder)
     declare(folder, countdown="countdown:GAME")
     return folder
+
+
+@contextmanager
+def importable(folder):
+    """Inside the block, the games in that folder are installed. Afterwards their modules are forgotten."""
+
+    def forget():
+        for remembering in (games._installed, games.find_game, lessons):
+            remembering.cache_clear()
+        invalidate_caches()
+
+    sys.path.insert(0, str(folder))
+    forget()
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder))
+        forget()
+        for name, module in list(sys.modules.items()):
+            if (vars(module).get("__file__") or "").startswith(str(folder)):
+                del sys.modules[name]

@@ -1,45 +1,84 @@
-"""What a game gives the pages: position to picture, and click to move. `__all__` is what a game needs."""
+"""What a game gives the pages: position to picture, and click to move.
+
+`__all__` has every name that a game's display code needs, beyond those of `rulebook_engine.authoring`.
+"""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
-from pkgutil import resolve_name
 from textwrap import wrap
-from typing import Any, Generic, TypeAlias
+from typing import Generic, TypeAlias
 
 from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.parts import load_part
 from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.provenance import Standing
-from rulebook_engine.core.rules import Components, Move, R, Table
-from rulebook_widgets.board.marks import INK, PAPER, draw_marks
+from rulebook_engine.core.rules import Move, R, Table
+from rulebook_widgets.board.marks import (
+    BLUE,
+    GOLD,
+    GREEN,
+    INK,
+    PAPER,
+    RED,
+    arrow,
+    badge_shapes,
+    draw_marks,
+    outline_shapes,
+)
 from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
-from rulebook_widgets.board.shapes import Path, Text, rectangle
-from rulebook_widgets.box_editor import BoxEditor
-from rulebook_widgets.screens.controls import Field
-from rulebook_widgets.screens.tree import NOTHING, Content
+from rulebook_widgets.board.shapes import (
+    Bounds,
+    Circle,
+    Duo,
+    Group,
+    Path,
+    Point,
+    Shape,
+    Text,
+    ellipse,
+    line,
+    number,
+    polygon,
+    rectangle,
+    segments,
+)
+from rulebook_widgets.box_editor import (
+    BoxEditor,
+    Sheet,
+    form_button,
+    form_row,
+    number_chips,
+    tappable,
+    text_field,
+)
+from rulebook_widgets.editor import Editor, Tool, WhatIf
+from rulebook_widgets.screens.controls import Field, Menu, PictureButton, TextField
+from rulebook_widgets.screens.pieces import source_mark
+from rulebook_widgets.screens.screen import Part, Section
+from rulebook_widgets.screens.tree import NOTHING, Content, Folded, Link, Node, Picture, folded, group, tag
 
-__all__ = [
-    "Choice",
-    "Editor",
-    "Exhibit",
-    "Field",
-    "Hotspot",
-    "Intent",
-    "Offer",
-    "Scene",
-    "Selection",
-    "Sprite",
-    "Step",
-    "Tool",
-    "View",
-    "WhatIf",
-]
+__all__ = [  # noqa: RUF022 (in the order in which a game needs them)
+    # The view, and what can be done on its board
+    "View", "Offer", "Choice", "Intent", "Selection", "Field", "Step", "Exhibit",
+    # The picture
+    "Scene", "Sprite", "Hotspot", "Bounds", "Point", "Shape", "Path", "Circle", "Text", "Group",
+    "rectangle", "ellipse", "polygon", "line", "number", "segments",
+    "Duo", "INK", "PAPER", "GOLD", "RED", "GREEN", "BLUE",
+    "draw_marks", "arrow", "badge_shapes", "outline_shapes",
+    # What lies beside the board
+    "Content", "Node", "tag", "group", "folded", "Folded", "Link", "Picture", "source_mark",
+    # The referee's tools
+    "Editor", "Tool", "WhatIf",
+    # The forms of the owner's page
+    "BoxEditor", "Sheet", "Part", "Section", "Menu", "PictureButton", "TextField",
+    "form_button", "form_row", "number_chips", "tappable", "text_field",
+]  # fmt: skip
 
 # The sheet on which a game with no picture has its position written, in scene units.
 _SHEET_WIDTH, _LINE_HEIGHT, _TEXT_SIZE, _MARGIN = 320, 24, 15, 16
@@ -96,72 +135,6 @@ class Exhibit:
     source: Source | Standing
     lines: Sequence[Message] = ()
     id: str = ""
-
-
-@dataclass(frozen=True)
-class Tool:
-    """Something that a click on the board does in the referee: place this, turn, remove."""
-
-    id: str
-    group: Message
-    label: Message
-
-
-@dataclass(frozen=True)
-class WhatIf:
-    """A "what happens if…?" for the referee: the position, put into the right phase, and the moves.
-
-    `components` are cards that the question brings with it, such as one that the group has read out.
-    """
-
-    label: Message
-    position: Table
-    moves: Sequence[str]
-    components: Components = field(default_factory=dict)
-
-
-class Editor(ABC, Generic[P, R]):
-    """The referee's tools for setting up a position by hand.
-
-    Edits are made to a copy of the written position, which the referee then validates.
-    """
-
-    @abstractmethod
-    def beginnings(self, rules: R) -> Sequence[tuple[Message, Table]]:
-        """Positions to start from, the most useful first."""
-
-    @abstractmethod
-    def tools(self, rules: R, position: P) -> Sequence[Tool]: ...
-
-    @abstractmethod
-    def use(self, rules: R, written: Table, tool: str, place: str) -> None:
-        """Apply a tool to a clicked place; `InputError` explains why it can't be."""
-
-    @abstractmethod
-    def fields(self, rules: R, position: P) -> Sequence[Field]:
-        """Menus for what is not on the board: health, whose turn, the top card."""
-
-    @abstractmethod
-    def change(self, rules: R, written: Table, field: str, value: Any) -> None: ...
-
-    @abstractmethod
-    def questions(self, rules: R, position: P) -> Sequence[WhatIf]: ...
-
-    def card_fields(self, rules: R, chosen: Table) -> Sequence[Field]:
-        """Menus for what a real card says, given the values chosen so far by field id."""
-        return ()
-
-    def card_question(self, rules: R, position: P, card: Table) -> WhatIf | None:
-        """What happens if the card with these values of `card_fields` is played."""
-        return None
-
-    def put_card_away(self, rules: R, written: Table) -> None:
-        """Take that card out of a position that its question led to."""
-        return
-
-    def frame(self, rules: R, position: P) -> Sequence[str]:
-        """Places that must be in view so that things can be put there."""
-        return ()
 
 
 class View(Generic[P, R]):
@@ -268,8 +241,7 @@ class View(Generic[P, R]):
 
 @cache
 def find_view(game: Game[P]) -> View[P]:
-    view: View[P] = resolve_name(game.view) if game.view else View(game)
-    return view
+    return load_part("view", game.view, View) if game.view else View(game)
 
 
 def _listed(value: object) -> str:

@@ -14,7 +14,7 @@ from typing import Generic, Literal, TypeAlias
 
 from rulebook_engine.bots.strategy import Advice, Remark, Strategy
 from rulebook_engine.core.events import P
-from rulebook_engine.core.rules import WINNING_RULE, Move, Outcome
+from rulebook_engine.core.rules import DRAWING_RULE, WINNING_RULE, Move, Outcome
 
 Kind: TypeAlias = Literal["mistake", "good-move", "bad-luck", "good-luck", "setback"]
 # How the first turning point bore on the result: it gave up a sure win, it brought the loss that the coach
@@ -96,8 +96,12 @@ class _Reviewer(Generic[P]):
         self.by_bots = {
             number for number, it in self.moves.items() if is_bots_move(strategy, it.before, bots)
         }
+        # Outlooks are the learner's, so they can't judge a rival's choices.
+        self.by_rivals = {number for number, it in self.moves.items() if strategy.is_rivals_turn(it.before)}
         checked = (
-            (number, strategy.warn(self.rules, it.before, it.move)) for number, it in self.moves.items()
+            (number, strategy.warn(self.rules, it.before, it.move))
+            for number, it in self.moves.items()
+            if number not in self.by_rivals
         )
         self.warnings = {number: warning for number, warning in checked if warning}
 
@@ -120,7 +124,7 @@ class _Reviewer(Generic[P]):
         )
 
     def _fatal_moves(self) -> dict[int, Decision]:
-        """The losing moves: the last that gave up a sure win, and the last whose warning came true."""
+        """The moves that cost the win: the last that let a sure one slip, and the last foreseen to lose."""
         if self.ending in (None, WINNING_RULE):
             return {}
         slips = [number for number, warning in self.warnings.items() if warning.lets_a_win_slip]
@@ -133,7 +137,7 @@ class _Reviewer(Generic[P]):
             if number > too_early and warning.foresees and warning.foresees(self.last)
         ]
         fatal: dict[int, Decision] = dict.fromkeys(slips[-1:], "win-slipped")
-        for number in foreseen[-1:]:
+        for number in foreseen[-1:] if self.ending != DRAWING_RULE else ():
             fatal.setdefault(number, "loss-foreseen")
         return fatal
 
@@ -155,7 +159,8 @@ class _Reviewer(Generic[P]):
         """The move as a turning point, if it is one. It is judged by what could be known when it was made."""
         outcome, swing, by_bot = self.moves[number], self.swings[number], number in self.by_bots
         warning, was_chosen = self.warnings.get(number), self._was_chosen(outcome)
-        if warning or (was_chosen and swing < 0):
+        is_own = number not in self.by_rivals
+        if warning or (is_own and was_chosen and swing < 0):
             advice = self.strategy.advise(self.rules, outcome.before)
             loss = self._loss(outcome, advice.move) if advice else 0.0
             if warning and warning.lets_a_win_slip:
@@ -168,7 +173,7 @@ class _Reviewer(Generic[P]):
         elif swing < 0 and not was_chosen:
             yield TurningPoint(number, outcome, "setback", -swing, by_bot)
         # The winning move is no news.
-        elif swing > 0 and was_chosen and not self.rules.ending(outcome.position):
+        elif swing > 0 and is_own and was_chosen and not self.rules.ending(outcome.position):
             yield TurningPoint(number, outcome, "good-move", swing, by_bot)
 
     def _was_chosen(self, outcome: Outcome[P]) -> bool:

@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, TypeAlias
 
@@ -19,7 +18,8 @@ from rulebook_engine.core.events import Mark, P
 from rulebook_engine.core.game import ONLY_SEAT, Game
 from rulebook_engine.core.match import Match
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import WINNING_RULE, Move, Outcome, R, Rules, Table, Variant
+from rulebook_engine.core.parts import load_part
+from rulebook_engine.core.rules import SCORES, Move, Outcome, R, Rules, Table, Variant, result_of
 
 BOT_NAMES = ("random", "greedy", "planner")
 
@@ -62,6 +62,8 @@ class Strategy(Generic[P, R]):
     resignation: Move | None = None
     # The rules of blows that stand out to a player. The review calls one unlucky only if it was unlikely.
     mishaps: Sequence[str] = ()
+    # All seats win or lose together. Otherwise the learner has the first, and the others are rivals.
+    is_cooperative = False
 
     @property
     def has_coach(self) -> bool:
@@ -89,8 +91,7 @@ class Strategy(Generic[P, R]):
 
     def outlook(self, rules: R, position: P) -> float:
         """A quick score of the position, from 0 (lost) to 1 (won)."""
-        ending = rules.ending(position)
-        return 0.5 if ending is None else float(ending == WINNING_RULE)
+        return SCORES[result_of(rules.ending(position))]
 
     def takes_a_chance(self, move: Move) -> bool:
         """Whether what comes of the move may depend on what is hidden."""
@@ -106,6 +107,13 @@ class Strategy(Generic[P, R]):
 
     def seat_to_move(self, position: P) -> str:
         return self.seats(position)[0]
+
+    def rivals(self, position: P) -> Sequence[str]:
+        """The seats that play against the learner. Bots take them unless the learner says otherwise."""
+        return () if self.is_cooperative else self.seats(position)[1:]
+
+    def is_rivals_turn(self, position: P) -> bool:
+        return self.seat_to_move(position) in self.rivals(position)
 
     def awaits_the_table(self, position: P) -> bool:
         """Whether the players must carry out a card by hand first. On a page, bots wait for that."""
@@ -126,8 +134,7 @@ class Strategy(Generic[P, R]):
 
 @cache
 def find_strategy(game: Game[P]) -> Strategy[P]:
-    strategy: Strategy[P] = resolve_name(game.strategy) if game.strategy else Strategy()
-    return strategy
+    return load_part("strategy", game.strategy, Strategy) if game.strategy else Strategy()
 
 
 def bot(name: str, seed: int = 0) -> Callable[[Match[Any]], str]:

@@ -46,7 +46,9 @@ class Catalogue:
         return bool(self._starts)
 
     def format(self, key: str, subjects: Mapping[str, str | int]) -> str:
-        self._parse(key)
+        if key not in self._starts:
+            raise LookupError(f"Message {key} ({self._language}) is in no .ftl file.")
+        self.parse(key)
         if (pattern := self._bundle.get_message(key).value) is None:
             raise LookupError(f"Message {key} ({self._language}) has attributes, but no text.")
         text, errors = self._bundle.format_pattern(pattern, dict(subjects))
@@ -60,7 +62,7 @@ class Catalogue:
 
         return FluentBundle([self._language], functions={"CAP": _capitalized}, use_isolating=False)
 
-    def _parse(self, key: str) -> None:
+    def parse(self, key: str) -> None:
         """Add an entry to the bundle, with the messages and terms that it refers to."""
         if key in self._parsed:
             return
@@ -75,7 +77,7 @@ class Catalogue:
         self._parsed.add(key)
         for other in _references(entry):
             if other in self._starts:
-                self._parse(other)
+                self.parse(other)
 
 
 def _references(node: object) -> Iterator[str]:

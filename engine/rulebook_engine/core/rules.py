@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import MISSING, dataclass, fields
 from functools import cache, lru_cache
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeAlias, get_type_hints
+from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, get_type_hints
 
 from typing_extensions import TypeVar
 
 from rulebook_engine.core import positions
-from rulebook_engine.core.errors import InputError, one_of
+from rulebook_engine.core.errors import InputError, inside, one_of
 from rulebook_engine.core.events import Event, P, Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.phrasebook import plain, say
@@ -25,7 +25,16 @@ Table: TypeAlias = dict[str, Any]
 # Section, then id, then that card or tile's table.
 Components: TypeAlias = dict[str, dict[str, Table]]
 
-WINNING_RULE = "end.win"
+WINNING_RULE, DRAWING_RULE = "end.win", "end.draw"
+Result: TypeAlias = Literal["won", "drawn", "lost", "unfinished"]
+# What each result is worth to the learner.
+SCORES: dict[Result, float] = {"won": 1, "drawn": 0.5, "lost": 0, "unfinished": 0.5}
+
+
+def result_of(ending: str | None) -> Result:
+    """What the rule that ended a game means for the learner."""
+    results: dict[str | None, Result] = {None: "unfinished", WINNING_RULE: "won", DRAWING_RULE: "drawn"}
+    return results.get(ending, "lost")
 
 
 @dataclass(frozen=True)
@@ -117,7 +126,7 @@ class Rules(ABC, Generic[P]):
 
     @abstractmethod
     def ending(self, position: P) -> str | None:
-        """The id of the rule that ended the game, if it is over. Winning is `end.win`."""
+        """The id of the rule that ended the game, if it is over. All but `end.win` and `end.draw` lose."""
 
     def set_up(self, state: Any, setup: Table, seed: int) -> None:
         """Make a fresh game by the choices of a `[setup]` table. By default there are none to make."""
@@ -170,13 +179,18 @@ class Rules(ABC, Generic[P]):
         return positions.write(position)
 
     def read_expectation(self, table: Table) -> Table:
-        """Validate an `[expect]` table and give it in clean spelling."""
-        written = positions.write(positions.read(self.position_type(), table))
+        """Validate an `[expect]` table and give it in clean spelling. It may name the `ending`, or "none"."""
+        keys, written = dict(table), {}
+        if "ending" in keys and not hasattr(self.position_type, "ending"):
+            with inside("ending"):
+                written["ending"] = structure(keys.pop("ending"), str)
+        written |= positions.write(positions.read(self.position_type(), keys))
         return {key: written[key] for key in table}
 
     def mismatches(self, position: P, expectation: Table) -> list[Message]:
         """How the position differs from what `read_expectation` gave."""
-        return positions.mismatches(self.write_position(position), expectation)
+        written = {"ending": self.ending(position) or "none"} | self.write_position(position)
+        return positions.mismatches(written, expectation)
 
     def read_move(self, text: str) -> Move:
         """Parse a move that `schema.tidy` has cleaned."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, Literal, TypeAlias
 
@@ -13,6 +12,7 @@ from rulebook_engine.core.events import P
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Edition, Game, Source
 from rulebook_engine.core.messages import Message, Subject
+from rulebook_engine.core.parts import load_part
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.rules import Components, Table, Variant
 from rulebook_engine.teaching.goals import GoalOption, changed_keys
@@ -186,5 +186,4 @@ def find_course(game: Game[P]) -> Course[P]:
 
     One that declares none can still have exercises, but has no drills for practice or an exam.
     """
-    course: Course[P] = resolve_name(game.course) if game.course else Course(game)
-    return course
+    return load_part("course", game.course, Course) if game.course else Course(game)

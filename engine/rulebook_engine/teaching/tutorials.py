@@ -16,7 +16,7 @@ from rulebook_engine.core.events import P
 from rulebook_engine.core.game import Game, read_table, scenario_files
 from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.replay import replay
-from rulebook_engine.core.rules import WINNING_RULE, Move
+from rulebook_engine.core.rules import DRAWING_RULE, WINNING_RULE, Move
 from rulebook_engine.core.scenario import Instruction, Scenario, scenario_from
 from rulebook_engine.core.wording import Wording
 from rulebook_engine.teaching.phrasebook import say
@@ -68,9 +68,19 @@ class Tutorial(Generic[P]):
     def is_won(self, position: P) -> bool:
         return self.scenario.rules.ending(position) == WINNING_RULE
 
+    def is_achieved(self, position: P) -> bool:
+        """Whether the game is won, or drawn where the file's own moves do no better."""
+        ending = self.scenario.rules.ending
+        return self.is_won(position) or ending(position) == DRAWING_RULE == ending(self._last_position)
+
+    @cached_property
+    def _last_position(self) -> P:
+        return replay(self.scenario).position
+
     def way_to_win(self, index: int, position: P) -> tuple[Move, ...] | None:
         """A shortest line that wins a free step from this position, if there is one."""
-        return next((line for reached, line in self.lines(index, position) if self.is_won(reached)), None)
+        lines = self.lines(index, position)
+        return next((line for reached, line in lines if self.is_achieved(reached)), None)
 
     def lines(self, index: int, start: P) -> Iterator[tuple[P, tuple[Move, ...]]]:
         """Each position that a free step's moves lead to, nearest first, with a shortest line to it."""
@@ -130,7 +140,7 @@ def _check_step(tutorial: Tutorial[P], index: int) -> None:
     if step.help != "free":
         return
     played = replay(scenario)
-    if index != tutorial.last_played or not tutorial.is_won(played.position):
+    if index != tutorial.last_played or not tutorial.is_achieved(played.position):
         raise InputError(say("tutorial-free-must-win"), "help")
     # Every later search covers a part of this one, so none can be too wide.
     list(tutorial.lines(index, played.outcomes[-step.moves].before))

@@ -13,7 +13,7 @@ from rulebook_engine import Match, Refusal
 from rulebook_engine.core.events import Mark, pointed_out
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import WINNING_RULE, Move
+from rulebook_engine.core.rules import Move, result_of
 from rulebook_engine.core.schema import Verbatim, structure
 from rulebook_widgets.activities.playback import Playback, visible_steps
 from rulebook_widgets.activities.stepper import Stepper
@@ -179,10 +179,9 @@ class MoveMaker:
     def prompt(self, offer: Offer) -> Node:
         """What to do next, or how the game ended."""
         if ending := self.match.rules.ending(self.match.position):
-            won = ending == WINNING_RULE
-            verdict = tag("strong", (say("game-won") if won else say("game-lost")))
-            cited = citation(self.view.game, ending)
-            return notice(verdict + " " + cited, "rt-good" if won else "rt-warning")
+            result = result_of(ending)
+            verdict = tag("strong", say(f"game-{result}")) + " " + citation(self.view.game, ending)
+            return notice(verdict, {"won": "rt-good", "lost": "rt-warning"}.get(result, ""))
         return tag("div", offer.prompt, "rt-prompt") if offer.prompt else NOTHING
 
     def choices(self, offer: Offer, act: Act) -> list[Action]:

@@ -16,7 +16,7 @@ from rulebook_engine.bots.simulation import MOST_GAMES, MOST_JOBS, STALLED, Reco
 from rulebook_engine.bots.strategy import BOT_NAMES, find_strategy
 from rulebook_engine.core.game import Game, find_game, game_ids
 from rulebook_engine.core.messages import Message, defused
-from rulebook_engine.core.rules import Table
+from rulebook_engine.core.rules import DRAWING_RULE, Table
 from rulebook_engine.core.schema import tidy
 from rulebook_widgets.cli.hosting import whole_number
 from rulebook_widgets.cli.options import add_language, add_pack, line
@@ -136,6 +136,8 @@ def _story(game: Game[Any], options: argparse.Namespace, sums: Table) -> Iterato
     yield 0, say("simulate-heading", game=game.title, bot=options.bot, games=games, seed=str(options.seed))
     rate = f"{sums['wins'] / games:.1%}"
     yield 0, say("simulate-wins", wins=sums["wins"], rate=rate, low=f"{low:.1%}", high=f"{high:.1%}")
+    if draws := sums["endings"].get(DRAWING_RULE):
+        yield 0, say("simulate-draws", draws=draws, rate=f"{draws / games:.1%}")
     yield 0, say("simulate-endings")
     for ending, count in sums["endings"].items():
         how = say("simulate-stalled") if ending == STALLED else game.notes[ending].title

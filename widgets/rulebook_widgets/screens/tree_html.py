@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -26,6 +27,7 @@ from rulebook_widgets.screens.tree import (
 
 # Where the placeholder leaves out a picture that the output's preview has.
 BOARD_GOES_HERE = "<!--board-->"
+_HREF = re.compile(r"""(<a\s[^>]*?\bhref=["'])([^"']*)""", re.IGNORECASE)
 _WITHOUT_END_TAG = {"br", "hr", "img", "input"}
 
 
@@ -40,7 +42,7 @@ class Links(NamedTuple):
 
     def address(self, address: str) -> str:
         path, mark, anchor = address.partition("#")
-        if not path.endswith(".ipynb"):
+        if not path.endswith(".ipynb") or "://" in path:
             return address
         way = "" if "/" in path else quote(self.way)
         return f"{way}{path.removesuffix('.ipynb')}{self.suffix}{mark}{anchor}"
@@ -64,6 +66,8 @@ class _Walk:
         self._without = deque(without)
 
     def html(self, content: Content) -> str:
+        if isinstance(content, Markup):
+            return _HREF.sub(lambda found: found[1] + self._links.address(found[2]), str(content))
         if isinstance(content, str):
             return str(escape(content)) if content else ""
         if isinstance(content, Message):
@@ -110,6 +114,7 @@ class _Walk:
         if value is None or value is False:
             return ""
         text = str(value).lower() if isinstance(value, int) else plain_text(value, self._language)
+        text = self._links.address(text) if name == "href" else text
         return f' {name.replace("_", "-")}="{escape(text)}"'
 
 

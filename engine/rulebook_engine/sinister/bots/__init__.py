@@ -23,6 +23,7 @@ from rulebook_engine.sinister.ruleset import SinisterRules
 class SinisterStrategy(Strategy[Position, SinisterRules]):
     bot_names = BOT_NAMES
     mishaps = ("faint.when",)
+    is_cooperative = True
 
     def bot(self, name: str, rules: SinisterRules, random: Random) -> Bot[Position]:
         if name == "random":

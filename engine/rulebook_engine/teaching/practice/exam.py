@@ -14,6 +14,9 @@ from rulebook_engine.teaching.puzzles.quizzes import Prediction
 from rulebook_engine.teaching.puzzles.stored_answers import fingerprint, spell_answer
 
 QUESTIONS = 12
+# With fewer, one slip would fail the exam. A small course is asked about more than once.
+_FEWEST_QUESTIONS = 5
+_TRIES_FOR_A_NEW_DRILL = 20
 _PASS_SHARE = 0.8
 _NEAR_MISS = 2
 
@@ -41,7 +44,7 @@ class Exam(Generic[P]):
         self._supply = supply
         self._random = random
         self._unused = random.sample(topics(course), len(topics(course)))
-        self.length = min(QUESTIONS, len(self._unused))
+        self.length = min(QUESTIONS, max(_FEWEST_QUESTIONS, len(self._unused)))
         self.answered: list[tuple[Prediction[P], Answer]] = []
         self.question: Prediction[P] | None = self._draw()
 
@@ -71,6 +74,13 @@ class Exam(Generic[P]):
         def staleness(target: Misconception | None) -> int:
             return 1 + (target in shown) + (target.rule in rules) if target else 0
 
+        self._unused = self._unused or topics(self._course)
         topic = min(self._unused, key=lambda topic: staleness(topic.target))
         self._unused.remove(topic)
-        return self._supply(self._course, topic, self._random)
+        is_second_round = len(self.answered) >= len(topics(self._course))
+        asked = {fingerprint(drill) for drill, _ in self.answered if is_second_round}
+        for _ in range(_TRIES_FOR_A_NEW_DRILL):
+            drill = self._supply(self._course, topic, self._random)
+            if not asked or fingerprint(drill) not in asked:
+                break
+        return drill

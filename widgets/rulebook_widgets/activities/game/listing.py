@@ -6,7 +6,7 @@ from typing import Any
 from rulebook_engine import InputError, Match
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import WINNING_RULE
+from rulebook_engine.core.rules import result_of
 from rulebook_engine.core.scenario import read_scenario
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.view import View
@@ -29,10 +29,9 @@ def described(view: View[Any], text: str) -> Message:
         who = say(f"bot-{bot}") if bot in strategy.bot_names else say("seat-person")
         return say("saved-seat", seat=game.seat_name(seat), who=who) if seats[1:] else who
 
-    result = "unfinished" if ending is None else "won" if ending == WINNING_RULE else "lost"
     return say(
         "saved-game",
-        result=result,
+        result=result_of(ending),
         moves=match.cursor,
         progress=view.progress(match.rules, match.position) or "",
         players=[player(seat) for seat in seats],

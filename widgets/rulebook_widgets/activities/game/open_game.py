@@ -12,6 +12,7 @@ from typing import Any
 import tomli_w
 
 from rulebook_engine import Match
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.rules import Move, Outcome
 from rulebook_engine.core.saving import saved_game
@@ -145,7 +146,8 @@ class OpenGame:
 
     def _bots_button(self, level: CoachLevel, seat: str) -> Action:
         name = self.moves.view.game.seat_name(seat)
-        label = say("bot-move") if self.coach.is_solitaire else say("bot-play", seat=name)
+        is_named = find_strategy(self.moves.view.game).is_cooperative and not self.coach.is_solitaire
+        label = say("bot-play", seat=name) if is_named else say("bot-move")
         return Action(label, partial(self._let_bot_play, level, seat), "primary", "n")
 
     def _leave_review(self) -> None:

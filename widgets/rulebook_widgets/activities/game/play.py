@@ -131,11 +131,14 @@ class Play(Bookmarked[PlayBookmark]):
 
     def _new_game(self, mode: SettingUp) -> Screen:
         dealt = self.setup.deal()
-        tools = [Action(say("setup-shuffle"), self.setup.shuffle)]
+        tools = (
+            [Action(say("setup-shuffle"), self.setup.shuffle)] if self.setup.has_other_deals(dealt) else []
+        )
         if mode.left:
             tools.append(Action(say("setup-return"), partial(self._enter, Playing(mode.left))))
         toggle = partial(self._enter, attrs.evolve(mode, is_box_open=not mode.is_box_open))
-        tools.append(Action(say("box-toggle"), toggle, "chosen" if mode.is_box_open else "plain"))
+        if self.view.game.pack or self.view.game.rulings:
+            tools.append(Action(say("box-toggle"), toggle, "chosen" if mode.is_box_open else "plain"))
         return Screen(
             heading=tag("strong", say("setup-title")),
             diagram=Diagram(self.view, dealt.rules, dealt.start),

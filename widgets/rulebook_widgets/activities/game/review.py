@@ -121,9 +121,11 @@ class ReviewPages:
             lines.append(say(f"review-{found.decision}", number=lead.number, who=_who(lead)))
         elif self._is_over:
             lines.append(say("review-undecided"))
-        if found.has_person:
+        if not found.has_person:
+            return lines or [say("review-only-bots")]
+        if self._strategy.has_coach:
             lines.append(say("review-verdict", mistakes=len(found.mistakes)))
-        return lines or [say("review-only-bots")]
+        return lines
 
     def _other_mistakes(self) -> Node:
         """The moves that the coach warns against and that are not among the turning points."""
@@ -147,7 +149,7 @@ class ReviewPages:
         game, outcome = self._moves.view.game, point.outcome
         move, instead = (outcome.rules.narrate_move(outcome.before, it) for it in (outcome.move, better.move))
         seat = game.seat_name(self._strategy.seat_to_move(outcome.before))
-        is_shared = len(self._strategy.seats(outcome.before)) > 1
+        is_shared = self._strategy.is_cooperative and len(self._strategy.seats(outcome.before)) > 1
         made = say("review-made-by", seat=seat, move=move) if is_shared else say("review-made", move=move)
         said = [_reason(point.warning)] if point.warning else []
         (lead, why, *before), named = pointed_out(

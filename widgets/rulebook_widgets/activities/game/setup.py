@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -20,6 +21,8 @@ from rulebook_widgets.view import Field, View
 
 # Everyone's first deal is the same, so the page's stored picture is the board that comes to life.
 _FIRST_SEED = 1
+# Enough to notice a single toss of a coin.
+_OTHER_SEEDS = range(2, 18)
 
 
 @attrs.frozen
@@ -43,13 +46,26 @@ class Setup:
         self.seed = secrets.randbits(32)
 
     def deal(self) -> Match[Any]:
-        edition, values = self._box.edition, {field.id: field.value for field in self._fields()}
-        return Match(edition, self._view.deal(edition.rules, values, self.seed))
+        return Match(self._box.edition, self._dealt(self.seed))
+
+    def has_other_deals(self, dealt: Match[Any]) -> bool:
+        """Whether chance plays any part in setting the game up."""
+        return any(self._dealt(seed) != dealt.start for seed in _OTHER_SEEDS)
+
+    def _dealt(self, seed: int) -> Any:
+        values = {field.id: field.value for field in self._fields()}
+        return self._view.deal(self._box.edition.rules, values, seed)
 
     def bots(self, dealt: Match[Any]) -> dict[str, str]:
         strategy = find_strategy(self._view.game)
-        seats, names = strategy.seats(dealt.start), strategy.bot_names
-        return {seat: bot for seat, bot in self._choices.bots.items() if seat in seats and bot in names}
+        names = strategy.bot_names
+        chosen = dict.fromkeys(strategy.rivals(dealt.start), names[-1]) | self._choices.bots
+        return {seat: bot for seat, bot in chosen.items() if seat in self._open_seats(dealt) and bot in names}
+
+    def _open_seats(self, dealt: Match[Any]) -> Sequence[str]:
+        """The seats that a bot may take. Against rivals, the learner keeps the first."""
+        strategy = find_strategy(self._view.game)
+        return strategy.rivals(dealt.start) or strategy.seats(dealt.start)
 
     def menus(self, dealt: Match[Any]) -> list[Menu]:
         game, bots = self._view.game, self.bots(dealt)
@@ -66,7 +82,7 @@ class Setup:
                     bots.get(seat, ""),
                     partial(self._seat, seat),
                 )
-                for seat in seats
+                for seat in self._open_seats(dealt)
             ),
         ]
 

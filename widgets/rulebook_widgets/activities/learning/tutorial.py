@@ -202,7 +202,7 @@ def _restore_step(board: StepOnBoard, bookmark: TutorialBookmark) -> None:
         if not board.permits([move]) or isinstance(match.play(move), Refusal):
             raise NoLongerFitsError
     if bookmark.moves:
-        if board.tutorial.is_won(match.position) or not (board.is_free or board.wanted()):
+        if board.tutorial.is_achieved(match.position) or not (board.is_free or board.wanted()):
             raise NoLongerFitsError
         board.moves.recall()
     for touch in board.touches(afresh=True)[:-1][: bookmark.touches]:

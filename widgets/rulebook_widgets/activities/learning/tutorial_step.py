@@ -183,7 +183,7 @@ class StepOnBoard:
                 self._reply = tag("div", intent.remark, "rt-aside")
             if intent.moves and self.is_free:
                 self.hints = 0
-            if self.tutorial.is_won(match.position) if self.is_free else not self.wanted():
+            if self.tutorial.is_achieved(match.position) if self.is_free else not self.wanted():
                 self._finish()
 
     def _tap(self, place: str) -> None:

@@ -47,6 +47,7 @@ watch = Watch step by step
 zoom-in = Zoom in
 zoom-out = Whole board
 game-won = You win!
+game-drawn = The game is a draw.
 game-lost = The game is lost.
 cancel = Cancel
 undo = Undo

@@ -108,6 +108,7 @@ saved-entry =
 saved-game =
     { $result ->
         [won] Won
+        [drawn] Drawn
         [lost] Lost
        *[unfinished] Unfinished
     } after { $moves ->

@@ -43,6 +43,7 @@ watch = 順を追って見る
 zoom-in = 拡大する
 zoom-out = 全体を見る
 game-won = 勝利です！
+game-drawn = 引き分けです。
 game-lost = 敗北です。
 cancel = キャンセル
 undo = 1手戻す

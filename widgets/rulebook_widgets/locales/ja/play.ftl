@@ -107,6 +107,7 @@ saved-entry =
 saved-game =
     { $result ->
         [won] { $moves }手で勝利
+        [drawn] { $moves }手で引き分け
         [lost] { $moves }手で敗北
        *[unfinished] { $moves }手まで進行中
     }

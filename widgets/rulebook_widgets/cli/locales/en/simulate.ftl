@@ -6,6 +6,7 @@ simulate-heading =
        *[other] { $game }: { $games } games by the { $bot } bot, seed { $seed }
     }
 simulate-wins = Won: { $wins }, which is { $rate } (95% interval: { $low } to { $high })
+simulate-draws = Drawn: { $draws }, which is { $rate }
 simulate-endings = How the games ended:
 simulate-ending = { $how } [{ $id }]: { $count }
 simulate-stalled = Cut off and counted as lost

@@ -2,6 +2,7 @@ simulate-other-game = { $file }は別のゲーム（{ $game }）のパックで�
 simulate-options = この指定では{ $game }を実行できません：{ $problem }
 simulate-heading = { $game }：ボット{ $bot }による{ $games }ゲーム（シード{ $seed }）
 simulate-wins = 勝利：{ $wins }回、勝率{ $rate }（95%区間：{ $low }〜{ $high }）
+simulate-draws = 引き分け：{ $draws }回、{ $rate }
 simulate-endings = 終わり方：
 simulate-ending = { $how } [{ $id }]：{ $count }回
 simulate-stalled = 打ち切り（敗北扱い）
