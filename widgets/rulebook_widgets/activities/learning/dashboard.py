@@ -22,7 +22,8 @@ from rulebook_widgets.activities.learning.older_formats import EARLIER_EXAMS, wi
 from rulebook_widgets.activities.learning.overview import Overview
 from rulebook_widgets.activities.learning.question_form import QuestionForm
 from rulebook_widgets.activities.learning.saved import SavedProgress
-from rulebook_widgets.offered import offered_games
+from rulebook_widgets.game_faults import left_out
+from rulebook_widgets.offered import faulty_ids, offered_games
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, TextField, Upload
 from rulebook_widgets.screens.pieces import live, notice
@@ -70,7 +71,7 @@ class Dashboard(Bookmarked[DashboardBookmark]):
     def __init__(self, language: str, folder: str) -> None:
         super().__init__("dashboard", language)
         self.saved = SavedProgress(self)
-        games = offered_games()
+        games, self._faulty = offered_games(), faulty_ids()
         self._overviews = [Overview(game, language, folder) for game in games]
         self._folder = folder
         self._question_form = QuestionForm(games, language, folder)
@@ -142,7 +143,8 @@ class Dashboard(Bookmarked[DashboardBookmark]):
         learner, today = self.saved.learner, self.saved.now.day
         cards = group(overview.card(learner, today) for overview in overviews)
         own = group(overview.own_lessons(learner) for overview in overviews)
-        return [tag("div", each, "rt-games") for each in (cards, own) if each]
+        faults = [notice(left_out(game), "rt-warning") for game in self._faulty]
+        return [*(tag("div", each, "rt-games") for each in (cards, own) if each), *faults]
 
     def _doors(self, overviews: Sequence[Overview], asking: list[Part]) -> Section:
         learning = _by_game(overviews, lambda each: each.learning(self.saved.learner))

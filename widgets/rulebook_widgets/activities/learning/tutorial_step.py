@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from rulebook_engine import InputError, Match, Refusal
+from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.errors import inside
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import LANGUAGES, Message
@@ -179,12 +180,19 @@ class StepOnBoard:
             self._correct(say("tutorial-not-needed" if self.is_free else "tutorial-nudge"))
         else:
             moves.act(intent)
+            if intent.moves and not self.is_free:
+                self._let_rivals_reply()
             if intent.remark:
                 self._reply = tag("div", intent.remark, "rt-aside")
             if intent.moves and self.is_free:
                 self.hints = 0
             if self.tutorial.is_achieved(match.position) if self.is_free else not self.wanted():
                 self._finish()
+
+    def _let_rivals_reply(self) -> None:
+        strategy = find_strategy(self.moves.view.game)
+        while (wanted := self.wanted()) and strategy.is_rivals_turn(self.match.position):
+            self.moves.play(wanted[0])
 
     def _tap(self, place: str) -> None:
         if place in self.step.tap:

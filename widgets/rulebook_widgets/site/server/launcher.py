@@ -27,10 +27,10 @@ def warm_up() -> None:
     from IPython.core.getipython import get_ipython
     from ipywidgets import Widget
 
-    from rulebook_engine.core.game import all_games
     from rulebook_engine.teaching.course import find_course
     from rulebook_engine.teaching.puzzles.exercises import all_exercises
     from rulebook_widgets.displaying import draw_matches_in_notebooks
+    from rulebook_widgets.game_faults import sound_games
     from rulebook_widgets.panels.panel import Panel, leave_styles_to_the_page
     from rulebook_widgets.view import find_view
 
@@ -43,7 +43,7 @@ def warm_up() -> None:
     draw_matches_in_notebooks()
     for name in _LESSON_MODULES:
         import_module(f"rulebook_widgets.{name}")
-    for game in all_games():
+    for game in sound_games():
         find_view(game)
         find_course(game)
         all_exercises(game)
@@ -52,13 +52,14 @@ def warm_up() -> None:
 
 
 def rehearse() -> None:
-    """Make panels of each game and throw them away, so that the usual messages and art are ready."""
+    """Make panels of our games and throw them away, so that the usual messages and art are ready."""
     from rulebook_engine.core.examples import manual_examples
-    from rulebook_engine.core.game import all_games
+    from rulebook_engine.core.game import OUR_GAMES, find_game
     from rulebook_engine.core.messages import LANGUAGES
     from rulebook_widgets import Tutor
 
-    for game in all_games():
+    # Another package's game may fail to draw, and that must stop only its own pages.
+    for game in map(find_game, OUR_GAMES):
         for example in manual_examples(game)[:1]:
             for language in LANGUAGES:
                 Tutor(game.id, language).example(example.id).close()

@@ -15,7 +15,8 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from rulebook_engine import ask
-from rulebook_engine.core.game import OUR_GAMES, all_games
+from rulebook_engine.core.game import OUR_GAMES
+from rulebook_widgets.game_faults import sound_games
 from rulebook_widgets.site.export.live.browser_kernel import BrowserKernel
 from rulebook_widgets.site.export.live.on_demand import INDEX
 
@@ -31,7 +32,7 @@ def _files_in_use() -> set[str]:
     for package in map(import_module, ("rulebook_engine", "rulebook_widgets")):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
-    for game in all_games():
+    for game in sound_games():
         ask(game.id, "This loads the stemmer and the catalogues.")
     return {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
 
