@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rulebook_engine.core.errors import InputError, inside, quote
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.phrasebook import say
-from rulebook_engine.core.schema import tidy
+from rulebook_engine.core.schema import built_in, tidy
 from rulebook_engine.core.toml_text import DEEPEST, error_at, parse_toml
 
 # Room for the largest saved game, within the 10 MB that Jupyter lets a browser send.
@@ -125,7 +125,7 @@ def _some_text(content: bytes | str) -> str:
 def _tidy_keys(value: Any, depth: int = 0) -> Any:
     if depth > DEEPEST:
         raise InputError(say("file-too-deep", most=DEEPEST))
-    if isinstance(value, list | tuple):
+    if isinstance(value := built_in(value), list | tuple):
         return [_tidy_keys(entry, depth + 1) for entry in value]
     if not isinstance(value, dict):
         return value

@@ -73,6 +73,17 @@ def structure(value: object, kind: type[T]) -> T:
         raise _first(errors) from None
 
 
+def built_in(value: object) -> object:
+    """A value of NumPy, pandas or an enum as Python's own number, text or list, which a file can hold."""
+    if type(value) in (int, bool, str, list, dict):
+        return value
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, Integral):
+        return int(value)
+    return value.tolist() if hasattr(type(value), "tolist") else value
+
+
 def key_of(field: attrs.Attribute[Any]) -> str:
     """The key that a field has in a table."""
     return str(field.metadata.get("key", field.name.rstrip("_")))
@@ -100,13 +111,11 @@ def _first(error: BaseException, *where: str | int) -> InputError:
 
 
 def _integer(value: object, _: object) -> int:
+    value = built_in(value)
     if isinstance(value, int) and not isinstance(value, bool):
         if value.bit_length() > 64:
             raise InputError(say("number-too-long", given=quote(value)))
         return value
-    # NumPy's and pandas' whole numbers.
-    if isinstance(value, Integral) and not isinstance(value, int):
-        return int(value)
     if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
         return int(value)
     if isinstance(value, str) and _INTEGER.fullmatch(digits := tidy(value)):
@@ -156,7 +165,7 @@ def _bounded(kind: Any) -> Hook:
     read = _converter.get_structure_hook(inner)
 
     def hook(value: Any, _: object) -> Any:
-        if isinstance(value, list | dict) and not low <= len(value) <= high:
+        if isinstance(value := built_in(value), list | dict) and not low <= len(value) <= high:
             raise InputError(say("length-range", given=len(value), low=low, high=high))
         return read(value, inner)
 
@@ -169,7 +178,7 @@ def _container(kind: Any) -> Hook:
     read: Hook = mapping_structure_factory(kind, _converter) if is_table else _sequence(kind)
 
     def hook(value: Any, _: object) -> Any:
-        if not isinstance(value, dict if is_table else list | tuple):
+        if not isinstance(value := built_in(value), dict if is_table else list | tuple):
             raise InputError(say("not-table" if is_table else "not-list", given=quote(value)))
         return read(value, kind)
 
@@ -192,7 +201,7 @@ def _row(kind: Any) -> Hook:
     make = getattr(kind, "_make", tuple)
 
     def hook(value: Any, _: object) -> Any:
-        if not isinstance(value, list | tuple):
+        if not isinstance(value := built_in(value), list | tuple):
             raise InputError(say("not-list", given=quote(value)))
         if len(value) != len(kinds):
             raise InputError(say("length-range", given=len(value), low=len(kinds), high=len(kinds)))
