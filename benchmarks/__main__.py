@@ -7,6 +7,7 @@ import platform
 from benchmarks.asking import answers
 from benchmarks.engine import random_play, replay_growth
 from benchmarks.figures import print_table
+from benchmarks.following import followed_loop
 from benchmarks.live import live_figures
 from benchmarks.pages import page_figures
 from benchmarks.teaching import teaching_figures
@@ -14,6 +15,7 @@ from benchmarks.year import year_figures
 
 PARTS = {
     "asking": answers,
+    "board": followed_loop,
     "pages": page_figures,
     "live": live_figures,
     "play": random_play,

@@ -1,6 +1,7 @@
 """A `Board` follows its match whoever moves, and its traits work as any widget's do."""
 
 import asyncio
+import cProfile
 from types import SimpleNamespace
 from xml.etree import ElementTree
 
@@ -12,6 +13,7 @@ from traitlets import TraitError
 from rulebook_engine import InputError, new_game
 from rulebook_widgets import Board, Tutor
 from rulebook_widgets.panels import board as board_module
+from tests.support.servers import eventually
 from tests.widgets.test_panel import REPORT, press, tell
 
 OPENING = ["ready", "spawn", "wheel"]
@@ -121,17 +123,84 @@ def test_a_wrong_value_changes_nothing(match):
     assert (board.move, board.moves) == (3, OPENING)
 
 
-def test_a_loop_of_moves_is_not_drawn_move_by_move_but_its_last_position_is(match, monkeypatch):
+SWAP = "swap 1:1 7:3"
+
+
+@pytest.fixture
+def stopped_clock(monkeypatch):
+    """A loop then takes no time at all."""
     monkeypatch.setattr(board_module, "time", SimpleNamespace(monotonic=lambda: 0))
-    board, screens, heard = Board(match), [], []
-    board.observe(screens.append, "screen")
+
+
+def sent_screens(board):
+    screens = []
+    board.observe(lambda change: screens.append(change.new["html"]), "screen")
+    return screens
+
+
+def test_a_loop_of_moves_is_not_drawn_move_by_move_but_its_last_position_is(match, stopped_clock):
+    board, heard = Board(match), []
+    screens = sent_screens(board)
     board.observe(lambda change: heard.append(change.new), "move")
 
     async def cell():
-        play(match, ["swap 1:1 7:3"] * 59 + ["resign"])
-        assert len(screens) < 20
-        while "#end.resign" not in board.screen["html"]:
+        play(match, [SWAP] * 59 + ["resign"])
+        assert len(screens) < 10
+        while "#end.resign" not in screens[-1]:
             await asyncio.sleep(0.05)
 
     asyncio.run(asyncio.wait_for(cell(), 60))
     assert heard == list(range(1, 61))
+
+
+def test_the_last_position_is_drawn_where_there_is_no_event_loop(match, stopped_clock):
+    board = Board(match)
+    screens = sent_screens(board)
+    play(match, [SWAP] * 59 + ["resign"])
+    eventually(lambda: "#end.resign" in screens[-1], "the last position")
+
+
+def calls_made(job):
+    """How many functions, Python's or built-in, the job calls."""
+    with cProfile.Profile() as profile:
+        job()
+    return sum(entry.callcount for entry in profile.getstats())
+
+
+def work_of_a_loop(moves_before, follow):
+    async def cell():
+        match = new_game("kingsguard")
+        board = follow(match)
+        for _ in range(moves_before):
+            match.play(SWAP)
+        work = calls_made(lambda: [match.play(SWAP) for _ in range(100)])
+        assert board is None or (board.move, len(board.moves)) == (moves_before + 100,) * 2
+        return work
+
+    return asyncio.run(cell())
+
+
+def test_a_followed_loop_does_little_more_than_a_bare_one(stopped_clock):
+    assert work_of_a_loop(20, Board) < 1.3 * work_of_a_loop(20, lambda match: None)
+
+
+def test_an_observed_loop_does_no_more_for_each_move_as_the_game_grows(stopped_clock):
+    def observed(match):
+        board = Board(match)
+        board.observe(lambda change: None)
+        return board
+
+    assert work_of_a_loop(500, observed) < 1.05 * work_of_a_loop(20, observed)
+
+
+def test_a_board_that_has_fallen_behind_is_up_to_date_when_it_is_used(match, stopped_clock):
+    board = Board(match)
+    play(match, [SWAP] * 20)
+    board.move = 5  # What it last told the browser.
+    assert (match.cursor, board.max_move) == (5, 20)
+    assert board.moves == [SWAP] * 5
+    match.seek(3)
+    play(match, [*OPENING[:2], "resign"])
+    assert "#end.resign" in board.screen["html"]
+    board.close()
+    assert (board.moves, board.max_move) == ([SWAP] * 3 + [*OPENING[:2], "resign"], 6)
