@@ -35,19 +35,20 @@ Name: TypeAlias = str | PathLike[str]
 
 
 def example_named(game: Game[Any], name: Name) -> Example[Any]:
-    if path := _as_file(name):
-        return load_example(game, path)
-    if (example_id := structure(name, str)) not in example_ids(game):
-        one_of(example_id, [*example_ids(game), *(path.name for path in toml_files(Path()))])
-    return find_example(game, example_id)
+    path = _as_file(name)
+    return load_example(game, path) if path else find_example(game, _id_among(example_ids(game), name))
 
 
 def tutorial_named(game: Game[Any], name: Name) -> Tutorial[Any]:
-    if path := _as_file(name):
-        return load_tutorial(game, path)
-    if (tutorial_id := structure(name, str)) not in tutorial_ids(game):
-        one_of(tutorial_id, [*tutorial_ids(game), *(path.name for path in toml_files(Path()))])
-    return find_tutorial(game, tutorial_id)
+    path = _as_file(name)
+    return load_tutorial(game, path) if path else find_tutorial(game, _id_among(tutorial_ids(game), name))
+
+
+def _id_among(ids: Sequence[str], name: Name) -> str:
+    """The id that a name spells. If there is none, the error may suggest a file beside the notebook."""
+    if (spelled := structure(name, str)) not in ids:
+        one_of(spelled, [*ids, *(path.name for path in toml_files(Path()))])
+    return spelled
 
 
 def exercise_sources(game: Game[Any], names: Sequence[Name], folder: Path) -> list[Exercise[Any] | Path]:

@@ -13,11 +13,11 @@ from typing import Any, Literal
 import attrs
 
 from rulebook_engine.core.errors import in_file
-from rulebook_engine.core.examples import Step, steps_of
-from rulebook_engine.core.game import Game, Source, read_table, scenario_files
+from rulebook_engine.core.examples import Step, scenario_in, steps_of
+from rulebook_engine.core.game import Game, Source, read_table
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.replay import replay
-from rulebook_engine.core.scenario import Scenario, scenario_from
+from rulebook_engine.core.scenario import Scenario
 from rulebook_engine.core.schema import Prose, structure
 
 
@@ -75,7 +75,7 @@ class Faq:
 
     @cached_property
     def scenario(self) -> Scenario[Any]:
-        return scenario_from(read_table(scenario_files(self.game.questions)[self.id]))
+        return scenario_in(self.game.questions, self.id)
 
     def steps(self) -> list[Step[Any]]:
         opening = Step(self.scenario.start, self.game.say(f"faq-{self.id}-board"))

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from importlib.resources.abc import Traversable
 from itertools import count
 from typing import Any, Generic, NamedTuple
 
@@ -155,8 +156,13 @@ def example_ids(game: Game[Any]) -> list[str]:
 
 @cache
 def find_example(game: Game[P], example_id: str) -> Example[P]:
-    files = scenario_files(game.examples)
-    return Example(example_id, scenario_from(read_table(files[one_of(example_id, files)])))
+    return Example(example_id, scenario_in(game.examples, example_id))
+
+
+def scenario_in(folder: Traversable | None, scenario_id: str) -> Scenario[Any]:
+    """The scenario with that id in one of a game's own folders."""
+    files = scenario_files(folder)
+    return scenario_from(read_table(files[one_of(scenario_id, files)]))
 
 
 def manual_examples(game: Game[P]) -> list[Example[P]]:

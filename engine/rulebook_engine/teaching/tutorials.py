@@ -11,13 +11,14 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any, Generic
 
-from rulebook_engine.core.errors import InputError, inside, one_of
+from rulebook_engine.core.errors import InputError, inside
 from rulebook_engine.core.events import P
-from rulebook_engine.core.game import Game, read_table, scenario_files
+from rulebook_engine.core.examples import scenario_in
+from rulebook_engine.core.game import Game, scenario_files
 from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.replay import replay
 from rulebook_engine.core.rules import DRAWING_RULE, WINNING_RULE, Move
-from rulebook_engine.core.scenario import Instruction, Scenario, scenario_from
+from rulebook_engine.core.scenario import Instruction, Scenario
 from rulebook_engine.core.wording import Wording
 from rulebook_engine.teaching.phrasebook import say
 
@@ -104,8 +105,7 @@ def tutorial_ids(game: Game[Any]) -> list[str]:
 
 @cache
 def find_tutorial(game: Game[P], tutorial_id: str) -> Tutorial[P]:
-    files = scenario_files(game.tutorials)
-    return Tutorial(tutorial_id, scenario_from(read_table(files[one_of(tutorial_id, files)])))
+    return Tutorial(tutorial_id, scenario_in(game.tutorials, tutorial_id))
 
 
 def checked_tutorial(name: str, scenario: Scenario[P]) -> Tutorial[P]:
