@@ -80,8 +80,7 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 def _parsed(text: str) -> dict[str, Any]:
     # tomllib takes quadratic time over a long dotted key, so that is refused unparsed.
-    bare = "".join(piece["bare"] or "" for piece in _PIECE.finditer(text))
-    if any(key.count(".") > DEEPEST for key in _KEY_BOUNDARY.split(bare)):
+    if _has_too_deep_a_key(text):
         raise InputError(say("file-too-deep", most=DEEPEST))
     try:
         return tomllib.loads(text)
@@ -91,6 +90,14 @@ def _parsed(text: str) -> dict[str, Any]:
         raise
     except ValueError:
         raise InputError(say("file-number-too-long")) from None
+
+
+def _has_too_deep_a_key(text: str) -> bool:
+    # A key lies on one line, and hardly any line has so many dots. Only then must strings be told from keys.
+    if all(line.count(".") <= DEEPEST for line in text.split("\n")):
+        return False
+    bare = "".join(piece["bare"] or "" for piece in _PIECE.finditer(text))
+    return any(key.count(".") > DEEPEST for key in _KEY_BOUNDARY.split(bare))
 
 
 def error_at(text: str, line: int, column: int, advice: Message) -> InputError:
