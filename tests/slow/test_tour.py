@@ -1,4 +1,4 @@
-"""The tour notebook in JupyterLab: boards that follow code and widgets, a progress bar, and a plot."""
+"""The tour notebook in JupyterLab: boards that follow code and widgets, a progress bar, and a chart."""
 
 import pytest
 from playwright.sync_api import expect
@@ -22,7 +22,7 @@ def test_the_tour_runs_and_its_widgets_drive_each_other(tmp_path, visitor):
         bar.first.wait_for()
         last = page.locator(".jp-CodeCell").last
         expect(last.locator(".jp-InputPrompt")).not_to_have_text("[*]:", timeout=PATIENCE_SECONDS * 1000)
-        expect(last.locator(".jp-RenderedImage img")).to_be_visible()
+        expect(last.locator(".jp-OutputArea-output")).to_contain_text("██")
         expect(bar).to_have_count(0)
         jupyterlab.expect_painted_boards(page, 2)
         skirmish, replay = page.locator(".rt-panel").all()
