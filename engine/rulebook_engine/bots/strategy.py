@@ -5,9 +5,11 @@ Nothing here may depend on what players can't see: the answers are the same for 
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 from typing import Any, Generic, TypeAlias
 
@@ -149,15 +151,18 @@ def bot(name: str, seed: int = 0) -> Callable[[Match[Any]], str]:
     >>> match.state()["phase"] in ("won", "lost")
     True
     """
-    name, random = one_of(name_argument("name", name), BOT_NAMES), Random(argument("seed", seed, int))
+    return _NamedBot(one_of(name_argument("name", name), BOT_NAMES), argument("seed", seed, int))
 
-    # Kept from move to move, since a planner remembers its plan.
-    @lru_cache(maxsize=1)
-    def player(game: Game[P], rules: Rules[P]) -> Bot[P]:
-        strategy = find_strategy(game)
-        return strategy.bot(one_of(name, strategy.bot_names, "bot"), rules, random)
 
-    def choose(match: Match[Any]) -> str:
+class _NamedBot:
+    """What `bot` gives. A copy or a pickle of it goes on to make the same choices."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self._name, self._seed, self._random = name, seed, Random(seed)
+        # The game's own bot, with the rules that it is for. It is kept, since a planner remembers its plan.
+        self._player: tuple[Rules[Any], Bot[Any]] | None = None
+
+    def __call__(self, match: Match[Any]) -> str:
         check_kind("match", match, Match, "match")
         rules, position = match.rules, match.position
         if not (legal := rules.legal(position)):
@@ -165,7 +170,21 @@ def bot(name: str, seed: int = 0) -> Callable[[Match[Any]], str]:
         strategy = find_strategy(match.edition.game)
         if strategy.resignation and strategy.is_stalled(position):
             return rules.write_move(strategy.resignation)
-        return rules.write_move(player(match.edition.game, rules)(position, legal))
+        if self._player is None or self._player[0] is not rules:
+            name = one_of(self._name, strategy.bot_names, "bot")
+            self._player = rules, strategy.bot(name, rules, self._random)
+        return rules.write_move(self._player[1](position, legal))
 
-    choose.__qualname__ = f"bot({name!r}, seed={seed})"
-    return choose
+    def __getstate__(self) -> dict[str, object]:
+        try:
+            pickle.dumps(self._player)
+        except (pickle.PicklingError, AttributeError, TypeError):
+            # A game may give its bot as a lambda, which the copy then asks for anew.
+            return vars(self) | {"_player": None}
+        return vars(self)
+
+    def __copy__(self) -> _NamedBot:
+        return deepcopy(self)
+
+    def __repr__(self) -> str:
+        return f"bot({self._name!r}, seed={self._seed})"

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.phrasebook import say
+from rulebook_engine.core.pickling import Recipe
 
 _LONGEST_QUOTE = 60
 _MOST_CHOICES_LISTED = 12
@@ -45,6 +46,12 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return self.message.text()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    def __reduce__(self) -> Recipe:
+        return type(self), (self.problem, *self.where), vars(self)
 
 
 class UnknownNameError(InputError):

@@ -19,6 +19,7 @@ from rulebook_engine.core.events import P
 from rulebook_engine.core.files import read_toml
 from rulebook_engine.core.messages import Message, Phrasebook
 from rulebook_engine.core.phrasebook import EMPTY_PHRASEBOOK, plain, say
+from rulebook_engine.core.pickling import Recipe, by_name, by_token
 from rulebook_engine.core.rules import Components, Rules, Table, Variant
 from rulebook_engine.core.schema import structure, tidy
 
@@ -140,6 +141,9 @@ class Game(Generic[P]):
         unnamed = seat == ONLY_SEAT and not self.say.has(f"seat-{seat}")
         return say("only-seat") if unnamed else self.say.name("seat", seat)
 
+    def __reduce__(self) -> Recipe:
+        return by_name(self)
+
     def _message(self, key: str, fallback: str) -> Message:
         return self.say(key) if self.say.has(key) else plain(fallback)
 
@@ -170,7 +174,15 @@ class Edition(Generic[P]):
         variants = {variant.id: variant for variant in self.game.rulings}
         for ruling in self.rulings:
             rules = variants[one_of(ruling, variants, "rulings")].of(rules)
+        rules.recipe = getattr, (self, "rules")
         return rules
+
+    def __reduce__(self) -> Recipe:
+        return (getattr, (self.game, "standard")) if self is self.game.standard else by_token(self)
+
+    def __repr__(self) -> str:
+        counts = [f"{len(entries)} {section}" for section, entries in self.components.items()]
+        return f"<Edition of {', '.join([self.game.id, *counts, *self.rulings])}>"
 
     def setup_with(self, chosen: Table) -> Table:
         """The choices for a fresh game: those given, and any of the pack's that don't clash with them."""

@@ -14,6 +14,7 @@ from importlib.resources.abc import Traversable
 from typing import Any, TypeAlias
 
 from rulebook_engine.core.catalogue import Catalogue
+from rulebook_engine.core.pickling import Recipe, by_name
 
 LANGUAGES = ("en", "ja")
 _LIST_SEPARATOR = {"en": ", ", "ja": "、"}
@@ -82,7 +83,7 @@ def defused(text: str) -> str:
     return text if text.isprintable() else _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Phrasebook:
     """The catalogues in one `locales` folder. A dot in a key reads as a hyphen, so rule ids are keys."""
 
@@ -106,23 +107,22 @@ class Phrasebook:
         return _catalogue(self, language)
 
     def format(self, key: str, subjects: Mapping[str, str | int], language: str) -> str:
-        # Fluent refuses a long subject, or a variant that comes out long, so those are put in afterwards.
-        long = {
-            name: subject
-            for name, subject in subjects.items()
-            if isinstance(subject, str) and len(subject) > _LONGEST_FORMATTED
-        }
-        short = {**subjects, **{name: f"\0{name}\0" for name in long}} if long else subjects
-        text = _formatted(self, language, key.replace(".", "-"), tuple(short.items()))
-        for name, subject in long.items():
-            text = text.replace(f"\0{name}\0", subject)
-        return text
+        return _formatted(self, language, key, tuple(subjects.items()))
+
+    def __reduce__(self) -> Recipe:
+        return by_name(self)
 
 
 # Most of a board's description is the same after each move.
 @lru_cache(maxsize=4096)
 def _formatted(book: Phrasebook, language: str, key: str, subjects: tuple[tuple[str, str | int], ...]) -> str:
-    return book.catalogue(language).format(key, dict(subjects))
+    # Fluent refuses a long subject, or a variant that comes out long, so those are put in afterwards.
+    long = {name: text for name, text in subjects if isinstance(text, str) and len(text) > _LONGEST_FORMATTED}
+    short = dict(subjects) | {name: f"\0{name}\0" for name in long}
+    text = book.catalogue(language).format(key.replace(".", "-"), short)
+    for name, subject in long.items():
+        text = text.replace(f"\0{name}\0", subject)
+    return text
 
 
 @cache

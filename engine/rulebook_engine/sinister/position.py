@@ -64,6 +64,9 @@ class Deck(Sequence[str]):
     def __hash__(self) -> int:
         return len(self)
 
+    def __reduce__(self) -> tuple[type[Deck], tuple[tuple[str, ...], int]]:
+        return Deck, (self._cards, self._top)
+
     def __repr__(self) -> str:
         return f"Deck({list(self)})"
 

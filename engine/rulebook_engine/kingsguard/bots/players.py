@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from rulebook_engine.bots.strategy import Bot
@@ -80,17 +81,18 @@ def plan(rules: KingsGuardRules, position: Position) -> Sequence[Move]:
 
 
 def planner_bot(rules: KingsGuardRules, random: Random) -> Bot[Position]:
+    return partial(_planned_move, rules, {})
+
+
+def _planned_move(
+    rules: KingsGuardRules, planned: dict[Position, Move], position: Position, legal: Sequence[Move]
+) -> Move:
     # Each planned move is filed under the position that it is for, so an undo can't derail the plan.
-    planned: dict[Position, Move] = {}
-
-    def choose(position: Position, legal: Sequence[Move]) -> Move:
-        known = blind(position)
-        if known not in planned:
-            planned.clear()
-            step = known
-            for move in plan(rules, known):
-                planned[step] = move
-                step = rules.advance(step, move)
-        return planned[known]
-
-    return choose
+    known = blind(position)
+    if known not in planned:
+        planned.clear()
+        step = known
+        for move in plan(rules, known):
+            planned[step] = move
+            step = rules.advance(step, move)
+    return planned[known]
