@@ -154,6 +154,7 @@ def test_a_panel_works_though_anywidget_has_given_up_waiting_for_its_script(visi
     page = visit.page
     with page.expect_event("pageerror", lambda error: "Failed to initialize model" in error.message):
         visit.open("en/kingsguard/examples.ipynb")
+    page.locator('[data-control^="figure-step"]').first.click()
     control(page, "next").click()
     expect(page.locator(".rt-counter")).to_contain_text("Step 2 of")
 

@@ -8,6 +8,7 @@ import pytest
 
 from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import find_game, game_ids
+from rulebook_engine.manual.outline import figures
 from rulebook_widgets.activities.example import short_steps
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import notebook_paths
@@ -74,9 +75,10 @@ def test_every_worked_example_steps_to_its_end_from_a_file(site, browser, langua
     with browser.new_page() as page:
         for game in map(find_game, game_ids()):
             page.goto((site / language / game.id / "examples.html").as_uri())
+            numbers = {figure.example: number for number, figure in enumerate(figures(game).values(), 1)}
             for example in manual_examples(game):
                 steps = short_steps(find_view(game), example)
-                page.locator("select").select_option(label=example.title.text(language))
+                page.locator(f'[data-control="figure-step {numbers[example.id]}"]').click()
                 expect(page.locator(".rt-caption")).to_contain_text(steps[0].caption.text(language))
                 page.locator("[data-control=next]").evaluate(
                     f"next => {{ for (let n = 0; n < {len(steps) - 1}; n++) next.click() }}"

@@ -107,6 +107,7 @@ def walks(game, language, *, with_pictures=False):
 
     first = manual_examples(found)[0].id
     _example(visit("example", "01-goal", tutor.example()))
+    _manual(visit("manual", "examples", tutor.manual()))
     visit("sandbox", "01-goal", tutor.sandbox(first)).press("move-entry", stays=True)
     visit("gallery", "01-goal", tutor.gallery())
     for kind, exercise in _wordiest_exercises(found, language).items():
@@ -137,6 +138,14 @@ def _example(walk):
     for name in ("next", "next", "next", "back"):
         if walk.has(name) == name:
             walk.press(name, stays=True, shows=[CAPTION])
+
+
+def _manual(walk):
+    walk.press(
+        [name for name in walk.tab.screen.controls if name.startswith("figure-step")][-1], shows=[CAPTION]
+    )
+    walk.press("next", stays=True, shows=[CAPTION])
+    walk.press("sandbox-title", shows=[".rt-board"])
 
 
 def _exercise(walk, index):

@@ -16,7 +16,7 @@ from rulebook_widgets.view import find_view
 
 # Each page that needs no prose: the method of `Tutor` that shows it, and whether a game has the part for it.
 _FROM_PARTS: dict[str, tuple[str, Callable[[Game[Any]], object]]] = {
-    "examples": ("example", manual_examples),
+    "examples": ("manual", manual_examples),
     "practice": ("practice", lambda game: find_course(game).misconceptions),
     "exam": ("exam", lambda game: find_course(game).misconceptions),
     "play": ("play", lambda game: True),

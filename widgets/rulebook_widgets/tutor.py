@@ -106,6 +106,21 @@ class Tutor:
         optional = [example_named(self._game, name) for name in names]
         return _panel(Examples(self._view, examples, self._language, self._edition, optional))
 
+    def manual(self, path: str | os.PathLike[str] | None = None) -> Panel:
+        """The manual's figures in its order. With a path, each stands in its place in that copy of the text.
+
+        >>> "[move]" in Tutor("sinister").manual().transcript()
+        True
+        """
+        from rulebook_widgets.activities.manual.page import Manual
+        from rulebook_widgets.activities.manual.surroundings import Surroundings
+        from rulebook_widgets.manual_file import read_copy
+
+        self._need("examples")
+        check_kind("path", path, str | os.PathLike | None, "path")
+        around = None if path is None else Surroundings.of_copy(self._game, read_copy(path))
+        return _panel(Manual(self._view, self._edition, self._language, around))
+
     def exercises(self, lesson: Name, *more: Name) -> Panel:
         """Exercises with hints and stars: those of a lesson such as "04-moving", or files of your own.
 

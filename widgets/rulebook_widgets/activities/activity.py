@@ -24,6 +24,7 @@ from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Control, FileDrop, Menu, Slider, TextField, Upload
 from rulebook_widgets.screens.pieces import live, notice
 from rulebook_widgets.screens.screen import Download, Problem, Screen, buttons
+from rulebook_widgets.screens.text import transcript
 
 B = TypeVar("B")
 
@@ -92,6 +93,10 @@ class Activity(ABC):
     def pages(self) -> Iterator[Screen]:
         """The screens to show someone who can't press anything: in a transcript, or on the static site."""
         yield self.draw()
+
+    def transcript(self) -> str:
+        """What it teaches, as text."""
+        return transcript(self.pages(), self.language)
 
     def main_path(self) -> Iterator[Visit]:
         """The way through for a learner who makes no mistake and opens nothing optional."""

@@ -54,14 +54,17 @@ class BrowserMessage(NamedTuple):
     screen: int
     stored: Sequence[int]
     repaint: Repaint | None
+    # The digests of the lasting sections that the view has yet to get.
+    lacks: Sequence[str] = ()
 
 
 def read_message(sent: dict[str, Any], buffers: Sequence[memoryview]) -> BrowserMessage:
     content = _content(sent, b"".join(buffers))
     repaint = Repaint(sent["dark"], sent["still"]) if sent.get("repaint") else None
     # A probe names no screen, and confirms nothing.
+    screen, stored = sent.get("screen", 0), sent.get("stored", ())
     return BrowserMessage(
-        sent["view"], sent["number"], content, sent.get("screen", 0), sent.get("stored", ()), repaint
+        sent["view"], sent["number"], content, screen, stored, repaint, sent.get("lacks", ())
     )
 
 

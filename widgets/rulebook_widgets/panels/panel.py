@@ -19,11 +19,10 @@ from rulebook_widgets.activities.inputs import Input, Report
 from rulebook_widgets.panels.cells import close_earlier_run
 from rulebook_widgets.panels.messages import BrowserMessage, Gesture, Probe, read_message
 from rulebook_widgets.phrasebook import say
-from rulebook_widgets.screens.html import PLACEHOLDER_KEY, screen_html
+from rulebook_widgets.screens.html import PLACEHOLDER_KEY, lasting_html, screen_html
 from rulebook_widgets.screens.preview import preview_and_placeholder
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.screens.styles import STATIC, stylesheet
-from rulebook_widgets.screens.text import transcript
 from rulebook_widgets.screens.tree_html import Links
 
 if TYPE_CHECKING:
@@ -94,7 +93,7 @@ class Panel(VBox):  # type: ignore[misc]
 
     def transcript(self) -> str:
         """What the panel teaches, as text."""
-        return transcript(self.activity.pages(), self.activity.language)
+        return self.activity.transcript()
 
     def picture(self) -> str | None:
         """The board as SVG, for a reader with no kernel."""
@@ -133,7 +132,8 @@ class Panel(VBox):  # type: ignore[misc]
         if self.activity.awaits_report:
             self.aside = {"answers": [view, number], "wanted": self.activity.storage.wanted._asdict()}
         else:
-            self._show(screen, answers=[view, number], lost=is_after_a_loss)
+            lasting = lasting_html(screen, message.lacks, self.activity.language, self._links)
+            self._show(screen, answers=[view, number], lost=is_after_a_loss, lasting=lasting)
 
     def _input(self, content: Input | Gesture, message: BrowserMessage) -> Input | None:
         if self._board and message.repaint:
@@ -157,7 +157,7 @@ class Panel(VBox):  # type: ignore[misc]
         return {
             "number": screen.number,
             "situation": self._situation,
-            "html": str(screen_html(screen, language, links=self._links)),
+            "html": str(screen_html(screen, language, links=self._links, brief=True)),
             "bookmark": screen.bookmark,
             "wanted": self.activity.storage.wanted._asdict(),
             "writes": [write._asdict() for write in screen.writes],

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
 
 from markupsafe import Markup
@@ -20,7 +20,17 @@ from rulebook_widgets.screens.controls import (
     TextField,
     Upload,
 )
-from rulebook_widgets.screens.screen import Diagram, Fold, Part, Problem, Screen, Section, buttons
+from rulebook_widgets.screens.screen import (
+    Diagram,
+    Fold,
+    Lasting,
+    Part,
+    Problem,
+    Screen,
+    Section,
+    StageSpot,
+    buttons,
+)
 from rulebook_widgets.screens.tree import Content, Node, Picture, folded, group, tag
 from rulebook_widgets.screens.tree_html import BESIDE, Links, tree_html
 
@@ -28,18 +38,46 @@ from rulebook_widgets.screens.tree_html import BESIDE, Links, tree_html
 PLACEHOLDER_KEY = "rulebook_likeness"
 
 
-def screen_html(screen: Screen, language: str, board: Picture | None = None, links: Links = BESIDE) -> Markup:
-    """The screen as HTML. `board` goes where a live panel puts its canvas."""
-    return tree_html(panel_tree(screen, language, board), language, links)
+def screen_html(
+    screen: Screen, language: str, board: Picture | None = None, links: Links = BESIDE, *, brief: bool = False
+) -> Markup:
+    """The screen as HTML. `board` goes where a live panel puts its canvas.
+
+    A `brief` one only names its lasting sections.
+    """
+    return tree_html(_Layout(screen, language, board, brief=brief).panel(), language, links)
+
+
+def lasting_html(screen: Screen, digests: Collection[str], language: str, links: Links) -> dict[str, str]:
+    """The HTML of the screen's lasting sections that have these digests."""
+    found = {each.digest(language): each for each in screen.sections if isinstance(each, Lasting)}
+    return {
+        digest: str(tree_html(_whole(found[digest], language), language, links))
+        for digest in digests
+        if digest in found
+    }
+
+
+def _whole(section: Lasting, language: str) -> Node:
+    return tag("div", section.parts, section.style, data_lasting=section.digest(language))
 
 
 def panel_tree(screen: Screen, language: str, board: Picture | None, *, disabled: bool = False) -> Node:
     """The screen's parts and controls in their frame. With `disabled`, no control can be used."""
-    return _Layout(screen, language, board, disabled).panel()
+    return _Layout(screen, language, board, disabled=disabled).panel()
 
 
 class _Layout:
-    def __init__(self, screen: Screen, language: str, board: Picture | None, disabled: bool) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        language: str,
+        board: Picture | None,
+        *,
+        disabled: bool = False,
+        brief: bool = False,
+    ) -> None:
+        self._brief = brief
         self._screen = screen
         self._language = language
         self._picture = board
@@ -48,17 +86,22 @@ class _Layout:
 
     def panel(self) -> Node:
         screen = self._screen
-        unplaced = [problem for problem in screen.problems if problem.control not in screen.controls]
-        problems = tag("div", _problems(unplaced), "rt-problems", aria_live="polite")
         above, below = self._parts(screen.above), self._parts(screen.below)
-        if screen.diagram:
-            body = [above, self._play_area(screen.diagram, problems), below]
+        if not screen.diagram:
+            body = [self._unplaced_problems(), above, below]
+        elif any(isinstance(section, StageSpot) for section in screen.sections):
+            body = [above, below]
         else:
-            body = [problems, above, below]
+            body = [above, self._play_area(screen.diagram), below]
         return tag("div", body, f"rt-panel {screen.style}".strip(), lang=self._language)
 
-    def _play_area(self, diagram: Diagram, problems: Node) -> Node:
+    def _unplaced_problems(self) -> Node:
         screen = self._screen
+        unplaced = [problem for problem in screen.problems if problem.control not in screen.controls]
+        return tag("div", _problems(unplaced), "rt-problems", aria_live="polite")
+
+    def _play_area(self, diagram: Diagram) -> Node:
+        screen, problems = self._screen, self._unplaced_problems()
         view, scene = diagram.view, diagram.scene(self._language)
         glance = "" if diagram.hides_status else view.glance(diagram.rules, diagram.position, self._language)
         setting = [
@@ -106,6 +149,10 @@ class _Layout:
         for part in parts:
             if isinstance(part, Fold):
                 laid.append(self._fold(part))
+            elif isinstance(part, Lasting):
+                laid.append(self._lasting(part))
+            elif isinstance(part, StageSpot) and self._screen.diagram:
+                laid.append(self._play_area(self._screen.diagram))
             elif isinstance(part, Section):
                 # A problem inside a row of controls would break the row, so it follows it.
                 is_row = all(isinstance(each, Control) for each in part.parts)
@@ -116,6 +163,11 @@ class _Layout:
             else:
                 laid.append(part)
         return group(laid)
+
+    def _lasting(self, section: Lasting) -> Node:
+        if self._brief:
+            return tag("div", "", section.style, data_lacking=section.digest(self._language))
+        return _whole(section, self._language)
 
     def _fold(self, fold: Fold) -> Node:
         inside = [tag("summary", fold.summary), tag("div", self._parts(fold.parts), "rt-stack")]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from hashlib import sha256
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from rulebook_engine.core.events import Mark
@@ -13,7 +14,8 @@ from rulebook_engine.core.rules import Rules
 from rulebook_widgets.board.scene import Hotspot, Scene
 from rulebook_widgets.board.shapes import Bounds
 from rulebook_widgets.screens.controls import Action, Control, FileDrop, Menu, Upload
-from rulebook_widgets.screens.tree import NOTHING, Content, Node, Picture, spaced
+from rulebook_widgets.screens.tree import NOTHING, Content, Node, Picture, spaced, tag
+from rulebook_widgets.screens.tree_html import tree_html
 
 _MILLISECONDS_A_LETTER = {"en": 32, "ja": 75}
 
@@ -36,6 +38,35 @@ class Fold(Section):
     name: str
     summary: Content
     is_in_use: bool = False
+
+
+@dataclass(frozen=True)
+class Lasting(Section):
+    """A large section with no controls, which a browser is sent once. Later screens only name it.
+
+    It remembers its name, so cache it.
+    """
+
+    parts: Sequence[Content]
+
+    @cached_property
+    def _digests(self) -> dict[str, str]:
+        return {}
+
+    def digest(self, language: str) -> str:
+        """Its name, which changes with its content."""
+        if language not in self._digests:
+            html = tree_html(tag("div", self.parts, self.style), language)
+            self._digests[language] = sha256(html.encode()).hexdigest()[:10]
+        return self._digests[language]
+
+
+@dataclass(frozen=True)
+class StageSpot(Section):
+    """Where the stage goes, on a screen that has it within a section of `below`."""
+
+    style: str = ""
+    parts: Sequence[Part] = ()
 
 
 Part: TypeAlias = Content | Control | Section
@@ -221,6 +252,18 @@ class Screen:
                 name = f"{control.id}#{twins}"
             found[name] = control
         return found
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        """The sections of `below`, at any depth."""
+        return list(_sections(self.below))
+
+
+def _sections(parts: Iterable[Part]) -> Iterator[Section]:
+    for part in parts:
+        if isinstance(part, Section):
+            yield part
+            yield from _sections(part.parts)
 
 
 def _controls(parts: Iterable[Part]) -> Iterator[Control]:

@@ -21,12 +21,12 @@ def _sections(exhibits: Sequence[Exhibit]) -> Node:
     sections = [list(run) for _, run in groupby(exhibits, lambda exhibit: exhibit.section)]
     return group(
         (tag("h2", section[0].heading) if len(sections) > 1 else NOTHING)
-        + tag("div", (_exhibit(exhibit) for exhibit in section), "rt-gallery")
+        + tag("div", map(exhibit_card, section), "rt-gallery")
         for section in sections
     )
 
 
-def _exhibit(exhibit: Exhibit) -> Node:
+def exhibit_card(exhibit: Exhibit) -> Node:
     scene = exhibit.scene
     return tag(
         "div",

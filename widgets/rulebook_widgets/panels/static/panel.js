@@ -53,6 +53,7 @@ class PanelView {
       this.onAnswer = onAnswer;
       (getComputedStyle(panel).visibility === "hidden" ? this.send.bind(this) : send)(input);
     });
+    this.showCopy = followCopy(panel, listen);
     listenToControls(panel, this.settings.mostBytes, listen, send);
     listen(panel, "click", (event) => offerPasting(event, panel, this.settings.otherWay));
     this.delayUnreadPresses = delayUnreadPresses(panel, listen);
@@ -138,6 +139,7 @@ class PanelView {
       narrow: matchMedia("(max-width: 480px)").matches,
       still: matchMedia("(prefers-reduced-motion: reduce)").matches,
       dark: getComputedStyle(document.body).getPropertyValue("--rt-scheme").trim() === "dark",
+      lacks: lackingIn(this.panel).map((section) => section.dataset.lacking),
       repaint,
     });
   }
@@ -164,6 +166,7 @@ class PanelView {
     this.screen = screen;
     if (isAnswer) this.answered = number;
     this.draw();
+    if (isAnswer && this.answered === this.sent && lackingIn(this.panel).length) this.report({ repaint: false });
     if (isAnswer) this.takeAnswer(screen);
     if (hasMissed && this.answered) this.report();
   }
@@ -204,6 +207,7 @@ class PanelView {
     const { panel, screen } = this;
     this.viewpoint.keepingStill(() => {
       keepingFocus(panel, () => morph(panel, parsed(screen.html)));
+      if (fillLasting(panel, screen.lasting)) this.showCopy();
       const board = panel.querySelector(".rt-board");
       if (board) fillBoard(board, this.canvas, this.voice, screen.cursor);
     });

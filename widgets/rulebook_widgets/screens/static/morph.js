@@ -19,6 +19,10 @@ function morph(old, fresh) {
     old.nodeValue = fresh.nodeValue;
     return;
   }
+  // A lasting section stays as it is until other content has come.
+  const { lacking, lasting } = fresh.dataset;
+  if (old.dataset.lasting && old.dataset.lasting === (lacking ?? lasting)) return old.removeAttribute("data-lacking");
+  if (lacking) return old.setAttribute("data-lacking", lacking);
   // A live board holds a canvas and a cursor, of which the HTML knows nothing.
   const isLiveBoard = fresh.getAttribute("role") === "application";
   // What the reader has folded or unfolded stays so, unless it has just come into use.
@@ -47,6 +51,21 @@ function morphChildren(old, fresh) {
     }
   }
   while (next) next = removed(next);
+}
+
+const lackingIn = (panel) => [...panel.querySelectorAll("[data-lacking]")];
+
+// Fills in the lasting sections that a screen only names: from those `sent` with it, or from the page's placeholder.
+// Says whether it filled any.
+function fillLasting(panel, sent = {}) {
+  let hasFilled = false;
+  for (const section of lackingIn(panel)) {
+    const digest = section.dataset.lacking;
+    const whole = sent[digest] ? parsed(sent[digest]) : document.querySelector(`.page-still [data-lasting="${digest}"]`)?.cloneNode(true);
+    if (whole) section.replaceWith(whole);
+    hasFilled ||= Boolean(whole);
+  }
+  return hasFilled;
 }
 
 function removed(node) {

@@ -27,15 +27,17 @@ _SEARCH_FIELD = Markup('data-control="search"')
 
 
 class Page(NamedTuple):
-    """One of an activity's screens, with its HTML."""
+    """One of an activity's screens, with its HTML. All but the first that a page shows can be `brief`."""
 
     screen: Screen
     html: Markup
 
     @classmethod
-    def of(cls, screen: Screen, activity: Activity) -> Page:
+    def of(cls, screen: Screen, activity: Activity, *, brief: bool = False) -> Page:
         board = screen.diagram.picture(activity.language) if screen.diagram else None
-        html = screen_html(screen, activity.language, board, Links(activity.way_to_pages, ".html"))
+        html = screen_html(
+            screen, activity.language, board, Links(activity.way_to_pages, ".html"), brief=brief
+        )
         # The header links to #search. With no panel's script here, the browser puts the cursor there.
         return cls(screen, html.replace(_SEARCH_FIELD, Markup('id="search" ') + _SEARCH_FIELD))
 
@@ -61,7 +63,7 @@ class Standalone:
     def pages(self, activity: Activity) -> list[Page]:
         """An activity's pages. The live site asks for the same ones next, so the latest are kept."""
         if not self._latest or self._latest[0] is not activity:
-            self._latest = activity, [Page.of(screen, activity) for screen in activity.pages()]
+            self._latest = activity, [Page.of(screen, activity, brief=True) for screen in activity.pages()]
         return self._latest[1]
 
     def html(self, outputs: Sequence[Output], path: str) -> Markup:
@@ -82,14 +84,15 @@ class Standalone:
         language = activity.language
         if not activity.reads_without_engine:
             return _needs_engine(language)
-        first, *rest = self.pages(activity)
+        pages = self.pages(activity)
+        first = Page.of(pages[0].screen, activity)
         if Address.of(path).is_dashboard:
             first = Page.of(replace(first.screen, below=[notice(say("export-limits"))]), activity)
-        if not rest:
+        if len(pages) == 1:
             return first.html
         script = f"steps/{activity.key.rpartition('/')[2]}.js"
         if (name := posixpath.join(posixpath.dirname(path), script)) not in self.scripts:
-            self.scripts[name] = _pages_script(script, [first, *rest])
+            self.scripts[name] = _pages_script(script, pages)
         steps = Markup('<div data-steps="{0}">{1}</div><script defer src="{0}"></script>')
         return steps.format(script, first.html)
 

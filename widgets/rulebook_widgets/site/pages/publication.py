@@ -2,6 +2,7 @@
 
 The tutor's own pages go out, with a teacher's lessons, the pages that they link to and the files that those
 use. Anything else goes out only if it is included, and a learner's record only if it is included by name.
+A copy of a manual is never published just because a page uses it.
 """
 
 from __future__ import annotations
@@ -43,6 +44,7 @@ from rulebook_widgets.site.notebooks import (
     notebook_paths,
     site_file,
 )
+from rulebook_widgets.site.pages.manual_copies import is_included, is_manual_copy
 from rulebook_widgets.site.pages.records import is_record
 from rulebook_widgets.site.pages.references import References
 
@@ -113,7 +115,7 @@ class Publication:
             self._bar(path)
         elif file not in self.included and is_record(file):
             self.records.add(path)
-        else:
+        elif is_included(file, self.included) or not is_manual_copy(file):
             for kind in kinds:
                 kind[path] = file
 

@@ -21,6 +21,7 @@ from rulebook_engine.teaching.progress.record import Progress
 from rulebook_widgets.activities.example import ExampleBookmark, Examples
 from rulebook_widgets.activities.inputs import Click, Press
 from rulebook_widgets.activities.learning.tutorial import GuidedGame, TutorialBookmark
+from rulebook_widgets.activities.manual.page import FigureBookmark, Manual
 from rulebook_widgets.activities.stored_values import BOOKMARK
 from rulebook_widgets.board.scene import Hotspot, Scene
 from rulebook_widgets.board.shapes import Bounds
@@ -76,6 +77,9 @@ class PremadeCells:
         if isinstance(activity, Examples):
             pages = standalone.pages(activity)
             stops = _example_stops(activity, [page.screen for page in pages])
+        elif isinstance(activity, Manual):
+            pages = standalone.pages(activity)
+            stops = _figure_stops(activity)
         elif isinstance(activity, GuidedGame):
             script = list(activity.script())
             pages = [Page.of(screen, activity) for screen, _ in script]
@@ -85,9 +89,8 @@ class PremadeCells:
         content = _written(pages, stops)
         file = f"screens/{fingerprint({'screens': content})}.bin"
         self.files[file] = compressed(content)
-        self.by_page[path][index] = Premade(
-            activity.key, pages[0].html, file, isinstance(activity, GuidedGame)
-        )
+        first = Page.of(pages[0].screen, activity).html
+        self.by_page[path][index] = Premade(activity.key, first, file, isinstance(activity, GuidedGame))
 
 
 def _written(pages: Sequence[Page], stops: Iterable[_Stop]) -> bytes:
@@ -128,6 +131,28 @@ def _example_stops(activity: Examples, screens: Sequence[Screen]) -> Iterator[_S
                 activity.restore(bookmark)
         yield _Stop([BOOKMARK.write(bookmark)], leads)
     activity.restore(bookmarks[0])
+
+
+def _figure_stops(activity: Manual) -> Iterator[_Stop]:
+    """Stepping has its screens. Trying a figure waits for the engine."""
+    bookmarks = [None, *activity.step_bookmarks()]
+    indices = {bookmark: index for index, bookmark in enumerate(bookmarks)}
+
+    def leads(names: Iterable[str], start: FigureBookmark | None) -> Iterator[_Lead]:
+        for name in names:
+            if start:
+                activity.restore(start)
+            if isinstance(control := activity.draw().controls.get(name), Action):
+                control.run()
+                if (reached := indices.get(activity.bookmark())) is not None:
+                    yield _Lead(reached, name)
+            activity.close_figure()
+
+    # A figure opens in the same way from every screen.
+    openers = list(leads(activity.draw().controls, None))
+    for bookmark in bookmarks:
+        steps = leads(("back", "next", "from-the-start"), bookmark) if bookmark else ()
+        yield _Stop([BOOKMARK.write(bookmark)] if bookmark else [], [*openers, *steps])
 
 
 def _scripted_stops(

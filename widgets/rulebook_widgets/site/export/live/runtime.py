@@ -23,8 +23,8 @@ from rulebook_widgets.site.phrasebook import say
 SCRIPTS = Path(__file__).parent / "scripts"
 _PANEL_SCRIPTS = ("board", "controls", "storage")
 _PANEL_NAMES = b"""export { BOARD_KEYS, BrowserStorage, DRAG_PIXELS, Viewpoint, controlNamed,
-delayUnreadPresses, fillFields, keepingFocus, listenToControls, morph, parsed, shiftPage, showStage,
-watchForDoubles };"""
+delayUnreadPresses, fillFields, followCopy, keepingFocus, listenToControls, morph, parsed, shiftPage,
+showStage, watchForDoubles };"""
 _OLDEST_NODE = 20
 _LETTERS_OF_A_FAILURE = 600
 

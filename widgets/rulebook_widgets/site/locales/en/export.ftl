@@ -17,3 +17,4 @@ check-no-file = a file is not there in a browser ({ $error }). Keep it in the no
 check-failed = it fails in a browser ({ $error }). Write it in plain Python, with no magics, threads or network, or tag the cell notebook-only.
 check-crashed = { $notebook } stopped the browser's Python, so nothing was written. Tag the cell at fault notebook-only. Node.js said: { $told }
 check-endless = { $notebook } doesn't finish in the browser's Python, so nothing was written. Shorten its slow cell, or tag it notebook-only.
+publish-manual-read = { $file } is a copy of a game's manual, so no published page may show it. If you have the right to publish it, name it with --include.

@@ -17,3 +17,4 @@ check-no-file = ブラウザではファイルが見つかりません（{ $erro
 check-failed = ブラウザでは失敗します（{ $error }）。マジックコマンド、スレッド、ネットワークを使わない Python で書くか、セルに notebook-only タグを付けてください。
 check-crashed = { $notebook } でブラウザ用の Python が止まったため、何も書き出していません。原因のセルに notebook-only タグを付けてください。Node.js の出力： { $told }
 check-endless = { $notebook } がブラウザ用の Python で終わらないため、何も書き出していません。時間のかかるセルを短くするか、notebook-only タグを付けてください。
+publish-manual-read = { $file } はゲームの説明書の写しなので、公開するページには表示できません。公開する権利がある場合は、--include で指定してください。

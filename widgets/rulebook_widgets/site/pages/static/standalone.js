@@ -31,13 +31,15 @@ function makeSteppable(name, { pages, runs }) {
       if (!target.matches("button[data-control]")) return;
       viewpoint.notePress(target);
       const tabs = [...holder.querySelectorAll(".rt-tabs button")];
+      const figure = target.dataset.control.match(/^figure-step (\d+)$/)?.[1];
       if (tabs.includes(target)) go(tabs.indexOf(target), 0);
+      else if (figure) go(Number(figure), 0);
       else turns[target.dataset.control]?.();
       viewpoint.showAnswer(false);
     });
-    holder.addEventListener("change", ({ target }) => go(Number(target.value), 0));
-    holder.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-      if (/^[a-z]$/.test(key) && !ctrlKey && !metaKey) holder.querySelector(`[aria-keyshortcuts="${key}"]`)?.click();
+    holder.addEventListener("change", ({ target }) => target.matches("select") && go(Number(target.value), 0));
+    holder.addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) => {
+      if (!target.matches("textarea") && /^[a-z]$/.test(key) && !ctrlKey && !metaKey) holder.querySelector(`[aria-keyshortcuts="${key}"]`)?.click();
     });
   }
 }
@@ -52,4 +54,5 @@ function makeSearchable(input) {
   });
 }
 
+for (const panel of document.querySelectorAll(".rt-manual")) followCopy(panel, (target, ...rest) => target.addEventListener(...rest))();
 document.querySelectorAll('[data-control="search"]').forEach(makeSearchable);

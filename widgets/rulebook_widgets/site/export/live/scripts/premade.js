@@ -2,7 +2,7 @@
 // Each screen's bookmark is stored as the panel would store it, so the panel, or a reload, starts from there.
 import {
   BOARD_KEYS, BrowserStorage, DRAG_PIXELS, Viewpoint, controlNamed, delayUnreadPresses, fillFields,
-  keepingFocus, listenToControls, morph, parsed, shiftPage, showStage, watchForDoubles,
+  followCopy, keepingFocus, listenToControls, morph, parsed, shiftPage, showStage, watchForDoubles,
 } from "./panel-parts.js";
 
 // A tap's click comes a moment after the finger is lifted.
@@ -66,6 +66,7 @@ export class PremadePanel {
     const { panel } = this;
     const listen = (target, type, handler, options) => target.addEventListener(type, handler, { ...options, signal: this.#listening.signal });
     listenToControls(panel, 0, listen, (input) => this.#take(input));
+    followCopy(panel, listen)();
     this.delayUnreadPresses = delayUnreadPresses(panel, listen);
     const isSecondHalf = watchForDoubles(panel, listen);
     let pressed = null;
