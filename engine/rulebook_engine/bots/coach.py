@@ -144,6 +144,7 @@ class _Reviewer(Generic[P]):
     def _notable(self) -> list[int]:
         swings = self.swings
         large = [number for number in swings if abs(swings[number]) >= _SMALLEST_SWING]
+        large = [number for number in large if not self.moves[number].move.is_correction]
         large.sort(key=lambda number: -abs(swings[number]))
         warned = sorted(
             self.warnings,
@@ -178,6 +179,8 @@ class _Reviewer(Generic[P]):
 
     def _was_chosen(self, outcome: Outcome[P]) -> bool:
         """Whether a player chose the move. Entering what was drawn or spun in a real game is no choice."""
+        if outcome.move != outcome.move.left_to_chance():
+            return False
         resignation = self.strategy.resignation
         options = [move for move in self.rules.legal(outcome.before) if move != resignation]
         return outcome.move == resignation or len(options) > 1
@@ -192,7 +195,7 @@ class _Reviewer(Generic[P]):
         """Whether few deals would have gone even half as far that way, or brought the same mishap."""
         outcome, swing, before = self.moves[number], self.swings[number], self.outlooks[number - 1]
         counted = self.strategy.possibilities(self.rules, outcome.before, outcome.move)
-        possible = counted or self._sampled(outcome.before, outcome.move)
+        possible = counted or self._sampled(outcome.before, outcome.move.left_to_chance())
         rare = len(possible) * (_RARE_IF_COUNTED if counted else _RARE_IF_SAMPLED)
         if sum((after - before) / swing >= 1 / 2 for after in self._outlooks(possible)) > rare:
             return False

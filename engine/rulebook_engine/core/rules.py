@@ -47,6 +47,8 @@ class Move:
     verb: ClassVar[str]
     # Shown to whoever writes it with too many or too few words.
     sample: ClassVar[str] = ""
+    # It puts the game right where the real components differ, and so is no part of the play.
+    is_correction: ClassVar[bool] = False
     # Like calling the class, but each move is made only once. `legal` would otherwise spend its time on that.
     shared: ClassVar[Callable[..., Any]]
 
@@ -66,6 +68,10 @@ class Move:
     @abstractmethod
     def play(self, state: Any) -> None:
         """Change the state as the move does, and report it."""
+
+    def left_to_chance(self) -> Move:
+        """The move without what it says was drawn or spun in a real game."""
+        return self
 
     def name(self, pack: Any) -> Message:
         """The move in words, for a list that stands without the board."""
@@ -177,6 +183,10 @@ class Rules(ABC, Generic[P]):
     def write_position(self, position: P) -> Table:
         """Every key of the position, such that `read_position` gives it back."""
         return positions.write(position)
+
+    def format_needed(self, start: P, moves: Sequence[Move]) -> int:
+        """The oldest file format, from 2 on, that can hold this game."""
+        return 2
 
     def read_expectation(self, table: Table) -> Table:
         """Validate an `[expect]` table and give it in clean spelling. It may name the `ending`, or "none"."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import attrs
 
@@ -17,14 +17,16 @@ MOST_LINES = 12
 MOST_RANKS = 6
 MOST_POINTS = 9999
 MOST_MONSTERS = 1000
+MOST_OF_A_KIND = 100
 LONGEST_RANGE = 999
+FARTHEST_OFFSET = 20
 # In a ready deployment, a cell with no unit.
 GAP = "-"
 
 _Life = Annotated[int, Between(1, MOST_POINTS)]
 _Attack = Annotated[int, Between(0, MOST_POINTS)]
-_Count = Annotated[int, Between(0, 100)]
-_Pair = Annotated[tuple[Annotated[int, Between(-20, 20)], ...], Between(2, 2)]
+_Count = Annotated[int, Between(0, MOST_OF_A_KIND)]
+_Pair = Annotated[tuple[Annotated[int, Between(-FARTHEST_OFFSET, FARTHEST_OFFSET)], ...], Between(2, 2)]
 _Pairs = Annotated[tuple[_Pair, ...], Between(0, 50)]
 
 
@@ -130,6 +132,15 @@ class Deployment(Component):
         return {(line, rank): kind for rank, row in rows for line, kind in enumerate(row, 1) if kind != GAP}
 
 
+class CardFace(NamedTuple):
+    """What is printed on a real card. Only a monster has `arrows`."""
+
+    kind: str
+    life: int
+    attack: int
+    arrows: tuple[Offset, ...] | None = None
+
+
 @dataclass(frozen=True, eq=False)
 class Pack:
     board: Battlefield
@@ -138,3 +149,17 @@ class Pack:
     forms: Mapping[str, Form]
     deployments: Mapping[str, Deployment]
     board_id: str
+
+    def with_faces(self, faces: Iterable[CardFace]) -> Pack:
+        """A copy in which these cards are their owner's. A monster that the pack lacks is added."""
+        units, monsters = dict(self.units), dict(self.monsters)
+        for kind, life, attack, arrows in faces:
+            if arrows is None:
+                units[kind] = attrs.evolve(units[kind], life=life, attack=attack, source="own", sources={})
+            else:
+                name = monsters[kind].name if kind in monsters else Prose("")
+                count = monsters[kind].count if kind in monsters else 0
+                monsters[kind] = MonsterKind(
+                    name=name, life=life, attack=attack, arrows=arrows, count=count, source="own"
+                )
+        return replace(self, units=units, monsters=monsters)

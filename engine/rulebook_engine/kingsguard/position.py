@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from rulebook_engine.core.pointing import Pointer
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Grid
-from rulebook_engine.kingsguard.pack import Pack
+from rulebook_engine.kingsguard.pack import CardFace, Pack
 
 Phase: TypeAlias = Literal["deploy", "spawn", "wheel", "army", "monsters", "advance", "slide", "won", "lost"]
 Side: TypeAlias = Literal["army", "monsters"]
@@ -39,6 +39,10 @@ class Position(NamedTuple):
     # The units that have attacked.
     spent: frozenset[Cell] = frozenset()
     chance: int = 0
+    # The player draws and spins. Then `deck` is sorted, and only counts what is left.
+    real_cards: bool = False
+    # The real cards that have been entered during the game. They take the place of the pack's.
+    corrected: tuple[CardFace, ...] = ()
 
     def kind_at(self, cell: Cell) -> str | None:
         return self.units[cell].kind if cell in self.units else self.monsters.get(cell)

@@ -14,6 +14,7 @@ from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules import ending, hidden
 from rulebook_engine.kingsguard.rules.advance import Advance
 from rulebook_engine.kingsguard.rules.army import Attack, Done
+from rulebook_engine.kingsguard.rules.corrections import CorrectCard, CorrectDeck
 from rulebook_engine.kingsguard.rules.deploy import Ready, Swap
 from rulebook_engine.kingsguard.rules.ending import Resign
 from rulebook_engine.kingsguard.rules.enemy import Enemy
@@ -35,6 +36,8 @@ TURN: Mapping[str, Sequence[type[Move]]] = {
     "advance": [Advance, Resign],
     "slide": [Slide, End, Resign],
 }
+# With real cards, these are open at every step.
+CORRECTIONS = (CorrectCard, CorrectDeck)
 # The move that closes each step.
 ONWARD: Mapping[str, Move] = {
     "deploy": Ready(),
@@ -51,7 +54,7 @@ class KingsGuardRules(Rules[Position]):
     pack: Pack
     position_type = Position
     state_type = State
-    moves = tuple(kind for kinds in TURN.values() for kind in kinds)
+    moves = tuple(kind for kinds in (*TURN.values(), CORRECTIONS) for kind in kinds)
 
     def set_up(self, state: State, setup: Table, seed: int) -> None:
         set_up(state, setup, seed)
@@ -60,9 +63,17 @@ class KingsGuardRules(Rules[Position]):
         return ending.ending(State(self, position))
 
     def moves_in_turn(self, position: Position) -> Sequence[type[Move]]:
-        return TURN.get(position.phase, ())
+        kinds = TURN.get(position.phase, ())
+        if not (position.real_cards and kinds):
+            return kinds
+        # A real deck may have cards left when our count has none.
+        late = [Spawn] if position.phase == "wheel" and not position.deck else []
+        return [*late, *kinds, *CORRECTIONS]
 
     def out_of_turn(self, position: Position, move: Move) -> Iterable[Refusal]:
+        if move.is_correction:
+            yield Refusal("turn.order", say("refusal-not-real-cards"))
+            return
         yield Refusal("turn.order", say(f"refusal-phase-{position.phase}"))
         if position.phase == "advance" and isinstance(move, Slide):
             yield Refusal("advance.gap", say("refusal-monsters-move-first"))
@@ -92,6 +103,10 @@ class KingsGuardRules(Rules[Position]):
 
     def write_position(self, position: Position) -> Table:
         return positions.write_position(position)
+
+    def format_needed(self, start: Position, moves: Sequence[Move]) -> int:
+        names_monsters = any(isinstance(move, Spawn) and move.kinds is not None for move in moves)
+        return 3 if start.real_cards or start.corrected or names_monsters else 2
 
     def read_expectation(self, table: Table) -> Table:
         return expectations.read_expectation(self.pack, table)

@@ -1,17 +1,20 @@
 """Playing King's Guard: the bots, and the advice that the coach gives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from random import Random
 
 from rulebook_engine.bots.strategy import BOT_NAMES, Advice, Bot, Remark, Strategy
+from rulebook_engine.core.errors import InputError
 from rulebook_engine.core.rules import Move, Outcome, Table, Variant
 from rulebook_engine.kingsguard.bots import coaching, players
+from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import SIDES, Position
 from rulebook_engine.kingsguard.rules.ending import Resign
 from rulebook_engine.kingsguard.rules.forms import Formation, placements
 from rulebook_engine.kingsguard.rules.spawn import Spawn
-from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.rules.state import State, rules_at
 from rulebook_engine.kingsguard.rules.turn import End
 from rulebook_engine.kingsguard.rules.wheel import Wheel
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
@@ -33,22 +36,31 @@ class KingsGuardStrategy(Strategy[Position, KingsGuardRules]):
     )
 
     def bot(self, name: str, rules: KingsGuardRules, random: Random) -> Bot[Position]:
-        return _BOTS[name](rules, random)
+        player = cache(lambda in_force: _BOTS[name](in_force, random))
+
+        def choose(position: Position, legal: Sequence[Move]) -> Move:
+            if self.awaits_the_table(position):
+                raise InputError(say(f"refusal-real-{position.phase}"))
+            return player(rules_at(rules, position))(position, legal)
+
+        return choose
 
     def opening(self, name: str, rules: KingsGuardRules, position: Position, random: Random) -> Position:
         return players.shuffled_army(rules, position, random) if name == "random" else position
 
-    def advise(self, rules: KingsGuardRules, position: Position) -> Advice:
-        return coaching.advise(rules, position)
+    def advise(self, rules: KingsGuardRules, position: Position) -> Advice | None:
+        if self.awaits_the_table(position):
+            return None
+        return coaching.advise(rules_at(rules, position), position)
 
     def warn(self, rules: KingsGuardRules, position: Position, move: Move) -> Remark | None:
-        return coaching.warn(rules, position, move)
+        return coaching.warn(rules_at(rules, position), position, move)
 
     def standoff(self, rules: KingsGuardRules, position: Position) -> Remark | None:
-        return coaching.standoff(rules, position)
+        return coaching.standoff(rules_at(rules, position), position)
 
     def outlook(self, rules: KingsGuardRules, position: Position) -> float:
-        return coaching.outlook(rules, position)
+        return coaching.outlook(rules_at(rules, position), position)
 
     def takes_a_chance(self, move: Move) -> bool:
         return isinstance(move, Spawn | Wheel)
@@ -58,6 +70,9 @@ class KingsGuardStrategy(Strategy[Position, KingsGuardRules]):
     ) -> list[Outcome[Position]]:
         spins = map(Wheel, SIDES) if isinstance(move, Wheel) else ()
         return [Outcome(rules, position, spin, rules.advance(position, spin)) for spin in spins]
+
+    def awaits_the_table(self, position: Position) -> bool:
+        return position.real_cards and position.phase in ("spawn", "wheel")
 
     def is_stalled(self, position: Position) -> bool:
         return position.turn >= _STALLED_TURN

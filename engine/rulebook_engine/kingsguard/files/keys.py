@@ -8,7 +8,7 @@ import attrs
 
 from rulebook_engine.core.chance import LARGEST_STATE
 from rulebook_engine.core.errors import InputError, inside, one_of
-from rulebook_engine.core.schema import Between
+from rulebook_engine.core.schema import Between, MoveText
 from rulebook_engine.kingsguard.grid import Cell, close_up, read_cell, spell
 from rulebook_engine.kingsguard.pack import MOST_MONSTERS, MOST_POINTS, Pack
 from rulebook_engine.kingsguard.phrasebook import say
@@ -30,6 +30,8 @@ class Written:
     spent: Annotated[tuple[str, ...], _MANY] = ()
     letters: Annotated[dict[str, str], _MANY] = attrs.Factory(dict)
     chance: Annotated[int, Between(0, LARGEST_STATE)] = 0
+    real_cards: bool = False
+    corrected: Annotated[tuple[MoveText, ...], _MANY] = ()
 
 
 def spelled(table: Mapping[Cell, T]) -> dict[str, T]:

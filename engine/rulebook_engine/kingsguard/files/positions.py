@@ -1,7 +1,7 @@
 """The `[position]` table, read and written."""
 
 from rulebook_engine.core.chance import seeded
-from rulebook_engine.core.errors import InputError
+from rulebook_engine.core.errors import InputError, inside
 from rulebook_engine.core.rules import Rules, Table
 from rulebook_engine.core.schema import structure
 from rulebook_engine.kingsguard.files.keys import (
@@ -17,12 +17,14 @@ from rulebook_engine.kingsguard.files.possible import check_possible
 from rulebook_engine.kingsguard.grid import Grid, places, spell
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position, lettered
+from rulebook_engine.kingsguard.rules.corrections import read_face, spell_face
+from rulebook_engine.kingsguard.rules.hidden import with_real_cards
 from rulebook_engine.kingsguard.rules.state import State
 
 
 def write_position(position: Position) -> Table:
     kinds = position.monsters | {cell: unit.kind for cell, unit in position.units.items()}
-    return {
+    written: Table = {
         "phase": position.phase,
         "first": position.first,
         "turn": position.turn,
@@ -31,12 +33,16 @@ def write_position(position: Position) -> Table:
         "damage": spelled(position.damage),
         "spent": list(places(*sorted(position.spent))),
         "letters": spelled({cell: unit.letter for cell, unit in position.units.items()}),
-        "chance": position.chance,
     }
+    written |= {"real_cards": True} if position.real_cards else {"chance": position.chance}
+    return written | ({"corrected": [*map(spell_face, position.corrected)]} if position.corrected else {})
 
 
 def read_position(rules: Rules[Position], table: Table, seed: int) -> Position:
-    pack, written = rules.pack, structure(table, Written)
+    written = structure(table, Written)
+    with inside("corrected"):
+        faces = {face.kind: face for face in (read_face(rules.pack, text) for text in written.corrected)}
+    pack = rules.pack.with_faces(faces.values()) if faces else rules.pack
     cards, letters = read_cards(pack, written), read_letters(pack, written)
     units = {cell: kind for cell, kind in cards.items() if kind in pack.units}
     spent = read_spent(pack, written)
@@ -54,6 +60,7 @@ def read_position(rules: Rules[Position], table: Table, seed: int) -> Position:
         Grid(read_damage(pack, written)),
         frozenset(spent),
         written.chance if "chance" in table else seeded(seed),
+        corrected=tuple(sorted(faces.values())),
     )
     check_possible(State(rules, position))
-    return position
+    return with_real_cards(position) if written.real_cards else position

@@ -6,5 +6,5 @@
     advance, slide, turn
     ending
 
-`state` is what they all work on, and `hidden` says what can't be seen.
+`state` is what they all work on, `hidden` says what can't be seen, and `corrections` follows real cards.
 """

@@ -6,6 +6,11 @@ from rulebook_engine.core.chance import LARGEST_STATE
 from rulebook_engine.kingsguard.position import Position
 
 
+def with_real_cards(position: Position) -> Position:
+    """The position for a player who draws and spins: it keeps no order of the deck, and no seed."""
+    return position._replace(deck=tuple(sorted(position.deck)), chance=0, real_cards=True)
+
+
 def redeal(position: Position, random: Random) -> Position:
     """Reshuffle the deck. The player can count which monsters are left in it, but not their order."""
     deck = sorted(position.deck)

@@ -1,10 +1,12 @@
 """The wheel (④), which decides who attacks first."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
 from rulebook_engine.core.chance import below
 from rulebook_engine.core.errors import one_of
+from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.state import reporting
@@ -22,6 +24,17 @@ class Wheel(Move):
 
     verb = "wheel"
     sample = "wheel army"
+
+    @classmethod
+    def legal(cls, state: State) -> Iterable[Move]:
+        return map(cls.shared, SIDES) if state.real_cards else (cls.shared(),)
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if state.real_cards and not self.side:
+            yield Refusal("wheel.first", say("refusal-real-wheel"))
+
+    def left_to_chance(self) -> Move:
+        return Wheel()
 
     def play(self, state: State) -> None:
         state.phase = state.first = self.side or _spin(state)
