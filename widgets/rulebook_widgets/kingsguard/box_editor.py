@@ -58,8 +58,7 @@ def _whereabouts(offset: Offset) -> Message:
 
 
 def _unit(sheet: Sheet) -> Iterator[Part]:
-    yield _number(sheet, "life", 1)
-    yield _number(sheet, "attack", 0)
+    yield from card_face(sheet)
     anywhere = [(say("form-any-range"), "any")]
     yield number_chips(
         "range",
@@ -73,6 +72,19 @@ def _unit(sheet: Sheet) -> Iterator[Part]:
 
 
 def _monster(sheet: Sheet) -> Iterator[Part]:
+    yield from card_face(sheet)
+    yield _number(sheet, "count", 0)
+
+
+def card_face(sheet: Sheet) -> Iterator[Part]:
+    """The controls for what is printed on a unit's or monster's card."""
+    yield _number(sheet, "life", 1)
+    yield _number(sheet, "attack", 0)
+    if sheet.section == "monsters":
+        yield from _arrows(sheet)
+
+
+def _arrows(sheet: Sheet) -> Iterator[Part]:
     arrows = _offsets(sheet, "arrows")
     window = Window.around([*_AROUND_A_MONSTER, *arrows])
 
@@ -85,11 +97,8 @@ def _monster(sheet: Sheet) -> Iterator[Part]:
             else form_button(f"arrow {spell(cell)}", label, toggled, cell in arrows, "", area)
         )
 
-    yield _number(sheet, "life", 1)
-    yield _number(sheet, "attack", 0)
     yield say("form-help-arrows")
     yield _pad(window, gallery.arrows_scene(_rules(sheet), sheet.id, arrows, window), tap)
-    yield _number(sheet, "count", 0)
 
 
 def _form(sheet: Sheet) -> Iterator[Part]:

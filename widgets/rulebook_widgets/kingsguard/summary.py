@@ -17,6 +17,7 @@ from rulebook_widgets.kingsguard.phrasebook import say
 # A step, with the position before it.
 _Run = Sequence[tuple[Position, Step[Position]]]
 _Namer = Callable[[Cell], Message]
+_NO_CHOICE = "only"
 # By a rule or its section. A step under any other belongs with the one before.
 _PHASES: dict[str, Phase] = {
     "spawn": "spawn",
@@ -31,7 +32,8 @@ _PHASES: dict[str, Phase] = {
 
 def progress(position: Position) -> Message:
     monsters = len(position.monsters) + len(position.deck)
-    return say("summary-progress", turn=position.turn, monsters=monsters, units=len(position.units))
+    told = say("summary-progress", turn=position.turn, monsters=monsters, units=len(position.units))
+    return say("real-progress", progress=told) if position.real_cards else told
 
 
 def summary(
@@ -105,18 +107,22 @@ def _advance(run: _Run, name: _Namer) -> Iterator[Message]:
 
 def _monsters_attack(rules: KingsGuardRules, run: _Run, name: _Namer, *, in_full: bool) -> Iterator[Message]:
     pack, first, last = rules.pack, run[0][0], run[-1][1].position
-    idle = dict(first.monsters)
+    idle, reason = dict(first.monsters), _NO_CHOICE
     for old, step in run:
+        if step.rule in ("enemy.arrows", "enemy.crowd", "enemy.sure"):
+            reason = _NO_CHOICE if step.rule == "enemy.arrows" else step.caption.key
         blows = [mark.places for mark in step.marks if mark.kind == "arrow" and step.rule == "enemy.damage"]
         for attacker, victim in (map(cell_of, blow) for blow in blows):
             idle.pop(attacker, None)
-            yield say(
+            hit = say(
                 "summary-hit",
                 monster=name(attacker),
                 unit=name(victim),
                 attack=pack.monsters[old.monsters[attacker]].attack,
                 life=max(0, life_left(State(rules, step.position), victim)),
             )
+            # Whoever moves real cards for the monsters wants to check each choice.
+            yield say("summary-with-reason", hit=hit, reason=reason) if first.real_cards else hit
         if step.rule == "form.life":
             for cell in sorted(old.units.keys() - step.position.units.keys()):
                 yield say("summary-collapse", unit=name(cell))
@@ -128,5 +134,5 @@ def _monsters_attack(rules: KingsGuardRules, run: _Run, name: _Namer, *, in_full
                 yield say("summary-weakened", unit=name(cell), life=life)
     if len(idle) == len(first.monsters):
         yield say("summary-no-hit")
-    elif idle and in_full:
+    elif idle and (in_full or first.real_cards):
         yield say("summary-idle", cards=[name(cell) for cell in sorted(idle)])

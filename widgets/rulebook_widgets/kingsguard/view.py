@@ -9,15 +9,16 @@ from rulebook_engine.core.rules import Move, Table
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.enemy import Enemy
-from rulebook_engine.kingsguard.rules.state import State
+from rulebook_engine.kingsguard.rules.state import State, rules_at
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.kingsguard import clicks, dealing, gallery, offers
+from rulebook_widgets.kingsguard import clicks, dealing, drawing, gallery, offers
 from rulebook_widgets.kingsguard.art.window import cell_of
 from rulebook_widgets.kingsguard.box_editor import KingsGuardBoxEditor
 from rulebook_widgets.kingsguard.describe import describe
 from rulebook_widgets.kingsguard.editor import BattleEditor
 from rulebook_widgets.kingsguard.marks import draw_marks
+from rulebook_widgets.kingsguard.real_cards import KingsGuardRealCards
 from rulebook_widgets.kingsguard.retelling import retell
 from rulebook_widgets.kingsguard.scene import draw_scene
 from rulebook_widgets.kingsguard.status import glance, status
@@ -29,6 +30,7 @@ from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, Step
 class KingsGuardView(View[Position, KingsGuardRules]):
     editor = BattleEditor()
     box_editor = KingsGuardBoxEditor()
+    real_cards = KingsGuardRealCards()
 
     def scene(
         self,
@@ -38,7 +40,7 @@ class KingsGuardView(View[Position, KingsGuardRules]):
         frame: Sequence[str],
         marks: Sequence[Mark],
     ) -> Scene:
-        return draw_scene(rules, position, language, frame, marks)
+        return draw_scene(rules_at(rules, position), position, language, frame, marks)
 
     def draw_marks(self, scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
         return draw_marks(scene, marks)
@@ -47,7 +49,7 @@ class KingsGuardView(View[Position, KingsGuardRules]):
         return glance(rules, position)
 
     def status(self, rules: KingsGuardRules, position: Position, language: str) -> Node:
-        return status(rules, position)
+        return status(rules_at(rules, position), position)
 
     def progress(self, rules: KingsGuardRules, position: Position) -> Message:
         return progress(position)
@@ -58,18 +60,22 @@ class KingsGuardView(View[Position, KingsGuardRules]):
     def summary(
         self, rules: KingsGuardRules, before: Position, steps: Sequence[Step[Position]], *, in_full: bool
     ) -> Sequence[Message]:
-        return summary(rules, before, steps, in_full=in_full)
+        return summary(rules_at(rules, steps[-1].position), before, steps, in_full=in_full)
 
     def plays_out(self, move: Move) -> bool:
         return isinstance(move, Enemy)
 
     def describe(self, rules: KingsGuardRules, position: Position) -> Sequence[Message]:
-        return describe(rules, position)
+        return describe(rules_at(rules, position), position)
 
     def offer(self, rules: KingsGuardRules, position: Position, selection: Selection) -> Offer:
-        return offers.offer(rules, position, cast(clicks.Chosen, selection))
+        if drawing.is_asking(position, selection):
+            return drawing.offer(State(rules, position), selection)
+        return offers.offer(rules_at(rules, position), position, cast(clicks.Chosen, selection))
 
     def click(self, rules: KingsGuardRules, position: Position, selection: Selection, place: str) -> Intent:
+        if drawing.is_drawing(selection):
+            return drawing.on_line(State(rules, position), selection, cell_of(place)[0])
         return clicks.click(State(rules, position), cast(clicks.Chosen, selection), cell_of(place))
 
     def setup_fields(self, rules: KingsGuardRules, chosen: Table, seed: int) -> Sequence[Field]:

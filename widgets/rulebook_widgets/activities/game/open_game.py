@@ -54,6 +54,8 @@ class OpenGame:
         self._saves = saves
         self._now = now
         self._review: ReviewPages | None = None
+        # Called after each input that made a move.
+        self.on_move: Callable[[], None] = lambda: None
         # A bot begins by itself when a person hands over, and waits while there is a summary to read.
         self.hands_over = False
         if self._is_finished(self.match.history):
@@ -73,6 +75,10 @@ class OpenGame:
             self._review.shown = None
         self.moves.seek(moves)
         self.save()
+
+    def correct(self, move: Move) -> None:
+        """Make a move that only puts the game right, and that the coach has nothing to say of."""
+        self._accept("quiet", move)
 
     def look_back(self) -> None:
         """Open the review. It returns to where the learner stood, so undone moves stay undone."""
@@ -200,6 +206,7 @@ class OpenGame:
         if match.history != earlier:
             self._review = self.coach.review(self.seek) if self._is_finished(match.history) else None
         self.save()
+        self.on_move()
 
     def _is_finished(self, history: list[Outcome[Any]]) -> bool:
         return bool(history and self.match.rules.ending(history[-1].position))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
-from typing import Any, TypeAlias, get_args
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, TypeAlias, get_args
 
 import attrs
 
@@ -32,6 +32,9 @@ from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Diagram, Screen, Section, buttons, menus
 from rulebook_widgets.screens.tree import NOTHING, tag
 from rulebook_widgets.view import View
+
+if TYPE_CHECKING:
+    from rulebook_widgets.activities.game.real_cards import RealTable
 
 
 @attrs.frozen
@@ -78,6 +81,18 @@ class Play(Bookmarked[PlayBookmark]):
         self.shelf = Shelf(self, view, self.saves, self._open, self._load_game)
         self._mode: Mode = SettingUp(is_asked_for=False)
         self._coach = Setting[CoachLevel](self.storage, f"coach:{view.game.id}", CoachLevel).watch()
+        self._arrangement_key = f"arrangement:{view.game.id}"
+        if view.real_cards:
+            self.storage.watch(self._arrangement_key)
+
+    @cached_property
+    def _real_table(self) -> RealTable:
+        from rulebook_widgets.activities.game.real_cards import RealTable
+
+        return RealTable(self, self.view, self.box, self.setup.deal, self._arrangement_key)
+
+    def _has_real_cards(self, match: Match[Any]) -> bool:
+        return bool(self.view.real_cards and self.view.real_cards.are_in_use(match.start))
 
     @property
     def open_game(self) -> OpenGame | None:
@@ -146,7 +161,8 @@ class Play(Bookmarked[PlayBookmark]):
             actions=[
                 Action(
                     say("setup-start"), partial(self._start, dealt, self.setup.bots(dealt)), "primary", "n"
-                )
+                ),
+                *([Action(say("real-start"), self._start_with_real_cards)] if self.view.real_cards else []),
             ],
             style="rt-full rt-under-header",
             beside=[
@@ -165,7 +181,7 @@ class Play(Bookmarked[PlayBookmark]):
         )
         is_gone = self.saves.text(open_game.key) is None
         warning = notice(say("game-deleted-elsewhere"), "rt-warning") if is_gone else NOTHING
-        return replace(
+        screen = replace(
             screen,
             caption=screen.caption + warning + ("" if open_game.match.history else self.shelf.reminder()),
             below=[
@@ -176,6 +192,7 @@ class Play(Bookmarked[PlayBookmark]):
                 menus([self._coach_menu()]),
             ],
         )
+        return self._real_table.draw(open_game, screen) if self._has_real_cards(open_game.match) else screen
 
     def _files(self, mode: Playing) -> Section:
         open_game = mode.game
@@ -213,11 +230,18 @@ class Play(Bookmarked[PlayBookmark]):
         open_game.save()
         return open_game
 
+    def _start_with_real_cards(self) -> OpenGame:
+        return self._start(self._real_table.new_match(), {})
+
     def _restart(self, old: OpenGame) -> None:
         """Start the same deal as a game of its own, so that the old one stays whole."""
         if old.match.cursor:
             old.save()
-            fresh = self._start(Match(old.match.edition, old.match.start), old.coach.bots)
+            if self._has_real_cards(old.match):
+                # There is no deal to repeat, and the box has the cards that were entered meanwhile.
+                fresh = self._start_with_real_cards()
+            else:
+                fresh = self._start(Match(old.match.edition, old.match.start), old.coach.bots)
             fresh.moves.tell(notice(say("game-kept")))
 
     def _load(self, content: bytes) -> None:
@@ -245,6 +269,8 @@ class Play(Bookmarked[PlayBookmark]):
         moves = MoveMaker(self.view, match, sums_up=True)
         moves.is_zoomed = bool(self.browser and self.browser.is_narrow)
         open_game = OpenGame(moves, bots, self.saves, key, self.now)
+        if self._has_real_cards(match):
+            open_game.on_move = partial(self._real_table.note_move, match)
         self._enter(Playing(open_game))
         self.shelf.close()
         return open_game

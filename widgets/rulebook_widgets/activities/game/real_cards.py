@@ -1,0 +1,259 @@
+"""A game that follows the real cards on a player's table, for a game whose view declares `RealCards`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeAlias
+
+import attrs
+
+from rulebook_engine import InputError, Match
+from rulebook_engine.bots.strategy import find_strategy
+from rulebook_engine.core.pointing import unmarked
+from rulebook_engine.core.provenance import CONFIRMED, as_written
+from rulebook_engine.core.rules import Move, Outcome, Table
+from rulebook_engine.core.schema import tidy
+from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.activities.box.form import FormWiring
+from rulebook_widgets.activities.box.own_box import OwnBox
+from rulebook_widgets.activities.game.open_game import OpenGame
+from rulebook_widgets.activities.game.saves import name_of
+from rulebook_widgets.activities.slots import Setting
+from rulebook_widgets.activities.stored_values import StoredTable
+from rulebook_widgets.box_editor import Sheet
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.real_cards import RealCard, RealCards
+from rulebook_widgets.screens.controls import Action, Menu, TextField
+from rulebook_widgets.screens.pieces import notice
+from rulebook_widgets.screens.screen import Part, Screen, Section, buttons, menus
+from rulebook_widgets.screens.tree import tag
+from rulebook_widgets.view import Intent, View
+
+_LONGEST_NAME = 40
+
+
+@attrs.frozen
+class _Arrangement:
+    """How the player last arranged their pieces, and how the new-game form had laid them out then."""
+
+    dealt: StoredTable
+    arranged: StoredTable
+
+
+@attrs.frozen
+class _Comparing:
+    """The list of cards and the deck's count are shown, to be put right."""
+
+
+@attrs.frozen
+class _Entering:
+    """A card is being entered. One with no id is new, and is given its `name`."""
+
+    card: RealCard
+    is_first_met: bool = False
+    name: str = ""
+
+
+_Mode: TypeAlias = _Comparing | _Entering | None
+
+
+class RealTable:
+    """What the play page adds for real cards.
+
+    `deal` gives the game that the new-game form shows, and `key` is where the last arrangement is stored.
+    """
+
+    def __init__(
+        self, page: Activity, view: View[Any], box: OwnBox, deal: Callable[[], Match[Any]], key: str
+    ) -> None:
+        assert view.real_cards
+        self._real: RealCards[Any] = view.real_cards
+        self._page, self._view, self._box, self._deal = page, view, box, deal
+        self._last = Setting[_Arrangement](page.storage, key, _Arrangement).watch()
+        # Each of these holds for one game, as it stood after one move.
+        self._mode: tuple[object, _Mode] = None, None
+        self._skipped: tuple[object, frozenset[str]] = None, frozenset()
+
+    def new_match(self) -> Match[Any]:
+        """A game with the pieces as last arranged, unless the form has chosen another layout since."""
+        dealt, last = self._deal(), self._last.value
+        is_same = last and last.dealt == self._real.arrangement(dealt.rules, dealt.start)
+        arranged = last.arranged if last and is_same else None
+        return Match(dealt.edition, self._real.begin(dealt.rules, dealt.start, arranged))
+
+    def note_move(self, match: Match[Any]) -> None:
+        """Remember the arrangement, if the last move settled on it."""
+        outcome, arrangement = match.played[-1], self._real.arrangement
+        if arrangement(match.rules, outcome.position):
+            return
+        if arranged := arrangement(match.rules, outcome.before):
+            dealt = self._deal()
+            self._last.keep(_Arrangement(arrangement(dealt.rules, dealt.start) or {}, arranged))
+
+    def draw(self, game: OpenGame, screen: Screen) -> Screen:
+        """The game's screen with what real cards add to it, or a form in its place."""
+        match = game.match
+        if match.rules.ending(match.position):
+            return screen
+        match self._mode_of(game):
+            case _Entering() as entering:
+                return self._sheet(game, entering, self._form(game, entering))
+            case _Comparing() as comparing:
+                return self._sheet(game, comparing, self._comparison(game))
+        differ = Action(say("real-differ"), partial(self._enter, game, _Comparing()))
+        return replace(
+            screen,
+            tools=[self._tool(game, tool) for tool in screen.tools],
+            beside=[buttons([differ], "rt-tools"), *screen.beside],
+            style=f"{screen.style} rt-awake",
+        )
+
+    def _tool(self, game: OpenGame, tool: Action) -> Action:
+        """Undo takes back a tap before it takes back a move, and the coach has no advice on a draw."""
+        if tool.id == "undo" and (taps := game.moves.selection):
+            return replace(tool, run=partial(game.moves.act, Intent(selection=taps[:-1])), look="plain")
+        is_idle = find_strategy(self._view.game).awaits_the_table(game.match.position)
+        return replace(tool, look="quiet") if tool.id == "coach-suggest" and is_idle else tool
+
+    # Which form is open
+
+    def _mode_of(self, game: OpenGame) -> _Mode:
+        when, mode = self._mode
+        if mode and when == (name_of(game.key), game.match.position):
+            return mode
+        return next((_Entering(self._as_in_box(card), True) for card in self._first_met(game)), None)
+
+    def _enter(self, game: OpenGame, mode: _Mode, *, scrolls: bool = True) -> None:
+        self._mode = (name_of(game.key), game.match.position), mode
+        if scrolls:
+            self._page.scroll_to_top()
+
+    def _first_met(self, game: OpenGame) -> list[RealCard]:
+        """The stand-ins that the latest move brought into the game, less those entered or skipped."""
+        match, in_play = game.match, game.match.rules.components_in_play
+        if game.moves.is_showing_steps or _moves_of_play(match.history[match.cursor :]):
+            return []
+        met = set(in_play(match.position))
+        for outcome in reversed(_moves_of_play(match.played)):
+            if not (met := met - set(in_play(outcome.before))):
+                return []
+        skipped = self._skipped_in(game)
+        cards = self._real.cards(match.rules, match.position)
+        return [it for it in cards if it.is_guess and (it.section, it.id) in met and it.id not in skipped]
+
+    def _skipped_in(self, game: OpenGame) -> frozenset[str]:
+        when, skipped = self._skipped
+        return skipped if when == _last_play(game) else frozenset()
+
+    def _skip(self, game: OpenGame, cards: list[RealCard]) -> None:
+        self._skipped = _last_play(game), self._skipped_in(game) | {card.id for card in cards}
+        self._enter(game, None)
+
+    def _as_in_box(self, card: RealCard) -> RealCard:
+        """The card with the box's values, which its owner may have entered since the game began."""
+        written = self._written(card)
+        return replace(card, face={key: written.get(key, value) for key, value in card.face.items()})
+
+    def _written(self, card: RealCard) -> Table:
+        table = self._box.contents.tables[card.section].get(card.id)
+        return as_written(self._view.game, card.section, card.id, table) if table else {}
+
+    # The forms
+
+    def _sheet(self, game: OpenGame, mode: _Mode, parts: list[Part]) -> Screen:
+        card = (mode.card.section, mode.card.id) if isinstance(mode, _Entering) else None
+        return Screen(
+            above=[Section("rt-form rt-real-card", parts)],
+            style="rt-box rt-awake",
+            subject=(name_of(game.key), card),
+            moment=game.match.cursor,
+        )
+
+    def _comparison(self, game: OpenGame) -> list[Part]:
+        real, rules, position = self._real, game.match.rules, game.match.position
+        cards = [*real.cards(rules, position), *filter(None, [real.new_card])]
+        return [
+            tag("h2", say("real-differ")),
+            tag("div", say("real-choose-card")),
+            buttons(Action(card.name, partial(self._enter, game, _Entering(card))) for card in cards),
+            tag("div", say("real-counts")),
+            menus(Menu.of(field, partial(self._recount, game)) for field in real.counts(rules, position)),
+            buttons([Action(say("setup-return"), partial(self._enter, game, None), "primary", "n")]),
+        ]
+
+    def _form(self, game: OpenGame, mode: _Entering) -> list[Part]:
+        card = mode.card
+
+        def change(face: Table) -> None:
+            self._enter(
+                game, attrs.evolve(self._entering(game, mode), card=replace(card, face=face)), scrolls=False
+            )
+
+        def rename(name: str) -> None:
+            self._enter(game, attrs.evolve(mode, name=name), scrolls=False)
+
+        sheet = Sheet(game.match.edition, card.section, card.id, card.face, "", self._page.language)
+        wiring = FormWiring(change, lambda _, face: change(face), lambda tool: None, 0)
+        actions = [Action(say("real-save"), partial(self._save, game, mode), "primary", "n", is_final=True)]
+        if mode.is_first_met:
+            actions.append(Action(say("real-skip"), partial(self._skip, game, [card])))
+            if len(waiting := self._first_met(game)) > 1:
+                actions.append(Action(say("real-skip-all"), partial(self._skip, game, waiting)))
+            if game.match.cursor:
+                actions.append(game.moves.undo(game.seek))
+        else:
+            actions.append(Action(say("cancel"), partial(self._enter, game, None), key="c"))
+        return [
+            tag("h2", card.name),
+            tag("div", say("real-ask-card" if card.is_guess else "real-enter-card")),
+            *([] if card.id else [TextField("real-name", say("real-name"), mode.name, rename)]),
+            *map(wiring.connected, self._real.form(sheet)),
+            buttons(actions, "rt-onward-buttons"),
+        ]
+
+    def _entering(self, game: OpenGame, drawn: _Entering) -> _Entering:
+        """The form as it is now. A press first hands over what was typed since it was drawn."""
+        return mode if isinstance(mode := self._mode_of(game), _Entering) else drawn
+
+    def _save(self, game: OpenGame, drawn: _Entering) -> None:
+        mode, match = self._entering(game, drawn), game.match
+        card, named = mode.card, {}
+        if not card.id:
+            name = " ".join(mode.name.split())[:_LONGEST_NAME]
+            card, named = replace(card, id=_id_of(name)), {"name": name, "count": 1}
+            if not card.id or card.id in {each.id for each in self._real.cards(match.rules, match.position)}:
+                raise InputError(say("real-name-needed"))
+        self._correct(game, self._real.correction(card))
+        self._enter(game, None)
+        if not (table := self._written(card)):
+            in_game = match.edition.components[card.section].get(card.id)
+            table = as_written(self._view.game, card.section, card.id, in_game) if in_game else named
+        self._box.edit({(card.section, card.id): table | card.face | {CONFIRMED: True}})
+        game.moves.tell(notice(say("real-saved"), "rt-good"))
+
+    def _recount(self, game: OpenGame, field: str, value: object) -> None:
+        self._correct(game, self._real.recount(field, value))
+        self._enter(game, _Comparing(), scrolls=False)
+
+    def _correct(self, game: OpenGame, move: Move) -> None:
+        """Make a correction, and keep what had been entered of a draw."""
+        if objections := game.match.rules.objections(game.match.position, move):
+            raise InputError(unmarked(objections[0].message))
+        taps = game.moves.selection
+        game.correct(move)
+        game.moves.selection = taps
+
+
+def _id_of(name: str) -> str:
+    """A name as an id that any move can spell: its letters and digits, with hyphens between words."""
+    return "-".join("".join(each if each.isalnum() else " " for each in tidy(name)).split())[:_LONGEST_NAME]
+
+
+def _moves_of_play(outcomes: list[Outcome[Any]]) -> list[Outcome[Any]]:
+    return [outcome for outcome in outcomes if not outcome.move.is_correction]
+
+
+def _last_play(game: OpenGame) -> object:
+    return name_of(game.key), _moves_of_play(game.match.played)[-1:]

@@ -1,0 +1,74 @@
+"""King's Guard played with real cards: how such a game begins, and how its cards and deck are put right."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from rulebook_engine import InputError
+from rulebook_engine.core.rules import Move, Table
+from rulebook_engine.kingsguard import names
+from rulebook_engine.kingsguard.pack import MOST_OF_A_KIND, CardFace, Component
+from rulebook_engine.kingsguard.position import Position
+from rulebook_engine.kingsguard.rules.corrections import CorrectCard, CorrectDeck
+from rulebook_engine.kingsguard.rules.hidden import with_real_cards
+from rulebook_engine.kingsguard.rules.state import rules_at
+from rulebook_engine.kingsguard.ruleset import KingsGuardRules
+from rulebook_widgets.box_editor import Sheet
+from rulebook_widgets.kingsguard.box_editor import card_face
+from rulebook_widgets.kingsguard.phrasebook import say
+from rulebook_widgets.real_cards import RealCard, RealCards
+from rulebook_widgets.screens.screen import Part
+from rulebook_widgets.view import Field
+
+# How many more of a kind than we know of can be counted into the deck at once.
+_SPARE = 6
+
+
+class KingsGuardRealCards(RealCards[Position, KingsGuardRules]):
+    new_card = RealCard("monsters", "", say("real-new-monster"), {"life": 3, "attack": 1, "arrows": [[0, 1]]})
+
+    def begin(self, rules: KingsGuardRules, dealt: Position, arrangement: Table | None) -> Position:
+        # The box may have changed since the army was arranged.
+        with suppress(InputError):
+            units = rules.read_position(arrangement or {}, 0).units
+            if sorted(units.values()) == sorted(dealt.units.values()):
+                dealt = dealt._replace(units=units)
+        return with_real_cards(dealt)
+
+    def are_in_use(self, position: Position) -> bool:
+        return position.real_cards
+
+    def arrangement(self, rules: KingsGuardRules, position: Position) -> Table | None:
+        written = rules.write_position(position)
+        return {key: written[key] for key in ("cards", "letters")} if position.phase == "deploy" else None
+
+    def cards(self, rules: KingsGuardRules, position: Position) -> Iterator[RealCard]:
+        pack = rules_at(rules, position).pack
+
+        def card(section: str, kind: str, component: Component, face: Table) -> RealCard:
+            is_guess = any(component.source_of(key) in ("stand-in", "inferred") for key in face)
+            return RealCard(section, kind, names.card(pack, kind), face, is_guess)
+
+        for kind, monster in pack.monsters.items():
+            face = {"life": monster.life, "attack": monster.attack, "arrows": [*map(list, monster.offsets)]}
+            yield card("monsters", kind, monster, face)
+        for kind, unit in pack.units.items():
+            yield card("units", kind, unit, {"life": unit.life, "attack": unit.attack})
+
+    def form(self, sheet: Sheet) -> Sequence[Part]:
+        return list(card_face(sheet))
+
+    def correction(self, card: RealCard) -> Move:
+        face = card.face
+        arrows = tuple(sorted(map(tuple, face["arrows"]))) if card.section == "monsters" else None
+        return CorrectCard(CardFace(card.id, face["life"], face["attack"], arrows))
+
+    def counts(self, rules: KingsGuardRules, position: Position) -> Iterator[Field]:
+        pack, left = rules_at(rules, position).pack, Counter(position.deck)
+        for kind, monster in pack.monsters.items():
+            most = min(MOST_OF_A_KIND, max(monster.count, left[kind]) + _SPARE)
+            yield Field(kind, names.card(pack, kind), [(str(n), n) for n in range(most + 1)], left[kind])
+
+    def recount(self, field: str, value: Any) -> Move:
+        return CorrectDeck(field, value)
