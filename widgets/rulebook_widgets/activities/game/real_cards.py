@@ -66,10 +66,15 @@ class RealTable:
     """
 
     def __init__(
-        self, page: Activity, view: View[Any], box: OwnBox, deal: Callable[[], Match[Any]], key: str
+        self,
+        page: Activity,
+        view: View[Any],
+        real: RealCards[Any],
+        box: OwnBox,
+        deal: Callable[[], Match[Any]],
+        key: str,
     ) -> None:
-        assert view.real_cards
-        self._real: RealCards[Any] = view.real_cards
+        self._real = real
         self._page, self._view, self._box, self._deal = page, view, box, deal
         self._last = Setting[_Arrangement](page.storage, key, _Arrangement).watch()
         # Each of these holds for one game, as it stood after one move.
