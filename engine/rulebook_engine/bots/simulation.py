@@ -6,7 +6,7 @@ import signal
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 from math import sqrt
@@ -21,7 +21,7 @@ from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.arguments import argument, keywords, name_argument, wrong_argument
 from rulebook_engine.core.errors import InputError, inside, one_of
 from rulebook_engine.core.events import Event
-from rulebook_engine.core.game import Edition, find_game
+from rulebook_engine.core.game import Edition
 from rulebook_engine.core.match import Match, chosen_edition, first_position
 from rulebook_engine.core.rules import WINNING_RULE, Components, Move, Rules, Table
 from rulebook_engine.core.schema import read_integer
@@ -65,11 +65,7 @@ class Simulation:
 
     @cached_property
     def rules(self) -> Rules[Any]:
-        handicaps = {handicap.id: handicap for handicap in find_strategy(self.edition.game).handicaps}
-        rules = self.edition.rules
-        for name in self.without:
-            rules = handicaps[one_of(name, handicaps, "without")].of(rules)
-        return rules
+        return _rules_without(self.edition, self.without)
 
     def _chance(self, number: int) -> tuple[int, Random]:
         """The seed of the game's deal, and the source of its bot's choices."""
@@ -136,20 +132,27 @@ class Simulation:
         # Imported here, since a browser has no processes.
         from multiprocessing import Pool
 
-        # An edition's rules hold functions that may not pickle, so each worker builds its own.
-        edition, *options = (getattr(self, each.name) for each in fields(self))
-        recipe = (edition.game.id, edition.components, edition.rulings, *options)
-        with Pool(jobs, _begin_work, recipe) as pool:
+        with Pool(jobs, _begin_work, (self,)) as pool:
             yield from pool.imap(_work, range(games), chunksize=max(1, min(20, games // (50 * jobs))))
+
+
+def _rules_without(edition: Edition[Any], without: tuple[str, ...]) -> Rules[Any]:
+    handicaps = {handicap.id: handicap for handicap in find_strategy(edition.game).handicaps}
+    rules = edition.rules
+    for name in without:
+        rules = handicaps[one_of(name, handicaps, "without")].of(rules)
+    if without:
+        rules.recipe = _rules_without, (edition, without)
+    return rules
 
 
 _this_worker: list[Simulation] = []
 
 
-def _begin_work(game: str, components: Components, rulings: tuple[str, ...], *options: Any) -> None:
+def _begin_work(simulation: Simulation) -> None:
     # Ctrl-C reaches the whole process group; the parent alone answers it, by closing the pool.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _this_worker[:] = [Simulation(Edition(find_game(game), components, rulings), *options)]
+    _this_worker[:] = [simulation]
 
 
 def _work(number: int) -> Record:

@@ -17,6 +17,7 @@ from rulebook_engine.core.errors import InputError, inside, one_of
 from rulebook_engine.core.events import Event, P, Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.phrasebook import plain, say
+from rulebook_engine.core.pickling import Recipe
 from rulebook_engine.core.schema import structure
 from rulebook_engine.core.state import BaseState, GameOver, Replacements
 
@@ -129,6 +130,8 @@ class Rules(ABC, Generic[P]):
         self.replacements = replacements or {}
         # What `remembered` functions have worked out.
         self.memory: defaultdict[object, dict[Any, Any]] = defaultdict(dict)
+        # How `pickle` makes these rules again. Replacements may not pickle, so their maker gives another way.
+        self.recipe: Recipe = type(self), (pack, self.replacements)
 
     @abstractmethod
     def ending(self, position: P) -> str | None:
@@ -263,6 +266,9 @@ class Rules(ABC, Generic[P]):
 
     def replacing(self, replacements: Replacements) -> Self:
         return type(self)(self.pack, self.replacements | replacements)
+
+    def __reduce__(self) -> Recipe:
+        return self.recipe
 
 
 @dataclass(frozen=True, repr=False)
