@@ -45,8 +45,7 @@ def test_run_all_paints_a_rerun_leaks_nothing_and_a_reload_keeps_the_boards(lab,
 
     exercise = Exercise(page).choose()
     exercise.play(assignment().moves[:1])
-    with page.expect_response(lambda answer: answer.request.method == "PUT" and "contents" in answer.url):
-        jupyterlab.choose(page, "File", "Save Notebook")
+    jupyterlab.save(page)
     page.reload()
     jupyterlab.expect_painted_boards(page, boards)
     exercise.play(assignment().moves[1:])

@@ -33,6 +33,11 @@ def run_all(page, path):
     choose(page, "Run", "Run All Cells")
 
 
+def save(page):
+    with page.expect_response(lambda answer: answer.request.method == "PUT" and "contents" in answer.url):
+        choose(page, "File", "Save Notebook")
+
+
 def expect_painted_boards(page, count):
     boards = page.locator('.rt-board[data-ready="true"] > canvas')
     expect(boards).to_have_count(count, **_PATIENT)

@@ -41,6 +41,8 @@ def run(options: argparse.Namespace) -> int:
             "--ServerApp.answer_yes=True",
             "--ServerApp.jpserver_extensions=rulebook_widgets.site.server.extension=True",
             f"--LabApp.default_url=/lab/tree/{dashboard}",
+            # The copy that an editable install gives JupyterLab may be out of date.
+            f"--LabApp.extra_labextensions_path={Path(__file__).parent.parent / 'labextension'}",
             f"--LabApp.open_browser={not options.no_browser}",
             # Each of these would send a request to another machine.
             "--LabApp.news_url=None",

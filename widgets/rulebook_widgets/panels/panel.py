@@ -108,8 +108,6 @@ class Panel(VBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         bundle: dict[str, Any] = super()._repr_mimebundle_(**options) | {"text/plain": self.transcript()}
-        if picture := self.picture():
-            bundle["image/svg+xml"] = str(picture)
         bundle["text/html"], placeholder = preview_and_placeholder(
             self.activity.screen, self.activity.language, self._links
         )

@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from rulebook_widgets.board.svg import scene_svg
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.html import panel_tree
-from rulebook_widgets.screens.screen import Screen
+from rulebook_widgets.screens.screen import Screen, Section
 from rulebook_widgets.screens.tree import (
     Content,
     Element,
@@ -23,6 +23,7 @@ from rulebook_widgets.screens.tree import (
     Nodes,
     PerLanguage,
     Picture,
+    group,
     plain_text,
     tag,
 )
@@ -41,6 +42,11 @@ def preview_and_placeholder(screen: Screen, language: str, links: Links) -> tupl
     preview.add(tag("p", tag("em", say("preview-how-to-run"))))
     for part in [screen.heading, board, screen.caption] if board else [whole]:
         preview.add(tag("div", part))
+    if board:
+        # A link to a rule may open the reference before it has run.
+        for section in screen.below:
+            if isinstance(section, Section) and section.style == "rt-entries":
+                preview.add_linkable(group(section.parts))
     placeholder = tree_html(whole, language, links, without=preview.pictures)
     return f'<div lang="{language}">{"".join(preview.html)}</div>', str(placeholder)
 
@@ -79,6 +85,13 @@ class _Preview:
         self.pictures: list[Picture] = []
         self._language = language
         self._links = links
+        self._is_linkable = False
+
+    def add_linkable(self, content: Content) -> None:
+        """Add entries, each with the id that links to it name."""
+        self._is_linkable = True
+        self.add(content)
+        self._is_linkable = False
 
     def add(self, content: Content) -> None:
         match content:
@@ -87,7 +100,9 @@ class _Preview:
                     self.add(child)
             case Element(name) if name in _KEPT:
                 style = _EXHIBIT * ("rt-exhibit" in content.classes.split())
-                self._within(f"<{name}{style}>", content.content, f"</{name}>")
+                entry = content.attributes.get("data_entry") if self._is_linkable else None
+                anchor = f' id="{escape(entry)}"' if entry else ""
+                self._within(f"<{name}{style}{anchor}>", content.content, f"</{name}>")
             case Element(name):
                 if name not in _CONTROLS:
                     self._within(" ", content.content, " ")

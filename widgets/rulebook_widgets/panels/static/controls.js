@@ -60,10 +60,10 @@ function listenToDrops(panel, mostBytes, listen, send) {
 }
 
 // An address that ends in a text box's id puts the cursor there. A new panel is hidden for some frames, and takes no focus.
-function focusLinkedBox(panel, framesLeft = 600) {
-  const box = [...textBoxes(panel)].find((each) => `#${each.dataset.control}` === location.hash);
+function focusLinkedBox(panel, fragment, framesLeft = 600) {
+  const box = [...textBoxes(panel)].find((each) => each.dataset.control === fragment);
   box?.focus();
-  if (box && document.activeElement !== box && framesLeft) requestAnimationFrame(() => focusLinkedBox(panel, framesLeft - 1));
+  if (box && document.activeElement !== box && framesLeft) requestAnimationFrame(() => focusLinkedBox(panel, fragment, framesLeft - 1));
 }
 
 function listenToControls(panel, mostBytes, listen, send) {
@@ -85,8 +85,13 @@ function listenToControls(panel, mostBytes, listen, send) {
     else press(target);
   });
   listen(panel, "change", ({ target }) => target.matches('select, input[type="range"]') && press(target, target.value));
-  const followLink = () => requestAnimationFrame(() => focusLinkedBox(panel));
+  const followLink = (fragment) => requestAnimationFrame(() => focusLinkedBox(panel, fragment ?? location.hash.slice(1)));
   followLink();
+  // In JupyterLab all notebooks share one address, so our extension hands a panel the fragment of a link to it.
+  listen(panel, "rulebook-fragment", ({ detail: text }) => {
+    send({ type: "fragment", text });
+    followLink(text);
+  });
   listen(document, "click", ({ target }) => target.closest?.(".page-ask") && followLink());
   listen(panel, "focusin", ({ target }) => target.dataset.prepares && press(target));
   listen(panel, "input", ({ target }) => {
