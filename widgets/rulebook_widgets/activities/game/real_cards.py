@@ -199,7 +199,9 @@ class RealTable:
         def rename(name: str) -> None:
             self._enter(game, attrs.evolve(mode, name=name), scrolls=False)
 
-        sheet = Sheet(game.match.edition, card.section, card.id, card.face, "", self._page.language)
+        # So that the form's picture of the card follows what is entered.
+        edition = game.match.edition.changed({card.section: {card.id: card.face}} if card.id else {})
+        sheet = Sheet(edition, card.section, card.id, card.face, "", self._page.language)
         wiring = FormWiring(change, lambda _, face: change(face), lambda tool: None, 0)
         actions = [Action(say("real-save"), partial(self._save, game, mode), "primary", "n", is_final=True)]
         if mode.is_first_met:

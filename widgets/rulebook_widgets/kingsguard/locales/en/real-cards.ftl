@@ -19,7 +19,7 @@ real-new-monster = Another monster
 real-progress = Real cards. { $progress }
 summary-with-reason =
     { $reason ->
-        [event-choice-enemy-crowd] { $hit } The most monsters point at that unit.
+        [event-choice-enemy-crowd] { $hit } The most monsters point at that unit (our ruling).
         [event-choice-side] { $hit } More monsters stand on that side.
         [event-choice-enemy-sure] { $hit } It picks a unit that it is sure to defeat.
         [event-choice-tie] { $hit } In a tie it picks the leftmost, then the top one (our ruling).

@@ -19,7 +19,7 @@ real-new-monster = ほかのモンスター
 real-progress = 実物のカード。{ $progress }
 summary-with-reason =
     { $reason ->
-        [event-choice-enemy-crowd] { $hit }最も多くのモンスターが狙っているためです。
+        [event-choice-enemy-crowd] { $hit }最も多くのモンスターが狙っているためです（独自の裁定）。
         [event-choice-side] { $hit }モンスターが多い側にいるためです。
         [event-choice-enemy-sure] { $hit }確実に倒せるためです。
         [event-choice-tie] { $hit }同じ条件なら左、次に上を選びます（独自の裁定）。
