@@ -36,6 +36,7 @@ from rulebook_engine.teaching.course import (
     box_for,
 )
 from rulebook_engine.teaching.goals import GoalOption
+from rulebook_engine.teaching.host_script import HostCue, HostScript, Illustration
 
 __all__ = [  # noqa: RUF022 (in the order in which a game needs them)
     # The rules
@@ -56,6 +57,8 @@ __all__ = [  # noqa: RUF022 (in the order in which a game needs them)
     "box_for", "Given", "Slip", "Misreading", "Working", "Essential", "GoalOption",
     # Telling what happened, a step at a time
     "Step", "steps_of", "Retelling", "is_event", "joined",
+    # Teaching a table
+    "HostScript", "HostCue", "Illustration",
     # Bots and the coach
     "Duel", "Strategy", "Bot", "BOT_NAMES", "Advice", "Remark",
 ]  # fmt: skip

@@ -121,6 +121,7 @@ def walks(game, language, *, with_pictures=False):
     _game(visit("game", "play", tutor.play()))
     _referee(visit("referee", "referee", tutor.referee()))
     _referee(visit("referee on a phone", "referee", tutor.referee(), is_narrow=True))
+    _host(visit("host", "ten-minutes", tutor.host()))
     _box(visit("box", "box", tutor.box()))
     _reference(visit("reference", "reference", tutor.reference()))
     made["dashboard"] = Walk("index.ipynb", dashboard(language), with_pictures=with_pictures)
@@ -231,6 +232,12 @@ def _referee(walk):
         walk.press(drawer, stays=True, shows=[".rt-tray > :last-child"])
     walk.press_action(shows=[CAPTION, ONWARD])
     walk.press("maker-open")
+
+
+def _host(walk):
+    walk.press("next", stays=True, shows=["h2"])
+    walk.skip_to("next", most=18)
+    walk.press("back")
 
 
 def _box(walk):

@@ -22,6 +22,7 @@ _FROM_PARTS: dict[str, tuple[str, Callable[[Game[Any]], object]]] = {
     "play": ("play", lambda game: True),
     "referee": ("referee", lambda game: find_view(game).editor),
     "box": ("box", lambda game: game.pack or game.rulings),
+    "ten-minutes": ("host", lambda game: game.host_script),
     "reference": ("reference", lambda game: game.notes),
 }
 

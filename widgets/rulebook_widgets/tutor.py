@@ -87,6 +87,17 @@ class Tutor:
                 check_reachable(self._view, tutorial)
         return _panel(GuidedGame(self._view, tutorial, self._language))
 
+    def host(self) -> Panel:
+        """The host's script: the setup, the goal and a first round, for a screen that a whole table reads.
+
+        >>> Tutor("sinister").host()
+        <Panel sinister/host>
+        """
+        from rulebook_widgets.activities.host import Host
+
+        self._need("ten-minutes")
+        return _panel(Host(self._view, self._language))
+
     def example(self, *ids: Name, more: Name | Sequence[Name] = ()) -> Panel:
         """Worked examples on one board: ours by id, yours by file, or with neither all of the manual's.
 

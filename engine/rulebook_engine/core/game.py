@@ -108,6 +108,7 @@ class Game(Generic[P]):
     course: str | None = None
     strategy: str | None = None
     view: str | None = None
+    host_script: str | None = None
 
     @property
     def title(self) -> Message:

@@ -27,4 +27,5 @@ GAME = Game(
     course="rulebook_engine.kingsguard.course:COURSE",
     strategy="rulebook_engine.kingsguard.bots:STRATEGY",
     view="rulebook_widgets.kingsguard.view:VIEW",
+    host_script="rulebook_engine.kingsguard.host_script:SCRIPT",
 )

@@ -26,4 +26,5 @@ GAME = Game(
     course="rulebook_engine.sinister.course:COURSE",
     strategy="rulebook_engine.sinister.bots:STRATEGY",
     view="rulebook_widgets.sinister.view:VIEW",
+    host_script="rulebook_engine.sinister.host_script:SCRIPT",
 )

@@ -48,8 +48,9 @@ class DashboardBookmark:
     group: GroupResults = attrs.Factory(GroupResults)
 
 
-def _door(name: str, parts: list[Part], *, is_in_use: bool = False) -> Fold:
-    summary = tag("h2", say(f"door-{name}")) + tag("span", say(f"door-{name}-about"), "rt-aside")
+def _door(name: str, parts: list[Part], *, is_in_use: bool = False, has_engine: bool = True) -> Fold:
+    about = say(f"door-{name}-about" if has_engine else f"door-{name}-about-static")
+    summary = tag("h2", say(f"door-{name}")) + tag("span", about, "rt-aside")
     return Fold(f"rt-door rt-door-{name}", parts, name, summary, is_in_use)
 
 
@@ -130,7 +131,9 @@ class Dashboard(Bookmarked[DashboardBookmark]):
         games = [
             Overview(each.game, self.language, self._folder, has_engine=False) for each in self._overviews
         ]
-        yield Screen(above=[*self._games(games), self._doors(games, [])], style="rt-dashboard")
+        yield Screen(
+            above=[*self._games(games), self._doors(games, [], has_engine=False)], style="rt-dashboard"
+        )
 
     def _greeting(self) -> Node:
         learner = self.saved.learner
@@ -146,13 +149,15 @@ class Dashboard(Bookmarked[DashboardBookmark]):
         faults = [notice(left_out(game), "rt-warning") for game in self._faulty]
         return [*(tag("div", each, "rt-games") for each in (cards, own) if each), *faults]
 
-    def _doors(self, overviews: Sequence[Overview], asking: list[Part]) -> Section:
+    def _doors(
+        self, overviews: Sequence[Overview], asking: list[Part], *, has_engine: bool = True
+    ) -> Section:
         learning = _by_game(overviews, lambda each: each.learning(self.saved.learner))
-        playing = _by_game(overviews, lambda each: each.links(["play", "referee", "box"]))
+        playing = _by_game(overviews, lambda each: each.links(["ten-minutes", "play", "referee", "box"]))
         looking = _by_game(overviews, lambda each: each.links(["reference", "aid", "glossary"]))
         doors = [
-            _door("learn", [learning]),
-            _door("table", [playing]),
+            _door("learn", [learning], has_engine=has_engine),
+            _door("table", [playing], has_engine=has_engine),
             _door("look-up", [*asking, looking], is_in_use=bool(self._question_form.question)),
         ]
         return Section("rt-doors", [door for door in doors if any(door.parts)])

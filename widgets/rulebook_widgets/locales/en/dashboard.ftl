@@ -16,12 +16,14 @@ last-exam-passed = Your last exam: { $right } of { $asked }. You are ready to pl
 
 door-learn = Learn
 door-learn-about = Lessons, practice, an exam
+door-learn-about-static = Lessons, and the manual's examples
 door-table = At the table
-door-table-about = A coach and a referee
+door-table-about = A host's script, a coach, a referee
+door-table-about-static = A host's script
 door-look-up = Look it up
 door-look-up-about = Any rule, and an aid to print
 page-first-game = Your first game
-page-ten-minutes = The game in brief
+page-ten-minutes = Teach a table
 page-examples = The manual's examples
 page-practice = Practice
 page-exam = Am I ready to play?

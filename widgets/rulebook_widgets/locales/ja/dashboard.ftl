@@ -12,12 +12,14 @@ last-exam-passed = 前回のテストは{ $asked }問中{ $right }問正解で�
 
 door-learn = 学ぶ
 door-learn-about = 短いレッスン、練習、テスト
+door-learn-about-static = 短いレッスン、説明書の例
 door-table = 卓で使う
-door-table-about = コーチと遊ぶ、レフェリーに聞く
+door-table-about = インストの台本、コーチ、レフェリー
+door-table-about-static = インストの台本
 door-look-up = 調べる
 door-look-up-about = ルールの検索、印刷できる早見表
 page-first-game = はじめてのゲーム
-page-ten-minutes = ゲームのあらまし
+page-ten-minutes = みんなに教える
 page-examples = 説明書の例
 page-practice = 練習
 page-exam = 腕試しテスト

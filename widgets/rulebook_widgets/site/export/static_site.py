@@ -126,6 +126,7 @@ class SiteDraft:
                 html = page.standalone(notebook, path, outputs, languages_of(path, self.notebooks))
                 yield page_name(path), relinked(html)
         yield from standalone.scripts.items()
+        yield "lean-qr.js", (page.STATIC / "lean-qr.js").read_text(encoding="utf-8")
         yield "site.css", page.styles() + (page.STATIC / "standalone.css").read_text(encoding="utf-8")
         scripts = (*sorted(styles.STATIC.glob("*.js")), page.STATIC / "standalone.js")
         yield "site.js", "\n".join(path.read_text(encoding="utf-8") for path in scripts)

@@ -89,7 +89,8 @@ class _Server(Voila):  # type: ignore[misc]
         return settings | {KERNELS_SETTING: self.kernels}
 
     def init_handlers(self) -> list[Route]:
-        site = Site(Path(self.root_dir), self.kernels, Frontend(self.base_url, self.log))
+        frontend = Frontend(self.base_url, self.log, "locked" if self.token else "open")
+        site = Site(Path(self.root_dir), self.kernels, frontend)
         base = re.escape(self.base_url)
         return [
             (base, _Entrance, {"site": site}),

@@ -4,7 +4,7 @@ import hashlib
 import re
 from importlib.metadata import version
 from logging import Logger
-from typing import Any
+from typing import Any, Literal
 
 from jupyter_server.utils import url_path_join
 from tornado.web import StaticFileHandler
@@ -36,7 +36,12 @@ class _LastingFiles(MultiStaticFileHandler):  # type: ignore[misc]
 
 
 class Frontend:
-    def __init__(self, base_url: str, log: Logger) -> None:
+    """`phones` says whether another device can open a page by its address alone, or needs our token.
+
+    In a Jupyter server it is None: the token or login there is one person's, and may run code.
+    """
+
+    def __init__(self, base_url: str, log: Logger, phones: Literal["open", "locked"] | None = None) -> None:
         assets = url_path_join(base_url, "voila/rulebook", _fingerprint())
         self.own_assets = f"{assets}/page"
         wanted = VoilaConfiguration(extension_allowlist=_EXTENSIONS)
@@ -44,6 +49,7 @@ class Frontend:
             "fullStaticUrl": f"{assets}/voila",
             "fullLabextensionsUrl": f"{assets}/extensions",
             "fullMathjaxUrl": f"{self.own_assets}/no-mathjax.js",
+            "phones": phones,
         }
 
     def page_config(self, kernel_id: str) -> dict[str, Any]:

@@ -5,6 +5,8 @@ function makeSteppable(name, { pages, runs }) {
   for (const holder of document.querySelectorAll(`[data-steps="${name}"]`)) {
     let [example, step] = [0, 0];
     let timer = null;
+    // The host's script outlasts a reload, and its tabs answer a question that is asked on the way.
+    const isScript = holder.firstElementChild.matches(".rt-host");
     const viewpoint = new Viewpoint(holder.firstElementChild);
 
     function go(toExample, toStep) {
@@ -12,6 +14,7 @@ function makeSteppable(name, { pages, runs }) {
       const page = pages.find((page) => page.step[0] === toExample && page.step[1] === toStep);
       if (!page) return false;
       [example, step] = page.step;
+      if (isScript) history.replaceState({ step: page.step }, "");
       viewpoint.keepingStill(() => morph(viewpoint.panel, parsed(page.html.map((run) => runs[run]).join(""))));
       return true;
     }
@@ -32,11 +35,12 @@ function makeSteppable(name, { pages, runs }) {
       viewpoint.notePress(target);
       const tabs = [...holder.querySelectorAll(".rt-tabs button")];
       const figure = target.dataset.control.match(/^figure-step (\d+)$/)?.[1];
-      if (tabs.includes(target)) go(tabs.indexOf(target), 0);
+      if (tabs.includes(target)) go(tabs.indexOf(target), isScript ? step : 0);
       else if (figure) go(Number(figure), 0);
       else turns[target.dataset.control]?.();
       viewpoint.showAnswer(false);
     });
+    if (isScript && history.state?.step) go(...history.state.step);
     holder.addEventListener("change", ({ target }) => target.matches("select") && go(Number(target.value), 0));
     holder.addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) => {
       if (!target.matches("textarea") && /^[a-z]$/.test(key) && !ctrlKey && !metaKey) holder.querySelector(`[aria-keyshortcuts="${key}"]`)?.click();
