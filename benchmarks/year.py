@@ -7,8 +7,8 @@ from typing import Any
 
 from benchmarks.figures import Figure
 from rulebook_widgets.activities.game.play import Play
-from tests.browser.test_learning import GAMES, button, number_question, open_exercise
 from tests.support.device import Device, page
+from tests.support.exercise_pages import GAMES, button, number_question, open_exercise
 from tests.support.servers import serving
 from tests.support.solving import answer, opened
 from tests.support.traffic import Traffic, fill_storage

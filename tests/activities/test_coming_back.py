@@ -10,8 +10,9 @@ from rulebook_engine.teaching.practice.drills import Drill
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
 from tests.support import learners
-from tests.support.course_content import GAMES, each_of_our_courses, wrong_answers
+from tests.support.course_content import GAMES, each_of_our_courses
 from tests.support.device import Device, dashboard, page
+from tests.support.exam_sittings import moved, sit
 from tests.support.solving import answer
 
 FIXTURES = Path(__file__).parents[1] / "teaching" / "fixtures"
@@ -23,21 +24,6 @@ def comes_back_the_same(tab):
     assert tab.reload(language="ja").text != shown
     assert tab.reload().text == shown
     assert tab.device.storage == stored
-
-
-def sit(tab, questions, wrong=0):
-    for number in range(questions):
-        drill = tab.activity.exam.question
-        answer(tab, drill, wrong_answers(drill)[0] if number < wrong else drill.answer)
-    return tab
-
-
-def moved(device):
-    """Another browser, into which this one's progress has been imported."""
-    home = Device().open(dashboard)
-    home.upload("Import progress", device.open(dashboard).download("Export progress"))
-    home.press("Add this progress")
-    return home.device
 
 
 @each_of_our_courses

@@ -8,44 +8,17 @@ import pytest
 
 from rulebook_engine.core.game import find_game
 from rulebook_engine.teaching.practice.readiness import write_result
-from rulebook_engine.teaching.progress.learner import Learner, Name
+from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_engine.teaching.progress.memory import Now
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
-from tests.activities.test_learners import name_learner
 from tests.support.device import Device, dashboard
+from tests.support.game_nights import GROUP, name_learner, organising, result, table
 from tests.support.solving import opened, solved
 
 FIXTURES = Path(__file__).parents[1] / "teaching" / "fixtures"
 GAME = find_game("sinister")
-NOW = Now.of(Device().time)
 ONE, OTHER = [each for each in all_exercises(GAME) if each.table.kind == "predict"][:2]
 MOST = 3 * len(all_exercises(GAME))
-
-
-def result(name, *, stars=0, exam=None, wrong=(), right=(), game="sinister", named_at=1, now=NOW):
-    learner = Learner(Name(named_at, name)).reviewing(game, wrong, "wrong", now)
-    learner = learner.reviewing(game, right, "right", now)
-    learner = learner.earning(game, "final-blow", stars, now.at) if stars else learner
-    learner = learner.examined(game, exam, 12, now.at) if exam is not None else learner
-    return f"{name}.txt", write_result(learner).encode()
-
-
-GROUP = [
-    result("Cy", wrong=["faint.story"]),
-    result("Aki", stars=3, exam=10, wrong=["move.wrap"], right=["faint.story"]),
-    result("Bo", stars=1, exam=9, wrong=["move.wrap", "faint.story", "use.herb"]),
-    result("Di", wrong=["faint.story"], right=["use.herb"]),
-]
-
-
-def organising(*files, tab=None):
-    tab = tab or Device().open(dashboard)
-    tab.use("group-add", files)
-    return tab
-
-
-def table(tab):
-    return tab.text.partition("Last exam")[2].partition("Take someone off")[0].strip()
 
 
 def test_the_table_has_everyones_stars_and_last_exam():

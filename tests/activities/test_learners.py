@@ -9,16 +9,10 @@ from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.practice import Drills
 from tests.support.course_content import GAMES, two_lessons
 from tests.support.device import Device, dashboard, page
+from tests.support.game_nights import name_learner
 from tests.support.solving import answer, opened, solved, stars
 
 ONE, OTHER = two_lessons()
-
-
-def name_learner(device, button, name):
-    tab = device.open(dashboard)
-    tab.type("Name", name)
-    tab.press(button)
-    return tab
 
 
 def stars_by_name(device):

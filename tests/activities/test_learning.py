@@ -27,31 +27,12 @@ from tests.support.course_content import (
     wrong_answers,
 )
 from tests.support.device import Device, dashboard, page
+from tests.support.hints import QUIZ, TASK, solution, take_every_hint, take_free_hints
 from tests.support.solving import answer, go_to_exercise, opened, solve_by_clicks, solved, stars
-
-QUIZ = first_exercise(
-    GAMES[0], "predict", lambda quiz: quiz.kind == "number" and quiz.tempting and not quiz.rulings
-)
-TASK = first_exercise(GAMES[0], "do", lambda task: task.par == 2)
 
 
 def named(exercise_id):
     return next(exercise for exercise in EXERCISES if exercise.id == exercise_id)
-
-
-def solution(exercise):
-    scenario = exercise.puzzle.scenario
-    return [scenario.rules.write_move(each.move) for each in scenario.moves if not each.refused]
-
-
-def take_free_hints(tab):
-    while "Hint" in tab.labels:
-        tab.press("Hint")
-
-
-def take_every_hint(tab):
-    take_free_hints(tab)
-    tab.press("Show the")
 
 
 def by_another_exercise(tab, exercise):

@@ -6,9 +6,9 @@ import pytest
 
 from rulebook_engine.teaching.puzzles.exercises import Exercise, exercises_by_lesson
 from rulebook_widgets.activities.learning.practice import Drills
-from tests.activities.test_learning import QUIZ, TASK, solution, take_every_hint
 from tests.support.course_content import each_of_our_courses
 from tests.support.device import Device, page
+from tests.support.hints import QUIZ, TASK, solution, take_every_hint
 from tests.support.solving import answer, opened
 
 

@@ -1,9 +1,7 @@
 """Whole games: bots, the coach, and that no move or setting is ever lost."""
 
 import gc
-import tomllib
 from datetime import datetime, timedelta, timezone
-from functools import cache
 
 import pytest
 
@@ -11,8 +9,8 @@ from rulebook_engine import new_game
 from rulebook_engine.core.game import OUR_GAMES, find_game
 from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
-from rulebook_widgets.screens.controls import Menu
 from tests.support.device import Device, page
+from tests.support.played_games import _finished, finished, match_of, saved_games, skip
 
 each_game = pytest.mark.parametrize("game", OUR_GAMES)
 SWAPS = [f"swap 1:1 {line}:3" for line in range(1, 8)]
@@ -28,38 +26,6 @@ def follow_the_coach(tab, moves):
     for _ in range(moves):
         tab.press("Suggest a move", "Play it")
         skip(tab)
-
-
-def skip(tab):
-    if "Skip" in tab.labels:
-        tab.press("Skip")
-
-
-def saved_games(device):
-    """Each stored game's moves, with those taken back."""
-    files = [text for key, text in device.storage.items() if key.startswith("games:") and "latest" not in key]
-    return sorted(file["moves"] + file["undone"] for file in map(tomllib.loads, files))
-
-
-def match_of(tab):
-    return tab.activity.open_game.match
-
-
-@cache
-def _finished(game):
-    tab = Device().open(page(Play, game))
-    for name, control in tab.screen.controls.items():
-        if isinstance(control, Menu) and name.startswith("seat:"):
-            tab.use(name, "greedy")
-    tab.press("Start the game")
-    while any(label.startswith("Let the bot") for label in tab.labels):
-        tab.press("Let the bot")
-        skip(tab)
-    return tab
-
-
-def finished(game):
-    return Device(_finished(game).device.storage).open(page(Play, game))
 
 
 @each_game

@@ -1,6 +1,7 @@
 """The five-minute exam: what it asks, who passes it, and its page."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,33 +16,14 @@ from rulebook_engine.teaching.tutorials import FIRST_GAME, find_tutorial
 from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.quick_exam import QuickExamPaper
 from rulebook_widgets.site.pages.pace import activity_effort
-from tests.activities.test_coming_back import FIXTURES, answer, moved, sit
-from tests.activities.test_game_night import organising, table
 from tests.support.device import Device, page
+from tests.support.exam_sittings import moved, sit
+from tests.support.game_nights import organising, table
+from tests.support.quick_exams import opened, solution, take
+
+FIXTURES = Path(__file__).parents[1] / "teaching" / "fixtures"
 
 each_game = pytest.mark.parametrize("game", OUR_GAMES)
-
-
-def opened(game, seed=1, **options):
-    return Device().open(page(QuickExamPaper, game, seed=seed, **options))
-
-
-def solution(task):
-    return [task.scenario.rules.write_move(move) for move in task.truth.moves]
-
-
-def take(tab, questions=6, *, moves=True):
-    for _ in range(questions):
-        puzzle = tab.activity.quick.question.puzzle
-        if not isinstance(puzzle, Task):
-            answer(tab, puzzle, puzzle.answer)
-            continue
-        if moves:
-            tab.make_moves(*solution(puzzle))
-        else:
-            tab.use("quick-exam-give-up")
-        tab.use("carry-on")
-    return tab
 
 
 def chance_of_guessing(puzzle):

@@ -12,9 +12,9 @@ from rulebook_engine.bots.coach import review
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.game import find_game
 from rulebook_widgets.activities.game.play import Play
-from tests.activities.test_table import LAST_MONSTER, caption, opened, two_in_the_hallway
 from tests.support.device import Device, page
 from tests.support.erring_learner import each_sample, erring_game
+from tests.support.play_page import LAST_MONSTER, caption, opened, two_in_the_hallway
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

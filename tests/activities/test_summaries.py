@@ -18,10 +18,9 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.pack.items import count_shards
 from rulebook_widgets.view import find_view
-from tests.activities.test_play import skip
-from tests.activities.test_table import caption, opened
-
-COORDINATES = re.compile(r"(?<![a-zA-Z])[a-e][1-5](?!\d)|\d:\d")
+from tests.support.captions import COORDINATES
+from tests.support.play_page import caption, opened
+from tests.support.played_games import skip
 
 
 def turns(game, seed, **keywords):

@@ -1,33 +1,18 @@
 """What makes a game feel like one: turns that play out, summaries, the review, and saved games."""
 
 import pytest
-import tomli_w
-from markupsafe import Markup
 
 from rulebook_engine import new_game
 from rulebook_engine.bots.coach import review
 from rulebook_engine.bots.strategy import find_strategy
-from rulebook_engine.core.game import find_game
-from rulebook_widgets.activities.game.play import Play
-from tests.activities.test_play import each_game, finished, match_of, saved_games, skip
-from tests.support.device import Device, page
+from rulebook_engine.core.game import OUR_GAMES, find_game
+from tests.support.play_page import LAST_MONSTER, caption, opened, two_in_the_hallway
+from tests.support.played_games import finished, match_of, saved_games, skip
 
-# The fighter can defeat the last monster. Left alone, it defeats the fighter and walks to the King.
-LAST_MONSTER = {"phase": "army", "first": "army", "cards": {"1:0": "kobold", "1:1": "fighter"}}
+each_game = pytest.mark.parametrize("game", OUR_GAMES)
+
 STANDOFF = {"phase": "slide", "turn": 9, "cards": {"1:0": "wall", "1:1": "armor"}}
 WALL = {"monsters": {"wall": {"life": 99, "attack": 0, "arrows": []}}}
-
-
-def opened(match, *moves, bots=None, language="en"):
-    for move in moves:
-        assert match.play(move).events
-    tab = Device().open(page(Play, match.edition.game.id))
-    tab.upload("Open a game file", match.save() + tomli_w.dumps({"bots": bots or {}}))
-    return tab.reload(language=language) if language != "en" else tab
-
-
-def caption(tab):
-    return Markup(tab.caption.replace("<", Markup(" <"))).striptags()
 
 
 def watch(tab):
@@ -37,15 +22,6 @@ def watch(tab):
         screens.append(tab.screen)
         tab.use(autoplay.action)
     return screens
-
-
-def two_in_the_hallway(blue_health):
-    """Blue is to draw a card that takes the sorcerer from a3 through the Hallway to d3."""
-    card = {"story": {"three": {"walk": [3, 3, 3]}}}
-    fresh = new_game("sinister", seed=1, components=card).state()
-    players = {"blue": {"health": blue_health}, "red": {}}
-    changes = {"sorcerer": "a3", "active": "blue", "story": ["three"] * 9, "players": players}
-    return new_game("sinister", position=fresh | changes, components=card)
 
 
 def test_the_monsters_attack_plays_out_and_leaves_who_hit_whom():

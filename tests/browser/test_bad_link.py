@@ -4,8 +4,8 @@ import tomllib
 
 import pytest
 
-from tests.activities.test_quick_exam import opened, take
 from tests.support.bad_link import Link
+from tests.support.quick_exams import opened, take
 from tests.support.traffic import Traffic, fill_storage
 from tests.support.visit import blank_canvases, expect
 from tests.support.year_of_use import many_games

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.activities.test_game_night import GROUP
+from tests.support.game_nights import GROUP
 from tests.support.visit import PHONE, unfold
 
 pytestmark = pytest.mark.slow

@@ -5,13 +5,13 @@ import re
 import pytest
 
 from tests.support.live_export import PINNED, SUB_FOLDER
+from tests.support.live_pages import LESSON, add_learner
 from tests.support.pinned import DIGESTS
 from tests.support.servers import FileHost, eventually
 from tests.support.visit import PHONE, Visit, blank_canvases, expect, launch, unfold
 
 pytestmark = pytest.mark.slow
 
-LESSON = "en/sinister/04-moving.ipynb"
 FOLLOW = (
     """(href) => document.body.appendChild(Object.assign(document.createElement("a"), { href })).click()"""
 )
@@ -28,12 +28,6 @@ def host(live_export):
 
 def press(page, name):
     page.locator(".page-live").get_by_role("button", name=name).first.click()
-
-
-def add_learner(page, name):
-    unfold(page, "progress").locator('[data-control="name"]').fill(name)
-    page.locator('.page-live [data-control="learner-add"]').click()
-    expect(page.locator(".page-live .rt-good")).to_contain_text(name)
 
 
 def test_text_shows_at_once_and_an_early_press_is_answered(visitor, host):

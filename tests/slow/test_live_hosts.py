@@ -12,9 +12,9 @@ from playwright.sync_api import Error
 
 from rulebook_widgets.site.export.live.offline import with_service_worker
 from rulebook_widgets.site.pages.page import STATIC
-from tests.slow.test_live import LESSON, add_learner
 from tests.support import web_hosts
 from tests.support.live_export import SUB_FOLDER
+from tests.support.live_pages import LESSON, add_learner
 from tests.support.servers import FileHost
 from tests.support.visit import blank_canvases, expect, unfold
 from tests.support.web_hosts import FIXTURES, FOLDER

@@ -15,7 +15,7 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.bots.options import settled
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.position import Deck
-from tests.activities.test_summaries import COORDINATES
+from tests.support.captions import COORDINATES
 from tests.support.erring_learner import each_sample, erring_game
 
 

@@ -13,8 +13,8 @@ from traitlets import TraitError
 from rulebook_engine import InputError, new_game
 from rulebook_widgets import Board, Tutor
 from rulebook_widgets.panels import board as board_module
+from tests.support.panel_messages import REPORT, press, tell
 from tests.support.servers import eventually
-from tests.widgets.test_panel import REPORT, press, tell
 
 OPENING = ["ready", "spawn", "wheel"]
 

@@ -16,29 +16,7 @@ from rulebook_widgets.board.ipycanvas_internals import (
     send_all,
     style_command,
 )
-
-REPORT = {
-    "type": "report",
-    "wanted": {"prefixes": [""], "last_keys": {}},
-    "texts": {},
-    "keys": [],
-    "used": 0,
-    "bookmark": None,
-    "problem": "",
-    "minutesEast": 540,
-    "narrow": False,
-    "mayForget": False,
-}
-
-
-def tell(panel, number, message):
-    envelope = {"view": "one", "number": number, "screen": panel.screen["number"], "stored": []}
-    panel._handle_custom_msg(envelope | message, [])
-    return panel.screen
-
-
-def press(control):
-    return {"type": "press", "control": control, "typed": {}}
+from tests.support.panel_messages import REPORT, press, tell
 
 
 @pytest.fixture
