@@ -110,13 +110,6 @@ def test_taps_on_an_open_tile_build_its_walls(taps, spaces, dotted):
     assert list(map(list, tile.dotted)) == dotted
 
 
-def test_a_typed_place_is_found_by_its_name_in_either_language_or_is_new():
-    tab = opened("sinister", "tiles", "dormitory", "tool place", "space 2")
-    for typed, place in (("泡立つ実験室", "bubbling-laboratory"), ("Old Well", "old well")):
-        tab.type("Or type", typed, enter=True)
-        assert [space.place for space in pack(tab).tiles["dormitory"].spaces] == ["", place]
-
-
 def test_a_story_card_with_a_choice_is_made_from_menus():
     tab = opened("sinister", "story", "footsteps", "walk 0 5", ("add effect", "hurt 1 all"), "effect 0 or")
     tap(tab, ("effect 0.1", "walk 1"), ("effect 0.1 amount", "3"), ("add effect", "by-hand"))

@@ -161,6 +161,19 @@ class BoxEditor(ABC):
         """A copy of the component, if there can be one."""
         return table
 
+    def consequences(
+        self, edition: Edition[Any], section: str, name: str, table: Table | None
+    ) -> Mapping[tuple[str, str], Table | None]:
+        """The edits that must go with giving a component this table, or with None removing it.
+
+        `InputError` says why it can't be done.
+        """
+        return {}
+
+    def reworded(self, edition: Edition[Any], problem: Message) -> Message:
+        """A fault or warning about the components, with the page's names in place of a file's ids."""
+        return problem
+
     def removal(
         self, edition: Edition[Any], section: str, name: str
     ) -> Mapping[tuple[str, str], Table | None]:

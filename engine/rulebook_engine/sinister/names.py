@@ -14,6 +14,9 @@ from rulebook_engine.sinister.pack.effects import Effect
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
 from rulebook_engine.sinister.phrasebook import say
 
+# How the id begins of each story card that players read out to the referee.
+READ_OUT = "as-read-out"
+
 
 def seat(seat_id: str) -> Message:
     return say(f"seat-{seat_id}")
@@ -23,7 +26,10 @@ def level(number: int) -> str:
     return "I" * number
 
 
-def place(place_id: str) -> Message:
+def place(place_id: str, pack: Pack | None = None) -> Message:
+    """A place by the name that the pack's owner gave it, or else by ours."""
+    if pack and (name := pack.place_names.get(place_id)):
+        return say("own-name", name=name)
     return say.name("place", place_id)
 
 
@@ -57,7 +63,7 @@ def tile(pack: Pack, tile_id: str) -> Message:
 
 
 def story(pack: Pack, card_id: str) -> Message:
-    return _component("story", card_id, pack.story.get(card_id))
+    return _component("story", READ_OUT if card_id.startswith(READ_OUT) else card_id, pack.story.get(card_id))
 
 
 def ritual(pack: Pack, card_id: str) -> Message:

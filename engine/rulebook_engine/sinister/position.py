@@ -139,5 +139,5 @@ class Position(NamedTuple):
         for space in spaces:
             if space.place:
                 key = "named-space" if len(spaces) == 1 else "named-tile"
-                return pointer(say(key, place=names.place(space.place)), spell(at))
+                return pointer(say(key, place=names.place(space.place, pack)), spell(at))
         return names.marked(at)

@@ -38,7 +38,7 @@ def space(pack: Pack, position: Position, spot: Spot) -> Message:
     return say(
         "told-space",
         space=str(spot),
-        place=names.place(printed.place) if printed.place else say(f"kind-{pack.tiles[tile.id].kind}"),
+        place=names.place(printed.place, pack) if printed.place else say(f"kind-{pack.tiles[tile.id].kind}"),
         open=len(edges),
         edges=edges,
         count=len(here),
@@ -120,7 +120,7 @@ def _player(pack: Pack, player: Player) -> Iterator[Message]:
             player=name,
             name=names.class_(pack, card.id),
             level=names.level(max(1, player.level)),
-            places=[names.place(place) for place in card.channel],
+            places=[names.place(place, pack) for place in card.channel],
             first=first,
             second=second,
             third=third,
@@ -134,7 +134,7 @@ def _ritual(pack: Pack, card_id: str) -> Message:
     return say(
         "told-ritual",
         name=names.ritual(pack, card_id),
-        place=names.place(card.place),
+        place=names.place(card.place, pack),
         items=names.items(pack, card.needs),
         damage=card.damage,
         text=names.card_text(card.effects),

@@ -38,15 +38,15 @@ def tile_scene(tile: TileFace, language: str, size: int = _SIZE) -> Scene:
 def _tiles(pack: Pack, language: str) -> Iterator[Exhibit]:
     for tile in sorted(pack.tiles.values(), key=lambda tile: tile.kind):
         scene = tile_scene(tile, language)
-        yield _exhibit("tiles", tile, names.tile(pack, tile.id), scene, list(_tile_lines(tile)))
+        yield _exhibit("tiles", tile, names.tile(pack, tile.id), scene, list(_tile_lines(pack, tile)))
 
 
-def _tile_lines(tile: TileFace) -> Iterator[Message]:
+def _tile_lines(pack: Pack, tile: TileFace) -> Iterator[Message]:
     for number, space in enumerate(tile.spaces, 1):
         yield say(
             "gallery-space",
             number=number,
-            place=names.place(space.place) if space.place else say(f"kind-{tile.kind}"),
+            place=names.place(space.place, pack) if space.place else say(f"kind-{tile.kind}"),
             open=len(space.edges),
             edges=[say(f"edge-{edge}") for edge in space.edges],
             icons=space.icons,
@@ -82,7 +82,7 @@ def _rituals(pack: Pack) -> Iterator[Exhibit]:
         needs = [signs.item_sign(pack, item) for item in card.needs]
         scene = cards.ritual_card(signs.place_sign(pack, card.place), needs, card.damage)
         lines = [
-            say("gallery-needs", place=names.place(card.place), items=names.items(pack, card.needs)),
+            say("gallery-needs", place=names.place(card.place, pack), items=names.items(pack, card.needs)),
             *map(names.effect, card.effects),
             say("card-damage", damage=card.damage),
             *_copies(card.count),
@@ -99,7 +99,7 @@ def _classes(pack: Pack) -> Iterator[Exhibit]:
                 say("ability-entry", level=names.level(level), text=names.effect(ability))
                 for level, ability in enumerate(card.abilities, 1)
             ]
-            first, second = map(names.place, card.channel)
+            first, second = (names.place(place, pack) for place in card.channel)
             lines.append(say("gallery-channel", first=first, second=second))
             lines += [
                 say("gallery-reverse", name=names.class_(pack, side)) for side in sides if side != card.id

@@ -64,13 +64,13 @@ def _sentence(rules: SinisterRules, position: Position, goal: Objective) -> Mess
             key = "advice-ritual-fetch"
         ritual, place, items = (
             names.ritual(pack, card.id),
-            names.place(card.place),
+            names.place(card.place, pack),
             names.items(pack, missing),
         )
         damage = card.damage + has_passive(pack, position.player, EMPOWERS_RITUALS)
         return say(key, ritual=ritual, place=place, damage=damage, items=items)
     if goal.purpose == "channel":
-        return say(key, place=names.place(goal.subject), level=names.level(position.player.level + 1))
+        return say(key, place=names.place(goal.subject, pack), level=names.level(position.player.level + 1))
     if goal.purpose == "explore":
         return say(key, tile=_unexplored(position, goal))
     if goal.purpose == "minion":

@@ -46,7 +46,7 @@ def _story(pack: Pack, position: Position) -> Given:
 
 def _channelling(pack: Pack, player: Player) -> Given:
     face = pack.classes[player.class_]
-    first, second = map(names.place, face.channel)
+    first, second = (names.place(place, pack) for place in face.channel)
     return Given(face.source, say("given-channelling", **_holder(pack, player), first=first, second=second))
 
 
@@ -76,7 +76,7 @@ def _ritual(pack: Pack, player: Player) -> Given:
     message = say(
         "given-ritual-with-text" if card.effects else "given-ritual",
         who=names.seat(player.seat),
-        place=names.place(card.place),
+        place=names.place(card.place, pack),
         items=names.items(pack, card.needs),
         text=names.card_text(card.effects),
         damage=card.damage,

@@ -49,6 +49,7 @@ class _Card(_Component):
 class _Space:
     edges: str = ""
     place: str = ""
+    name: Prose | None = None
     icons: Annotated[int, Between(0, 9)] = 0
 
 
@@ -115,7 +116,9 @@ def _written(value: object) -> object:
     if isinstance(value, Space):
         edges = "".join(EDGE_LETTERS[edge] for edge in value.edges).upper()
         return {"edges": edges} | {
-            key: each for key, each in (("place", value.place), ("icons", value.icons)) if each
+            key: each
+            for key, each in (("place", value.place), ("name", value.name), ("icons", value.icons))
+            if each
         }
     if isinstance(value, Effect):
         return str(value)
@@ -178,7 +181,9 @@ def _tile(tile_id: str, table: _Tile) -> TileFace:
                 raise InputError(say("bad-edge-twice", given=letter.upper()), "edges")
             taken.add(edge)
             edges.append(edge)
-        return Space(tuple(sorted(edges)), written.place, written.icons)
+        if len(name := " ".join((written.name or "").split())) > LONGEST_WORD:
+            raise InputError(say("bad-long-name", most=LONGEST_WORD), "name")
+        return Space(tuple(sorted(edges)), written.place or structure(name, str), written.icons, name)
 
     def line(written: tuple[int, ...]) -> Ends:
         low, high = sorted(read_integer(end, 1, len(table.spaces)) for end in written)

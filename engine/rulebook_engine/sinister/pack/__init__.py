@@ -28,11 +28,12 @@ class Component:
 
 
 class Space(NamedTuple):
-    """A printed space, with its edges as the unturned tile has them."""
+    """A printed space, with its edges as the unturned tile has them. `name` is an owner's for its place."""
 
     edges: tuple[Edge, ...]
     place: str
     icons: int
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,11 @@ class Pack:
     @cached_property
     def ritual_deck(self) -> tuple[str, ...]:
         return _copies(self.rituals)
+
+    @cached_property
+    def place_names(self) -> Mapping[str, str]:
+        """What their owner calls the places, by id."""
+        return {it.place: it.name for tile in self.tiles.values() for it in tile.spaces if it.name}
 
     def sides(self, class_id: str) -> tuple[str, ...]:
         """The faces of the card that bears this class."""

@@ -34,7 +34,11 @@ class Channel(Move):
         elif not (places := channel_places(state)):
             yield Refusal("channel.place", say("refuse-top-level"))
         elif not _can_channel(state):
-            why = say("refuse-channel", level=names.level(state.player.level), place=names.place(places[0]))
+            why = say(
+                "refuse-channel",
+                level=names.level(state.player.level),
+                place=names.place(places[0], state.pack),
+            )
             yield Refusal("channel.place", why, marks("focus", *find_place(state, places[0])))
 
     def play(self, state: State) -> None:

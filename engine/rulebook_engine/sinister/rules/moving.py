@@ -139,7 +139,7 @@ def _not_adjacent(state: State, target: Spot) -> Refusal:
 def _report_move(state: State, origin: Spot) -> None:
     at = state.player.at
     if places := area(state, at).places:
-        space = pointer(say("named-space", place=names.place(min(places))), str(at))
+        space = pointer(say("named-space", place=names.place(min(places), state.pack)), str(at))
     else:
         space = names.toward(origin.cell, at)
     message = say("event-moved", player=state.name(), space=space)

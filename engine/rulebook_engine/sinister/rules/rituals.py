@@ -46,7 +46,7 @@ class Ritual(Move):
             yield Refusal("ritual.needs", say("refuse-no-ritual"))
             return
         if not is_in_place(state, card.place):
-            why = say("refuse-ritual-place", place=names.place(card.place))
+            why = say("refuse-ritual-place", place=names.place(card.place, state.pack))
             yield Refusal("ritual.needs", why, marks("focus", *find_place(state, card.place)))
         if missing := missing_items(state, card):
             yield Refusal("ritual.needs", say("refuse-ritual-items", items=names.items(state.pack, missing)))
@@ -143,7 +143,7 @@ def _report_ritual(state: State, card: RitualCard) -> None:
         "event-ritual",
         player=state.name(),
         ritual=names.ritual(state.pack, card.id),
-        place=names.place(card.place),
+        place=names.place(card.place, state.pack),
         items=names.items(state.pack, card.needs),
     )
     state.report("ritual.needs", message, mark("good", state.player.at))

@@ -38,9 +38,11 @@ class FormWiring:
                 return replace(part, run=lambda: self._take(run()))
             case Menu():
                 return replace(part, choose=partial(self._choose, part))
-            case TextField(id=name, change=change):
+            case TextField(id=name, change=change, live=is_live):
+                # What is entered whole, with Enter, is a step of its own.
+                typed_in = name if is_live else ""
                 return replace(
-                    part, id=f"{name} {self.undos}", change=lambda text: self._take(change(text), name)
+                    part, id=f"{name} {self.undos}", change=lambda text: self._take(change(text), typed_in)
                 )
         return part
 

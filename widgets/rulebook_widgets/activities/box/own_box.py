@@ -15,7 +15,14 @@ from rulebook_engine.core.scenario import read_pack
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.contents import Contents
 from rulebook_widgets.activities.box.store import BoxStep, BoxStore, Edits
-from rulebook_widgets.activities.box.wording import BoxCaptions, changes, contrast, summary, switches
+from rulebook_widgets.activities.box.wording import (
+    BoxCaptions,
+    changes,
+    contrast,
+    for_owner,
+    summary,
+    switches,
+)
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, PictureButton, Upload
 from rulebook_widgets.screens.pieces import live, notice, rule_link
@@ -62,7 +69,7 @@ class OwnBox:
         """A warning, if what is stored can't all be played."""
         box = self.contents
         if box.obstacle:
-            return notice(say("box-cannot-deal", problem=box.obstacle), "rt-warning")
+            return notice(say("box-cannot-deal", problem=for_owner(box.edition, box.obstacle)), "rt-warning")
         if box.faults:
             return notice(say("box-unfinished", count=len(box.faults)), "rt-warning")
         return NOTHING

@@ -11,18 +11,17 @@ import attrs
 
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.pack_warnings import pack_warnings
 from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.provenance import CONFIRMED, as_written, bare, has_guesses, standing
 from rulebook_engine.core.rules import Table
 from rulebook_engine.core.schema import LONGEST_WORD, Verbatim
 from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError
-from rulebook_widgets.activities.box.contents import Address, Contents
+from rulebook_widgets.activities.box.contents import Address
 from rulebook_widgets.activities.box.form import FormWiring
 from rulebook_widgets.activities.box.gallery import edition_gallery
 from rulebook_widgets.activities.box.own_box import OwnBox
 from rulebook_widgets.activities.box.undo import BoxUndo, KeptChange, latest
-from rulebook_widgets.activities.box.wording import exhibits
+from rulebook_widgets.activities.box.wording import BoxCaptions, exhibits, for_owner, warnings
 from rulebook_widgets.board.scene import Scene
 from rulebook_widgets.box_editor import BoxEditor, Sheet, text_field
 from rulebook_widgets.phrasebook import say
@@ -33,11 +32,7 @@ from rulebook_widgets.screens.tree import NOTHING, Node, Picture, folded, tag
 from rulebook_widgets.view import View
 
 _picture = lru_cache(maxsize=256)(Picture)
-
-
-@lru_cache(maxsize=2)
-def _warnings(box: Contents) -> list[Message]:
-    return [] if box.obstacle or box.edition is box.edition.game.standard else pack_warnings(box.edition)
+_warnings = lru_cache(maxsize=2)(warnings)
 
 
 @attrs.frozen
@@ -130,7 +125,14 @@ class Box(Bookmarked[BoxBookmark]):
             face = tag("b", "+") + tag("strong", say("box-add"))
             add = partial(self._add, editor, blank, say("box-new-name"))
             cards.append(PictureButton(say("box-add"), add, "quiet", name="box-add", face=face))
-        warnings = [tag("li", warning) for warning in _warnings(box)]
+        captions = BoxCaptions(self.language, edition=box.edition)
+        oddities = [
+            tag(
+                "li",
+                say("box-warning-of", name=captions.component(*address), problem=told) if address else told,
+            )
+            for address, told in _warnings(box)
+        ]
         return [
             self.box.summary(),
             live(self.box.damage()),
@@ -138,7 +140,7 @@ class Box(Bookmarked[BoxBookmark]):
             Section("rt-contents", cards),
             *self._removed(),
             buttons(self._undo_buttons()),
-            folded(say("box-warnings", count=len(warnings)), tag("ul", warnings)) if warnings else NOTHING,
+            folded(say("box-warnings", count=len(oddities)), tag("ul", oddities)) if oddities else NOTHING,
             Section("rt-inset", [tag("strong", say("box-files")), *self.box.files()]),
             Section("rt-inset", [tag("strong", say("box-rulings")), *self.box.rulings()]),
         ]
@@ -174,7 +176,10 @@ class Box(Bookmarked[BoxBookmark]):
         """A component's name, its picture, and whose it is."""
         box, address = self.box.contents, (self.section, name)
         table, exhibit = box.tables[self.section][name], exhibits(box.edition, self.language).get(address)
-        title = exhibit.name if exhibit else plain(table.get("name") or name)
+        named = exhibit or (
+            None if table.get("name") else exhibits(self.view.game.standard, self.language).get(address)
+        )
+        title = named.name if named else plain(table.get("name") or name)
         if address in box.faults:
             return title, None, "unfinished"
         return title, exhibit.scene if exhibit else None, standing(table)
@@ -213,7 +218,12 @@ class Box(Bookmarked[BoxBookmark]):
                 "name", editor.label(section, "name"), written["name"], LONGEST_WORD, sheet.setting("name")
             )
         )
-        wiring = FormWiring(self._save, self._save_typed, self._take_up, self._undo.count)
+        wiring = FormWiring(
+            partial(self._save_change, written),
+            partial(self._save_typed, written),
+            self._take_up,
+            self._undo.count,
+        )
         title, scene, state = self._placeholder(name)
         exhibit = exhibits(box.edition, self.language).get((section, name))
         lines = [tag("div", line) for line in (exhibit.lines if exhibit and scene else ())]
@@ -236,9 +246,13 @@ class Box(Bookmarked[BoxBookmark]):
         box, section, name, names = self.box.contents, self.section, self.opened, self._names()
         onward, others = [], []
         if state in ("stand-in", "inferred", "partly-own"):
-            onward.append(Action(say("box-confirm"), partial(self._save, written | {CONFIRMED: True})))
+            onward.append(
+                Action(say("box-confirm"), partial(self._save_change, written, written | {CONFIRMED: True}))
+            )
         elif CONFIRMED in written:
-            onward.append(Action(say("box-confirmed"), partial(self._save, bare(written)), "chosen"))
+            onward.append(
+                Action(say("box-confirmed"), partial(self._save_change, written, bare(written)), "chosen")
+            )
         if following := names[names.index(name) + 1 :]:
             onward.append(Action(say("box-next"), partial(self._open, following[0]), "primary", "n"))
         else:
@@ -258,17 +272,12 @@ class Box(Bookmarked[BoxBookmark]):
 
     def _troubles(self) -> Node:
         """What keeps this component or the box from being played, or else what is odd about this one."""
-        box, where = self.box.contents, f"components.{self.section}.{self.opened}."
-        if fault := box.faults.get((self.section, self.opened)):
-            return notice(say("box-fault", problem=fault), "rt-warning")
+        box, here = self.box.contents, (self.section, self.opened)
+        if fault := box.faults.get(here):
+            return notice(say("box-fault", problem=for_owner(box.edition, fault)), "rt-warning")
         if box.obstacle:
             return self.box.damage()
-        for warning in _warnings(box):
-            if f"{warning.subjects.get('where')}.".startswith(where) and isinstance(
-                problem := warning.subjects["problem"], Message
-            ):
-                return notice(problem, "rt-warning")
-        return NOTHING
+        return next((notice(told, "rt-warning") for at, told in _warnings(box) if at == here), NOTHING)
 
     # What the controls do
 
@@ -301,11 +310,26 @@ class Box(Bookmarked[BoxBookmark]):
         self.scroll_to_top()
 
     def _save(self, table: Table) -> None:
-        self.box.edit({(self.section, self.opened): table})
+        self.box.edit(self._with_consequences(table))
 
-    def _save_typed(self, field: str, table: Table) -> None:
+    def _with_consequences(self, table: Table | None) -> dict[Address, Table | None]:
+        """The edit of the opened component, and those that must go with it."""
+        editor, here = self.view.box_editor, (self.section, self.opened)
+        return {
+            here: table,
+            **(editor.consequences(self.box.contents.edition, *here, table) if editor else {}),
+        }
+
+    def _save_change(self, shown: Table, table: Table) -> None:
+        """Save what a control changed in the table on the screen. The same press may have saved a text."""
+        section, name = self.section, self.opened
+        now = as_written(self.view.game, section, name, self.box.contents.tables[section][name])
+        changed = {key: value for key, value in table.items() if shown.get(key) != value}
+        self._save({key: it for key, it in (now | changed).items() if key in table or key not in shown})
+
+    def _save_typed(self, shown: Table, field: str, table: Table) -> None:
         with self._undo.typing(f"{self.section} {self.opened} {field}"):
-            self._save(table)
+            self._save_change(shown, table)
 
     def _add(self, editor: BoxEditor, table: Table, title: Message) -> None:
         taken = len(self.box.contents.tables[self.section])
@@ -314,12 +338,12 @@ class Box(Bookmarked[BoxBookmark]):
         self._save(table | {"name": title.text(self.language)[:LONGEST_WORD]})
 
     def _remove(self, tables: dict[Address, Table | None]) -> None:
-        self.box.discard(tables)
+        self.box.discard(self._with_consequences(None) | tables)
         self._open("")
 
     def _reset(self, name: str) -> None:
         ours = self.view.game.standard.components[self.section][name]
-        self.box.discard({(self.section, name): as_written(self.view.game, self.section, name, ours)})
+        self.box.discard(self._with_consequences(as_written(self.view.game, self.section, name, ours)))
 
     def _bring_back(self, name: str) -> None:
         self.box.edit({(self.section, name): self.box.store.last_seen(self.section, name)})

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
+from rulebook_engine.core.errors import quote
 from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pack_file import Captions
+from rulebook_engine.core.pack_warnings import pack_warnings
 from rulebook_engine.core.phrasebook import plain
 from rulebook_engine.core.provenance import Difference, differences, has_guesses, standing
 from rulebook_engine.core.rules import Table
@@ -57,6 +59,31 @@ class BoxCaptions(Captions):
     def key(self, section: str, key: str) -> Message | None:
         editor = find_view(self.edition.game).box_editor
         return editor.label(section, key) if editor else None
+
+
+def for_owner(edition: Edition[Any], problem: Message) -> Message:
+    """A fault or warning as its owner's page tells it."""
+    editor = find_view(edition.game).box_editor
+    return editor.reworded(edition, problem) if editor else problem
+
+
+def warnings(box: Contents) -> list[tuple[Address | None, Message]]:
+    """What is odd about a box that deals, each with the component that it is about, if any."""
+    if box.obstacle or box.edition is box.edition.game.standard:
+        return []
+    paths = {
+        f"components.{section}.{quote(name)}.": (section, name)
+        for section, tables in box.tables.items()
+        for name in tables
+    }
+    found = []
+    for warning in pack_warnings(box.edition):
+        where, problem = warning.subjects.get("where"), warning.subjects.get("problem")
+        address = next((paths[path] for path in paths if f"{where}.".startswith(path)), None)
+        found.append(
+            (address, for_owner(box.edition, problem if where and isinstance(problem, Message) else warning))
+        )
+    return found
 
 
 def summary(tables: list[Table]) -> Node:

@@ -96,3 +96,4 @@ box-component-added = { $name }: added
 box-component-removed = { $name }: removed
 box-component-confirmed = { $name }: matches your box
 box-component-unconfirmed = { $name }: a stand-in again
+box-warning-of = { $name }: { $problem }

@@ -68,3 +68,4 @@ box-component-added = { $name }：追加
 box-component-removed = { $name }：削除
 box-component-confirmed = { $name }：実物と同じだと確認済み
 box-component-unconfirmed = { $name }：未確認に戻りました
+box-warning-of = { $name }：{ $problem }

@@ -28,7 +28,7 @@ def face(tile: TileFace, turn: int) -> Face:
 def name_plates(tile: TileFace, turn: int, language: str) -> tuple[tuple[Shape, ...], ...]:
     floors = arrangement(face(tile, turn)).floors
     return tuple(
-        terrain.name_plate(names.place(space.place).text(language), floor.plate)
+        terrain.name_plate(space.name or names.place(space.place).text(language), floor.plate)
         for space, floor in zip(tile.spaces, floors, strict=True)
         if floor.plate
     )

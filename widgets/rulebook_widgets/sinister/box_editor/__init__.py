@@ -3,14 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rulebook_engine import InputError
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
+from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import HALLWAY_TILE
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
 from rulebook_widgets.box_editor import BoxEditor, Sheet
 from rulebook_widgets.screens.screen import Part
-from rulebook_widgets.sinister.box_editor import cards, tiles
+from rulebook_widgets.sinister.box_editor import cards, places, tiles, wording
 from rulebook_widgets.sinister.phrasebook import say
 
 _FORMS = {
@@ -29,7 +31,7 @@ class SinisterBoxEditor(BoxEditor):
         return list(_FORMS[sheet.section](sheet))
 
     def blank(self, edition: Edition[Any], section: str) -> Table | None:
-        place = next(iter(cards.places(edition.rules.pack)), HALLWAY_TILE)
+        place = next(iter(places.on_tiles(edition.rules.pack)), HALLWAY_TILE)
         blanks: dict[str, Table] = {
             "tiles": {"kind": "swamp", "spaces": [{"edges": "NESW"}]},
             "story": {"walk": [3, 3, 3]},
@@ -50,6 +52,20 @@ class SinisterBoxEditor(BoxEditor):
             return None
         # A card has only two sides.
         return table | {"card": 0} if section == "classes" else table
+
+    def consequences(
+        self, edition: Edition[Any], section: str, name: str, table: Table | None
+    ) -> Mapping[tuple[str, str], Table | None]:
+        pack = edition.rules.pack
+        # Its name would go with it, and the cards would be left with a bare id.
+        if section == "items" and table is None and name in pack.items and pack.items[name].name:
+            needing = [names.ritual(pack, card.id) for card in pack.rituals.values() if name in card.needs]
+            if needing:
+                raise InputError(say("owner-item-needed", item=names.item_label(pack, name), cards=needing))
+        return places.consequences(edition, name, table) if section == "tiles" else {}
+
+    def reworded(self, edition: Edition[Any], problem: Message) -> Message:
+        return wording.reworded(edition.rules.pack, problem)
 
     def removal(
         self, edition: Edition[Any], section: str, name: str

@@ -1,6 +1,6 @@
 """The forms of story, ritual and class cards, and of items."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -8,7 +8,6 @@ from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.files.components import LONGEST_TEXT, MOST_COPIES, MOST_NEEDS
-from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import (
     ANY_ITEM,
     BY_HAND,
@@ -23,6 +22,7 @@ from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_widgets.box_editor import Sheet, form_button, form_row, number_chips, text_field
 from rulebook_widgets.screens.controls import Menu, PictureButton, TextField
 from rulebook_widgets.screens.screen import Part, Section
+from rulebook_widgets.sinister.box_editor import places
 from rulebook_widgets.sinister.phrasebook import say
 
 Options = list[tuple[Message | str, Any]]
@@ -41,15 +41,6 @@ _OF_CARDS = (
 )
 _FREE = tuple(Effect("free", subject=item) for item in USABLE)
 _PASSIVE = tuple(Effect("passive", subject=name) for name in (*PASSIVES, "other"))
-
-
-def places(pack: Pack) -> list[str]:
-    return sorted({place for tile in pack.tiles.values() for place in tile.places})
-
-
-def place_options(known: Iterable[str], language: str) -> Options:
-    named = [(names.place(place), place) for place in set(known)]
-    return [*sorted(named, key=lambda option: (option[0].text(language).casefold(), option[1]))]
 
 
 def story_form(sheet: Sheet) -> Iterator[Part]:
@@ -112,7 +103,8 @@ def _text(sheet: Sheet) -> TextField:
 
 
 def _place(sheet: Sheet, name: str, label: Message, place: str, change: Callable[[str], Table]) -> Menu:
-    options = place_options([*places(sheet.edition.rules.pack), place], sheet.language)
+    pack = sheet.edition.rules.pack
+    options = places.options(pack, [*places.on_tiles(pack), place], sheet.language)
     return Menu(name, label, options, place, change)
 
 

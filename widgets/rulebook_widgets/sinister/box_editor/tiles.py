@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
-from rulebook_engine.core.messages import LANGUAGES, Message
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
-from rulebook_engine.core.schema import LONGEST_WORD, tidy
-from rulebook_engine.sinister import GAME, names
+from rulebook_engine.core.schema import LONGEST_WORD
+from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import MOST_SPACES
 from rulebook_engine.sinister.pack import HALLWAY_TILE, TileFace
 from rulebook_widgets.board.shapes import Bounds, Point
@@ -18,8 +18,7 @@ from rulebook_widgets.screens.screen import Part
 from rulebook_widgets.sinister.art import signs
 from rulebook_widgets.sinister.art.arrangement import arrangement, dotted_links
 from rulebook_widgets.sinister.art.geometry import DIRECTIONS, HALF
-from rulebook_widgets.sinister.box_editor import walls
-from rulebook_widgets.sinister.box_editor.cards import place_options, places
+from rulebook_widgets.sinister.box_editor import places, walls
 from rulebook_widgets.sinister.gallery import tile_scene
 from rulebook_widgets.sinister.phrasebook import say
 
@@ -179,24 +178,20 @@ def _place(sheet: Sheet, face: TileFace, chosen: str) -> tuple[list[PictureButto
         )
         for each, at in zip(numbers, _middles(face), strict=True)
     ]
-    pack = sheet.edition.rules.pack
-    wanted = [
-        *(card.place for card in pack.rituals.values()),
-        *(place for each in pack.classes.values() for place in each.channel),
-    ]
-    known = {*places(pack), *places(GAME.standard.rules.pack), *wanted}
-
-    def put(place: str) -> Table:
-        return walls.with_space(sheet.table, number, place=place)
-
-    def put_typed(text: str) -> Table:
-        by_name = {
-            tidy(names.place(place).text(language)): place for place in known for language in LANGUAGES
-        }
-        return put(by_name.get(tidy(text), tidy(text))) if tidy(text) else sheet.table
-
-    options = [(say("form-no-place"), ""), *place_options(known, sheet.language)]
+    pack, place = sheet.edition.rules.pack, face.spaces[number - 1].place
+    options = [(say("form-no-place"), ""), *places.options(pack, places.known(pack), sheet.language)]
+    name = names.place(place, pack).text(sheet.language) if place else ""
+    rename = partial(places.with_name, pack, sheet.table, number)
+    choose = partial(places.with_place, pack, sheet.table, number)
     return handles, [
-        Menu("place", say("form-place", number=number), options, face.spaces[number - 1].place, put),
-        text_field("new place", say("form-new-place"), "", LONGEST_WORD, put_typed, live=False),
+        # Its id has the place, so that a late press can't give the name to another.
+        text_field(
+            f"place name {number} {place}",
+            say("form-place-name", number=number),
+            name,
+            LONGEST_WORD,
+            rename,
+            live=False,
+        ),
+        Menu("place", say("form-place"), options, place, choose),
     ]

@@ -39,11 +39,13 @@ def joined(tile: Table, one: int, other: int) -> Table:
     """Two spaces as one, which has all that was printed in either."""
     low, high = sorted((one, other))
     first, second = tile["spaces"][low - 1], tile["spaces"][high - 1]
+    named = first if first.get("place") else second
     whole = with_space(
         tile,
         low,
         edges=first["edges"] + second["edges"],
-        place=first.get("place") or second.get("place", ""),
+        place=named.get("place", ""),
+        name=named.get("name", ""),
         icons=min(9, first.get("icons", 0) + second.get("icons", 0)),
     )
     return without_space(whole, high, low)

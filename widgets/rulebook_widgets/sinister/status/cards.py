@@ -52,7 +52,7 @@ def story_card(pack: Pack, card_id: str, players: int) -> Node:
 def ritual_card(pack: Pack, card_id: str, *, unfolded: bool) -> Node:
     card = pack.rituals[card_id]
     place = signs.place_sign(pack, card.place)
-    rows = [signed(place, names.place(card.place))]
+    rows = [signed(place, names.place(card.place, pack))]
     rows += [signed(signs.item_sign(pack, item), names.item_label(pack, item)) for item in card.needs]
     rewards = [
         *_effects(card.effects),
@@ -79,7 +79,7 @@ def class_card(pack: Pack, class_id: str, level: int, used: tuple[int, ...], *, 
         )
         if level <= number <= len(card.channel):
             place = card.channel[number - 1]
-            label = say("card-channel", place=names.place(place))
+            label = say("card-channel", place=names.place(place, pack))
             state = "rt-sa-channel" if number == level else "rt-sa-locked"
             rows.append(signed(signs.place_sign(pack, place), label, state))
     kind = say("card-class-level", level=names.level(level)) if level else say("card-class")
@@ -95,13 +95,13 @@ def story_line(pack: Pack, card_id: str, players: int) -> Node:
 def ritual_line(pack: Pack, card_id: str) -> Node:
     card = pack.rituals[card_id]
     needs = [icon(signs.item_sign(pack, item)) for item in card.needs]
-    place = signed(signs.place_sign(pack, card.place), names.place(card.place))
+    place = signed(signs.place_sign(pack, card.place), names.place(card.place, pack))
     return _line("ritual", say("card-ritual"), [place, *needs, icon(symbols.damage(card.damage))])
 
 
 def class_line(pack: Pack, class_id: str, level: int) -> Node:
     places = pack.classes[class_id].channel[level - 1 : level]
-    signed_places = [signed(signs.place_sign(pack, place), names.place(place)) for place in places]
+    signed_places = [signed(signs.place_sign(pack, place), names.place(place, pack)) for place in places]
     return _line("class", say("card-class-level", level=names.level(level)), signed_places)
 
 
