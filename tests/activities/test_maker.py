@@ -169,10 +169,12 @@ def test_the_work_outlasts_a_reload_a_change_of_moves_a_slip_and_a_download():
     file = tab.download("Download the file")
     assert tomllib.loads(file)["exercise"]["rules"] == ["attack.once"]
     other = making("kingsguard", BATTLE, *BOTH, device=device)
+    assert other.screen.controls["words en title"].text == ""
+    other.press("Bring the last words back")
     assert other.screen.controls["words en title"].text == "Mine"
     other.type("Title", "Another", enter=True)
     assert tab.reload().download("Download the file") == file
-    tab.press("Clear all the words", "Bring the words back")
+    tab.press("Clear all the words", "Bring the last words back")
     assert tab.download("Download the file") == file
     tab.press("Change the moves", "Undo", "Make an exercise")
     shorter = tomllib.loads(tab.download("Download the file"))
@@ -183,6 +185,29 @@ def test_the_work_outlasts_a_reload_a_change_of_moves_a_slip_and_a_download():
     elsewhere.press("Change the moves", "Back to setting up")
     elsewhere.upload("", file.replace('kind = "do"', 'kind = "do"\nlesson = "night"'))
     assert "A new download will lack them" in elsewhere.problems
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_new_lesson_has_nothing_of_the_last(reloads):
+    tab = making("kingsguard", BATTLE, *BOTH)
+    blank = tab.text
+    tab.type("Title", "Mine")
+    tab.press("Defeat every Kobold", "Download the file", "An example")
+    tab.press("Change the moves", "Back to setting up", "Make an exercise")
+    tab.make_moves(*BOTH)
+    (tab.reload() if reloads else tab).press("Make an exercise")
+    assert tab.text == blank.replace("Clear all the words", "Bring the last words back")
+    tab.press("Defeat every Kobold", "Download the file")
+    assert tab.problems == "Give it a title first."
+
+
+def test_a_player_meets_no_button_for_making_lessons():
+    tab = Device().open(page(Referee, "sinister"))
+    assert "Make an exercise" in tab.html.partition('id="authoring"')[2]
+    tab.press("Blue draws this card")
+    assert "exercise" not in tab.text
+    tab.press("Play on")
+    assert "exercise" not in tab.text
 
 
 def test_a_title_stays_text_in_the_notebook_and_makes_a_safe_name():

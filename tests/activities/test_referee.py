@@ -1,5 +1,7 @@
 """The referee, and an owner's pack and rulings."""
 
+from random import Random
+
 import pytest
 from markupsafe import Markup
 
@@ -11,6 +13,7 @@ from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.screens.controls import Action
 from tests.support.device import Device, dashboard, page
+from tests.support.telling import tell_all
 
 PACK = """format = 1
 game = "kingsguard"
@@ -191,6 +194,7 @@ def test_every_question_about_every_beginning_is_answered_with_a_rule(game):
         diagram = tab.screen.diagram
         for what_if in diagram.view.editor.questions(diagram.rules, diagram.position):
             tab.use(tab.find(Action, what_if.label.text()))
+            tell_all(tab, Random(asked))
             assert "rt-summary" in tab.caption or "rt-refused" in tab.caption
             assert "reference.ipynb#" in Markup("").join([tab.caption, tab.rendered(tab.screen.beside[0])])
             tab.press("Back to setting up")

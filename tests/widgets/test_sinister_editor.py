@@ -9,7 +9,7 @@ from rulebook_engine.sinister import GAME
 from rulebook_widgets.sinister.view import VIEW
 
 RULES, EDITOR = GAME.standard.rules, VIEW.editor
-FRESH, BARE, OPEN = (written for _, written in EDITOR.beginnings(RULES))
+BARE, FRESH, OPEN = (written for _, written in EDITOR.beginnings(RULES))
 
 
 def edited(written, *edits):
@@ -33,13 +33,11 @@ def test_the_manuals_faint_can_be_copied_and_asked_about():
         ("minion", "c3.1"),
         ("set", "red health", 1),
         ("set", "red backpack", "+shard:cursed-water"),
-        ("set", "story-top", "footsteps"),
         ("set", "story-left", 5),
         ("set", "stage", 2),
     )
-    question = EDITOR.questions(RULES, RULES.read_position(written, 0))[0]
-    position = RULES.read_position(question.position, 0)
-    after = RULES.write_position(RULES.apply(position, RULES.read_move(*question.moves)).position)
+    position = RULES.read_position(written | {"story": ["footsteps"] * 5, "phase": "story", "actions": 4}, 0)
+    after = RULES.write_position(RULES.apply(position, RULES.read_move("story")).position)
     assert (after["sorcerer_health"], after["minions"], len(after["story"])) == (31, ["d2"], 3)
     assert after["items"] == {"d2.2": ["shard:cursed-water"]}
     assert "shard:cursed-water" not in after["item_pile"]
@@ -79,9 +77,8 @@ def test_clearing_a_tile_takes_everything_off_it():
 @pytest.mark.parametrize(
     ("tool", "place", "reason"),
     [
-        ("pawn blue", "a1", "face.down"),
-        ("minion", "a1", "face.down"),
-        ("turn", "a1", "face down"),
+        ("portal", "a1", "which tile a1 is"),
+        ("turn", "a1", "which tile a1 is"),
         ("flip", "c3.1", "Hallway"),
         ("portal", "c3.1", "No dotted line"),
         ("sweep", "c3.1", "No item"),

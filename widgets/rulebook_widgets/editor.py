@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from rulebook_engine.core.events import P
+from rulebook_engine.core.events import Mark, P
+from rulebook_engine.core.examples import Step
+from rulebook_engine.core.match import Match
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Components, R, Table
+from rulebook_engine.core.rules import Components, Move, R, Table
 from rulebook_widgets.screens.controls import Field
 
 
@@ -27,12 +29,29 @@ class WhatIf:
     """A "what happens if…?" for the referee: the position, put into the right phase, and the moves.
 
     `components` are cards that the question brings with it, such as one that the group has read out.
+    One that `is_told` has all that its moves draw, so the referee asks for nothing more.
     """
 
     label: Message
     position: Table
     moves: Sequence[str]
     components: Components = field(default_factory=dict)
+    is_told: bool = False
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """What the referee asks before a move that would draw or reveal something.
+
+    Once the `fields` are filled, `answer` has the match's start with those things in their places, and the
+    move to make. Meanwhile the board has the position `shown`, if there is one.
+    """
+
+    prompt: Message
+    fields: Sequence[Field] = ()
+    answer: WhatIf | None = None
+    shown: Table | None = None
+    marks: Sequence[Mark] = ()
 
 
 class Editor(ABC, Generic[P, R]):
@@ -72,6 +91,22 @@ class Editor(ABC, Generic[P, R]):
 
     def put_card_away(self, rules: R, written: Table) -> None:
         """Take that card out of a position that its question led to."""
+        return
+
+    def placeholders(self, written: Table) -> Components:
+        """The components that stand in this position for things that the referee was not told."""
+        return {}
+
+    def inquiry(self, match: Match[P], move: Move | None, told: Table) -> Inquiry | None:
+        """What must be told before this move, or with None before any. `told` has its fields' values."""
+        return None
+
+    def as_told(self, steps: list[Step[P]]) -> list[Step[P]]:
+        """The steps, without any claim to know what the referee was not told."""
+        return steps
+
+    def reopen(self, rules: R, written: Table) -> None:
+        """Change a finished position as little as will let play go on."""
         return
 
     def frame(self, rules: R, position: P) -> Sequence[str]:

@@ -57,7 +57,7 @@ from rulebook_widgets.box_editor import (
     tappable,
     text_field,
 )
-from rulebook_widgets.editor import Editor, Tool, WhatIf
+from rulebook_widgets.editor import Editor, Inquiry, Tool, WhatIf
 from rulebook_widgets.screens.controls import Field, Menu, PictureButton, TextField
 from rulebook_widgets.screens.pieces import source_mark
 from rulebook_widgets.screens.screen import Part, Section
@@ -74,7 +74,7 @@ __all__ = [  # noqa: RUF022 (in the order in which a game needs them)
     # What lies beside the board
     "Content", "Node", "tag", "group", "folded", "Folded", "Link", "Picture", "source_mark",
     # The referee's tools
-    "Editor", "Tool", "WhatIf",
+    "Editor", "Tool", "WhatIf", "Inquiry",
     # The forms of the owner's page
     "BoxEditor", "Sheet", "Part", "Section", "Menu", "PictureButton", "TextField",
     "form_button", "form_row", "number_chips", "tappable", "text_field",
@@ -223,6 +223,10 @@ class View(Generic[P, R]):
     def close_up(self, rules: R, position: P) -> Sequence[str]:
         """A frame around where the action is, if the whole board is too fine for a finger."""
         return ()
+
+    def for_referee(self) -> View[P, R]:
+        """The view for a position that was copied from a real game. It shows only what was told."""
+        return self
 
     def draw_marks(self, scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
         return draw_marks(scene, marks)

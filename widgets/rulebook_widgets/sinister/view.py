@@ -1,22 +1,27 @@
 """The `View` of Sinister Institute."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rulebook_engine.core.events import Mark
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, Table
 from rulebook_engine.sinister import GAME
+from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.story import Story
 from rulebook_engine.sinister.ruleset import SinisterRules
+from rulebook_widgets.board.marks import INK, PAPER
 from rulebook_widgets.board.scene import Scene, Sprite
+from rulebook_widgets.board.shapes import Text
 from rulebook_widgets.screens.tree import Node
 from rulebook_widgets.sinister import clicks, dealing, describe, gallery, scene, status
 from rulebook_widgets.sinister import marks as map_marks
 from rulebook_widgets.sinister.art import window
 from rulebook_widgets.sinister.box_editor import SinisterBoxEditor
-from rulebook_widgets.sinister.editor import SinisterEditor
+from rulebook_widgets.sinister.editor import SinisterEditor, untold
 from rulebook_widgets.sinister.offers import Offers
+from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.sinister.retelling import retell
 from rulebook_widgets.sinister.summary import progress, summary
 from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, Step, View
@@ -83,6 +88,40 @@ class SinisterView(View[Position, SinisterRules]):
 
     def gallery(self, rules: SinisterRules, language: str) -> Sequence[Exhibit]:
         return gallery.gallery(rules.pack, language)
+
+    def for_referee(self) -> View[Position, SinisterRules]:
+        return _RefereesMap(self.game)
+
+
+class _RefereesMap(SinisterView):
+    """The view in the referee, which was told nothing of the piles, and may not know a tile's face."""
+
+    def scene(
+        self,
+        rules: SinisterRules,
+        position: Position,
+        language: str,
+        frame: Sequence[str],
+        marks: Sequence[Mark],
+    ) -> Scene:
+        drawn = super().scene(rules, position, language, frame, marks)
+        unknown = {CELL_NAMES[cell] for cell in untold.cells(position)}
+        sign = (Text(-27, 26, "?", 38, INK, bold=True, halo=PAPER),)
+        signs = (Sprite(sign, *spot.centre) for name, spot in drawn.places.items() if name in unknown)
+        return replace(drawn, pieces=(*signs, *drawn.pieces))
+
+    def status(self, rules: SinisterRules, position: Position, language: str) -> Node:
+        return super().status(
+            rules, position._replace(drawn=(), rituals=(), item_pile=(), discards=()), language
+        )
+
+    def describe(self, rules: SinisterRules, position: Position) -> Sequence[Message]:
+        sentences = [
+            say("told-story-left", story=len(position.story)) if each.key == "told-decks" else each
+            for each in super().describe(rules, position._replace(drawn=()))
+        ]
+        unknown = [CELL_NAMES[cell] for cell in untold.cells(position)]
+        return [*sentences, say("told-untold", tiles=unknown)] if unknown else sentences
 
 
 VIEW = SinisterView(GAME)

@@ -22,12 +22,13 @@ class TrialBookmark(History):
 
 @attrs.frozen
 class MakerBookmark:
-    """The form for an exercise or example, as it is filled in."""
+    """The form for an exercise or example, as it is filled in. It is closed while the moves are played."""
 
     kind: Kind
     goal: tuple[Verbatim, ...]
     rule: Verbatim
     words: dict[Verbatim, Verbatim]
+    is_open: bool = True
 
 
 @attrs.frozen

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from dataclasses import replace
+from functools import partial
 from typing import Any, TypeAlias
 
 import attrs
@@ -18,19 +18,21 @@ from rulebook_engine.core.scenario import read_scenario, scenario_from
 from rulebook_engine.core.schema import tidy
 from rulebook_widgets.activities.activity import Bookmarked
 from rulebook_widgets.activities.box.own_box import OwnBox, rulings_in_force
-from rulebook_widgets.activities.moves import History, MoveMaker
+from rulebook_widgets.activities.moves import History
 from rulebook_widgets.activities.referee import older_formats
 from rulebook_widgets.activities.referee.answer import answer_screen
 from rulebook_widgets.activities.referee.bookmarks import RefereeBookmark, TrialBookmark
+from rulebook_widgets.activities.referee.drafts import DraftPosition, in_box, is_of_box
 from rulebook_widgets.activities.referee.making.maker import Maker
+from rulebook_widgets.activities.referee.trial import TriedMoves
 from rulebook_widgets.activities.slots import Setting
 from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.pieces import notice
-from rulebook_widgets.screens.screen import Diagram, Part, Screen, buttons, menus
-from rulebook_widgets.screens.tree import NOTHING, tag
-from rulebook_widgets.view import Field, Intent, Tool, View, WhatIf
+from rulebook_widgets.screens.screen import Diagram, Fold, Part, Screen, buttons, menus
+from rulebook_widgets.screens.tree import NOTHING, Node, tag
+from rulebook_widgets.view import Field, Inquiry, Intent, Tool, View, WhatIf
 
 # Up to this many tools lie side by side; more are sorted under their groups, and a long group is a menu.
 _MOST_TOOL_BUTTONS = 16
@@ -38,47 +40,25 @@ _MOST_QUESTIONS_ON_STAGE = 3
 _DRAWERS = {"details": say("referee-details"), "start": say("referee-start"), "box": say("box-toggle")}
 
 
-@dataclass(frozen=True)
-class DraftPosition:
-    """A position that was set up. Unless it came from a file with other cards, it follows the owner's box."""
-
-    edition: Edition[Any]
-    position: Any
-    follows_box: bool = True
-
-
-@lru_cache(maxsize=4)
-def _in_box(draft: DraftPosition, box: Edition[Any]) -> DraftPosition:
-    """The draft with the box's cards and rulings, or as it is if the box lacks something on its board."""
-    try:
-        return DraftPosition(
-            box, box.rules.read_position(draft.edition.rules.write_position(draft.position), 0)
-        )
-    except InputError:
-        return draft
-
-
 @attrs.frozen
 class Arranging:
-    """The position is being edited. `refusal` says why the last edit was not made."""
+    """The position is being edited. `remark` says why the last edit was not made, or not quite."""
 
-    refusal: Message | None = None
+    remark: Node = NOTHING
 
 
 @attrs.frozen
 class Trying:
-    """Moves are being tried from the position. `cards` were added for the players' own card."""
+    """Moves are being tried from the position."""
 
-    trial: MoveMaker
-    cards: Components
+    trial: TriedMoves
 
 
 @attrs.frozen
 class Answering:
     """What came of a question is shown. Its moves were made in `trial`."""
 
-    trial: MoveMaker
-    cards: Components
+    trial: TriedMoves
 
 
 Mode: TypeAlias = Arranging | Trying | Answering
@@ -92,7 +72,7 @@ class Referee(Bookmarked[RefereeBookmark]):
     def __init__(self, view: View[Any], base: Edition[Any], language: str) -> None:
         super().__init__(f"{view.game.id}/referee", language)
         assert view.editor, "A game's view needs an editor for this page."
-        self.view, self._editor = view, view.editor
+        self.view, self._editor = view.for_referee(), view.editor
         self.box = OwnBox(self, base)
         self.maker = Maker(self, view)
         self._mode: Mode = Arranging()
@@ -109,7 +89,7 @@ class Referee(Bookmarked[RefereeBookmark]):
         self._last = Setting[RefereeBookmark | None](self.storage, key, RefereeBookmark | None).watch()
 
     @property
-    def trial(self) -> MoveMaker | None:
+    def trial(self) -> TriedMoves | None:
         """The moves that are being tried from the position, if any are."""
         return None if isinstance(self._mode, Arranging) else self._mode.trial
 
@@ -117,9 +97,9 @@ class Referee(Bookmarked[RefereeBookmark]):
     def draft(self) -> DraftPosition:
         box = self.box.edition
         if not self._drafts:
-            return DraftPosition(box, box.rules.read_position(self._editor.beginnings(box.rules)[0][1], 0))
+            return DraftPosition.read(box, self._editor.beginnings(box.rules)[0][1])
         last = self._drafts[-1]
-        return _in_box(last, box) if last.follows_box and last.edition is not box else last
+        return in_box(last, box) if last.follows_box and last.base is not box else last
 
     def bookmark(self) -> RefereeBookmark | None:
         if not (self._drafts or self.trial or self._card):
@@ -134,22 +114,23 @@ class Referee(Bookmarked[RefereeBookmark]):
         return attrs.evolve(
             here,
             trial=TrialBookmark(history.moves, history.made, match.rules.write_position(match.start)),
-            cards_of_trial=mode.cards,
-            is_answering=bool(match.cursor) and isinstance(mode, Answering),
+            cards_of_trial=mode.trial.cards,
+            is_answering=bool(match.cursor) and isinstance(mode, Answering) and not mode.trial.waiting,
         )
 
     def restore(self, bookmark: RefereeBookmark) -> None:
         scenario = scenario_from(bookmark.file)
         edition = scenario.edition.of_game(self.view.game)
-        self._drafts = [DraftPosition(edition, scenario.start, bookmark.follows_box)]
+        written = edition.rules.write_position(scenario.start)
+        self._drafts = [DraftPosition.read(edition, written, follows_box=bookmark.follows_box)]
         self._restored, self._card = 1, dict(bookmark.card)
         if bookmark.trial:
-            trial = self._try_written(bookmark.trial.start, bookmark.cards_of_trial)
+            trial = self._try(bookmark.trial.start, bookmark.cards_of_trial)
             bookmark.trial.replay(trial.match)
             if bookmark.making:
                 self.maker.restore(trial.match, bookmark.making)
             if bookmark.is_answering and trial.match.cursor:
-                self._enter(Answering(trial, bookmark.cards_of_trial))
+                self._enter(Answering(trial))
                 trial.recall(trial.match.cursor)
 
     def upgrade(self, stored: Stored) -> RefereeBookmark | None:
@@ -173,26 +154,38 @@ class Referee(Bookmarked[RefereeBookmark]):
         screen = self._setting_up(mode) if isinstance(mode, Arranging) else self._trying(mode)
         screen = replace(screen, moment=(screen.moment, isinstance(mode, Answering), self._replacements))
         edition = self.trial.match.edition if self.trial else self.draft.edition
-        tried = self.trial.match if self.trial else None
-        making = self.maker.entrance(tried, lambda: self._try(self.draft.position))
+        making = self.maker.entrance(self.trial.match) if self.trial else NOTHING
         beside = [*screen.beside, making, rulings_in_force(edition)]
         return replace(screen, beside=beside, style="rt-full rt-under-header", subject=self.trial)
 
     def _enter(self, mode: Mode) -> None:
         self._mode = mode
+        if isinstance(mode, Arranging):
+            self.maker.close()
 
     def _trying(self, mode: Trying | Answering) -> Screen:
         trial = mode.trial
         back = Action(say("referee-back"), partial(self._enter, Arranging()))
-        from_here = Action(say("referee-from-here"), partial(self._set_up_from, mode))
-        if isinstance(mode, Trying):
+        from_here = Action(say("referee-from-here"), partial(self._set_up_from, trial))
+        is_question = isinstance(mode, Answering)
+        # A question is answered before it asks for what only further play needs.
+        if (inquiry := trial.inquiry) and (trial.waiting or not is_question):
+            return self._asking(trial, inquiry, back if is_question else None)
+        if not is_question:
             screen = trial.draw(trial.act, [from_here, trial.undo(), trial.restart()])
             return screen if trial.is_showing_steps else replace(screen, actions=[*screen.actions, back])
-        play_on = Action(say("referee-play-on"), partial(self._enter, Trying(trial, mode.cards)))
+        play_on = Action(say("referee-play-on"), partial(self._enter, Trying(trial)))
         actions = [replace(back, look="primary", key="n"), play_on]
         screen = answer_screen(trial, actions, [from_here])
         # A move that is typed now would change the board under the answer.
         return replace(screen, tray=[], tools=[tool for tool in screen.tools if tool.id != "move-entry"])
+
+    def _asking(self, trial: TriedMoves, inquiry: Inquiry, back: Action | None) -> Screen:
+        if back:
+            return trial.inquiry_screen(inquiry, back)
+        cancel = Action(say("cancel"), trial.clear, key="c") if trial.waiting else trial.undo()
+        from_here = Action(say("referee-from-here"), partial(self._set_up_from, trial))
+        return replace(trial.inquiry_screen(inquiry, cancel), tools=[from_here])
 
     def _setting_up(self, mode: Arranging) -> Screen:
         draft, editor = self.draft, self._editor
@@ -209,8 +202,11 @@ class Referee(Bookmarked[RefereeBookmark]):
         ]
         on_stage = 1 if own_card else _MOST_QUESTIONS_ON_STAGE
         prompt = tag("div", say("referee-prompt", tool=tool.label), "rt-prompt")
-        refusal = notice(mode.refusal, "rt-problem") if mode.refusal else NOTHING
-        files = Action(say("referee-download"), self._save_file), Upload(say("referee-upload"), self._load)
+        authoring: list[Action | Upload] = [
+            Action(say("referee-download"), self._save_file),
+            Upload(say("referee-upload"), self._load),
+            Action(say("maker-open"), self._begin_lesson),
+        ]
         return Screen(
             diagram=Diagram(
                 self.view,
@@ -219,20 +215,21 @@ class Referee(Bookmarked[RefereeBookmark]):
                 frame=editor.frame(rules, position),
                 on_place=lambda place: self._edit(lambda written: editor.use(rules, written, tool.id, place)),
             ),
-            caption=prompt + refusal + self.box.damage(),
+            caption=prompt + mode.remark + self.box.damage(),
             tray=[
                 *self._palette(tools, tool),
                 self._card_menus(fields if own_card else ()),
                 *self._opened_drawer(draft),
             ],
             actions=questions[:on_stage],
-            tools=self._tools(position),
+            tools=self._tools(),
             beside=[
                 *self._other_cards(draft),
                 buttons(questions[on_stage:], "rt-more-questions"),
-                buttons([self._drawer_button("box"), *files], "rt-tools"),
+                buttons([self._drawer_button("box")], "rt-tools"),
                 *(self.box.parts() if self._drawer == "box" else ()),
             ],
+            extras=[Fold("rt-authoring", [buttons(authoring, "rt-tools")], "authoring", say("maker-fold"))],
         )
 
     def _card_menus(self, fields: Sequence[Field]) -> Part:
@@ -240,7 +237,7 @@ class Referee(Bookmarked[RefereeBookmark]):
 
     def _other_cards(self, draft: DraftPosition) -> list[Part]:
         """A notice for when the position's cards differ from those of the learner's box."""
-        if draft.edition is self.box.edition:
+        if draft.base is self.box.edition:
             return []
         message = say("referee-box-lacks") if draft.follows_box else say("referee-cards-of-file")
         use_box = Action(say("referee-use-box"), partial(self._adopt, replace(draft, follows_box=True)))
@@ -272,11 +269,11 @@ class Referee(Bookmarked[RefereeBookmark]):
     def _tool_button(self, label: Message, tool: Tool, chosen: Tool) -> Action:
         return Action(label, partial(self._take_up, tool.id), "chosen" if tool is chosen else "plain")
 
-    def _tools(self, position: object) -> list[Action]:
+    def _tools(self) -> list[Action]:
         undo = Action(
             say("undo"), self._undo, "plain" if self._drafts[self._restored :] else "quiet", "u", repeats=True
         )
-        trying = Action(say("referee-try"), partial(self._try, position))
+        trying = Action(say("referee-try"), partial(self._try, self.draft.written, {}))
         return [undo, trying, self._drawer_button("details"), self._drawer_button("start")]
 
     def _drawer_button(self, name: str) -> Action:
@@ -299,60 +296,70 @@ class Referee(Bookmarked[RefereeBookmark]):
         return []
 
     def _take_up(self, tool: str) -> None:
-        self._tool, self._mode = tool, Arranging()
+        self._tool = tool
+        self._enter(Arranging())
 
     def _toggle(self, drawer: str) -> None:
         self._drawer = "" if drawer == self._drawer else drawer
 
-    def _try(self, position: object) -> MoveMaker:
-        return self._try_in(Match(self.draft.edition, position), {})
-
-    def _try_written(self, position: Table, cards: Components) -> MoveMaker:
-        edition = self.draft.edition.changed(cards)
-        return self._try_in(Match(edition, edition.rules.read_position(position, 0)), cards)
-
-    def _try_in(self, match: Match[Any], cards: Components) -> MoveMaker:
-        trial = MoveMaker(self.view, match, sums_up=True)
-        self._enter(Trying(trial, cards))
+    def _try(self, start: Table, cards: Components) -> TriedMoves:
+        trial = TriedMoves(self.view, self._editor, self.draft.edition, start, cards)
+        self._enter(Trying(trial))
         return trial
 
-    def _ask(self, what_if: WhatIf) -> None:
-        trial = self._try_written(what_if.position, what_if.components)
-        trial.act(Intent(tuple(trial.match.rules.read_move(tidy(move)) for move in what_if.moves)))
-        self._enter(Answering(trial, what_if.components))
+    def _begin_lesson(self) -> None:
+        self._try(self.draft.written, {})
+        self.maker.begin()
+        self.scroll_to_top()
 
-    def _set_up_from(self, mode: Trying | Answering) -> None:
-        match = mode.trial.match
-        here = replace(self.draft, edition=match.edition, position=match.position)
-        if mode.cards:
-            rules, written = self.draft.edition.rules, match.rules.write_position(match.position)
-            self._editor.put_card_away(rules, written)
-            here = replace(self.draft, position=rules.read_position(written, 0))
-        self._adopt(here)
+    def _ask(self, what_if: WhatIf) -> None:
+        trial = self._try(what_if.position, what_if.components)
+        moves = tuple(trial.match.rules.read_move(tidy(move)) for move in what_if.moves)
+        if what_if.is_told:
+            for move in moves:
+                trial.play(move)
+        else:
+            trial.act(Intent(moves))
+        self._enter(Answering(trial))
+
+    def _set_up_from(self, trial: TriedMoves) -> None:
+        self._take_over(trial.match, self.draft)
+
+    def _take_over(self, match: Match[Any], like: DraftPosition) -> None:
+        """Edit the match's position. Nothing can be asked of a finished one, so its last move is undone."""
+        is_over = match.rules.ending(match.position)
+        written = match.rules.write_position(
+            match.played[-1].before if is_over and match.cursor else match.position
+        )
+        self._editor.put_card_away(like.edition.rules, written)
+        self._adopt(DraftPosition.read(like.base, written, follows_box=like.follows_box))
+        if is_over:
+            self._enter(Arranging(notice(say("referee-reopened"))))
 
     def _edit(self, edit: Callable[[Table], None]) -> None:
         draft = self.draft
-        written = draft.edition.rules.write_position(draft.position)
         try:
-            edit(written)
-            self._adopt(replace(draft, position=draft.edition.rules.read_position(written, 0)))
+            edit(written := draft.written)
+            self._adopt(DraftPosition.read(draft.base, written, follows_box=draft.follows_box))
         except InputError as error:
-            self._enter(Arranging(say("referee-impossible", problem=error.problem)))
+            self._enter(Arranging(notice(say("referee-impossible", problem=error.problem), "rt-problem")))
 
     def _begin_with(self, written: Table | None) -> None:
         if written is not None:
             self._replacements += 1
-            self._adopt(DraftPosition(self.box.edition, self.box.edition.rules.read_position(written, 0)))
+            self._adopt(DraftPosition.read(self.box.edition, written))
 
     def _load(self, content: bytes | str) -> None:
         box = self.box.edition
         match = Match.resume(scenario := read_scenario(content, box))
-        own = match.edition.of_game(self.view.game)
-        follows_box = (own.components, {*own.rulings}) == (box.components, {*box.rulings})
-        self._adopt(DraftPosition(own, match.start if scenario.words else match.position, follows_box))
+        own, start = match.edition.of_game(self.view.game), match.rules.write_position(match.start)
+        opening = DraftPosition.read(own, start, follows_box=is_of_box(own, box, start))
         if scenario.words:
-            History.of(match).replay(trial := self._try(match.start).match)
+            self._adopt(opening)
+            History.of(match).replay(trial := self._try(start, {}).match)
             self.maker.open_file(trial, scenario)
+        else:
+            self._take_over(match, opening)
         self._replacements += 1
         self.warn(scenario.warnings)
 

@@ -30,7 +30,7 @@ maker-before-move = Comment before move { $number }
 maker-end = Closing comment
 maker-start = This is the starting position.
 maker-clear = Clear all the words
-maker-unclear = Bring the words back
+maker-unclear = Bring the last words back
 maker-needs-title = Give it a title first.
 
 maker-try = Try it as a learner
@@ -40,3 +40,5 @@ maker-download = Download the file
 maker-notebook = Download a notebook for it
 maker-downloaded = Put { $file } beside your notebook, and show it with this line:
 maker-file-has-more = This file has parts that this form doesn't keep, such as its lesson, refused moves or other goals. A new download will lack them.
+maker-fold = Files and lessons
+referee-reopened = That ended the game, so this is the position just before.

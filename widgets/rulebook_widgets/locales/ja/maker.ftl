@@ -26,7 +26,7 @@ maker-before-move = { $number }手目の前のコメント
 maker-end = 最後のコメント
 maker-start = これが最初の局面です。
 maker-clear = 文章をすべて消す
-maker-unclear = 消した文章を元に戻す
+maker-unclear = 前の文章を戻す
 maker-needs-title = 先に題名を入力してください。
 
 maker-try = 学習者として試す
@@ -36,3 +36,5 @@ maker-download = ファイルを書き出す
 maker-notebook = ノートブックも書き出す
 maker-downloaded = { $file }をノートブックと同じフォルダーに置き、次の行で表示します。
 maker-file-has-more = このファイルには、レッスン名、反則の手、ほかの目標など、この画面では扱えない部分があります。書き出し直したファイルには含まれません。
+maker-fold = ファイルと教材づくり
+referee-reopened = ゲームが終わっていたので、その直前の局面にしました。

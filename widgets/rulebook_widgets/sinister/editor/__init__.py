@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
+from rulebook_engine import Match
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
+from rulebook_engine.core.rules import Components, Move, Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY
-from rulebook_engine.sinister.position import Position
+from rulebook_engine.sinister.position import MINION_SUPPLY, SEATS, Position
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_widgets.sinister.editor import menus, pointing, read_out
+from rulebook_widgets.sinister.editor import menus, pointing, read_out, untold
+from rulebook_widgets.sinister.editor.inquiries import Inquiries
 from rulebook_widgets.sinister.phrasebook import say
-from rulebook_widgets.view import Editor, Field, Tool, WhatIf
+from rulebook_widgets.view import Editor, Field, Inquiry, Tool, WhatIf
 
 _SEED = 1
 
@@ -28,11 +30,12 @@ class SinisterEditor(Editor[Position, SinisterRules]):
                 seat: player | {"class": "", "ritual": ""} for seat, player in fresh["players"].items()
             }
             pile = rules.pack.item_pile
-            return fresh | {"tiles": tiles, "players": players, "items": {}, "item_pile": pile}
+            undealt = {"items": {}, "item_pile": pile, "rituals": rules.pack.ritual_deck, "active": SEATS[0]}
+            return fresh | undealt | {"tiles": tiles, "players": players}
 
         return [
-            (say("begin-fresh"), fresh),
             (say("begin-bare"), laid("down")),
+            (say("begin-fresh"), fresh),
             (say("begin-open"), laid("up")),
         ]
 
@@ -59,15 +62,23 @@ class SinisterEditor(Editor[Position, SinisterRules]):
     def put_card_away(self, rules: SinisterRules, written: Table) -> None:
         read_out.put_away(rules.pack, written)
 
+    def placeholders(self, written: Table) -> Components:
+        is_needed = any(untold.is_untold(tile["tile"]) for tile in written["tiles"].values())
+        return untold.TILES if is_needed else {}
+
+    def inquiry(self, match: Match[Position], move: Move | None, told: Table) -> Inquiry | None:
+        return Inquiries(match, told).before(move)
+
+    def reopen(self, rules: SinisterRules, written: Table) -> None:
+        written |= menus.in_phase("actions")
+        written["sorcerer_health"] = written["sorcerer_health"] or 1
+        del written["minions"][MINION_SUPPLY - 1 :]
+
     def questions(self, rules: SinisterRules, position: Position) -> Sequence[WhatIf]:
         if rules.ending(position):
             return []
         written, player = rules.write_position(position), names.seat(position.player.seat)
-        acting, drawing = (written | menus.in_phase(phase) for phase in ("actions", "story"))
-        asked = []
-        if position.story:
-            card = names.story(rules.pack, next(iter(position.story)))
-            asked.append(WhatIf(say("question-story", player=player, card=card), drawing, ["story"]))
+        acting, asked = written | menus.in_phase("actions"), []
         if position.player.ritual:
             asked.append(WhatIf(say("question-ritual", player=player), acting, ["ritual"]))
         if position.player.class_:

@@ -10,6 +10,7 @@ from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, FULL_HEALTH, SEATS, TOP_LEVEL, Player, Position
+from rulebook_engine.sinister.rules.setup import STORY_CARDS_REMOVED
 from rulebook_widgets.sinister.dealing import players_field
 from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.view import Field
@@ -37,12 +38,6 @@ def fields(pack: Pack, position: Position) -> list[Field]:
     stages += [(say("status-actions", actions=left), left) for left in range(ACTIONS_A_TURN, -1, -1)]
     health, left = position.sorcerer_health, len(position.story)
     listed = [
-        Field(
-            "story-top",
-            say("field-story-top"),
-            _cards(pack, pack.story, names.story),
-            next(iter(position.story), None),
-        ),
         Field("story-left", say("status-story"), _numbers(0, len(pack.story_deck), left), left),
         Field("sorcerer_health", say("status-sorcerer"), _numbers(1, _MOST_HEALTH_LISTED, health), health),
         players_field(len(position.players)),
@@ -92,15 +87,11 @@ def change(pack: Pack, written: Table, field: str, value: Any) -> None:
     elif key:
         written["players"][seat][key] = value
     elif field == "players":
-        _reseat(written, value)
+        _reseat(pack, written, value)
     elif field == "stage":
         written |= in_phase("story") if value == "story" else in_phase("actions") | {"actions": value}
-    elif field == "story-top":
-        rest = [card for card in written["story"] if card != value]
-        written["story"] = [value, *rest][: max(1, len(written["story"]))]
     elif field == "story-left":
-        spare = sorted(pack.story, key=written["story"].__contains__)
-        written["story"] = [*written["story"], *islice(cycle(spare), value)][:value]
+        _resize_story(pack, written, value)
         if not value and written["phase"] == "story":
             written |= in_phase("actions")
     else:
@@ -116,8 +107,17 @@ def _repack(backpack: list[str], pile: list[str], change: str) -> None:
         backpack.remove(change[1:])
 
 
-def _reseat(written: Table, count: int) -> None:
+def _resize_story(pack: Pack, written: Table, count: int) -> None:
+    spare = sorted(pack.story, key=written["story"].__contains__)
+    written["story"] = [*written["story"], *islice(cycle(spare), count)][:count]
+
+
+def _reseat(pack: Pack, written: Table, count: int) -> None:
+    """Change the number of players, and with it how many story cards the setup put back in the box."""
     players = written["players"]
+    if left := len(written["story"]):
+        more = STORY_CARDS_REMOVED[len(players)] - STORY_CARDS_REMOVED[count]
+        _resize_story(pack, written, max(1, left + more))
     seats = sorted(SEATS, key=lambda seat: seat not in players)[:count]
     written["players"] = {seat: players.get(seat, {}) for seat in seats}
     if written["active"] not in seats:

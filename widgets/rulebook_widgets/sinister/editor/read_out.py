@@ -12,7 +12,6 @@ from rulebook_widgets.sinister.editor.menus import in_phase
 from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.view import Field, WhatIf
 
-_CARD = "as-read-out"
 _USUAL_WALK = 4
 # Each event as a pack spells it, with the largest number that its menu offers.
 _EVENTS = {
@@ -38,25 +37,38 @@ def fields(chosen: Table) -> list[Field]:
     ]
 
 
-def question(written: Table, position: Position, card: Table) -> WhatIf:
+def question(written: Table, position: Position, chosen: Table) -> WhatIf:
     """What happens if the card that was read out is played.
 
     The card takes the place of the deck's top one.
     """
-    walk, event = card["card-walk"], card["card-event"].format(card.get("card-amount"))
-    story = {"walk": [walk] * 3, "effects": [] if event == "none" else [event], "count": 0, "source": "own"}
     return WhatIf(
         say("question-read-out", player=names.seat(position.player.seat)),
-        written | in_phase("story") | {"story": [_CARD, *written["story"][1:]]},
+        written | in_phase("story") | {"story": [card_id(0), *written["story"][1:]]},
         ["story"],
-        {"story": {_CARD: story}},
+        {"story": {card_id(0): card(chosen)}},
+        is_told=True,
     )
 
 
+def card(chosen: Table) -> Table:
+    """The card with these values of `fields`, as a pack has it."""
+    walk, event = chosen["card-walk"], chosen["card-event"].format(chosen.get("card-amount"))
+    return {"walk": [walk] * 3, "effects": [] if event == "none" else [event], "count": 0, "source": "own"}
+
+
+def card_id(drawn_before: int) -> str:
+    return f"{names.READ_OUT}-{drawn_before + 1}" if drawn_before else names.READ_OUT
+
+
+def is_read_out(story_card: str) -> bool:
+    return story_card.startswith(names.READ_OUT)
+
+
 def put_away(pack: Pack, written: Table) -> None:
-    written["story"] = [next(iter(pack.story)) if card == _CARD else card for card in written["story"]]
-    written["story_seen"] = [card for card in written["story_seen"] if card != _CARD]
-    written["story_card"] = "" if written["story_card"] == _CARD else written["story_card"]
+    written["story"] = [next(iter(pack.story)) if is_read_out(it) else it for it in written["story"]]
+    written["story_seen"] = [it for it in written["story_seen"] if not is_read_out(it)]
+    written["story_card"] = "" if is_read_out(written["story_card"]) else written["story_card"]
 
 
 def _number(name: str, most: int, value: int) -> Field:

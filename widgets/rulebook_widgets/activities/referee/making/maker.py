@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias, get_args
@@ -32,9 +32,15 @@ from rulebook_widgets.view import View
 
 @attrs.frozen
 class Closed:
-    """The referee is shown. The `last` draft stays, so that changing a move keeps the goal."""
+    """No lesson is being made."""
 
-    last: LessonDraft | None = None
+
+@attrs.frozen
+class Recording:
+    """The referee is shown for the lesson's moves to be played. Changing one keeps the goal."""
+
+    kind: Kind = "exercise"
+    goal: tuple[str, ...] = ()
 
 
 @attrs.frozen
@@ -52,7 +58,7 @@ class Previewing:
     preview: Activity
 
 
-Mode: TypeAlias = Closed | Filling | Previewing
+Mode: TypeAlias = Closed | Recording | Filling | Previewing
 
 
 class Maker:
@@ -64,11 +70,21 @@ class Maker:
         self._words = TypedWords(activity, view.game.id)
         self._told = NOTHING
 
-    def entrance(self, match: Match[Any] | None, begin: Callable[[], object]) -> Part:
-        """The way in from the match whose moves are being tried. With none, `begin` starts one."""
-        if match and not match.cursor:
+    def begin(self) -> None:
+        """Start a new lesson, with nothing of the last."""
+        self._words.restore({})
+        self._enter(Recording())
+
+    def close(self) -> None:
+        self._enter(Closed())
+
+    def entrance(self, match: Match[Any]) -> Part:
+        """The way on from the match, if its moves are being played for a lesson."""
+        if not isinstance(mode := self._mode, Recording):
+            return NOTHING
+        if not match.cursor:
             return self._aside(say("maker-play-first"))
-        return buttons([Action(say("maker-open"), partial(self._open_as_before, match) if match else begin)])
+        return buttons([Action(say("maker-open"), partial(self._open, match, mode.kind, mode.goal, ""))])
 
     def open_file(self, match: Match[Any], scenario: Scenario[Any]) -> None:
         """Take up a file's words and goal again. `match` has its moves."""
@@ -85,12 +101,17 @@ class Maker:
     def bookmark(self) -> MakerBookmark | None:
         if isinstance(self._mode, Closed):
             return None
+        if isinstance(self._mode, Recording):
+            return MakerBookmark(self._mode.kind, self._mode.goal, "", self._words.texts, is_open=False)
         draft = self._mode.draft
         return MakerBookmark(draft.kind, tuple(draft.goal), draft.rule, self._words.texts)
 
     def restore(self, match: Match[Any], bookmark: MakerBookmark) -> None:
         self._words.restore(bookmark.words)
-        self._open(match, bookmark.kind, bookmark.goal, bookmark.rule)
+        if bookmark.is_open:
+            self._open(match, bookmark.kind, bookmark.goal, bookmark.rule)
+        else:
+            self._enter(Recording(bookmark.kind, bookmark.goal))
 
     def draw(self) -> Screen | None:
         """Its screen, unless it is closed."""
@@ -99,7 +120,7 @@ class Maker:
                 return self._form(draft)
             case Previewing(draft, preview):
                 return self._previewing(draft, preview)
-            case Closed():
+            case Closed() | Recording():
                 return None
 
     def _enter(self, mode: Mode) -> None:
@@ -131,7 +152,9 @@ class Maker:
             heading=tag("strong", say("maker-open")),
             diagram=Diagram(self._view, played.rules, played.position, hides_status=True),
             caption=tag("div", say("maker-moves")) + moves,
-            actions=[Action(say("maker-back"), partial(self._enter, Closed(draft)))],
+            actions=[
+                Action(say("maker-back"), partial(self._enter, Recording(draft.kind, tuple(draft.goal))))
+            ],
             beside=[
                 buttons(kinds, "rt-tabs"),
                 *(self._goal_parts(draft) if draft.kind == "exercise" else ()),
@@ -176,10 +199,6 @@ class Maker:
         self._enter(Filling(draft))
         self._told = NOTHING
         return draft
-
-    def _open_as_before(self, match: Match[Any]) -> None:
-        before = self._mode.last if isinstance(self._mode, Closed) else self._mode.draft
-        self._open(match, before.kind if before else "exercise", before.goal if before else [], "")
 
     def _shown(self, draft: LessonDraft) -> Activity:
         """Its file, read as a notebook would read it. What that stores never reaches the browser."""

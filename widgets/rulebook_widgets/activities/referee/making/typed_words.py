@@ -16,24 +16,22 @@ from rulebook_widgets.screens.screen import Part, Section, buttons
 
 
 class TypedWords:
-    """A file's `[words]` as they are typed. A tab shows those last typed in any, until it has its own."""
+    """A file's `[words]` as they are typed. A new lesson starts blank, and can take those last typed."""
 
     def __init__(self, activity: Activity, game_id: str) -> None:
         self.languages = sorted(LANGUAGES, key=lambda language: language != activity.language)
         key = f"maker:{game_id}"
         self._kept = Setting[dict[str, str]](activity.storage, key, dict[Verbatim, Verbatim]).watch()
-        self._own: Mapping[str, str] | None = None
+        self._own: Mapping[str, str] = {}
         self._cleared: Mapping[str, str] = {}
 
     @property
     def texts(self) -> dict[str, str]:
         """The texts by language and part, as `en title`."""
-        if self._own is None:
-            return dict(self._kept.value or {})
         return dict(self._own)
 
     def restore(self, texts: Mapping[str, str]) -> None:
-        self._own = texts
+        self._own, self._cleared = texts, {}
 
     def take_from(self, words: Mapping[str, Message]) -> None:
         """Replace the texts with those of a file."""
@@ -65,11 +63,8 @@ class TypedWords:
         fields = [
             Section("rt-inset", [field(language, part) for part in labels]) for language in self.languages
         ]
-        if self._cleared and not texts:
-            return [
-                *fields,
-                buttons([Action(say("maker-unclear"), partial(self._set, self._cleared))], "rt-tools"),
-            ]
+        if (last := self._cleared or self._kept.value) and not texts:
+            return [*fields, buttons([Action(say("maker-unclear"), partial(self._set, last))], "rt-tools")]
         return [*fields, buttons([Action(say("maker-clear"), self._clear)], "rt-tools")]
 
     def _type(self, name: str, text: str) -> None:

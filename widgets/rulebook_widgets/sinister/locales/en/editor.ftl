@@ -1,6 +1,6 @@
-begin-fresh = A game just set up
+begin-fresh = A made-up deal
 begin-bare = Only the Hallway face up
-begin-open = Every tile face up
+begin-open = A made-up map, all face up
 
 tools-pieces = Pieces
 tools-tiles = Tiles
@@ -20,9 +20,9 @@ tool-face =
        *[other] { $name } ({ $kind }, { $spaces } spaces)
     }
 edit-face-down = { $tile } is face down. Turn it face up first.
+edit-untold = That depends on which tile { $tile } is. Give it with “Lay a tile” first.
 edit-no-line = No dotted line touches { $space }, so no portal can stand there.
 
-field-story-top = Top story card
 field-active = Whose turn
 field-stage = Point in the turn
 stage-story = Card not drawn
@@ -41,7 +41,6 @@ backpack-holds =
 backpack-add = Add: { $item }
 backpack-remove = Remove: { $item }
 
-question-story = { $player } plays the story card { $card }
 question-ritual = { $player } completes the ritual
 question-channel = { $player } channels
 question-end = { $player } ends the turn, and the next one starts
@@ -63,3 +62,18 @@ read-out-take-herb = Take a herb
 read-out-take-talisman = Take a talisman
 read-out-take-pendant = Take a pendant
 read-out-by-hand = Something else
+
+inquire-story = { $player } draws the next story card. What does it say?
+inquire-card = The card
+inquire-read-out = I'll read it out
+inquire-tile = Which tile is turned up? Rotate it to match yours.
+inquire-face = The tile
+inquire-turn = Rotated clockwise
+inquire-item-in = Item drawn for { $space }
+inquire-keep = The ritual is complete. Which new ritual card does { $player } keep?
+inquire-draw = What does { $player } draw?
+inquire-drawn = Drawn
+inquire-lay = That depends on which tile the marked “?” is. Give it with “Lay a tile”, and ask again.
+inquire-done = What happens?
+told-story-left = Story deck: { $story }.
+told-untold = Face up, but you haven't said which tile: { $tiles }.

@@ -1,6 +1,6 @@
-begin-fresh = セットアップ直後
+begin-fresh = 仮に配ったセットアップ
 begin-bare = ささやく廊下だけ表向き
-begin-open = すべてのタイルが表向き
+begin-open = 仮のマップ（すべて表向き）
 
 tools-pieces = コマ
 tools-tiles = タイル
@@ -16,9 +16,9 @@ tool-clear = タイルを片づけて裏向きにする
 tool-sweep = スペースのアイテムを取り除く
 tool-face = { $name }（{ $kind }・{ $spaces }スペース）
 edit-face-down = { $tile }は裏向きです。先にめくってください。
+edit-untold = { $tile }がどのタイルかによります。先に「差し替え」で指定してください。
 edit-no-line = { $space }には点線がないので、ポータルは置けません。
 
-field-story-top = いちばん上のストーリーカード
 field-active = だれのターンか
 field-stage = ターンの進み具合
 stage-story = ストーリーカードを引く前
@@ -36,7 +36,6 @@ backpack-holds =
 backpack-add = 入れる：{ $item }
 backpack-remove = 出す：{ $item }
 
-question-story = { $player }がストーリーカード「{ $card }」を引く
 question-ritual = { $player }が儀式を完了する
 question-channel = { $player }がチャネルする
 question-end = { $player }がターンを終え、次のターンが始まる
@@ -58,3 +57,18 @@ read-out-take-herb = ハーブを取る
 read-out-take-talisman = タリスマンを取る
 read-out-take-pendant = ペンダントを取る
 read-out-by-hand = その他
+
+inquire-story = { $player }が次のストーリーカードを引きます。どんなカードですか？
+inquire-card = カード
+inquire-read-out = 内容を入力する
+inquire-tile = めくったのはどのタイルですか？向きも実物に合わせてください。
+inquire-face = タイル
+inquire-turn = 向き（時計回り）
+inquire-item-in = { $space }に置いたアイテム
+inquire-keep = 儀式が完了しました。{ $player }が手元に残す新しい儀式カードはどれですか？
+inquire-draw = { $player }は何を引きましたか？
+inquire-drawn = 引いたもの
+inquire-lay = 印のついた「?」がどのタイルかによります。「差し替え」で指定してから、もう一度たずねてください。
+inquire-done = どうなる？
+told-story-left = ストーリーデッキは{ $story }枚です。
+told-untold = 表向きで、どのタイルか未指定：{ $tiles }。
