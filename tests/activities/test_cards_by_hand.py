@@ -88,6 +88,6 @@ def test_the_referee_pauses_too():
     tab.use("card", tab.position["story"][0])
     tab.press("What happens?", "Tiles", "Turn a tile over")
     tab.click("b2")
-    tab.use("face", "library")
+    tab.use("face", "laboratory")
     tab.press("What happens?")
     assert (tab.reload().position["tiles"]["b2"]["face"], tab.position["pending"]) == ("up", ["by-hand"])

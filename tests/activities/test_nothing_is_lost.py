@@ -344,12 +344,19 @@ class Owners(RuleBasedStateMachine):
     @rule(index=tabs)
     def undo(self, index):
         """It may take back one name, which Redo must then give again."""
-        storage = self.tabs[index].activity.storage
-        before = self.names_in(storage.texts)
+        own = self.tabs[index].activity.box
+
+        # A tab holds the earlier boxes only while it describes them, so only the one in use is compared.
+        def names():
+            return {
+                table["name"] for table in own.contents.tables[self.section].values() if table.get("name")
+            }
+
+        box, before = own.store.current, names()
         self.press(index, "undo")
-        if gone := before - self.names_in(storage.texts):
+        if own.store.current == box and (gone := before - names()):
             self.press(index, "redo")
-            assert (len(gone), self.names_in(storage.texts)) == (1, before)
+            assert (len(gone), names()) == (1, before)
             self.press(index, "undo")
             self.undone |= gone
 
