@@ -3,13 +3,16 @@ import re
 import pytest
 
 from rulebook_engine.asking.questions import faqs
+from rulebook_engine.core.examples import find_example
 from rulebook_engine.core.game import OUR_GAMES, find_game
 from rulebook_engine.core.messages import LANGUAGES
+from rulebook_engine.manual.outline import figures
 from rulebook_widgets.activities.entries import lesson_for
 from rulebook_widgets.activities.inputs import Fragment
 from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.reference import Reference, illustration
 from tests.support.device import Device, dashboard, page
+from tests.support.manual_copies import passage
 
 RULES = [(game, rule) for game in OUR_GAMES for rule in find_game(game).notes]
 
@@ -105,3 +108,26 @@ def test_the_index_is_built_when_the_box_gets_the_focus_and_not_before(make, box
     assert prepared == []
     tab.use(box)
     assert "sinister" in prepared
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "letters", "badge"),
+    [("sinister", "move", "ABC", "the manual's example"), ("kingsguard", "reach-archer", "", "our example")],
+)
+def test_a_pasted_passage_puts_its_own_figure_on_the_board(game, name, letters, badge):
+    tab = asked(page(Reference, game), passage(figures(find_game(game))[name])).reload()
+    assert tab.screen.diagram.position == find_example(find_game(game), name).scenario.start
+    assert "".join(mark.text for mark in tab.screen.diagram.marks if mark.kind == "label") == letters
+    assert badge in tab.text
+    assert re.search('href="(.*?)"', tab.html)[1] == f"examples.ipynb#figure-{name}"
+    first = tab.caption
+    tab.use("next")
+    assert tab.caption != first
+    tab.type("Ask about a rule", "zebra", enter=True)
+    assert tab.screen.diagram is None
+
+
+def test_the_dashboard_links_a_pasted_passage_first_to_its_figure():
+    html = asked(dashboard, passage(figures(find_game("kingsguard"))["example-3b"])).html
+    first = html[html.index("rt-ask") :].split('href="en/')[1]
+    assert first.startswith('kingsguard/examples.ipynb#figure-example-3b"')

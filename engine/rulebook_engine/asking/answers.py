@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from rulebook_engine.asking.questions import Faq
-from rulebook_engine.asking.search import search
+from rulebook_engine.asking.search import Found, search
 from rulebook_engine.core.arguments import check_kind, language_argument, name_argument
 from rulebook_engine.core.game import RuleNote, Source, find_game
 
@@ -32,6 +31,7 @@ class Answer:
     source: Source
     ruling: str | None
     short_answer: ShortAnswer | None
+    figure: str | None = None
 
 
 def ask(game: str, question: str, language: str | None = None) -> list[Answer]:
@@ -39,7 +39,8 @@ def ask(game: str, question: str, language: str | None = None) -> list[Answer]:
 
     Ask in English or Japanese. The answers come in the same language, unless you name another.
     Each has the `rule` id, its `title`, `text` and `source`, and our `ruling` where the manual is silent.
-    The first also has a `short_answer` if you ask just what a common question does.
+    The first also has a `short_answer` if you ask just what a common question does, and the id of a
+    `figure` if you paste the passage of the manual that it belongs to.
 
     >>> ask("sinister", "What happens when I pass out?")[0].rule
     'faint.when'
@@ -53,10 +54,13 @@ def ask(game: str, question: str, language: str | None = None) -> list[Answer]:
     spoken = "ja" if _JAPANESE.search(question) else "en"
     spoken = spoken if language is None else language_argument(language)
     found = search(asked_about, question)
-    return [_answer(asked_about.notes[each.rule], each.faq, spoken) for each in found]
+    return [_answer(asked_about.notes[each.rule], each, spoken) for each in found]
 
 
-def _answer(note: RuleNote, faq: Faq | None, language: str) -> Answer:
+def _answer(note: RuleNote, found: Found, language: str) -> Answer:
+    faq, figure = found.faq, found.figure.id if found.figure else None
     ruling = note.ruling.text(language) if note.ruling else None
     short = ShortAnswer(faq.question.text(language), faq.answer.text(language), faq.source) if faq else None
-    return Answer(note.id, note.title.text(language), note.text.text(language), note.source, ruling, short)
+    return Answer(
+        note.id, note.title.text(language), note.text.text(language), note.source, ruling, short, figure
+    )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -11,9 +11,12 @@ from rulebook_engine.asking.questions import Faq, Index, everyday, faqs, index_o
 from rulebook_engine.asking.ranking import Features, Ranking
 from rulebook_engine.asking.sense import Sense, asks_the_same, doers, party_of
 from rulebook_engine.asking.terms import Term, Vocabulary
+from rulebook_engine.core.examples import find_example
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.schema import tidy
+from rulebook_engine.manual.outline import ManualFigure
+from rulebook_engine.manual.quoting import quoted_figure
 
 _MOST_ANSWERS = 3
 _LONGEST_QUESTION = 500
@@ -32,11 +35,15 @@ _SENTENCE = re.compile("[^.。]+")
 
 
 class Found(NamedTuple):
-    """A rule, the FAQ about it if that is what was asked, and how likely the rule is to be the answer."""
+    """A rule, the FAQ about it if that is what was asked, and how likely the rule is to be the answer.
+
+    If a passage of the manual was pasted, the first answer has its `figure`.
+    """
 
     rule: str
     faq: Faq | None = None
     score: float = 0
+    figure: ManualFigure | None = None
 
 
 class _Search:
@@ -83,6 +90,15 @@ class _Search:
             found = [Found(faq.rule, faq, found[0].score), *(each for each in found if each.rule != faq.rule)]
         return found[:_MOST_ANSWERS]
 
+    def about_figure(self, passage: str, figure: ManualFigure, shown: Collection[str]) -> list[Found]:
+        """The likeliest rules for a passage, among those that its figure shows."""
+        terms = self._vocabulary.terms_meant(passage[:_LONGEST_QUESTION], self._ranking.features)
+        scores = self._ranking.chances(self._features(terms))
+        best, *others = sorted(shown, key=lambda rule: -scores.get(rule, 0))
+        least = _WEAKEST_ANSWER * scores.get(best, 0)
+        likely = [Found(rule, None, scores[rule]) for rule in others if scores.get(rule, 0) > least]
+        return [Found(best, None, 1, figure), *likely][:_MOST_ANSWERS]
+
     def _completed(self, term: Term) -> Term:
         """The term that a lone word stands for, since it may be only half typed."""
         if term.is_thing or len(term.name) < _SHORTEST_BEGINNING or term.name in self._ranking.features:
@@ -123,11 +139,15 @@ def _search(game: Game[Any]) -> _Search:
 
 def prepare(game: Game[Any]) -> None:
     """Build the game's index now, so that its first question needn't."""
-    _search(game).ranked("ready")
+    search(game, "ready")
 
 
 def search(game: Game[Any], question: str) -> list[Found]:
     """The rules that bear on a question in either language, best first. A rule's id finds that rule alone."""
     if (rule := tidy(question)) in game.notes:
         return [Found(rule, score=1)]
+    if game.notes and (figure := quoted_figure(game, question)):
+        steps = find_example(game, figure.example).steps() if figure.example else []
+        shown = dict.fromkeys(step.rule for step in steps if step.rule)
+        return _search(game).about_figure(question, figure, shown or game.notes)
     return _search(game).ranked(question) if question.strip() else []

@@ -19,8 +19,11 @@ from rulebook_engine.core.game import Game, read_table, scenario_files
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pointing import Pointer, reworded
 from rulebook_engine.core.replay import Replay, replay
-from rulebook_engine.core.scenario import Label, Scenario, scenario_from
+from rulebook_engine.core.scenario import Label, Scenario, Stop, scenario_from
 from rulebook_engine.core.wording import Wording
+
+# A stop with this id puts its marks on the opening caption's board.
+_OPENING = "text"
 
 
 class Citation(NamedTuple):
@@ -104,7 +107,8 @@ class Example(Generic[P]):
 
     def _told(self) -> Iterator[Step[P]]:
         scenario, words, position = self.scenario, self.words, self.scenario.start
-        yield Step(position, words("text"))
+        opening = next((stop for stop in scenario.show.tour if stop.id == _OPENING), Stop(_OPENING))
+        yield self._stop(opening, position)
         yield from map(Step.of_event, scenario.opening)
         yield from self._stops(0, position)
         told = count(1)
@@ -125,9 +129,12 @@ class Example(Generic[P]):
 
     def _stops(self, after: int, position: P) -> Iterator[Step[P]]:
         for stop in self.scenario.show.tour:
-            if stop.after == after:
-                marks = tuple(Mark(mark.kind, mark.places, mark.text) for mark in stop.marks)
-                yield Step(position, self.words(stop.id), stop.rule, marks)
+            if stop.after == after and stop.id != _OPENING:
+                yield self._stop(stop, position)
+
+    def _stop(self, stop: Stop, position: P) -> Step[P]:
+        marks = tuple(Mark(mark.kind, mark.places, mark.text) for mark in stop.marks)
+        return Step(position, self.words(stop.id), stop.rule, marks)
 
 
 def _lettered(message: Message, letters: Mapping[str, str]) -> Message:

@@ -47,6 +47,15 @@ def squeezed(text: str) -> str:
     return unicodedata.normalize("NFKC", _NOISE.sub("", text)).lower()
 
 
+def key_words(cue: str) -> tuple[str, ...]:
+    return tuple(map(squeezed, cue.split()))
+
+
+def pattern(words: Sequence[str]) -> str:
+    """The regular expression that finds a cue's key words in a squeezed text."""
+    return _BETWEEN_WORDS.join(map(re.escape, words))
+
+
 class Squeezed:
     """Lines squeezed and run together, so that where they were wrapped makes no difference."""
 
@@ -64,7 +73,7 @@ def cues_of(game: Game[Any]) -> tuple[Cue, ...]:
     cues: list[Cue] = []
 
     def add(written: str, section: ManualSection, figure: ManualFigure | None = None, **kind: bool) -> None:
-        if words := tuple(map(squeezed, written.split())):
+        if words := key_words(written):
             cues.append(Cue(len(cues), words, section, figure, **kind))
 
     for section in outline(game):
@@ -79,7 +88,7 @@ def cues_of(game: Game[Any]) -> tuple[Cue, ...]:
 
 
 def sightings(cue: Cue, copy: Squeezed) -> Iterator[Sighting]:
-    for found in re.finditer(_BETWEEN_WORDS.join(map(re.escape, cue.words)), copy.text):
+    for found in re.finditer(pattern(cue.words), copy.text):
         if cue.is_heading:
             line = copy.lines[copy.line_at(found.start())]
             if (

@@ -28,6 +28,7 @@ class _WrittenFigure:
     components: list[str] = attrs.Factory(list)
     forced: bool = False
     cues: list[Prose] = attrs.Factory(list)
+    more_cues: list[Prose] = attrs.Factory(list)
 
 
 @attrs.frozen
@@ -60,6 +61,8 @@ class ManualFigure:
     basis: Message | None = None
     # Key words of its passage, in order, with `HERE` among them.
     cues: tuple[str, ...] = ()
+    # Those of the rest of its passage, where other figures interrupt it. Only the question box uses them.
+    more_cues: tuple[str, ...] = ()
 
     def shows(self, section: str, component: str | None) -> bool:
         """Whether that component of a box belongs in this figure."""
@@ -108,19 +111,19 @@ def _figure(game: Game[Any], written: _WrittenFigure) -> ManualFigure:
         one_of(part.partition(".")[0], game.standard.components)
     title = say(f"{key}-title" if say.has(f"{key}-title") else f"example-{example}-title")
     basis = say(key) if say.has(key) else None
-    return ManualFigure(
-        written.id, title, example, tuple(written.components), written.forced, basis, tuple(written.cues)
-    )
+    components, cues, more_cues = map(tuple, (written.components, written.cues, written.more_cues))
+    return ManualFigure(written.id, title, example, components, written.forced, basis, cues, more_cues)
 
 
 def _from_examples(game: Game[Any]) -> tuple[ManualSection, ...]:
     examples = manual_examples(game) or [find_example(game, each) for each in example_ids(game)]
-    by_heading: dict[Message, list[ManualFigure]] = {}
+    by_heading: dict[str, tuple[Message, list[ManualFigure]]] = {}
     for example in examples:
         rule = next((step.rule for step in example.steps() if step.rule in game.notes), None)
         heading = game.notes[rule].section if rule else game.title
-        by_heading.setdefault(heading, []).append(ManualFigure(example.id, example.title, example.id))
+        _, shown = by_heading.setdefault(heading.text(), (heading, []))
+        shown.append(ManualFigure(example.id, example.title, example.id))
     return tuple(
         ManualSection(f"section-{number}", heading, figures=tuple(shown))
-        for number, (heading, shown) in enumerate(by_heading.items(), 1)
+        for number, (heading, shown) in enumerate(by_heading.values(), 1)
     )

@@ -13,6 +13,7 @@ from urllib.parse import quote
 from rulebook_engine.asking.questions import Faq
 from rulebook_engine.asking.search import Found, prepare
 from rulebook_engine.core.game import Game
+from rulebook_engine.manual.outline import ManualFigure
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets.lessons import Lesson, lessons
 from rulebook_widgets.phrasebook import say
@@ -63,12 +64,28 @@ def faq_entry(faq: Faq, board: str | None, folder: str = "") -> Node:
     return tag("div", parts, "rt-entry")
 
 
+def figure_link(figure: ManualFigure, folder: str = "") -> Node:
+    return tag(
+        "div", Link(f"{folder}examples.ipynb#figure-{quote(figure.id)}", say("reference-figure")), "rt-onward"
+    )
+
+
+def figure_entry(figure: ManualFigure, folder: str = "") -> Node:
+    title = tag("h3", say("ask-figure", title=figure.title))
+    return tag(
+        "div",
+        [title, tag("p", figure.basis) if figure.basis else NOTHING, figure_link(figure, folder)],
+        "rt-entry",
+    )
+
+
 def answer_entries(
     game: Game[Any], found: Found, language: str, board: str | None = "", folder: str = ""
 ) -> Node:
-    """The rule, after the short answer if there is one."""
+    """The rule, after the figure or the short answer if there is one."""
     short = faq_entry(found.faq, board, folder) if found.faq else NOTHING
-    return short + rule_entry(game, found.rule, language, board, folder)
+    figure = figure_entry(found.figure, folder) if found.figure else NOTHING
+    return figure + short + rule_entry(game, found.rule, language, board, folder)
 
 
 def prepare_answers(game: Game[Any], language: str) -> None:

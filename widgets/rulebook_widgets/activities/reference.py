@@ -11,21 +11,24 @@ from typing import Any
 import attrs
 
 from rulebook_engine.asking.questions import faqs
-from rulebook_engine.asking.search import search
+from rulebook_engine.asking.search import Found, search
 from rulebook_engine.core.examples import Example, Step, example_ids, find_example
 from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.scenario import Scenario
 from rulebook_engine.core.schema import Verbatim
+from rulebook_engine.manual.outline import ManualFigure
+from rulebook_engine.manual.quoting import quoted_figure
 from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError
 from rulebook_widgets.activities.box.notice import BoxNotice
 from rulebook_widgets.activities.entries import (
     answer_entries,
     faq_anchor,
     faq_entry,
+    figure_link,
     prepare_answers,
     rule_entry,
 )
-from rulebook_widgets.activities.example import example_heading
+from rulebook_widgets.activities.example import example_heading, short_steps
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import TextField
@@ -69,6 +72,8 @@ class Reference(Bookmarked[ReferenceBookmark]):
         super().__init__(f"{view.game.id}/reference", language)
         self.view = view
         self.query = ""
+        # The figure of the passage that was pasted, if it can be put on the board.
+        self._quoted: tuple[ManualFigure, Example[Any], Stepper] | None = None
         self._box_notice = BoxNotice(self, base or view.game.standard)
         self._faqs = {faq_anchor(faq): faq for faq in faqs(view.game).values()}
         self._select(next(iter(view.game.notes)))
@@ -76,7 +81,7 @@ class Reference(Bookmarked[ReferenceBookmark]):
     def show_fragment(self, fragment: str) -> bool:
         if fragment not in self.view.game.notes and fragment not in self._faqs:
             return False
-        self.query = ""
+        self._type("")
         self._select(fragment)
         return True
 
@@ -86,13 +91,15 @@ class Reference(Bookmarked[ReferenceBookmark]):
     def restore(self, bookmark: ReferenceBookmark) -> None:
         if not self.show_fragment(bookmark.rule):
             raise NoLongerFitsError
-        self.query = bookmark.query
+        self._type(bookmark.query)
 
     def draw(self) -> Screen:
         game, language = self.view.game, self.language
         if self.query.strip():
             # The rule on the board is left out, since it would pass for an answer.
             found = search(game, self.query)
+            if self._quoted:
+                return self._figure_screen(*self._quoted, [found[0]._replace(figure=None), *found[1:]])
             count = live(say("ask-found", count=len(found)), "rt-aside")
             answers = Section("rt-entries", [answer_entries(game, each, language) for each in found])
             above: list[Part] = [self._text_field("ask-label"), count, *([answers] if found else [])]
@@ -117,7 +124,27 @@ class Reference(Bookmarked[ReferenceBookmark]):
         yield Screen(above=[self._text_field("reference-search")], below=[self._entries(anchored)])
 
     def _type(self, query: str) -> None:
-        self.query = query
+        self.query, game = query, self.view.game
+        figure = quoted_figure(game, query) if query else None
+        if not (figure and figure.example):
+            self._quoted = None
+        elif not (self._quoted and self._quoted[0] is figure):
+            example = find_example(game, figure.example)
+            steps, scenario = short_steps(self.view, example), example.scenario
+            self._quoted = figure, example, Stepper(self.view, scenario.rules, steps, scenario.show.frame)
+
+    def _figure_screen(
+        self, figure: ManualFigure, example: Example[Any], stepper: Stepper, found: list[Found]
+    ) -> Screen:
+        """A pasted passage's own figure on the board, and its rules below."""
+        answers = [answer_entries(self.view.game, each, self.language) for each in found]
+        return replace(
+            stepper.draw(),
+            above=[self._text_field("ask-label"), live(say("ask-figure", title=figure.title), "rt-aside")],
+            heading=example_heading(example) + self._box_notice.about(example.scenario) + figure_link(figure),
+            below=[Section("rt-entries", answers)],
+            subject=f"figure-{figure.id}",
+        )
 
     def _text_field(self, label: str) -> TextField:
         ready = partial(prepare_answers, self.view.game, self.language)

@@ -9,6 +9,7 @@ from typing import Any
 from rulebook_engine import Match
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.errors import about_file, at, inside, one_of, unknown
+from rulebook_engine.core.events import Mark
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.messages import LANGUAGES, Message
 from rulebook_engine.core.replay import replay
@@ -93,9 +94,11 @@ def _unseen_places(scenario: Scenario[Any]) -> list[Message]:
     if not named:
         return []
     view, rules = find_view(scenario.edition.game), scenario.rules
-    # Some places appear in play, as the spaces of a face-down tile do.
+    # Some places appear in play, as the spaces of a face-down tile do, and some only when they are lettered.
+    letters = [Mark("label", (label.at,), label.text) for label in show.labels]
     scenes = [
-        view.scene(rules, position, "en", (), ()) for position in (scenario.start, replay(scenario).position)
+        view.scene(rules, position, "en", (), letters)
+        for position in (scenario.start, replay(scenario).position)
     ]
     unseen = [place for place in dict.fromkeys(named) if all(place not in scene.places for scene in scenes)]
     return [at(say("places-unseen", places=unseen), "show")] if unseen else []

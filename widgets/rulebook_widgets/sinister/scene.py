@@ -15,6 +15,7 @@ from rulebook_widgets.sinister.art import figures, items, signs, terrain
 from rulebook_widgets.sinister.art.arrangement import Arrangement, arrangement, enemy_stand
 from rulebook_widgets.sinister.art.floors import Disc
 from rulebook_widgets.sinister.art.geometry import SQUARE, Outline, inset
+from rulebook_widgets.sinister.art.trackers import with_trackers
 from rulebook_widgets.sinister.art.window import Window, coordinates, mat
 from rulebook_widgets.sinister.marks import highlights
 
@@ -61,9 +62,11 @@ def draw_scene(
         lines += _lines(position, cell, centre, arranged)
     spots = (*tiles, *spaces, *lines)
     lit = highlights({spot.name: spot for spot in spots}, marks)
-    return Scene(
+    scene = Scene(
         *window.size, tuple(ground), (*auras, *lit, *plates, *pieces), spots, coordinates=coordinates(window)
     )
+    lettered = [place for mark in marks if mark.kind == "label" for place in mark.places]
+    return with_trackers(scene, pack, position, language, lettered)
 
 
 def _widened(frame: Sequence[str], position: Position, inviting: Collection[str]) -> Sequence[str]:

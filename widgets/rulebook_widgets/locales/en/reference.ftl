@@ -8,6 +8,8 @@ ask-found =
         [one] This rule seems to answer it.
        *[other] These { $count } rules may answer it. The likeliest comes first.
     }
+ask-figure = The figure for this passage: { $title }
+reference-figure = See it among the manual's figures
 faq-heading = Questions that players often ask
 reference-show = Show it on the board
 reference-rule = Rule: { $title }

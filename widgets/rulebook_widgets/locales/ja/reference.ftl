@@ -8,6 +8,8 @@ ask-found =
         [1] このルールが答えになりそうです。
        *[other] 答えになりそうなルールが{ $count }件あります。近いものから順に表示しています。
     }
+ask-figure = この文章の図：{ $title }
+reference-figure = 説明書の図のページで見る
 faq-heading = よくある質問
 reference-show = 盤面で見る
 reference-rule = ルール：{ $title }

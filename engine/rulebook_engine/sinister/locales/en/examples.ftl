@@ -22,11 +22,11 @@ example-explore-end = The tile's one icon now has an item (D). Blue hasn't moved
 example-pickup-title = Picking up
 example-pickup = Two items lie on Blue's tile: a soul shard in Blue's own space (A), and boots beyond the wall.
 example-pickup-move-1 = Blue would like the boots.
-example-pickup-end = The shard is in Blue's backpack (the manual's B), and the sorcerer has taken 1 damage (the manual's C).
+example-pickup-end = The shard is in Blue's backpack (B), and the sorcerer has taken 1 damage (C).
 
 example-drop-title = Dropping
-example-drop = Blue carries a soul shard and a talisman (the manual's A), and wants to leave both in this swamp space (B).
-example-drop-move-3 = That took 2 actions, one for each item, and the shard gave the sorcerer 1 health (the manual's C). Now let's see Red's turn.
+example-drop = Blue carries a soul shard and a talisman (A), and wants to leave both in this swamp space (B).
+example-drop-move-3 = That took 2 actions, one for each item, and the shard gave the sorcerer 1 health (C). Now let's see Red's turn.
 example-drop-move-5 = Red is on the same tile. Can Red pick the items up?
 example-drop-end = To take what another player has dropped, you must stand in the very same space.
 
@@ -34,26 +34,26 @@ example-talisman-title = The talisman
 example-talisman = Blue wants the shard (A). Its space opens downwards, so the way round takes four moves and leaves no action to pick it up.
 example-talisman-move-1 = Blue has a talisman, and uses it on the shard's tile (B).
 example-talisman-move-2 = Red and the shard have kept their spaces, and the shard's space now faces Blue.
-example-talisman-end = One talisman, two moves and a pick-up (the manual's C): exactly 4 actions.
+example-talisman-end = One talisman, two moves and a pick-up (C): exactly 4 actions.
 
 example-pendant-title = The pendant
 example-pendant = The shard (A) is on Blue's tile, but behind the trees. A dotted line (B) links the two spaces, and Blue has a pendant.
 example-pendant-move-2 = The whole tile (C) is now one space, so the shard is within reach.
-example-pendant-end = Blue picked up the shard (the manual's D) with no move through the portal: 2 actions in all.
+example-pendant-end = Blue picked up the shard (D) with no move through the portal: 2 actions in all.
 
 example-channel-title = Channelling
 example-channel = Blue is the Portal Master, whose level I action takes a pendant from any tile. To rise to level II, the card says, Blue must be in the Eerie Estuary (A).
-example-channel-move-1 = Blue is there, and spends an action to channel (the manual's B).
-example-channel-end = Blue is at level II (the manual's C), and the sorcerer has taken 1 damage (the manual's D).
+example-channel-move-1 = Blue is there, and spends an action to channel (B).
+example-channel-end = Blue is at level II (C), and the sorcerer has taken 1 damage (D).
 
 example-ritual-title = Completing a ritual
-example-ritual = Blue, at 4 health, is in the Cursed Canopy (A). Blue's ritual asks for this place and the Cursed Water (the manual's B), and that shard is in the backpack (the manual's C).
-example-ritual-move-2 = Blue has healed (the manual's D) and dealt 2 damage (the manual's E). The team helps to choose the next ritual (the manual's F).
+example-ritual = Blue, at 4 health, is in the Cursed Canopy (A). Blue's ritual asks for this place and the Cursed Water (B), and that shard is in the backpack (C).
+example-ritual-move-2 = Blue has healed (D) and dealt 2 damage (E). The team helps to choose the next ritual (F).
 example-ritual-end = All that took 1 action. Blue has a new ritual, and still has the shard.
 
 example-faint-title = Fainting
 example-faint = Blue's turn begins. The sorcerer (A) is two tiles from Red (B), who has 1 health and a soul shard. A minion waits in the Hallway (D).
-example-faint-end = Red's shard lies where Red fainted (C). Red is in the Hallway (D) with 5 health (the manual's E). The new minion (the manual's F) stays, because Red had left before it came.
+example-faint-end = Red's shard lies where Red fainted (C). Red is in the Hallway (D) with 5 health (E). The new minion (F) stays, because Red had left before it came.
 
 example-explore-sorcerer-title = Exploring under the sorcerer
 example-explore-sorcerer = The sorcerer stopped on a face-down tile, so he left no minion. Does one appear when Blue explores the tile?
