@@ -35,7 +35,7 @@ class _WrittenFigure:
 class _WrittenSection:
     id: str
     level: int = 1
-    heading: Prose = ""
+    heading: Prose | None = None
     cues: list[Prose] = attrs.Factory(list)
     figures: list[_WrittenFigure] = attrs.Factory(list)
 
@@ -101,7 +101,7 @@ def figures(game: Game[Any]) -> dict[str, ManualFigure]:
 def _section(game: Game[Any], written: _WrittenSection) -> ManualSection:
     shown = tuple(_figure(game, each) for each in written.figures)
     title = game.say(f"heading-{written.id}")
-    return ManualSection(written.id, title, written.level, shown, written.heading, tuple(written.cues))
+    return ManualSection(written.id, title, written.level, shown, written.heading or "", tuple(written.cues))
 
 
 def _figure(game: Game[Any], written: _WrittenFigure) -> ManualFigure:
@@ -111,7 +111,7 @@ def _figure(game: Game[Any], written: _WrittenFigure) -> ManualFigure:
         one_of(part.partition(".")[0], game.standard.components)
     title = say(f"{key}-title" if say.has(f"{key}-title") else f"example-{example}-title")
     basis = say(key) if say.has(key) else None
-    components, cues, more_cues = map(tuple, (written.components, written.cues, written.more_cues))
+    components, cues, more_cues = tuple(written.components), tuple(written.cues), tuple(written.more_cues)
     return ManualFigure(written.id, title, example, components, written.forced, basis, cues, more_cues)
 
 
