@@ -119,6 +119,8 @@ def walks(game, language, *, with_pictures=False):
     _exam(visit("exam", "exam", tutor.exam(seed=1)))
     _quick_exam(visit("quick exam", "exam", tutor.exam(seed=1, quick=True)))
     _game(visit("game", "play", tutor.play()))
+    if game == "kingsguard":
+        _real_cards(visit("real cards", "play", tutor.play()))
     _referee(visit("referee", "referee", tutor.referee()))
     _referee(visit("referee on a phone", "referee", tutor.referee(), is_narrow=True))
     _host(visit("host", "ten-minutes", tutor.host()))
@@ -225,6 +227,21 @@ def _game(walk):
     walk.press("game-new", shows=['[data-control="setup-start"]'])
     walk.press("setup-start")
     walk.press("saved-games")
+
+
+def _real_cards(walk):
+    walk.press("real-start", shows=['[data-control="real-save"]'])
+    walk.press("real-skip-all", shows=[".rt-board"])
+    walk.press("move-ready")
+    for line in (2, 3, 7):
+        walk.press("real-monster", shows=[CAPTION, '[data-control="real-line 7"]'])
+        walk.press(f"real-line {line}")
+    walk.press("real-save", shows=[".rt-board", '[data-control="real-wheel-monsters"]'])
+    walk.press("real-wheel-monsters")
+    walk.press("move-enemy")
+    walk.press("playback-skip")
+    walk.press("real-differ")
+    walk.press("real-new-monster")
 
 
 def _referee(walk):

@@ -1,4 +1,4 @@
-"""What a game declares so that the play page can follow real cards. `__all__` is what a game needs.
+"""What a game declares so that the play page can follow real cards.
 
 The view's `offer` asks what was drawn, and the rules refuse to draw by themselves.
 """
@@ -16,8 +16,6 @@ from rulebook_engine.core.rules import Move, R, Table
 from rulebook_widgets.box_editor import Sheet
 from rulebook_widgets.screens.controls import Field
 from rulebook_widgets.screens.screen import Part
-
-__all__ = ["RealCard", "RealCards"]
 
 
 @dataclass(frozen=True)

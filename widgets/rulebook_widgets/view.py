@@ -58,6 +58,7 @@ from rulebook_widgets.box_editor import (
     text_field,
 )
 from rulebook_widgets.editor import Editor, Inquiry, Tool, WhatIf
+from rulebook_widgets.real_cards import RealCard, RealCards
 from rulebook_widgets.screens.controls import Field, Menu, PictureButton, TextField
 from rulebook_widgets.screens.pieces import source_mark
 from rulebook_widgets.screens.screen import Part, Section
@@ -78,6 +79,8 @@ __all__ = [  # noqa: RUF022 (in the order in which a game needs them)
     # The forms of the owner's page
     "BoxEditor", "Sheet", "Part", "Section", "Menu", "PictureButton", "TextField",
     "form_button", "form_row", "number_chips", "tappable", "text_field",
+    # Playing with real cards
+    "RealCards", "RealCard",
 ]  # fmt: skip
 
 # The sheet on which a game with no picture has its position written, in scene units.
@@ -147,6 +150,8 @@ class View(Generic[P, R]):
     editor: Editor[P, R] | None = None
     # Without one, an owner's components can only be loaded from a file.
     box_editor: BoxEditor | None = None
+    # Without them, the play page only deals its own games.
+    real_cards: RealCards[P, R] | None = None
 
     def __init__(self, game: Game[P]) -> None:
         self.game = game

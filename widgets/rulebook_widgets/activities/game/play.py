@@ -27,7 +27,6 @@ from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.activities.slots import Setting
 from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
-from rulebook_widgets.real_cards import RealCards
 from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Diagram, Screen, Section, buttons, menus
@@ -83,19 +82,20 @@ class Play(Bookmarked[PlayBookmark]):
         self._mode: Mode = SettingUp(is_asked_for=False)
         self._coach = Setting[CoachLevel](self.storage, f"coach:{view.game.id}", CoachLevel).watch()
         self._arrangement_key = f"arrangement:{view.game.id}"
-        self._real_cards: RealCards[Any] | None = getattr(view, "real_cards", None)
-        if self._real_cards:
+        if self.view.real_cards:
             self.storage.watch(self._arrangement_key)
 
     @cached_property
     def _real_table(self) -> RealTable:
         from rulebook_widgets.activities.game.real_cards import RealTable
 
-        assert self._real_cards
-        return RealTable(self, self.view, self._real_cards, self.box, self.setup.deal, self._arrangement_key)
+        assert self.view.real_cards
+        return RealTable(
+            self, self.view, self.view.real_cards, self.box, self.setup.deal, self._arrangement_key
+        )
 
     def _has_real_cards(self, match: Match[Any]) -> bool:
-        return bool(self._real_cards and self._real_cards.are_in_use(match.start))
+        return bool(self.view.real_cards and self.view.real_cards.are_in_use(match.start))
 
     @property
     def open_game(self) -> OpenGame | None:
@@ -165,7 +165,7 @@ class Play(Bookmarked[PlayBookmark]):
                 Action(
                     say("setup-start"), partial(self._start, dealt, self.setup.bots(dealt)), "primary", "n"
                 ),
-                *([Action(say("real-start"), self._start_with_real_cards)] if self._real_cards else []),
+                *([Action(say("real-start"), self._start_with_real_cards)] if self.view.real_cards else []),
             ],
             style="rt-full rt-under-header",
             beside=[
