@@ -5,23 +5,31 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
+from random import Random
 
 import nbformat
 import pytest
+from markupsafe import Markup
 
-from rulebook_engine import InputError, InputWarning, Match, new_game
-from rulebook_engine.core import game as games
+from rulebook_engine import InputError, InputWarning, Match, authoring, new_game
 from rulebook_engine.core.game import all_games, find_game, game_ids
 from rulebook_engine.core.scenario import read_pack, read_scenario
-from rulebook_widgets import Tutor
+from rulebook_engine.teaching.course import find_course
+from rulebook_engine.teaching.practice.exam import Exam
+from rulebook_engine.teaching.puzzles.stored_answers import fingerprint
+from rulebook_engine.teaching.tutorials import find_tutorial
+from rulebook_widgets import Tutor, view
 from rulebook_widgets.activities.game.play import Play
+from rulebook_widgets.activities.learning.tutorial import GuidedGame
 from rulebook_widgets.cli import main
 from rulebook_widgets.displaying import match_svg
 from rulebook_widgets.pages import added_notebooks
+from rulebook_widgets.screens.tree_html import Links, tree_html
 from rulebook_widgets.site.export.running import running
 from rulebook_widgets.site.notebooks import code_cells
 from rulebook_widgets.site.pages.results import ACTIVITY
-from tests.support.added_games import ROOT, declare, install_into
+from tests.support.added_games import ROOT, declare, importable, install_into
 from tests.support.device import Device, dashboard, page
 
 
@@ -31,13 +39,9 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def install(monkeypatch):
-    def forget():
-        games._installed.cache_clear()
-        find_game.cache_clear()
-
-    yield lambda folder: (monkeypatch.syspath_prepend(folder), forget())
-    forget()
+def install():
+    with ExitStack() as installations:
+        yield lambda folder: installations.enter_context(importable(folder))
 
 
 @pytest.fixture
@@ -62,12 +66,60 @@ def test_a_game_is_there_only_once_it_is_installed(site, install):
     assert game_ids() == ("sinister", "kingsguard", "countdown", "nim")
 
 
-def test_the_docs_show_code_that_is_run():
-    page = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
-    sources = [*(ROOT / "examples/nim").rglob("*.py"), ROOT / "tests/fixtures/countdown.py"]
-    blocks = [block.partition("```")[0] for block in page.split("```python\n")[1:]]
-    assert blocks
-    assert [block for block in blocks if not any(block in path.read_text("utf-8") for path in sources)] == []
+PAGE = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
+
+
+def test_the_page_shows_all_of_nim_as_it_is():
+    shown = dict(re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE))
+    nim = ROOT / "examples/nim"
+    files = [nim / "pyproject.toml", *(nim / "rulebook_nim").rglob("*")]
+    written = [file for file in files if file.suffix in (".py", ".toml", ".ftl")]
+    assert shown == {file.relative_to(nim).as_posix(): file.read_text("utf-8") for file in written}
+
+
+def test_the_page_and_nim_name_only_what_the_public_modules_export():
+    public = {"rulebook_engine.authoring": authoring.__all__, "rulebook_widgets.view": view.__all__}
+    exported = {name for names in public.values() for name in names}
+    prose = re.sub(r"```.*?```", "", PAGE, flags=re.DOTALL)
+    classes = set(
+        re.findall(r"[`\[ ]([A-Z][a-z]+[A-Za-z]*)(?=[`.(])", " ".join(re.findall(r"`[^`]*`", prose)))
+    )
+    assert {"Replay", "Scene"} <= classes <= exported | {"Tutor", "NamedTuple"}
+    assert set(re.findall(r"rulebook_(?:engine|widgets)\.[\w.]*\w", PAGE)) == set(public)
+    for module, names in re.findall(r"^from (rulebook_[ew]\S+) import (\([^)]*\)|.*)", PAGE, re.MULTILINE):
+        assert set(re.findall(r"\w+", names)) <= set(public[module])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "pages"), [("nim", 14), ("countdown", 2)])
+def test_check_draws_each_page_in_each_language_and_finds_nothing_wrong(run, game, pages):
+    assert run(f"check {game}") == (0, f"{game}: no fault found, in {pages} pages.\n")
+
+
+def test_in_nims_first_game_the_rival_replies_by_itself(installed):
+    tab = Device().open(page(GuidedGame, "nim", find_tutorial(find_game("nim"), "first-game")))
+    tab.click("2:3", "2:2", "1:1")
+    assert "You win!" in tab.text
+
+
+def test_one_misconception_makes_an_exam_of_five_different_questions(installed):
+    exam = Exam(find_course(find_game("nim")), Random(1))
+    while exam.question:
+        exam.answer(exam.question.answer)
+    assert len({fingerprint(drill) for drill, _ in exam.answered}) == exam.length == 5
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        Markup('<a href="reference.ipynb#a.b">rule</a>'),
+        Markup("<A class='x' HREF='reference.ipynb#a.b'>rule</A>"),
+        view.tag("a", "rule", href="reference.ipynb#a.b"),
+        view.Link("reference.ipynb#a.b", "rule"),
+    ],
+)
+def test_a_games_own_link_follows_an_export(link):
+    assert "../nim/reference.html#a.b" in tree_html(link, "en", Links("../nim/", ".html"))
 
 
 def test_nims_planner_knows_what_the_theory_does(run):
@@ -138,13 +190,11 @@ def test_a_game_with_no_view_is_played_by_its_buttons(installed, language, start
 
 def test_the_dashboard_bears_with_small_games(installed):
     text = Device().open(dashboard).text
-    assert all(
-        said in text for said in ("King's Guard", "countdown", "Taking counters", "Start with lesson 1")
-    )
+    assert all(said in text for said in ("King's Guard", "countdown", "Taking counters"))
 
 
 def test_a_game_with_no_picture_shows_its_position_in_words(installed):
-    assert ">heaps: 3, 4, 5</text>" in match_svg(new_game("nim"))
+    assert ">left: 7</text>" in match_svg(new_game("countdown"))
 
 
 def test_a_game_with_english_alone_speaks_it_to_everyone(installed):
@@ -188,7 +238,11 @@ print(match.play("resign"))
 
 
 @pytest.mark.parametrize(
-    ("game", "pages"), [("countdown", {"play"}), ("nim", {"01-taking", "play", "box", "reference"})]
+    ("game", "pages"),
+    [
+        ("countdown", {"play"}),
+        ("nim", {"first-game", "01-taking", "practice", "exam", "play", "box", "reference"}),
+    ],
 )
 def test_a_page_appears_when_its_part_exists_and_the_dashboard_links_to_just_those(installed, game, pages):
     assert set(re.findall(rf'href="en/{game}/([\w-]+)\.ipynb', Device().open(dashboard).html)) == pages

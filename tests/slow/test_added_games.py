@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -32,8 +33,32 @@ def test_the_shared_tests_and_the_lesson_pass(tmp_path):
 def test_an_installed_game_is_served_from_the_dashboard_to_its_lesson_and_its_rules(tmp_path, visitor):
     with serving(env={"PYTHONPATH": str(install_into(tmp_path))}) as server:
         visit = visitor(server)
-        visit.open("index.ipynb").locator("#nim").get_by_role("link", name="Start with lesson 1").click()
+        dashboard = visit.open("index.ipynb")
+        expect(dashboard.locator("#nim").get_by_role("link")).to_have_attribute(
+            "href", "en/nim/first-game.ipynb"
+        )
+        dashboard.get_by_role("heading", name="Learn", exact=True).click()
+        dashboard.get_by_role("link", name="Taking counters").click()
         expect(visit.page).to_have_title("Taking counters")
         visit.wait_until_live().get_by_role("link", name="You win").click()
         expect(visit.page.locator(".page-live .rt-heading h3").first).to_have_text("Winning")
         visit.page.goto("about:blank")
+
+
+def test_a_server_with_a_faulty_game_serves_the_others(tmp_path, visitor):
+    declaration = install_into(tmp_path) / "rulebook_nim/__init__.py"
+    declaration.write_text(declaration.read_text("utf-8").replace("view:VIEW", "view:NimView"), "utf-8")
+    with serving(env={"PYTHONPATH": str(tmp_path)}) as server:
+        visit = visitor(server)
+        expect(visit.open("index.ipynb").get_by_text("rulebook-tutor check nim")).to_be_visible()
+        expect(visit.open("en/kingsguard/play.ipynb").get_by_role("button", name="Start")).to_be_enabled()
+        visit.page.goto("about:blank")
+
+
+def test_a_games_lessons_are_recorded_by_its_name(tmp_path):
+    lesson = install_into(tmp_path) / "rulebook_nim/notebooks/en/nim/01-taking.ipynb"
+    lesson.write_text(lesson.read_text("utf-8").replace("Step 1 of 7", "Stale"), "utf-8")
+    command = [Path(sys.executable).with_name("rulebook-tutor"), "record", "nim"]
+    subprocess.run(command, env=os.environ | {"PYTHONPATH": str(tmp_path)}, check=True)
+    text = lesson.read_text("utf-8")
+    assert ("Stale" in text, "Step 1 of 7" in text) == (False, True)

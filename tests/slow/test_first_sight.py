@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -28,7 +29,7 @@ def recorded(tmp_path_factory):
     file = tmp_path_factory.mktemp("recorded") / LESSON
     file.parent.mkdir(parents=True)
     shutil.copy(notebooks_folder() / LESSON, file)
-    subprocess.run([sys.executable, ROOT / "scripts/record_notebooks.py", file], check=True)
+    subprocess.run([Path(sys.executable).with_name("rulebook-tutor"), "record", file], check=True)
     return file
 
 

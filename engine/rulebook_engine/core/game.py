@@ -18,6 +18,7 @@ from rulebook_engine.core.errors import InputError, InputWarning, in_file, insid
 from rulebook_engine.core.events import P
 from rulebook_engine.core.files import read_toml
 from rulebook_engine.core.messages import Message, Phrasebook
+from rulebook_engine.core.parts import explained
 from rulebook_engine.core.phrasebook import EMPTY_PHRASEBOOK, plain, say
 from rulebook_engine.core.pickling import Recipe, by_name, by_token
 from rulebook_engine.core.rules import Components, Rules, Table, Variant
@@ -264,9 +265,9 @@ def find_game(game_id: str) -> Game[Any]:
         if isinstance(game := resolve_name(declared), Game):
             # A game that is only half written should fail here, and not on a page that lists every game.
             _ = game.notes, game.standard.rules.start({}, 0)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError(
-            say("game-unloadable", game=game_id, declared=declared, reason=repr(error))
+            say("game-unloadable", game=game_id, declared=declared, reason=explained(error))
         ) from error
     if not (isinstance(game, Game) and game.id == game_id == tidy(game_id)):
         raise InputError(say("game-misdeclared", game=game_id, declared=declared))

@@ -15,6 +15,9 @@ GAME = Game(
     rulings=[LAST_LOSES],
     examples=_HERE / "examples",
     exercises=_HERE / "exercises",
+    tutorials=_HERE / "tutorials",
     notebooks=_HERE / "notebooks",
     strategy="rulebook_nim.bots:STRATEGY",
+    course="rulebook_nim.course:COURSE",
+    view="rulebook_nim.view:VIEW",
 )

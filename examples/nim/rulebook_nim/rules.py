@@ -8,6 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 from rulebook_engine.authoring import (
     BaseState,
     Between,
+    Mark,
     Message,
     Move,
     Phrasebook,
@@ -46,7 +47,7 @@ class Take(Move):
     @classmethod
     def legal(cls, state: State) -> Iterator[Move]:
         for heap, size in enumerate(state.heaps, 1):
-            for count in range(1, size + 1):
+            for count in range(1, min(size, most_in_a_turn(state)) + 1):
                 yield cls(heap, count)
 
     def objections(self, state: State) -> Iterator[Refusal]:
@@ -55,12 +56,16 @@ class Take(Move):
             yield Refusal("take.heap", say("refuse-none"))
         elif self.count > size:
             yield Refusal("take.heap", say("refuse-too-many", heap=self.heap, size=size))
+        elif self.count > (most := most_in_a_turn(state)):
+            yield Refusal("take.heap", say("refuse-limit", most=most))
 
     def play(self, state: State) -> None:
         taker, heaps = say(f"seat-{state.turn}"), list(state.heaps)
         heaps[self.heap - 1] -= self.count
         state.heaps, state.turn = tuple(heaps), "rival" if state.turn == "you" else "you"
-        state.report("take.heap", say("event-take", taker=taker, count=self.count, heap=self.heap))
+        taken = tuple(f"{self.heap}:{heaps[self.heap - 1] + nth + 1}" for nth in range(self.count))
+        told = say("event-take", taker=taker, count=self.count, heap=self.heap)
+        state.report("take.heap", told, Mark("gone", taken))
         if rule := ending(state):
             state.report(rule, say(f"event-{rule}"))
 
@@ -73,6 +78,11 @@ def ending(state: State) -> str | None:
         return None
     you_took_it = state.turn == "rival"
     return "end.win" if you_took_it == last_counter_wins(state) else "end.lose"
+
+
+@replaceable
+def most_in_a_turn(state: State) -> int:
+    return max(state.heaps)
 
 
 @replaceable

@@ -16,6 +16,7 @@ _COMMANDS = (
     "lab",
     "replay",
     "check",
+    "record",
     "coverage",
     "simulate",
     "export",

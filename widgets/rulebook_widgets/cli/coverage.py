@@ -9,13 +9,15 @@ from typing import Any
 
 from rulebook_engine import replay
 from rulebook_engine.core.examples import manual_examples
-from rulebook_engine.core.game import Game, all_games
+from rulebook_engine.core.game import OUR_GAMES, Game
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.rules import Table
 from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.puzzles.exercises import Exercise, all_exercises
+from rulebook_widgets.cli.faulty_games import tell_faulty_games, tell_left_out
 from rulebook_widgets.cli.options import add_language, line
 from rulebook_widgets.cli.phrasebook import say
+from rulebook_widgets.game_faults import sound_games
 from rulebook_widgets.lessons import Lesson, game_notebooks, lessons
 
 
@@ -26,15 +28,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    games = all_games()
-    failing = [
-        found for game in games for found in all_exercises(game) if not replay(found.puzzle.scenario).ok
-    ]
-    report = {
-        "rules": [row for game in games for row in _rules(game, failing)],
-        "examples": [row for game in games for row in _examples(game)],
-        "pages": [row for game in games for row in _pages(game)],
-    }
+    tell_faulty_games((), options.language)
+    games, failing = [], []
+    report: dict[str, list[Table]] = {"rules": [], "examples": [], "pages": []}
+    for game in sound_games():
+        try:
+            its_failing = [found for found in all_exercises(game) if not replay(found.puzzle.scenario).ok]
+            rows = [*_rules(game, its_failing)], [*_examples(game)], [*_pages(game)]
+        except Exception:
+            if game.id in OUR_GAMES:
+                raise
+            tell_left_out(game.id, options.language)
+            continue
+        games.append(game)
+        failing += its_failing
+        for part, more in zip(report.values(), rows, strict=True):
+            part += more
     if options.json:
         print(json.dumps(report))
     else:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rulebook_engine import InputError
 from rulebook_widgets.cli import hosting, publishing
+from rulebook_widgets.cli.faulty_games import games_to_export
 from rulebook_widgets.cli.options import add_language, add_pack, line
 from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.offered import offering
@@ -24,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    with offering(options.game):
+    with offering(games_to_export(options.game, options.language)):
         return _export(options)
 
 

@@ -9,6 +9,7 @@ import webbrowser
 from urllib.parse import urlencode, urlsplit
 
 from rulebook_widgets.cli import hosting, publishing
+from rulebook_widgets.cli.faulty_games import tell_faulty_games
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.offered import offering
@@ -67,6 +68,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     with offering(options.game):
+        tell_faulty_games(options.game, options.language)
         return _serve(options)
 
 

@@ -14,8 +14,9 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup
 
-from rulebook_engine.core.game import game_ids
+from rulebook_engine.core.game import OUR_GAMES
 from rulebook_engine.core.messages import LANGUAGES
+from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.screens.html import PLACEHOLDER_KEY
 from rulebook_widgets.screens.preview import pictures_in, with_pictures
 from rulebook_widgets.screens.styles import stylesheet
@@ -100,7 +101,8 @@ def _notebook_page(
 def _reference(address: Address, path: str) -> str | None:
     """The link to where one asks about the game that this page belongs to."""
     game = address.name.partition("/")[0]
-    if game not in game_ids():
+    # A small game may have no rulebook, and so no such page.
+    if game not in OUR_GAMES and f"{address.language}/{game}/reference.ipynb" not in added_notebooks():
         return None
     return Address(address.root, address.language, f"{game}/reference.ipynb").link_from(path)
 

@@ -23,10 +23,11 @@ from nbformat import NotebookNode
 
 from rulebook_engine import InputError
 from rulebook_engine.core.files import read_bytes, read_toml
-from rulebook_engine.core.game import find_game, game_ids
+from rulebook_engine.core.game import game_ids
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_engine.core.schema import tidy
 from rulebook_engine.teaching.puzzles.own_files import lessons_in
+from rulebook_widgets.game_faults import sound_games
 from rulebook_widgets.lesson_files import DEEPEST_LESSON, serving_from
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.listing import games_taught
@@ -298,7 +299,7 @@ def _files_named(texts: Iterable[str], folder: Path) -> Iterator[str]:
         if text.lower().endswith(".toml") and "*" in text:
             yield from (Path(name).as_posix() for name in glob.glob(text, root_dir=folder))  # noqa: PTH207
     names = set(map(tidy, texts))
-    for game in map(find_game, names.intersection(game_ids())):
+    for game in sound_games(names.intersection(game_ids())):
         with catch_warnings(action="ignore"):
             lessons = lessons_in(folder, game)
         yield from (file.name for lesson in names.intersection(lessons) for file in lessons[lesson])

@@ -25,3 +25,21 @@ example-copying = Two heaps are equal, and your rival is to move. Take from the 
 exercise-even-up-title = Even them up
 exercise-even-up = Make the one move after which you can copy your rival to the end.
 exercise-even-up-why = With two equal heaps, you can answer every move, so the last counter is yours.
+
+heaps = Counters in each heap: { $sizes }.
+turn-you = Your turn
+turn-rival = Your rival's turn
+prompt = Tap a counter to take it, with all those to its right.
+
+question-left = How many counters does heap { $heap } have afterwards?
+drill-try = You try to take { $count } counters from heap { $heap }.
+misconception-three-at-most = You may have assumed that a turn takes three counters at most.
+misconception-three-at-most-fact = In fact you may take any number, even the whole heap.
+refuse-limit = You may take { $most } at most.
+
+tutorial-first-game-title = Your first game
+tutorial-first-game-take = Take any number of counters from one heap. Tap the lit one to take two, and make the heaps equal.
+tutorial-first-game-copy = Your rival took one. Make the heaps equal again.
+tutorial-first-game-copy-hint = Take one from the longer heap.
+tutorial-first-game-last = Your rival emptied heap 2. Take the last counter.
+tutorial-first-game-won = Whoever takes the last counter wins.

@@ -13,9 +13,10 @@ from zipfile import ZipFile, ZipInfo
 
 from nbformat import NotebookNode
 
-from rulebook_engine.core.game import ENTRY_POINTS
+from rulebook_engine.core.game import ENTRY_POINTS, OUR_GAMES, game_ids
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.lessons import notebooks_folder
+from rulebook_widgets.offered import withheld_ids
 from rulebook_widgets.site.export.static_site import SiteDraft, content_of
 from rulebook_widgets.site.notebooks import file_within, published_cells
 from rulebook_widgets.site.pages.publication import read_notebook, tutors_pages
@@ -66,7 +67,8 @@ _KEPT = (
 
 def packages() -> Files:
     """The files for the browser's site-packages."""
-    games = entry_points(group=ENTRY_POINTS)
+    offered = set(game_ids()).difference(OUR_GAMES, withheld_ids())
+    games = [entry for entry in entry_points(group=ENTRY_POINTS) if entry.name in offered]
     modules = ["rulebook_engine", "rulebook_widgets", *(game.module.partition(".")[0] for game in games)]
     modules += [module for names in _LIBRARIES.values() for module in names]
     files = {
