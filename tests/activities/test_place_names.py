@@ -120,6 +120,15 @@ def test_a_place_that_leaves_its_tile_is_missed_by_name_and_can_be_put_on_anothe
     assert not tab.activity.box.contents.obstacle
 
 
+def test_a_formation_whose_unit_is_gone_says_so_without_ids():
+    tab = Device().open(page(Box, "kingsguard"))
+    for control in ("box-open lancer", "box-remove", "box-section forms", "box-bring-back lancer-file"):
+        tab.use(control)
+    tab.use("box-open lancer-file")
+    assert "It uses a unit that the box no longer has" in tab.text
+    assert "lancer-file" not in tab.text
+
+
 def test_an_owners_shard_is_told_by_name_and_stays_while_a_ritual_needs_it():
     tab = box()
     tab.use("box-section items")

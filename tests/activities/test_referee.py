@@ -192,7 +192,8 @@ def test_every_question_about_every_beginning_is_answered_with_a_rule(game):
     for beginning in list(tab.screen.controls["start"].named_options())[1:]:
         tab.use("start", beginning)
         diagram = tab.screen.diagram
-        for what_if in diagram.view.editor.questions(diagram.rules, diagram.position):
+        questions = diagram.view.editor.questions(diagram.rules, diagram.position)
+        for what_if in (each for each in questions if each.moves):
             tab.use(tab.find(Action, what_if.label.text()))
             tell_all(tab, Random(asked))
             assert "rt-summary" in tab.caption or "rt-refused" in tab.caption

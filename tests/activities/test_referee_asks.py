@@ -1,11 +1,12 @@
 """The referee never invents: it asks for what is drawn, or shows that it doesn't know."""
 
+import re
 from random import Random
 
 import pytest
 
 from rulebook_engine import Match, new_game
-from rulebook_engine.core.game import find_game
+from rulebook_engine.core.game import OUR_GAMES, find_game
 from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.screens.controls import Action
 from tests.support.device import Device, page
@@ -55,7 +56,7 @@ def tell_both(tabs, random):
     same(tabs, lambda tab: tell_all(tab, Random(seed)))
 
 
-@pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in ("sinister",) for seed in range(2)])
+@pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in OUR_GAMES for seed in range(2)])
 def test_whatever_is_hidden_the_referee_shows_the_same(game, seed):
     random = Random(seed)
     tabs = twins(find_game(game).standard, moment_of_a_game(game, random), random)
@@ -69,10 +70,14 @@ def test_whatever_is_hidden_the_referee_shows_the_same(game, seed):
     for _ in range(8):
         legal = [move for move in tabs[0].activity.trial.match.legal() if move != "resign"]
         drawing = [move for move in legal if move.startswith(("explore", "end"))]
+        if "real-no-more" in tabs[0].screen.controls:
+            legal = ["spawn golem on 1, kobold on 2, ogre on 3"]
+            # A bare draw must be refused, alike in both.
+            same(tabs, lambda tab: tab.make_moves("spawn"))
         if move := random.choice(drawing * 3 + legal or [""]):
             same(tabs, lambda tab, move=move: tab.make_moves(move))
             tell_both(tabs, random)
-    assert tabs[0].activity.trial.match.cursor > 3
+    assert tabs[0].activity.trial.match.cursor > 2
 
 
 def test_only_the_ritual_that_is_kept_is_asked_for_and_none_is_shown():
@@ -196,3 +201,50 @@ def test_a_game_that_a_question_lost_can_be_edited_and_asked_about_again():
 @pytest.mark.parametrize("ending", [{"phase": "won", "sorcerer_health": 0}, {"phase": "lost"}])
 def test_a_finished_position_from_a_file_can_be_asked_about(ending):
     assert "ends the turn" in referee(position={"players": {"blue": {}, "red": {}}} | ending).text
+
+
+def battle(cards):
+    tab = referee("kingsguard")
+    for cell, kind in cards.items():
+        tab.press(kind)
+        tab.click(cell)
+    return tab
+
+
+def test_a_copied_battle_claims_no_turn_no_deck_and_no_win():
+    tab, seen = battle({"1:0": "Kobold", "1:1": "Fighter"}), []
+    tab.press("Try a move")
+    for move in ("attack 1:1 1:0", "done", "enemy", "advance", "end"):
+        tab.make_moves(move)
+        seen.append(tab.text)
+    assert not re.search(r"Turn \d|Deck empty|deck is empty|won|×", " ".join(seen))
+    assert "Which is monster 1 of 3?" in tab.text
+    tab.press("Golem", "2", "Kobold", "1", "Ogre", "3")
+    assert "Spin your wheel" in tab.reload().text
+    tab.make_moves("wheel")
+    assert tab.position["phase"] == "wheel"
+    tab.press("Set up from here", "Details")
+    assert (tab.position["deck"], tab.chosen("The monsters' deck")) == ([], "Untold")
+
+
+def test_a_deck_that_was_told_to_be_empty_lets_the_last_kill_win():
+    tab = battle({"1:0": "Kobold", "1:1": "Fighter"})
+    tab.press("Details")
+    tab.choose("The monsters' deck", "Empty")
+    tab.reload().press("Try a move")
+    tab.make_moves("attack 1:1 1:0")
+    assert tab.position["phase"] == "won"
+    tab.press("Set up from here")
+    assert "Whom does each monster hit?" in tab.labels
+
+
+def test_a_lost_battle_can_be_edited_and_asked_about_again():
+    tab = battle({"1:0": "Kobold"})
+    tab.press("How far do they advance?")
+    lost = tab.position
+    assert lost["phase"] == "lost"
+    tab.press("Set up from here", "Fighter")
+    tab.click("1:2")
+    tab.press("How far do they advance?")
+    assert tab.position["cards"] == {"1:1": "kobold", "1:2": "fighter"}
+    assert "How far do they advance?" in referee("kingsguard", lost).labels

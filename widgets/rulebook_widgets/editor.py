@@ -29,6 +29,7 @@ class WhatIf:
     """A "what happens if…?" for the referee: the position, put into the right phase, and the moves.
 
     `components` are cards that the question brings with it, such as one that the group has read out.
+    With no moves, the players make them.
     One that `is_told` has all that its moves draw, so the referee asks for nothing more.
     """
 
@@ -90,12 +91,16 @@ class Editor(ABC, Generic[P, R]):
         return None
 
     def put_card_away(self, rules: R, written: Table) -> None:
-        """Take that card out of a position that its question led to."""
+        """Take out of a position what was added to try moves on it, such as that card."""
         return
 
     def placeholders(self, written: Table) -> Components:
         """The components that stand in this position for things that the referee was not told."""
         return {}
+
+    def prepare(self, rules: R, written: Table, *, for_lesson: bool) -> None:
+        """Make a position ready for moves. Only in a lesson may the game draw by itself."""
+        return
 
     def inquiry(self, match: Match[P], move: Move | None, told: Table) -> Inquiry | None:
         """What must be told before this move, or with None before any. `told` has its fields' values."""

@@ -244,6 +244,23 @@ class KingsGuardBoxEditor(BoxEditor):
     def copied(self, section: str, name: str, table: Table) -> Table | None:
         return None if section == "board" else table
 
+    def reworded(self, edition: Edition[Any], problem: Message) -> Message:
+        subjects = problem.subjects
+        if problem.key.startswith("unknown-"):
+            return say("owner-unit-gone")
+        if problem.key == "warning-idle-form":
+            return say("owner-idle-form")
+        if problem.key == "warning-arrows":
+            return say("owner-arrows")
+        if problem.key == "warning-targets":
+            return say("owner-targets")
+        if problem.key == "warning-shape-too-large":
+            return say("owner-shape-too-large")
+        if "unit" in subjects:
+            unit = names.card(edition.rules.pack, str(subjects["unit"]))
+            return Message(problem.book, problem.key, {**subjects, "unit": unit})
+        return problem
+
     def removal(
         self, edition: Edition[Any], section: str, name: str
     ) -> Mapping[tuple[str, str], Table | None]:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from rulebook_engine import InputError
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Table
 from rulebook_engine.kingsguard import names
+from rulebook_engine.kingsguard.pack import MOST_MONSTERS
 from rulebook_engine.kingsguard.position import SIDES, Position
 from rulebook_engine.kingsguard.rules import damage
 from rulebook_engine.kingsguard.rules.state import State
@@ -16,11 +18,15 @@ from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.kingsguard.art.window import cell_of
 from rulebook_widgets.kingsguard.describe import phase_name
 from rulebook_widgets.kingsguard.phrasebook import say
-from rulebook_widgets.view import Editor, Field, Tool, WhatIf
+from rulebook_widgets.view import Editor, Field, Step, Tool, WhatIf
 
 _PHASES = ("deploy", "spawn", "wheel", "army", "monsters", "advance", "slide")
 _BATTLE = ("army", "monsters")
 _PLACE = "place "
+# The answers about the deck, besides its one last card. An id has no capitals, so none is taken for these.
+_UNTOLD, _EMPTY, _COUNTED = "Untold", "Empty", "Counted"
+# A deck that was not told holds so many more of each kind that it runs out only when the player says so.
+_SPARE = 30
 
 
 class BattleEditor(Editor[Position, KingsGuardRules]):
@@ -67,17 +73,21 @@ class BattleEditor(Editor[Position, KingsGuardRules]):
         pack = rules.pack
         phases = [(phase_name(phase), phase) for phase in dict.fromkeys((*_PHASES, position.phase))]
         sides = [(say(f"field-first-{side}"), side) for side in SIDES]
-        kinds = [(names.card(pack, kind), kind) for kind in pack.monsters]
-        top = position.deck[0] if position.deck else ""
+        deck = _deck_told(position)
+        decks = [(say("field-deck-untold"), _UNTOLD), (say("field-deck-empty"), _EMPTY)]
+        decks += [(say("field-deck-last", name=names.card(pack, kind)), kind) for kind in pack.monsters]
+        decks += [(say("status-deck", count=len(position.deck)), _COUNTED)] * (deck == _COUNTED)
         return [
             Field("phase", say("field-phase"), phases, position.phase),
             Field("first", say("field-first"), sides, position.first),
-            Field("next", say("field-next"), [(say("field-next-none"), ""), *kinds], top),
+            Field("deck", say("field-deck"), decks, deck),
         ]
 
     def change(self, rules: KingsGuardRules, written: Table, field: str, value: Any) -> None:
-        if field == "next":
-            written["deck"] = [value, *written.get("deck", [])[1:]] if value else []
+        if field == "deck":
+            if value != _COUNTED:
+                deck = [] if value in (_UNTOLD, _EMPTY) else [value]
+                written.update(deck=deck, real_cards=value == _EMPTY, turn=1)
         elif field == "phase":
             written.update(_in_phase(written, value))
         else:
@@ -94,11 +104,48 @@ class BattleEditor(Editor[Position, KingsGuardRules]):
             WhatIf(say("ask-advance"), _in_phase(written, "advance"), ["advance"]),
             WhatIf(say("ask-both"), battle | {"first": "army"}, ["enemy", "advance"]),
         ]
-        if position.deck:
-            one = _in_phase(written, "spawn") | {"deck": written["deck"][:1]}
-            lines = range(1, rules.pack.board.lines + 1)
-            questions += [WhatIf(say("ask-spawn", line=line), one, [f"spawn {line}"]) for line in lines]
+        if _deck_told(position) != _EMPTY:
+            questions.append(WhatIf(say("ask-spawn"), _in_phase(written, "spawn"), []))
         return questions
+
+    def prepare(self, rules: KingsGuardRules, written: Table, *, for_lesson: bool) -> None:
+        if not for_lesson and _deck_told(rules.read_position(written, 0)) == _UNTOLD:
+            plenty = [kind for kind, it in rules.pack.monsters.items() for _ in range(it.count + _SPARE)]
+            written["deck"] = plenty[:MOST_MONSTERS]
+        written["real_cards"] = not for_lesson
+
+    def put_card_away(self, rules: KingsGuardRules, written: Table) -> None:
+        if written.get("real_cards") and _is_plenty(rules, written["deck"]):
+            self.change(rules, written, "deck", _UNTOLD)
+
+    def as_told(self, steps: list[Step[Position]]) -> list[Step[Position]]:
+        return [
+            replace(step, caption=say("event-next-turn")) if step.caption.key == "event-turn" else step
+            for step in steps
+        ]
+
+    def reopen(self, rules: KingsGuardRules, written: Table) -> None:
+        for place in list(written["cards"]):
+            if cell_of(place)[1] == rules.pack.board.king_rank:
+                _clear(written, place)
+        written["phase"] = "army"
+
+
+def is_deck_told(rules: KingsGuardRules, position: Position) -> bool:
+    """Whether the referee knows what is left in the deck."""
+    return not (position.real_cards and _is_plenty(rules, position.deck)) and _deck_told(position) != _UNTOLD
+
+
+def _is_plenty(rules: KingsGuardRules, deck: Sequence[str]) -> bool:
+    """Whether a deck is more than the box holds, as is the one that stands for a deck that was not told."""
+    return len(deck) > sum(monster.count for monster in rules.pack.monsters.values())
+
+
+def _deck_told(position: Position) -> str:
+    """What is known of the deck. A copied battle has none, where a played one has run out of it."""
+    if position.deck:
+        return _COUNTED if position.deck[1:] else position.deck[0]
+    return _EMPTY if position.real_cards or position.turn > 1 else _UNTOLD
 
 
 def _place(rules: KingsGuardRules, written: Table, kind: str, place: str) -> None:

@@ -26,6 +26,18 @@ def glance(rules: KingsGuardRules, position: Position) -> Node:
     return tag("div", [tag("strong", [turn, *over]), track], "rt-kg-turn")
 
 
+def uncounted_glance(position: Position) -> Node:
+    """The glance for a copied battle, whose turns nobody has counted."""
+    return tag(
+        "div", [tag("strong", phase_name(position.phase)), _track(position, _spun(position))], "rt-kg-turn"
+    )
+
+
+def uncounted_status() -> Node:
+    """What lies beside a copied battle whose deck is not known."""
+    return tag("div", [tag("div", say("status-deck-untold"), "rt-aside"), _key()], "rt-kg-status")
+
+
 def _spun(position: Position) -> Side | None:
     return None if position.phase in _UNSPUN else position.first
 

@@ -1,6 +1,7 @@
 """The `View` of King's Guard."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import cast
 
 from rulebook_engine.core.events import Mark
@@ -15,13 +16,14 @@ from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.kingsguard import clicks, dealing, drawing, gallery, offers
 from rulebook_widgets.kingsguard.art.window import cell_of
 from rulebook_widgets.kingsguard.box_editor import KingsGuardBoxEditor
-from rulebook_widgets.kingsguard.describe import describe
-from rulebook_widgets.kingsguard.editor import BattleEditor
+from rulebook_widgets.kingsguard.describe import describe, phase_name
+from rulebook_widgets.kingsguard.editor import BattleEditor, is_deck_told
 from rulebook_widgets.kingsguard.marks import draw_marks
+from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.kingsguard.real_cards import KingsGuardRealCards
 from rulebook_widgets.kingsguard.retelling import retell
 from rulebook_widgets.kingsguard.scene import draw_scene
-from rulebook_widgets.kingsguard.status import glance, status
+from rulebook_widgets.kingsguard.status import glance, status, uncounted_glance, uncounted_status
 from rulebook_widgets.kingsguard.summary import progress, summary
 from rulebook_widgets.screens.tree import Node
 from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, Step, View
@@ -86,6 +88,39 @@ class KingsGuardView(View[Position, KingsGuardRules]):
 
     def gallery(self, rules: KingsGuardRules, language: str) -> Sequence[Exhibit]:
         return gallery.gallery(rules)
+
+    def for_referee(self) -> View[Position, KingsGuardRules]:
+        return _RefereesBattle(self.game)
+
+
+class _RefereesBattle(KingsGuardView):
+    """The view in the referee, which doesn't know the turn, and may not know the deck."""
+
+    def glance(self, rules: KingsGuardRules, position: Position, language: str) -> Node:
+        return uncounted_glance(position)
+
+    def status(self, rules: KingsGuardRules, position: Position, language: str) -> Node:
+        return (
+            super().status(rules, position, language) if is_deck_told(rules, position) else uncounted_status()
+        )
+
+    def describe(self, rules: KingsGuardRules, position: Position) -> Sequence[Message]:
+        instead = {"words-turn": say("words-phase", phase=phase_name(position.phase))}
+        if not is_deck_told(rules, position):
+            instead["words-deck"] = say("status-deck-untold")
+        return [instead.get(each.key, each) for each in super().describe(rules, position)]
+
+    def offer(self, rules: KingsGuardRules, position: Position, selection: Selection) -> Offer:
+        offer = super().offer(rules, position, selection)
+        if is_deck_told(rules, position):
+            return offer
+        choices = [
+            replace(it, label=cast(Message, it.label.subjects["name"]))
+            if it.label.key == "real-monster"
+            else it
+            for it in offer.choices
+        ]
+        return replace(offer, choices=choices)
 
 
 VIEW = KingsGuardView(GAME)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
@@ -273,7 +274,7 @@ class Referee(Bookmarked[RefereeBookmark]):
         undo = Action(
             say("undo"), self._undo, "plain" if self._drafts[self._restored :] else "quiet", "u", repeats=True
         )
-        trying = Action(say("referee-try"), partial(self._try, self.draft.written, {}))
+        trying = Action(say("referee-try"), self._try_freely)
         return [undo, trying, self._drawer_button("details"), self._drawer_button("start")]
 
     def _drawer_button(self, name: str) -> Action:
@@ -307,20 +308,27 @@ class Referee(Bookmarked[RefereeBookmark]):
         self._enter(Trying(trial))
         return trial
 
+    def _prepared(self, written: Table, *, for_lesson: bool = False) -> Table:
+        self._editor.prepare(self.draft.edition.rules, start := deepcopy(written), for_lesson=for_lesson)
+        return start
+
+    def _try_freely(self) -> None:
+        self._try(self._prepared(self.draft.written), {})
+
     def _begin_lesson(self) -> None:
-        self._try(self.draft.written, {})
+        self._try(self._prepared(self.draft.written, for_lesson=True), {})
         self.maker.begin()
         self.scroll_to_top()
 
     def _ask(self, what_if: WhatIf) -> None:
-        trial = self._try(what_if.position, what_if.components)
+        trial = self._try(self._prepared(what_if.position), what_if.components)
         moves = tuple(trial.match.rules.read_move(tidy(move)) for move in what_if.moves)
         if what_if.is_told:
             for move in moves:
                 trial.play(move)
         else:
             trial.act(Intent(moves))
-        self._enter(Answering(trial))
+        self._enter(Answering(trial) if moves else Trying(trial))
 
     def _set_up_from(self, trial: TriedMoves) -> None:
         self._take_over(trial.match, self.draft)

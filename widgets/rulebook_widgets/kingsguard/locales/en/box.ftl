@@ -46,3 +46,9 @@ form-arrow = Arrow: { $where }
 form-member = Unit: { $where }
 form-target = Target: { $where }
 form-cell = { $cell }: { $name }
+
+owner-unit-gone = It uses a unit that the box no longer has. Choose another, or bring that unit back.
+owner-idle-form = This formation does nothing. Give it targets and an attack, or a life.
+owner-arrows = No arrow points toward the army or to the side.
+owner-targets = Every target is behind the formation.
+owner-shape-too-large = The shape doesn't fit in the army's box, so it can never be made.

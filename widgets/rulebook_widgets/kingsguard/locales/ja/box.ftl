@@ -46,3 +46,9 @@ form-arrow = アロー：{ $where }
 form-member = ユニット：{ $where }
 form-target = 攻撃先のマス：{ $where }
 form-cell = { $cell }：{ $name }
+
+owner-unit-gone = 箱にないユニットを使っています。別のユニットを選ぶか、そのユニットを戻してください。
+owner-idle-form = このフォームには効果がありません。攻撃先とアタック、またはライフを設定してください。
+owner-arrows = 自軍の方向や横を指すアローがありません。
+owner-targets = 攻撃先がすべてフォームの後ろにあります。
+owner-shape-too-large = この形は自軍の枠に収まらないので、作れません。
