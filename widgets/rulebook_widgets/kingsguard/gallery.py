@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from rulebook_engine.core.game import Source
 from rulebook_engine.core.messages import Message
-from rulebook_engine.kingsguard import names
-from rulebook_engine.kingsguard.grid import Cell, Grid, Offset
+from rulebook_engine.kingsguard import GAME, names
+from rulebook_engine.kingsguard.grid import Cell, Grid, Offset, neighbours
 from rulebook_engine.kingsguard.pack import Component, Form, Pack, UnitKind
 from rulebook_engine.kingsguard.position import Position, lettered
+from rulebook_engine.kingsguard.rules.reach import rule_of
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.board.shapes import Bounds, Duo, Group, Path, Shape, rectangle
@@ -42,6 +43,22 @@ def layouts(rules: KingsGuardRules) -> Iterator[Exhibit]:
     yield Exhibit(
         "board", title, title, army_scene(rules, {}, has_king=True), board.source, (), pack.board_id
     )
+
+
+def reaches(rules: KingsGuardRules, figure: str) -> Iterator[Exhibit]:
+    """What each unit can hit, for the manual's figure of a reach, such as `reach-archer`.
+
+    A unit stays in the figure where the manual has it, whatever range its owner has given it.
+    """
+    printed = GAME.standard.rules.pack.units
+    for name, unit in rules.pack.units.items():
+        if rule_of(printed.get(name, unit)).replace(".", "-") == figure:
+            anywhere = [(lines, ranks) for lines in range(-2, 3) for ranks in range(-2, 3) if lines or ranks]
+            cells = anywhere if unit.range == "any" else neighbours((0, 0), unit.range)
+            drawn: list[_Drawn] = [((0, 0), alone(rules, name)), *((cell, _POINTED) for cell in cells)]
+            scene, title = _diagram(drawn, 0, Window.around(cells)), names.card(rules.pack, name)
+            told = [say("gallery-reach", range=unit.range)]
+            yield Exhibit("reaches", title, title, scene, unit.source_of("range"), told, name)
 
 
 def alone(rules: KingsGuardRules, kind: str) -> tuple[Shape, ...]:
