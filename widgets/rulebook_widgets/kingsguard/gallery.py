@@ -25,6 +25,11 @@ _POINTED = (Path("M-16 -16L16 16M16 -16L-16 16", None, Duo("#c92a36", "#ff8d8d")
 # Every diagram is at least this many cells each way, so that cards are one size throughout.
 _LEAST_CELLS = 3
 _RIM = 3
+_REACH_FIGURES = {
+    "reach.melee": "reach-close",
+    "reach.archer": "reach-archer",
+    "reach.wizard": "reach-wizard",
+}
 
 _Drawn = tuple[tuple[float, float], tuple[Shape, ...]]
 
@@ -52,7 +57,7 @@ def reaches(rules: KingsGuardRules, figure: str) -> Iterator[Exhibit]:
     """
     printed = GAME.standard.rules.pack.units
     for name, unit in rules.pack.units.items():
-        if rule_of(printed.get(name, unit)).replace(".", "-") == figure:
+        if _REACH_FIGURES[rule_of(printed.get(name, unit))] == figure:
             anywhere = [(lines, ranks) for lines in range(-2, 3) for ranks in range(-2, 3) if lines or ranks]
             cells = anywhere if unit.range == "any" else neighbours((0, 0), unit.range)
             drawn: list[_Drawn] = [((0, 0), alone(rules, name)), *((cell, _POINTED) for cell in cells)]

@@ -42,5 +42,8 @@ def _holds_a_copy(file: Path, version: tuple[int, ...]) -> bool:
         from rulebook_engine.manual.placing import is_copy
 
         text = decode(content).text
-        return any(is_copy(game, text) for game in all_games() if game.manual)
+        outlined = [game for game in all_games() if game.manual]
+        # A game's own outline has all of its manual's key words, in order.
+        is_outline = any(Path(str(game.manual)).resolve() == file for game in outlined)
+        return not is_outline and any(is_copy(game, text) for game in outlined)
     return False
