@@ -220,6 +220,10 @@ class View(Generic[P, R]):
         """The gallery, with whatever else can be edited but is no tile or card."""
         return self.gallery(rules, language)
 
+    def figure_exhibits(self, rules: R, figure: str) -> Sequence[Exhibit]:
+        """Pictures for that figure of the manual which depend on the pack, but are no component's own."""
+        return ()
+
     def deal(self, rules: R, chosen: Table, seed: int) -> P:
         """A new game from the values of `setup_fields`."""
         position: P = rules.start(chosen, seed)

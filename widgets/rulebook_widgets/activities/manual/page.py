@@ -177,6 +177,7 @@ class Manual(Bookmarked[FigureBookmark]):
         every = box_exhibits(self.view, box, self.language) if wanted else []
         for name, figure in self._figures.items():
             exhibits = [each for each in every if figure.shows(each.section, each.id)]
+            exhibits += self.view.figure_exhibits(box.rules, name)
             heading = tag("div", figure_heading(figure, self._numbers[name], exhibits), "rt-figure-title")
             if exhibits or name not in self._examples:
                 yield name, Lasting("rt-still", [heading, components_still(exhibits)])
