@@ -81,3 +81,12 @@ def test_a_file_that_is_no_copy_says_so(tmp_path):
     assert re.match(
         "This doesn't look like the manual of King's Guard.*\nMilk and eggs", tutor.manual(file).transcript()
     )
+
+
+def test_a_reach_is_drawn_from_the_owners_box():
+    def archers_reach(device):
+        html = device.open(MANUAL).html
+        return html[html.index('id="figure-reach-archer"') : html.index('id="figure-reach-wizard"')]
+
+    assert "up to 3 cells" in archers_reach(Device())
+    assert "up to 2 cells" in archers_reach(opened("kingsguard", "units", "archer", "range 2").device)

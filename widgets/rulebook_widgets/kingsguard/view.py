@@ -86,6 +86,9 @@ class KingsGuardView(View[Position, KingsGuardRules]):
     def box_contents(self, rules: KingsGuardRules, language: str) -> Sequence[Exhibit]:
         return [*gallery.gallery(rules), *gallery.layouts(rules)]
 
+    def figure_exhibits(self, rules: KingsGuardRules, figure: str) -> Sequence[Exhibit]:
+        return list(gallery.reaches(rules, figure))
+
     def gallery(self, rules: KingsGuardRules, language: str) -> Sequence[Exhibit]:
         return gallery.gallery(rules)
 
