@@ -8,6 +8,7 @@ import nbformat
 
 from rulebook_engine.core.examples import manual_examples
 from rulebook_engine.core.game import find_game
+from rulebook_engine.manual.outline import figures
 from rulebook_engine.teaching.practice.readiness import write_result
 from rulebook_engine.teaching.progress.learner import Learner, Name
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
@@ -16,6 +17,7 @@ from rulebook_widgets.activities.inputs import Fragment
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.site.pages import page
 from tests.support.device import Device
+from tests.support.manual_copies import passage
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 CAPTION, ONWARD = ".rt-caption", ".rt-actions .rt-primary"
@@ -270,6 +272,10 @@ def _box(walk):
 def _reference(walk):
     walk.tab.typed = {"search": "move" if walk.tab.activity.language == "en" else "移動"}
     walk.press("search", "enter", stays=True)
+    for figure in [each for each in figures(walk.tab.activity.view.game).values() if each.cues][-1:]:
+        walk.tab.typed = {"search": passage(figure)}
+        walk.press("search", "enter", stays=True)
+        walk.press("next")
 
 
 def _dashboard(walk, game):

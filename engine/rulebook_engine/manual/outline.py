@@ -1,6 +1,6 @@
 """A manual's outline: its headings in order, and under them the figures that stand for its pictures.
 
-`manual.toml` is described in docs/adding-a-game.md.
+`manual.toml` is described in docs/manuals.md.
 """
 
 from __future__ import annotations

@@ -16,7 +16,7 @@ from rulebook_engine.core.examples import Example, Step, example_ids, find_examp
 from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.scenario import Scenario
 from rulebook_engine.core.schema import Verbatim
-from rulebook_engine.manual.outline import ManualFigure
+from rulebook_engine.manual.outline import ManualFigure, figures
 from rulebook_engine.manual.quoting import quoted_figure
 from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError
 from rulebook_widgets.activities.box.notice import BoxNotice
@@ -46,8 +46,14 @@ def _told_examples(game: Game[Any]) -> list[tuple[Example[Any], list[Step[Any]]]
 
 
 def illustration(game: Game[Any], rule: str) -> tuple[Example[Any], list[Step[Any]], int] | None:
-    """The shortest example that cites the rule, its steps, and the one that cites it."""
-    for example, steps in sorted(_told_examples(game), key=lambda told: len(told[1])):
+    """The shortest example that cites the rule, its steps, and the one that cites it.
+
+    One that is there to show a component which we guessed comes last.
+    """
+    guessed = {each.example for each in figures(game).values() if each.components and not each.is_forced}
+    for example, steps in sorted(
+        _told_examples(game), key=lambda told: (told[0].id in guessed, len(told[1]))
+    ):
         for index, step in enumerate(steps):
             if step.rule == rule:
                 return example, steps, index
