@@ -1,6 +1,7 @@
 """NumPy's values, and other kinds of number and text, do what Python's own do and are saved as those."""
 
 from enum import Enum, IntEnum
+from types import MappingProxyType
 
 import numpy as np
 import pytest
@@ -21,6 +22,7 @@ def imp(life, name, arrows):
         imp(np.int64(3), np.str_("Imp"), [[np.int8(0), np.uint64(1)]]),
         imp(np.array(3), "Imp", np.array([[0, 1]])),
         imp(Count.THREE, Name.IMP, [np.arange(2)]),
+        MappingProxyType(imp(3, "Imp", [(0, 1)])),
     ],
 )
 def test_components_are_saved_as_plain_values(components):

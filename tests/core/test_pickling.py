@@ -50,7 +50,8 @@ def test_a_match_and_all_that_it_gives_come_back_equal(game, twin, tmp_path):
     values = [match.position, outcome, outcome.move, *events, refusal, refusal.message, scenario]
     values += [replay(scenario), match.edition, match.edition.game, *ask(game, "How do I win?")]
     assert [twin(value) for value in values] == values
-    assert hash(twin(match.position)) == hash(match.position)
+    for value in (match.position, outcome, refusal, *events):
+        assert twin(value) in {value}
     assert repr(twin(Tutor(game, "ja", pack=match.edition))) == f"Tutor({game!r}, language='ja')"
 
 
@@ -71,6 +72,11 @@ def test_an_error_keeps_its_kind_its_place_and_both_languages(twin, kind, fail):
     error = twin(raised.value)
     assert (type(error), str(error), error.__notes__) == (kind, str(raised.value), ["noted"])
     assert error.message.text("ja") == raised.value.message.text("ja") != str(error)
+
+
+def test_errors_and_messages_show_their_sentence():
+    assert repr(WAYS["pickle"](InputError("Too many", "heaps", 2))) == "InputError('heaps[2]: Too many')"
+    assert repr([InputError("Too many").message]) == "[<Message 'Too many'>]"
 
 
 @pytest.mark.parametrize("name", ["random", "greedy", "planner"])

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from rulebook_engine.core.messages import Message
-from rulebook_engine.core.phrasebook import say
+from rulebook_engine.core.phrasebook import plain, say
 from rulebook_engine.core.pickling import Recipe
 
 _LONGEST_QUOTE = 60
@@ -25,7 +25,8 @@ class InputError(ValueError):
     players: 9 is out of range: it must be from 2 to 4.
     """
 
-    def __init__(self, problem: Message, *where: str | int) -> None:
+    def __init__(self, problem: Message | str, *where: str | int) -> None:
+        problem = plain(problem) if isinstance(problem, str) else problem
         super().__init__(problem.key)
         self.problem = problem
         self.where = where

@@ -1,7 +1,7 @@
 """Reading users' text files in any common encoding, with limits on their size."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -110,7 +110,7 @@ def read_json(content: bytes | str) -> Any:
 
 def tidy_table(table: object) -> dict[str, Any]:
     """A program's dictionary, as if it had been read from a file."""
-    if not isinstance(table, dict):
+    if not isinstance(table, Mapping):
         raise InputError(say("not-table", given=quote(table)))
     tidied: dict[str, Any] = _tidy_keys(table)
     return tidied

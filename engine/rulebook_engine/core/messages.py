@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib.resources.abc import Traversable
 from typing import Any, TypeAlias
@@ -27,7 +27,7 @@ _LONGEST_FORMATTED = 200
 Subject: TypeAlias = "str | int | Message | Sequence[Subject]"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Message:
     """A sentence in no language yet: a catalogue key and the values that fill it in.
 
@@ -36,7 +36,7 @@ class Message:
 
     book: Phrasebook
     key: str
-    subjects: Mapping[str, Subject]
+    subjects: Mapping[str, Subject] = field(hash=False)
     fallback: str | None = None
 
     def text(self, language: str = "en") -> str:
@@ -50,12 +50,18 @@ class Message:
     def __str__(self) -> str:
         return self.text()
 
+    def __repr__(self) -> str:
+        try:
+            return f"<Message {self.text()!r}>"
+        except LookupError:
+            return f"<Message {self.key}, which its catalogue can't give>"
+
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """Show the message in a notebook as its sentence."""
         printer.text(self.text())
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Verbatim(Message):
     """A user's own sentence, which no catalogue formats. Its subjects are its text in each language."""
 

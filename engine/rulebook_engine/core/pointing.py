@@ -12,7 +12,7 @@ from rulebook_engine.core.messages import Message, Subject
 from rulebook_engine.core.phrasebook import say
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Pointer(Message):
     """The name of something on the board, with its places as files spell them.
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from numbers import Integral
 from types import GenericAlias
 from typing import (
@@ -74,13 +74,15 @@ def structure(value: object, kind: type[T]) -> T:
 
 
 def built_in(value: object) -> object:
-    """A value of NumPy, pandas or an enum as Python's own number, text or list, which a file can hold."""
+    """A value of NumPy, pandas or an enum as Python's own kind, which a file can hold. So too a mapping."""
     if type(value) in (int, bool, str, list, dict):
         return value
     if isinstance(value, str):
         return str.__str__(value)
     if isinstance(value, Integral):
         return int(value)
+    if isinstance(value, Mapping):
+        return dict(value)
     return value.tolist() if hasattr(type(value), "tolist") else value
 
 
