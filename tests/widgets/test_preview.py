@@ -7,6 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from rulebook_engine import new_game
+from rulebook_engine.core.game import find_game
 from rulebook_widgets import Board, Tutor, dashboard
 from rulebook_widgets.screens.html import PLACEHOLDER_KEY, panel_tree
 from rulebook_widgets.screens.preview import pictures_in, with_pictures
@@ -58,6 +59,13 @@ def test_a_board_is_described_and_marked_in_its_own_language():
     shown = preview(Board(new_game("kingsguard", position={"cards": {"1:0": "kobold"}}), "ja"))
     assert "コボルド" in shown.img["alt"]
     assert ("プレビュー" in shown.text, "代用" in shown.text) == (True, True)
+
+
+def test_the_references_preview_has_each_rule_under_its_id():
+    shown, notes = preview(Tutor("kingsguard").reference()), find_game("kingsguard").notes
+    assert {rule: shown.find(id=rule).h3.text for rule in notes} == {
+        rule: note.title.text() for rule, note in notes.items()
+    }
 
 
 def test_the_dashboards_preview_leads_to_the_lessons():

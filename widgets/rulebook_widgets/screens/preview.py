@@ -8,6 +8,7 @@ of a notebook's size.
 import base64
 import re
 from collections.abc import Iterable
+from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
@@ -85,13 +86,14 @@ class _Preview:
         self.pictures: list[Picture] = []
         self._language = language
         self._links = links
-        self._is_linkable = False
+        # Where in `html` the latest entry begins, while entries are being added.
+        self._entry_start: int | None = None
 
-    def add_linkable(self, content: Content) -> None:
-        """Add entries, each with the id that links to it name."""
-        self._is_linkable = True
-        self.add(content)
-        self._is_linkable = False
+    def add_linkable(self, entries: Content) -> None:
+        """Add entries, each with the id that its own link to the board names."""
+        self._entry_start = len(self.html)
+        self.add(entries)
+        self._entry_start = None
 
     def add(self, content: Content) -> None:
         match content:
@@ -100,19 +102,14 @@ class _Preview:
                     self.add(child)
             case Element(name) if name in _KEPT:
                 style = _EXHIBIT * ("rt-exhibit" in content.classes.split())
-                entry = content.attributes.get("data_entry") if self._is_linkable else None
-                anchor = f' id="{escape(entry)}"' if entry else ""
-                self._within(f"<{name}{style}{anchor}>", content.content, f"</{name}>")
+                if self._entry_start is not None and "rt-entry" in content.classes.split():
+                    self._entry_start = len(self.html)
+                self._within(f"<{name}{style}>", content.content, f"</{name}>")
             case Element(name):
                 if name not in _CONTROLS:
                     self._within(" ", content.content, " ")
-            case Link(address):
-                # A link within the panel needs the live one.
-                if not address.startswith("#"):
-                    # Without their styles, a row of links would read as one.
-                    gap = " · " * (self.html[-1] == "</a> ")
-                    start = f'{gap}<a href="{escape(self._links.address(address))}">'
-                    self._within(start, content.content, "</a> ")
+            case Link():
+                self._add_link(content)
             case Folded():
                 self._within(" (", content.summary, ") ")
             case Picture():
@@ -122,6 +119,17 @@ class _Preview:
                 self.add(content.build(self._language))
             case _ if text := plain_text(content, self._language):
                 self.html.append(str(escape(text)))
+
+    def _add_link(self, link: Link) -> None:
+        # A link within the panel needs the live one.
+        if not link.address.startswith("#"):
+            # Without their styles, a row of links would read as one.
+            gap = " · " * (self.html[-1] == "</a> ")
+            self._within(
+                f'{gap}<a href="{escape(self._links.address(link.address))}">', link.content, "</a> "
+            )
+        elif self._entry_start is not None:
+            self.html[self._entry_start] = f'<div id="{escape(unquote(link.address[1:]))}">'
 
     def _within(self, start: str, content: Content, end: str) -> None:
         self.html.append(start)
