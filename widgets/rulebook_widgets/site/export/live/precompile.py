@@ -56,6 +56,8 @@ def _part_of(name: str) -> str | None:
         return None if folder == "static" else game
     if package == "snowballstemmer":
         return "search"
+    if name == "rulebook_widgets/activities/host.pyc":
+        return "host"
     # What is still source is what the tutor doesn't import.
     return "rest" if name.endswith(".py") or package == "mistune" else None
 
