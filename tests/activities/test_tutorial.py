@@ -198,3 +198,24 @@ def test_a_tutorial_that_cant_be_finished_is_refused(tmp_path, capsys, old, new,
     assert said in capsys.readouterr().err
     with pytest.raises(InputError, match=said):
         Tutor("kingsguard").tutorial(file)
+
+
+def test_after_a_refused_attack_one_tap_makes_the_right_one():
+    tab = at_step("kingsguard", "alone")
+    tab.click("1:1", "2:0")
+    assert lit(tab) == ["1:0"]
+    tab.click("1:0")
+    assert "defeated!" in tab.caption
+
+
+@pytest.mark.parametrize(
+    ("game", "step", "named"),
+    [
+        ("kingsguard", "wheel", "Wheel not spun"),
+        ("kingsguard", "brace", "You go second"),
+        ("kingsguard", "spawn", "A number on white is a stand-in"),
+        ("sinister", "ritual", "Cursed Water"),
+    ],
+)
+def test_the_wheel_and_the_cards_symbols_are_shown_with_their_names(game, step, named):
+    assert named in at_step(game, step).caption

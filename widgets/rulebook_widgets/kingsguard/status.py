@@ -1,5 +1,6 @@
 """Beside the board: where the turn stands, the deck, the line cards, the wheel, and a key to the cards."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from rulebook_engine.core.messages import Message
@@ -17,6 +18,14 @@ from rulebook_widgets.screens.pieces import source_mark
 from rulebook_widgets.screens.tree import Content, Node, Picture, folded, tag
 
 _UNSPUN = ("deploy", "spawn", "wheel")
+# The symbols that a tutorial names as it teaches each rule.
+_SYMBOLS_TAUGHT = {
+    "spawn.draw": ("hollow",),
+    "card.unit": ("life", "attack"),
+    "attack.damage": ("spent",),
+    "reach.wizard": ("hurt",),
+    "form.shape": ("formation",),
+}
 
 
 def glance(rules: KingsGuardRules, position: Position) -> Node:
@@ -59,6 +68,16 @@ def status(rules: KingsGuardRules, position: Position) -> Node:
         ],
         "rt-kg-status",
     )
+
+
+def at_hand(position: Position, taught: Sequence[str]) -> Node:
+    """The wheel while it matters, and the symbols that these rules are about."""
+    named = (name for rule in taught for name in _SYMBOLS_TAUGHT.get(rule, ()))
+    props = [_prop(_icon(_symbols()[name], 34, 28), say(f"at-hand-{name}")) for name in named]
+    if position.phase == "wheel" or "wheel.first" in taught:
+        spun = _spun(position)
+        props.insert(0, _prop(_wheel(spun), say(f"status-wheel-{spun or 'unspun'}")))
+    return tag("div", props, "rt-kg-at-hand")
 
 
 def _track(position: Position, spun: Side | None) -> Node:
@@ -111,9 +130,9 @@ def _wheel(spun: Side | None) -> Node:
 
 
 @cache
-def _key() -> Node:
+def _symbols() -> dict[str, tuple[Shape, ...]]:
     stated, ours = Figure(1, "stated"), Figure(3, "stand-in")
-    rows = {
+    return {
         "life": cards.heart(Life(stated, 1)),
         "attack": cards.burst(Figure(2, "stated")),
         "hollow": cards.heart(Life(ours, 3)),
@@ -126,7 +145,11 @@ def _key() -> Node:
             Group(cards.unit_card("fighter", "A", Life(stated, 1), Figure(2, "stated"), True), scale=0.5),
         ),
     }
-    entries = [_prop(_icon(shapes, 34, 34), say(f"key-{name}")) for name, shapes in rows.items()]
+
+
+@cache
+def _key() -> Node:
+    entries = [_prop(_icon(shapes, 34, 34), say(f"key-{name}")) for name, shapes in _symbols().items()]
     notes = tag("p", say("key-cells"))
     key = folded(say("key-title"), [*entries, notes], "rt-kg-key")
     return tag("div", [key, source_mark("stand-in", say("key-stand-in"))], "rt-kg-notes")

@@ -23,7 +23,7 @@ from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.kingsguard.real_cards import KingsGuardRealCards
 from rulebook_widgets.kingsguard.retelling import retell
 from rulebook_widgets.kingsguard.scene import draw_scene
-from rulebook_widgets.kingsguard.status import glance, status, uncounted_glance, uncounted_status
+from rulebook_widgets.kingsguard.status import at_hand, glance, status, uncounted_glance, uncounted_status
 from rulebook_widgets.kingsguard.summary import progress, summary
 from rulebook_widgets.screens.tree import Node
 from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, Step, View
@@ -52,6 +52,9 @@ class KingsGuardView(View[Position, KingsGuardRules]):
 
     def status(self, rules: KingsGuardRules, position: Position, language: str) -> Node:
         return status(rules_at(rules, position), position)
+
+    def at_hand(self, rules: KingsGuardRules, position: Position, taught: Sequence[str]) -> Node:
+        return at_hand(position, taught)
 
     def progress(self, rules: KingsGuardRules, position: Position) -> Message:
         return progress(position)

@@ -173,7 +173,8 @@ class StepOnBoard:
         self._reply, self._reply_marks = NOTHING, ()
         result = match.rules.apply(match.position, intent.moves[0]) if intent.moves else None
         if isinstance(result, Refusal):
-            moves.act(Intent(selection=intent.selection))
+            # What was chosen stays so, for another try.
+            moves.act(Intent(selection=intent.selection or moves.selection))
             self._correct(tag("strong", say("refused")) + " " + spoken(result.message), result.marks)
         elif not self.permits(intent.moves):
             moves.clear()

@@ -64,11 +64,22 @@ def at_hand(pack: Pack, position: Position, taught: Sequence[str]) -> Node:
         parts += [cards.icon(figures.pawn(player.seat), 20, 16)]
         parts += _actions(_Turn(position.actions, position.boots, position.used))
         parts += [_meter(tag("small", say("status-backpack")), group(carried))] if carried else []
+    if "end.win" in taught:
+        # A phone's tracks have no room for their names.
+        parts += [_meter(icon, tag("span", name)) for icon, name in _track_signs()]
     if "channel.place" in taught and player.class_:
         parts.append(cards.class_line(pack, player.class_, player.level))
     if "ritual.needs" in taught and player.ritual:
         parts.append(cards.ritual_line(pack, player.ritual))
     return tag("div", parts, "rt-sa-at-hand")
+
+
+def _track_signs() -> list[tuple[Node, Message]]:
+    return [
+        (cards.icon(figures.sorcerer(), 32, 25), say("status-sorcerer")),
+        (cards.icon(symbols.deck(COLOURS["story"]), 26), say("status-story")),
+        (cards.icon(figures.minion(), 26), say("status-minions")),
+    ]
 
 
 def glance(position: Position) -> Node:
@@ -86,11 +97,8 @@ def glance(position: Position) -> Node:
         else (str(position.sorcerer_health), f"{len(position.minions)}/{MINION_SUPPLY}")
     )
     story = "–" if waiting and not position.story else str(len(position.story))
-    tracks = [
-        track(cards.icon(figures.sorcerer(), 32, 25), health, say("status-sorcerer")),
-        track(cards.icon(symbols.deck(COLOURS["story"]), 26), story, say("status-story")),
-        track(cards.icon(figures.minion(), 26), minions, say("status-minions")),
-    ]
+    values = (health, story, minions)
+    tracks = [track(icon, value, name) for (icon, name), value in zip(_track_signs(), values, strict=True)]
     team = [_health(each.seat, each.health, each is position.player) for each in position.players]
     # Their cards say the same as text.
     hearts = tag("div", team, "rt-sa-team", aria_hidden=True)

@@ -94,9 +94,10 @@ def story_line(pack: Pack, card_id: str, players: int) -> Node:
 
 def ritual_line(pack: Pack, card_id: str) -> Node:
     card = pack.rituals[card_id]
-    needs = [icon(signs.item_sign(pack, item)) for item in card.needs]
+    needs = [signed(signs.item_sign(pack, item), names.item_label(pack, item)) for item in card.needs]
     place = signed(signs.place_sign(pack, card.place), names.place(card.place, pack))
-    return _line("ritual", say("card-ritual"), [place, *needs, icon(symbols.damage(card.damage))])
+    damage = signed(symbols.damage(card.damage), say("card-damage", damage=card.damage))
+    return _line("ritual", say("card-ritual"), [place, *needs, damage])
 
 
 def class_line(pack: Pack, class_id: str, level: int) -> Node:
