@@ -105,8 +105,10 @@ def test_coverage_leaves_out_a_game_whose_cell_fails(tmp_path, capsys):
 @pytest.mark.slow
 def test_an_export_leaves_out_a_game_whose_cell_fails(tmp_path, capsys):
     site = tmp_path / "site"
+    shutil.copy(ROOT / "tests/fixtures/countdown.py", tmp_path)
+    declare(tmp_path, countdown="countdown:GAME")
     with nim_with(tmp_path, *MISTAKES["cell"][:3]):
-        assert main(["export", str(site), "--game", "nim", "--game", "kingsguard", "--language", "en"]) == 0
+        assert main(["export", str(site), "--game", "nim", "--game", "countdown", "--language", "en"]) == 0
         assert capsys.readouterr().err.count("rulebook-tutor check nim") == 1
-    assert [folder.name for folder in (site / "en").iterdir() if folder.is_dir()] == ["kingsguard"]
+    assert [folder.name for folder in (site / "en").iterdir() if folder.is_dir()] == ["countdown"]
     assert "en/nim/" not in (site / "index.html").read_text("utf-8")

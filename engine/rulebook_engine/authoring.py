@@ -19,7 +19,7 @@ from rulebook_engine.core.provenance import Standing, as_written
 from rulebook_engine.core.replay import Replay
 from rulebook_engine.core.retelling import Retelling, is_event, joined
 from rulebook_engine.core.rules import Components, Move, Outcome, Rules, Table, Variant, of_kind
-from rulebook_engine.core.schema import LONGEST_WORD, Between, Prose, read_integer, structure, tidy
+from rulebook_engine.core.schema import LONGEST_WORD, Between, MoveText, Prose, read_integer, structure, tidy
 from rulebook_engine.core.state import BaseState, GameOver, RulesInForce, remembered, replaceable, reporting
 from rulebook_engine.teaching.course import (
     NOWHERE,
@@ -46,7 +46,8 @@ __all__ = [  # noqa: RUF022 (in the order in which a game needs them)
     "Message", "Phrasebook", "plain", "Subject", "LANGUAGES",
     "Pointer", "pointer", "pointers", "reworded", "numbered",
     # Reading users' tables
-    "Table", "structure", "Between", "Prose", "read_integer", "tidy", "LONGEST_WORD", "differences",
+    "Table", "structure", "Between", "Prose", "MoveText", "read_integer", "tidy", "LONGEST_WORD",
+    "differences",
     "InputError", "inside", "at", "one_of", "unknown", "quote",
     # Components, and where they come from
     "Components", "Edition", "MOST_COMPONENTS", "Source", "Standing", "as_written", "is_corrected",

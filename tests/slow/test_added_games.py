@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.added_games import ROOT, install_into
+from tests.support.added_games import ROOT, declare, install_into
 from tests.support.servers import serving
 from tests.support.visit import expect
 
@@ -31,9 +31,16 @@ def test_the_shared_tests_and_the_lesson_pass(tmp_path):
 
 
 def test_an_installed_game_is_served_from_the_dashboard_to_its_lesson_and_its_rules(tmp_path, visitor):
+    """Beside it is a game that names a class as its view, which a kernel's warm-up meets first."""
+    source = (
+        "from countdown import *\nGAME = Game('broken', CountdownRules, view='rulebook_widgets.view:View')"
+    )
+    (tmp_path / "broken.py").write_text(source)
+    declare(tmp_path, broken="broken:GAME")
     with serving(env={"PYTHONPATH": str(install_into(tmp_path))}) as server:
         visit = visitor(server)
         dashboard = visit.open("index.ipynb")
+        expect(dashboard.get_by_text("rulebook-tutor check broken")).to_be_visible()
         expect(dashboard.locator("#nim").get_by_role("link")).to_have_attribute(
             "href", "en/nim/first-game.ipynb"
         )
@@ -42,16 +49,6 @@ def test_an_installed_game_is_served_from_the_dashboard_to_its_lesson_and_its_ru
         expect(visit.page).to_have_title("Taking counters")
         visit.wait_until_live().get_by_role("link", name="You win").click()
         expect(visit.page.locator(".page-live .rt-heading h3").first).to_have_text("Winning")
-        visit.page.goto("about:blank")
-
-
-def test_a_server_with_a_faulty_game_serves_the_others(tmp_path, visitor):
-    declaration = install_into(tmp_path) / "rulebook_nim/__init__.py"
-    declaration.write_text(declaration.read_text("utf-8").replace("view:VIEW", "view:NimView"), "utf-8")
-    with serving(env={"PYTHONPATH": str(tmp_path)}) as server:
-        visit = visitor(server)
-        expect(visit.open("index.ipynb").get_by_text("rulebook-tutor check nim")).to_be_visible()
-        expect(visit.open("en/kingsguard/play.ipynb").get_by_role("button", name="Start")).to_be_enabled()
         visit.page.goto("about:blank")
 
 

@@ -62,7 +62,8 @@ def assert_every_fitting_misreading_is_offered(quiz):
         assert set(held) <= set(beliefs(quiz.contrast(wrong)))
         for misreading in quiz.contrast(wrong).misreadings:
             assert misreading.belief.text().startswith("You may have")
-            assert misreading.belief.text("ja").endswith("かもしれません。")
+            if "ja" in quiz.course.game.languages:
+                assert misreading.belief.text("ja").endswith("かもしれません。")
             assert_worded(misreading.fact)
 
 

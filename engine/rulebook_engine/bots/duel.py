@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from rulebook_engine.bots.phrasebook import say
 from rulebook_engine.bots.strategy import BOT_NAMES, Advice, Bot, Remark, Strategy
 from rulebook_engine.core.events import P
-from rulebook_engine.core.rules import SCORES, Move, R, Rules, result_of
+from rulebook_engine.core.rules import DRAWING_RULE, SCORES, WINNING_RULE, Move, R, Rules, result_of
 
 # The positions that a search may look at. They are enough for perfect noughts and crosses.
 # The coach looks at every move of a game that it reviews, and the greedy bot only at the next.
@@ -61,7 +61,7 @@ class Duel(Strategy[P, R]):
             why = "duel-wins" if score.least == 1 else "duel-draws"
         else:
             why = "duel-looks-best" if score.most else "duel-holds-out"
-        return Advice(move, Remark(say(why), ()))
+        return Advice(move, Remark(say(why), (DRAWING_RULE if why == "duel-draws" else WINNING_RULE,)))
 
     def warn(self, rules: R, position: P, move: Move) -> Remark | None:
         scores = self._options(rules, position, _COACH)
@@ -69,7 +69,7 @@ class Duel(Strategy[P, R]):
         if made.most >= sure:
             return None
         why = "duel-only-draws" if made.most else "duel-loses"
-        return Remark(say(why), (), lets_a_win_slip=sure == 1)
+        return Remark(say(why), (DRAWING_RULE if made.most else WINNING_RULE,), lets_a_win_slip=sure == 1)
 
     def outlook(self, rules: R, position: P) -> float:
         if ending := rules.ending(position):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import groupby
-from pkgutil import resolve_name
 from typing import Any
 
 import attrs
 
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
+from rulebook_engine.core.parts import load_part
 from rulebook_engine.core.schema import Verbatim
 from rulebook_engine.teaching.host_script import HostCue, HostScript, Illustration
 from rulebook_widgets.activities.activity import Bookmarked, NoLongerFitsError, Visit, paged
@@ -43,7 +43,7 @@ class Host(Bookmarked[HostBookmark]):
         super().__init__(f"{view.game.id}/host", language)
         assert view.game.host_script
         self.view = view
-        self._script: HostScript = resolve_name(view.game.host_script)
+        self._script = load_part("host_script", view.game.host_script, HostScript)
         self._cues = cache(self._script.cues)
         self._answer, self._index = next(iter(self._script.answers)), 0
 
