@@ -81,7 +81,7 @@ class Manual(Bookmarked[FigureBookmark]):
         if not (opened := self._open):
             return None
         return FigureBookmark(
-            opened.figure, opened.stepper.index, opened.moves and History.of(opened.moves.match)
+            opened.figure, opened.stepper.index, History.of(opened.moves.match) if opened.moves else None
         )
 
     def restore(self, bookmark: FigureBookmark) -> None:
