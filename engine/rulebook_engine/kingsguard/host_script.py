@@ -11,7 +11,7 @@ _from_example = partial(Illustration.of, GAME)
 
 
 def _cues(first: str) -> list[HostCue]:
-    pack = GAME.standard.rules.pack  # type: ignore[attr-defined]
+    pack = GAME.standard.rules.pack
     units = {name: kind.count for name, kind in pack.units.items()}
     monsters = sum(kind.count for kind in pack.monsters.values())
     setup, goal, turn = (

@@ -33,7 +33,7 @@ def _cues(answer: str) -> list[HostCue]:
 def _setup(players: int) -> Iterator[HostCue]:
     cue = partial(HostCue.of, GAME, say("host-part-setup", players=players))
     after = Illustration.of_setup(GAME, {"players": players}, seed=3)
-    pack = GAME.standard.rules.pack  # type: ignore[attr-defined]
+    pack = GAME.standard.rules.pack
     for ring, cells in RINGS.items():
         yield cue(ring, "setup.map", after[f"event-setup-{ring}"], tiles=len(cells))
     yield cue("items", "setup.items", items=len(pack.item_pile))

@@ -92,7 +92,7 @@ class Host(Bookmarked[HostBookmark]):
             Action(say("back"), partial(go, index - 1), "plain" if index else "quiet", "b", True),
             Action(say("next"), partial(go, index + 1), "quiet" if is_last else "primary", "n", True),
         ]
-        bar = [tag("rt-clicker", _all_rules(game), data_key=cue.id), buttons(turning)]
+        bar: list[Part] = [tag("rt-clicker", _all_rules(game), data_key=cue.id), buttons(turning)]
         return Screen(
             above=[
                 counter(cue.part, index + 1, len(cues)),
