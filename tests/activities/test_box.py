@@ -16,6 +16,7 @@ from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.screens.controls import Menu, TextField
 from rulebook_widgets.sinister.status.cards import provenance
+from tests.support.box_page import downloaded, opened, pack, tables, tap
 from tests.support.device import Device, page
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -23,40 +24,9 @@ SECTIONS = [(game, section) for game in OUR_GAMES for section in find_game(game)
 each_game = pytest.mark.parametrize("game", OUR_GAMES)
 
 
-def opened(game, section, name, *taps, device=None, language="en"):
-    tab = (device or Device()).open(page(Box, game, language=language))
-    return tap(tab, f"box-section {section}", f"box-open {name}", *taps)
-
-
-def tap(tab, *controls):
-    """Each is a button's id, or a menu's with its option."""
-    for control in controls:
-        name, value = control if isinstance(control, tuple) else (control, None)
-        assert name in tab.screen.controls, list(tab.screen.controls)
-        assert value is None or value in tab.screen.controls[name].named_options()
-        tab.use(name, value)
-    return tab
-
-
-def pack(tab):
-    """What a game in another tab would be dealt from."""
-    return tab.device.open(page(Box, tab.activity.view.game.id)).activity.box.edition.rules.pack
-
-
-def tables(tab):
-    return tab.activity.box.contents.tables
-
-
 def own(edition):
     sections = edition.components.values()
     return {name for each in sections for name, table in each.items() if "own" in standing(table)}
-
-
-def downloaded(tab):
-    if "box-back" in tab.screen.controls:
-        tap(tab, "box-back")
-    tap(tab, "pack-download")
-    return tab.downloads[-1].text
 
 
 def test_a_monster_is_saved_at_each_tap_and_its_picture_follows():

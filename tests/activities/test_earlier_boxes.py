@@ -1,6 +1,7 @@
 """Loading, resetting, bringing back and undoing, none of which may cost an owner a value."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -9,8 +10,10 @@ from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.referee.page import Referee
 from rulebook_widgets.activities.stored_values import SETTING
-from tests.activities.test_box import FIXTURES, downloaded, opened, pack, tables, tap
+from tests.support.box_page import downloaded, opened, pack, tables, tap
 from tests.support.device import Device, page
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 BOX = page(Box, "kingsguard")
 HEAD = 'format = 2\ngame = "kingsguard"\n'

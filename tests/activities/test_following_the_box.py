@@ -18,7 +18,7 @@ from rulebook_widgets.activities.learning.exam import ExamPaper
 from rulebook_widgets.activities.learning.lesson import Exercises
 from rulebook_widgets.activities.learning.practice import Drills
 from rulebook_widgets.activities.reference import Reference
-from tests.activities.test_box import opened, tap
+from tests.support.box_page import opened, tap
 from tests.support.device import Device, page
 from tests.support.solving import answer
 

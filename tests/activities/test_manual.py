@@ -11,7 +11,7 @@ from rulebook_widgets import Tutor
 from rulebook_widgets.activities.manual.page import Manual
 from rulebook_widgets.screens.html import lasting_html, screen_html
 from rulebook_widgets.screens.tree_html import BESIDE
-from tests.activities.test_box import opened
+from tests.support.box_page import opened
 from tests.support.device import Device, page
 from tests.support.manual_copies import SPOILERS, mock_copy
 
