@@ -1,0 +1,122 @@
+"""A plain `jupyter lab` in a clone, as on Binder: following links, and coming back to a saved lesson."""
+
+import shutil
+import sys
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from rulebook_widgets.lessons import notebooks_folder
+from tests.support import jupyterlab
+from tests.support.installing import own_home
+from tests.support.servers import Server, free_port
+
+pytestmark = pytest.mark.slow
+
+LESSON = "notebooks/en/kingsguard/04-forms.ipynb"
+TAB = "#jp-main-dock-panel .lm-TabBar-tab"
+
+
+@pytest.fixture
+def lab(tmp_path):
+    shutil.copytree(notebooks_folder(), tmp_path / "clone/notebooks")
+    port = free_port()
+    options = ["--no-browser", "--allow-root", f"--port={port}", "--IdentityProvider.token=test"]
+    offline = ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    command = [sys.executable, "-m", "jupyterlab", *options, *offline]
+    with Server(command, env=own_home(tmp_path), cwd=tmp_path / "clone") as server:
+        server.url = f"http://localhost:{port}/"
+        server.wait_until_listening()
+        yield server
+
+
+def run(page, lab, path):
+    page.goto(f"{lab.url}lab/tree/{path}?token=test")
+    jupyterlab.run_all(page, path)
+    page.locator('.rt-panel[data-ready="true"]').first.wait_for()
+
+
+def in_front(page, name):
+    """The notebook of that name, once its tab is the current one."""
+    tab = page.locator(f"{TAB}.jp-mod-current", has_text=name)
+    return page.locator(f'.jp-NotebookPanel[id="{tab.get_attribute("data-id")}"]')
+
+
+def go_to_tab(page, name):
+    page.locator(TAB, has_text=name).click()
+
+
+def test_a_lesson_that_was_run_and_saved_opens_with_its_pictures(lab, tmp_path, visitor):
+    file = tmp_path / "clone" / LESSON
+    boards, size = jupyterlab.count_boards(file), file.stat().st_size
+    visit = jupyterlab.arrive(visitor, lab)
+    page = visit.page
+    run(page, lab, LESSON)
+    jupyterlab.expect_painted_boards(page, boards)
+    expect(page.locator(".rt-stored")).to_have_count(0)
+    jupyterlab.save(page)
+    assert "widgets" not in nbformat.read(file, 4).metadata
+    assert file.stat().st_size < 1.3 * size
+
+    def expect_pictures():
+        # The gallery has the manual's ten formations.
+        expect(page.locator(".jp-OutputArea img:visible")).to_have_count(boards + 10)
+        expect(
+            page.locator(".jp-OutputArea-output:not(.rt-stored):visible", has_text="widget")
+        ).to_have_count(0)
+
+    jupyterlab.choose(page, "Kernel", "Shut Down Kernel")
+    page.locator(".jp-Toolbar-kernelName", has_text="No Kernel").wait_for()
+    jupyterlab.save(page)
+    page.reload()
+    expect_pictures()
+    # JupyterLab gives up on the widgets once the new kernel has said that it has none.
+    page.get_by_text("model not found").first.wait_for(state="attached")
+    expect_pictures()
+    jupyterlab.run_all(page, LESSON)
+    jupyterlab.expect_painted_boards(page, boards)
+    expect(page.locator(".rt-stored")).to_have_count(0)
+    page.goto("about:blank")
+    assert jupyterlab.our_problems(visit) == []
+
+
+def test_links_open_tabs_at_their_rule_and_edits_stay(lab, visitor):
+    visit = visitor(lab)
+    page = visit.page
+    run(page, lab, "notebooks/index.ipynb")
+    page.evaluate("window.isTheSameWindow = true")
+    page.locator('.rt-panel a[href="en/kingsguard/examples.ipynb"]').dispatch_event("click")
+    jupyterlab.run_all(page, "examples.ipynb")
+    examples = in_front(page, "examples.ipynb")
+    panel = examples.locator('.rt-panel[data-ready="true"]').first
+    link = panel.locator("a.rt-rule:visible").first
+    panel.locator('[data-control="next"]').click()
+    rule, title = link.get_attribute("href").partition("#")[2], link.inner_text()
+    editor = examples.locator(".jp-CodeCell .cm-content").first
+    editor.fill("# Not saved")
+
+    # The reference has not run, so its stored output is shown, and then its live panel.
+    link.click()
+    reference = in_front(page, "reference.ipynb")
+    expect(reference.locator(".rt-linked h3")).to_have_text(title)
+    expect(reference.locator(".rt-linked h3")).to_be_in_viewport()
+    jupyterlab.run_all(page, "reference.ipynb")
+    on_the_board = reference.locator(".rt-panel .rt-entry h3").first
+    expect(on_the_board).to_have_text(title)
+
+    other = reference.locator(f'.rt-entries .rt-entry:not(:has([href="#{rule}"]))').nth(5)
+    other.locator('a[href^="#"]').click()
+    expect(on_the_board).to_have_text(other.locator("h3").inner_text())
+    go_to_tab(page, "examples.ipynb")
+    link.click()
+    expect(on_the_board).to_have_text(title)
+    expect(on_the_board).to_be_in_viewport()
+
+    go_to_tab(page, "examples.ipynb")
+    expect(editor).to_have_text("# Not saved")
+    examples.get_by_text("Ask about a rule").click()
+    expect(reference.locator('.rt-panel [data-control="search"]')).to_be_focused()
+    assert page.evaluate("window.isTheSameWindow")
+    page.goto("about:blank")
+    assert jupyterlab.our_problems(visit) == []
