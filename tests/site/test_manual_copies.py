@@ -6,8 +6,8 @@ from rulebook_engine import InputError
 from rulebook_engine.core.game import find_game
 from rulebook_widgets import Tutor
 from rulebook_widgets.site.pages.reading import guarding_records
-from tests.site.test_publication import TUTOR, published, write
 from tests.support.manual_copies import mock_copy
+from tests.support.publishing import TUTOR, published, write
 from tests.support.sample_notebooks import notebook
 
 COPY = mock_copy(find_game("kingsguard"))

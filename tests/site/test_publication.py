@@ -17,26 +17,14 @@ from rulebook_widgets.site.notebooks import INCLUDED_VARIABLE, notebook_paths
 from rulebook_widgets.site.pages import page
 from rulebook_widgets.site.pages.publication import Publication, page_notebook, tutors_pages
 from rulebook_widgets.site.server.handlers import Site
+from tests.support.publishing import TUTOR, published, write
 from tests.support.sample_notebooks import notebook
 
-TUTOR = "from rulebook_widgets import Tutor\ntutor = Tutor('kingsguard')"
 SCENARIO = 'format = 2\ngame = "kingsguard"\n'
 EXERCISE = (
     SCENARIO + 'exercise = { kind = "predict", ask = "allowed", rules = ["reach.melee"], lesson = "%s" }'
 )
 RECORD = write_progress(Progress())
-
-
-def write(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(content if isinstance(content, str) else nbformat.writes(content), "utf-8")
-    return folder
-
-
-def published(folder, *included):
-    found = Publication.of(folder, [folder / name for name in included])
-    return {*found.teachers_pages, *found.shown, *found.read}
 
 
 def test_every_page_of_the_tutors_is_published(tmp_path):
