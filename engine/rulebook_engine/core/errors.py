@@ -9,7 +9,6 @@ from pathlib import Path
 
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.phrasebook import plain, say
-from rulebook_engine.core.pickling import Recipe
 
 _LONGEST_QUOTE = 60
 _MOST_CHOICES_LISTED = 12
@@ -51,7 +50,7 @@ class InputError(ValueError):
     def __repr__(self) -> str:
         return f"{type(self).__name__}({str(self)!r})"
 
-    def __reduce__(self) -> Recipe:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.problem, *self.where), vars(self)
 
 

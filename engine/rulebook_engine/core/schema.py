@@ -83,7 +83,8 @@ def built_in(value: object) -> object:
         return int(value)
     if isinstance(value, Mapping):
         return dict(value)
-    return value.tolist() if hasattr(type(value), "tolist") else value
+    to_list = getattr(type(value), "tolist", None)
+    return to_list(value) if to_list else value
 
 
 def key_of(field: attrs.Attribute[Any]) -> str:

@@ -68,8 +68,8 @@ class Board(Panel):
 
     move = _MoveNumber(0).tag(sync=True)
     moves = _Current[list[str]](read_only=True)
-    max_move = _Current(0, read_only=True).tag(sync=True)
-    screen = _Current[dict[str, Any]]().tag(sync=True)  # type: ignore[assignment]
+    max_move = _Current[int](0, read_only=True).tag(sync=True)
+    screen = _Current[dict[str, Any]]().tag(sync=True)
 
     def __init__(self, match: Match[Any], language: str = "en") -> None:
         check_kind("match", match, Match, "match")

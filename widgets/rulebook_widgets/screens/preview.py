@@ -21,6 +21,7 @@ from rulebook_widgets.screens.tree import (
     Element,
     Folded,
     Link,
+    Node,
     Nodes,
     PerLanguage,
     Picture,
@@ -47,7 +48,7 @@ def preview_and_placeholder(screen: Screen, language: str, links: Links) -> tupl
         # A link to a rule may open the reference before it has run.
         for section in screen.below:
             if isinstance(section, Section) and section.style == "rt-entries":
-                preview.add_linkable(group(section.parts))
+                preview.add_linkable(group(part for part in section.parts if isinstance(part, Node)))
     placeholder = tree_html(whole, language, links, without=preview.pictures)
     return f'<div lang="{language}">{"".join(preview.html)}</div>', str(placeholder)
 
