@@ -1,4 +1,8 @@
-"""Random play against python-chess, and how replay grows with its moves."""
+"""Random play against python-chess, and how replay grows with its moves.
+
+Random play has little margin. It rests on `@reporting`, `@remembered`, `Move.shared`, each game's own
+`State.load` and `State.position`, and the caches in the games' `legal`.
+"""
 
 import gc
 import time

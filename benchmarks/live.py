@@ -1,4 +1,7 @@
-"""The live export against a bare Pyodide and against `serve`, in a real browser."""
+"""The live export against a bare Pyodide and against `serve`, in a real browser.
+
+Chromium can slow a page but not its worker, so what the worker does is timed at full speed and multiplied.
+"""
 
 import shutil
 import tempfile

@@ -1,4 +1,7 @@
-"""The tables in "How to win" give what their cells print. Run this module to check every table."""
+"""The tables in "How to win" give what their cells print. Run this module to check every table.
+
+Each table is from `games = 400`. The notebooks store a run with fewer games.
+"""
 
 import io
 import re

@@ -1,4 +1,9 @@
-"""Which rules an exercise really needs, as docs/teaching.md defines it."""
+"""Which rules an exercise really needs.
+
+A task needs a rule that an event cites in every solution at par. A question needs one that its events cite,
+or that it lists. Both need a rule that forbids a move marked `refused`, or whose misconception changes the
+answer, spoils the solution or finds a shorter one.
+"""
 
 from functools import cache
 

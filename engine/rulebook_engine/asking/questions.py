@@ -1,6 +1,23 @@
 """A game's `questions` folder: how players ask about its rules, and what its manual leaves unsaid.
 
-`index.toml` is described in docs/teaching.md.
+When a question finds the wrong rule, add a synonym or a wording to the folder's `index.toml`. It holds:
+
+    [synonyms]  for each thing, players' words for it in both languages. `everyday.toml` has any game's
+    names       the things that show best that a question is about this game
+    deeds       the things that are done. A deed with no subject is done by the party `me`
+    [parties]   those who do them
+    [asked]     for each rule id, ways to ask about it. Through the synonyms, English also serves Japanese
+    [faq.ID]    a question that no rule answers in so many words: the nearest `rule`, more ways in which
+                it is `asked`, and a `source` if that isn't `inferred`
+
+A FAQ's short answer is given only if the question has the same terms and subjects as one of its wordings,
+or fits a pattern in its `about`. The pattern "give item|herb" needs `give` and one of the other two. The
+subject of its first thing must be the FAQ's `who`, and the question may name nothing else but the things
+in `also` and the everyday `incidental` ones.
+
+A FAQ has a scenario, `ID.toml`, and the messages `faq-ID`, `faq-ID-answer`, `faq-ID-reason` and
+`faq-ID-board` (the first caption). Word the answer as a statement that names its subject, never as yes
+or no, so that it is true whatever was asked.
 """
 
 from __future__ import annotations

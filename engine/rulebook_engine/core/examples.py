@@ -23,6 +23,7 @@ from rulebook_engine.core.scenario import Label, Scenario, Stop, scenario_from
 from rulebook_engine.core.wording import Wording
 
 # A stop with this id puts its marks on the opening caption's board.
+# A stop of the tour with this id marks the opening board.
 _OPENING = "text"
 
 

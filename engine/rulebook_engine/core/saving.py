@@ -1,4 +1,8 @@
-"""Writing saved games, and keeping them small enough to be opened again."""
+"""Writing saved games, and keeping them small enough to be opened again.
+
+A game that is too long is saved from a later position. It keeps the latest moves, and then as many undone
+ones as fit.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, islice

@@ -1,6 +1,20 @@
 """A manual's outline: its headings in order, and under them the figures that stand for its pictures.
 
-`manual.toml` is described in docs/manuals.md.
+We can't ship a manual's text, so a spot in it is known by a *cue*: a few key words that come in order
+within one sentence. A game's `manual.toml` has a `[[sections]]` table for each heading:
+
+    id, level   its title is the message `heading-ID`; its level is 1 or 2
+    heading     the heading's key words
+    cues        those of the text before the first figure's passage
+
+Under it, a `[[sections.figures]]` table stands for each picture, or for a run of pictures of one position:
+
+    id          `figure-ID` says what the text fixes, and `figure-ID-title` names one with no example
+    example     the example to step through
+    components  sections of the box or single components, as `units` or `units.fighter`
+    forced      true if the text leaves no choice in anything that matters
+    cues        its passage's cues in order, with "*" where the figure stands
+    more_cues   any others, which only the question box uses
 """
 
 from __future__ import annotations

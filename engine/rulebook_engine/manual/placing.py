@@ -1,4 +1,7 @@
-"""A reader's copy of a manual, with each figure in its place."""
+"""A reader's copy of a manual, with each figure in its place.
+
+A figure goes between two lines, so a copy that is all one line gets its figures at one end.
+"""
 
 from __future__ import annotations
 

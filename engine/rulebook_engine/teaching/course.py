@@ -1,4 +1,10 @@
-"""A game's `Course`: its questions, misconceptions and drill generators."""
+"""A game's `Course`: its questions, misconceptions and drill generators.
+
+A diagnosis has fewer questions than a game has misconceptions, so nearly every misconception should show in
+a mixed drill, three to five in each. Questions answered with a number or `places` tell them apart far better
+than yes-or-no ones. Keep a generator's `components` the same from draft to draft, since each new set builds
+the rules afresh. A slip's messages are `slip-ID` and `slip-ID-fact`.
+"""
 
 from __future__ import annotations
 

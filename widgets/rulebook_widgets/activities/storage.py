@@ -1,4 +1,29 @@
-"""An activity's copy of the part of localStorage that it uses, and the writes yet to be confirmed."""
+"""An activity's copy of the part of localStorage that it uses, and the writes yet to be confirmed.
+
+An activity asks for only the keys that it needs, so a page costs the same after a year. After the prefix
+`rulebook-tutor:`, these are all the keys in localStorage:
+
+    games:GAME:TIME#HASH        a saved game. Format 1 had no #HASH
+    games:GAME:latest           the game that a new tab carries on with
+    progress:HASH               the learners' names. Formats 1 and 2 held everyone's work here
+    learner:ID:HASH             one learner's work
+    at-work                     the name that a page's header shows
+    box:GAME:pack               the text of the owner's pack
+    box:GAME:part:SECTION:ID    a component that was edited since, or null if it was removed
+    box:GAME:ruling:ID          whether that ruling is switched
+    box:GAME:playable           the box as it last could deal a game, while it can't
+    coach:GAME, setup:GAME      the coach's level; the last choices for a new game
+    arrangement:GAME            the army as it was last arranged for a game with real cards
+    referee:GAME, maker:GAME    the referee's last position; the words last typed for an exercise
+    manual:GAME                 a reader's copy of the manual, which only the page's script reads
+
+`box/store.py` has the keys of further boxes. Earlier releases also wrote `box:GAME`, `box:GAME:earlier` and
+`exam:GAME:LEARNER`, which are still read. A setting is JSON, {"format": 1, "value": …}. Bookmarks are in
+sessionStorage, under `place:`.
+
+localStorage has no locks, so each kind of data is laid out to need none. When two tabs write at once, the
+later setting wins, both lines of a game stay, progress is merged, and edits to different components hold.
+"""
 
 from __future__ import annotations
 

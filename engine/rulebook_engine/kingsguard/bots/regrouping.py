@@ -1,7 +1,7 @@
 """Planning swaps and slides: one short manoeuvre at a time, while any improves the army's standing.
 
 What is left of a manoeuvre after its first slide is a manoeuvre too. So a player who asks afresh after
-every slide is never sent in a circle.
+every slide is never sent in a circle. No long regrouping is planned, so some stalled games could be won.
 """
 
 from __future__ import annotations

@@ -140,7 +140,10 @@ def _attacks_in_reach(state: State) -> list[Attack]:
 
 
 class _Openings:
-    """Caches `_attacks_in_reach`, the slowest part of listing moves, until a card moves."""
+    """Caches `_attacks_in_reach`, the slowest part of listing moves, until a card moves.
+
+    So a replaced reach may depend on where the cards stand, but not on damage or spent units.
+    """
 
     def __init__(self) -> None:
         self._last: tuple[Grid[Unit], Grid[str], list[Attack]] = Grid(), Grid(), []

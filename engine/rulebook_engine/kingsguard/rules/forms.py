@@ -53,7 +53,10 @@ def formations(state: State) -> Sequence[Formation]:
 
 @replaceable
 def placements(state: State) -> Sequence[Formation]:
-    """Every formation that could stand. Shapes don't turn or mirror."""
+    """Every formation that could stand. Shapes don't turn or mirror.
+
+    The result is cached, so a replacement must not read the position.
+    """
     return _placements_in(state.pack)
 
 

@@ -77,7 +77,10 @@ class Slide(Move):
 
 @replaceable
 def slide_area(state: State) -> Sequence[Cell]:
-    """The cells that a unit may slide into: those of the box."""
+    """The cells that a unit may slide into: those of the box.
+
+    The result is cached, so a replacement must not read the position.
+    """
     return state.pack.board.box
 
 

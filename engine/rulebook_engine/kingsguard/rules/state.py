@@ -12,7 +12,10 @@ AnyRules = TypeVar("AnyRules", bound=RulesInForce)
 
 
 def rules_at(rules: AnyRules, position: Position) -> AnyRules:
-    """The rules whose pack has the cards that were corrected by this point of the game."""
+    """The rules whose pack has the cards that were corrected by this point of the game.
+
+    A correction is a move, so undo and saves need nothing more, and it can't alter an earlier turn.
+    """
     if not (faces := position.corrected):
         return rules
     known: dict[object, AnyRules] = rules.memory[rules_at]

@@ -1,4 +1,7 @@
-"""How the greedy bot and the planner choose among goals."""
+"""How the greedy bot and the planner choose among goals.
+
+The planner doesn't plan the team's turns together, beyond leaving or handing over a shard that another needs.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""The small language in which cards say what they do."""
+"""The small language in which cards say what they do.
+
+An effect is read here, put into words in `names.py` and carried out in `rules/cards.py`. One that needs a
+choice leaves the rest of its card in `pending`, and is answered by a move in `rules/choices.py`.
+"""
 
 from __future__ import annotations
 

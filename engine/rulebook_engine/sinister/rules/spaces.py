@@ -43,7 +43,10 @@ class Layout(NamedTuple):
 
 @replaceable
 def neighbour(state: State, cell: Cell, edge: Edge) -> Cell | None:
-    """The tile beyond an edge. The ends of each row and column meet, so there always is one."""
+    """The tile beyond an edge. The ends of each row and column meet, so there always is one.
+
+    The result is cached, so a replacement must not read the position.
+    """
     right, down = STEPS[edge]
     return (cell // SIDE + down) % SIDE * SIDE + (cell + right) % SIDE
 
@@ -56,7 +59,10 @@ def neighbours(state: State, cell: Cell) -> tuple[Cell | None, ...]:
 
 @replaceable
 def joined(state: State, tile: Tile, space: int) -> tuple[int, ...]:
-    """The printed spaces that portals make one with this space, lowest first."""
+    """The printed spaces that portals make one with this space, lowest first.
+
+    The result is cached, so a replacement must not read the position.
+    """
     spaces = {space}
     while more := {end for ends in tile.portals if spaces & set(ends) for end in ends} - spaces:
         spaces |= more

@@ -1,4 +1,8 @@
-"""The full exam: a run of drills, which rest on stated rules alone."""
+"""The full exam: a run of drills, which rest on stated rules alone.
+
+A half-done exam is stored as its seed and answers. After an update it goes on from the first question that
+has changed.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,20 @@
-"""Progress as versioned JSON: the same text in the browser's storage and in an exported file."""
+"""Progress as versioned JSON: the same text in the browser's storage and in an exported file.
+
+Beside `kind` and `format` it has `current` (the learner at work), `removed` (the ids of those who were
+removed) and `learners`. Times are milliseconds since 1970. Each learner has:
+
+    name, aliases       the name; a digest of each name that the record has had
+    lesson, bookmarks   the lesson last opened; in each lesson, the exercise last opened
+    exercises."GAME/ID" `earned`: when one, two and three stars were last earned; `reset`: when cleared
+    reviews."GAME/RULE" the last three: `at`, `day`, `grade` (wrong, helped or right), and the `stability`
+                        and `difficulty` that each left, in thousandths
+    helps."GAME/ID"     when an exercise last took hints or wrong answers, and the `stars_lost`
+    exams.GAME          the last result, with the rules to `reread`; "GAME/quick" is the five-minute exam
+    sheets.GAME         the last exam, half done or `finished`: its `seed`, `answers` and the owner's `boxes`
+
+Format 2 has no `sheets`, `aliases` or `reread`. Format 1 also has no `removed` or `helps`, and its reviews
+have only `at` and `grade`.
+"""
 
 import json
 

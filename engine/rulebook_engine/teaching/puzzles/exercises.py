@@ -2,6 +2,8 @@
 
 An exercise's wording has `title`, `text` (the task) and `why`. In a catalogue their key is `exercise-ID`.
 It may have `assumes-RULE`, for the part of a ruling that the exercise rests on.
+
+Progress is stored under an exercise's id, so a game must never rename one.
 """
 
 from __future__ import annotations
