@@ -29,10 +29,14 @@ class Progress:
 
     @property
     def learner_id(self) -> str:
-        """The id of the learner at work, or of another if some tab has removed that one."""
-        if self.current.value not in self.removed:
-            return self.current.value
-        return min(self.learners, default=self._free_id(0))
+        """The id of the learner at work, or of another if that one was removed or was never there."""
+        current = self.current.value
+        if current in self.removed:
+            return min(self.learners, default=self._free_id(0))
+        if current in self.learners:
+            return current
+        # A damaged file's id is nobody's. Whoever was named last is a better guess than an empty guest.
+        return max(self.learners, key=lambda key: (self.learners[key].name, key), default=current)
 
     @property
     def learner(self) -> Learner:
@@ -54,7 +58,10 @@ class Progress:
         """A copy with a new learner, who is then the one at work."""
         if len(self.learners) >= MOST_LEARNERS:
             raise InputError(say("learners-too-many", most=MOST_LEARNERS))
-        return self.switched(self._free_id(at), at).renaming(name, at)
+        key = self._free_id(at)
+        return (
+            attrs.evolve(self, learners=self.learners | {key: Learner()}).switched(key, at).renaming(name, at)
+        )
 
     def renaming(self, name: str, at: int) -> Progress:
         """A copy with the learner at work under this name."""
