@@ -13,7 +13,7 @@ from tests.support.device import Device, page
 
 PACK = GAME.standard.rules.pack
 LIBRARY, LABORATORY = (PACK.tiles[tile].places[0] for tile in ("library", "laboratory"))
-FILE_IDS = re.compile(r"components\.|shard:|my-\d|\b[a-z]+-[a-z]+”")
+FILE_IDS = re.compile(r"components\.|shard:\w|my-\d|\b[a-z]+-[a-z]+”")
 
 
 def on_tile(tab, tile):

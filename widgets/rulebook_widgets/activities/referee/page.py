@@ -33,7 +33,7 @@ from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Diagram, Fold, Part, Screen, buttons, menus
 from rulebook_widgets.screens.tree import NOTHING, Node, tag
-from rulebook_widgets.view import Field, Inquiry, Intent, Tool, View, WhatIf
+from rulebook_widgets.view import Field, Intent, Tool, View, WhatIf
 
 # Up to this many tools lie side by side; more are sorted under their groups, and a long group is a menu.
 _MOST_TOOL_BUTTONS = 16
@@ -171,7 +171,8 @@ class Referee(Bookmarked[RefereeBookmark]):
         is_question = isinstance(mode, Answering)
         # A question is answered before it asks for what only further play needs.
         if (inquiry := trial.inquiry) and (trial.waiting or not is_question):
-            return self._asking(trial, inquiry, back if is_question else None)
+            cancel = Action(say("cancel"), trial.clear, key="c") if trial.waiting else trial.undo()
+            return trial.inquiry_screen(inquiry, [back] if is_question else [cancel, from_here])
         if not is_question:
             screen = trial.draw(trial.act, [from_here, trial.undo(), trial.restart()])
             return screen if trial.is_showing_steps else replace(screen, actions=[*screen.actions, back])
@@ -180,13 +181,6 @@ class Referee(Bookmarked[RefereeBookmark]):
         screen = answer_screen(trial, actions, [from_here])
         # A move that is typed now would change the board under the answer.
         return replace(screen, tray=[], tools=[tool for tool in screen.tools if tool.id != "move-entry"])
-
-    def _asking(self, trial: TriedMoves, inquiry: Inquiry, back: Action | None) -> Screen:
-        if back:
-            return trial.inquiry_screen(inquiry, back)
-        cancel = Action(say("cancel"), trial.clear, key="c") if trial.waiting else trial.undo()
-        from_here = Action(say("referee-from-here"), partial(self._set_up_from, trial))
-        return replace(trial.inquiry_screen(inquiry, cancel), tools=[from_here])
 
     def _setting_up(self, mode: Arranging) -> Screen:
         draft, editor = self.draft, self._editor

@@ -13,7 +13,7 @@ from rulebook_engine.core.rules import Components, Move, Table
 from rulebook_engine.core.schema import tidy
 from rulebook_widgets.activities.moves import History, MoveMaker
 from rulebook_widgets.screens.controls import Action, Menu
-from rulebook_widgets.screens.screen import Diagram, Screen, menus
+from rulebook_widgets.screens.screen import Diagram, Screen, buttons, menus
 from rulebook_widgets.screens.tree import tag
 from rulebook_widgets.view import Editor, Inquiry, Intent, View, WhatIf
 
@@ -55,7 +55,7 @@ class TriedMoves(MoveMaker):
         super().recall(moves)
         self.steps = self._editor.as_told(self.steps)
 
-    def inquiry_screen(self, inquiry: Inquiry, way_out: Action) -> Screen:
+    def inquiry_screen(self, inquiry: Inquiry, ways_out: Sequence[Action]) -> Screen:
         rules = self.match.rules
         shown = rules.read_position(inquiry.shown, 0) if inquiry.shown else self.match.position
         # Until everything is told there is nothing to go on with.
@@ -66,8 +66,12 @@ class TriedMoves(MoveMaker):
         return Screen(
             diagram=Diagram(self.view, rules, shown, inquiry.marks),
             caption=tag("div", inquiry.prompt, "rt-prompt"),
-            tray=[menus(Menu.of(field, self._told.__setitem__) for field in inquiry.fields)],
-            actions=[*onward, way_out],
+            # The ways out stay out of the dock, which would cover the last menus on a phone.
+            tray=[
+                menus(Menu.of(field, self._told.__setitem__) for field in inquiry.fields),
+                buttons(ways_out),
+            ],
+            actions=onward,
             moment=("asking", self.match.cursor, self.match.position),
         )
 
