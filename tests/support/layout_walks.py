@@ -250,7 +250,11 @@ def _referee(walk):
     for drawer in ("referee-details", "referee-start"):
         walk.press(drawer, stays=True, shows=[".rt-tray > :last-child"])
     walk.press_action(shows=[CAPTION, ONWARD])
-    walk.press("maker-open")
+    walk.press("referee-back")
+    walk.press("question-end" if walk.has("question-end") else "ask-spawn", shows=[CAPTION])
+    walk.press("referee-back")
+    # It lies in a fold, which a walk can't open.
+    walk.tab.use("maker-open")
 
 
 def _host(walk):
