@@ -37,9 +37,9 @@ def glance(rules: KingsGuardRules, position: Position) -> Node:
 
 def uncounted_glance(position: Position) -> Node:
     """The glance for a copied battle, whose turns nobody has counted."""
-    return tag(
-        "div", [tag("strong", phase_name(position.phase)), _track(position, _spun(position))], "rt-kg-turn"
-    )
+    is_off_the_track = position.phase in ("deploy", "won", "lost")
+    phase = [tag("strong", phase_name(position.phase))] if is_off_the_track else []
+    return tag("div", [*phase, _track(position, _spun(position))], "rt-kg-turn")
 
 
 def uncounted_status() -> Node:
