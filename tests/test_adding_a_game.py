@@ -12,8 +12,8 @@ import nbformat
 import pytest
 from markupsafe import Markup
 
-from rulebook_engine import InputError, InputWarning, Match, authoring, new_game
-from rulebook_engine.core.game import all_games, find_game, game_ids
+from rulebook_engine import InputError, Match, authoring, new_game
+from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.core.scenario import read_pack, read_scenario
 from rulebook_engine.teaching.course import find_course
 from rulebook_engine.teaching.practice.exam import Exam
@@ -24,6 +24,7 @@ from rulebook_widgets.activities.game.play import Play
 from rulebook_widgets.activities.learning.tutorial import GuidedGame
 from rulebook_widgets.cli import main
 from rulebook_widgets.displaying import match_svg
+from rulebook_widgets.game_faults import sound_games
 from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.screens.tree_html import Links, tree_html
 from rulebook_widgets.site.export.running import running
@@ -216,8 +217,7 @@ def test_a_game_that_does_not_load_says_why_and_stops_no_other(install, tmp_path
     install(tmp_path)
     with pytest.raises(InputError, match=said):
         new_game("broken")
-    with pytest.warns(InputWarning, match=said):
-        assert [game.id for game in all_games()] == ["sinister", "kingsguard"]
+    assert [game.id for game in sound_games()] == ["sinister", "kingsguard"]
 
 
 def test_the_engine_runs_from_a_zip_file_with_no_package_metadata(tmp_path):

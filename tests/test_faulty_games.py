@@ -21,6 +21,7 @@ UNLISTABLE = {
     "view's game": ("view.py", "NimView(GAME)", "NimView(NimRules)", "view: It was made with something"),
     "scene": ("view.py", "heap - 0.25", "heap / 0", "division by zero (view.py, line"),
     "course": ("course.py", "COURSE =", "CURSE =", "course: “rulebook_nim.course:COURSE” can't be"),
+    "manual": ("__init__.py", "    say=say,", '    say=say, manual=_HERE / "lost.toml",', "lost.toml"),
     "strategy": ("bots.py", "NimStrategy()", "3", "where NAME is a Strategy"),
     "title": (CATALOGUE, "title = Nim", "title = { Nim", "en/nim.ftl, line 1"),
     "rule's text": (CATALOGUE, "You win if", "{ $who } win if", "rule-end-win"),

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from rulebook_engine.core.game import all_games
 from rulebook_engine.teaching.progress.learner import Learner
 from rulebook_engine.teaching.progress.memory import Now
 from rulebook_engine.teaching.progress.record import Progress
 from rulebook_engine.teaching.progress.record_file import write_progress
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets.activities.game.play import Play
+from rulebook_widgets.game_faults import sound_games
 from tests.support.device import Device, dashboard, page
 
 _DAY = 86_400_000
@@ -32,7 +32,7 @@ def many_games(count, game="kingsguard"):
 def _veteran():
     """Two stars at every exercise, and every rule reviewed three times."""
     learner = Learner()
-    for game in all_games():
+    for game in sound_games():
         for exercise in all_exercises(game):
             learner = learner.earning(game.id, exercise.id, 2, 20_000 * _DAY)
         for day in (20_000, 20_005, 20_020):

@@ -88,6 +88,12 @@ def _listing_faults(game: Game[Any]) -> list[Message]:
             for name in ids(game):
                 with findings.trying(f"{folder}/{name}.toml"):
                     read(game, name)
+    if game.manual:
+        # A site looks for copies of every game's manual among the files that it publishes.
+        from rulebook_engine.manual.outline import outline
+
+        with findings.trying("manual"):
+            outline(game)
     for language in LANGUAGES:
         with findings.trying():
             for message in _listed_messages(game):

@@ -10,11 +10,10 @@ from importlib.resources.abc import Traversable
 from itertools import combinations
 from pkgutil import resolve_name
 from typing import Any, Generic, Literal, cast
-from warnings import warn
 
 import attrs
 
-from rulebook_engine.core.errors import InputError, InputWarning, in_file, inside, one_of
+from rulebook_engine.core.errors import InputError, in_file, inside, one_of
 from rulebook_engine.core.events import P
 from rulebook_engine.core.files import read_toml
 from rulebook_engine.core.messages import Message, Phrasebook
@@ -272,14 +271,3 @@ def find_game(game_id: str) -> Game[Any]:
     if not (isinstance(game, Game) and game.id == game_id == tidy(game_id)):
         raise InputError(say("game-misdeclared", game=game_id, declared=declared))
     return game
-
-
-def all_games() -> list[Game[Any]]:
-    """Every game that loads. One that doesn't is left out with a warning, so that it can't stop the rest."""
-    games = []
-    for game_id in game_ids():
-        try:
-            games.append(find_game(game_id))
-        except InputError as error:
-            warn(str(error), InputWarning, stacklevel=2)
-    return games

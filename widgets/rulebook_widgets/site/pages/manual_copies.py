@@ -12,7 +12,7 @@ import rulebook_engine
 import rulebook_widgets
 from rulebook_engine import InputError
 from rulebook_engine.core.files import decode, read_bytes
-from rulebook_engine.core.game import all_games
+from rulebook_widgets.game_faults import sound_games
 
 # Python and the tutor read their own files all the time.
 _INSTALLED = [
@@ -42,7 +42,7 @@ def _holds_a_copy(file: Path, version: tuple[int, ...]) -> bool:
         from rulebook_engine.manual.placing import is_copy
 
         text = decode(content).text
-        outlined = [game for game in all_games() if game.manual]
+        outlined = [game for game in sound_games() if game.manual]
         # A game's own outline has all of its manual's key words, in order.
         is_outline = any(Path(str(game.manual)).resolve() == file for game in outlined)
         return not is_outline and any(is_copy(game, text) for game in outlined)
