@@ -121,6 +121,16 @@ def test_a_passage_leads_to_its_own_figure(game):
         assert quoted_figure(game, garbled(passage(figure))).id == own
 
 
+def test_a_sentence_that_a_question_quotes_leads_to_its_figure():
+    asked = "「青から見て、下のスペースは木の向こうで、点線があるだけです。」とは、どういう意味ですか？"
+    assert quoted_figure(SINISTER, asked).id == "move"
+
+
+def test_a_whole_passage_comes_before_a_longer_part_of_its_neighbour():
+    before, own = (passage(figures(KINGS_GUARD)[name]) for name in ("spawn", "spawn-line-2"))
+    assert quoted_figure(KINGS_GUARD, before[len(before) // 2 :] + own).id == "spawn-line-2"
+
+
 def test_a_passage_is_answered_with_a_rule_that_its_figure_shows():
     first = ask("sinister", "前置きです。" * 100 + MOVING)[0]
     assert first.figure == "move"
