@@ -95,7 +95,7 @@ def test_it_never_draws_or_spins_and_its_file_holds_no_order_or_seed():
         assert tab.position == before
         make(tab, then)
     file = tomllib.loads(tab.download("Download this game"))
-    assert file["format"] == 3
+    assert file["format"] == 2
     assert "chance" not in file["position"]
     assert file["position"]["deck"] == sorted(file["position"]["deck"])
 
@@ -156,6 +156,46 @@ def test_a_late_correction_leaves_earlier_turns_as_they_were_played():
     assert [outcome.position for outcome in match_of(tab).played][: len(earlier)] == earlier
 
 
+def test_a_skipped_card_stays_skipped_for_that_game_in_every_tab():
+    tab = begin()
+    draw(tab, ("Ogre", 3), ("Ogre", 4), ("Golem", 5))
+    tab.press("Skip")
+    assert tab.reload().text.startswith("Ogre")
+    tab.press("Skip")
+    assert "Spin your wheel" in tab.reload().caption
+    assert "Spin your wheel" in tab.device.open(PLAY).caption
+    tab.press("New game", "I have the cards")
+    assert tab.text.startswith("Armor")
+
+
+def test_a_formation_is_asked_for_when_it_first_stands_but_not_between_swaps():
+    tab = begin(is_ready=False)
+    tab.make_moves("swap 4:3 5:3")
+    tab.make_moves("swap 3:3 4:3")
+    tab.make_moves("swap 3:3 4:2")
+    tab.make_moves("swap 4:3 4:2")
+    assert "real-save" not in tab.screen.controls
+    tab.use("move-ready")
+    assert "guess this formation's shape" in tab.text
+    assert tab.text.startswith("Left Knight Charge")
+
+
+def test_a_formation_is_corrected_in_the_middle_of_a_game_and_in_the_box():
+    tab = begin()
+    make(tab, "spawn ogre on 4, golem on 3, golem on 7", "wheel army")
+    tab.press("My cards differ", "Lancer File")
+    for control in ("cell 0:1", "real-save"):
+        tab.use(control)
+    assert "two or more cells" in tab.problems
+    for control in ("cell 0:1", "tool targets", "cell -1:-1", "life None", "real-save"):
+        tab.use(control)
+    make(tab, "attack 4:1+4:2 3:0")
+    assert tab.reload().position["damage"] == {"3:0": 3}
+    tab.press("New game")
+    form = tab.screen.diagram.rules.pack.forms["lancer-file"]
+    assert (form.target_offsets, form.life) == (((-1, -1), (0, -2), (0, -1)), None)
+
+
 def test_a_wounded_card_is_not_corrected_and_the_box_stays_as_it_was():
     tab = begin()
     make(tab, "spawn golem on 1, ogre on 4, ogre on 5", "wheel army", "attack 1:1 1:0")
@@ -179,7 +219,7 @@ def test_a_deck_that_differs_from_ours_is_no_dead_end():
     tab.type("Name", "Troll, on 2")
     tab.use("life 6")
     tab.press("Save this card")
-    draw(tab, ("troll-on-2", 6))
+    draw(tab, ("Troll, on 2", 6))
     tab.press("No more cards")
     assert (tab.position["cards"]["6:0"], tab.position["deck"]) == ("troll-on-2", [])
 
@@ -192,6 +232,8 @@ def test_a_deck_that_differs_from_ours_is_no_dead_end():
     make(tab, "wheel army")
     tab.press("Suggest a move", "Play it", "Look back")
     assert tab.reload().position == match_of(tab).state()
+    assert "Troll, on 2" in tab.text
+    assert "troll-on-2" not in tab.text
     tab.press("New game")
     assert tab.screen.diagram.rules.pack.monsters["troll-on-2"].life == 6
 

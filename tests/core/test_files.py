@@ -75,7 +75,7 @@ def test_an_ordinary_file_gives_the_clean_result(habit):
         ("attack 1:1 1:0", "atack 1:1 1:0", "move 1 (“atack 1:1 1:0”)"),
         ('"kingsguard"', '"kingsgard"', "Did you mean “kingsguard”"),
         ('"kobold"', '"kobolt"', "Did you mean “kobold”"),
-        ("format = 1", "format = 4\nnew_key = 1", "the file has format 4"),
+        ("format = 1", "format = 3\nnew_key = 1", "the file has format 3"),
         ("format = 1", "", "“format” is missing"),
         ("turn = 3", "turn = 3.5", "not a whole number"),
         ("turn = 3", 'turn = 3\n"TURN" = 4', "twice"),

@@ -46,7 +46,7 @@ def test_a_named_monster_leaves_a_dealt_deck_otherwise_in_order():
     match = new_game("kingsguard", position={"phase": "spawn", "deck": ["ogre", "golem", "kobold", "demon"]})
     match.play("spawn Golem on 2,dragon on 3")
     assert match.state()["deck"] == ["ogre", "kobold", "demon"]
-    assert tomllib.loads(match.save())["format"] == 3
+    assert tomllib.loads(match.save())["format"] == 2
     assert match.play("deck golem 1").rule == "turn.order"
 
 
@@ -57,8 +57,6 @@ def test_a_named_monster_leaves_a_dealt_deck_otherwise_in_order():
         ("spawn 1", "spawn.draw"),
         ("spawn ogre on 1, ogre on 1", "spawn.draw"),
         ("spawn ogre on 1, ogre on 2, ogre on 3, ogre on 4", "spawn.draw"),
-        ("spawn fighter on 1", "card.monster"),
-        ("deck troll 1", "card.monster"),
     ],
 )
 def test_what_no_table_could_have_drawn_is_refused(move, rule):
@@ -75,6 +73,13 @@ def test_what_no_table_could_have_drawn_is_refused(move, rule):
         "card golem life 1 attack 1 arrows 0:0",
         "card armor life 1 attack 1 arrows 0:1",
         "deck 3",
+        "spawn fighter on 1",
+        "deck troll 1",
+        "card troll life 1 attack 1 arrows",
+        "form wedge shape 0:0 1:0",
+        "form armor-pair shape 0:0",
+        "form armor-pair shape 0:0 1:0 attack 2",
+        "form armor-pair shape 0:0 1:0 targets 1:0 attack 2",
     ],
 )
 def test_a_misspelled_move_is_an_input_error(move):
@@ -91,7 +96,12 @@ def test_a_deck_that_turns_out_empty_wins_on_an_empty_board(move):
 
 def test_a_position_keeps_its_corrected_cards():
     match = real(deck=["ogre"], cards={"1:1": "armor"})
-    for move in ("card troll life 7 attack 1 arrows 0:1", "card armor life 2 attack 7", "spawn troll on 1"):
+    for move in (
+        "card ogre life 7 attack 1 arrows 0:1",
+        "card armor life 2 attack 7",
+        "form armor-file shape 0:0 1:1 life 6",
+        "spawn ogre on 1",
+    ):
         match.play(move)
     again = new_game("kingsguard", position=match.state())
     assert again.position == match.position

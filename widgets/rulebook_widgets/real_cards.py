@@ -6,7 +6,7 @@ The view's `offer` asks what was drawn, and the rules refuse to draw by themselv
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -32,6 +32,8 @@ class RealCard:
 class RealCards(ABC, Generic[P, R]):
     """How a game is played with the player's own cards. A correction is a move that `is_correction`."""
 
+    # How to ask for a guessed component of a section whose components are not cards.
+    questions: Mapping[str, Message] = {}
     # The form for a card that the pack lacks, if there can be one.
     new_card: RealCard | None = None
 

@@ -187,10 +187,6 @@ class Rules(ABC, Generic[P]):
         """Every key of the position, such that `read_position` gives it back."""
         return positions.write(position)
 
-    def format_needed(self, start: P, moves: Sequence[Move]) -> int:
-        """The oldest file format, from 2 on, that can hold this game."""
-        return 2
-
     def read_expectation(self, table: Table) -> Table:
         """Validate an `[expect]` table and give it in clean spelling. It may name the `ending`, or "none"."""
         keys, written = dict(table), {}

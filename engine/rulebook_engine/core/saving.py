@@ -16,8 +16,7 @@ from rulebook_engine.core.game import Edition
 from rulebook_engine.core.phrasebook import say
 from rulebook_engine.core.rules import Move, Table
 
-# A file is written in the older one unless it needs the newer, so that earlier releases open it too.
-FORMAT, NEWEST_FORMAT = 2, 3
+FORMAT = 2
 MOST_MOVES = 100_000
 # How a file's bytes are shared out.
 _ROOM_FOR_MOVES = 2_000_000
@@ -37,7 +36,7 @@ def saved_game(edition: Edition[P], start: P, moves: Sequence[Move], undone: Seq
     for move in moves[:dropped]:
         start = rules.advance(start, move)
     return {
-        "format": rules.format_needed(start, (*moves, *undone)),
+        "format": FORMAT,
         "game": edition.game.id,
         "rulings": list(edition.rulings),
         "replace": list(edition.components),

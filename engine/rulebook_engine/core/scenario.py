@@ -31,7 +31,7 @@ from rulebook_engine.core.pack_warnings import pack_warnings
 from rulebook_engine.core.phrasebook import say
 from rulebook_engine.core.provenance import CONFIRMED, attributed
 from rulebook_engine.core.rules import Components, Move, Rules, Table
-from rulebook_engine.core.saving import FORMAT, MOST_MOVES, NEWEST_FORMAT, check_can_be_saved
+from rulebook_engine.core.saving import FORMAT, MOST_MOVES, check_can_be_saved
 from rulebook_engine.core.schema import Between, MoveText, Prose, structure, tidy
 from rulebook_engine.core.wording import read_words
 
@@ -362,9 +362,9 @@ def _checked(table: Table) -> _File:
     # The version comes first: a newer file's keys would otherwise pass for misspellings.
     with inside("format"):
         version = structure(table.get("format", FORMAT), int)
-    if not 1 <= version <= NEWEST_FORMAT:
-        error = NewerFormatError if version > NEWEST_FORMAT else InputError
-        raise error(say("format-unknown", given=quote(version), known=NEWEST_FORMAT), "format")
+    if not 1 <= version <= FORMAT:
+        error = NewerFormatError if version > FORMAT else InputError
+        raise error(say("format-unknown", given=quote(version), known=FORMAT), "format")
     return structure(table, _File)
 
 

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 import attrs
 
+from rulebook_engine.core.errors import InputError
 from rulebook_engine.core.game import Source
 from rulebook_engine.core.schema import Between, Prose
 from rulebook_engine.kingsguard.grid import Cell, Offset
+from rulebook_engine.kingsguard.phrasebook import say
 
 MOST_LINES = 12
 MOST_RANKS = 6
@@ -141,6 +143,34 @@ class CardFace(NamedTuple):
     arrows: tuple[Offset, ...] | None = None
 
 
+class FormFace(NamedTuple):
+    """A form as its owner knows it."""
+
+    kind: str
+    shape: tuple[Offset, ...]
+    targets: tuple[Offset, ...]
+    attack: int | None
+    life: int | None
+
+
+Face: TypeAlias = CardFace | FormFace
+
+
+def latest_faces(faces: Iterable[Face]) -> tuple[Face, ...]:
+    """The last face given for each card and form, in a fixed order."""
+    latest = {(isinstance(face, FormFace), face.kind): face for face in faces}
+    return tuple(latest[key] for key in sorted(latest))
+
+
+def check_form(form: Form | FormFace) -> None:
+    if len(form.shape) < 2 or len(set(form.shape)) < len(form.shape):
+        raise InputError(say("problem-shape"), "shape")
+    if bool(form.targets) != (form.attack is not None):
+        raise InputError(say("problem-targets-and-attack"))
+    if set(form.targets) & set(form.shape):
+        raise InputError(say("problem-own-cell"), "targets")
+
+
 @dataclass(frozen=True, eq=False)
 class Pack:
     board: Battlefield
@@ -150,16 +180,17 @@ class Pack:
     deployments: Mapping[str, Deployment]
     board_id: str
 
-    def with_faces(self, faces: Iterable[CardFace]) -> Pack:
-        """A copy in which these cards are their owner's. A monster that the pack lacks is added."""
-        units, monsters = dict(self.units), dict(self.monsters)
-        for kind, life, attack, arrows in faces:
-            if arrows is None:
-                units[kind] = attrs.evolve(units[kind], life=life, attack=attack, source="own", sources={})
+    def with_faces(self, faces: Iterable[Face]) -> Pack:
+        """A copy in which these cards and forms are their owner's."""
+        units, monsters, forms = dict(self.units), dict(self.monsters), dict(self.forms)
+        for face in faces:
+            values = face._asdict() | {"source": "own", "sources": {}}
+            kind = values.pop("kind")
+            if isinstance(face, FormFace):
+                forms[kind] = attrs.evolve(forms[kind], **values)
+            elif face.arrows is None:
+                del values["arrows"]
+                units[kind] = attrs.evolve(units[kind], **values)
             else:
-                name = monsters[kind].name if kind in monsters else Prose("")
-                count = monsters[kind].count if kind in monsters else 0
-                monsters[kind] = MonsterKind(
-                    name=name, life=life, attack=attack, arrows=arrows, count=count, source="own"
-                )
-        return replace(self, units=units, monsters=monsters)
+                monsters[kind] = attrs.evolve(monsters[kind], **values)
+        return replace(self, units=units, monsters=monsters, forms=forms)

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from rulebook_engine.core.pointing import Pointer
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Grid
-from rulebook_engine.kingsguard.pack import CardFace, Pack
+from rulebook_engine.kingsguard.pack import Face, Pack
 
 Phase: TypeAlias = Literal["deploy", "spawn", "wheel", "army", "monsters", "advance", "slide", "won", "lost"]
 Side: TypeAlias = Literal["army", "monsters"]
@@ -41,8 +41,8 @@ class Position(NamedTuple):
     chance: int = 0
     # The player draws and spins. Then `deck` is sorted, and only counts what is left.
     real_cards: bool = False
-    # The real cards that have been entered during the game. They take the place of the pack's.
-    corrected: tuple[CardFace, ...] = ()
+    # The cards and forms that have been entered during the game. They take the place of the pack's.
+    corrected: tuple[Face, ...] = ()
 
     def kind_at(self, cell: Cell) -> str | None:
         return self.units[cell].kind if cell in self.units else self.monsters.get(cell)

@@ -14,7 +14,7 @@ from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules import ending, hidden
 from rulebook_engine.kingsguard.rules.advance import Advance
 from rulebook_engine.kingsguard.rules.army import Attack, Done
-from rulebook_engine.kingsguard.rules.corrections import CorrectCard, CorrectDeck
+from rulebook_engine.kingsguard.rules.corrections import CorrectCard, CorrectDeck, CorrectForm
 from rulebook_engine.kingsguard.rules.deploy import Ready, Swap
 from rulebook_engine.kingsguard.rules.ending import Resign
 from rulebook_engine.kingsguard.rules.enemy import Enemy
@@ -37,7 +37,7 @@ TURN: Mapping[str, Sequence[type[Move]]] = {
     "slide": [Slide, End, Resign],
 }
 # With real cards, these are open at every step.
-CORRECTIONS = (CorrectCard, CorrectDeck)
+CORRECTIONS = (CorrectCard, CorrectDeck, CorrectForm)
 # The move that closes each step.
 ONWARD: Mapping[str, Move] = {
     "deploy": Ready(),
@@ -103,10 +103,6 @@ class KingsGuardRules(Rules[Position]):
 
     def write_position(self, position: Position) -> Table:
         return positions.write_position(position)
-
-    def format_needed(self, start: Position, moves: Sequence[Move]) -> int:
-        names_monsters = any(isinstance(move, Spawn) and move.kinds is not None for move in moves)
-        return 3 if start.real_cards or start.corrected or names_monsters else 2
 
     def read_expectation(self, table: Table) -> Table:
         return expectations.read_expectation(self.pack, table)

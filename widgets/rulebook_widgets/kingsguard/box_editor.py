@@ -102,6 +102,14 @@ def _arrows(sheet: Sheet) -> Iterator[Part]:
 
 
 def _form(sheet: Sheet) -> Iterator[Part]:
+    pack, unit = sheet.edition.rules.pack, sheet.table["unit"]
+    yield from form_face(sheet)
+    units = [(names.card(pack, kind), kind) for kind in dict.fromkeys((*pack.units, unit))]
+    yield Menu("unit", say("field-unit"), units, unit, sheet.setting("unit"))
+
+
+def form_face(sheet: Sheet) -> Iterator[Part]:
+    """The controls for a form's shape and effect."""
     pack, table = sheet.edition.rules.pack, sheet.table
     shape, targets = _offsets(sheet, "shape"), _offsets(sheet, "targets")
     window, is_aiming = Window.around([*_AROUND_A_FORM, *shape, *targets]), sheet.tool == "targets"
@@ -153,8 +161,6 @@ def _form(sheet: Sheet) -> Iterator[Part]:
     yield say("form-help-targets" if is_aiming else "form-help-shape")
     yield optional("attack", targets=[])
     yield optional("life")
-    units = [(names.card(pack, kind), kind) for kind in dict.fromkeys((*pack.units, table["unit"]))]
-    yield Menu("unit", say("field-unit"), units, table["unit"], sheet.setting("unit"))
 
 
 def _deployment(sheet: Sheet) -> Iterator[Part]:

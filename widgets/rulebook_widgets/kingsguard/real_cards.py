@@ -1,21 +1,23 @@
 """King's Guard played with real cards: how such a game begins, and how its cards and deck are put right."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from rulebook_engine import InputError
+from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, Table
 from rulebook_engine.kingsguard import names
-from rulebook_engine.kingsguard.pack import MOST_OF_A_KIND, CardFace, Component
+from rulebook_engine.kingsguard.grid import Offset
+from rulebook_engine.kingsguard.pack import MOST_OF_A_KIND, CardFace, Component, FormFace, check_form
 from rulebook_engine.kingsguard.position import Position
-from rulebook_engine.kingsguard.rules.corrections import CorrectCard, CorrectDeck
+from rulebook_engine.kingsguard.rules.corrections import CorrectCard, CorrectDeck, CorrectForm
 from rulebook_engine.kingsguard.rules.hidden import with_real_cards
 from rulebook_engine.kingsguard.rules.state import rules_at
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.box_editor import Sheet
-from rulebook_widgets.kingsguard.box_editor import card_face
+from rulebook_widgets.kingsguard.box_editor import card_face, form_face
 from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.real_cards import RealCard, RealCards
 from rulebook_widgets.screens.screen import Part
@@ -26,6 +28,7 @@ _SPARE = 6
 
 
 class KingsGuardRealCards(RealCards[Position, KingsGuardRules]):
+    questions: Mapping[str, Message] = {"forms": say("real-ask-form")}
     new_card = RealCard("monsters", "", say("real-new-monster"), {"life": 3, "attack": 1, "arrows": [[0, 1]]})
 
     def begin(self, rules: KingsGuardRules, dealt: Position, arrangement: Table | None) -> Position:
@@ -48,20 +51,36 @@ class KingsGuardRealCards(RealCards[Position, KingsGuardRules]):
 
         def card(section: str, kind: str, component: Component, face: Table) -> RealCard:
             is_guess = any(component.source_of(key) in ("stand-in", "inferred") for key in face)
-            return RealCard(section, kind, names.card(pack, kind), face, is_guess)
+            name = names.form(kind, component.name) if section == "forms" else names.card(pack, kind)
+            return RealCard(section, kind, name, face, is_guess)
 
         for kind, monster in pack.monsters.items():
             face = {"life": monster.life, "attack": monster.attack, "arrows": [*map(list, monster.offsets)]}
             yield card("monsters", kind, monster, face)
         for kind, unit in pack.units.items():
             yield card("units", kind, unit, {"life": unit.life, "attack": unit.attack})
+        for kind, form in pack.forms.items():
+            cells = {"shape": [*map(list, form.member_offsets)], "targets": [*map(list, form.target_offsets)]}
+            effect = {"attack": form.attack, "life": form.life}
+            given = {key: value for key, value in effect.items() if value is not None}
+            yield card("forms", kind, form, {"unit": form.unit} | cells | given)
 
     def form(self, sheet: Sheet) -> Sequence[Part]:
-        return list(card_face(sheet))
+        return list(form_face(sheet) if sheet.section == "forms" else card_face(sheet))
 
     def correction(self, card: RealCard) -> Move:
         face = card.face
-        arrows = tuple(sorted(map(tuple, face["arrows"]))) if card.section == "monsters" else None
+
+        def offsets(key: str) -> tuple[Offset, ...]:
+            return tuple(sorted(map(tuple, face[key])))
+
+        if card.section == "forms":
+            form = FormFace(
+                card.id, offsets("shape"), offsets("targets"), face.get("attack"), face.get("life")
+            )
+            check_form(form)
+            return CorrectForm(form)
+        arrows = offsets("arrows") if card.section == "monsters" else None
         return CorrectCard(CardFace(card.id, face["life"], face["attack"], arrows))
 
     def counts(self, rules: KingsGuardRules, position: Position) -> Iterator[Field]:

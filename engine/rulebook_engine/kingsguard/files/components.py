@@ -15,6 +15,7 @@ from rulebook_engine.kingsguard.pack import (
     MonsterKind,
     Pack,
     UnitKind,
+    check_form,
 )
 from rulebook_engine.kingsguard.phrasebook import say
 
@@ -46,7 +47,8 @@ def read_components(components: Components, standard: Components) -> Pack:
             raise InputError(say("problem-own-cell"), "monsters", name, "arrows")
     for name, form in pack.forms.items():
         with inside("forms", name):
-            _check_form(form, pack)
+            one_of(form.unit, pack.units, "unit")
+            check_form(form)
     for name, deployment in pack.deployments.items():
         # Ours must bear with a pack that lacks some of the units they name.
         if deployment.source != "stand-in" or name not in standard["deployments"]:
@@ -93,16 +95,6 @@ def _only_board(boards: dict[str, Battlefield]) -> Battlefield:
         if value > board.lines:
             raise InputError(say("problem-past-lines", given=value, lines=board.lines), "board", name, key)
     return board
-
-
-def _check_form(form: Form, pack: Pack) -> None:
-    one_of(form.unit, pack.units, "unit")
-    if len(form.shape) < 2 or len(form.member_offsets) < len(form.shape):
-        raise InputError(say("problem-shape"), "shape")
-    if bool(form.targets) != (form.attack is not None):
-        raise InputError(say("problem-targets-and-attack"))
-    if set(form.target_offsets) & set(form.member_offsets):
-        raise InputError(say("problem-own-cell"), "targets")
 
 
 def _check_deployment(deployment: Deployment, pack: Pack) -> None:

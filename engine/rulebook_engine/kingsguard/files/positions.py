@@ -15,6 +15,7 @@ from rulebook_engine.kingsguard.files.keys import (
 )
 from rulebook_engine.kingsguard.files.possible import check_possible
 from rulebook_engine.kingsguard.grid import Grid, places, spell
+from rulebook_engine.kingsguard.pack import latest_faces
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position, lettered
 from rulebook_engine.kingsguard.rules.corrections import read_face, spell_face
@@ -41,8 +42,8 @@ def write_position(position: Position) -> Table:
 def read_position(rules: Rules[Position], table: Table, seed: int) -> Position:
     written = structure(table, Written)
     with inside("corrected"):
-        faces = {face.kind: face for face in (read_face(rules.pack, text) for text in written.corrected)}
-    pack = rules.pack.with_faces(faces.values()) if faces else rules.pack
+        faces = latest_faces(read_face(rules.pack, text) for text in written.corrected)
+    pack = rules.pack
     cards, letters = read_cards(pack, written), read_letters(pack, written)
     units = {cell: kind for cell, kind in cards.items() if kind in pack.units}
     spent = read_spent(pack, written)
@@ -60,7 +61,7 @@ def read_position(rules: Rules[Position], table: Table, seed: int) -> Position:
         Grid(read_damage(pack, written)),
         frozenset(spent),
         written.chance if "chance" in table else seeded(seed),
-        corrected=tuple(sorted(faces.values())),
+        corrected=faces,
     )
     check_possible(State(rules, position))
     return with_real_cards(position) if written.real_cards else position

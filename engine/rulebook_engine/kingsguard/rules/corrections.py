@@ -8,19 +8,30 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from rulebook_engine.core.errors import InputError, quote
+from rulebook_engine.core.errors import InputError, one_of, quote
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move
 from rulebook_engine.core.schema import read_integer
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Offset, mark, spell
-from rulebook_engine.kingsguard.pack import FARTHEST_OFFSET, MOST_OF_A_KIND, MOST_POINTS, CardFace, Pack
+from rulebook_engine.kingsguard.pack import (
+    FARTHEST_OFFSET,
+    MOST_OF_A_KIND,
+    MOST_POINTS,
+    CardFace,
+    Face,
+    FormFace,
+    Pack,
+    check_form,
+    latest_faces,
+)
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.rules.ending import finish, is_won
 from rulebook_engine.kingsguard.rules.state import State
 
-_FACE = re.compile(r"(.+) life (\S+) attack (\S+)( arrows(?: \S+:\S+)*)?")
+_CARD = re.compile(r"(.+) life (\S+) attack (\S+)( arrows(?: \S+:\S+)*)?")
+_FORM = re.compile(r"(.+) shape((?: \S+:\S+)*)(?: targets((?: \S+:\S+)*))?(?: attack (\S+))?(?: life (\S+))?")
 
 
 @dataclass(frozen=True)
@@ -35,7 +46,7 @@ class _Correction(Move):
 
 @dataclass(frozen=True)
 class CorrectCard(_Correction):
-    """Say what is printed on a kind of card. It may be a monster that the pack lacks."""
+    """Say what is printed on a kind of card."""
 
     face: CardFace
 
@@ -43,14 +54,10 @@ class CorrectCard(_Correction):
     sample = "card golem life 4 attack 2 arrows -1:1 1:1"
 
     def objections(self, state: State) -> Iterator[Refusal]:
-        position, kind = state.position(), self.face.kind
-        if hurt := sorted(cell for cell in state.damage if position.kind_at(cell) == kind):
-            why = say("refusal-card-hurt", card=state.card_name(hurt[0]))
-            yield Refusal("attack.recover", why, (mark("bad", *hurt),))
+        return _wounded(state, self.face.kind)
 
     def play(self, state: State) -> None:
-        others = (face for face in state.corrected if face.kind != self.face.kind)
-        state.corrected = tuple(sorted((*others, self.face)))
+        state.corrected = latest_faces((*state.corrected, self.face))
         rule = "card.unit" if self.face.arrows is None else "card.monster"
         name = names.card(state.pack, self.face.kind)
         state.report(rule, say("event-card", name=name, life=self.face.life, attack=self.face.attack))
@@ -63,7 +70,37 @@ class CorrectCard(_Correction):
 
     @classmethod
     def read(cls, pack: Pack, text: str) -> Self:
-        return cls(read_face(pack, text))
+        return cls(_read_card(pack, text))
+
+
+@dataclass(frozen=True)
+class CorrectForm(_Correction):
+    """Say what shape a form has, and what it gives."""
+
+    face: FormFace
+
+    verb = "form"
+    sample = "form lancer-file shape 0:0 0:1 targets 0:-1 attack 3 life 5"
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        return _wounded(state, state.pack.forms[self.face.kind].unit)
+
+    def play(self, state: State) -> None:
+        state.corrected = latest_faces((*state.corrected, self.face))
+        state.report("form.shape", say("event-form-entered", name=self._form_name(state.pack)))
+
+    def name(self, pack: Pack) -> Message:
+        return say("move-form", name=self._form_name(pack))
+
+    def _form_name(self, pack: Pack) -> Message:
+        return names.form(self.face.kind, pack.forms[self.face.kind].name)
+
+    def __str__(self) -> str:
+        return f"form {spell_face(self.face)}"
+
+    @classmethod
+    def read(cls, pack: Pack, text: str) -> Self:
+        return cls(_read_form(pack, text))
 
 
 @dataclass(frozen=True)
@@ -75,9 +112,6 @@ class CorrectDeck(_Correction):
 
     verb = "deck"
     sample = "deck golem 2"
-
-    def objections(self, state: State) -> Iterator[Refusal]:
-        return unknown_monsters(state, [self.kind])
 
     def play(self, state: State) -> None:
         others = [kind for kind in state.deck if kind != self.kind]
@@ -97,33 +131,60 @@ class CorrectDeck(_Correction):
         kind, _, left = text.rpartition(" ")
         if not kind:
             raise cls.misspelled()
-        return cls(kind, read_integer(left, 0, MOST_OF_A_KIND))
+        return cls(one_of(kind, pack.monsters), read_integer(left, 0, MOST_OF_A_KIND))
 
 
-def unknown_monsters(state: State, kinds: Iterable[str]) -> Iterator[Refusal]:
-    """A refusal for each kind that is no monster. Reading a move can't tell: an earlier one may add it."""
-    for kind in kinds:
-        if kind not in state.pack.monsters:
-            yield Refusal("card.monster", say("refusal-no-such-monster", name=quote(kind)))
+def _wounded(state: State, kind: str) -> Iterator[Refusal]:
+    """A refusal if a card of the kind has damage, since with another life it might have fallen."""
+    position = state.position()
+    if hurt := sorted(cell for cell in state.damage if position.kind_at(cell) == kind):
+        why = say("refusal-card-hurt", card=state.card_name(hurt[0]))
+        yield Refusal("attack.recover", why, (mark("bad", *hurt),))
 
 
-def spell_face(face: CardFace) -> str:
-    arrows = [] if face.arrows is None else ["arrows", *map(spell, face.arrows)]
-    return " ".join([face.kind, "life", str(face.life), "attack", str(face.attack), *arrows])
+def spell_face(face: Face) -> str:
+    if isinstance(face, CardFace):
+        arrows = [] if face.arrows is None else ["arrows", *map(spell, face.arrows)]
+        return " ".join([face.kind, "life", str(face.life), "attack", str(face.attack), *arrows])
+    attack = ["targets", *map(spell, face.targets), "attack", str(face.attack)] if face.targets else []
+    life = ["life", str(face.life)] if face.life else []
+    return " ".join([face.kind, "shape", *map(spell, face.shape), *attack, *life])
 
 
-def read_face(pack: Pack, text: str) -> CardFace:
-    if not (found := _FACE.fullmatch(text)):
+def read_face(pack: Pack, text: str) -> Face:
+    return _read_form(pack, text) if _FORM.fullmatch(text) else _read_card(pack, text)
+
+
+def _read_card(pack: Pack, text: str) -> CardFace:
+    if not (found := _CARD.fullmatch(text)):
         raise CorrectCard.misspelled()
     kind, life, attack, listed = found.groups()
-    if (kind in pack.units) == bool(listed):
+    if (one_of(kind, [*pack.units, *pack.monsters]) in pack.units) == bool(listed):
         raise InputError(say("problem-face-arrows", name=quote(kind), side="unit" if listed else "monster"))
-    arrows = tuple(sorted(set(map(_read_arrow, listed.split()[1:])))) if listed else None
+    arrows = _read_offsets(listed.removeprefix(" arrows")) if listed else None
+    if (0, 0) in (arrows or ()):
+        raise InputError(say("problem-own-cell"))
     return CardFace(kind, read_integer(life, 1, MOST_POINTS), read_integer(attack, 0, MOST_POINTS), arrows)
 
 
-def _read_arrow(word: str) -> Offset:
-    lines, ranks = (read_integer(part, -FARTHEST_OFFSET, FARTHEST_OFFSET) for part in word.split(":", 1))
-    if not (lines or ranks):
-        raise InputError(say("problem-own-cell"))
-    return lines, ranks
+def _read_form(pack: Pack, text: str) -> FormFace:
+    if not (found := _FORM.fullmatch(text)):
+        raise CorrectForm.misspelled()
+    kind, shape, targets, attack, life = found.groups("")
+    face = FormFace(
+        one_of(kind, pack.forms),
+        _read_offsets(shape),
+        _read_offsets(targets),
+        read_integer(attack, 0, MOST_POINTS) if attack else None,
+        read_integer(life, 1, MOST_POINTS) if life else None,
+    )
+    check_form(face)
+    return face
+
+
+def _read_offsets(text: str) -> tuple[Offset, ...]:
+    def read(part: str) -> int:
+        return read_integer(part, -FARTHEST_OFFSET, FARTHEST_OFFSET)
+
+    pairs = (word.split(":", 1) for word in text.split())
+    return tuple(sorted({(read(lines), read(ranks)) for lines, ranks in pairs}))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from rulebook_engine.core.chance import below
+from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.events import Refusal
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.pointing import pointer
@@ -15,7 +16,6 @@ from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, mark, read_line, spell
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.phrasebook import say
-from rulebook_engine.kingsguard.rules.corrections import unknown_monsters
 from rulebook_engine.kingsguard.rules.ending import finish, is_won
 from rulebook_engine.kingsguard.rules.state import State
 
@@ -47,7 +47,6 @@ class Spawn(Move):
             # A real deck is believed over our count of it.
             count = state.pack.board.spawn
             is_miscounted = given > count or not (given or state.real_cards)
-            yield from unknown_monsters(state, self.kinds)
         if is_miscounted:
             yield Refusal("spawn.draw", say("refusal-spawn-count", count=count, given=given))
         elif len(set(self.lines)) < given:
@@ -95,8 +94,8 @@ class Spawn(Move):
             return cls(tuple(read_line(word, pack.board.lines) for word in text.split()))
         if _PAIR.sub("", text):
             raise cls.misspelled()
-        kinds, lines = zip(*pairs, strict=True)
-        return cls(tuple(read_line(word, pack.board.lines) for word in lines), kinds)
+        kinds = tuple(one_of(kind, pack.monsters) for kind, _ in pairs)
+        return cls(tuple(read_line(word, pack.board.lines) for _, word in pairs), kinds)
 
 
 @replaceable

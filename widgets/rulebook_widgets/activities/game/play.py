@@ -12,6 +12,7 @@ from rulebook_engine import Match
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.errors import inside, one_of
 from rulebook_engine.core.game import Edition
+from rulebook_engine.core.rules import Components
 from rulebook_engine.core.scenario import read_scenario
 from rulebook_engine.core.schema import Verbatim
 from rulebook_widgets.activities.activity import Bookmarked
@@ -81,9 +82,9 @@ class Play(Bookmarked[PlayBookmark]):
         self.shelf = Shelf(self, view, self.saves, self._open, self._load_game)
         self._mode: Mode = SettingUp(is_asked_for=False)
         self._coach = Setting[CoachLevel](self.storage, f"coach:{view.game.id}", CoachLevel).watch()
-        self._arrangement_key = f"arrangement:{view.game.id}"
-        if self.view.real_cards:
-            self.storage.watch(self._arrangement_key)
+        self._real_keys = f"arrangement:{view.game.id}", f"skipped:{view.game.id}"
+        for key in self._real_keys if self.view.real_cards else ():
+            self.storage.watch(key)
 
     @cached_property
     def _real_table(self) -> RealTable:
@@ -91,7 +92,7 @@ class Play(Bookmarked[PlayBookmark]):
 
         assert self.view.real_cards
         return RealTable(
-            self, self.view, self.view.real_cards, self.box, self.setup.deal, self._arrangement_key
+            self, self.view, self.view.real_cards, self.box, self.setup.deal, self._reopen, self._real_keys
         )
 
     def _has_real_cards(self, match: Match[Any]) -> bool:
@@ -235,6 +236,15 @@ class Play(Bookmarked[PlayBookmark]):
 
     def _start_with_real_cards(self) -> OpenGame:
         return self._start(self._real_table.new_match(), {})
+
+    def _reopen(self, old: OpenGame, added: Components) -> OpenGame:
+        match = Match(old.match.edition.changed(added), old.match.start)
+        for outcome in old.match.history:
+            match.play(outcome.move)
+        match.seek(old.match.cursor)
+        reopened = self._show(match, old.coach.bots, old.key)
+        reopened.moves.selection = old.moves.selection
+        return reopened
 
     def _restart(self, old: OpenGame) -> None:
         """Start the same deal as a game of its own, so that the old one stays whole."""

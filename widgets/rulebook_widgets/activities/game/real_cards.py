@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
@@ -13,8 +14,8 @@ from rulebook_engine import InputError, Match
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.pointing import unmarked
 from rulebook_engine.core.provenance import CONFIRMED, as_written
-from rulebook_engine.core.rules import Move, Outcome, Table
-from rulebook_engine.core.schema import tidy
+from rulebook_engine.core.rules import Components, Move, Outcome, Table
+from rulebook_engine.core.schema import Verbatim, tidy
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.form import FormWiring
 from rulebook_widgets.activities.box.own_box import OwnBox
@@ -43,6 +44,14 @@ class _Arrangement:
 
 
 @attrs.frozen
+class _Skipped:
+    """The cards that the player chose not to enter in one game, each as its section and id."""
+
+    game: Verbatim
+    cards: tuple[Verbatim, ...]
+
+
+@attrs.frozen
 class _Comparing:
     """The list of cards and the deck's count are shown, to be put right."""
 
@@ -54,6 +63,7 @@ class _Entering:
     card: RealCard
     is_first_met: bool = False
     name: str = ""
+    tool: str = ""
 
 
 _Mode: TypeAlias = _Comparing | _Entering | None
@@ -62,7 +72,8 @@ _Mode: TypeAlias = _Comparing | _Entering | None
 class RealTable:
     """What the play page adds for real cards.
 
-    `deal` gives the game that the new-game form shows, and `key` is where the last arrangement is stored.
+    `deal` gives the game that the new-game form shows, and `reopen` the game replayed with more components.
+    `keys` are where the last arrangement and the skipped cards are stored.
     """
 
     def __init__(
@@ -72,14 +83,15 @@ class RealTable:
         real: RealCards[Any],
         box: OwnBox,
         deal: Callable[[], Match[Any]],
-        key: str,
+        reopen: Callable[[OpenGame, Components], OpenGame],
+        keys: tuple[str, str],
     ) -> None:
-        self._real = real
+        self._real, self._reopen = real, reopen
         self._page, self._view, self._box, self._deal = page, view, box, deal
-        self._last = Setting[_Arrangement](page.storage, key, _Arrangement).watch()
-        # Each of these holds for one game, as it stood after one move.
+        self._last = Setting[_Arrangement](page.storage, keys[0], _Arrangement).watch()
+        self._skipped = Setting[_Skipped](page.storage, keys[1], _Skipped).watch()
+        # It holds for one game, as it stood after one move.
         self._mode: tuple[object, _Mode] = None, None
-        self._skipped: tuple[object, frozenset[str]] = None, frozenset()
 
     def new_match(self) -> Match[Any]:
         """A game with the pieces as last arranged, unless the form has chosen another layout since."""
@@ -140,26 +152,36 @@ class RealTable:
         match, in_play = game.match, game.match.rules.components_in_play
         if game.moves.is_showing_steps or _moves_of_play(match.history[match.cursor :]):
             return []
-        met = set(in_play(match.position))
-        for outcome in reversed(_moves_of_play(match.played)):
-            if not (met := met - set(in_play(outcome.before))):
+        positions = self._settled_positions(match)
+        met = set(in_play(next(positions)))
+        for earlier in positions:
+            if not (met := met - set(in_play(earlier))):
                 return []
         skipped = self._skipped_in(game)
         cards = self._real.cards(match.rules, match.position)
-        return [it for it in cards if it.is_guess and (it.section, it.id) in met and it.id not in skipped]
+        return [it for it in cards if it.is_guess and (it.section, it.id) in met and _key(it) not in skipped]
 
-    def _skipped_in(self, game: OpenGame) -> frozenset[str]:
-        when, skipped = self._skipped
-        return skipped if when == _last_play(game) else frozenset()
+    def _settled_positions(self, match: Match[Any]) -> Iterator[Any]:
+        """The positions so far, latest first. The pieces pass through many layouts while being arranged."""
+        for outcome in reversed(_moves_of_play(match.played)):
+            if not self._real.arrangement(match.rules, outcome.position):
+                yield outcome.position
+        yield match.start
+
+    def _skipped_in(self, game: OpenGame) -> tuple[Verbatim, ...]:
+        skipped = self._skipped.value
+        return skipped.cards if skipped and skipped.game == name_of(game.key) else ()
 
     def _skip(self, game: OpenGame, cards: list[RealCard]) -> None:
-        self._skipped = _last_play(game), self._skipped_in(game) | {card.id for card in cards}
+        self._skipped.keep(
+            _Skipped(Verbatim(name_of(game.key)), (*self._skipped_in(game), *map(_key, cards)))
+        )
         self._enter(game, None)
 
     def _as_in_box(self, card: RealCard) -> RealCard:
         """The card with the box's values, which its owner may have entered since the game began."""
         written = self._written(card)
-        return replace(card, face={key: written.get(key, value) for key, value in card.face.items()})
+        return replace(card, face={key: written[key] for key in card.face if key in written} or card.face)
 
     def _written(self, card: RealCard) -> Table:
         table = self._box.contents.tables[card.section].get(card.id)
@@ -196,13 +218,19 @@ class RealTable:
                 game, attrs.evolve(self._entering(game, mode), card=replace(card, face=face)), scrolls=False
             )
 
+        def take_up(tool: str) -> None:
+            self._enter(game, attrs.evolve(mode, tool=tool), scrolls=False)
+
         def rename(name: str) -> None:
             self._enter(game, attrs.evolve(mode, name=name), scrolls=False)
 
-        # So that the form's picture of the card follows what is entered.
-        edition = game.match.edition.changed({card.section: {card.id: card.face}} if card.id else {})
-        sheet = Sheet(edition, card.section, card.id, card.face, "", self._page.language)
-        wiring = FormWiring(change, lambda _, face: change(face), lambda tool: None, 0)
+        edition = game.match.edition
+        # So that the picture of the card follows what is entered, which may be unfinished.
+        with suppress(InputError):
+            edition = edition.changed({card.section: {card.id: card.face}} if card.id else {})
+        sheet = Sheet(edition, card.section, card.id, card.face, mode.tool, self._page.language)
+        wiring = FormWiring(change, lambda _, face: change(face), take_up, 0)
+        asked = self._real.questions.get(card.section, say("real-ask-card"))
         actions = [Action(say("real-save"), partial(self._save, game, mode), "primary", "n", is_final=True)]
         if mode.is_first_met:
             actions.append(Action(say("real-skip"), partial(self._skip, game, [card])))
@@ -214,7 +242,7 @@ class RealTable:
             actions.append(Action(say("cancel"), partial(self._enter, game, None), key="c"))
         return [
             tag("h2", card.name),
-            tag("div", say("real-ask-card" if card.is_guess else "real-enter-card")),
+            tag("div", asked if card.is_guess else say("real-enter-card")),
             *([] if card.id else [TextField("real-name", say("real-name"), mode.name, rename)]),
             *map(wiring.connected, self._real.form(sheet)),
             buttons(actions, "rt-onward-buttons"),
@@ -226,18 +254,24 @@ class RealTable:
 
     def _save(self, game: OpenGame, drawn: _Entering) -> None:
         mode, match = self._entering(game, drawn), game.match
-        card, named = mode.card, {}
-        if not card.id:
+        card = mode.card
+        if card.id:
+            in_game = match.edition.components[card.section][card.id]
+            table = as_written(self._view.game, card.section, card.id, in_game)
+        else:
             name = " ".join(mode.name.split())[:_LONGEST_NAME]
-            card, named = replace(card, id=_id_of(name)), {"name": name, "count": 1}
+            card, table = replace(card, id=_id_of(name)), {"name": name, "count": 1}
             if not card.id or card.id in {each.id for each in self._real.cards(match.rules, match.position)}:
                 raise InputError(say("real-name-needed"))
+            # None of it was dealt, so the moves so far play as they did.
+            added = table | card.face | {"count": 0, "source": "own"}
+            game = self._reopen(game, {card.section: {card.id: added}})
+        faces = {_key(it): it.face for it in self._real.cards(game.match.rules, game.match.position)}
         self._correct(game, self._real.correction(card))
         self._enter(game, None)
-        if not (table := self._written(card)):
-            in_game = match.edition.components[card.section].get(card.id)
-            table = as_written(self._view.game, card.section, card.id, in_game) if in_game else named
-        self._box.edit({(card.section, card.id): table | card.face | {CONFIRMED: True}})
+        # A value that was taken off the face mustn't stay in the box.
+        rest = {key: it for key, it in (self._written(card) or table).items() if key not in faces[_key(card)]}
+        self._box.edit({(card.section, card.id): rest | card.face | {CONFIRMED: True}})
         game.moves.tell(notice(say("real-saved"), "rt-good"))
 
     def _recount(self, game: OpenGame, field: str, value: object) -> None:
@@ -262,5 +296,5 @@ def _moves_of_play(outcomes: list[Outcome[Any]]) -> list[Outcome[Any]]:
     return [outcome for outcome in outcomes if not outcome.move.is_correction]
 
 
-def _last_play(game: OpenGame) -> object:
-    return name_of(game.key), _moves_of_play(game.match.played)[-1:]
+def _key(card: RealCard) -> Verbatim:
+    return Verbatim(f"{card.section}.{card.id}")

@@ -25,3 +25,4 @@ summary-with-reason =
         [event-choice-tie] { $hit } In a tie it picks the leftmost, then the top one (our ruling).
        *[only] { $hit } Its arrows point at no other unit.
     }
+real-ask-form = We had to guess this formation's shape. If you know it, enter it.

@@ -25,3 +25,4 @@ summary-with-reason =
         [event-choice-tie] { $hit }同じ条件なら左、次に上を選びます（独自の裁定）。
        *[only] { $hit }アローの先にほかのユニットはいません。
     }
+real-ask-form = このフォームの形は推測です。正しい形が分かれば入力してください。
