@@ -7,13 +7,19 @@ from zipfile import ZipFile
 import pytest
 
 from tests.support.live_export import FAILURES, SUB_FOLDER, TEACHERS_CELLS
+from tests.support.ordinary_notebooks import IN_A_BROWSER
 
 pytestmark = pytest.mark.slow
 
 
 def test_python_gets_only_the_pages_and_the_files_that_they_use(live_export):
     [own] = (live_export / SUB_FOLDER).glob("runtime/*/own.bin")
-    used = [*(f"{name}.ipynb" for name in TEACHERS_CELLS), "pinned.py", "greeting.txt", "diagonal.toml"]
+    used = [
+        *(f"{name}.ipynb" for name in (*TEACHERS_CELLS, *IN_A_BROWSER)),
+        "pinned.py",
+        "greeting.txt",
+        "diagonal.toml",
+    ]
     with gzip.open(own) as archive:
         assert set(ZipFile(archive).namelist()) == {"packs/0.toml", *(f"notebooks/{name}" for name in used)}
 
@@ -37,7 +43,7 @@ def test_each_cell_that_would_be_dead_in_a_browser_is_named_with_its_cause_and_c
         5: "module PIL",
         6: r"unused\.toml.*--include",
         7: "SyntaxError.*magics",
-        8: "widget Output",
+        8: "widget Map",
     }
     assert list(told) == [f"heavy.ipynb, cell {cell}" for cell in expected]
     for cause, pattern in zip(told.values(), expected.values(), strict=True):

@@ -8,6 +8,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from tests.support import ordinary_notebooks
 from tests.support.servers import BIN, ROOT
 from tests.support.teachers_page import blocks
 
@@ -40,7 +41,9 @@ TEACHERS_CELLS = {
         "def on_press():\n    import PIL",
         "from rulebook_widgets import Tutor\nTutor('kingsguard').exercises('unused_toml'.replace('_', '.'))",
         "%time pass",
-        "import ipywidgets\nlog = ipywidgets.Output()",
+        "import ipywidgets, traitlets\nclass Map(ipywidgets.DOMWidget):\n"
+        "    _model_name = traitlets.Unicode('MapModel').tag(sync=True)\n"
+        "    _model_module = traitlets.Unicode('maps').tag(sync=True)\nchart = Map()",
         "print('Still running')",
     ],
 }
@@ -67,6 +70,7 @@ def _export(tmp_path_factory):
     for name, sources in TEACHERS_CELLS.items():
         cells = [new_markdown_cell(f"# {name}"), *map(new_code_cell, sources)]
         nbformat.write(new_notebook(cells=cells), own / f"{name}.ipynb")
+    ordinary_notebooks.write(own, ordinary_notebooks.IN_A_BROWSER)
     shutil.copy(ROOT / "tests/support/pinned.py", own)
     (own / "greeting.txt").write_text("ようこそ <b>club</b>", encoding="utf-8")
     (own / "diagonal.toml").write_text(blocks("toml")[0], encoding="utf-8")
@@ -77,6 +81,8 @@ def _export(tmp_path_factory):
     (pack := tmp_path_factory.mktemp("pack") / "box.toml").write_text(_PACK)
     options = ["--live", "--language", "en", "--notebooks", own, "--pack", pack]
     options += ["--include", "pinned.ipynb", "--include", own / "greeting.txt"]
+    for name in ordinary_notebooks.IN_A_BROWSER:
+        options += ["--include", f"{name}.ipynb"]
     command = [BIN / "rulebook-tutor", "export", top / SUB_FOLDER, *options]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=900)
     # "heavy" fails. The site is written all the same, as there is no earlier one to keep.

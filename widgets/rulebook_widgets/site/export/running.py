@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager
 from typing import Any
 
 from IPython.core.displayhook import DisplayHook
-from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
+from ipywidgets import Widget
 from traitlets.config import Config
 
 from rulebook_widgets.displaying import draw_matches_in_notebooks
 from rulebook_widgets.panels.panel import Panel
-from rulebook_widgets.site.pages.results import ACTIVITY, Output, Printing
+from rulebook_widgets.site.export.collecting import CellOutputs, Collector
+from rulebook_widgets.site.pages.results import ACTIVITY
 
 
 class _Results(DisplayHook):
@@ -23,40 +25,42 @@ class _Results(DisplayHook):
         pass
 
     def write_format_data(self, format_dict: dict[str, Any], md_dict: object = None) -> None:
-        self.shell.display_pub.publish(format_dict)  # type: ignore[union-attr]
-
-
-class _Displays(DisplayPublisher):
-    """Collects what `display` is given."""
-
-    def publish(self, data: dict[str, Any], *_: object, **__: object) -> None:
-        self.shell.outputs.append({"output_type": "display_data", "data": data})
-
-    def clear_output(self, wait: bool = False) -> None:
-        self.shell.outputs.clear()
+        self.shell.display_pub.publish(format_dict, md_dict)  # type: ignore[union-attr]
 
 
 class Shell(InteractiveShell):
     displayhook_class = _Results
-    display_pub_class = _Displays
-    outputs: list[Output]
+    kernel: Collector
 
-    def outputs_of(self, source: str) -> list[Output]:
-        """Run one cell. If it fails, its last output has the exception as `error`."""
-        self.outputs = []
-        with redirect_stdout(Printing(self.outputs)), redirect_stderr(Printing(self.outputs)):
+    def init_display_pub(self) -> None:
+        self.display_pub = self.kernel = Collector()  # type: ignore[assignment]
+
+    def enable_gui(self, gui: object = None) -> None:
+        """Do nothing. `%matplotlib inline` calls it, and needs no event loop."""
+
+    def outputs_of(self, source: str) -> CellOutputs:
+        """Run one cell. Later ones may update its outputs.
+
+        If it fails, its last output has the exception as `error`.
+        """
+        with self.kernel.cell() as cell:
             result = self.run_cell(source)  # type: ignore[no-untyped-call]
         error = result.error_before_exec or result.error_in_exec
         if isinstance(error, KeyboardInterrupt):
             raise error
-        return [*self.outputs, {"output_type": "error", "error": error}] if error else self.outputs
+        if error:
+            shown = (output for output in cell.outputs if output["output_type"] != "error")
+            cell.outputs = (*shown, {"output_type": "error", "error": error})
+        return cell
 
-    def _showtraceback(self, *_: object) -> None:
-        """Print nothing, since the caller reports errors."""
+    def _showtraceback(self, _kind: object, error: object, *_: object) -> None:
+        self.kernel.add({"output_type": "error", "error": error})
 
 
 @contextmanager
 def running() -> Iterator[Shell]:
+    # As a kernel does, so that a plot shows in its cell.
+    os.environ.setdefault("MPLBACKEND", "module://matplotlib_inline.backend_inline")
     Shell.clear_instance()
     shell = Shell.instance(config=Config(HistoryManager={"enabled": False}))
 
@@ -67,8 +71,10 @@ def running() -> Iterator[Shell]:
     formatter: Any = shell.display_formatter
     formatter.ipython_display_formatter.for_type(Panel, show_panel)
     draw_matches_in_notebooks()
+    Widget.on_widget_constructed(shell.kernel.watch)
     try:
         yield shell
     finally:
+        Widget.on_widget_constructed(None)
         shell.cleanup()  # type: ignore[no-untyped-call]
         Shell.clear_instance()

@@ -5,23 +5,25 @@ from __future__ import annotations
 import json
 import posixpath
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
+import ipywidgets
+from markupsafe import Markup, escape
 
 from rulebook_widgets.activities.activity import Activity
+from rulebook_widgets.panels.panel import Panel
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.screens.tree import tag
 from rulebook_widgets.screens.tree_html import Links, tree_html
 from rulebook_widgets.site.notebooks import Address
-from rulebook_widgets.site.pages.results import ACTIVITY, Output, drawn, shown
+from rulebook_widgets.site.pages.results import ACTIVITY, WIDGET, Output, drawn, shown
 from rulebook_widgets.site.phrasebook import say
 
-_WIDGET = "application/vnd.jupyter.widget-view+json"
 _END_OF_RUN = re.compile(r"(?<=</g>)|(?<=</div>)|(?<=</li>)")
 _SEARCH_FIELD = Markup('data-control="search"')
 
@@ -58,6 +60,7 @@ class Standalone:
 
     def __init__(self) -> None:
         self.scripts: dict[str, str] = {}
+        self.has_widgets = False
         self._latest: tuple[Activity, list[Page]] | None = None
 
     def pages(self, activity: Activity) -> list[Page]:
@@ -69,21 +72,41 @@ class Standalone:
     def html(self, outputs: Sequence[Output], path: str) -> Markup:
         """One cell's outputs. `path` is that of the notebook."""
         results = shown(outputs, say("export-cell-failed"), Address.of(path).language)
-        return Markup().join(
-            each if isinstance(each, Markup) else self._rich(each["data"], path) for each in results
-        )
+        return Markup().join(each if isinstance(each, Markup) else self._rich(each, path) for each in results)
 
-    def _rich(self, data: Mapping[str, Any], path: str) -> Markup:
+    def _rich(self, output: Output, path: str) -> Markup:
+        data = output["data"]
         if ACTIVITY in data:
             return self._activity(data[ACTIVITY], path)
-        if _WIDGET in data:
-            return _needs_engine(Address.of(path).language)
-        return drawn(data)
+        if WIDGET not in data:
+            return drawn(output)
+        self.has_widgets = True
+        widget = ipywidgets.widget_serialization["from_json"](f"IPY_MODEL_{data[WIDGET]['model_id']}", None)
+        stills = list(self._stills(widget, path))
+        told = _notice("export-needs-python", Address.of(path).language) if None in stills else Markup()
+        return told + Markup().join(filter(None, stills))
+
+    def _stills(self, widget: Any, path: str) -> Iterator[Markup | None]:
+        """The HTML of each part of a widget that is only read, and None for each that must be live."""
+        if isinstance(widget, Panel):
+            yield self._activity(widget.activity, path)
+        elif isinstance(widget, ipywidgets.Output):
+            yield self.html(widget.outputs, path)
+        elif isinstance(widget, ipywidgets.Box):
+            for child, title in zip_longest(widget.children, getattr(widget, "titles", ())):
+                if title:
+                    yield Markup("<p><strong>{}</strong></p>").format(title)
+                yield from self._stills(child, path)
+        elif isinstance(widget, ipywidgets.Label | ipywidgets.HTML | ipywidgets.HTMLMath):
+            value = escape(widget.value) if isinstance(widget, ipywidgets.Label) else widget.value
+            yield drawn({"data": {"text/html": f"{escape(widget.description)} {value}"}})
+        else:
+            yield None
 
     def _activity(self, activity: Activity, path: str) -> Markup:
         language = activity.language
         if not activity.reads_without_engine:
-            return _needs_engine(language)
+            return _notice("export-needs-engine", language)
         pages = self.pages(activity)
         first = Page.of(pages[0].screen, activity)
         if Address.of(path).is_dashboard:
@@ -97,8 +120,8 @@ class Standalone:
         return steps.format(script, first.html)
 
 
-def _needs_engine(language: str) -> Markup:
-    return tree_html(tag("div", notice(say("export-needs-engine")), "rt-panel rt-bare"), language)
+def _notice(key: str, language: str) -> Markup:
+    return tree_html(tag("div", notice(say(key)), "rt-panel rt-bare"), language)
 
 
 def _pages_script(name: str, pages: Sequence[Page]) -> str:

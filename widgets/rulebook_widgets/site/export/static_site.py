@@ -25,6 +25,7 @@ from rulebook_widgets.site.notebooks import (
     working_folder,
 )
 from rulebook_widgets.site.pages import page
+from rulebook_widgets.site.pages.libraries import libraries_in, library_files
 from rulebook_widgets.site.pages.publication import Publication, page_notebook
 from rulebook_widgets.site.pages.reading import guarding_records
 from rulebook_widgets.site.pages.results import Output, relinked
@@ -60,6 +61,9 @@ class SiteDraft:
     notebooks: dict[str, NotebookNode] = field(default_factory=dict)
     failures: dict[tuple[str, int], Message] = field(default_factory=dict)
     reads: dict[tuple[str, int], set[Path]] = field(default_factory=dict)
+    # Known once the cells have run: the libraries in use, and whether a page shows a widget but ours.
+    libraries: set[str] = field(default_factory=set)
+    has_widgets: bool = False
 
     def __post_init__(self) -> None:
         for path in sorted(self.publication.pages):
@@ -85,7 +89,11 @@ class SiteDraft:
 
     def static_site(self, on_cell: OnCell | None = None) -> dict[str, bytes]:
         """The static site's files, made by running every cell. One that fails keeps its page."""
-        return self.with_shown_files({name: text.encode() for name, text in self._texts(on_cell)})
+        site = {name: text.encode() for name, text in self._texts(on_cell)}
+        site |= {
+            f"{page.LIBRARIES_FOLDER}/{name}": file for name, file in library_files(self.libraries).items()
+        }
+        return self.with_shown_files(site)
 
     def with_shown_files(self, site: Mapping[str, bytes]) -> dict[str, bytes]:
         # A host's disk may not tell upper case from lower.
@@ -111,20 +119,24 @@ class SiteDraft:
         with running() as shell, serving_from(root):
             for path, notebook in self.notebooks.items():
                 shell.reset(new_session=False)  # type: ignore[no-untyped-call]
+                shell.kernel.forget()
                 ran = {}
                 with beside(working_folder(root, path)):
                     for index, cell in code_cells(notebook).items():
                         with guarding_records(self.publication.included) as self.reads[path, index]:
                             ran[index] = shell.outputs_of(cell.source)
-                        for output in (each for each in ran[index] if "error" in each):
+                        for output in (each for each in ran[index].outputs if "error" in each):
                             self.fail(path, index, _told(output["error"]))
                     outputs = {}
-                    for index in filter(ran.get, ran):
-                        outputs[index] = standalone.html(ran[index], path)
-                        if on_cell:
-                            on_cell(path, index, ran[index], standalone)
+                    for index, each in ran.items():
+                        if each.outputs:
+                            outputs[index] = standalone.html(each.outputs, path)
+                            if on_cell:
+                                on_cell(path, index, each.outputs, standalone)
                 html = page.standalone(notebook, path, outputs, languages_of(path, self.notebooks))
+                self.libraries |= libraries_in(html)
                 yield page_name(path), relinked(html)
+        self.has_widgets = standalone.has_widgets
         yield from standalone.scripts.items()
         yield "lean-qr.js", (page.STATIC / "lean-qr.js").read_text(encoding="utf-8")
         yield "site.css", page.styles() + (page.STATIC / "standalone.css").read_text(encoding="utf-8")

@@ -22,6 +22,7 @@ from rulebook_widgets.screens.preview import pictures_in, with_pictures
 from rulebook_widgets.screens.styles import stylesheet
 from rulebook_widgets.screens.tree_html import BOARD_GOES_HERE
 from rulebook_widgets.site.notebooks import UNLINKED, Address, language_of, page_name, published_cells
+from rulebook_widgets.site.pages.libraries import libraries_in
 from rulebook_widgets.site.pages.prose import links_only, prose, unlinked
 from rulebook_widgets.site.pages.results import Output, shown
 from rulebook_widgets.site.phrasebook import say
@@ -31,6 +32,8 @@ if TYPE_CHECKING:  # Importing nbformat takes seconds.
 
 _HERE = Path(__file__).parent
 STATIC = _HERE / "static"
+# Where the static site has the files of `libraries.py`.
+LIBRARIES_FOLDER = "site-libraries"
 
 
 @dataclass(frozen=True)
@@ -42,12 +45,12 @@ class OutputSlot:
     expected: bool
 
 
-def text(notebook: NotebookNode, path: str, languages: Sequence[str] = LANGUAGES) -> str:
+def text(notebook: NotebookNode, path: str, languages: Sequence[str] = LANGUAGES, libraries: str = "") -> str:
     """The first part of a page: all that can be read without a kernel.
 
-    `languages` are those that have this page.
+    `languages` are those that have this page, and `libraries` is the address of those in `libraries.py`.
     """
-    return _notebook_page("page.html", notebook, path, languages)
+    return _notebook_page("page.html", notebook, path, languages, libraries=libraries)
 
 
 def standalone(
@@ -55,7 +58,15 @@ def standalone(
 ) -> str:
     """A page of the static site, with the HTML for each cell that shows something."""
     root = posixpath.relpath("/", posixpath.dirname(f"/{path}"))
-    return _notebook_page("standalone.html", notebook, path, languages, outputs=outputs, root=root)
+    return _notebook_page(
+        "standalone.html",
+        notebook,
+        path,
+        languages,
+        outputs=outputs,
+        root=root,
+        libraries=f"{root}/{LIBRARIES_FOLDER}",
+    )
 
 
 def live(notebook: NotebookNode, path: str, languages: Sequence[str], **values: object) -> str:
@@ -172,5 +183,5 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    environment.globals.update(styles=styles, inline=_inline)
+    environment.globals.update(styles=styles, inline=_inline, libraries_in=libraries_in)
     return environment

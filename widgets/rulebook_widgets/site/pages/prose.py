@@ -9,6 +9,8 @@ import mistune
 from markupsafe import Markup, escape
 from mistune.util import striptags
 
+from rulebook_widgets.site.pages.formulae import with_formulae
+
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 _ANY_LINK = re.compile(r"""<a\s[^>]*?\bhref=["']([^"']*)["'][^>]*>(.*?)</a>""", re.DOTALL | re.IGNORECASE)
 _ATTACHED = re.compile(r'src="attachment:([^"]*)"')
@@ -23,7 +25,10 @@ class _Renderer(mistune.HTMLRenderer):
         return super().heading(text, level, id=escape(anchor))
 
 
-_markdown = mistune.create_markdown(renderer=_Renderer(escape=False), plugins=["table", "strikethrough"])
+_markdown = mistune.create_markdown(
+    renderer=_Renderer(escape=False, allow_harmful_protocols=["attachment:"]),
+    plugins=["table", "strikethrough", "task_lists", "url"],
+)
 
 
 def prose(source: str, attachments: Mapping[str, Mapping[str, str]] | None = None) -> Markup:
@@ -36,7 +41,7 @@ def prose(source: str, attachments: Mapping[str, Mapping[str, str]] | None = Non
         versions = (attachments or {}).get(unquote(found[1]), {})
         return next((Markup('src="data:{};base64,{}"').format(*each) for each in versions.items()), found[0])
 
-    html = _ATTACHED.sub(attached, str(_markdown(source)))
+    html = _ATTACHED.sub(attached, with_formulae(source, lambda text: str(_markdown(text))))
     # A wide table scrolls inside a frame, which the keyboard can reach, rather than widening the page.
     html = html.replace("<table>", '<div class="page-table" tabindex="0"><table>')
     return Markup(html.replace("</table>", "</table></div>"))

@@ -1,7 +1,7 @@
 """What a page shows of a code cell's outputs, with or without a server."""
 
 import base64
-import io
+import json
 import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby
@@ -16,24 +16,18 @@ from rulebook_widgets.screens.html import PLACEHOLDER_KEY
 Output: TypeAlias = Mapping[str, Any]
 # With no kernel, a panel's output has its activity under this key of its data.
 ACTIVITY = "application/vnd.rulebook-tutor.activity"
+WIDGET = "application/vnd.jupyter.widget-view+json"
 
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 # A progress bar draws each state over the last.
 _WRITTEN_OVER = re.compile(r"^.*\r(?!\n|$)", re.MULTILINE)
+_MAY_HOLD_A_FORMULA = re.compile(r"\$[^$<]+\$|\\[(\[]|\\begin\{")
 _NOTEBOOK_LINK = re.compile(r'(href="[^":]*)\.ipynb(?=[#"])')
 
 
-class Printing(io.StringIO):
-    """A stream whose text joins a cell's outputs."""
-
-    def __init__(self, outputs: list[Output]) -> None:
-        super().__init__()
-        self._outputs = outputs
-
-    def write(self, text: str) -> int:
-        if text:
-            self._outputs.append({"output_type": "stream", "text": text})
-        return len(text)
+def display_id(output: Output) -> str | None:
+    """The name by which an output can be updated, if it has one."""
+    return output.get("transient", {}).get("display_id")  # type: ignore[no-any-return]
 
 
 def relinked(html: str) -> str:
@@ -42,27 +36,45 @@ def relinked(html: str) -> str:
     return _NOTEBOOK_LINK.sub(r"\1.html", str(html))
 
 
-def drawn(data: Mapping[str, Any]) -> Markup:
+def drawn(output: Output) -> Markup:
     """An output as HTML, from the best of its forms in JupyterLab's order.
 
     A widget is the caller's to draw.
     """
+    data = output["data"]
     if "text/html" in data:
-        return Markup(data["text/html"])
+        kind = "page-formula" if _MAY_HOLD_A_FORMULA.search(data["text/html"]) else "page-html"
+        return Markup('<div class="{}">{}</div>').format(kind, Markup(data["text/html"]))
     if "text/markdown" in data:
         # Few pages need it, and a browser is slow to import it.
         from rulebook_widgets.site.pages.prose import prose
 
         return Markup('<div class="page-prose">{}</div>').format(prose(data["text/markdown"]))
+    if "text/latex" in data:
+        return Markup('<div class="page-formula">{}</div>').format(data["text/latex"])
     if "image/svg+xml" in data:
         return Markup(data["image/svg+xml"])
-    for kind in ("image/png", "image/jpeg", "image/gif"):
-        if picture := data.get(kind):
-            text = base64.b64encode(picture).decode() if isinstance(picture, bytes) else picture
-            return Markup('<img src="data:{};base64,{}" alt="{}">').format(
-                kind, text, data.get("text/plain", "")
-            )
+    for kind in ("image/png", "image/jpeg", "image/gif", "image/webp"):
+        if data.get(kind):
+            return _picture(output, kind)
+    if "application/javascript" in data:
+        script = "<div><script>((element) => {{{}\n}})(document.currentScript.parentElement)</script></div>"
+        return Markup(script.format(data["application/javascript"].replace("</script", r"<\/script")))
+    if "application/json" in data:
+        return printed(json.dumps(data["application/json"], indent=2, ensure_ascii=False))
     return printed(data.get("text/plain", ""))
+
+
+def _picture(output: Output, kind: str) -> Markup:
+    content, metadata = output["data"][kind], output.get("metadata", {})
+    given = {"alt": output["data"].get("text/plain", ""), **metadata, **metadata.get(kind, {})}
+    text = base64.b64encode(content).decode() if isinstance(content, bytes) else content
+    named = (
+        Markup(' {}="{}"').format(name, given[name]) for name in ("alt", "width", "height") if name in given
+    )
+    return Markup('<img class="page-picture" src="data:{};base64,{}"{}>').format(
+        kind, text, Markup().join(named)
+    )
 
 
 def shown(outputs: Iterable[Output], failure: Message, language: str) -> list[Markup | Output]:

@@ -13,6 +13,7 @@ from voila.paths import collect_static_paths
 from voila.static_file_handler import MultiStaticFileHandler
 from voila.utils import get_page_config, get_voila_labextensions_path
 
+from rulebook_widgets.site.pages.libraries import LIBRARIES
 from rulebook_widgets.site.pages.page import STATIC
 
 Route = tuple[str, type, dict[str, Any]]
@@ -44,11 +45,13 @@ class Frontend:
     def __init__(self, base_url: str, log: Logger, phones: Literal["open", "locked"] | None = None) -> None:
         assets = url_path_join(base_url, "voila/rulebook", _fingerprint())
         self.own_assets = f"{assets}/page"
+        self.libraries = f"{assets}/libraries"
         wanted = VoilaConfiguration(extension_allowlist=_EXTENSIONS)
         self._config = get_page_config(base_url, {}, log, wanted) | {
             "fullStaticUrl": f"{assets}/voila",
             "fullLabextensionsUrl": f"{assets}/extensions",
-            "fullMathjaxUrl": f"{self.own_assets}/no-mathjax.js",
+            # Voila always loads a MathJax. It gets an empty script, and then calls that of libraries.js.
+            "fullMathjaxUrl": "data:text/javascript,//",
             "phones": phones,
         }
 
@@ -60,12 +63,14 @@ class Frontend:
             self.own_assets: [str(STATIC)],
             self._config["fullStaticUrl"]: collect_static_paths(["voila"], "base", prune=True),
             self._config["fullLabextensionsUrl"]: get_voila_labextensions_path(),
+            **{f"{self.libraries}/{name}": [str(each.root)] for name, each in LIBRARIES.items()},
         }
         return [(f"{re.escape(url)}/(.*)", _LastingFiles, {"paths": paths}) for url, paths in folders.items()]
 
 
 def _fingerprint() -> str:
-    digest = hashlib.sha256(" ".join(map(version, ("voila", "anywidget", "ipycanvas"))).encode())
+    packages = ("voila", "anywidget", "ipycanvas", *(each.package for each in LIBRARIES.values()))
+    digest = hashlib.sha256(" ".join(map(version, packages)).encode())
     for path in sorted(STATIC.glob("*.js")):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]

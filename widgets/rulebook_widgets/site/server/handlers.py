@@ -28,7 +28,7 @@ from rulebook_widgets.site.pages import page
 from rulebook_widgets.site.pages.publication import Publication, is_withheld, page_notebook, tutors_pages
 from rulebook_widgets.site.pages.results import Output
 from rulebook_widgets.site.server.frontend import Frontend, Route
-from rulebook_widgets.site.server.kernel_pool import Kernel, Kernels, enter_folder
+from rulebook_widgets.site.server.kernel_pool import Kernel, Kernels, enter_folder, hide_errors
 
 _LANGUAGE_COOKIE = "rulebook-language"
 # On Binder the server has the whole repository, and the site is this folder of it.
@@ -170,7 +170,7 @@ class PageHandler(SiteHandler):
         if (notebook := self.site.notebook(path)) is None:
             self.log.error("%r can't be read as a notebook.", path)
             raise web.HTTPError(500)
-        text = page.text(notebook, path, twins)
+        text = page.text(notebook, path, twins, self.site.frontend.libraries)
         if code_cells(notebook):
             self._kernel = self.site.kernels.lend(self.learner)
             if self._kernel is None:
@@ -196,9 +196,7 @@ class PageHandler(SiteHandler):
         frontend = self.site.frontend
         self.write(page.scripts(frontend.page_config(kernel.id), frontend.own_assets))
         results: dict[int, list[Output]] = {}
-        self._running = asyncio.create_task(
-            self._run(notebook, kernel, working_folder(self.site.root, path), results)
-        )
+        self._running = asyncio.create_task(self._run(notebook, kernel, path, results))
         try:
             await self.flush()
             await self._running
@@ -215,22 +213,20 @@ class PageHandler(SiteHandler):
         self.write(page.outputs(results, Address.of(path).language))
 
     async def _run(
-        self, notebook: nbformat.NotebookNode, kernel: Kernel, folder: Path, results: dict[int, list[Output]]
+        self, notebook: nbformat.NotebookNode, kernel: Kernel, path: str, results: dict[int, list[Output]]
     ) -> None:
         """Add each cell's outputs to `results`. A cell that fails does not hold back the rest."""
         client = await asyncio.shield(kernel.ready)
         manager = self.site.kernels.manager.get_kernel(kernel.id)
-        executor = VoilaExecutor(
-            notebook, km=manager, timeout=_CELL_SECONDS, allow_errors=True, store_widget_state=False
-        )
+        # It plays the browser's side of an `Output` widget, and for that must keep the widgets' state.
+        executor = VoilaExecutor(notebook, km=manager, timeout=_CELL_SECONDS, allow_errors=True)
         executor.kc = client
         try:
-            enter_folder(client, folder)
+            enter_folder(client, working_folder(self.site.root, path))
+            hide_errors(client, path, Address.of(path).language)
             for index, cell in code_cells(notebook).items():
                 cell.outputs = []  # The executor would leave an empty cell its stored ones.
                 await executor.async_execute_cell(cell, index, store_history=False)
                 results[index] = cell.outputs
-                for error in (output for output in cell.outputs if output.output_type == "error"):
-                    self.log.error("A cell of %s failed:\n%s", self.request.path, "\n".join(error.traceback))
         finally:
             client.stop_channels()

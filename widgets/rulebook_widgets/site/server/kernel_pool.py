@@ -21,6 +21,7 @@ from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
 from tornado.ioloop import PeriodicCallback
 
 _LAUNCHER = "rulebook_widgets.site.server.launcher"
+_ERRORS = "rulebook_widgets.site.server.errors"
 _START_WITHIN_SECONDS = 180
 _SWEEP_EVERY_SECONDS = 0.5
 # A new spare would take the processor from the page that has just taken the last one.
@@ -40,6 +41,11 @@ class ThisPython(KernelSpecManager):
 def enter_folder(client: AsyncKernelClient, folder: Path) -> None:
     """Move a spare kernel into its notebook's folder. It takes requests in order, so this needs no wait."""
     client.execute(f"import {_LAUNCHER}; {_LAUNCHER}.enter({str(folder)!r})", silent=True)
+
+
+def hide_errors(client: AsyncKernelClient, path: str, language: str) -> None:
+    """Have a kernel log its page's tracebacks, and show none."""
+    client.execute(f"import {_ERRORS}; {_ERRORS}.keep_to_the_log({path!r}, {language!r})", silent=True)
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import json
 import os
-import sys
-import traceback
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, redirect_stderr, redirect_stdout
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -16,22 +14,13 @@ from comm.base_comm import BaseComm
 from markupsafe import Markup
 from pyodide.code import eval_code
 
-from rulebook_engine import Match
-from rulebook_widgets.displaying import match_svg
 from rulebook_widgets.lesson_files import NOTEBOOKS_VARIABLE
 from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.site.export.live.stand_ins import import_widget_libraries
+from rulebook_widgets.site.export.collecting import Collector
+from rulebook_widgets.site.export.live.stand_ins import BrowserShell, import_widget_libraries
 from rulebook_widgets.site.notebooks import beside, working_folder
-from rulebook_widgets.site.pages.results import Output, Printing, drawn, relinked, shown
+from rulebook_widgets.site.pages.results import WIDGET, Output, display_id, drawn, relinked, shown
 from rulebook_widgets.site.phrasebook import say
-
-_WIDGET = "widget"
-_FORMS = {
-    "text/html": "_repr_html_",
-    "text/markdown": "_repr_markdown_",
-    "image/svg+xml": "_repr_svg_",
-    "image/png": "_repr_png_",
-}
 
 
 class BrowserKernel:
@@ -48,51 +37,54 @@ class BrowserKernel:
 
         comm.create_comm = Comm
         os.environ["JUPYTER_WIDGETS_ECHO"] = "0"
-        import_widget_libraries(self._display)
-        from ipywidgets import Widget
+        self._collector = Collector(
+            lambda output: post(json.dumps({"type": "update", "content": _written(output)}), [])
+        )
+        self._shell = BrowserShell(self._collector)
+        import_widget_libraries(self._shell)
+        import ipywidgets
 
         from rulebook_widgets.panels.panel import Panel
 
         Panel.page_suffix = ".html"
-        self._widgets: list[Widget] = []
+        # The page gets an `Output` widget's outputs as it gets a cell's.
+        ipywidgets.Output.outputs.tag(to_json=lambda outputs, _: self._for_the_page(outputs))
+        self._widgets: list[ipywidgets.Widget] = []
         # From here on, since the manager that ipycanvas has made by now serves every page.
-        Widget.on_widget_constructed(self._widgets.append)
+        ipywidgets.Widget.on_widget_constructed(self._note)
         self._page = ExitStack()
         self._language = "en"
         self._names: dict[str, Any] = {}
-        self._outputs: list[Output] = []
 
     def enter(self, path: str, language: str) -> None:
         """Close the last page's widgets, and make a fresh start for the notebook at that path."""
         while self._widgets:
             self._widgets.pop().close()
+        self._collector.forget()
         self._page.close()
         root = Path(os.environ.get(NOTEBOOKS_VARIABLE) or notebooks_folder())
         self._page.enter_context(beside(working_folder(root, path)))
         self._language = language
-        self._names = {"__name__": "__main__", "display": self._display}
+        self._names = {"__name__": "__main__", "display": self._shell.display}
 
     def run(self, source: str) -> str:
         """Run a cell, and give its outputs as JSON: each is `html`, or the id of a `widget`."""
-        results = shown(self.outputs_of(source), say("live-cell-failed"), self._language)
-        return json.dumps([_written(each) for each in results])
+        return json.dumps(self._for_the_page(self.outputs_of(source)))
 
-    def outputs_of(self, source: str) -> list[Output]:
+    def outputs_of(self, source: str) -> Sequence[Output]:
         """Run one cell. If it fails, its last output has the exception as `error`."""
-        outputs: list[Output] = []
-        self._outputs = outputs
-        try:
-            with redirect_stdout(Printing(outputs)), redirect_stderr(Printing(outputs)):
+        with self._collector.cell() as cell:
+            try:
                 if (value := eval_code(source, self._names)) is not None:
-                    self._display(value)
-        except (Exception, SystemExit) as error:
-            traceback.print_exc(file=sys.stderr)
-            outputs.append({"output_type": "error", "error": error})
-        return outputs
+                    self._shell.display(value)
+            except (Exception, SystemExit):
+                self._shell.showtraceback()
+        return cell.outputs
 
     def receive(self, content: str, buffers: Sequence[Any]) -> None:
         message = {"content": json.loads(content), "buffers": [each.to_memoryview() for each in buffers]}
-        comm.get_comm_manager().comm_msg(None, "", message)  # type: ignore[arg-type]
+        with self._collector.printing():
+            comm.get_comm_manager().comm_msg(None, "", message)  # type: ignore[arg-type]
 
     def catch_up(self) -> None:
         """Do nothing.
@@ -100,25 +92,17 @@ class BrowserKernel:
         Calls are answered in order, so the answer to this one shows that all before it are done.
         """
 
-    def _display(self, *values: object, **_: object) -> None:
-        self._outputs += [{"output_type": "display_data", "data": _forms(value)} for value in values]
+    def _note(self, widget: Any) -> None:
+        self._widgets.append(widget)
+        self._collector.watch(widget)
+
+    def _for_the_page(self, outputs: Sequence[Output]) -> list[dict[str, str | None]]:
+        return [_written(each) for each in shown(outputs, say("live-cell-failed"), self._language)]
 
 
-def _forms(value: Any) -> dict[str, Any]:
-    from ipywidgets import DOMWidget
-
-    if isinstance(value, DOMWidget):
-        return {_WIDGET: value.model_id}
-    if isinstance(value, Match):
-        return {"image/svg+xml": match_svg(value)}
-    methods = (
-        {} if isinstance(value, type) else {kind: getattr(value, name, None) for kind, name in _FORMS.items()}
-    )
-    forms = {kind: form for kind, method in methods.items() if method and (form := method())}
-    return forms | {"text/plain": repr(value)}
-
-
-def _written(result: Markup | Output) -> dict[str, str]:
+def _written(result: Markup | Output) -> dict[str, str | None]:
     if isinstance(result, Markup):
         return {"html": result}
-    return result["data"] if _WIDGET in result["data"] else {"html": relinked(drawn(result["data"]))}
+    view = result["data"].get(WIDGET)
+    content = {"widget": view["model_id"]} if view else {"html": relinked(drawn(result))}
+    return {**content, "displayId": display_id(result)}

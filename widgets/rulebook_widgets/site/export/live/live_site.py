@@ -22,6 +22,7 @@ from rulebook_widgets.site.export.replacing import Destination
 from rulebook_widgets.site.export.static_site import NO_JEKYLL, Exported, SiteDraft
 from rulebook_widgets.site.notebooks import Address, code_cells, languages_of, page_name
 from rulebook_widgets.site.pages import page
+from rulebook_widgets.site.pages.libraries import LIBRARIES, library_files
 from rulebook_widgets.site.pages.publication import Publication
 from rulebook_widgets.site.pages.results import relinked
 from rulebook_widgets.site.phrasebook import say
@@ -48,6 +49,9 @@ def export_live(
     premade = PremadeCells()
     with checked_meanwhile(draft, files, variables):
         plain = {f"{_PLAIN}/{name}": content for name, content in draft.static_site(premade.add).items()}
+    # A widget may show a formula or an icon at any later press.
+    libraries = library_files(LIBRARIES if draft.has_widgets else draft.libraries)
+    files |= {f"libraries/{name}": content for name, content in libraries.items()}
     files["site.css"] = (page.styles() + (page.STATIC / "live.css").read_text("utf-8")).encode()
     version = fingerprint(files)
     parts = sorted(name[5:-4] for name in files if name.startswith("part-"))
@@ -103,6 +107,7 @@ def _pages(
             settings=settings | own,
             root=root,
             runtime=f"{root}/{_RUNTIME}/{settings['version']}",
+            libraries=f"{root}/{_RUNTIME}/{settings['version']}/libraries",
             plain=f"{root}/{_PLAIN}/{quote(page_name(path))}",
             colour=_COLOUR,
         )

@@ -35,6 +35,7 @@ _LIBRARIES = {
     "fluent.syntax": ["fluent.syntax"],
     "fsrs": ["fsrs"],
     "ipycanvas": ["ipycanvas"],
+    "ipython": ["IPython"],
     "ipywidgets": ["ipywidgets"],
     "markupsafe": ["markupsafe"],
     "mistune": ["mistune"],
@@ -44,23 +45,30 @@ _LIBRARIES = {
     "traitlets": ["traitlets"],
     "typing-extensions": ["typing_extensions"],
 }
+# `IPython.display`, the formatters, and what they import. stand_ins.py has the shell.
+_OF_IPYTHON = (
+    *("display", "core/display", "core/display_functions", "core/formatters"),
+    *("lib/__init__", "lib/display", "lib/pretty", "testing/__init__", "testing/skipdoctest"),
+    *("utils/__init__", "utils/dir2", "utils/sentinel"),
+)
 _LEFT_OUT = (
     *("*/__pycache__/*", "*/tests/*", "*.so", "*.pyd", "*.pyi", "*.c", "*/*extension/*"),
-    *("babel/locale-data/*", "babel/messages/*", "pytz/zoneinfo/*"),
+    *("babel/locale-data/*", "babel/messages/*", "pytz/zoneinfo/*", "IPython/*"),
     *("rulebook_widgets/cli/*", "rulebook_widgets/notebooks/*", "rulebook_widgets/site/*"),
 )
 _KEPT = (
     *(f"babel/locale-data/{name}.dat" for name in ("root", "en_US", *LANGUAGES)),
     "pytz/zoneinfo/UTC",
+    *(f"IPython/{name}.py" for name in _OF_IPYTHON),
     "rulebook_widgets/site/locales/*",
     *(
         f"rulebook_widgets/site/{name}.py"
-        for name in ("__init__", "notebooks", "phrasebook", "export/__init__")
+        for name in ("__init__", "notebooks", "phrasebook", "export/__init__", "export/collecting")
     ),
-    *(f"rulebook_widgets/site/pages/{name}.py" for name in ("__init__", "prose", "results")),
+    *(f"rulebook_widgets/site/pages/{name}.py" for name in ("__init__", "formulae", "prose", "results")),
     *(
         f"rulebook_widgets/site/export/live/{name}.py"
-        for name in ("__init__", "browser_kernel", "on_demand", "precompile", "stand_ins", "trial")
+        for name in ("__init__", "arrays", "browser_kernel", "on_demand", "precompile", "stand_ins", "trial")
     ),
 )
 

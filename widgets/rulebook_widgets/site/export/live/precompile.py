@@ -59,7 +59,7 @@ def _part_of(name: str) -> str | None:
     if name == "rulebook_widgets/activities/host.pyc":
         return "host"
     # What is still source is what the tutor doesn't import.
-    return "rest" if name.endswith(".py") or package == "mistune" else None
+    return "rest" if name.endswith(".py") or package == "mistune" or name.endswith("/formulae.pyc") else None
 
 
 def _module_of(name: str) -> str:

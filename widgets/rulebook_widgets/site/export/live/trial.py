@@ -16,7 +16,13 @@ from rulebook_widgets.site.export.live.browser_kernel import BrowserKernel
 
 _LETTERS_OF_AN_ERROR = 1000
 # The libraries of widgets that widgets.js can draw.
-_DRAWN = ("@jupyter-widgets/base", "@jupyter-widgets/controls", "ipycanvas", "anywidget")
+_DRAWN = (
+    "@jupyter-widgets/base",
+    "@jupyter-widgets/controls",
+    "@jupyter-widgets/output",
+    "ipycanvas",
+    "anywidget",
+)
 
 
 class _UndrawnWidgetError(Exception):

@@ -1,4 +1,5 @@
 export-needs-engine = ここには自分で操作できる盤面が入ります。ルールエンジンが必要なため、この版では動きません。「rulebook-tutor serve」で完全版を起動してください。
+export-needs-python = ここには操作できる部品が入ります。Python が必要なため、この版では動きません。
 export-limits = この版はサーバーなしで動きます。レッスンを読み、例を1ステップずつ追い、ルールを調べられます。練習問題、通しのゲーム、レフェリーにはルールエンジンが必要です。「rulebook-tutor serve」で起動してください。
 export-not-empty = { $folder } にはすでに別のファイルがあります。新しいフォルダか空のフォルダを指定してください。
 export-unwritable = { $folder } に書き込めません：{ $reason }

@@ -20,7 +20,7 @@
     if (![...live.querySelectorAll(":scope > * > *")].every(isRendered)) return false;
     if (live.querySelector(".jupyter-widgets-error-widget, .rt-fault")) return true;
     // A VBox is put on the page before its children are, and a panel's script fills it in later still.
-    if (live.querySelector('.jp-OutputArea-output > .widget-box > .lm-Widget:empty')) return false;
+    if (live.querySelector(".jp-OutputArea-output > .widget-box > div.lm-Widget:empty:not(.jupyter-widgets)")) return false;
     return [...live.querySelectorAll(".rt-panel")].every((panel) => panel.dataset.ready === "true");
   }
 

@@ -32,10 +32,10 @@ function fail(cause, reason) {
 }
 
 function whenReady(holder) {
-  // A VBox is put on the page before its children are, and a panel's script fills it in later still.
+  // A panel's script fills in its widget some time after that is on the page.
   const isReady = () =>
     holder.querySelector(".jupyter-widgets-error-widget, .rt-fault") ||
-    !holder.querySelector(".widget-box:empty, .widget-box > .lm-Widget:empty, .rt-panel:not([data-ready])");
+    !holder.querySelector(".widget-box > div.lm-Widget:empty:not(.jupyter-widgets), .rt-panel:not([data-ready])");
   return new Promise((resolve) => {
     const check = () => (isReady() || !holder.isConnected ? resolve() : setTimeout(check, 8));
     check();
@@ -46,10 +46,10 @@ async function runCell(slot, source, thisVisit) {
   const [outputs, widgets] = await Promise.all([kernel.call("run", source).then(JSON.parse), manager]);
   const premade = thisVisit.premade.get(slot);
   premade?.stopBookmarking();
-  for (const { html, widget } of visit === thisVisit ? outputs : []) {
+  for (const output of visit === thisVisit ? outputs : []) {
     const holder = slot.querySelector(".page-live").appendChild(document.createElement("div"));
-    if (widget) views.push(await widgets.show(widget, holder));
-    else holder.innerHTML = html;
+    const view = await widgets.show(output, holder);
+    if (view) views.push(view);
   }
   // The next cell would keep this board waiting for its first answer.
   await whenReady(slot.querySelector(".page-live"));

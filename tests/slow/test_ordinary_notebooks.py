@@ -1,0 +1,89 @@
+"""Notebooks that know nothing of the tutor do under `serve` and on a live site what they do under Voila."""
+
+import pytest
+
+from tests.support import ordinary_notebooks
+from tests.support.live_export import SUB_FOLDER
+from tests.support.ordinary_notebooks import IN_A_BROWSER, SECRET, WALKS
+from tests.support.servers import BIN, FileHost, Server, free_port, serving
+from tests.support.visit import PHONE, expect
+
+pytestmark = pytest.mark.slow
+
+HAS_ICONS = (
+    """[...document.fonts].some((font) => font.family.includes("Awesome") && font.status === "loaded")"""
+)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return ordinary_notebooks.write(tmp_path_factory.mktemp("ordinary"))
+
+
+@pytest.fixture(scope="module")
+def ours(folder):
+    included = (part for name in WALKS for part in ("--include", f"{name}.ipynb"))
+    with serving("--notebooks", folder, "--spare-kernels", 1, *included) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def voila(folder):
+    port = free_port()
+    with Server([BIN / "voila", folder, "--no-browser", f"--port={port}", "--Voila.ip=127.0.0.1"]) as server:
+        server.url = f"http://127.0.0.1:{port}/"
+        server.wait_until_listening()
+        yield server
+
+
+def walk_our_page(visit, name):
+    """Take the walk, and check what our pages do besides."""
+    fetched = []
+    visit.context.on("request", lambda request: fetched.append(request.url))
+    page = visit.open(f"{name}.ipynb")
+    WALKS[name](page)
+    assert not visit.scrolls_sideways()
+    if name == "display":
+        expect(page.get_by_text("From $5 to $10")).to_be_visible()
+        expect(page.get_by_text("'final'")).to_be_visible()
+        page.wait_for_function(HAS_ICONS)
+    else:
+        assert [url for url in fetched if "/libraries/" in url] == []
+    assert SECRET not in page.locator("main").inner_text()
+
+
+@pytest.mark.parametrize("name", WALKS)
+def test_a_notebook_does_under_serve_what_it_does_under_voila(name, browser, visitor, ours, voila):
+    with browser.new_context() as context:
+        # Voila's own page asks a CDN for its icons.
+        context.route(lambda url: url.startswith("https:"), lambda route: route.abort())
+        page = context.new_page()
+        page.goto(voila.address_of(f"{name}.ipynb"))
+        WALKS[name](page)
+    visit, heard = visitor(ours, **PHONE), []
+    visit.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: heard.append(frame)))
+    walk_our_page(visit, name)
+    assert heard
+    assert not any(SECRET in str(frame) for frame in heard)
+    if name == "output":
+        ours.wait_for(f"ValueError.*{SECRET}")
+
+
+@pytest.mark.parametrize("name", IN_A_BROWSER)
+def test_it_does_the_same_on_a_live_site(name, visitor, live_export):
+    with FileHost(live_export, SUB_FOLDER) as host:
+        visit = visitor(host, service_workers="block", **PHONE)
+        walk_our_page(visit, name)
+
+
+def test_the_static_site_shows_what_needs_no_python_and_blames_no_board(visitor, live_export):
+    with FileHost(live_export, f"{SUB_FOLDER}/plain") as host:
+        visit = visitor(host)
+        page = visit.open("output.ipynb")
+        for text in ("first 1", "bold", "appended", "nested", "square 9", "pots", "Interactive controls"):
+            expect(page.locator("main")).to_contain_text(text)
+        assert "wiped" not in page.content()
+        assert "rules engine" not in page.content()
+        page = visit.open("display.ipynb")
+        expect(page.locator(".MathJax")).to_have_count(8)
+        expect(page.get_by_text("'final'")).to_be_visible()
