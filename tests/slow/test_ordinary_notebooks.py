@@ -1,11 +1,13 @@
 """Notebooks that know nothing of the tutor do under `serve` and on a live site what they do under Voila."""
 
+import nbformat
 import pytest
 
 from tests.support import ordinary_notebooks
 from tests.support.live_export import SUB_FOLDER
 from tests.support.ordinary_notebooks import IN_A_BROWSER, SECRET, WALKS
-from tests.support.servers import BIN, FileHost, Server, free_port, serving
+from tests.support.sample_notebooks import notebook
+from tests.support.servers import BIN, ROOT, FileHost, Server, free_port, serving
 from tests.support.visit import PHONE, expect
 
 pytestmark = pytest.mark.slow
@@ -17,13 +19,14 @@ HAS_ICONS = (
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    return ordinary_notebooks.write(tmp_path_factory.mktemp("ordinary"))
+    folder = tmp_path_factory.mktemp("ordinary")
+    nbformat.write(notebook(" ".join(f"[{name}]({name}.ipynb)" for name in WALKS)), folder / "index.ipynb")
+    return ordinary_notebooks.write(folder)
 
 
 @pytest.fixture(scope="module")
 def ours(folder):
-    included = (part for name in WALKS for part in ("--include", f"{name}.ipynb"))
-    with serving("--notebooks", folder, "--spare-kernels", 1, *included) as server:
+    with serving("--notebooks", folder, "--spare-kernels", 1) as server:
         yield server
 
 
@@ -67,6 +70,18 @@ def test_a_notebook_does_under_serve_what_it_does_under_voila(name, browser, vis
     assert not any(SECRET in str(frame) for frame in heard)
     if name == "output":
         ours.wait_for(f"ValueError.*{SECRET}")
+
+
+def test_output_and_interact_work_in_a_jupyter_server_as_on_binder(folder, visitor):
+    port = free_port()
+    options = [f"--port={port}", "--IdentityProvider.token=", f"--config={ROOT}/binder/rulebook-tutor.json"]
+    command = [BIN / "jupyter-server", "--allow-root", "--ip=127.0.0.1", *options]
+    with Server(command, cwd=folder) as server:
+        server.url = f"http://127.0.0.1:{port}/"
+        server.wait_until_listening()
+        visit = visitor(server)
+        walk_our_page(visit, "output")
+        visit.page.goto("about:blank")
 
 
 @pytest.mark.parametrize("name", IN_A_BROWSER)

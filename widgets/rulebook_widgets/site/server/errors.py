@@ -1,5 +1,7 @@
 """Keeps a page's tracebacks and source from its visitor. It runs in the page's kernel."""
 
+import sys
+import traceback
 import warnings
 from typing import Any
 
@@ -14,13 +16,14 @@ def keep_to_the_log(path: str, language: str) -> None:
     An `Output` widget shows whatever the kernel publishes, so the server could not hold it back.
     """
     shell: Any = get_ipython()
-    publish = shell._showtraceback
 
-    def report(_kind: object, _error: object, traceback: list[str]) -> None:
-        shell.kernel.log.error("A cell of %r failed:\n%s", path, "\n".join(traceback))
-        publish(Exception, Exception(), [say("page-cell-failed").text(language)])
+    def report(raised: Any = None, *_: object, **__: object) -> None:
+        told = "".join(traceback.format_exception((raised or sys.exc_info())[1]))
+        shell.kernel.log.error("A cell of %r failed:\n%s", path, told)
+        shell._showtraceback(Exception, Exception(), [say("page-cell-failed").text(language)])
 
-    shell._showtraceback = report
+    shell.showtraceback = report
+    shell.showsyntaxerror = lambda *_, **__: report()
     warnings.formatwarning = _without_source
 
 
