@@ -7,7 +7,7 @@ from tests.support import ordinary_notebooks
 from tests.support.live_export import SUB_FOLDER
 from tests.support.ordinary_notebooks import IN_A_BROWSER, SECRET, WALKS
 from tests.support.sample_notebooks import notebook
-from tests.support.servers import BIN, ROOT, FileHost, Server, free_port, serving
+from tests.support.servers import BIN, PATIENCE_SECONDS, ROOT, FileHost, Server, free_port, serving
 from tests.support.visit import PHONE, expect
 
 pytestmark = pytest.mark.slow
@@ -60,6 +60,7 @@ def test_a_notebook_does_under_serve_what_it_does_under_voila(name, browser, vis
     with browser.new_context() as context:
         # Voila's own page asks a CDN for its icons.
         context.route(lambda url: url.startswith("https:"), lambda route: route.abort())
+        context.set_default_timeout(PATIENCE_SECONDS * 1000)
         page = context.new_page()
         page.goto(voila.address_of(f"{name}.ipynb"))
         WALKS[name](page)

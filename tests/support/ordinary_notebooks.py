@@ -10,7 +10,8 @@ from tests.support.visit import expect
 # What the source and tracebacks hold, and no output does.
 SECRET = "hidden_cause"
 _DOT = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg=="
-_FORMULAE = "mjx-container, .MathJax"
+# Jupyter takes two prices for a formula, and our pages do not.
+_FORMULAE = ":is(mjx-container, .MathJax):not(.cost *)"
 
 _OUTPUT = [
     "import sys\nimport ipywidgets as w\nfrom IPython.display import HTML, clear_output, display",
@@ -63,7 +64,8 @@ Score()""",
     """display(Javascript("element.append('from a script')"));""",
     """slider, twin = w.IntSlider(4, description=r"$\\alpha$"), w.IntText()
 w.jslink((slider, "value"), (twin, "value"))
-tabs = w.Tab([w.VBox([slider, twin]), w.Label("From $5 to $10")], titles=["Dice", "Cost"])
+cost = w.Label("From $5 to $10").add_class("cost")
+tabs = w.Tab([w.VBox([slider, twin]), cost], titles=["Dice", "Cost"])
 fold = w.Accordion([w.Label("unfolded")], titles=["More"])
 w.VBox([tabs, fold, w.HTMLMath(r"Odds: \\(p^2\\)"), w.Button(description="Roll", icon="dice")])""",
 ]
@@ -160,7 +162,7 @@ def _walk_display(page):
     expect(page.get_by_role("spinbutton")).to_have_value("4")
     # Four in the Markdown cell, three displayed, and two in widgets.
     expect(page.locator(_FORMULAE)).to_have_count(9)
-    expect(page.locator(f":is({_FORMULAE}) math").first).to_have_text("a∗b+c∗d")
+    expect(page.locator(f"{_FORMULAE} math").first).to_have_text("a∗b+c∗d")
     expect(page.locator("merror")).to_have_count(0)
     page.get_by_text("More", exact=True).click()
     expect(page.get_by_text("unfolded")).to_be_visible()
