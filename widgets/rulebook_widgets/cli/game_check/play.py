@@ -1,5 +1,6 @@
 """Checking a game's rules, bots and view against each other, in seeded games."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -9,7 +10,7 @@ from rulebook_engine.core.errors import one_of
 from rulebook_engine.core.events import Event, Refusal
 from rulebook_engine.core.game import Edition, Game
 from rulebook_engine.core.messages import LANGUAGES
-from rulebook_engine.core.rules import Move
+from rulebook_engine.core.rules import Move, Rules
 from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.game_faults import Findings
 from rulebook_widgets.screens.tree_html import tree_html
@@ -55,7 +56,7 @@ def _random_game(edition: Edition[Any], seed: int, met: dict[Move, None], findin
             refusals = rules.objections(position, tried)
             if refusals and tried in legal:
                 raise InputError(say("check-legal-refused", move=str(tried), position=written))
-            if not refusals and tried not in legal:
+            if not refusals and not _is_listed(rules, position, tried, legal):
                 findings.warn("rules", say("check-unlisted-allowed", verb=tried.verb))
             for refusal in refusals:
                 _check_told(edition.game, refusal, findings)
@@ -71,6 +72,11 @@ def _random_game(edition: Edition[Any], seed: int, met: dict[Move, None], findin
     if Match.resume(match.save()).position != match.position:
         raise InputError(say("check-not-saved"))
     return match
+
+
+def _is_listed(rules: Rules[Any], position: object, move: Move, legal: Sequence[Move]) -> bool:
+    """Whether the move is among the legal ones, perhaps in another spelling."""
+    return move in legal or rules.advance(position, move) in (rules.advance(position, it) for it in legal)
 
 
 def _check_told(game: Game[Any], told: Event[Any] | Refusal, findings: Findings) -> None:
