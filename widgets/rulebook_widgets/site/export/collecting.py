@@ -35,7 +35,12 @@ class _Area:
 
 
 class CellOutputs:
+    """What a cell shows. A later cell may update it."""
+
     outputs: tuple[Output, ...] = ()
+
+    def __iter__(self) -> Iterator[Output]:
+        return iter(self.outputs)
 
 
 class _Printing(io.StringIO):

@@ -37,7 +37,7 @@ class BrowserShell:
 
         self.display_formatter = formatter = DisplayFormatter()
         # A panel's transcript and picture are for readers with no kernel, and are slow to make.
-        formatter.mimebundle_formatter.for_type(DOMWidget, _view_of)  # type: ignore[attr-defined]
+        formatter.mimebundle_formatter.for_type(DOMWidget, _view_of)
         draw_matches_in_notebooks()
         return formatter
 
