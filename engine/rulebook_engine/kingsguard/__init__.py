@@ -2,7 +2,7 @@
 
 from importlib import resources
 
-from rulebook_engine.core.game import Game
+from rulebook_engine.authoring import Game
 from rulebook_engine.kingsguard.files.pack_warnings import pack_warnings
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules

@@ -7,9 +7,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
-from rulebook_engine.core.errors import InputError, quote
-from rulebook_engine.core.events import Mark, MarkKind
-from rulebook_engine.core.schema import read_integer
+from rulebook_engine.authoring import InputError, Mark, MarkKind, quote, read_integer
 from rulebook_engine.kingsguard.phrasebook import say
 
 T = TypeVar("T")

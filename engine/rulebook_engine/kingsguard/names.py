@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.pointing import Pointer, pointer
+from rulebook_engine.authoring import Message, Pointer, pointer
 from rulebook_engine.kingsguard.grid import Cell, from_the_left, places, spell
 from rulebook_engine.kingsguard.pack import Component, Pack
 from rulebook_engine.kingsguard.phrasebook import say

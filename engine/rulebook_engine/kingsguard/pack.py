@@ -9,9 +9,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 import attrs
 
-from rulebook_engine.core.errors import InputError
-from rulebook_engine.core.game import Source
-from rulebook_engine.core.schema import Between, Prose
+from rulebook_engine.authoring import Between, InputError, Prose, Source
 from rulebook_engine.kingsguard.grid import Cell, Offset
 from rulebook_engine.kingsguard.phrasebook import say
 

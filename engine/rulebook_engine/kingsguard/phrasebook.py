@@ -2,6 +2,6 @@
 
 from importlib.resources import files
 
-from rulebook_engine.core.messages import Phrasebook
+from rulebook_engine.authoring import Phrasebook
 
 say = Phrasebook(files(__package__) / "locales")

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
-from rulebook_engine.core.pointing import Pointer
+from rulebook_engine.authoring import Pointer
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Grid
 from rulebook_engine.kingsguard.pack import Face, Pack

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Components, Move, Rules, Table
+from rulebook_engine.authoring import Components, Message, Move, Refusal, Rules, Table
 from rulebook_engine.kingsguard.files import components, expectations, positions
 from rulebook_engine.kingsguard.grid import close_up
 from rulebook_engine.kingsguard.pack import Pack

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from rulebook_engine.core.rules import Variant
+from rulebook_engine.authoring import Variant
 from rulebook_engine.kingsguard.grid import ORTHOGONAL, Cell
 from rulebook_engine.kingsguard.rules import damage, enemy, reach
 from rulebook_engine.kingsguard.rules.state import State

@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple, TypeAlias
 
-from rulebook_engine.core.errors import InputError, quote
-from rulebook_engine.core.events import Mark, MarkKind
+from rulebook_engine.authoring import InputError, Mark, MarkKind, quote
 from rulebook_engine.sinister.phrasebook import say
 
 # A tile's position, 0 (a1) to 24 (e5) in reading order.

@@ -6,8 +6,7 @@ ids that a user may choose, so no other message may start that way.
 
 from collections.abc import Iterable
 
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.pointing import Pointer, pointer
+from rulebook_engine.authoring import Message, Pointer, pointer
 from rulebook_engine.sinister.grid import EDGE_LETTERS, SIDE, STEPS, Cell, Line, Spot, spell
 from rulebook_engine.sinister.pack import Card, Component, Pack
 from rulebook_engine.sinister.pack.effects import Effect

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, overload
 
-from rulebook_engine.core.pointing import Pointer, pointer
+from rulebook_engine.authoring import Pointer, pointer
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELLS, HALLWAY_SPOT, Cell, Ends, Line, Spot, spell
 from rulebook_engine.sinister.pack import Pack

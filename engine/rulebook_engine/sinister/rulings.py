@@ -1,6 +1,6 @@
 """Other fair readings of the manual, which the players may switch to."""
 
-from rulebook_engine.core.rules import Variant
+from rulebook_engine.authoring import Variant
 from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.rules import cards, classes, fainting, rituals, sorcerer, turn
 from rulebook_engine.sinister.rules.state import State

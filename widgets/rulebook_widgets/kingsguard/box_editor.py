@@ -4,22 +4,30 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, cast
 
-from rulebook_engine.core.game import Edition
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.provenance import as_written
-from rulebook_engine.core.rules import Table
+from rulebook_engine.authoring import Edition, Message, Table, as_written
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Offset, spell
 from rulebook_engine.kingsguard.pack import GAP, MOST_LINES, MOST_RANKS, Deployment
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Bounds, Shape
-from rulebook_widgets.box_editor import BoxEditor, Sheet, form_button, form_row, number_chips, tappable
 from rulebook_widgets.kingsguard import gallery
 from rulebook_widgets.kingsguard.art.window import Window
 from rulebook_widgets.kingsguard.phrasebook import say
-from rulebook_widgets.screens.controls import Menu, PictureButton
-from rulebook_widgets.screens.screen import Part, Section
+from rulebook_widgets.view import (
+    Bounds,
+    BoxEditor,
+    Menu,
+    Part,
+    PictureButton,
+    Scene,
+    Section,
+    Shape,
+    Sheet,
+    Sprite,
+    form_button,
+    form_row,
+    number_chips,
+    tappable,
+)
 
 # A file may give higher numbers than the menus offer.
 _MOST_LISTED = 30

@@ -1,6 +1,6 @@
 """The choices before a new game."""
 
-from rulebook_engine.core.rules import Table
+from rulebook_engine.authoring import Table
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.kingsguard.phrasebook import say

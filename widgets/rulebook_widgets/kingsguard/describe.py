@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Message
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, places, spell
 from rulebook_engine.kingsguard.pack import Pack

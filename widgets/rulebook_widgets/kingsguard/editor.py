@@ -7,8 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulebook_engine import InputError
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
+from rulebook_engine.authoring import Message, Table
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.pack import MOST_MONSTERS
 from rulebook_engine.kingsguard.position import SIDES, Position

@@ -2,23 +2,20 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from rulebook_engine.core.game import Source
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Message, Source
 from rulebook_engine.kingsguard import GAME, names
 from rulebook_engine.kingsguard.grid import Cell, Grid, Offset, neighbours
 from rulebook_engine.kingsguard.pack import Component, Form, Pack, UnitKind
 from rulebook_engine.kingsguard.position import Position, lettered
 from rulebook_engine.kingsguard.rules.reach import rule_of
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Bounds, Duo, Group, Path, Shape, rectangle
 from rulebook_widgets.kingsguard.art import cards, formations
 from rulebook_widgets.kingsguard.art.cards import Figure, Life
 from rulebook_widgets.kingsguard.art.ground import GRASS, STONE
 from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH, Window
 from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.kingsguard.scene import card_shapes
-from rulebook_widgets.view import Exhibit
+from rulebook_widgets.view import Bounds, Duo, Exhibit, Group, Path, Scene, Shape, Sprite, rectangle
 
 _LEAST_SURE_FIRST: tuple[Source, ...] = ("stand-in", "inferred", "own", "stated")
 _POINTED = (Path("M-16 -16L16 16M16 -16L-16 16", None, Duo("#c92a36", "#ff8d8d"), 9),)

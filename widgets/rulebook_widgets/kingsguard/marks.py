@@ -2,11 +2,24 @@
 
 from collections.abc import Sequence
 
-from rulebook_engine.core.events import Mark
-from rulebook_widgets.board import marks as shared
-from rulebook_widgets.board.marks import GREEN, INK, PAPER
-from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
-from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Shape, Text, polygon
+from rulebook_engine.authoring import Mark
+from rulebook_widgets.view import (
+    GREEN,
+    INK,
+    PAPER,
+    Bounds,
+    Circle,
+    Group,
+    Hotspot,
+    Path,
+    Scene,
+    Shape,
+    Sprite,
+    Text,
+    outline_shapes,
+    polygon,
+)
+from rulebook_widgets.view import draw_marks as draw_shared_marks
 
 # An outline around each of twenty-one units would hide their formations, so one that can be chosen gets this.
 READY: tuple[Shape, ...] = (Circle(0, 0, 7, GREEN, PAPER, 1.6), Path("M-2 -3.5L4 0L-2 3.5Z", PAPER))
@@ -35,7 +48,7 @@ def draw_marks(scene: Scene, marks: Sequence[Mark]) -> tuple[Sprite, ...]:
                 under.append(_unveiled(mark, spot))
             else:
                 over.append(_on_unit(mark, spot))
-    return (*under, *shared.draw_marks(scene, plain), *over)
+    return (*under, *draw_shared_marks(scene, plain), *over)
 
 
 def _restyled(mark: Mark) -> Mark:
@@ -48,7 +61,7 @@ def _restyled(mark: Mark) -> Mark:
 
 def _unveiled(mark: Mark, spot: Hotspot) -> Sprite:
     """The outline without its pale fill, under which a monster looks disabled."""
-    outline = shared.outline_shapes(mark, spot)
+    outline = outline_shapes(mark, spot)
     return Sprite(tuple(each._replace(fill=None) if isinstance(each, Path) else each for each in outline))
 
 
@@ -56,7 +69,7 @@ def _widened(mark: Mark, spot: Hotspot) -> Sprite:
     """The brackets on a card's very edge, clear of its life and attack."""
     x, y = spot.centre
     centred = spot._replace(outline=tuple((a - x, b - y) for a, b in spot.outline), centre=(0, 0))
-    return Sprite((Group(shared.outline_shapes(mark, centred), scale=1.17),), x, y)
+    return Sprite((Group(outline_shapes(mark, centred), scale=1.17),), x, y)
 
 
 def _side_count(mark: Mark, spot: Hotspot, width: float) -> Sprite:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebook_engine.core.events import Mark, MarkKind
-from rulebook_engine.core.rules import Move, of_kind
+from rulebook_engine.authoring import Mark, MarkKind, Move, of_kind
 from rulebook_engine.kingsguard.grid import Cell, places
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.army import Attack

@@ -6,8 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from rulebook_engine import InputError
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, Table
+from rulebook_engine.authoring import Message, Move, Table
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Offset
 from rulebook_engine.kingsguard.pack import MOST_OF_A_KIND, CardFace, Component, FormFace, check_form
@@ -16,12 +15,9 @@ from rulebook_engine.kingsguard.rules.corrections import CorrectCard, CorrectDec
 from rulebook_engine.kingsguard.rules.hidden import with_real_cards
 from rulebook_engine.kingsguard.rules.state import rules_at
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_widgets.box_editor import Sheet
 from rulebook_widgets.kingsguard.box_editor import card_face, form_face
 from rulebook_widgets.kingsguard.phrasebook import say
-from rulebook_widgets.real_cards import RealCard, RealCards
-from rulebook_widgets.screens.screen import Part
-from rulebook_widgets.view import Field
+from rulebook_widgets.view import Field, Part, RealCard, RealCards, Sheet
 
 # How many more of a kind than we know of can be counted into the deck at once.
 _SPARE = 6

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rulebook_engine.core.examples import Step
-from rulebook_engine.core.retelling import Retelling, is_event
+from rulebook_engine.authoring import Retelling, Step, is_event
 from rulebook_engine.kingsguard.position import Position
 from rulebook_widgets.kingsguard.phrasebook import say
 

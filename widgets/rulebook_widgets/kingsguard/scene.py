@@ -5,21 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from rulebook_engine.core.events import Mark
+from rulebook_engine.authoring import Mark
 from rulebook_engine.kingsguard.grid import Cell, spell
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules import damage, forms
 from rulebook_engine.kingsguard.rules.army import may_attack
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
-from rulebook_widgets.board.shapes import Bounds, Group, Point, Shape
 from rulebook_widgets.kingsguard.art import cards, formations
 from rulebook_widgets.kingsguard.art.cards import Figure, Life
 from rulebook_widgets.kingsguard.art.formations import Link
 from rulebook_widgets.kingsguard.art.ground import coordinates, ground
 from rulebook_widgets.kingsguard.art.window import CardSlot, Window, cell_of
 from rulebook_widgets.kingsguard.describe import describe_cell
+from rulebook_widgets.view import Bounds, Group, Hotspot, Point, Scene, Shape, Sprite
 
 # Target cells are shown while the player decides; otherwise they would compete with the monsters' arrows.
 _AIMING_PHASES = ("deploy", "army", "slide")

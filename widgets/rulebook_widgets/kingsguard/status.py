@@ -3,19 +3,33 @@
 from collections.abc import Sequence
 from functools import cache
 
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Message
 from rulebook_engine.kingsguard.position import Position, Side
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_widgets.board.marks import GOLD, INK, PAPER
-from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Circle, Group, Path, Shape, Text, rectangle
 from rulebook_widgets.kingsguard.art import cards, formations
 from rulebook_widgets.kingsguard.art.cards import Figure, Life
 from rulebook_widgets.kingsguard.describe import deck_contents, phase_name
 from rulebook_widgets.kingsguard.marks import READY
 from rulebook_widgets.kingsguard.phrasebook import say
-from rulebook_widgets.screens.pieces import source_mark
-from rulebook_widgets.screens.tree import Content, Node, Picture, folded, tag
+from rulebook_widgets.view import (
+    GOLD,
+    INK,
+    PAPER,
+    Circle,
+    Content,
+    Group,
+    Node,
+    Path,
+    Picture,
+    Scene,
+    Shape,
+    Sprite,
+    Text,
+    folded,
+    rectangle,
+    source_mark,
+    tag,
+)
 
 _UNSPUN = ("deploy", "spawn", "wheel")
 # The symbols that a tutorial names as it teaches each rule.

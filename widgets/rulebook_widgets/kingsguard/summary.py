@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from rulebook_engine.core.examples import Step
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Message, Step
 from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Phase, Position
 from rulebook_engine.kingsguard.rules.damage import life_left

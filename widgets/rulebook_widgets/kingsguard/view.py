@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from rulebook_engine.core.events import Mark
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, Table
+from rulebook_engine.authoring import Mark, Message, Move, Table
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.enemy import Enemy
 from rulebook_engine.kingsguard.rules.state import State, rules_at
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_widgets.board.scene import Scene, Sprite
 from rulebook_widgets.kingsguard import clicks, dealing, drawing, gallery, offers
 from rulebook_widgets.kingsguard.art.window import cell_of
 from rulebook_widgets.kingsguard.box_editor import KingsGuardBoxEditor
@@ -25,8 +22,7 @@ from rulebook_widgets.kingsguard.retelling import retell
 from rulebook_widgets.kingsguard.scene import draw_scene
 from rulebook_widgets.kingsguard.status import at_hand, glance, status, uncounted_glance, uncounted_status
 from rulebook_widgets.kingsguard.summary import progress, summary
-from rulebook_widgets.screens.tree import Node
-from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, Step, View
+from rulebook_widgets.view import Exhibit, Field, Intent, Node, Offer, Scene, Selection, Sprite, Step, View
 
 
 class KingsGuardView(View[Position, KingsGuardRules]):

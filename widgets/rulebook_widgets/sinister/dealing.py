@@ -2,8 +2,7 @@
 
 import attrs
 
-from rulebook_engine.core.rules import Table
-from rulebook_engine.core.schema import structure
+from rulebook_engine.authoring import Table, structure
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.position import SEATS, Position
 from rulebook_engine.sinister.rules.setup import DIFFICULTIES, SetupTable, chosen_classes

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Message
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, SPOTS, Cell, Line, Spot
 from rulebook_engine.sinister.pack import Pack

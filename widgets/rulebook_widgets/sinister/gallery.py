@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Message
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import Card, Component, Pack, TileFace
 from rulebook_engine.sinister.pack.items import is_shard
-from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Group, Path, rectangle
 from rulebook_widgets.sinister.art import cards, signs, terrain
 from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.sinister.status.cards import provenance
-from rulebook_widgets.view import Exhibit
+from rulebook_widgets.view import Exhibit, Group, Path, Scene, Sprite, rectangle
 
 _SIZE = 112
 

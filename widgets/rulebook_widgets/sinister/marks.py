@@ -3,12 +3,26 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
-from rulebook_engine.core.events import Mark
-from rulebook_widgets.board.marks import BLUE, PAPER, badge_shapes, outline_shapes
-from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
-from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Point, Shape, Text, polygon
+from rulebook_engine.authoring import Mark
 from rulebook_widgets.sinister.art.arrows import draw_arrows
 from rulebook_widgets.sinister.art.geometry import HALF, inset
+from rulebook_widgets.view import (
+    BLUE,
+    PAPER,
+    Bounds,
+    Circle,
+    Group,
+    Hotspot,
+    Path,
+    Point,
+    Scene,
+    Shape,
+    Sprite,
+    Text,
+    badge_shapes,
+    outline_shapes,
+    polygon,
+)
 
 _BADGE_RADIUS = 9
 _STEP = 6

@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 from string import ascii_uppercase
 
-from rulebook_engine.core.events import Mark, numbered
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.pointing import Pointer, pointers, reworded
-from rulebook_engine.core.rules import Move, of_kind
+from rulebook_engine.authoring import Mark, Message, Move, Pointer, numbered, of_kind, pointers, reworded
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Line, Spot
 from rulebook_engine.sinister.pack.effects import BY_HAND

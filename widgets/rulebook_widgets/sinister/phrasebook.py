@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-from rulebook_engine.core.messages import Phrasebook
+from rulebook_engine.authoring import Phrasebook
 
 say = Phrasebook(Path(__file__).parent / "locales")

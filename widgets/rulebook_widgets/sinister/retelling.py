@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rulebook_engine.core.examples import Step
-from rulebook_engine.core.retelling import Retelling, joined
+from rulebook_engine.authoring import Retelling, Step, joined
 from rulebook_engine.sinister.position import Position
 from rulebook_widgets.sinister.phrasebook import say
 

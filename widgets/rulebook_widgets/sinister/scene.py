@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
-from rulebook_engine.core.events import Mark
+from rulebook_engine.authoring import Mark
 from rulebook_engine.sinister.grid import CELL_NAMES, SPOTS, Cell, Line
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Position
-from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
-from rulebook_widgets.board.shapes import Path, Point, rectangle
 from rulebook_widgets.sinister import describe
 from rulebook_widgets.sinister.art import figures, items, signs, terrain
 from rulebook_widgets.sinister.art.arrangement import Arrangement, arrangement, enemy_stand
@@ -18,6 +16,7 @@ from rulebook_widgets.sinister.art.geometry import SQUARE, Outline, inset
 from rulebook_widgets.sinister.art.trackers import with_trackers
 from rulebook_widgets.sinister.art.window import Window, coordinates, mat
 from rulebook_widgets.sinister.marks import highlights
+from rulebook_widgets.view import Hotspot, Path, Point, Scene, Sprite, rectangle
 
 _VACANT = (Path(rectangle(-47, -47, 94, 94, 6), None, "#5d5173", 1.5, dashed=True),)
 _TILE_OUTLINE = inset(SQUARE, 2)

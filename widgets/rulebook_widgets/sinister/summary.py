@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from rulebook_engine.core.examples import Step
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Message, Step
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import FULL_HEALTH, MINION_SUPPLY, Position

@@ -3,18 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulebook_engine.core.events import Mark
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, Table
+from rulebook_engine.authoring import Mark, Message, Move, Table
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.grid import CELL_NAMES
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.story import Story
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_widgets.board.marks import INK, PAPER
-from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Text
-from rulebook_widgets.screens.tree import Node
 from rulebook_widgets.sinister import clicks, dealing, describe, gallery, scene, status
 from rulebook_widgets.sinister import marks as map_marks
 from rulebook_widgets.sinister.art import window
@@ -24,7 +18,21 @@ from rulebook_widgets.sinister.offers import Offers
 from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.sinister.retelling import retell
 from rulebook_widgets.sinister.summary import progress, summary
-from rulebook_widgets.view import Exhibit, Field, Intent, Offer, Selection, Step, View
+from rulebook_widgets.view import (
+    INK,
+    PAPER,
+    Exhibit,
+    Field,
+    Intent,
+    Node,
+    Offer,
+    Scene,
+    Selection,
+    Sprite,
+    Step,
+    Text,
+    View,
+)
 
 
 class SinisterView(View[Position, SinisterRules]):

@@ -5,9 +5,18 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
-from rulebook_engine.bots.strategy import BOT_NAMES, Advice, Bot, Remark, Strategy
-from rulebook_engine.core.errors import InputError
-from rulebook_engine.core.rules import Move, Outcome, Table, Variant
+from rulebook_engine.authoring import (
+    BOT_NAMES,
+    Advice,
+    Bot,
+    InputError,
+    Move,
+    Outcome,
+    Remark,
+    Strategy,
+    Table,
+    Variant,
+)
 from rulebook_engine.kingsguard.bots import coaching, players
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import SIDES, Position

@@ -3,10 +3,7 @@
 from dataclasses import replace
 from math import exp
 
-from rulebook_engine.bots.strategy import Advice, Remark
-from rulebook_engine.core.events import Event, Mark, MarkKind
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, of_kind
+from rulebook_engine.authoring import Advice, Event, Mark, MarkKind, Message, Move, Remark, of_kind
 from rulebook_engine.kingsguard.bots.battle import best_assault, can_defeat_any, played_out
 from rulebook_engine.kingsguard.bots.judgement import LOST, WON, Judge, blind, blockers
 from rulebook_engine.kingsguard.bots.players import plan

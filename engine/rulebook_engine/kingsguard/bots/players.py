@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from rulebook_engine.bots.strategy import Bot
-from rulebook_engine.core.rules import Move, of_kind
+from rulebook_engine.authoring import Bot, Move, of_kind
 from rulebook_engine.kingsguard.bots.battle import Strike, best_assault
 from rulebook_engine.kingsguard.bots.judgement import Judge, blind
 from rulebook_engine.kingsguard.bots.regrouping import best_manoeuvre

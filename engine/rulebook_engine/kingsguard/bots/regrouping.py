@@ -11,7 +11,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from rulebook_engine.core.rules import of_kind
+from rulebook_engine.authoring import of_kind
 from rulebook_engine.kingsguard.bots.judgement import Judge, positions_affordable
 from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.position import Position

@@ -1,5 +1,6 @@
 """What it takes to teach King's Guard: questions, misconceptions and the drills that show them."""
 
+from rulebook_engine.authoring import Course
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.course.drills import army, monsters, turns
 from rulebook_engine.kingsguard.course.drills.essentials import ESSENTIALS
@@ -8,7 +9,6 @@ from rulebook_engine.kingsguard.course.misconceptions import MISCONCEPTIONS
 from rulebook_engine.kingsguard.course.objectives import objectives
 from rulebook_engine.kingsguard.course.questions import QUESTIONS
 from rulebook_engine.kingsguard.course.questions.slips import common_slips
-from rulebook_engine.teaching.course import Course
 
 COURSE = Course(
     GAME,

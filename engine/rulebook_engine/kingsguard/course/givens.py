@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from rulebook_engine.core.game import Source
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Variant, of_kind
+from rulebook_engine.authoring import Given, Message, Source, Variant, of_kind
 from rulebook_engine.kingsguard import GAME, names
 from rulebook_engine.kingsguard.course.reading import Trial, outcomes, pack_of
 from rulebook_engine.kingsguard.grid import Cell
@@ -27,7 +25,6 @@ from rulebook_engine.kingsguard.rules.forms import Formation, formations, placem
 from rulebook_engine.kingsguard.rules.reach import reach
 from rulebook_engine.kingsguard.rules.slide import Slide
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.teaching.course import Given
 
 _OURS: tuple[Source, ...] = ("stand-in", "inferred")
 

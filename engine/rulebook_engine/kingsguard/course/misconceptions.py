@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from rulebook_engine.core.state import remembered
+from rulebook_engine.authoring import Misconception, remembered
 from rulebook_engine.kingsguard.course.drills import army, monsters, turns
 from rulebook_engine.kingsguard.grid import Cell, neighbours, shifted
 from rulebook_engine.kingsguard.pack import MOST_LINES
@@ -29,7 +29,6 @@ from rulebook_engine.kingsguard.rules.slide import after_slide, slide_area
 from rulebook_engine.kingsguard.rules.spawn import spawn_count
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.rules.turn import End, after_attack
-from rulebook_engine.teaching.course import Misconception
 
 _every_placement = remembered(placements.ours)
 

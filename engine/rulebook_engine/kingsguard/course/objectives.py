@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from rulebook_engine.authoring import GoalOption
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.course.reading import Trial, outcomes, pack_of
 from rulebook_engine.kingsguard.grid import spell
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.rules.advance import Advance
 from rulebook_engine.kingsguard.rules.enemy import Enemy
-from rulebook_engine.teaching.goals import GoalOption
 
 
 def objectives(trial: Trial) -> Iterator[GoalOption]:

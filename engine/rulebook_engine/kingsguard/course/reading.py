@@ -2,8 +2,7 @@
 
 from typing import TypeAlias
 
-from rulebook_engine.core.replay import Replay
-from rulebook_engine.core.rules import Move, Outcome
+from rulebook_engine.authoring import Move, Outcome, Replay
 from rulebook_engine.kingsguard.grid import Cell, read_cell
 from rulebook_engine.kingsguard.pack import MOST_LINES, Pack
 from rulebook_engine.kingsguard.position import Position

@@ -4,9 +4,16 @@ from typing import TypeVar
 
 import attrs
 
-from rulebook_engine.core.errors import InputError, inside, one_of, quote
-from rulebook_engine.core.rules import Components, Table
-from rulebook_engine.core.schema import LONGEST_WORD, structure
+from rulebook_engine.authoring import (
+    LONGEST_WORD,
+    Components,
+    InputError,
+    Table,
+    inside,
+    one_of,
+    quote,
+    structure,
+)
 from rulebook_engine.kingsguard.pack import (
     Battlefield,
     Component,

@@ -2,10 +2,7 @@
 
 import attrs
 
-from rulebook_engine.core.expect import differences
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
-from rulebook_engine.core.schema import structure
+from rulebook_engine.authoring import Message, Table, differences, structure
 from rulebook_engine.kingsguard.files.keys import (
     Written,
     read_cards,

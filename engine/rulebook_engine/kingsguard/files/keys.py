@@ -6,9 +6,7 @@ from typing import Annotated, TypeVar
 
 import attrs
 
-from rulebook_engine.core.chance import LARGEST_STATE
-from rulebook_engine.core.errors import InputError, inside, one_of
-from rulebook_engine.core.schema import Between, MoveText
+from rulebook_engine.authoring import LARGEST_STATE, Between, InputError, MoveText, inside, one_of
 from rulebook_engine.kingsguard.grid import Cell, close_up, read_cell, spell
 from rulebook_engine.kingsguard.pack import MOST_MONSTERS, MOST_POINTS, Pack
 from rulebook_engine.kingsguard.phrasebook import say

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from rulebook_engine.core.errors import at
-from rulebook_engine.core.game import Edition
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Edition, Message, at
 from rulebook_engine.kingsguard.files.components import read_components
 from rulebook_engine.kingsguard.pack import Form, Pack
 from rulebook_engine.kingsguard.phrasebook import say

@@ -1,9 +1,6 @@
 """The `[position]` table, read and written."""
 
-from rulebook_engine.core.chance import seeded
-from rulebook_engine.core.errors import InputError, inside
-from rulebook_engine.core.rules import Rules, Table
-from rulebook_engine.core.schema import structure
+from rulebook_engine.authoring import InputError, Rules, Table, inside, seeded, structure
 from rulebook_engine.kingsguard.files.keys import (
     Written,
     read_cards,

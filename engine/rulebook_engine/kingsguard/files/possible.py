@@ -1,6 +1,6 @@
 """The ways in which a described position can be impossible."""
 
-from rulebook_engine.core.errors import InputError
+from rulebook_engine.authoring import InputError
 from rulebook_engine.kingsguard.grid import spell
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.rules.damage import collapsing, is_defeated, lasting_damage, life, life_left

@@ -8,11 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from rulebook_engine.core.errors import InputError, one_of, quote
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.schema import read_integer
+from rulebook_engine.authoring import InputError, Message, Move, Refusal, one_of, quote, read_integer
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Offset, mark, spell
 from rulebook_engine.kingsguard.pack import (

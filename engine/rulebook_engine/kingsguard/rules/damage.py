@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import replaceable, reporting
 from rulebook_engine.kingsguard.grid import Cell, Grid, mark
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position, Unit

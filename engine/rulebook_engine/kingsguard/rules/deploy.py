@@ -5,10 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Self
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import remembered, reporting
+from rulebook_engine.authoring import Message, Move, Refusal, remembered, reporting
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, mark, read_cell, spell
 from rulebook_engine.kingsguard.pack import Pack

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from typing import NoReturn
 
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import GameOver, replaceable, reporting
+from rulebook_engine.authoring import GameOver, Message, Move, replaceable, reporting
 from rulebook_engine.kingsguard.grid import Cell, mark
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.phrasebook import say

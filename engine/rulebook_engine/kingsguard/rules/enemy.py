@@ -5,9 +5,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import Message, Move, replaceable, reporting
 from rulebook_engine.kingsguard.grid import Cell, Grid, from_the_left, mark
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.phrasebook import say

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rulebook_engine.core.events import Mark
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.state import remembered, replaceable, reporting
+from rulebook_engine.authoring import Mark, Message, remembered, replaceable, reporting
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, Grid, mark, shifted
 from rulebook_engine.kingsguard.pack import Form, Pack

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rulebook_engine.core.chance import LARGEST_STATE
+from rulebook_engine.authoring import LARGEST_STATE
 from rulebook_engine.kingsguard.position import Position
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.state import remembered, replaceable
+from rulebook_engine.authoring import Refusal, remembered, replaceable
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, mark, neighbours, shifted
 from rulebook_engine.kingsguard.pack import UnitKind

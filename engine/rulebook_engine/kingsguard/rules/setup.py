@@ -4,11 +4,16 @@ from collections import Counter
 
 import attrs
 
-from rulebook_engine.core.chance import seeded, shuffled
-from rulebook_engine.core.errors import InputError, one_of
-from rulebook_engine.core.rules import Table
-from rulebook_engine.core.schema import structure
-from rulebook_engine.core.state import remembered, reporting
+from rulebook_engine.authoring import (
+    InputError,
+    Table,
+    one_of,
+    remembered,
+    reporting,
+    seeded,
+    shuffled,
+    structure,
+)
 from rulebook_engine.kingsguard.grid import Grid, mark
 from rulebook_engine.kingsguard.pack import MOST_MONSTERS
 from rulebook_engine.kingsguard.phrasebook import say

@@ -4,10 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import remembered, replaceable, reporting
+from rulebook_engine.authoring import Message, Move, Refusal, remembered, replaceable, reporting
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, mark, neighbours, read_cell, spell
 from rulebook_engine.kingsguard.pack import Pack

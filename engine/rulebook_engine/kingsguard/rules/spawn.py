@@ -5,13 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from rulebook_engine.core.chance import below
-from rulebook_engine.core.errors import one_of
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.pointing import pointer
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import Message, Move, Refusal, below, one_of, pointer, replaceable, reporting
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.grid import Cell, mark, read_line, spell
 from rulebook_engine.kingsguard.pack import Pack

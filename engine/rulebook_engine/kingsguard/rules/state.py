@@ -2,8 +2,7 @@
 
 from typing import Any, TypeVar
 
-from rulebook_engine.core.pointing import Pointer
-from rulebook_engine.core.state import BaseState, RulesInForce
+from rulebook_engine.authoring import BaseState, Pointer, RulesInForce
 from rulebook_engine.kingsguard.grid import Cell
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.position import Position

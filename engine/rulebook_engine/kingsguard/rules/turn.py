@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import Message, Move, replaceable, reporting
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Phase

@@ -4,12 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from rulebook_engine.core.chance import below
-from rulebook_engine.core.errors import one_of
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import reporting
+from rulebook_engine.authoring import Message, Move, Refusal, below, one_of, reporting
 from rulebook_engine.kingsguard.pack import Pack
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import SIDES, Side

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
-from rulebook_engine.bots.strategy import BOT_NAMES, Advice, Bot, Remark, Strategy
-from rulebook_engine.core.rules import Move, Outcome, Table
+from rulebook_engine.authoring import BOT_NAMES, Advice, Bot, Move, Outcome, Remark, Strategy, Table
 from rulebook_engine.sinister.bots.blunders import blunder
 from rulebook_engine.sinister.bots.foresight import unseen_story_cards
 from rulebook_engine.sinister.bots.outlook import outlook

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from rulebook_engine.bots.strategy import Remark
-from rulebook_engine.core.events import Mark
-from rulebook_engine.core.rules import Move
+from rulebook_engine.authoring import Mark, Move, Remark
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.bots.foresight import faints, next_card_risks, winning_line
 from rulebook_engine.sinister.bots.options import foretold, settled

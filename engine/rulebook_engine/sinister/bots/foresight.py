@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from rulebook_engine.core.rules import Move
+from rulebook_engine.authoring import Move
 from rulebook_engine.sinister.bots.options import settled
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.effects import Effect, possibilities

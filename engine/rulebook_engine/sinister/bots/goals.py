@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from rulebook_engine.core.rules import Move
+from rulebook_engine.authoring import Move
 from rulebook_engine.sinister.bots.routes import Route, Router, ability_level, tools
 from rulebook_engine.sinister.grid import Spot
 from rulebook_engine.sinister.pack import RitualCard

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from math import inf
 
-from rulebook_engine.core.rules import Move, of_kind
+from rulebook_engine.authoring import Move, of_kind
 from rulebook_engine.sinister.bots.goals import HEALTH_WORTH, MINION_WORTH
 from rulebook_engine.sinister.position import Deck, Position
 from rulebook_engine.sinister.rules.cards import takeable, waits

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import takewhile
 
-from rulebook_engine.core.rules import Move, of_kind
+from rulebook_engine.authoring import Move, of_kind
 from rulebook_engine.sinister.bots.blunders import danger, waste
 from rulebook_engine.sinister.bots.foresight import winning_line
 from rulebook_engine.sinister.bots.goals import Objective, Survey

@@ -3,10 +3,7 @@
 from collections.abc import Iterator, Sequence
 from operator import le
 
-from rulebook_engine.bots.strategy import Remark
-from rulebook_engine.core.events import Mark
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, of_kind
+from rulebook_engine.authoring import Mark, Message, Move, Remark, of_kind
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.bots.blunders import danger, foreseen, waste
 from rulebook_engine.sinister.bots.foresight import next_card_risks

@@ -8,8 +8,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import RulesInForce
+from rulebook_engine.authoring import Move, RulesInForce
 from rulebook_engine.sinister.grid import SPOTS, Line, Spot, opposite
 from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS, Effect
 from rulebook_engine.sinister.position import ACTIONS_A_TURN, Position, Tile

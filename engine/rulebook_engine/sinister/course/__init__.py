@@ -1,5 +1,6 @@
 """What it takes to teach Sinister Institute: questions, misconceptions and the drills that show them."""
 
+from rulebook_engine.authoring import Course
 from rulebook_engine.sinister import GAME
 from rulebook_engine.sinister.course.drills import actions, cards, story, ways
 from rulebook_engine.sinister.course.drills.essentials import ESSENTIALS
@@ -8,7 +9,6 @@ from rulebook_engine.sinister.course.misconceptions import MISCONCEPTIONS
 from rulebook_engine.sinister.course.objectives import objectives
 from rulebook_engine.sinister.course.questions import QUESTIONS
 from rulebook_engine.sinister.course.questions.slips import common_slips
-from rulebook_engine.teaching.course import Course
 
 COURSE = Course(
     GAME,

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulebook_engine.core.game import Source
-from rulebook_engine.core.messages import Subject
-from rulebook_engine.core.rules import of_kind
+from rulebook_engine.authoring import Given, Source, Subject, of_kind
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.reading import Trial, pack_of
 from rulebook_engine.sinister.pack import Pack, RitualCard
@@ -14,7 +12,6 @@ from rulebook_engine.sinister.rules.channelling import Channel
 from rulebook_engine.sinister.rules.classes import Ability
 from rulebook_engine.sinister.rules.rituals import Ritual
 from rulebook_engine.sinister.rules.story import Story
-from rulebook_engine.teaching.course import Given
 
 _RITUAL_FACE = {"place", "needs", "effects", "damage"}
 

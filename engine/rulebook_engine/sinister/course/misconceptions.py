@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulebook_engine.authoring import Misconception
 from rulebook_engine.sinister.course.drills import actions, cards, story, ways
 from rulebook_engine.sinister.grid import SIDE, SPOTS, Cell, Edge, Spot, across_the_map, opposite
 from rulebook_engine.sinister.pack import RitualCard, StoryCard
@@ -21,7 +22,6 @@ from rulebook_engine.sinister.rules.spaces import area, joined, layout, lowest, 
 from rulebook_engine.sinister.rules.state import State, minus, plus
 from rulebook_engine.sinister.rules.story import draw_story
 from rulebook_engine.sinister.rules.using import use_cost
-from rulebook_engine.teaching.course import Misconception
 
 
 def _forgotten(*_: object) -> None:

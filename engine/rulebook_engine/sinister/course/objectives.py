@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rulebook_engine.authoring import GoalOption
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.reading import Trial, pack_of
 from rulebook_engine.sinister.grid import CELL_NAMES, Spot
@@ -10,7 +11,6 @@ from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Player
 from rulebook_engine.sinister.rules.spaces import spots
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.teaching.goals import GoalOption
 
 
 def objectives(trial: Trial) -> Iterator[GoalOption]:

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from rulebook_engine.core.replay import Replay
+from rulebook_engine.authoring import Replay
 from rulebook_engine.sinister.grid import SIDE, Cell
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Position

@@ -8,11 +8,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any, NamedTuple, Self, cast
 
-from rulebook_engine.core.errors import InputError, one_of
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move, Rules, Table
-from rulebook_engine.core.state import reporting
+from rulebook_engine.authoring import InputError, Message, Move, Refusal, Rules, Table, one_of, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.files.keys import clean_keys
 from rulebook_engine.sinister.files.positions import read_position, write_position

@@ -7,10 +7,21 @@ from typing import Annotated, Any, Literal, TypeVar
 
 import attrs
 
-from rulebook_engine.core.errors import InputError, inside, one_of, quote
-from rulebook_engine.core.game import MOST_COMPONENTS, Source
-from rulebook_engine.core.rules import Components, Table
-from rulebook_engine.core.schema import LONGEST_WORD, Between, Prose, read_integer, structure
+from rulebook_engine.authoring import (
+    LONGEST_WORD,
+    MOST_COMPONENTS,
+    Between,
+    Components,
+    InputError,
+    Prose,
+    Source,
+    Table,
+    inside,
+    one_of,
+    quote,
+    read_integer,
+    structure,
+)
 from rulebook_engine.sinister.grid import EDGE_LETTERS, MOST_SPACES, Edge, Ends
 from rulebook_engine.sinister.pack import ClassFace, ItemSupply, Pack, RitualCard, Space, StoryCard, TileFace
 from rulebook_engine.sinister.pack.effects import (

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from rulebook_engine.core.expect import differences
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
+from rulebook_engine.authoring import Message, Table, differences
 from rulebook_engine.sinister.files.keys import clean_keys
 from rulebook_engine.sinister.files.positions import write_position
 from rulebook_engine.sinister.grid import read_spot

@@ -7,10 +7,7 @@ from typing import Annotated, Any, Literal
 
 import attrs
 
-from rulebook_engine.core.errors import InputError, inside, one_of
-from rulebook_engine.core.game import MOST_COMPONENTS
-from rulebook_engine.core.rules import Table
-from rulebook_engine.core.schema import Between, structure
+from rulebook_engine.authoring import MOST_COMPONENTS, Between, InputError, Table, inside, one_of, structure
 from rulebook_engine.sinister.files.components import each
 from rulebook_engine.sinister.grid import CELL_NAMES, CELLS, MOST_SPACES, read_cell, read_line, read_spot
 from rulebook_engine.sinister.pack import Pack

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
 
-from rulebook_engine.core.errors import InputError, at
-from rulebook_engine.core.game import Edition
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Edition, InputError, Message, at
 from rulebook_engine.sinister.files.components import read_components
 from rulebook_engine.sinister.grid import RINGS
 from rulebook_engine.sinister.pack import Card, Pack

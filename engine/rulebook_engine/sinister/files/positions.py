@@ -5,10 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from itertools import cycle
 
-from rulebook_engine.core.chance import LARGEST_STATE, below, seeded, shuffled
-from rulebook_engine.core.errors import InputError, inside, one_of
-from rulebook_engine.core.rules import Rules, Table
-from rulebook_engine.core.schema import read_integer
+from rulebook_engine.authoring import (
+    LARGEST_STATE,
+    InputError,
+    Rules,
+    Table,
+    below,
+    inside,
+    one_of,
+    read_integer,
+    seeded,
+    shuffled,
+)
 from rulebook_engine.sinister.files.components import each
 from rulebook_engine.sinister.files.keys import clean_keys
 from rulebook_engine.sinister.files.possible import MOST_HEALTH, check_possible

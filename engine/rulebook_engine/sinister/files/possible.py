@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 
-from rulebook_engine.core.errors import InputError
+from rulebook_engine.authoring import InputError
 from rulebook_engine.sinister.files.keys import MOST_CARDS
 from rulebook_engine.sinister.grid import CELL_NAMES, HALLWAY, Cell, Spot
 from rulebook_engine.sinister.pack import Pack

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from rulebook_engine.core.game import Source
+from rulebook_engine.authoring import Source
 from rulebook_engine.sinister.grid import Edge, Ends
 from rulebook_engine.sinister.pack.effects import Effect
 

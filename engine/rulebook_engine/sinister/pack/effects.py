@@ -9,8 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rulebook_engine.core.errors import InputError, one_of, quote
-from rulebook_engine.core.schema import read_integer
+from rulebook_engine.authoring import InputError, one_of, quote, read_integer
 from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_engine.sinister.phrasebook import say
 

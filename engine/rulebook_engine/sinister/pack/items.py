@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebook_engine.core.errors import unknown
+from rulebook_engine.authoring import unknown
 
 USABLE = ("boots", "herb", "talisman", "pendant")
 SHARD = "shard:"

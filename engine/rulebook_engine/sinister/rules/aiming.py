@@ -6,11 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple, Self, TypeAlias, cast
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.schema import read_integer
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import Message, Move, Refusal, read_integer, replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import (
     CELL_NAMES,

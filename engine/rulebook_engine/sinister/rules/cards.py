@@ -1,6 +1,6 @@
 """Carrying out a story, ritual or class card's effects. Those that need a choice go on in `choices`."""
 
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import Spot, mark, marks
 from rulebook_engine.sinister.pack import Card, Pack

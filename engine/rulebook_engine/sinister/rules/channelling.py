@@ -3,10 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import replaceable
+from rulebook_engine.authoring import Message, Move, Refusal, replaceable
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import mark, marks
 from rulebook_engine.sinister.pack import Pack

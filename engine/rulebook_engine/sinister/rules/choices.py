@@ -5,11 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.schema import read_integer
-from rulebook_engine.core.state import reporting
+from rulebook_engine.authoring import Message, Move, Refusal, read_integer, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import Spot, mark, marks, read_spot
 from rulebook_engine.sinister.pack import Pack

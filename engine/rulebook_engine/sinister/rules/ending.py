@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from rulebook_engine.core.state import GameOver, reporting
+from rulebook_engine.authoring import GameOver, reporting
 from rulebook_engine.sinister.grid import mark, marks
 from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import MINION_SUPPLY, Position

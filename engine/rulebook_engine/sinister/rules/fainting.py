@@ -1,6 +1,6 @@
 """Fainting (気絶): the four steps that a player at 0 health takes at once, in anyone's turn."""
 
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import HALLWAY, HALLWAY_SPOT, Spot, mark
 from rulebook_engine.sinister.pack.items import count_shards

@@ -1,7 +1,6 @@
 """A player's health: gaining it and losing it."""
 
-from rulebook_engine.core.events import Mark
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import Mark, replaceable, reporting
 from rulebook_engine.sinister.grid import mark
 from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import FULL_HEALTH

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from random import Random
 
-from rulebook_engine.core.chance import LARGEST_STATE
+from rulebook_engine.authoring import LARGEST_STATE
 from rulebook_engine.sinister.grid import RINGS
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Deck, Position, Tile

@@ -4,11 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.pointing import pointer
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import Message, Move, Refusal, pointer, replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import SPOTS, Cell, Spot, mark, marks, read_spot
 from rulebook_engine.sinister.pack import Pack

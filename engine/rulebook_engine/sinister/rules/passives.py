@@ -1,6 +1,6 @@
 """Class abilities that are not actions: they always apply."""
 
-from rulebook_engine.core.state import reporting
+from rulebook_engine.authoring import reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import mark
 from rulebook_engine.sinister.pack import Pack

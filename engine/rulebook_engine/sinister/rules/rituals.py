@@ -4,11 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from rulebook_engine.core.errors import one_of
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import Message, Move, Refusal, one_of, replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import mark, marks
 from rulebook_engine.sinister.pack import Pack, RitualCard

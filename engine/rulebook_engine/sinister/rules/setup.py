@@ -7,11 +7,18 @@ from typing import Annotated, Any, Literal
 
 import attrs
 
-from rulebook_engine.core.chance import below, seeded, shuffled
-from rulebook_engine.core.errors import InputError, inside, one_of
-from rulebook_engine.core.rules import Table
-from rulebook_engine.core.schema import Between, structure
-from rulebook_engine.core.state import reporting
+from rulebook_engine.authoring import (
+    Between,
+    InputError,
+    Table,
+    below,
+    inside,
+    one_of,
+    reporting,
+    seeded,
+    shuffled,
+    structure,
+)
 from rulebook_engine.sinister.grid import HALLWAY, HALLWAY_SPOT, RINGS, SIDE, Cell, Spot, marks
 from rulebook_engine.sinister.pack import HALLWAY_TILE, Pack
 from rulebook_engine.sinister.pack.items import MOST_ITEMS

@@ -1,6 +1,6 @@
 """The sorcerer's walk (邪悪な魔術師を動かす) and his minions (ミニオンを配置する)."""
 
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELLS, SIDE, Cell, mark
 from rulebook_engine.sinister.pack.effects import HIDES_FROM_SORCERER, WARDS_OFF_MINIONS

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rulebook_engine.core.state import remembered, replaceable, reporting
+from rulebook_engine.authoring import remembered, replaceable, reporting
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import (
     EDGES,

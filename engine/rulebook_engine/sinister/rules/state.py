@@ -2,9 +2,7 @@
 
 from typing import Any, TypeVar
 
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.pointing import Pointer
-from rulebook_engine.core.state import BaseState
+from rulebook_engine.authoring import BaseState, Message, Pointer
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import Cell, Spot
 from rulebook_engine.sinister.pack import Pack

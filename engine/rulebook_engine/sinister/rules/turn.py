@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Move
-from rulebook_engine.core.state import replaceable, reporting
+from rulebook_engine.authoring import Message, Move, Refusal, replaceable, reporting
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import ACTIONS_A_TURN

@@ -4,11 +4,23 @@ import math
 from functools import cache
 from typing import NamedTuple
 
-from rulebook_engine.core.game import Source
+from rulebook_engine.authoring import Source
 from rulebook_engine.kingsguard.grid import Offset
-from rulebook_widgets.board.marks import GOLD, INK, PAPER
-from rulebook_widgets.board.shapes import Bounds, Circle, Group, Path, Point, Shape, Text, polygon, rectangle
 from rulebook_widgets.kingsguard.art.faces import KING, monster_face, unit_backdrop, unit_face
+from rulebook_widgets.view import (
+    GOLD,
+    INK,
+    PAPER,
+    Bounds,
+    Circle,
+    Group,
+    Path,
+    Point,
+    Shape,
+    Text,
+    polygon,
+    rectangle,
+)
 
 ARMY_BLUE = "#24488f"
 # Not gold, which is for pointing at things.

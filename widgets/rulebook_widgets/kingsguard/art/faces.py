@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from rulebook_widgets.board.marks import INK
-from rulebook_widgets.board.shapes import Circle, Path, Shape, Text, number, segments
+from rulebook_widgets.view import INK, Circle, Path, Shape, Text, number, segments
 
 _SKIN = "#f6c9a0"
 _STEEL = "#c3ccd8"

@@ -7,10 +7,9 @@ from itertools import combinations
 
 from rulebook_engine.kingsguard.grid import Cell, Offset
 from rulebook_engine.kingsguard.rules.forms import Formation
-from rulebook_widgets.board.marks import INK, PAPER
-from rulebook_widgets.board.shapes import Circle, Path, Shape, Text, line, polygon, rectangle
 from rulebook_widgets.kingsguard.art.cards import FORM_TEAL
 from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH
+from rulebook_widgets.view import INK, PAPER, Circle, Path, Shape, Text, line, polygon, rectangle
 
 _PLATE_EDGE = "#0b4a47"
 _CROSSHAIR = "M-19 0L19 0M0 -19L0 19"

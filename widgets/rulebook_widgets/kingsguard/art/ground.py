@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from rulebook_engine.kingsguard.pack import Battlefield
-from rulebook_widgets.board.shapes import Bounds, Duo, Path, Shape, Text, line, polygon, rectangle
 from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH, GUTTER, HEADER, RIM, Window
 from rulebook_widgets.kingsguard.phrasebook import say
+from rulebook_widgets.view import Bounds, Duo, Path, Shape, Text, line, polygon, rectangle
 
 _SURROUND = Duo("#332c42", "#0f0d15")
 _NUMBERS = "#f3ecdb"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulebook_engine.kingsguard.grid import Cell, read_cell
 from rulebook_engine.kingsguard.pack import MOST_LINES, Battlefield
 from rulebook_engine.kingsguard.position import Position
-from rulebook_widgets.board.shapes import Bounds, Point
+from rulebook_widgets.view import Bounds, Point
 
 CELL_WIDTH = 66
 CELL_HEIGHT = 70

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rulebook_widgets.board.shapes import Point
 from rulebook_widgets.sinister.art.floorplan import Plan, floorplan
 from rulebook_widgets.sinister.art.floors import Disc, Floor, overlap
 from rulebook_widgets.sinister.art.geometry import Segment, between, distance_to, spaced, toward, turned
+from rulebook_widgets.view import Point
 
 _DOTTED_REACH = 12
 _SHORTEST_WALL = 14

@@ -4,13 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rulebook_engine.core.events import Mark
+from rulebook_engine.authoring import Mark
 from rulebook_engine.sinister.grid import SIDE, Cell, across_the_map
-from rulebook_widgets.board.marks import arrow
-from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
-from rulebook_widgets.board.shapes import Point
 from rulebook_widgets.sinister.art.geometry import HALF, toward
 from rulebook_widgets.sinister.art.window import MARGIN, PITCH, cell_of
+from rulebook_widgets.view import Hotspot, Point, Scene, Sprite, arrow
 
 _ARROWS = ("arrow", "travel")
 _REACH = HALF + MARGIN - 1

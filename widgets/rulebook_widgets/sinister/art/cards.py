@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from rulebook_widgets.board.marks import INK, PAPER
-from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.board.shapes import Group, Path, Shape, Text, rectangle
 from rulebook_widgets.sinister.art import figures, symbols
 from rulebook_widgets.sinister.art.terrain import dots
+from rulebook_widgets.view import INK, PAPER, Group, Path, Scene, Shape, Sprite, Text, rectangle
 
 Sign = tuple[Shape, ...]
 

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from rulebook_widgets.board.marks import GOLD, INK, PAPER
-from rulebook_widgets.board.shapes import Circle, Path, Shape, ellipse, rectangle
+from rulebook_widgets.view import GOLD, INK, PAPER, Circle, Path, Shape, ellipse, rectangle
 
 SEAT_COLOURS = {"blue": "#2f74e0", "red": "#e0393e", "green": "#1fa05c", "yellow": "#f7c61f"}
 

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rulebook_widgets.board.shapes import Point
 from rulebook_widgets.sinister.art.geometry import (
     DIRECTIONS,
     HALF,
@@ -20,6 +19,7 @@ from rulebook_widgets.sinister.art.geometry import (
     sides,
     turned,
 )
+from rulebook_widgets.view import Point
 
 _SEED_REACH = 30
 _CORNERS = [turned((41, -41), quarters) for quarters in (0, 2, 1, 3)]

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import islice, permutations
 from typing import NamedTuple
 
-from rulebook_widgets.board.shapes import Point
 from rulebook_widgets.sinister.art.floorplan import Plan
 from rulebook_widgets.sinister.art.geometry import HALF, distance_to, grid_within
+from rulebook_widgets.view import Point
 
 _GRID = range(-40, 41, 5)
 _WALL_ALLOWANCE = 5

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
-from rulebook_widgets.board.shapes import Point
+from rulebook_widgets.view import Point
 
 Segment: TypeAlias = tuple[Point, Point]
 Outline: TypeAlias = tuple[Point, ...]

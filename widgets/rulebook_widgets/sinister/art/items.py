@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from rulebook_widgets.board.marks import INK, PAPER
-from rulebook_widgets.board.shapes import Circle, Path, Shape, Text
+from rulebook_widgets.view import INK, PAPER, Circle, Path, Shape, Text
 
 _TOKEN = Circle(0, 0, 10, "#fff6dc", INK, 1.3)
 ANY_TOKEN: tuple[Shape, ...] = (_TOKEN, Text(0, 0, "?", 14, INK, bold=True))

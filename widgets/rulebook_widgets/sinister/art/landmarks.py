@@ -1,7 +1,6 @@
 """The little picture of each named place, the same on its tile and on the cards that ask for it."""
 
-from rulebook_widgets.board.marks import INK
-from rulebook_widgets.board.shapes import Circle, Path, Shape, ellipse
+from rulebook_widgets.view import INK, Circle, Path, Shape, ellipse
 
 _STONE, _WOOD, _WATER, _FLAME = "#8f8aa3", "#8a5a2b", "#3d9bd1", "#ffd23c"
 

@@ -8,11 +8,11 @@ from rulebook_engine.sinister.grid import EDGE_LETTERS
 from rulebook_engine.sinister.pack import Pack, TileFace
 from rulebook_engine.sinister.pack.effects import ANY_ITEM, Effect
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
-from rulebook_widgets.board.shapes import Circle, Group, Shape
 from rulebook_widgets.sinister.art import figures, items, symbols, terrain
 from rulebook_widgets.sinister.art.arrangement import Face, Room, arrangement
 from rulebook_widgets.sinister.art.cards import Sign
 from rulebook_widgets.sinister.art.landmarks import landmark
+from rulebook_widgets.view import Circle, Group, Shape
 
 
 @lru_cache(maxsize=512)

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from rulebook_widgets.board.marks import GOLD, INK, PAPER
-from rulebook_widgets.board.shapes import Circle, Duo, Group, Path, Shape, Text, rectangle
+from rulebook_widgets.view import GOLD, INK, PAPER, Circle, Duo, Group, Path, Shape, Text, rectangle
 
 _HEART = "M0 9Q-14 -1 -9 -7Q-4 -11 0 -5Q4 -11 9 -7Q14 -1 0 9Z"
 _EMPTY = Duo("#8d8499", "#9d94ad")

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from random import Random
 
-from rulebook_widgets.board.marks import INK, PAPER
-from rulebook_widgets.board.shapes import Circle, Group, Path, Point, Shape, Text, line, rectangle
 from rulebook_widgets.sinister.art.arrangement import DottedLink, Face, arrangement
 from rulebook_widgets.sinister.art.floorplan import Plan
 from rulebook_widgets.sinister.art.floors import Plate
 from rulebook_widgets.sinister.art.geometry import HALF, SQUARE, TILE, Segment, spaced, toward, turned
 from rulebook_widgets.sinister.art.landmarks import landmark
+from rulebook_widgets.view import INK, PAPER, Circle, Group, Path, Point, Shape, Text, line, rectangle
 
 GROUNDS = {"school": "#c7b2ec", "swamp": "#b5d18a"}
 

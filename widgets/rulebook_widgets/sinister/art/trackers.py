@@ -7,16 +7,14 @@ as in `blue.level`.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Message
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Position
-from rulebook_widgets.board.marks import PAPER
-from rulebook_widgets.board.scene import Hotspot, Scene, Sprite
-from rulebook_widgets.board.shapes import Bounds, Group, Path, Shape, Text, rectangle
 from rulebook_widgets.sinister.art import figures, signs, symbols
 from rulebook_widgets.sinister.art.cards import COLOURS, Sign
 from rulebook_widgets.sinister.phrasebook import say
+from rulebook_widgets.view import PAPER, Bounds, Group, Hotspot, Path, Scene, Shape, Sprite, Text, rectangle
 
 _LEAST_WIDTH, _HEIGHT, _GAP = 104, 46, 3
 # At a plate's left, for its letter.

@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rulebook_engine.sinister.grid import CELL_NAMES, SIDE, Cell
-from rulebook_widgets.board.marks import GOLD
-from rulebook_widgets.board.scene import Sprite
-from rulebook_widgets.board.shapes import Duo, Path, Point, Text, line, rectangle
 from rulebook_widgets.sinister.art.geometry import TILE, turned
+from rulebook_widgets.view import GOLD, Duo, Path, Point, Sprite, Text, line, rectangle
 
 GAP = 3
 PITCH = TILE + GAP

@@ -4,16 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rulebook_engine import InputError
-from rulebook_engine.core.game import Edition
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
+from rulebook_engine.authoring import Edition, Message, Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import HALLWAY_TILE
 from rulebook_engine.sinister.pack.items import SHARD, is_shard
-from rulebook_widgets.box_editor import BoxEditor, Sheet
-from rulebook_widgets.screens.screen import Part
 from rulebook_widgets.sinister.box_editor import cards, places, tiles, wording
 from rulebook_widgets.sinister.phrasebook import say
+from rulebook_widgets.view import BoxEditor, Part, Sheet
 
 _FORMS = {
     "tiles": tiles.form,

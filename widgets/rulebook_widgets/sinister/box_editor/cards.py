@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
+from rulebook_engine.authoring import Message, Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.files.components import LONGEST_TEXT, MOST_COPIES, MOST_NEEDS
 from rulebook_engine.sinister.pack.effects import (
@@ -19,11 +18,20 @@ from rulebook_engine.sinister.pack.effects import (
     read_ability,
 )
 from rulebook_engine.sinister.pack.items import USABLE
-from rulebook_widgets.box_editor import Sheet, form_button, form_row, number_chips, text_field
-from rulebook_widgets.screens.controls import Menu, PictureButton, TextField
-from rulebook_widgets.screens.screen import Part, Section
 from rulebook_widgets.sinister.box_editor import places
 from rulebook_widgets.sinister.phrasebook import say
+from rulebook_widgets.view import (
+    Menu,
+    Part,
+    PictureButton,
+    Section,
+    Sheet,
+    TextField,
+    form_button,
+    form_row,
+    number_chips,
+    text_field,
+)
 
 Options = list[tuple[Message | str, Any]]
 

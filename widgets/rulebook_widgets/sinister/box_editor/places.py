@@ -5,11 +5,7 @@ from itertools import count
 from typing import Any
 
 from rulebook_engine import InputError
-from rulebook_engine.core.game import Edition
-from rulebook_engine.core.messages import LANGUAGES, Message
-from rulebook_engine.core.provenance import as_written
-from rulebook_engine.core.rules import Table
-from rulebook_engine.core.schema import tidy
+from rulebook_engine.authoring import LANGUAGES, Edition, Message, Table, as_written, tidy
 from rulebook_engine.sinister import GAME, names
 from rulebook_engine.sinister.pack import Pack
 from rulebook_widgets.sinister.box_editor import walls

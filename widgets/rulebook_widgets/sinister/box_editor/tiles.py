@@ -5,22 +5,28 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
-from rulebook_engine.core.schema import LONGEST_WORD
+from rulebook_engine.authoring import LONGEST_WORD, Message, Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import MOST_SPACES
 from rulebook_engine.sinister.pack import HALLWAY_TILE, TileFace
-from rulebook_widgets.board.shapes import Bounds, Point
-from rulebook_widgets.box_editor import Sheet, form_button, form_row, tappable, text_field
-from rulebook_widgets.screens.controls import Menu, PictureButton
-from rulebook_widgets.screens.screen import Part
 from rulebook_widgets.sinister.art import signs
 from rulebook_widgets.sinister.art.arrangement import arrangement, dotted_links
 from rulebook_widgets.sinister.art.geometry import DIRECTIONS, HALF
 from rulebook_widgets.sinister.box_editor import places, walls
 from rulebook_widgets.sinister.gallery import tile_scene
 from rulebook_widgets.sinister.phrasebook import say
+from rulebook_widgets.view import (
+    Bounds,
+    Menu,
+    Part,
+    PictureButton,
+    Point,
+    Sheet,
+    form_button,
+    form_row,
+    tappable,
+    text_field,
+)
 
 _TOOLS = ("walls", "lines", "icons", "place")
 # Room around the tile for the handles on its edges, and half a handle's side.

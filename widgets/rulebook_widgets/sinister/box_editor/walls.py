@@ -1,6 +1,6 @@
 """What a tap on a tile's wall does to its spaces. A tile is its table, and spaces count from 1."""
 
-from rulebook_engine.core.rules import Table
+from rulebook_engine.authoring import Table
 
 EDGES = "NESW"
 # For each corner, the edges that meet there.

@@ -1,6 +1,6 @@
 """What is wrong with a box, in the names on its owner's page instead of a file's ids and keys."""
 
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Message
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import Pack
 from rulebook_widgets.sinister.box_editor import places

@@ -10,8 +10,7 @@ A selection is one of:
 
 from collections.abc import Iterator
 
-from rulebook_engine.core.events import Mark
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Mark, Message
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.files.changes import Alteration, Change
 from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Line, Spot

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rulebook_engine import Match
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Components, Move, Table
+from rulebook_engine.authoring import Components, Message, Move, Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.files.changes import Change
 from rulebook_engine.sinister.grid import CELL_NAMES, Cell, Line, mark

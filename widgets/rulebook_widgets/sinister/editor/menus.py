@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import cycle, islice
 from typing import Any
 
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
+from rulebook_engine.authoring import Message, Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.pack.items import USABLE

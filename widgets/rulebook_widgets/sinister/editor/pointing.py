@@ -1,8 +1,7 @@
 """The referee's tools: what a click on the board does to the written position."""
 
 from rulebook_engine import InputError
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
+from rulebook_engine.authoring import Message, Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import HALLWAY_SPOT, read_spot
 from rulebook_engine.sinister.pack import Pack, TileFace

@@ -1,7 +1,6 @@
 """A story card that the group reads out to the referee: its walk and its event. No pack needs to hold it."""
 
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Table
+from rulebook_engine.authoring import Message, Table
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import CELLS
 from rulebook_engine.sinister.pack import Pack

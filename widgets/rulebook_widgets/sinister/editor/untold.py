@@ -1,6 +1,6 @@
 """Tiles that lie face up in the referee, though nobody has said which they are."""
 
-from rulebook_engine.core.rules import Components, Table
+from rulebook_engine.authoring import Components, Table
 from rulebook_engine.sinister.grid import RINGS, Cell
 from rulebook_engine.sinister.pack import Pack
 from rulebook_engine.sinister.position import Position

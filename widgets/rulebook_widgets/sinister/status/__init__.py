@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Message
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.grid import Spot
 from rulebook_engine.sinister.pack import Pack
@@ -17,12 +17,11 @@ from rulebook_engine.sinister.position import (
     Player,
     Position,
 )
-from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.screens.tree import Folded, Node, Picture, group, tag
 from rulebook_widgets.sinister.art import figures, items, signs, symbols
 from rulebook_widgets.sinister.art.cards import COLOURS, Sign
 from rulebook_widgets.sinister.phrasebook import say
 from rulebook_widgets.sinister.status import cards
+from rulebook_widgets.view import Folded, Node, Picture, Scene, Sprite, group, tag
 
 _MOST_KINDS_UNFOLDED = 5
 

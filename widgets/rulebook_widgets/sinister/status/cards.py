@@ -5,18 +5,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from zlib import crc32
 
-from rulebook_engine.core.game import Source
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.provenance import Standing
+from rulebook_engine.authoring import Message, Source, Standing
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.pack import Card, Component, Pack
 from rulebook_engine.sinister.pack.effects import Effect
-from rulebook_widgets.board.scene import Scene, Sprite
-from rulebook_widgets.screens.pieces import source_mark
-from rulebook_widgets.screens.tree import Content, Node, Picture, folded, group, tag
 from rulebook_widgets.sinister.art import figures, signs, symbols
 from rulebook_widgets.sinister.art.cards import Sign
 from rulebook_widgets.sinister.phrasebook import say
+from rulebook_widgets.view import Content, Node, Picture, Scene, Sprite, folded, group, source_mark, tag
 
 
 @lru_cache(maxsize=256)

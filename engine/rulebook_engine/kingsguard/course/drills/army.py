@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import dist
 from random import Random
 
+from rulebook_engine.authoring import Draft
 from rulebook_engine.kingsguard.course.drills.sketch import (
     KNOWN_MONSTERS,
     MELEE,
@@ -17,7 +18,6 @@ from rulebook_engine.kingsguard.course.drills.sketch import (
 )
 from rulebook_engine.kingsguard.pack import Form
 from rulebook_engine.kingsguard.phrasebook import say
-from rulebook_engine.teaching.course import Draft
 
 
 def surrounded(random: Random) -> Draft:

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from rulebook_engine.authoring import Draft, Essential
 from rulebook_engine.kingsguard.course.drills import turns
 from rulebook_engine.kingsguard.course.drills.army import volley
 from rulebook_engine.kingsguard.course.drills.sketch import KNOWN_MONSTERS, MELEE, SUPPORT, Sketch, attack
 from rulebook_engine.kingsguard.phrasebook import say
-from rulebook_engine.teaching.course import Draft, Essential
 
 
 def last_stand(random: Random) -> Draft:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from rulebook_engine.authoring import Draft
 from rulebook_engine.kingsguard.course.drills.sketch import (
     KNOWN_MONSTERS,
     MELEE,
@@ -13,7 +14,6 @@ from rulebook_engine.kingsguard.course.drills.sketch import (
 )
 from rulebook_engine.kingsguard.pack import Form
 from rulebook_engine.kingsguard.phrasebook import say
-from rulebook_engine.teaching.course import Draft
 
 # No monster that is asked about meets a tie, so our tie-breaks have no say.
 _CHOICE = ("enemy.crowd", "enemy.sure")

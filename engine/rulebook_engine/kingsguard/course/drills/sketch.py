@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal
 
-from rulebook_engine.core.corrections import is_corrected
-from rulebook_engine.core.game import Edition
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Draft, Edition, Message, box_for, is_corrected
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.grid import Cell, Grid, places, read_cell, shifted, spell
 from rulebook_engine.kingsguard.pack import Form, Pack
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position, lettered
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_engine.teaching.course import Draft, box_for
 
 MELEE = ("fighter", "armor", "knight", "lancer")
 # These make no formation, however they stand.

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
+from rulebook_engine.authoring import Draft
 from rulebook_engine.kingsguard.course.drills.sketch import KNOWN_MONSTERS, MELEE, SUPPORT, Sketch, attack
 from rulebook_engine.kingsguard.grid import Cell, neighbours
 from rulebook_engine.kingsguard.phrasebook import say
-from rulebook_engine.teaching.course import Draft
 
 # Passing, and how an advance is timed, make no difference to what these drills ask.
 _ROUTINE = ("attack.once", "advance.gap")

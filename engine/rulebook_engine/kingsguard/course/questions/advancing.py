@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebook_engine.core.rules import of_kind
+from rulebook_engine.authoring import NOWHERE, Answer, Question, of_kind
 from rulebook_engine.kingsguard.course.questions.choices import (
     about_card,
     as_answer,
@@ -22,7 +22,6 @@ from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.army import Attack
 from rulebook_engine.kingsguard.rules.ending import breaches
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.teaching.course import NOWHERE, Answer, Question
 
 
 def _stop(trial: Trial, monster: str) -> Answer:

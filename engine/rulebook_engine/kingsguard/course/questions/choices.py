@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from rulebook_engine.core.messages import Subject
-from rulebook_engine.core.pointing import Pointer
+from rulebook_engine.authoring import Pointer, Question, Subject
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.course.reading import Trial, cell_at, outcomes, pack_of
 from rulebook_engine.kingsguard.grid import Cell, places, spell
@@ -14,7 +13,6 @@ from rulebook_engine.kingsguard.rules.army import Attack
 from rulebook_engine.kingsguard.rules.deploy import Swap
 from rulebook_engine.kingsguard.rules.enemy import Enemy
 from rulebook_engine.kingsguard.rules.slide import Slide
-from rulebook_engine.teaching.course import Question
 
 
 def as_answer(cells: Iterable[Cell]) -> frozenset[str]:

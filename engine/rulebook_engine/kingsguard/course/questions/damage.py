@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rulebook_engine.core.examples import Step
-from rulebook_engine.core.rules import Outcome
+from rulebook_engine.authoring import Answer, Outcome, Question, Step
 from rulebook_engine.kingsguard.course.questions.choices import (
     about_card,
     as_answer,
@@ -24,7 +23,6 @@ from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.damage import is_defeated, life_left
 from rulebook_engine.kingsguard.rules.enemy import Enemy
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.teaching.course import Answer, Question
 
 
 def _hardy(trial: Trial, strength: str) -> Answer:

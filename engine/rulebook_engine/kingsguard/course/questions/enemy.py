@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulebook_engine.core.examples import Step, steps_of
+from rulebook_engine.authoring import Question, Step, steps_of
 from rulebook_engine.kingsguard.course.questions.choices import (
     about_card,
     monster_cells,
@@ -18,7 +18,6 @@ from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.enemy import Enemy, attack_order, strike_in_turn
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.teaching.course import Question
 
 
 def _leader(trial: Trial) -> Cell:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rulebook_engine.core.examples import Step
-from rulebook_engine.core.rules import of_kind
+from rulebook_engine.authoring import Answer, Question, Step, of_kind
 from rulebook_engine.kingsguard.course.questions.choices import (
     about_card,
     as_answer,
@@ -22,7 +21,6 @@ from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.army import Attack
 from rulebook_engine.kingsguard.rules.reach import reach, reach_rule
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.teaching.course import Answer, Question
 
 
 def _in_reach(trial: Trial, card: str) -> Answer:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rulebook_engine.core.examples import Step
-from rulebook_engine.core.rules import of_kind
+from rulebook_engine.authoring import Answer, Question, Step, of_kind
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.course.questions.choices import (
     about_card,
@@ -21,7 +20,6 @@ from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.slide import Slide, paths
 from rulebook_engine.kingsguard.rules.state import State
-from rulebook_engine.teaching.course import Answer, Question
 
 
 def _slide_range(trial: Trial, cell: Cell) -> set[Cell]:

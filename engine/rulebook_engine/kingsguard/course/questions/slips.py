@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from rulebook_engine.core.replay import Replay
-from rulebook_engine.core.rules import of_kind
+from rulebook_engine.authoring import Misreading, Question, Replay, Slip, of_kind
 from rulebook_engine.kingsguard.course.reading import Trial
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.army import Attack
-from rulebook_engine.teaching.course import Misreading, Question, Slip
 
 
 def misreading(slip: str, rule: str, expected: Trial) -> Misreading[Position]:

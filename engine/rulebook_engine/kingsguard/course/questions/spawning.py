@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from rulebook_engine.core.examples import Step
+from rulebook_engine.authoring import Question, Slip, Step
 from rulebook_engine.kingsguard.course.questions.choices import (
     as_answer,
     name_cell,
@@ -18,7 +18,6 @@ from rulebook_engine.kingsguard.grid import places
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.spawn import Spawn
-from rulebook_engine.teaching.course import Question, Slip
 
 
 def _arrivals(trial: Trial, about: str) -> frozenset[str]:

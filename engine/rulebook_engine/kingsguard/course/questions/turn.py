@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from rulebook_engine.core.examples import Step
+from rulebook_engine.authoring import Question, Slip, Step
 from rulebook_engine.kingsguard.course.questions.slips import misreading
 from rulebook_engine.kingsguard.course.questions.working import (
     Steps,
@@ -13,7 +13,6 @@ from rulebook_engine.kingsguard.course.questions.working import (
 from rulebook_engine.kingsguard.course.reading import Trial
 from rulebook_engine.kingsguard.phrasebook import say
 from rulebook_engine.kingsguard.position import Phase, Position
-from rulebook_engine.teaching.course import Question, Slip
 
 _STEPS_OF_A_TURN = [phase for phase in get_args(Phase) if phase != "deploy"]
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.examples import Step, steps_of
+from rulebook_engine.authoring import Refusal, Step, steps_of
 from rulebook_engine.kingsguard import GAME
 from rulebook_engine.kingsguard.course.reading import Trial
 from rulebook_engine.kingsguard.phrasebook import say

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from rulebook_engine.authoring import Draft
 from rulebook_engine.sinister.course.drills.sketch import BLUE, Sketch, moves_along
 from rulebook_engine.sinister.grid import HALLWAY, Spot
 from rulebook_engine.sinister.pack.items import USABLE
-from rulebook_engine.teaching.course import Draft
 
 
 def on_foot(random: Random, steps: int) -> tuple[Sketch, list[Spot]]:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from rulebook_engine.authoring import Draft
 from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, Sketch, drill_pack, moves_along
 from rulebook_engine.sinister.course.drills.ways import explorations, unexplored
 from rulebook_engine.sinister.grid import CELL_NAMES, RINGS, Spot
@@ -12,7 +13,6 @@ from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import RITUALS_DRAWN, TOP_LEVEL
 from rulebook_engine.sinister.rules.aiming import place_portal, portal_lines
 from rulebook_engine.sinister.rules.spaces import find_place
-from rulebook_engine.teaching.course import Draft
 
 _FREE_HERB = Effect("free", subject="herb")
 

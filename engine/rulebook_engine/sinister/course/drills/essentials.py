@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from rulebook_engine.authoring import Draft, Essential
 from rulebook_engine.sinister.course.drills import actions, story, ways
 from rulebook_engine.sinister.course.drills.cards import deal_ritual, in_place
 from rulebook_engine.sinister.course.drills.sketch import BLUE, RED, Sketch, moves_along
@@ -10,7 +11,6 @@ from rulebook_engine.sinister.grid import CELLS, HALLWAY
 from rulebook_engine.sinister.pack.items import USABLE
 from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Deck
-from rulebook_engine.teaching.course import Draft, Essential
 
 _VERBS = ("move", "explore", "pickup", "channel", "ritual")
 

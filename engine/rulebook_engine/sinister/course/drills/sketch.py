@@ -8,10 +8,7 @@ from functools import lru_cache
 from random import Random
 from typing import cast
 
-from rulebook_engine.core.corrections import is_corrected
-from rulebook_engine.core.game import Edition
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Components
+from rulebook_engine.authoring import Components, Draft, Edition, Message, box_for, is_corrected
 from rulebook_engine.sinister import GAME, names
 from rulebook_engine.sinister.course.reading import rectangle
 from rulebook_engine.sinister.files.positions import write_position
@@ -25,7 +22,6 @@ from rulebook_engine.sinister.rules.setup import BESIDE_THE_HALLWAY
 from rulebook_engine.sinister.rules.spaces import area, layout, neighbours
 from rulebook_engine.sinister.rules.state import State, plus
 from rulebook_engine.sinister.ruleset import SinisterRules
-from rulebook_engine.teaching.course import Draft, box_for
 
 BLUE, RED, GREEN = range(3)
 # Story cards with short walks and no event.

@@ -2,12 +2,12 @@
 
 from random import Random
 
+from rulebook_engine.authoring import Draft
 from rulebook_engine.sinister.course.drills.sketch import BLUE, GREEN, RED, WALKS, Sketch, moves_along
 from rulebook_engine.sinister.course.drills.ways import explorations
 from rulebook_engine.sinister.grid import HALLWAY, SIDE, Cell
 from rulebook_engine.sinister.position import Deck
 from rulebook_engine.sinister.rules.exploring import explorable
-from rulebook_engine.teaching.course import Draft
 
 _STORY = ("story",)
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from rulebook_engine.authoring import Draft
 from rulebook_engine.sinister.course.drills.sketch import BLUE, Sketch, moves_along
 from rulebook_engine.sinister.grid import CELL_NAMES, SCHOOL_RING, SIDE, Cell, Spot
 from rulebook_engine.sinister.rules.aiming import place_portal, portal_lines
 from rulebook_engine.sinister.rules.exploring import explorable
-from rulebook_engine.teaching.course import Draft
 
 # The ends of the rows that have a row above and below them.
 _ROW_ENDS = (5, 9, 10, 14, 15, 19)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebook_engine.core.messages import Subject
-from rulebook_engine.core.pointing import Pointer
+from rulebook_engine.authoring import Pointer, Subject
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.reading import Trial, rectangle
 from rulebook_engine.sinister.grid import (

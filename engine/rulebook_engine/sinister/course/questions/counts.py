@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from rulebook_engine.authoring import Question, Slip
 from rulebook_engine.sinister.course.questions.choices import (
     active_seat,
 )
@@ -17,7 +18,6 @@ from rulebook_engine.sinister.course.questions.working import (
 from rulebook_engine.sinister.course.reading import Trial
 from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Position
-from rulebook_engine.teaching.course import Question, Slip
 
 
 def _counting(

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rulebook_engine.core.examples import Step
-from rulebook_engine.core.state import GameOver
+from rulebook_engine.authoring import GameOver, Question, Slip, Step
 from rulebook_engine.sinister.course.questions.slips import misreading
 from rulebook_engine.sinister.course.questions.working import (
     BLOWS,
@@ -18,7 +17,6 @@ from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.story import draw_story
 from rulebook_engine.sinister.rules.turn import End
-from rulebook_engine.teaching.course import Question, Slip
 
 
 def _turns_to_come(trial: Trial, _: str) -> int:

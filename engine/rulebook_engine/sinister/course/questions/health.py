@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulebook_engine.core.errors import one_of
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.pointing import pointer
+from rulebook_engine.authoring import Message, Question, one_of, pointer
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.questions.working import (
     BLOWS,
@@ -16,7 +14,6 @@ from rulebook_engine.sinister.course.questions.working import (
 from rulebook_engine.sinister.course.reading import Trial
 from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Player, Position
-from rulebook_engine.teaching.course import Question
 
 
 def _seated(position: Position, seat: str) -> Player:

@@ -1,9 +1,6 @@
 """Questions about which of several moves is the first to be refused, or to be allowed."""
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.examples import Step
-from rulebook_engine.core.messages import Message
-from rulebook_engine.core.rules import Outcome
+from rulebook_engine.authoring import NOWHERE, Message, Outcome, Question, Refusal, Step, Working
 from rulebook_engine.sinister.course.questions.choices import (
     active_pawn,
     active_seat,
@@ -15,7 +12,6 @@ from rulebook_engine.sinister.course.questions.working import (
 from rulebook_engine.sinister.course.reading import Trial
 from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Position
-from rulebook_engine.teaching.course import NOWHERE, Question, Working
 
 
 def _first_step(question_id: str, *, refused: bool) -> Question[Position]:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebook_engine.core.examples import Step
-from rulebook_engine.core.pointing import pointers
+from rulebook_engine.authoring import Question, Slip, Step, pointers
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.questions.slips import misreading
 from rulebook_engine.sinister.course.reading import Trial, pack_of
@@ -13,7 +12,6 @@ from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.exploring import icons
 from rulebook_engine.sinister.rules.setup import BESIDE_THE_HALLWAY, STORY_CARDS_REMOVED
 from rulebook_engine.sinister.rules.state import State
-from rulebook_engine.teaching.course import Question, Slip
 
 
 def _fresh(trial: Trial) -> Position:

@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from rulebook_engine.core.messages import Subject
-from rulebook_engine.core.rules import Variant
+from rulebook_engine.authoring import Misreading, Question, Slip, Subject, Variant
 from rulebook_engine.sinister.course.reading import Trial, pack_of
 from rulebook_engine.sinister.pack import StoryCard
 from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Position
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.story import Story, draw_story
-from rulebook_engine.teaching.course import Misreading, Question, Slip
 
 
 def misreading(slip: str, rule: str, expected: Trial, **subjects: Subject) -> Misreading[Position]:

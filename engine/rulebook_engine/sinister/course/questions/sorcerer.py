@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rulebook_engine.core.examples import Step, steps_of
+from rulebook_engine.authoring import Question, Slip, Step, steps_of
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.questions.choices import (
     region,
@@ -23,7 +23,6 @@ from rulebook_engine.sinister.grid import (
 )
 from rulebook_engine.sinister.phrasebook import say
 from rulebook_engine.sinister.position import Position
-from rulebook_engine.teaching.course import Question, Slip
 
 
 def _stop(trial: Trial, _: str) -> str:

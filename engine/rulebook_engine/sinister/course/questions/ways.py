@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rulebook_engine.core.examples import Step
-from rulebook_engine.core.rules import of_kind
+from rulebook_engine.authoring import Question, Step, Working, of_kind
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.questions.choices import (
     active_pawn,
@@ -34,7 +33,6 @@ from rulebook_engine.sinister.rules.moving import MoveTo
 from rulebook_engine.sinister.rules.spaces import joined
 from rulebook_engine.sinister.rules.state import State
 from rulebook_engine.sinister.rules.using import Use
-from rulebook_engine.teaching.course import Question, Working
 
 
 def _explain_pawn(trial: Trial, *_: object) -> Steps:

@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rulebook_engine.core.events import Refusal
-from rulebook_engine.core.examples import Step, steps_of
-from rulebook_engine.core.messages import Message
+from rulebook_engine.authoring import Message, Refusal, Step, steps_of
 from rulebook_engine.sinister import names
 from rulebook_engine.sinister.course.reading import Trial
 from rulebook_engine.sinister.phrasebook import say
