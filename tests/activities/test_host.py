@@ -6,6 +6,7 @@ import pytest
 
 from rulebook_engine.core.game import OUR_GAMES, find_game
 from rulebook_widgets.activities.host import Host
+from rulebook_widgets.activities.inputs import Report
 from rulebook_widgets.pages import has_part_for
 from rulebook_widgets.screens.text import visible_lines
 from tests.support.device import Device, page
@@ -64,6 +65,29 @@ def test_every_picture_says_that_it_shows_stand_ins_and_every_rule_can_be_opened
         assert ("<svg" in tab.html) == ("our stand-ins" in shown(tab))
         tab.use("next")
     assert tab.html.partition("rt-cue-index")[2].count("<details") == len(find_game(game).notes)
+
+
+def test_the_code_is_drawn_for_a_reported_address_which_no_text_holds():
+    tab = Device().open(page(Host, "sinister"))
+    assert "<svg" not in tab.html
+    address = "http://192.0.2.7:8866/aid.ipynb?token=sesame"
+    tab.send(Report(tab.activity.storage.wanted, {}, [], address_for_phones=address))
+    assert "<svg" in tab.html
+    assert "sesame" not in f"{tab.html}{tab.activity.transcript()}{tab.session}{tab.activity.browser}"
+
+
+def test_every_action_is_told_without_opening_a_rule():
+    text = read_on(Device().open(page(Host, "sinister"))).lower()
+    for told in (
+        "boots: ",
+        "herb: ",
+        "talisman: ",
+        "pendant: ",
+        "spend all 4 actions",
+        "drop it",
+        "channel in",
+    ):
+        assert told in text
 
 
 @pytest.mark.parametrize("game", OUR_GAMES)

@@ -1,18 +1,20 @@
-"""The host's script on the static site: its size, its keys and its QR code."""
+"""The host's script in a browser: its size, its keys and its invitation to phones."""
 
 import mimetypes
+import re
 from urllib.parse import urlsplit
 
 import pytest
+import segno
+from playwright.sync_api import expect
 
 from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.export.static_site import SiteDraft
 from rulebook_widgets.site.pages.publication import Publication
+from tests.support.servers import free_port, serving
 
 pytestmark = pytest.mark.slow
 
-_NOTING_LIBRARY = """import * as real from "./real.js";
-export const generate = (text) => real.generate((window.encoded = text));"""
 _OVERFLOWING_CUES = """() => {
     const press = (selector) => document.querySelector(selector)?.click();
     const { max } = document.querySelector("progress");
@@ -31,8 +33,7 @@ _OVERFLOWING_CUES = """() => {
 def site():
     draft = SiteDraft(Publication.of(notebooks_folder(), ()))
     draft.notebooks = {path: each for path, each in draft.notebooks.items() if "ten-minutes" in path}
-    files = draft.static_site()
-    return files | {"real.js": files["lean-qr.js"], "lean-qr.js": _NOTING_LIBRARY}
+    return draft.static_site()
 
 
 @pytest.fixture
@@ -73,15 +74,46 @@ def test_a_clicker_turns_the_cues_and_shuts_a_rule_and_a_reload_keeps_the_place(
     assert page.locator("h2").inner_text() == "Take out 5 story cards"
 
 
-def test_the_code_leads_to_this_games_aid_with_no_secret(page):
+def test_a_clicker_alone_answers_the_questions(page):
+    def after(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+        return page.locator("h2").inner_text()
+
+    page.goto("http://table.test/club/en/sinister/ten-minutes.html")
+    assert after("PageUp", "PageUp", *["PageDown"] * 7) == "Take out 4 story cards"
+    page.goto("http://table.test/club/en/kingsguard/ten-minutes.html")
+    assert after(*["PageDown"] * 7, "PageUp", "PageDown") == "The monsters attack"
+    assert after("PageUp", "PageUp") == "Put each on its line"
+    assert after("PageDown", "PageDown") == "Your army attacks"
+
+
+def test_the_static_site_gives_the_aids_address_as_text_with_no_secret(page):
     page.goto("http://table.test:8000/club/ja/kingsguard/ten-minutes.html?token=secret")
-    page.locator("rt-phones canvas").wait_for()
-    assert page.evaluate("encoded") == "http://table.test:8000/club/ja/kingsguard/aid.html#ask"
+    expect(page.locator("rt-phones div")).to_have_text("http://table.test:8000/club/ja/kingsguard/aid.html")
+
+
+def test_a_host_at_localhost_invites_phones_by_the_printed_link_which_outlasts_a_restart(visitor, tmp_path):
+    port, state = free_port(), {"XDG_STATE_HOME": str(tmp_path)}
+    options = ["--host", "0.0.0.0", "--port", port, "--spare-kernels", 0]
+    with serving(*options, env=state) as server:
+        if "127.0.0.1" in server.link:
+            pytest.skip("This machine is on no network.")
+        query = urlsplit(server.link).query
+        address = f"{server.address_of('en/sinister/aid.ipynb')}?{query}#ask"
+        server.url = f"http://localhost:{port}/"
+        page = visitor(server).follow(f"{server.address_of('en/sinister/ten-minutes.ipynb')}?{query}")
+        wanted = re.findall(r' d="([^"]+)"', segno.make_qr(address).svg_inline())[-1]
+        expect(page.locator("rt-phones path").last).to_have_attribute("d", wanted)
+        expect(page.locator("rt-phones svg")).to_be_visible()
+        page.goto("about:blank")
+    with serving(*options, env=state) as again:
+        assert again.link == server.link
+        again.wait_for("--new-token")
 
 
 @pytest.mark.parametrize("host", ["localhost", "tutor.localhost", "127.0.0.2", "[::1]", "private.test"])
-def test_there_is_no_code_where_a_phone_could_not_get_in(page, host):
+def test_there_is_no_address_where_a_phone_could_not_get_in(page, host):
     page.goto(f"http://{host}/club/en/sinister/ten-minutes.html", wait_until="networkidle")
     assert page.locator("rt-phones").count() == 1
-    assert page.locator("rt-phones canvas").count() == 0
     assert page.locator("rt-phones a").is_hidden()

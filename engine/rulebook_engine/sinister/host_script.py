@@ -67,7 +67,8 @@ def _first_round(players: int) -> Iterator[HostCue]:
     move = _from_example("move", "move.adjacent", -1)
     yield cue("move", "move.adjacent move.wrap move.sorcerer move.minion", move, actions=ACTIONS_A_TURN)
     yield cue("explore", "explore.adjacent explore.reveal", _from_example("explore", "explore.reveal", -1))
-    yield cue("pickup", "pickup.space drop.shard use.item", _from_example("pickup", "pickup.space", -1))
+    yield cue("pickup", "pickup.space drop.shard", _from_example("pickup", "pickup.space", -1))
+    yield cue("use", "use.boots use.herb use.talisman use.pendant", health=FULL_HEALTH)
     yield cue("finish", _ACTIONS, actions=ACTIONS_A_TURN)
     for number in range(2, players + 1):
         cue = turn(number)
@@ -78,6 +79,7 @@ def _first_round(players: int) -> Iterator[HostCue]:
             yield cue("class", "class.level class.free class.passive channel.place")
         yield replace(cue("act", _ACTIONS, actions=ACTIONS_A_TURN), id=f"act-{number}")
     cue = partial(HostCue.of, GAME, say("host-part-onward"))
+    yield cue("emergency", "emergency.plan", actions=ACTIONS_A_TURN)
     yield cue("faint", "faint.when faint.drop faint.return faint.story", health=FULL_HEALTH)
     yield cue("onward", "turn.order end.win", actions=ACTIONS_A_TURN)
 

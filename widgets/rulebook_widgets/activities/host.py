@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from typing import Any
 
 import attrs
+from markupsafe import Markup
 
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
@@ -79,13 +80,14 @@ class Host(Bookmarked[HostBookmark]):
         told: list[Part] = [tag("div", self._words(cue), "rt-cue-words", aria_live="polite")]
         if cue.asks:
             told.append(buttons(self._answers(answer, index), "rt-tabs"))
+            told.append(tag("small", say("host-clicker"), "rt-cue-keys"))
         # With a key of its own, what was open at one cue is shut at the next.
         told.append(tag("div", map(partial(_rule, game), cue.rules), "rt-cue-rules", data_key=cue.id))
         shown: list[Part] = [Section("rt-cue-told", told)]
         if cue.illustration:
             shown.append(self._figure(cue.illustration))
         elif (index == 0 or is_last) and has_page(game, "aid", self.language):
-            shown.append(_phones())
+            shown.append(_phones(self.browser.address_for_phones if self.browser else ""))
         go = partial(self._go, answer)
         turning = [
             *([Action(say("from-the-start"), partial(go, 0))] if is_last else []),
@@ -141,7 +143,15 @@ def _all_rules(game: Game[Any]) -> Node:
     return folded(say("host-all-rules"), sections, "rt-cue-index") if sections else NOTHING
 
 
-def _phones() -> Node:
-    """Where host.js draws the QR code, if phones can get in."""
+def _phones(address: str) -> Node:
+    """The invitation to phones. host.js shows it if they can get in, and reports the address for its code."""
     link = Link("aid.ipynb#ask", say("host-phones"))
-    return tag("rt-phones", link, data_locked=say("host-phones-locked"))
+    return tag("rt-phones", [_qr_code(address) if address else "", link])
+
+
+@lru_cache(maxsize=1)
+def _qr_code(address: str) -> Markup:
+    # The live site fetches it only now.
+    import segno
+
+    return Markup(segno.make_qr(address).svg_inline(omitsize=True, light="white"))

@@ -27,6 +27,8 @@ class Report:
     is_narrow: bool = False
     # The browser clears what a site has stored after a week without a visit, as Safari does.
     may_forget: bool = False
+    # What a phone should open, if the screen invites phones and they can get in. It may hold a token.
+    address_for_phones: str = field(default="", repr=False)
 
 
 class File(NamedTuple):

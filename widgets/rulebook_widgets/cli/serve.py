@@ -3,13 +3,15 @@
 import argparse
 import ipaddress
 import re
-import secrets
 import threading
 import webbrowser
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 from rulebook_widgets.cli import hosting, publishing
 from rulebook_widgets.cli.faulty_games import tell_faulty_games
+from rulebook_widgets.cli.kept_token import KEPT_HOURS, Token, forget, kept_token, random_token
 from rulebook_widgets.cli.options import line
 from rulebook_widgets.cli.phrasebook import say
 from rulebook_widgets.offered import offering
@@ -35,6 +37,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     token = sharing.add_mutually_exclusive_group()
     token.add_argument("--token", type=_token, metavar="TEXT", help="this token, in place of a random one")
+    token.add_argument(
+        "--new-token",
+        action="store_true",
+        help=f"shut out earlier visitors, whom a restart within {KEPT_HOURS} hours would let in again",
+    )
     token.add_argument("--no-token", action="store_true", help="let in anyone who can reach the server")
     sharing.add_argument(
         "--max-learners",
@@ -85,7 +92,6 @@ def _serve(options: argparse.Namespace) -> int:
     if options.notebooks or options.include:
         publishing.tell_publication(Publication.of(root, included_paths()), options.language)
     shared = options.host is not None
-    token = options.token or (secrets.token_hex(12) if shared and not options.no_token else "")
     limits = Limits(
         spare_kernels=options.spare_kernels,
         max_learners=options.max_learners or (_SHARED_MAX_LEARNERS if shared else None),
@@ -95,18 +101,32 @@ def _serve(options: argparse.Namespace) -> int:
     sockets = hosting.listen(options.host if shared else "localhost", options.port)
     address, port = sockets[0].getsockname()[:2]
     hosts = hosting.reachable_at(address) if shared else ["localhost"]
-    query = f"?{urlencode({'token': token})}" if token else ""
-    links = [f"http://{host}:{port}{options.base_url}{query}" for host in hosts]
-    serve(
-        root,
-        sockets,
-        limits,
-        base_url=options.base_url,
-        token=token,
-        shared=shared,
-        on_ready=lambda: announce(links, options),
-    )
+    origins = [f"http://{host}:{port}" for host in hosts]
+    with _chosen_token(options, root) as token:
+        query = f"?{urlencode({'token': token.text})}" if token.text else ""
+        links = [f"{origin}{options.base_url}{query}" for origin in origins]
+        serve(
+            root,
+            sockets,
+            limits,
+            base_url=options.base_url,
+            token=token.text,
+            shared=shared,
+            origin_for_phones="" if _reaches_only_this_machine(origins[0]) else origins[0],
+            on_ready=lambda: announce(links, options, is_as_before=token.is_as_before),
+        )
     return 0
+
+
+def _chosen_token(options: argparse.Namespace, root: Path) -> AbstractContextManager[Token]:
+    if options.host is None:
+        return nullcontext(Token(options.token or ""))
+    if options.new_token or options.token or options.no_token:
+        forget(options.port)
+    if options.token or options.no_token:
+        return nullcontext(Token(options.token or ""))
+    # Visitors could not find a server again on a port that is any free one.
+    return kept_token(options.port, str(root)) if options.port else nullcontext(random_token())
 
 
 def _token(text: str) -> str:
@@ -127,7 +147,7 @@ def _reaches_only_this_machine(link: str) -> bool:
     return host == "localhost" or ipaddress.ip_address(host).is_loopback
 
 
-def announce(links: list[str], options: argparse.Namespace) -> None:
+def announce(links: list[str], options: argparse.Namespace, *, is_as_before: bool = False) -> None:
     def tell(*messages: object) -> None:
         print(*messages, sep="\n", flush=True)
 
@@ -143,6 +163,8 @@ def announce(links: list[str], options: argparse.Namespace) -> None:
             line(say("serve-open" if options.no_token else "serve-invite"), language),
             hosting.qr_code(links[0]),
         )
+    if is_as_before:
+        tell(line(say("serve-same-token"), language))
     tell(line(say("serve-stop"), language))
     if not options.no_browser:
         # A browser in the terminal would not return until it is closed.

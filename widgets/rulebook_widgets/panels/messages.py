@@ -83,6 +83,7 @@ def _content(sent: dict[str, Any], attached: bytes) -> Content:
                 minutes_east_of_utc=sent["minutesEast"],
                 is_narrow=sent["narrow"],
                 may_forget=sent["mayForget"],
+                address_for_phones=sent.get("phones", ""),
             )
         case "press":
             return Press(sent["screen"], sent["control"], sent.get("value"), sent["typed"])

@@ -1,5 +1,5 @@
 host-all-rules = All rules
-host-picture = An example with our stand-ins. Your box will differ.
+host-picture = An example with our stand-ins. Your box may differ.
 host-ruling = Our ruling:
-host-phones = Scan for the player aid, and to ask about a rule
-host-phones-locked = This server asks for a token. Phones need the link that it printed as it started.
+host-phones = On your phone: the player aid, and answers about the rules
+host-clicker = With a clicker, Back changes the answer.

@@ -53,6 +53,7 @@ class PanelView {
       this.onAnswer = onAnswer;
       (getComputedStyle(panel).visibility === "hidden" ? this.send.bind(this) : send)(input);
     });
+    listen(panel, "rulebook-phones", () => this.report({ repaint: false }));
     this.showCopy = followCopy(panel, listen);
     listenToControls(panel, this.settings.mostBytes, listen, send);
     listen(panel, "click", (event) => offerPasting(event, panel, this.settings.otherWay));
@@ -135,6 +136,7 @@ class PanelView {
       bookmark: this.storage.bookmark,
       problem: this.storage.problem,
       mayForget: MAY_FORGET,
+      phones: this.panel.querySelector("rt-phones")?.address,
       minutesEast: -new Date().getTimezoneOffset(),
       narrow: matchMedia("(max-width: 480px)").matches,
       still: matchMedia("(prefers-reduced-motion: reduce)").matches,

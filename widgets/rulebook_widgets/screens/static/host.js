@@ -1,4 +1,4 @@
-// The two elements of the host's script that act in the browser alone: its keys, and the QR code for phones.
+// The two elements of the host's script that act in the browser alone: its keys, and the address for phones.
 (() => {
   // Each panel loads its own copy of this script.
   if (customElements.get("rt-clicker")) return;
@@ -30,34 +30,51 @@
       const button = turn && panel.querySelector(`[data-control="${turn}"]:enabled`);
       if (opened && (turn || key === "Escape")) opened.open = false;
       else if (!button) return;
-      else if (!event.repeat) button.click();
+      else if (!event.repeat) this.turn(panel, turn);
       event.preventDefault();
+    }
+
+    // A clicker has two keys. So at a question Back gives the next answer, and goes back only after the last.
+    turn(panel, turn) {
+      const answers = turn === "back" ? [...panel.querySelectorAll(".rt-tabs button")] : [];
+      const next = answers[answers.findIndex((answer) => answer.matches(".rt-chosen")) + 1];
+      (next ?? answers[0])?.click();
+      if (!next) panel.querySelector(`[data-control="${turn}"]`).click();
     }
   });
 
-  // Only our own site names the library, and only if it asks for no token. So JupyterLab, Binder and a hub show no code.
-  // It is first asked for as a stranger would, since a proxy or a host may want a login that only this browser has.
-  async function qrLibrary(address) {
-    const answer = await fetch(address, { method: "HEAD", credentials: "omit", cache: "no-store", redirect: "error" });
-    return answer.ok ? import(address) : null;
+  // Whether a stranger is given this file. A proxy or a host may want a login that only this browser has.
+  async function isPublic(address) {
+    const answer = await fetch(address, { method: "HEAD", credentials: "omit", cache: "no-store", redirect: "error" }).catch(() => null);
+    return answer?.ok;
   }
 
-  // What it shows is in its shadow, which a new screen leaves alone.
+  // Where a phone can open a link of this page. Only our exports and `serve --host` invite phones, so JupyterLab, Binder and a hub give none.
+  async function addressForPhones(link) {
+    const invitation = document.getElementById("page-phones")?.dataset;
+    if (!invitation || !location.protocol.startsWith("http")) return null;
+    const isLocal = THIS_MACHINE.test(location.hostname);
+    // A phone seldom knows a computer by its bare name.
+    const printed = (isLocal || !/[.:]/.test(location.hostname)) && invitation.origin;
+    // The origin has no user name or password, and a relative link takes on no query.
+    const page = (printed || location.origin) + location.pathname;
+    if (!printed && (isLocal || !(await isPublic(new URL(invitation.public, page))))) return null;
+    const address = new URL(link, page);
+    if (invitation.token) address.searchParams.set("token", invitation.token);
+    return address;
+  }
+
+  // Its panel reports `address`, and Python draws the code. Its shadow, which a new screen leaves alone, has the address as text.
   customElements.define("rt-phones", class extends HTMLElement {
     async connectedCallback() {
       if (this.shadowRoot) return;
       const shadow = this.attachShadow({ mode: "open" });
-      const named = document.getElementById("page-qr")?.getAttribute("href");
-      if (!location.protocol.startsWith("http") || THIS_MACHINE.test(location.hostname)) return;
-      if (document.getElementById("page-locked")) shadow.append(Object.assign(document.createElement("small"), { part: "note", textContent: this.dataset.locked }));
-      // The origin has no user name or password, and a relative link takes on no query.
-      const page = location.origin + location.pathname;
-      const library = named && (await qrLibrary(new URL(named, page).href).catch(() => null));
-      if (!library) return;
-      const canvas = Object.assign(document.createElement("canvas"), { part: "code", ariaHidden: "true" });
-      const address = new URL(this.querySelector("a").getAttribute("href"), page).href;
-      library.generate(address).toCanvas(canvas, { on: [0, 0, 0, 255], off: [255, 255, 255, 255] });
-      shadow.append(canvas, document.createElement("slot"));
+      const address = await addressForPhones(this.querySelector("a").getAttribute("href"));
+      if (!address) return;
+      this.address = address.href;
+      shadow.append(document.createElement("slot"));
+      if (!address.search) shadow.append(Object.assign(document.createElement("div"), { part: "address", textContent: address.href.split("#")[0] }));
+      this.dispatchEvent(new Event("rulebook-phones", { bubbles: true }));
     }
   });
 })();

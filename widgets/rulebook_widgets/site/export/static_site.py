@@ -138,7 +138,6 @@ class SiteDraft:
                 yield page_name(path), relinked(html)
         self.has_widgets = standalone.has_widgets
         yield from standalone.scripts.items()
-        yield "lean-qr.js", (page.STATIC / "lean-qr.js").read_text(encoding="utf-8")
         yield "site.css", page.styles() + (page.STATIC / "standalone.css").read_text(encoding="utf-8")
         scripts = (*sorted(styles.STATIC.glob("*.js")), page.STATIC / "standalone.js")
         yield "site.js", "\n".join(path.read_text(encoding="utf-8") for path in scripts)

@@ -21,7 +21,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from rulebook_widgets.site.notebooks import DASHBOARD
-from rulebook_widgets.site.server.frontend import Frontend, Route
+from rulebook_widgets.site.server.frontend import Frontend, Phones, Route
 from rulebook_widgets.site.server.handlers import Site, SiteHandler
 from rulebook_widgets.site.server.kernel_pool import Kernels, Limits, ThisPython
 from rulebook_widgets.site.server.visitors import KERNELS_SETTING, OwnKernelOnly, Visitors, cookie_secret
@@ -81,7 +81,7 @@ class _Server(Voila):  # type: ignore[misc]
     Its `start` builds the application from the first two methods, and then calls `listen`.
     """
 
-    sockets, limits, on_ready = AnyTrait(), AnyTrait(), AnyTrait()
+    sockets, limits, phones, on_ready = AnyTrait(), AnyTrait(), AnyTrait(), AnyTrait()
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
@@ -89,8 +89,7 @@ class _Server(Voila):  # type: ignore[misc]
         return settings | {KERNELS_SETTING: self.kernels}
 
     def init_handlers(self) -> list[Route]:
-        frontend = Frontend(self.base_url, self.log, "locked" if self.token else "open")
-        site = Site(Path(self.root_dir), self.kernels, frontend)
+        site = Site(Path(self.root_dir), self.kernels, Frontend(self.base_url, self.log, self.phones))
         base = re.escape(self.base_url)
         return [
             (base, _Entrance, {"site": site}),
@@ -129,6 +128,7 @@ def serve(
     base_url: str,
     token: str,
     shared: bool,
+    origin_for_phones: str,
     on_ready: Callable[[], None],
 ) -> None:
     """Serve the notebooks in `root` until interrupted. No kernel outlives the call."""
@@ -141,6 +141,7 @@ def serve(
     voila = _Server(
         sockets=sockets,
         limits=limits,
+        phones=Phones(origin=origin_for_phones, token=token) if shared else None,
         on_ready=on_ready,
         config=config,
         config_file_paths=[],

@@ -4,7 +4,7 @@ import hashlib
 import re
 from importlib.metadata import version
 from logging import Logger
-from typing import Any, Literal
+from typing import Any, TypedDict
 
 from jupyter_server.utils import url_path_join
 from tornado.web import StaticFileHandler
@@ -36,13 +36,18 @@ class _LastingFiles(MultiStaticFileHandler):  # type: ignore[misc]
         return None
 
 
-class Frontend:
-    """`phones` says whether another device can open a page by its address alone, or needs our token.
+class Phones(TypedDict):
+    """What a page is told of the way in for other devices: the printed link's origin, and its token.
 
-    In a Jupyter server it is None: the token or login there is one person's, and may run code.
+    Either may be empty. A Jupyter server gives neither, since its token or login may run code.
     """
 
-    def __init__(self, base_url: str, log: Logger, phones: Literal["open", "locked"] | None = None) -> None:
+    origin: str
+    token: str
+
+
+class Frontend:
+    def __init__(self, base_url: str, log: Logger, phones: Phones | None = None) -> None:
         assets = url_path_join(base_url, "voila/rulebook", _fingerprint())
         self.own_assets = f"{assets}/page"
         self.libraries = f"{assets}/libraries"

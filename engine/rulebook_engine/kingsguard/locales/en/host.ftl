@@ -15,7 +15,7 @@ host-units =
     The heart is a unit's life. The number on the right is its attack.
 host-deploy-title = Lay out your { $units } units
 host-deploy = Arrange them as you like. The area that they start in is the box.
-host-deploy-ruling = The box is 7 lines wide and 3 ranks deep, with the King below it.
+host-deploy-ruling = The box is 7 lines wide and 3 ranks deep. The King is not one of the { $units }, and goes below it.
 host-forms-title = Keep units of a kind together
 host-forms = Fighters, Armors, Knights and Lancers make formations, for more attack or life.
 host-forms-ruling = We reconstructed the shapes, which are on the player aid. If your manual has its pictures, follow those.
@@ -27,7 +27,7 @@ host-goal-ruling = His whole rank counts, on any line.
 host-draw-title = Draw 3 monsters
 host-draw =
     Shuffle them face down first.
-    Shuffle the line cards, and pair one with each.
+    Shuffle the line cards, and deal one to each monster.
     Turn the monsters up. Each shows its attack, arrows and life.
 host-place-title = Put each on its line
 host-place =
@@ -43,7 +43,7 @@ host-attack =
 host-attack-ruling = Each unit may attack once a turn.
 host-reach-title = Who can reach it?
 host-reach =
-    Most units hit the next cell, but not diagonally.
+    Fighters, Armors, Knights and Lancers hit the next cell, but not diagonally.
     Archers shoot up to 3 away, but not diagonally.
     Wizards hit any monster.
 host-reach-ruling = Archers count cells, and shoot over cards.

@@ -7,7 +7,7 @@ host-part-onward = このあとは
 
 host-sort-title = カードを分けます
 host-sort =
-    1人用のゲームです。ユニット、ラインカード、モンスター{ $monsters }体の3つに分けます。
+    1人用のゲームです。ユニット、ラインカード、モンスター（{ $monsters }枚）の3つの山に分けます。
     ホイールボックスも手近に置きます。
 host-units-title = これが自軍です
 host-units =
@@ -15,7 +15,7 @@ host-units =
     ハートがライフ、右端の数がアタックです。
 host-deploy-title = ユニット{ $units }体を並べます
 host-deploy = 並べ方は自由です。最初に並べる範囲を「枠」と呼びます。
-host-deploy-ruling = 枠は7ライン×3段で、キングはその下に置きます。
+host-deploy-ruling = 枠は7ライン×3段です。キングは{ $units }体に含めず、枠の下に置きます。
 host-forms-title = 同じ種類をまとめましょう
 host-forms = ファイター、アーマー、ナイト、ランサーは、フォームを組むとアタックやライフが上がります。
 host-forms-ruling = 早見表にある形は、こちらの再現です。お手元の説明書に図があれば、そちらに従ってください。
@@ -43,7 +43,7 @@ host-attack =
 host-attack-ruling = 各ユニットの攻撃は、1ターンに1回までです。
 host-reach-title = どのユニットが届きますか？
 host-reach =
-    ふつうは、上下左右の隣だけです。
+    ファイター、アーマー、ナイト、ランサーは、上下左右の隣だけです。
     アーチャーは、上下左右に3つ先まで届きます。
     ウィザードは、どこにでも届きます。
 host-reach-ruling = アーチャーの射程はマスで数え、カード越しにも届きます。

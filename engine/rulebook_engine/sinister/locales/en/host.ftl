@@ -82,19 +82,27 @@ host-event =
     Talk over any choice. Whoever drew the card decides.
 host-move-title = Now up to { $actions } actions. Try moving
 host-move =
-    Go to an adjacent space on a face-up tile. Walls and trees block you.
-    Opposite edges of the map are joined.
+    Go to an adjacent space. Walls and trees block you, and opposite edges of the map are joined.
     Entering a tile with the sorcerer or a minion costs 1 health for each. The minion leaves.
+host-move-ruling = Only onto a face-up tile.
 host-explore-title = Or explore
 host-explore =
     Turn up a face-down tile next to your space. Nobody chooses which way it points.
-    Put an item on each item icon.
+    Put an item from the pile, face up, on each item icon.
 host-pickup-title = Or pick up an item
 host-pickup =
     Take one from your own space.
     A soul shard deals the sorcerer 1 damage. Drop it, and he gains 1 health.
-host-finish-title = Finish your { $actions } actions
-host-finish = Take them in any order, and repeat any. Open one to see its rule.
+host-use-title = Or discard an item to use it
+host-use =
+    Boots: move up to 4 times.
+    Herb: gain 3 health, up to { $health }.
+    Talisman: rotate any face-up tile.
+    Pendant: put a portal on a dotted line of your space. The two spaces become one.
+host-finish-title = Go on, up to { $actions } actions in all
+host-finish =
+    Take them in any order, and repeat any.
+    Open one to see its rule.
 host-next-title = Next player, clockwise
 host-next =
     Draw a story card, and walk the sorcerer. He hurts everyone on his way.
@@ -113,9 +121,11 @@ host-class =
 host-act-title = Take up to { $actions } actions
 host-act = Open one to see its rule.
 
+host-emergency-title = Stuck? There is an emergency plan
+host-emergency = Spend all { $actions } actions to place a portal or rotate a tile, with no item.
 host-faint-title = At 0 health, you faint
 host-faint =
-    Drop all your items. The sorcerer gains 1 health for each shard.
+    Drop all your items where you are. The sorcerer gains 1 health for each shard.
     Go to the Hallway, with { $health } health. A minion there leaves.
     Put the top story card back in the box, unseen.
 host-onward-title = Play on

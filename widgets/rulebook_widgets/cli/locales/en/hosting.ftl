@@ -3,6 +3,7 @@ serve-invite = Anyone on this network who has the link can join. On a phone, sca
 serve-open = There is no token: anyone who can reach this machine can join. On a phone, scan this:
 serve-this-machine = Only this machine can connect, or a proxy that runs on it.
 serve-no-token-needed = --no-token changes nothing here: without --host there is no token, and only this machine can connect.
+serve-same-token = The link is the same as last time, so its visitors can carry on. To shut them out, start with --new-token.
 serve-stop = Press Ctrl-C to stop.
 serve-port-busy = Port { $port } is already in use, perhaps by another copy of the tutor. Stop that program, or choose another port with --port.
 serve-cannot-listen = Can't listen on { $host }, port { $port }: { $cause }. Check --host and --port.

@@ -3,6 +3,7 @@ serve-invite = 同じネットワークにいて、このリンクを知って�
 serve-open = トークンがないため、このコンピューターに接続できる人は誰でも参加できます。スマートフォンでは次のコードを読み取ってください。
 serve-this-machine = 接続できるのは、このマシンと、このマシンで動くプロキシだけです。
 serve-no-token-needed = --host を付けないときはトークンがなく、このマシンからしか接続できないため、--no-token を付けても何も変わりません。
+serve-same-token = リンクは前回と同じなので、参加していた人はそのまま続けられます。前回のリンクを無効にするには、--new-token を付けて起動してください。
 serve-stop = 終了するには Ctrl-C を押してください。
 serve-port-busy = ポート { $port } はすでに使われています。Rulebook Tutor がもう起動しているのかもしれません。そのプログラムを終了するか、--port で別のポートを指定してください。
 serve-cannot-listen = { $host } のポート { $port } で待ち受けできません（{ $cause }）。--host と --port を確認してください。

@@ -40,6 +40,7 @@ _LIBRARIES = {
     "markupsafe": ["markupsafe"],
     "mistune": ["mistune"],
     "pytz": ["pytz"],
+    "segno": ["segno"],
     "snowballstemmer": ["snowballstemmer"],
     "tomli-w": ["tomli_w"],
     "traitlets": ["traitlets"],
