@@ -68,10 +68,10 @@ practice-due =
 diagnosis = いくつかの答えに、同じ思い違いが表れています。
 refresher =
     { $count ->
-        [1] 次のルールの問題に、2回続けて正解できませんでした。先へ進む前におさらいしましょう。
-       *[other] 次の{ $count }つのルールの問題に、2回続けて正解できませんでした。先へ進む前におさらいしましょう。
+        [1] 次のルールで、2回続けてつまずきました。先へ進む前におさらいしましょう。
+       *[other] 次の{ $count }つのルールで、2回続けてつまずきました。先へ進む前におさらいしましょう。
     }
-worked-example = 2回続けて正解できなかったルールの例題と解き方：
+worked-example = 2回続けてつまずいたルールの例題と解き方：
 
 exam-length = 説明書に書かれたルールから{ $count }問を出題します。
 exam-progress = { $count }問中{ $number }問目
@@ -95,14 +95,14 @@ quick-exam-open = 5分テスト
 quick-exam-length = はじめてのゲームで学んだことから{ $count }問を出題する、5分のテストです。
 quick-exam-changed = 更新で一部の問題が変わったため、このテストは変わった最初の問題から再開します。
 quick-exam-last-result = 前回の結果を見る
-quick-exam-not-ready = まだ準備ができていません。次の点を復習してから、もう一度どうぞ。
+quick-exam-not-ready = 合格には届きませんでした。次の点を復習してから、もう一度どうぞ。
 quick-exam-relearn = はじめてのゲームで確かめる
 quick-exam-reread = ルールを読む
 quick-exam-one-way = 解き方の一例：
 quick-exam-moves-left = 残り{ $moves }手
 quick-exam-give-up = わかりません
 quick-exam-done = できました！
-quick-exam-not-done = 今回は届きませんでした。解き方は最後に見られます。
+quick-exam-not-done = 今回は解けませんでした。解き方は最後に見られます。
 stars-later = 今回はヒントや不正解のぶん星が減りました。{ $hours }時間たってから解き直すと、星3つをねらえます。
 learner-at-work = 学習者：{ $name }
 exercise-tab = { $number } { $stars }

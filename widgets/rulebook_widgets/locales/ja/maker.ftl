@@ -26,7 +26,7 @@ maker-before-move = { $number }手目の前のコメント
 maker-end = 最後のコメント
 maker-start = これが最初の局面です。
 maker-clear = 文章をすべて消す
-maker-unclear = 前の文章を戻す
+maker-unclear = 前の文章に戻す
 maker-needs-title = 先に題名を入力してください。
 
 maker-try = 学習者として試す

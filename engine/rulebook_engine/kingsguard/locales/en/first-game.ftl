@@ -32,6 +32,6 @@ tutorial-first-game-traps =
     An Archer hits up to 3 cells away, in a straight line.
     A formation's attack uses up all its units. Once one has attacked alone, the formation can't attack that turn.
     A formation's extra life lasts only while its shape does.
-    Monsters attack one by one, from the left. Each picks the target that most yet to attack point at. Ties go toward the side with more monsters, then to a unit it would defeat.
+    Monsters attack from the left. Our ruling: each hits the target that most monsters yet to attack point at. Ties go to the side with more monsters, then to one it can defeat.
     Units never slide diagonally, or out of the box.
     Lessons mark our rulings where the manual is silent.

@@ -1,7 +1,7 @@
 tutorial-first-game-title = Your first game
 tutorial-first-game-goal = You are Blue and Red, students who win together by bringing the sorcerer's health to 0. We join late: he is down to 4 from 30.
 tutorial-first-game-story = Every turn starts with a story card, which moves the sorcerer. Draw one for Blue. (Most cards and tiles here are stand-ins: yours will differ.)
-tutorial-first-game-walk = The sorcerer walks left to right, row by row, through any wall. Where he stops on a face-up tile, he leaves a minion.
+tutorial-first-game-walk = The sorcerer walks left to right, row by row, through walls. Stopping on a face-up tile with no minion, he adds one.
 tutorial-first-game-move = Now Blue has 4 actions. One moves you to a neighbouring space, unless a wall or dotted line is between. Tap the lit space.
 tutorial-first-game-explore = You can't enter a face-down tile. Explore it first, for one action: tap the lit tile.
 tutorial-first-game-approach = A soul shard! Exploring brings out items, but doesn't move you. Can you get Blue to the shard?
@@ -25,7 +25,7 @@ tutorial-first-game-summary =
     Two to four players start in the Hallway with 5 health. The sorcerer has 30.
     You win when he reaches 0. Shards, channelling and rituals damage him.
     You lose when a turn starts with no story card left, or when 8 minions are on the map.
-    On your turn, draw a story card: he walks, leaves a minion, and any event on the card happens. Then take up to 4 actions, in any order.
+    On your turn, draw a story card: he walks and may leave a minion, and any event happens. Then take up to 4 actions, in any order.
 tutorial-first-game-actions =
     More things to do with an action
     Use a herb: gain 3 health, up to 5.

@@ -10,7 +10,7 @@ real-monster = { $name } ×{ $left }
 real-no-more = もう山札がない
 real-ask-line = { $name }と対になったラインカードはどれですか？
 real-line = { $line }
-real-line-taken = ライン{ $line }はもう出ています。ラインカードは各ライン1枚です。
+real-line-taken = ライン{ $line }はもう出ています。独自の裁定では、ラインカードは各ライン1枚です。
 real-ask-wheel = ホイールを回してください。どちらが出ましたか？
 real-wheel-army = 先攻（自軍から）
 real-wheel-monsters = 後攻（モンスターから）
@@ -20,7 +20,7 @@ real-progress = 実物のカード。{ $progress }
 summary-with-reason =
     { $reason ->
         [event-choice-enemy-crowd] { $hit }最も多くのモンスターが狙っているためです（独自の裁定）。
-        [event-choice-side] { $hit }モンスターが多い側にいるためです。
+        [event-choice-side] { $hit }モンスターが多い側のユニットだからです。
         [event-choice-enemy-sure] { $hit }確実に倒せるためです。
         [event-choice-tie] { $hit }同じ条件なら左、次に上を選びます（独自の裁定）。
        *[only] { $hit }アローの先にほかのユニットはいません。

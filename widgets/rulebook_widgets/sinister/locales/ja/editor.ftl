@@ -1,4 +1,4 @@
-begin-fresh = 仮に配ったセットアップ
+begin-fresh = 仮のセットアップ
 begin-bare = ささやく廊下だけ表向き
 begin-open = 仮のマップ（すべて表向き）
 
@@ -16,7 +16,7 @@ tool-clear = タイルを片づけて裏向きにする
 tool-sweep = スペースのアイテムを取り除く
 tool-face = { $name }（{ $kind }・{ $spaces }スペース）
 edit-face-down = { $tile }は裏向きです。先にめくってください。
-edit-untold = { $tile }がどのタイルかによります。先に「差し替え」で指定してください。
+edit-untold = { $tile }がどのタイルかで、答えが変わります。先に「差し替え」で指定してください。
 edit-no-line = { $space }には点線がないので、ポータルは置けません。
 
 field-active = だれのターンか
@@ -68,7 +68,7 @@ inquire-item-in = { $space }に置いたアイテム
 inquire-keep = 儀式が完了しました。{ $player }が手元に残す新しい儀式カードはどれですか？
 inquire-draw = { $player }は何を引きましたか？
 inquire-drawn = 引いたもの
-inquire-lay = 印のついた「?」がどのタイルかによります。「差し替え」で指定してから、もう一度たずねてください。
+inquire-lay = 印のついた「?」がどのタイルかで、答えが変わります。「差し替え」で指定してから、もう一度たずねてください。
 inquire-done = どうなる？
 told-story-left = ストーリーデッキは{ $story }枚です。
 told-untold = 表向きで、どのタイルか未指定：{ $tiles }。

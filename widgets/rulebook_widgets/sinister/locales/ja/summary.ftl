@@ -17,7 +17,7 @@ summary-card-minion = カードの効果で、{ $tile }にミニオンが現れ�
 summary-ambush =
     { $count ->
         [1] そのミニオンは、{ $players }がすぐに倒します。
-       *[other] そのミニオンは、{ $players }がいっしょに、すぐ倒します。
+       *[other] そのミニオンは、{ $players }が力を合わせてすぐに倒します。
     }
 summary-deeds = { $player }の行動：{ $deeds }。
 deed-explored = { $tile }を探索
@@ -50,7 +50,7 @@ summary-faint =
         [0] { $player }は{ $how }、気絶します。ささやく廊下で、体力{ $full }で目を覚まします。
        *[other] { $player }は{ $how }、気絶して持ち物（{ $items }）をすべて落とします。ささやく廊下で、体力{ $full }で目を覚まします。
     }
-summary-hallway-minion = 目を覚ました廊下にいたミニオンは、取り除かれます。
+summary-hallway-minion = 廊下にいたミニオンは、サプライに戻ります。
 summary-unhurt = { $player }は無傷で、体力は{ $health }のままです。
 summary-cards-lost = 気絶により、ストーリーカードを{ $count }枚失います。
 summary-sorcerer = 魔術師は{ $how }、残りは{ $health }になります。
