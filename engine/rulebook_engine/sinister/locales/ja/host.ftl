@@ -25,7 +25,7 @@ host-sorcerer-title = 魔術師を置きます
 host-sorcerer = 出発点は左上のタイルです。
 host-health-title = 魔術師の体力は{ $health }です
 host-health =
-    ポイントトラッカーを、ポイントボードの{ $health }に合わせます。
+    ポイントボードの{ $health }に、ポイントトラッカーを置きます。
     ミニオン{ $minions }体は、マップの横にまとめてサプライにします。
 host-story-title = ストーリーカードを{ $removed }枚抜きます
 host-story =
@@ -97,7 +97,7 @@ host-use-title = アイテムは、捨てて使います
 host-use =
     ブーツ：4回まで移動します。
     ハーブ：体力を3回復します（上限は{ $health }）。
-    タリスマン：表向きのタイルを1枚回転させます。
+    タリスマン：表向きのタイルを1枚回します。
     ペンダント：自分のスペースの点線にポータルを置き、2つのスペースを1つにします。
 host-finish-title = 合計{ $actions }回まで続けましょう
 host-finish = 順番も繰り返しも自由です。押すとルールが開きます。
@@ -120,7 +120,7 @@ host-act-title = アクションを{ $actions }回までどうぞ
 host-act = 押すとルールが開きます。
 
 host-emergency-title = 困ったときは緊急プラン
-host-emergency = { $actions }アクションすべてを使えば、アイテムなしで、ポータルを置くかタイルを回転させることができます。
+host-emergency = { $actions }アクションすべてを使えば、アイテムなしで、ポータルを置くか、タイルを回すかできます。
 host-faint-title = 体力が0になると気絶します
 host-faint =
     アイテムをすべて、その場に落とします。欠片1個につき、魔術師の体力が1増えます。
