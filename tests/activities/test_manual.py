@@ -83,6 +83,20 @@ def test_a_file_that_is_no_copy_says_so(tmp_path):
     )
 
 
+def kings_guard_figure(name):
+    html = Device().open(MANUAL).html
+    return html.partition(f'id="figure-{name}"')[2].partition('id="figure-')[0]
+
+
+def test_the_wheels_figure_shows_the_wheel_at_both_results():
+    assert all(result in kings_guard_figure("wheel-box") for result in ("先攻: army", "後攻: monsters"))
+
+
+def test_a_reach_that_rests_on_a_ruling_is_not_marked_as_the_manuals():
+    assert "our ruling" in kings_guard_figure("reach-archer")
+    assert "our ruling" not in kings_guard_figure("reach-wizard")
+
+
 def test_a_reach_is_drawn_from_the_owners_box():
     def archers_reach(device):
         html = device.open(MANUAL).html

@@ -6,7 +6,7 @@ from rulebook_engine.authoring import Message, Source
 from rulebook_engine.kingsguard import GAME, names
 from rulebook_engine.kingsguard.grid import Cell, Grid, Offset, neighbours
 from rulebook_engine.kingsguard.pack import Component, Form, Pack, UnitKind
-from rulebook_engine.kingsguard.position import Position, lettered
+from rulebook_engine.kingsguard.position import SIDES, Position, lettered
 from rulebook_engine.kingsguard.rules.reach import rule_of
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.kingsguard.art import cards, formations
@@ -15,6 +15,7 @@ from rulebook_widgets.kingsguard.art.ground import GRASS, STONE
 from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH, Window
 from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.kingsguard.scene import card_shapes
+from rulebook_widgets.kingsguard.status import wheel_shapes
 from rulebook_widgets.view import Bounds, Duo, Exhibit, Group, Path, Scene, Shape, Sprite, rectangle
 
 _LEAST_SURE_FIRST: tuple[Source, ...] = ("stand-in", "inferred", "own", "stated")
@@ -60,7 +61,17 @@ def reaches(rules: KingsGuardRules, figure: str) -> Iterator[Exhibit]:
             drawn: list[_Drawn] = [((0, 0), alone(rules, name)), *((cell, _POINTED) for cell in cells)]
             scene, title = _diagram(drawn, 0, Window.around(cells)), names.card(rules.pack, name)
             told = [say("gallery-reach", range=unit.range)]
-            yield Exhibit("reaches", title, title, scene, unit.source_of("range"), told, name)
+            source = unit.source_of("range")
+            # The manual counts a longer range in units. That they are cells is our ruling.
+            is_ruled = source == "stated" and unit.range not in (1, "any")
+            yield Exhibit("reaches", title, title, scene, "inferred" if is_ruled else source, told, name)
+
+
+def wheels(figure: str) -> Iterator[Exhibit]:
+    """The wheel at each of its results, for the manual's figure of it."""
+    for side in SIDES if figure == "wheel-box" else ():
+        title, scene = say(f"real-wheel-{side}"), Scene(72, 72, pieces=(Sprite(wheel_shapes(side), 36, 36),))
+        yield Exhibit("wheels", title, title, scene, "stand-in", (), side)
 
 
 def alone(rules: KingsGuardRules, kind: str) -> tuple[Shape, ...]:

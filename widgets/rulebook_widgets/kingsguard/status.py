@@ -132,6 +132,10 @@ def _line_cards(lines: int) -> Node:
 
 @cache
 def _wheel(spun: Side | None) -> Node:
+    return _icon(wheel_shapes(spun))
+
+
+def wheel_shapes(spun: Side | None) -> tuple[Shape, ...]:
     """The wheel: a square that is spun, with the chosen side uppermost."""
     sides = (
         Path("M0 0L-25 -25L25 -25ZM0 0L-25 25L25 25Z", "#4f86e8", INK, 2),
@@ -140,7 +144,7 @@ def _wheel(spun: Side | None) -> Node:
     turn = {None: 45, "army": 0, "monsters": 90}[spun]
     hub = Text(0, 2, {None: "?", "army": "1", "monsters": "2"}[spun], 22, INK, bold=True)
     pointer = (Path("M-9 -35L9 -35L0 -21Z", GOLD, INK, 2),) if spun else ()
-    return _icon((Group(sides, 0, 2, 0.95, turn), Circle(0, 2, 14, PAPER, INK, 2), hub, *pointer))
+    return Group(sides, 0, 2, 0.95, turn), Circle(0, 2, 14, PAPER, INK, 2), hub, *pointer
 
 
 @cache

@@ -85,7 +85,7 @@ example-slide-move-4 = Can the front Knight step out to meet the monsters?
 example-slide-end = Three slides moved the gap to the back, and put both Knights beside the Golem.
 
 example-defeat-title = Defeat
-example-defeat = The last unit of line 2 has been defeated, and the monsters are about to advance.
+example-defeat = The last unit of line 2 has been defeated, and the monsters are about to advance. The defeat area, which the manual frames in blue, is red here.
 example-defeat-area = The manual's picture of the defeat area is lost. By our ruling, it is the whole of the King's rank.
 example-defeat-end = One open line is enough to lose. Keep at least one unit in every line.
 
