@@ -184,9 +184,10 @@ def test_a_formation_is_corrected_in_the_middle_of_a_game_and_in_the_box():
     tab = begin()
     make(tab, "spawn ogre on 4, golem on 3, golem on 7", "wheel army")
     tab.press("My cards differ", "Lancer File")
-    for control in ("cell 0:1", "real-save"):
-        tab.use(control)
-    assert "two or more cells" in tab.problems
+    tab.use("cell 0:1")
+    assert not tab.problems
+    tab.use("real-save")
+    assert tab.problems.startswith("A shape is two or more cells")
     for control in ("cell 0:1", "tool targets", "cell -1:-1", "life None", "real-save"):
         tab.use(control)
     make(tab, "attack 4:1+4:2 3:0")
@@ -214,11 +215,11 @@ def test_a_deck_that_differs_from_ours_is_no_dead_end():
     make(tab, "wheel army", "done", "enemy", "advance", "end")
 
     draw(tab, ("Demon", 7))
-    tab.press("My cards differ", "Another monster", "Save this card")
+    tab.press("My cards differ", "Another monster", "Save")
     assert "name" in tab.problems
     tab.type("Name", "Troll, on 2")
     tab.use("life 6")
-    tab.press("Save this card")
+    tab.press("Save")
     draw(tab, ("Troll, on 2", 6))
     tab.press("No more cards")
     assert (tab.position["cards"]["6:0"], tab.position["deck"]) == ("troll-on-2", [])

@@ -242,7 +242,7 @@ def _real_cards(walk):
     walk.press("real-wheel-monsters")
     walk.press("move-enemy")
     walk.press("playback-skip")
-    walk.press("real-differ")
+    walk.press("real-differ", shows=['[data-control="setup-return"]'])
     walk.press("real-new-monster")
 
 

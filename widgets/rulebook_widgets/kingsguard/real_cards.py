@@ -74,7 +74,11 @@ class KingsGuardRealCards(RealCards[Position, KingsGuardRules]):
             form = FormFace(
                 card.id, offsets("shape"), offsets("targets"), face.get("attack"), face.get("life")
             )
-            check_form(form)
+            try:
+                check_form(form)
+            except InputError as error:
+                # Without the key that a file would have.
+                raise InputError(error.problem) from None
             return CorrectForm(form)
         arrows = offsets("arrows") if card.section == "monsters" else None
         return CorrectCard(CardFace(card.id, face["life"], face["attack"], arrows))

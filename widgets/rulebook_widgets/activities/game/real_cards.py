@@ -207,7 +207,10 @@ class RealTable:
             buttons(Action(card.name, partial(self._enter, game, _Entering(card))) for card in cards),
             tag("div", say("real-counts")),
             menus(Menu.of(field, partial(self._recount, game)) for field in real.counts(rules, position)),
-            buttons([Action(say("setup-return"), partial(self._enter, game, None), "primary", "n")]),
+            buttons(
+                [Action(say("setup-return"), partial(self._enter, game, None), "primary", "n")],
+                "rt-onward-buttons",
+            ),
         ]
 
     def _form(self, game: OpenGame, mode: _Entering) -> list[Part]:
@@ -227,7 +230,8 @@ class RealTable:
         edition = game.match.edition
         # So that the picture of the card follows what is entered, which may be unfinished.
         with suppress(InputError):
-            edition = edition.changed({card.section: {card.id: card.face}} if card.id else {})
+            entered = edition.changed({card.section: {card.id: card.face}} if card.id else {})
+            edition = entered if entered.rules else edition
         sheet = Sheet(edition, card.section, card.id, card.face, mode.tool, self._page.language)
         wiring = FormWiring(change, lambda _, face: change(face), take_up, 0)
         asked = self._real.questions.get(card.section, say("real-ask-card"))

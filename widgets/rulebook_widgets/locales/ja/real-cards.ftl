@@ -2,7 +2,7 @@
 
 real-start = 実物のカードで遊ぶ
 real-differ = 手元のカードと違う
-real-choose-card = 修正するカードを選んでください。これまでのターンは変わりません。
+real-choose-card = 修正するカードかフォームを選んでください。これまでのターンは変わりません。
 real-counts = 山札に残っている枚数：
 real-ask-card = この値には推測が含まれています。手元のカードに合わせてください。
 real-enter-card = 手元のカードに合わせてください。
