@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 import attrs
 
@@ -182,7 +182,7 @@ class Pack:
         """A copy in which these cards and forms are their owner's."""
         units, monsters, forms = dict(self.units), dict(self.monsters), dict(self.forms)
         for face in faces:
-            values = face._asdict() | {"source": "own", "sources": {}}
+            values: dict[str, Any] = face._asdict() | {"source": "own", "sources": {}}
             kind = values.pop("kind")
             if isinstance(face, FormFace):
                 forms[kind] = attrs.evolve(forms[kind], **values)
