@@ -184,7 +184,7 @@ def test_a_teachers_notebook_has_its_files_its_widgets_and_the_pack(visitor, hos
     visit = visitor(host)
     page = visit.open("club.ipynb")
     expect(page.get_by_text("ようこそ <b>club</b>")).to_be_visible()
-    expect(page.locator(".page-live > div > svg")).to_be_visible()
+    expect(page.locator(".page-live .page-html img")).to_be_visible()
     expect(page.locator(".page-live").last).to_contain_text("77")
     for left in ("['ready']", "[]"):
         page.locator(".noUi-handle").press("ArrowLeft")

@@ -90,6 +90,9 @@ def test_it_does_the_same_on_a_live_site(name, visitor, live_export):
     with FileHost(live_export, SUB_FOLDER) as host:
         visit = visitor(host, service_workers="block", **PHONE)
         walk_our_page(visit, name)
+        # That walk ends with an error inside an `Output`.
+        assert [each[:6] for each in visit.take_problems()] == (["fault:"] if name == "output" else [])
+        visit.page.goto("about:blank")
 
 
 def test_the_static_site_shows_what_needs_no_python_and_blames_no_board(visitor, live_export):
@@ -103,3 +106,4 @@ def test_the_static_site_shows_what_needs_no_python_and_blames_no_board(visitor,
         page = visit.open("display.ipynb")
         expect(page.locator(".MathJax")).to_have_count(8)
         expect(page.get_by_text("'final'")).to_be_visible()
+        page.goto("about:blank")
