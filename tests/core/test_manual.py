@@ -92,6 +92,24 @@ def test_a_copy_keeps_every_line_and_gets_every_figure_however_it_was_saved(game
 
 
 @each_game
+@pytest.mark.parametrize("line_end", [" ", "\u2028"])
+def test_a_copy_that_is_all_one_line_is_cut_where_its_figures_belong(game, line_end):
+    lines = shown(game, re.sub("\n+", line_end, mock_copy(game)))
+    assert squeezed("".join(lines)) == squeezed("".join(mock_lines(game)))
+
+
+def test_a_long_line_with_no_figure_in_it_stays_whole():
+    comments = "楽しい。 また遊ぶ。" * 200
+    lines = shown(SINISTER, f"{comments}\n{MOVING}")
+    assert lines[:3] == [comments, "移動アクションの例:", "[move]"]
+
+
+def test_a_figure_splits_no_wrapped_sentence_that_ends_on_the_next_cues_line():
+    wrapped = ["ペンダントはポータルトークンをサプライか", "ら出す。ポータルの接続は一つと見なされる。"]
+    assert shown(SINISTER, "\n".join([*wrapped, "ポータルトークン"]))[:3] == [*wrapped, "[pendant-item]"]
+
+
+@each_game
 def test_a_heading_is_the_one_over_its_text_and_not_the_one_in_a_menu(game):
     def headings(text):
         lines = [part for part in illustrate(game, text).parts if isinstance(part, CopyLine)]

@@ -1,5 +1,6 @@
 """Mock copies of the manuals, and the ways in which a saved copy differs. No sentence here is a manual's."""
 
+import html
 import re
 import textwrap
 
@@ -40,6 +41,12 @@ def with_menus(text):
 
 def rewrapped(text, width=17):
     return "\n".join(part for line in text.split("\n") for part in textwrap.wrap(line, width) or [""])
+
+
+def web_page(text):
+    """The text as a browser saves a site's page of it."""
+    lines = "".join(f"<p>{html.escape(line).replace('、', '、<b></b>')}</p>" for line in text.split("\n"))
+    return f"<!DOCTYPE html><style>p {{}}</style><body><script>let unseen</script>{lines}one<br>\ntwo"
 
 
 SPOILERS = {

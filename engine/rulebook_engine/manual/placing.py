@@ -1,6 +1,6 @@
 """A reader's copy of a manual, with each figure in its place.
 
-A figure goes between two lines, so a copy that is all one line gets its figures at one end.
+A figure goes between two lines. Only a line that has lost its line ends is cut to take one.
 """
 
 from __future__ import annotations
@@ -15,7 +15,10 @@ from rulebook_engine.core.game import Game
 from rulebook_engine.manual.cues import Sighting, Squeezed, longest_run
 from rulebook_engine.manual.outline import ManualFigure, ManualSection, figures
 
-_LINE_END = re.compile("\r\n|\r|\n")
+_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+# No paragraph is this long. A longer line is cut after each sentence, and at each space within Japanese.
+_LONGEST_LINE = 1000
+_LOST_LINE_END = re.compile("(?<=[^ -~][。:])(?![ 」）)])|(?<=[^ -~] )(?=[^ -~])|(?<=[^ -~][。:] )")
 # Any text has a cue or two by chance. One counts only beside another that is this near in both the
 # manual's order and the copy's characters.
 _NEAR_CUES, _NEAR_CHARACTERS = 3, 400
@@ -42,8 +45,8 @@ class Illustrated:
 
 def illustrate(game: Game[Any], text: str) -> Illustrated:
     """Put the game's figures into a copy of its manual. They keep the manual's order."""
-    lines = _LINE_END.split(text)
-    copy = Squeezed(lines)
+    lines = [_cut_up(line) for line in _LINE_END.split(text)]
+    copy = Squeezed([piece for line in lines for piece in line])
     run = _trusted_run(game, copy)
     headings, places = _headings(run, copy), _places(run, copy)
     above = defaultdict(list)
@@ -51,10 +54,20 @@ def illustrate(game: Game[Any], text: str) -> Illustrated:
         above[line].append(figure_id)
     every = figures(game)
     parts: list[CopyLine | ManualFigure] = []
-    for number in range(len(lines) + 1):
-        parts += (every[each] for each in above.get(number, ()))
-        parts += (CopyLine(line, headings.get(number)) for line in lines[number : number + 1])
+    start = 0
+    for line in lines:
+        is_whole = above.keys().isdisjoint(range(start + 1, start + len(line)))
+        for number, piece in enumerate(["".join(line)] if is_whole else line, start):
+            parts += (every[each] for each in above.get(number, ()))
+            parts.append(CopyLine(piece, headings.get(number)))
+        start += len(line)
+    parts += (every[each] for each in above.get(start, ()))
     return Illustrated(tuple(parts), tuple(figure for figure in every.values() if figure.id not in places))
+
+
+def _cut_up(line: str) -> list[str]:
+    """A line in the pieces between which a figure may stand."""
+    return _LOST_LINE_END.split(line) if len(line) > _LONGEST_LINE else [line]
 
 
 def is_copy(game: Game[Any], text: str) -> bool:
@@ -115,7 +128,9 @@ def _start_of_sentence(run: list[Sighting], index: int, copy: Squeezed) -> int:
 
 
 def _end_of_sentence(run: list[Sighting], index: int, copy: Squeezed) -> int:
-    last = copy.line_at(run[index + 1].start) if run[index + 1 :] else len(copy.lines)
+    following = run[index + 1].start if run[index + 1 :] else len(copy.text)
+    # Where lines were wrapped, the next cue may share a line with the end of this sentence.
+    last = len(copy.lines) if "。" in copy.text[run[index].end : following] else copy.line_at(following)
     line = copy.line_at(run[index].end - 1) + 1
     while line < last and not _is_break(copy, line):
         line += 1

@@ -5,15 +5,16 @@ figure-guess = a guess
 figure-guess-meaning = The picture is lost, and the text allows others. This one is ours.
 figure-step = Step through figure { $number }
 figure-try = Try figure { $number }
+figure-list = Go to a figure
 figure-to-steps = Back to the steps
 
 ## A reader's own copy, which manual-copy.js keeps
 
 copy-offer = Have the manual's text? Read it here with the figures in place
 copy-change = Replace or forget your copy
-copy-advice = Paste the whole Japanese text, or open a text file of it. It is kept in this browser and is sent nowhere.
+copy-advice = Paste the whole Japanese text, or open a text file or saved web page of it. It is kept in this browser and is sent nowhere.
 copy-use = Use this text
-copy-open = Open a text file
+copy-open = Open a file
 copy-forget = Forget my copy
 copy-bring-back = Bring it back
 copy-kept = Your copy is shown below, and is kept in this browser.

@@ -5,15 +5,16 @@ figure-guess = 推測
 figure-guess-meaning = 図は失われており、本文だけでは1つに決まりません。これはこちらで考えた図です。
 figure-step = 図{ $number }を順に見る
 figure-try = 図{ $number }を試す
+figure-list = 図の一覧
 figure-to-steps = 解説に戻る
 
 ## A reader's own copy, which manual-copy.js keeps
 
 copy-offer = 説明書の本文をお持ちなら、図を入れて読めます
 copy-change = 本文を差し替える・消す
-copy-advice = 本文をすべて貼り付けるか、テキストファイルを開いてください。このブラウザに保存するだけで、どこにも送信しません。
+copy-advice = 本文をすべて貼り付けるか、テキストファイルや保存したウェブページを開いてください。このブラウザに保存するだけで、どこにも送信しません。
 copy-use = この本文を使う
-copy-open = テキストファイルを開く
+copy-open = ファイルを開く
 copy-forget = 本文を消す
 copy-bring-back = 元に戻す
 copy-kept = 本文を下に表示し、このブラウザに保存しました。

@@ -4,7 +4,16 @@ const COPY_FORMAT = 1;
 // Many times a manual with a site's menus, and a small share of the storage that games and progress need.
 const LONGEST_COPY = 200000;
 
-const linesOfCopy = (text) => text.split(/\r\n|\r|\n/);
+// A saved web page is mostly scripts and styles.
+const LARGEST_FILE = 5000000;
+
+// What a saved web page says. A parsed document runs no script and fetches nothing.
+function textOfWebPage(html) {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const unseen of body.querySelectorAll("script, style, noscript")) unseen.remove();
+  for (const block of body.querySelectorAll("br, p, div, li, tr, h1, h2, h3, h4, h5, h6")) block.after("\v");
+  return body.textContent.replace(/\v[ \t]*\n?/g, "\n");
+}
 
 // A file read in each encoding that editors save Japanese in, since a browser decodes only one that it is told.
 function readingsOf(bytes) {
@@ -99,9 +108,9 @@ class ManualCopy {
   async open(input) {
     const [file] = input.files;
     if (!file) return;
-    // No encoding takes more than four bytes for a character.
-    if (file.size > 4 * LONGEST_COPY) this.tell("too-large");
-    else this.take(await file.arrayBuffer().then((content) => readingsOf(new Uint8Array(content)), () => []));
+    const textOf = /\.html?$/i.test(file.name) ? textOfWebPage : String;
+    if (file.size > LARGEST_FILE) this.tell("too-large");
+    else this.take(await file.arrayBuffer().then((content) => readingsOf(new Uint8Array(content)).map(textOf), () => []));
     input.value = "";
   }
 

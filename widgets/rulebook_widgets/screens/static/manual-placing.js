@@ -1,5 +1,8 @@
 // Finds where a manual's figures and headings stand in a copy of its text. It is the engine's manual/cues.py and
 // manual/placing.py again, so that a copy need never leave the browser. A test holds the two to the same answers.
+const linesOfCopy = (text) =>
+  text.split(/\r\n|[\r\n\x85\u2028\u2029]/).flatMap((line) => (line.length > 1000 ? line.split(/(?<=[^ -~][。:])(?![ 」）)])|(?<=[^ -~] )(?=[^ -~])|(?<=[^ -~][。:] )/) : line));
+
 const placeFigures = (() => {
   const NOISE = /[\s\x1c-\x1f\x85\u200b①-⑳]+|\ufffd[@-I]?/g;
   const BETWEEN_WORDS = "[^。]{0,40}?";
@@ -47,7 +50,7 @@ const placeFigures = (() => {
     return headings;
   }
 
-  function placesOf(run, { lines, lineAt }) {
+  function placesOf(run, { lines, lineAt, text }) {
     const isBreak = (line) => !lines[line - 1] || !lines[line] || /[。:!.]$/.test(lines[line - 1]);
     function startOfSentence(index) {
       const first = index ? lineAt[run[index - 1].end - 1] + 1 : 0;
@@ -56,7 +59,8 @@ const placeFigures = (() => {
       return line;
     }
     function endOfSentence(index) {
-      const last = run[index + 1] ? lineAt[run[index + 1].start] : lines.length;
+      const following = run[index + 1]?.start;
+      const last = following === undefined || text.slice(run[index].end, following).includes("。") ? lines.length : lineAt[following];
       let line = lineAt[run[index].end - 1] + 1;
       while (line < last && !isBreak(line)) line++;
       return line;
