@@ -80,13 +80,28 @@ def test_a_cell_brings_its_scenarios_pictures_and_modules(code, used, tmp_path):
 @pytest.mark.parametrize("tag", ["notebook-only", "Notebook_Only ", "ｎｏｔｅｂｏｏｋ　ｏｎｌｙ"])
 def test_notebook_only_cells_count_for_nothing(tag, tmp_path):
     only = {"metadata": {"tags": ["answers", tag]}}
-    lesson, draft = notebook("Text", TUTOR), notebook("# Draft")
+    lesson, mine = notebook("Text", TUTOR), notebook("# Mine")
     lesson.cells += [new_markdown_cell("# Answers\n![](a.png)", **only), new_code_cell("import key", **only)]
-    draft.cells.append(new_code_cell(TUTOR, **only))
-    write(tmp_path, {"lesson.ipynb": lesson, "draft.ipynb": draft, "a.png": "", "key.py": ""})
+    mine.cells.append(new_code_cell(TUTOR, **only))
+    write(tmp_path, {"lesson.ipynb": lesson, "mine.ipynb": mine, "a.png": "", "key.py": ""})
     assert published(tmp_path) == {"lesson.ipynb"}
     with serving_from(tmp_path):
         assert [each.title for each in listed_lessons(find_game("kingsguard"), "en")[1]] == ["lesson"]
+
+
+def test_a_draft_is_no_lesson_and_goes_out_only_if_it_is_asked_for(tmp_path):
+    drafts = [
+        "DRAFT-2.ipynb",
+        "Untitled1.ipynb",
+        "drafts/a.ipynb",
+        "week (ｄｒａｆｔ).ipynb",
+        "第2回の下書き.ipynb",
+    ]
+    write(tmp_path, dict.fromkeys([*drafts, "drafting.ipynb"], notebook("Text", TUTOR)))
+    assert published(tmp_path) == {"drafting.ipynb"}
+    assert published(tmp_path, "drafts") == {"drafting.ipynb", "drafts/a.ipynb"}
+    with serving_from(tmp_path):
+        assert [each.path for each in listed_lessons(find_game("kingsguard"), "en")[1]] == ["drafting.ipynb"]
 
 
 def test_nothing_hidden_or_outside_goes_out_even_from_an_included_folder(tmp_path):

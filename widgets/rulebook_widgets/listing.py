@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import Any
+from unicodedata import normalize
 
 from rulebook_engine import InputError
 from rulebook_engine.core.game import Game, game_ids
@@ -30,6 +31,7 @@ from rulebook_widgets.offered import withheld_ids
 from rulebook_widgets.pages import has_page
 
 _MAGIC = re.compile(r"^[ \t]*[%!].*", re.MULTILINE)
+_DRAFT = re.compile(r"(?<![a-z])(drafts?|untitled)(?![a-z])|下書き", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,12 @@ def _notebooks(root: Path) -> tuple[list[PurePosixPath], bool]:
         folders[:] = [name for name in folders if name[0] != "." and len(within.parts) < DEEPEST_LESSON]
         paths += [within / name for name in names if name.endswith(".ipynb") and name[0] != "."]
         has_files = has_files or bool(toml_files(Path(folder)))
-    return paths, has_files
+    return [path for path in paths if not is_draft(str(path))], has_files
+
+
+def is_draft(path: str) -> bool:
+    """Whether a notebook's name, or a folder's on its path, calls it a draft. A draft is no lesson."""
+    return bool(_DRAFT.search(normalize("NFKC", path)))
 
 
 def _is_page_of(game: Game[Any], path: PurePosixPath) -> bool:

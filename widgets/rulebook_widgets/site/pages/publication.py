@@ -30,7 +30,8 @@ from rulebook_engine.teaching.puzzles.own_files import lessons_in
 from rulebook_widgets.game_faults import sound_games
 from rulebook_widgets.lesson_files import DEEPEST_LESSON, serving_from
 from rulebook_widgets.lessons import notebooks_folder
-from rulebook_widgets.listing import games_taught
+from rulebook_widgets.listing import games_taught, is_draft
+from rulebook_widgets.manual_file import FROM_FILE
 from rulebook_widgets.offered import chosen_ids, withheld_ids
 from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.screens.html import PLACEHOLDER_KEY
@@ -222,15 +223,25 @@ def _with_our_outputs(root: Path, path: str) -> NotebookNode | None:
     """Stored outputs stand in until the cells have run. A teacher's may be stale or private, so they go."""
     file, our_file = site_file(root, path), notebooks_folder() / path
     notebook = read_notebook(file.read_bytes() if file else added_notebooks()[path].encode())
-    if notebook is None or file is None or (path in tutors_pages() and file == our_file):
+    if notebook is None or file is None:
         return notebook
-    ours = read_notebook(our_file.read_bytes()) if path in tutors_pages() else None
-    stored = {cell.source: cell.outputs for cell in code_cells(ours).values()} if ours else {}
+    ours = None
+    if path in tutors_pages():
+        ours = notebook if file == our_file else read_notebook(our_file.read_bytes())
+    # In a checkout, one of ours may have been saved with a copy of a manual in it.
+    kept = [cell for cell in code_cells(ours).values() if not _shows_a_copy(cell)] if ours else []
+    if ours is notebook and len(kept) == len(code_cells(notebook)):
+        return notebook
+    stored = {cell.source: cell.outputs for cell in kept}
     blank_output = nbformat.v4.new_output("display_data")  # type: ignore[no-untyped-call]
     for cell in code_cells(notebook).values():
         blank = [blank_output for output in cell.outputs if "data" in output]
         cell.outputs = stored.get(cell.source, blank[:1])
     return notebook
+
+
+def _shows_a_copy(cell: NotebookNode) -> bool:
+    return any(FROM_FILE in output.get("metadata", {}).get(PLACEHOLDER_KEY, "") for output in cell.outputs)
 
 
 def read_notebook(content: bytes) -> NotebookNode | None:
@@ -272,7 +283,8 @@ def _read_outline(file: Path, version: object) -> _Outline:
 
 def _lessons(root: Path) -> Iterator[str]:
     for path in _files_below(root, root, DEEPEST_LESSON):
-        if path.endswith(".ipynb") and (file := file_within(root, path)) and _outline(file).is_lesson:
+        file = file_within(root, path) if path.endswith(".ipynb") and not is_draft(path) else None
+        if file and _outline(file).is_lesson:
             yield path
 
 

@@ -1,10 +1,10 @@
 include-missing = --include { $path }: there is no such file or folder, here or in { $folder }.
 include-outside = --include { $path }: only what lies in { $folder } can be published. Move it there.
 include-hidden = --include { $path }: hidden files are never published. Rename it.
-published-own = Published from { $folder }:
+published-own = Published from { $folder } (a lesson with "draft" in its name stays private):
 published-quoted = Not published, but read by a cell. Whatever that cell shows of them is on its page:
 published-packs = Published as packs:
-published-left = Not published, since no lesson links to them or is known to use them (--include PATH adds one):
+published-left = Not published, since they are drafts, or no lesson links to them or is known to use them (--include PATH adds one):
 published-records = Not published, since they are learners' records:
 published-barred = Used by a page but not published, since they are hidden or lie outside the folder:
 published-others = These are in { $folder } but are not known to be an export's, so they were left. Delete any that should not go out with it:

@@ -1,10 +1,10 @@
 include-missing = --include { $path }：このファイルやフォルダは、現在のフォルダにも { $folder } にもありません。
 include-outside = --include { $path }：公開できるのは { $folder } の中にあるものだけです。そこへ移動してください。
 include-hidden = --include { $path }：隠しファイルは公開できません。名前を変えてください。
-published-own = { $folder } から公開するもの：
+published-own = { $folder } から公開するもの（名前に「下書き」か draft を含むレッスンは公開しません）：
 published-quoted = 次のファイルは公開しませんが、セルが読み込んでいます。そのセルが表示した内容はページに載ります：
 published-packs = パックとして公開するもの：
-published-left = レッスンからのリンクや使用が見つからないため、公開しないもの（--include PATH で追加できます）：
+published-left = 下書きであるか、レッスンからのリンクや使用が見つからないため、公開しないもの（--include PATH で追加できます）：
 published-records = 学習者の記録のため、公開しないもの：
 published-barred = ページが使っていますが、隠しファイルかフォルダの外にあるため、公開しないもの：
 published-others = 次のファイルは { $folder } にありますが、書き出しで作ったものと確認できないため、残しました。一緒に公開したくないものは削除してください：
