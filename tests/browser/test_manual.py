@@ -1,7 +1,6 @@
 """The page of a manual's figures in a browser, which alone keeps and places a reader's copy."""
 
 import json
-import re
 
 import pytest
 
@@ -10,7 +9,7 @@ from rulebook_engine.manual.outline import figures, outline
 from rulebook_engine.manual.placing import CopyLine, illustrate
 from rulebook_widgets.activities.manual.surroundings import placing_data
 from rulebook_widgets.screens.styles import STATIC
-from tests.support.manual_copies import SPOILERS, mock_copy
+from tests.support.manual_copies import SPOILERS, mock_copy, web_page
 from tests.support.visit import PHONE, expect
 
 pytestmark = pytest.mark.slow
@@ -33,10 +32,11 @@ def placed_by_the_engine(game, text):
 
 def placed_by_the_browser(page, game, text):
     place = """json => {
-        const { places, headings } = placeFigures(...JSON.parse(json));
+        const [text, outline] = JSON.parse(json);
+        const { places, headings } = placeFigures(linesOfCopy(text), outline);
         return [[...places], [...headings]];
     }"""
-    found = page.evaluate(place, json.dumps([re.split("\r\n|\r|\n", text), placing_data(game)]))
+    found = page.evaluate(place, json.dumps([text, placing_data(game)]))
     return [sorted(each) for each in found]
 
 
@@ -46,7 +46,8 @@ def test_the_browser_places_figures_and_headings_as_the_engine_does(browser):
         for game in map(find_game, OUR_GAMES):
             copy = mock_copy(game)
             holed = "\n".join(line for number, line in enumerate(copy.split("\n")) if number % 9 < 4)
-            for text in (copy, holed, copy * 2, *(spoil(copy) for spoil in SPOILERS.values())):
+            one_line = copy.replace("\n", " ")
+            for text in (copy, holed, one_line, copy * 2, *(spoil(copy) for spoil in SPOILERS.values())):
                 expected = placed_by_the_engine(game, text)
                 assert all(expected)
                 assert placed_by_the_browser(page, game, text) == expected
@@ -57,9 +58,9 @@ def press(page, name):
     page.locator(f'[data-copy="{name}"]').click()
 
 
-def give_file(page, content):
+def give_file(page, content, name="a.txt"):
     page.locator(".rt-copy input").set_input_files(
-        {"name": "a.txt", "mimeType": "text/plain", "buffer": content}
+        {"name": name, "mimeType": "text/plain", "buffer": content}
     )
 
 
@@ -69,7 +70,15 @@ def test_a_copy_stays_text_in_the_browser_and_no_slip_loses_it(visitor):
     visit.page.on(
         "websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(str(frame)))
     )
+    released = '{"format": 2, "place": [10, 1]}'
+    visit.page.add_init_script(
+        f"sessionStorage['rulebook-tutor:place:kingsguard/example/card+13'] = '{released}'"
+    )
     page = visit.open("en/kingsguard/examples.ipynb")
+    expect(page.locator(".rt-lead:has(#figure-enemy-attack) + .rt-open .rt-counter")).to_contain_text(
+        "Step 2 of"
+    )
+    expect(page.locator(".rt-open .rt-board")).to_be_in_viewport()
     told, first = page.locator(".rt-copy .rt-live"), page.locator(".rt-copy-text").first
     page.locator(".rt-copy summary").click()
     page.locator(".rt-copy textarea").fill(COPY)
@@ -89,6 +98,11 @@ def test_a_copy_stays_text_in_the_browser_and_no_slip_loses_it(visitor):
     visit.reload()
     expect(first).to_contain_text(MARKUP)
     give_file(page, COPY.replace("Tanuki", "Kitsune").encode("cp932"))
+    expect(first).to_contain_text("Kitsune")
+    give_file(page, web_page(COPY).encode(), "a.html")
+    expect(first).to_contain_text(MARKUP)
+    expect(first).not_to_contain_text("unseen")
+    give_file(page, COPY.replace("Tanuki", "Kitsune").encode())
     expect(first).to_contain_text("Kitsune")
     press(page, "forget")
     expect(first).to_be_empty()

@@ -116,7 +116,7 @@ class Tab:
         stored, texts, bookmark = (
             self.device.storage,
             self.wanted_texts(),
-            self.session.get(self.activity.key),
+            self.session.get(self.activity.key) or self.session.get(self.activity.former_key),
         )
         keys = [
             key

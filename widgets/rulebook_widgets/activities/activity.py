@@ -65,6 +65,8 @@ class Activity(ABC):
     has_board = True
     # Whether its `pages` are worth reading on a site that has no rules engine.
     reads_without_engine = False
+    # The key of the activity that a release had on the same page, whose bookmark `upgrade` reads.
+    former_key: str | None = None
 
     def __init__(self, key: str, language: str) -> None:
         self.key = key

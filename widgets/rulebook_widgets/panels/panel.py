@@ -79,6 +79,7 @@ class Panel(VBox):  # type: ignore[misc]
             "panel": self.model_id,
             "canvas": self._board and self._board.canvas_id,
             "key": activity.key,
+            "formerKey": activity.former_key,
             "mostBytes": MOST_BYTES,
             "waiting": say("waiting-for-answer").text(activity.language),
             "otherWay": {key: say(f"other-way-{key}").text(activity.language) for key in _OTHER_WAY},

@@ -20,11 +20,14 @@ from rulebook_widgets.activities.manual.stills import (
     board_still,
     box_exhibits,
     components_still,
+    figure_components,
     figure_heading,
 )
 from rulebook_widgets.activities.manual.surroundings import Surroundings
 from rulebook_widgets.activities.moves import History, MoveMaker
+from rulebook_widgets.activities.older_formats import examples_bookmark, examples_key
 from rulebook_widgets.activities.stepper import Stepper
+from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action
 from rulebook_widgets.screens.screen import Lasting, Part, Screen, Section, StageSpot, buttons
@@ -61,6 +64,7 @@ class Manual(Bookmarked[FigureBookmark]):
     ) -> None:
         self._around = surroundings or Surroundings.of_outline(view.game)
         super().__init__(f"{view.game.id}/{self._around.name}", language)
+        self.former_key = None if surroundings else examples_key(view.game.id)
         self.view = view
         self._figures = figures(view.game)
         self._numbers = {name: number for number, name in enumerate(self._figures, 1)}
@@ -90,6 +94,10 @@ class Manual(Bookmarked[FigureBookmark]):
         self._step_through(bookmark.figure, bookmark.step)
         if bookmark.tried:
             bookmark.tried.replay(self._try(bookmark.figure).match)
+
+    def upgrade(self, stored: Stored) -> FigureBookmark | None:
+        older = examples_bookmark(self.view.game.id, stored)
+        return FigureBookmark(*older) if older else None
 
     def step_bookmarks(self) -> list[FigureBookmark]:
         """The bookmark of each of `pages` but the first, on which no figure is open."""
@@ -176,7 +184,7 @@ class Manual(Bookmarked[FigureBookmark]):
         wanted = any(figure.components for figure in self._figures.values())
         every = box_exhibits(self.view, box, self.language) if wanted else []
         for name, figure in self._figures.items():
-            exhibits = [each for each in every if figure.shows(each.section, each.id)]
+            exhibits = figure_components(figure, every)
             exhibits += self.view.figure_exhibits(box.rules, name)
             heading = tag("div", figure_heading(figure, self._numbers[name], exhibits), "rt-figure-title")
             if exhibits or name not in self._examples:

@@ -22,6 +22,15 @@ def box_exhibits(view: View[Any], box: Edition[Any], language: str) -> list[Exhi
     return marked(view.box_contents(box.rules, language), box)
 
 
+def figure_components(figure: ManualFigure, every: Sequence[Exhibit]) -> list[Exhibit]:
+    """The components that a figure names. One that only shows a kind of card takes others for those gone."""
+    shown = [each for each in every if figure.shows(each.section, each.id)]
+    present = {name for each in shown for name in (each.section, f"{each.section}.{each.id}")}
+    for gone in (part for part in figure.components if part not in present and not figure.example):
+        shown += [each for each in every if each.section == gone.partition(".")[0] and each not in shown][:1]
+    return shown
+
+
 def figure_heading(figure: ManualFigure, number: int, exhibits: Sequence[Exhibit] = ()) -> Node:
     """The title, and the mark that says whether the text forces the figure."""
     title = tag("strong", say("figure-title", number=number, title=figure.title))
@@ -37,7 +46,7 @@ def board_still(view: View[Any], example: Example[Any], steps: Sequence[Step[Any
     picture = Diagram(view, scenario.rules, first.position, first.marks, scenario.show.frame).picture(
         language
     )
-    later = tag("ol", (tag("li", _sentence(step)) for step in steps[1:]), "rt-on-paper")
+    later = tag("ol", (tag("li", _sentence(step)) for step in steps[1:]), "rt-on-paper", start=2)
     return tag("div", [picture, tag("div", [tag("p", first.caption), later])], "rt-still-board")
 
 

@@ -12,12 +12,13 @@ from typing import Any, NamedTuple
 from rulebook_engine.core.game import Game
 from rulebook_engine.core.messages import Message
 from rulebook_engine.manual.cues import cues_of
-from rulebook_engine.manual.outline import ManualSection, outline
+from rulebook_engine.manual.outline import ManualSection, figures, outline
 from rulebook_engine.manual.placing import CopyLine, illustrate
+from rulebook_widgets.manual_file import FROM_FILE
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.pieces import live, notice
 from rulebook_widgets.screens.screen import Lasting
-from rulebook_widgets.screens.tree import NOTHING, Content, Node, folded, group, tag
+from rulebook_widgets.screens.tree import NOTHING, Content, Link, Node, folded, group, tag
 
 # What manual-copy.js may have to say.
 _TOLD = (
@@ -53,7 +54,7 @@ class Surroundings(NamedTuple):
     def of_outline(cls, game: Game[Any]) -> Surroundings:
         """Our headings, and empty places that the browser fills if its reader has a copy."""
         top = [Lasting("rt-copy", [_copy_form(game)])] if cues_of(game) else []
-        return cls("manual", top, list(_outline_leads(outline(game))))
+        return cls("manual", [*top, _figure_list(game)], list(_outline_leads(outline(game))))
 
     @classmethod
     def of_copy(cls, game: Game[Any], text: str) -> Surroundings:
@@ -72,7 +73,12 @@ class Surroundings(NamedTuple):
         leads.append(_copy_lead(None, lines))
         missing = say("copy-unplaced")
         leads += (Lead.of(each.id, [missing], tag("p", missing, "rt-aside")) for each in illustrated.unplaced)
-        return cls(f"manual~{sha256(text.encode()).hexdigest()[:8]}", [], leads)
+        return cls(f"manual~{sha256(text.encode()).hexdigest()[:8]}", [_figure_list(game)], leads)
+
+
+def _figure_list(game: Game[Any]) -> Lasting:
+    links = (tag("li", Link(f"#figure-{name}", each.title)) for name, each in figures(game).items())
+    return Lasting("rt-figure-list", [folded(say("figure-list"), tag("ol", links))])
 
 
 def _outline_leads(sections: Sequence[ManualSection]) -> Iterator[Lead]:
@@ -97,7 +103,7 @@ def _copy_lead(figure: str | None, lines: Sequence[CopyLine]) -> Lead:
             blocks.append(tag(f"h{heading.level + 1}" if heading else "p", text))
     written = [line.text for line in lines]
     language = "ja" if _KANA.search("".join(written)) else None
-    return Lead.of(figure, written, tag("div", blocks, "rt-copy-text", lang=language))
+    return Lead.of(figure, written, tag("div", blocks, f"rt-copy-text {FROM_FILE}", lang=language))
 
 
 def _circled(garbled: re.Match[str]) -> str:

@@ -62,8 +62,9 @@ class BrowserStorage {
   // The numbers of the last screen's writes that are done.
   stored = [];
 
-  constructor(key, wanted) {
+  constructor({ key, formerKey }, wanted) {
     this.bookmarkName = `${STORAGE_PREFIX}place:${key}`;
+    this.formerName = formerKey && `${STORAGE_PREFIX}place:${formerKey}`;
     this.wanted = wanted;
   }
 
@@ -114,7 +115,7 @@ class BrowserStorage {
   // A bookmark is a convenience, so a browser that refuses is not reported.
   get bookmark() {
     try {
-      return sessionStorage.getItem(this.bookmarkName);
+      return sessionStorage.getItem(this.bookmarkName) ?? (this.formerName ? sessionStorage.getItem(this.formerName) : null);
     } catch {
       return null;
     }
