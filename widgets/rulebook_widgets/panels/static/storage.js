@@ -62,7 +62,7 @@ class BrowserStorage {
   // The numbers of the last screen's writes that are done.
   stored = [];
 
-  constructor({ key, formerKey }, wanted) {
+  constructor(key, wanted, formerKey) {
     this.bookmarkName = `${STORAGE_PREFIX}place:${key}`;
     this.formerName = formerKey && `${STORAGE_PREFIX}place:${formerKey}`;
     this.wanted = wanted;

@@ -49,7 +49,7 @@ export class PremadePanel {
   // `onInput` hears whether each input has to wait for the engine.
   constructor(still, { key, address, mayStartLater }, onInput) {
     Object.assign(this, { still, onInput, panel: still.querySelector(".rt-panel") });
-    this.storage = new BrowserStorage({ key }, PROGRESS);
+    this.storage = new BrowserStorage(key, PROGRESS);
     this.viewpoint = new Viewpoint(this.panel);
     this.#listen();
     const { bookmark } = this.storage;
