@@ -21,7 +21,7 @@ class PanelView {
 
   constructor(model, settings, canvas, el, signal) {
     Object.assign(this, { model, settings, canvas, signal, screen: model.get("screen") });
-    this.storage = new BrowserStorage(settings.key, this.screen.wanted);
+    this.storage = new BrowserStorage(settings.key, this.screen.wanted, settings.formerKey);
     this.panel = parsed(this.screen.html);
     this.viewpoint = new Viewpoint(this.panel);
     el.dataset.lmSuppressShortcuts = "true";
