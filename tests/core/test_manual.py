@@ -94,7 +94,7 @@ def test_a_copy_keeps_every_line_and_gets_every_figure_however_it_was_saved(game
 @each_game
 @pytest.mark.parametrize("line_end", [" ", "\u2028"])
 def test_a_copy_that_is_all_one_line_is_cut_where_its_figures_belong(game, line_end):
-    lines = shown(game, re.sub("\n+", line_end, mock_copy(game)))
+    lines = shown(game, mock_copy(game).replace("\n", line_end))
     assert squeezed("".join(lines)) == squeezed("".join(mock_lines(game)))
 
 

@@ -18,7 +18,7 @@ from rulebook_engine.manual.outline import ManualFigure, ManualSection, figures
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 # No paragraph is this long. A longer line is cut after each sentence, and at each space within Japanese.
 _LONGEST_LINE = 1000
-_LOST_LINE_END = re.compile("(?<=[^ -~][。:])(?![ 」）)])|(?<=[^ -~] )(?=[^ -~])|(?<=[^ -~][。:] )")
+_LOST_LINE_END = re.compile("(?<=[^ -~][。:])(?=[^ 」）)])|(?<=[^ -~] )(?= *[^ -~])|(?<=[^ -~][。:] )(?=.)")
 # Any text has a cue or two by chance. One counts only beside another that is this near in both the
 # manual's order and the copy's characters.
 _NEAR_CUES, _NEAR_CHARACTERS = 3, 400

@@ -187,8 +187,8 @@ class PanelView {
     fillFields(this.panel);
     this.showResult?.();
     this.showResult = null;
-    // On its own page, a game or a question that was waiting in the browser comes up by itself.
-    if (!this.panel.dataset.ready && this.panel.matches(".page-live .rt-full") && !scrollY) this.showOnceSeen();
+    // On its own page, a game, a question or a figure that was waiting in the browser comes up by itself.
+    if (!this.panel.dataset.ready && this.panel.matches(".page-live :is(.rt-full, .rt-manual)") && !scrollY) this.showOnceSeen();
     if (autoplay) this.autoplay = setTimeout(() => this.send({ type: "press", control: autoplay.action, typed: {} }), autoplay.milliseconds);
     const { onAnswer } = this;
     requestAnimationFrame(() => {

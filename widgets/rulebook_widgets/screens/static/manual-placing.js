@@ -1,7 +1,7 @@
 // Finds where a manual's figures and headings stand in a copy of its text. It is the engine's manual/cues.py and
 // manual/placing.py again, so that a copy need never leave the browser. A test holds the two to the same answers.
 const linesOfCopy = (text) =>
-  text.split(/\r\n|[\r\n\x85\u2028\u2029]/).flatMap((line) => (line.length > 1000 ? line.split(/(?<=[^ -~][。:])(?![ 」）)])|(?<=[^ -~] )(?=[^ -~])|(?<=[^ -~][。:] )/) : line));
+  text.split(/\r\n|[\r\n\x85\u2028\u2029]/).flatMap((line) => (line.length > 1000 ? line.split(/(?<=[^ -~][。:])(?=[^ 」）)])|(?<=[^ -~] )(?= *[^ -~])|(?<=[^ -~][。:] )(?=.)/) : line));
 
 const placeFigures = (() => {
   const NOISE = /[\s\x1c-\x1f\x85\u200b①-⑳]+|\ufffd[@-I]?/g;

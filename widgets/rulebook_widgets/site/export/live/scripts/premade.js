@@ -97,7 +97,7 @@ export class PremadePanel {
     if (!screen) return this.#giveUp();
     [this.#screens, this.#runs] = [screens, runs];
     this.#show(screen);
-    if (this.panel.matches(".rt-full:has(.rt-stage)") && !scrollY) showStage(this.panel);
+    if (this.panel.matches(":is(.rt-full, .rt-manual):has(.rt-stage)") && !scrollY) showStage(this.panel);
     this.still.dataset.answers = "true";
     for (const input of this.#early.splice(0)) this.#take(input);
   }
