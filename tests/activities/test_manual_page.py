@@ -7,9 +7,10 @@ import pytest
 
 from rulebook_engine.core.game import find_game
 from rulebook_engine.manual.outline import figures
+from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.manual.page import Manual
 from rulebook_widgets.manual_file import read_copy
-from tests.support.box_page import opened
+from tests.support.box_page import opened, tap
 from tests.support.device import Device, page
 from tests.support.manual_copies import web_page
 
@@ -45,6 +46,16 @@ def test_a_figure_of_a_card_that_its_owner_has_removed_shows_one_that_they_have(
     dots = figure_in(box.device.open(manual("sinister")), "story-dots")
     assert "Footsteps" not in dots
     assert dots.count('"rt-exhibit"') == 3
+
+
+def test_the_wheel_is_shown_and_the_line_cards_and_the_blue_box_are_the_owners():
+    tab = Device().open(manual("kingsguard"))
+    assert "Wheel not spun" in figure_in(tab, "wheel")
+    assert "7 line cards" in figure_in(tab, "line-cards")
+    assert "rt-still-board" in figure_in(tab, "deploy-box")
+    tap(tab.device.open(page(Box, "kingsguard")), "box-section board", ("lines", "8"))
+    assert "8 line cards" in figure_in(tab, "line-cards")
+    assert "rt-exhibit" in figure_in(tab, "deploy-box")
 
 
 def test_a_saved_web_page_gives_its_text_and_any_other_file_keeps_its_markup(tmp_path):

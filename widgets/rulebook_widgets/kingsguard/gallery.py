@@ -15,7 +15,7 @@ from rulebook_widgets.kingsguard.art.ground import GRASS, STONE
 from rulebook_widgets.kingsguard.art.window import CELL_HEIGHT, CELL_WIDTH, Window
 from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.kingsguard.scene import card_shapes
-from rulebook_widgets.kingsguard.status import wheel_shapes
+from rulebook_widgets.kingsguard.status import line_card_shapes, wheel_shapes
 from rulebook_widgets.view import Bounds, Duo, Exhibit, Group, Path, Scene, Shape, Sprite, rectangle
 
 _LEAST_SURE_FIRST: tuple[Source, ...] = ("stand-in", "inferred", "own", "stated")
@@ -23,6 +23,7 @@ _POINTED = (Path("M-16 -16L16 16M16 -16L-16 16", None, Duo("#c92a36", "#ff8d8d")
 # Every diagram is at least this many cells each way, so that cards are one size throughout.
 _LEAST_CELLS = 3
 _RIM = 3
+_CARDS_ACROSS = 4
 _REACH_FIGURES = {
     "reach.melee": "reach-close",
     "reach.archer": "reach-archer",
@@ -67,11 +68,27 @@ def reaches(rules: KingsGuardRules, figure: str) -> Iterator[Exhibit]:
             yield Exhibit("reaches", title, title, scene, "inferred" if is_ruled else source, told, name)
 
 
-def wheels(figure: str) -> Iterator[Exhibit]:
-    """The wheel at each of its results, for the manual's figure of it."""
-    for side in SIDES if figure == "wheel-box" else ():
-        title, scene = say(f"real-wheel-{side}"), Scene(72, 72, pieces=(Sprite(wheel_shapes(side), 36, 36),))
-        yield Exhibit("wheels", title, title, scene, "stand-in", (), side)
+def props(rules: KingsGuardRules, figure: str) -> Iterator[Exhibit]:
+    """The wheel, the line cards or an owner's board, for the manual's figures of them."""
+    board = rules.pack.board
+    for side in {"wheel-box": SIDES, "wheel": (None, *SIDES)}.get(figure, ()):
+        title = say(f"real-wheel-{side}" if side else "status-wheel-unspun")
+        scene = Scene(72, 72, pieces=(Sprite(wheel_shapes(side), 36, 36),))
+        yield Exhibit("wheels", title, title, scene, "stand-in")
+    if figure == "line-cards":
+        title = say("status-lines", lines=board.lines)
+        yield Exhibit("lines", title, title, _line_cards(board.lines), board.source_of("lines"))
+    if figure == "deploy-box" and board != GAME.standard.rules.pack.board:
+        yield from (each for each in layouts(rules) if each.section == "board")
+
+
+def _line_cards(count: int) -> Scene:
+    spots = (divmod(index, _CARDS_ACROSS) for index in range(count))
+    drawn = tuple(
+        Sprite(line_card_shapes(number), 20 + 40 * column, 28 + 56 * row)
+        for number, (row, column) in enumerate(spots, 1)
+    )
+    return Scene(40 * _CARDS_ACROSS, drawn[-1].y + 28, pieces=drawn)
 
 
 def alone(rules: KingsGuardRules, kind: str) -> tuple[Shape, ...]:

@@ -120,14 +120,16 @@ def _deck(*, empty: bool) -> Node:
 
 @cache
 def _line_cards(lines: int) -> Node:
-    def card(number: int, x: int, turn: int) -> Group:
-        face = (
-            Path(rectangle(-16, -25, 32, 50, 5), PAPER, INK, 2),
-            Text(0, 0, str(number), 26, INK, bold=True, room=26),
-        )
-        return Group(face, x, 0, turn=turn)
+    return _icon(
+        (Group(line_card_shapes(1), -14, 0, turn=-10), Group(line_card_shapes(lines), 14, 0, turn=10))
+    )
 
-    return _icon((card(1, -14, -10), card(lines, 14, 10)))
+
+def line_card_shapes(number: int) -> tuple[Shape, ...]:
+    return (
+        Path(rectangle(-16, -25, 32, 50, 5), PAPER, INK, 2),
+        Text(0, 0, str(number), 26, INK, bold=True, room=26),
+    )
 
 
 @cache

@@ -86,7 +86,7 @@ class KingsGuardView(View[Position, KingsGuardRules]):
         return [*gallery.gallery(rules), *gallery.layouts(rules)]
 
     def figure_exhibits(self, rules: KingsGuardRules, figure: str) -> Sequence[Exhibit]:
-        return [*gallery.reaches(rules, figure), *gallery.wheels(figure)]
+        return [*gallery.reaches(rules, figure), *gallery.props(rules, figure)]
 
     def gallery(self, rules: KingsGuardRules, language: str) -> Sequence[Exhibit]:
         return gallery.gallery(rules)
