@@ -7,10 +7,9 @@ import pytest
 
 from rulebook_engine.core.game import find_game
 from rulebook_engine.manual.outline import figures
-from rulebook_widgets.activities.box.page import Box
 from rulebook_widgets.activities.manual.page import Manual
 from rulebook_widgets.manual_file import read_copy
-from tests.support.box_page import opened, tap
+from tests.support.box_page import opened
 from tests.support.device import Device, page
 from tests.support.manual_copies import web_page
 
@@ -53,7 +52,7 @@ def test_the_wheel_is_shown_and_the_line_cards_and_the_blue_box_are_the_owners()
     assert "Wheel not spun" in figure_in(tab, "wheel")
     assert "7 line cards" in figure_in(tab, "line-cards")
     assert "rt-still-board" in figure_in(tab, "deploy-box")
-    tap(tab.device.open(page(Box, "kingsguard")), "box-section board", ("lines", "8"))
+    opened("kingsguard", "board", "box", ("lines", "8"), device=tab.device)
     assert "8 line cards" in figure_in(tab, "line-cards")
     assert "rt-exhibit" in figure_in(tab, "deploy-box")
 
