@@ -11,4 +11,4 @@ real-name-needed = ほかのカードと重ならない名前を付けてくだ�
 real-save = 保存する
 real-skip = スキップ
 real-skip-all = すべてスキップ
-real-saved = 次のゲームからもこの値を使います。
+real-saved = 次回以降のゲームでも、この値を使います。
