@@ -100,6 +100,32 @@ def test_it_never_draws_or_spins_and_its_file_holds_no_order_or_seed():
     assert file["position"]["deck"] == sorted(file["position"]["deck"])
 
 
+def test_a_half_entered_draw_outlasts_a_reload():
+    tab = begin()
+    draw(tab, ("Dragon", 2))
+    tab.press("Golem")
+    tab = tab.reload()
+    assert "Which line card goes with the Golem?" in tab.caption
+    tab.press("5")
+    tab = tab.reload()
+    draw(tab, ("Ogre", 7))
+    settle(tab)
+    assert [tab.position["cards"][f"{line}:0"] for line in (2, 5, 7)] == ["dragon", "golem", "ogre"]
+
+
+def test_a_slip_onto_no_more_cards_does_not_win():
+    tab = begin()
+    before = tab.position
+    tab.press("No more cards")
+    assert f"We count {len(before['deck'])} more" in tab.caption
+    tab.press("I have more")
+    assert "Which is monster 1 of 3?" in tab.caption
+    assert tab.position == before
+    tab.press("No more cards", "It is empty")
+    assert tab.position["deck"] == []
+    assert not match_of(tab).legal()
+
+
 def test_it_counts_what_is_to_come_and_undo_takes_back_one_tap():
     tab = begin()
     draw(tab, ("Dragon", 2))
@@ -221,7 +247,7 @@ def test_a_deck_that_differs_from_ours_is_no_dead_end():
     tab.use("life 6")
     tab.press("Save")
     draw(tab, ("Troll, on 2", 6))
-    tab.press("No more cards")
+    tab.press("No more cards", "It is empty")
     assert (tab.position["cards"]["6:0"], tab.position["deck"]) == ("troll-on-2", [])
 
     tab.press("I drew more monsters")

@@ -17,6 +17,8 @@ from rulebook_widgets.view import Choice, Intent, Offer, Selection
 
 # Begins a draw from a deck that was counted as empty.
 _LATE = None
+# Follows a claim that the deck is empty, where we count more. That can win the game, so it is confirmed.
+_DOUBTED = object()
 
 
 def is_drawing(selection: Selection) -> bool:
@@ -42,6 +44,13 @@ def offer(state: State, selection: Selection) -> Offer:
         marks.append(mark("open", *(front_of(state, line) for line in every if line not in lines)))
         return Offer(say("real-ask-line", name=names.card(pack, kinds[-1])), choices, marks)
     left = Counter(state.deck) - Counter(kinds)
+    last_draw = Intent((Spawn(lines, kinds),))
+    if _DOUBTED in selection:
+        choices = [
+            Choice(say("real-not-empty"), Intent(selection=selection[:-1]), primary=True),
+            Choice(say("real-empty"), last_draw),
+        ]
+        return Offer(say("real-ask-empty", left=left.total()), choices, marks)
     choices = [
         Choice(
             say("real-monster", name=names.card(pack, kind), left=left[kind]),
@@ -49,7 +58,9 @@ def offer(state: State, selection: Selection) -> Offer:
         )
         for kind in pack.monsters
     ]
-    choices.append(Choice(say("real-no-more"), Intent((Spawn(lines, kinds),))))
+    choices.append(
+        Choice(say("real-no-more"), Intent(selection=(*selection, _DOUBTED)) if left else last_draw)
+    )
     so_far = [say("real-pair", name=names.card(pack, kind), line=line) for kind, line in pairs]
     prompt = say("real-ask-monster", entered=len(pairs), pairs=so_far, number=len(pairs) + 1, of=_due(state))
     return Offer(prompt, choices, marks)
@@ -72,5 +83,5 @@ def _due(state: State) -> int:
 
 
 def _entered(selection: Selection) -> tuple[tuple[str, ...], tuple[int, ...]]:
-    taps = tuple(tap for tap in selection if tap is not _LATE)
+    taps = tuple(tap for tap in selection if tap not in (_LATE, _DOUBTED))
     return cast("tuple[str, ...]", taps[::2]), cast("tuple[int, ...]", taps[1::2])

@@ -40,11 +40,15 @@ if TYPE_CHECKING:
 
 @attrs.frozen
 class PlayBookmark:
-    """The key of the open game, whether a new one is being set up, and the seed of that one's deal."""
+    """The key of the open game, whether a new one is being set up, and the seed of that one's deal.
+
+    `taps` are what has been entered of a draw of real cards.
+    """
 
     game: Verbatim | None
     new: bool
     seed: int
+    taps: tuple[Any, ...] = ()
 
 
 @attrs.frozen
@@ -109,11 +113,15 @@ class Play(Bookmarked[PlayBookmark]):
 
     def bookmark(self) -> PlayBookmark:
         is_new = isinstance(self._mode, SettingUp) and self._mode.is_asked_for
-        return PlayBookmark(self.open_game.key if self.open_game else None, is_new, self.setup.seed)
+        game = self.open_game
+        taps = self._real_table.taps(game) if game and self._has_real_cards(game.match) else ()
+        return PlayBookmark(game.key if game else None, is_new, self.setup.seed, taps)
 
     def restore(self, bookmark: PlayBookmark) -> None:
         if key := self.saves.find(bookmark.game):
             self._open(key)
+        if bookmark.taps and key == bookmark.game and self.open_game:
+            self._real_table.tap_again(self.open_game, bookmark.taps)
         self.setup.seed = bookmark.seed
         if bookmark.new:
             self._enter(SettingUp(self.open_game))

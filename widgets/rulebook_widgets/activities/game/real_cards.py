@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from typing import Any, TypeAlias
 
 import attrs
@@ -30,7 +31,7 @@ from rulebook_widgets.screens.controls import Action, Menu, TextField
 from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Part, Screen, Section, buttons, menus
 from rulebook_widgets.screens.tree import tag
-from rulebook_widgets.view import Intent, View
+from rulebook_widgets.view import Intent, Selection, View
 
 _LONGEST_NAME = 40
 
@@ -108,6 +109,19 @@ class RealTable:
         if arranged := arrangement(match.rules, outcome.before):
             dealt = self._deal()
             self._last.keep(_Arrangement(arrangement(dealt.rules, dealt.start) or {}, arranged))
+
+    def taps(self, game: OpenGame) -> Selection:
+        """What has been entered of a draw, as far as a bookmark can hold it."""
+        return tuple(takewhile(lambda tap: isinstance(tap, str | int | None), game.moves.selection))
+
+    def tap_again(self, game: OpenGame, taps: Selection) -> None:
+        """Enter those again, for as long as the game offers each."""
+        for tap in taps:
+            longer = (*game.moves.selection, tap)
+            offered = [choice.intent.selection for choice in game.moves.offer().choices]
+            if longer not in offered:
+                return
+            game.moves.selection = offered[offered.index(longer)]
 
     def draw(self, game: OpenGame, screen: Screen) -> Screen:
         """The game's screen with what real cards add to it, or a form in its place."""
