@@ -113,6 +113,18 @@ def test_a_half_entered_draw_outlasts_a_reload():
     assert [tab.position["cards"][f"{line}:0"] for line in (2, 5, 7)] == ["dragon", "golem", "ogre"]
 
 
+def test_real_line_cards_may_repeat_though_ours_do_not():
+    tab = begin()
+    draw(tab, ("Dragon", 2), ("Golem", 2), ("Ogre", 2))
+    settle(tab)
+    assert [tab.position["cards"][f"2:{rank}"] for rank in (0, -1, -2)] == ["dragon", "golem", "ogre"]
+    assert "Line 2 came up again" in tab.text
+    assert match_of(tab).state() == tab.position
+    ours = new_game("kingsguard")
+    ours.play("ready")
+    assert ours.play("spawn 2 2 5").rule == "spawn.draw"
+
+
 def test_a_slip_onto_no_more_cards_does_not_win():
     tab = begin()
     before = tab.position
@@ -131,8 +143,7 @@ def test_it_counts_what_is_to_come_and_undo_takes_back_one_tap():
     draw(tab, ("Dragon", 2))
     assert "Dragon ×1" in tab.labels
     tab.press("Dragon", "2")
-    assert "Line 2 is taken" in tab.caption
-    tab.press("Undo", "Golem")
+    tab.press("Undo", "Undo", "Golem")
     tab.click("5:1")
     assert "Dragon on line 2, Golem on line 5" in tab.caption
     draw(tab, ("Golem", 7))

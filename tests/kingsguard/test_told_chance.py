@@ -55,7 +55,6 @@ def test_a_named_monster_leaves_a_dealt_deck_otherwise_in_order():
     [
         ("spawn", "spawn.draw"),
         ("spawn 1", "spawn.draw"),
-        ("spawn ogre on 1, ogre on 1", "spawn.draw"),
         ("spawn ogre on 1, ogre on 2, ogre on 3, ogre on 4", "spawn.draw"),
     ],
 )

@@ -71,8 +71,6 @@ def on_line(state: State, selection: Selection, line: int) -> Intent:
     kinds, lines = _entered(selection)
     if len(kinds) == len(lines):
         return Intent(selection=selection)
-    if line in lines:
-        return Intent(selection=selection, remark=say("real-line-taken", line=line))
     if len(kinds) < _due(state):
         return Intent(selection=(*selection, line))
     return Intent((Spawn((*lines, line), kinds),))

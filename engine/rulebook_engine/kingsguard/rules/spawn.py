@@ -1,6 +1,7 @@
 """Monsters appear (③)."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -43,7 +44,7 @@ class Spawn(Move):
             is_miscounted = given > count or not (given or state.real_cards)
         if is_miscounted:
             yield Refusal("spawn.draw", say("refusal-spawn-count", count=count, given=given))
-        elif len(set(self.lines)) < given:
+        elif len(set(self.lines)) < given and not state.real_cards:
             yield Refusal("spawn.draw", say("refusal-spawn-repeat"), inferred=True)
 
     def play(self, state: State) -> None:
@@ -126,6 +127,9 @@ def _take_from_deck(state: State, drawn: Sequence[tuple[str, int]]) -> None:
     _report_draw(state, drawn)
     for kind in dict.fromkeys(uncounted if state.real_cards else ()):
         state.report("card.monster", say("event-uncounted", name=names.card(state.pack, kind)))
+    for line, times in Counter(line for _, line in drawn).items():
+        if times > 1:
+            state.report("spawn.draw", say("event-line-again", line=line), inferred=True)
     if has_run_out and left and drawn:
         state.report("spawn.draw", say("event-deck-ran-out"), inferred=True)
 

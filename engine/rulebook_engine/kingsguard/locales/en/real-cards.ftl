@@ -8,6 +8,7 @@ move-deck = Recount the { $name } cards
 event-card = From now on, the { $name } has life { $life } and attack { $attack }.
 event-form-entered = From now on, the { $name } is as you entered it.
 event-deck-corrected = { $name } cards left in the deck: { $count }.
+event-line-again = Line { $line } came up again, though we assumed one card for each line. The later monster stands above the earlier.
 event-uncounted = By our count, no { $name } was left. It appears all the same.
 event-deck-ran-out = That was the last of the deck.
 refusal-real-spawn = You have the cards: draw them, and say which monsters and lines came up.

@@ -8,6 +8,7 @@ move-deck = { $name }の枚数を数え直す
 event-card = ここからは、{ $name }はライフ{ $life }、アタック{ $attack }です。
 event-form-entered = ここからは、{ $name }は入力した形と効果になります。
 event-deck-corrected = 山札に残っている{ $name }は{ $count }枚です。
+event-line-again = ラインカードは各ライン1枚と考えていましたが、ライン{ $line }がもう一度出ました。あとのモンスターは、先のモンスターの上のマスに置きます。
 event-uncounted = こちらの計算では{ $name }は残っていませんが、そのまま出現させます。
 event-deck-ran-out = これで山札はなくなりました。
 refusal-real-spawn = 手元のカードを引いて、出たモンスターとラインを選んでください。

@@ -13,7 +13,6 @@ real-not-empty = I have more
 real-empty = It is empty
 real-ask-line = Which line card goes with the { $name }?
 real-line = { $line }
-real-line-taken = Line { $line } is taken: by our ruling, there is one card for each line.
 real-ask-wheel = Spin your wheel. What does it show?
 real-wheel-army = 先攻: army first
 real-wheel-monsters = 後攻: monsters first

@@ -13,7 +13,6 @@ real-not-empty = まだある
 real-empty = 空になった
 real-ask-line = { $name }と対になったラインカードはどれですか？
 real-line = { $line }
-real-line-taken = ライン{ $line }はもう出ています。独自の裁定では、ラインカードは各ライン1枚です。
 real-ask-wheel = ホイールを回してください。どちらが出ましたか？
 real-wheel-army = 先攻（自軍から）
 real-wheel-monsters = 後攻（モンスターから）
