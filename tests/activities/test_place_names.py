@@ -111,13 +111,28 @@ def test_a_place_on_two_tiles_has_one_name():
     assert [it.name for tile in tiles for it in tile.spaces if it.place == LIBRARY] == ["Study"] * 2
 
 
-def test_a_place_that_leaves_its_tile_is_missed_by_name_and_can_be_put_on_another():
-    tab = renamed(box(), "library", "Study")
-    tab.use("place", "")
-    assert "No tile has “study”, which these cards use" in tab.text
+@pytest.mark.parametrize("control", [("place", ""), ("box-remove",)])
+def test_a_named_place_that_cards_use_leaves_its_tile_only_when_it_is_on_another(control):
+    tab = renamed(box(), "library", "McAllister's Study")
+    tab.use(*control)
+    assert "leave “McAllister's Study” on no tile" in tab.problems
     assert not FILE_IDS.search(tab.text)
-    renamed(tab, "dormitory", "Study")
-    assert not tab.activity.box.contents.obstacle
+    on_tile(tab, "dormitory").use("place", LIBRARY)
+    on_tile(tab, "library").use(*control)
+    edition = tab.activity.box.contents.edition
+    assert [it.id for it in edition.rules.pack.tiles.values() if LIBRARY in it.places] == ["dormitory"]
+    assert edition.rules.pack.place_names == {LIBRARY: "McAllister's Study"}
+    assert edition.components["rituals"] == GAME.standard.components["rituals"]
+
+
+def test_one_of_our_places_that_is_on_no_tile_is_missed_by_name():
+    tab = on_tile(box(), "library")
+    tab.use("place", "")
+    assert "No tile has “Dusty Library”, which these cards use" in tab.text
+
+
+def test_no_component_is_described_by_its_id():
+    assert not re.search("In files|shard:", cards_text(box()))
 
 
 def test_a_formation_whose_unit_is_gone_says_so_without_ids():

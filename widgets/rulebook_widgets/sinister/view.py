@@ -97,6 +97,13 @@ class SinisterView(View[Position, SinisterRules]):
     def gallery(self, rules: SinisterRules, language: str) -> Sequence[Exhibit]:
         return gallery.gallery(rules.pack, language)
 
+    def box_contents(self, rules: SinisterRules, language: str) -> Sequence[Exhibit]:
+        """The gallery without the ids, which are for those who write files."""
+        return [
+            replace(each, lines=[line for line in each.lines if line.key != "gallery-id"])
+            for each in self.gallery(rules, language)
+        ]
+
     def for_referee(self) -> View[Position, SinisterRules]:
         return _RefereesMap(self.game)
 

@@ -24,6 +24,11 @@ def on_cards(pack: Pack) -> Iterator[str]:
     yield from (place for face in pack.classes.values() for place in face.channel)
 
 
+def cards_using(pack: Pack, place: str) -> list[Message]:
+    rituals = [names.ritual(pack, it.id) for it in pack.rituals.values() if it.count and it.place == place]
+    return rituals + [names.class_(pack, it.id) for it in pack.classes.values() if place in it.channel]
+
+
 def known(pack: Pack) -> list[str]:
     """The places that a space can be given: the box's first, and then ours."""
     return list(dict.fromkeys((*on_tiles(pack), *on_cards(pack), *on_tiles(GAME.standard.rules.pack))))
@@ -76,25 +81,11 @@ def consequences(edition: Edition[Any], tile_id: str, tile: Table | None) -> dic
                 replace_elsewhere(place, was, number)
             elif place and now.get("name", "") != pack.place_names.get(place, ""):
                 replace_elsewhere(place, now, number)
-    edits = {("tiles", name): table for name, table in tiles.items() if table != before[name]}
-    return edits | _cards_without(edition, pack.place_names.keys() - _lying(tiles))
-
-
-def _cards_without(edition: Edition[Any], gone: set[str]) -> dict[tuple[str, str], Table]:
-    """A name is kept on a tile, so cards whose place has left every tile go on asking for it by that name."""
-    pack: Pack = edition.rules.pack
-    ids = {place: _new_id(pack.place_names[place], set(known(pack)) - {place}) for place in gone}
-    if not ids:
-        return {}
-    return {
-        ("rituals", name): card | {"place": ids[card["place"]]}
-        for name, card in _written(edition, "rituals").items()
-        if card["place"] in ids
-    } | {
-        ("classes", name): card | {"channel": [ids.get(place, place) for place in card["channel"]]}
-        for name, card in _written(edition, "classes").items()
-        if ids.keys() & card["channel"]
-    }
+    # Only a tile holds a place's name, and the cards that use the place would be left without it.
+    for place in sorted(pack.place_names.keys() - _lying(tiles)):
+        if cards := cards_using(pack, place):
+            raise InputError(say("form-place-needed", name=names.place(place, pack), cards=cards))
+    return {("tiles", name): table for name, table in tiles.items() if table != before[name]}
 
 
 def _written(edition: Edition[Any], section: str) -> dict[str, Table]:

@@ -37,8 +37,6 @@ def reworded(pack: Pack, problem: Message) -> Message:
 
 
 def _missing_place(pack: Pack) -> Message:
-    wanted = [(card.place, names.ritual(pack, card.id)) for card in pack.rituals.values() if card.count]
-    wanted += [(it, names.class_(pack, face.id)) for face in pack.classes.values() for it in {*face.channel}]
-    missing = min({place for place, _ in wanted} - {*places.on_tiles(pack)})
-    cards = [card for place, card in wanted if place == missing]
-    return say("owner-place", place=names.place(missing, pack), cards=cards)
+    lacking = {*places.on_cards(pack)} - {*places.on_tiles(pack)}
+    missing = min(place for place in lacking if places.cards_using(pack, place))
+    return say("owner-place", place=names.place(missing, pack), cards=places.cards_using(pack, missing))

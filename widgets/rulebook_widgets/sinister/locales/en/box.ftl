@@ -78,6 +78,7 @@ form-space = Space { $number }
 form-place = Or choose another place
 form-no-place = No name
 form-place-name = Name of space { $number } (then Enter)
+form-place-needed = That would leave “{ $name }” on no tile, and these cards use it: { $cards }. First choose it for its new space, or change the cards.
 form-place-taken = Another place is already called “{ $name }”. Rename that one first, or choose it in the menu to swap the two.
 form-kind-school = School
 form-kind-swamp = Swamp

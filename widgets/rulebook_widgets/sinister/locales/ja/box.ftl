@@ -78,6 +78,7 @@ form-space = スペース{ $number }
 form-place = または、ほかの場所を選ぶ
 form-no-place = 名前なし
 form-place-name = スペース{ $number }の名前（Enterで確定）
+form-place-needed = 「{ $name }」がどのタイルにもなくなりますが、{ $cards }がこの場所を使っています。先に移動先のスペースでこの場所を選ぶか、カードを変更してください。
 form-place-taken = 「{ $name }」という場所はすでにあります。先にそちらの名前を変えるか、メニューで選んで入れ替えてください。
 form-kind-school = 学校
 form-kind-swamp = 沼地
