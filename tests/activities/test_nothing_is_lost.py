@@ -290,12 +290,13 @@ class Owners(RuleBasedStateMachine):
         # The names that have reached storage, and those that their owner has undone.
         self.stored, self.undone = set(), set()
 
-    def names_in(self, texts):
+    def names_in(self, texts, but=None):
         """What was typed into the box in use, or into one that can be brought back."""
         store = BoxStore(storage := Storage(), self.game.standard)
         storage.read(Report(Wanted([""], {f"box:{self.game.id}:": 10**6}), texts, keys=list(texts)))
         assert not storage.unreadable
-        boxes = (store.contents(box).tables[self.section] for box in (store.current, *store.earlier))
+        kept = (box for box in (store.current, *store.earlier) if but is None or box != but)
+        boxes = (store.contents(box).tables[self.section] for box in kept)
         return {table["name"] for tables in boxes for table in tables.values() if table.get("name")}
 
     def press(self, index, *names):
@@ -358,7 +359,8 @@ class Owners(RuleBasedStateMachine):
             self.press(index, "redo")
             assert (len(gone), names()) == (1, before)
             self.press(index, "undo")
-            self.undone |= gone
+            # Another box that has the name too must still keep it.
+            self.undone |= gone - self.names_in(self.device.storage, but=box)
 
     @rule(room=st.sampled_from([0, 100, 300, None]))
     def fill_or_empty_storage(self, room):
