@@ -30,7 +30,11 @@ def making(game, position, *moves, device=None, language="en", **options):
     tab = (device or Device()).open(page(Referee, game, language=language))
     tab.upload("", new_game(game, position=position, **options).save())
     tab.use("maker-open")
-    tab.make_moves(*moves)
+    for move in moves:
+        tab.make_moves(move)
+        if move == "wheel":
+            tab.use("side", "army")
+            tab.press("Go on")
     tab.use("maker-open")
     return tab
 
@@ -134,7 +138,7 @@ def test_a_solution_that_rests_on_chance_is_pointed_out():
     for seed in range(8):
         (match := new_game("kingsguard", position=position, seed=seed)).play("wheel")
         seeds[match.state()["first"]] = seed
-    tab = making("kingsguard", position, "wheel", BOTH[0], seed=seeds["army"])
+    tab = making("kingsguard", position, "wheel", BOTH[0], seed=seeds["monsters"])
     tab.press("Defeat the Kobold on line 1")
     assert "depends on chance" in tab.text
     tab = making("kingsguard", position, "wheel army", BOTH[0], seed=seeds["monsters"])

@@ -203,6 +203,44 @@ def test_a_finished_position_from_a_file_can_be_asked_about(ending):
     assert "ends the turn" in referee(position={"players": {"blue": {}, "red": {}}} | ending).text
 
 
+def test_a_reload_keeps_a_half_answered_question():
+    tab = referee()
+    tab.press("Blue ends the turn")
+    tab.use("card-walk", "3")
+    tab.reload().press("What happens?")
+    assert ("The answer" in tab.text, tab.position["sorcerer"]) == (True, "d1")
+    tab.press("Play on")
+    tab.click("c2")
+    tab.use("face", "library")
+    assert tab.reload(language="ja").screen.controls["face"].value == "library"
+
+
+def test_a_reload_keeps_the_monsters_that_were_told_so_far():
+    tab = battle({"1:1": "Fighter"})
+    tab.use("ask-spawn")
+    tab.press("Golem", "2", "Kobold")
+    tab.reload().press("1", "Ogre", "3")
+    assert {"golem", "kobold", "ogre"} < set(tab.position["cards"].values())
+
+
+@pytest.mark.parametrize(("line", "side"), [(2, "army"), (7, "monsters"), (7, "army")])
+def test_a_lessons_author_says_what_comes_up_and_a_learner_gets_the_same(line, side):
+    cards = {f"{each}:1": "fighter" for each in range(1, 8)}
+    tab = referee("kingsguard", {"phase": "spawn", "deck": ["golem"], "cards": cards})
+    tab.use("maker-open")
+    for move, field, value in (("spawn", "line 0", line), ("wheel", "side", side)):
+        before = tab.position
+        tab.make_moves(move)
+        assert tab.position == before
+        tab.use(field, str(value))
+        tab.press("Go on")
+    learner = Match((match := tab.activity.trial.match).edition, match.start)
+    learner.play("spawn")
+    learner.play("wheel")
+    assert (learner.state()["cards"][f"{line}:0"], learner.state()["phase"]) == ("golem", side)
+    assert learner.position == match.position
+
+
 def battle(cards):
     tab = referee("kingsguard")
     for cell, kind in cards.items():

@@ -99,7 +99,7 @@ class Editor(ABC, Generic[P, R]):
         return {}
 
     def prepare(self, rules: R, written: Table, *, for_lesson: bool) -> None:
-        """Make a position ready for moves. Only in a lesson may the game draw by itself."""
+        """Make a position ready for moves. Those of a lesson will be played again, with no real cards."""
         return
 
     def inquiry(self, match: Match[P], move: Move | None, told: Table) -> Inquiry | None:

@@ -6,18 +6,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rulebook_engine import InputError
-from rulebook_engine.authoring import Message, Table
+from rulebook_engine import InputError, Match
+from rulebook_engine.authoring import Message, Move, Table
 from rulebook_engine.kingsguard import names
 from rulebook_engine.kingsguard.pack import MOST_MONSTERS
 from rulebook_engine.kingsguard.position import SIDES, Position
 from rulebook_engine.kingsguard.rules import damage
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
+from rulebook_widgets.kingsguard import lesson_chance
 from rulebook_widgets.kingsguard.art.window import cell_of
 from rulebook_widgets.kingsguard.describe import phase_name
 from rulebook_widgets.kingsguard.phrasebook import say
-from rulebook_widgets.view import Editor, Field, Step, Tool, WhatIf
+from rulebook_widgets.view import Editor, Field, Inquiry, Step, Tool, WhatIf
 
 _PHASES = ("deploy", "spawn", "wheel", "army", "monsters", "advance", "slide")
 _BATTLE = ("army", "monsters")
@@ -112,6 +113,9 @@ class BattleEditor(Editor[Position, KingsGuardRules]):
             plenty = [kind for kind, it in rules.pack.monsters.items() for _ in range(it.count + _SPARE)]
             written["deck"] = plenty[:MOST_MONSTERS]
         written["real_cards"] = not for_lesson
+
+    def inquiry(self, match: Match[Position], move: Move | None, told: Table) -> Inquiry | None:
+        return lesson_chance.inquiry(match, move, told)
 
     def put_card_away(self, rules: KingsGuardRules, written: Table) -> None:
         if written.get("real_cards") and _is_plenty(rules, written["deck"]):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Any, Literal
 
 import attrs
 
@@ -15,9 +15,15 @@ Kind = Literal["exercise", "example"]
 
 @attrs.frozen
 class TrialBookmark(History):
-    """The moves that are being tried, and the position that they start from."""
+    """The moves that are being tried, and the position that they start from.
+
+    Of a half-answered question it has the moves that wait, the menus' values, and the answers tapped.
+    """
 
     start: StoredTable
+    waiting: tuple[Verbatim, ...] = ()
+    told: StoredTable = attrs.Factory(dict)
+    taps: tuple[Any, ...] = ()
 
 
 @attrs.frozen

@@ -22,7 +22,7 @@ from rulebook_widgets.activities.box.own_box import OwnBox, rulings_in_force
 from rulebook_widgets.activities.moves import History
 from rulebook_widgets.activities.referee import older_formats
 from rulebook_widgets.activities.referee.answer import answer_screen
-from rulebook_widgets.activities.referee.bookmarks import RefereeBookmark, TrialBookmark
+from rulebook_widgets.activities.referee.bookmarks import RefereeBookmark
 from rulebook_widgets.activities.referee.drafts import DraftPosition, in_box, is_of_box
 from rulebook_widgets.activities.referee.making.maker import Maker
 from rulebook_widgets.activities.referee.trial import TriedMoves
@@ -110,13 +110,11 @@ class Referee(Bookmarked[RefereeBookmark]):
         here = RefereeBookmark(file, draft.follows_box, card=dict(self._card), making=self.maker.bookmark())
         if isinstance(mode, Arranging):
             return here
-        match = mode.trial.match
-        history = History.of(match)
         return attrs.evolve(
             here,
-            trial=TrialBookmark(history.moves, history.made, match.rules.write_position(match.start)),
+            trial=mode.trial.bookmark(),
             cards_of_trial=mode.trial.cards,
-            is_answering=bool(match.cursor) and isinstance(mode, Answering) and not mode.trial.waiting,
+            is_answering=isinstance(mode, Answering),
         )
 
     def restore(self, bookmark: RefereeBookmark) -> None:
@@ -130,9 +128,10 @@ class Referee(Bookmarked[RefereeBookmark]):
             bookmark.trial.replay(trial.match)
             if bookmark.making:
                 self.maker.restore(trial.match, bookmark.making)
-            if bookmark.is_answering and trial.match.cursor:
+            if bookmark.is_answering and (trial.match.cursor or bookmark.trial.waiting):
                 self._enter(Answering(trial))
                 trial.recall(trial.match.cursor)
+            trial.ask_again(bookmark.trial)
 
     def upgrade(self, stored: Stored) -> RefereeBookmark | None:
         if (file := older_formats.saved_game_in(stored)) is None:

@@ -12,6 +12,7 @@ from rulebook_engine.core.game import Edition
 from rulebook_engine.core.rules import Components, Move, Table
 from rulebook_engine.core.schema import tidy
 from rulebook_widgets.activities.moves import History, MoveMaker
+from rulebook_widgets.activities.referee.bookmarks import TrialBookmark
 from rulebook_widgets.screens.controls import Action, Menu
 from rulebook_widgets.screens.screen import Diagram, Screen, buttons, menus
 from rulebook_widgets.screens.tree import tag
@@ -42,6 +43,24 @@ class TriedMoves(MoveMaker):
     def inquiry(self) -> Inquiry | None:
         """What the players must tell before play can go on."""
         return self._inquiry_before(self.waiting[0] if self.waiting else None)
+
+    def bookmark(self) -> TrialBookmark:
+        history, rules = History.of(self.match), self.match.rules
+        # A piece that is merely picked up is not worth keeping.
+        is_answer = all(isinstance(tap, str | int | None) for tap in self.selection)
+        return TrialBookmark(
+            history.moves,
+            history.made,
+            rules.write_position(self.match.start),
+            tuple(map(rules.write_move, self.waiting)),
+            dict(self._told),
+            self.selection if is_answer else (),
+        )
+
+    def ask_again(self, bookmark: TrialBookmark) -> None:
+        """Take up the question that was half answered, if one was."""
+        self.waiting = tuple(map(self.match.rules.read_move, bookmark.waiting))
+        self._told, self.selection = dict(bookmark.told), bookmark.taps
 
     def act(self, intent: Intent, permits: Callable[[Move], bool] = lambda _: True) -> None:
         super().act(replace(intent, moves=()))

@@ -56,3 +56,8 @@ edit-life-one = { CAP($card) } has life 1, so any damage defeats it. Remove the 
 edit-not-a-unit = Only your units are marked as having attacked.
 edit-outside = Units stand only in the box, on ranks 1 to { $ranks }.
 edit-defeat-area = A monster on the King's rank has already won. Put it farther up, and ask how far it advances.
+
+lesson-ask-chance = What should come up in this lesson?
+lesson-wheel = The wheel
+lesson-choose = Choose…
+lesson-chance-done = Go on

@@ -48,3 +48,8 @@ edit-life-one = { $card }はライフ1なので、ダメージを受けると倒
 edit-not-a-unit = 攻撃済みにできるのは、自軍のユニットだけです。
 edit-outside = ユニットを置けるのは、枠の中（1〜{ $ranks }段目）だけです。
 edit-defeat-area = モンスターがキングの段にいれば、すでに敗北です。もっと上の段に置いて、どこまで前進するか調べてください。
+
+lesson-ask-chance = このレッスンでは、何が出ることにしますか？
+lesson-wheel = ホイール
+lesson-choose = 選ぶ…
+lesson-chance-done = 進める
