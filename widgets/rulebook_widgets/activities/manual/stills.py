@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from rulebook_engine.core.examples import Example, Step
@@ -51,11 +50,7 @@ def board_still(view: View[Any], example: Example[Any], steps: Sequence[Step[Any
 
 
 def components_still(exhibits: Sequence[Exhibit]) -> Node:
-    # A component's name in files is for those who write them.
-    told = (
-        replace(each, lines=[line for line in each.lines if line.key != "gallery-id"]) for each in exhibits
-    )
-    return tag("div", map(exhibit_card, told), "rt-gallery")
+    return tag("div", map(exhibit_card, exhibits), "rt-gallery")
 
 
 def _sentence(step: Step[Any]) -> Node:

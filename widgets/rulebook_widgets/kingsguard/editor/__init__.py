@@ -14,9 +14,9 @@ from rulebook_engine.kingsguard.position import SIDES, Position
 from rulebook_engine.kingsguard.rules import damage
 from rulebook_engine.kingsguard.rules.state import State
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
-from rulebook_widgets.kingsguard import lesson_chance
 from rulebook_widgets.kingsguard.art.window import cell_of
 from rulebook_widgets.kingsguard.describe import phase_name
+from rulebook_widgets.kingsguard.editor import lesson_chance
 from rulebook_widgets.kingsguard.phrasebook import say
 from rulebook_widgets.view import Editor, Field, Inquiry, Step, Tool, WhatIf
 
