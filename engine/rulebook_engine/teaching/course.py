@@ -88,7 +88,7 @@ class Draft:
     ask: str
     components: Components = field(default_factory=dict)
     frame: Sequence[str] = ()
-    # What the board doesn't show, such as the moves about to be played.
+    # What the board doesn't show. By default it lists the moves, which are yet to be played.
     intro: Message | None = None
     regardless: Sequence[str] = ()
     # The intro doesn't say that every move is played, so a learner may think one of them forbidden.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
@@ -15,7 +15,8 @@ from rulebook_engine.core.game import Edition
 from rulebook_engine.core.saving import FORMAT
 from rulebook_engine.core.scenario import Scenario, scenario_from
 from rulebook_engine.teaching.course import BoxRandom, Course, Draft, Generator, Misconception
-from rulebook_engine.teaching.puzzles.quizzes import Prediction, read_ask
+from rulebook_engine.teaching.phrasebook import say
+from rulebook_engine.teaching.puzzles.quizzes import ALLOWED, Prediction, read_ask
 
 _MOST_DRAFTS = 60
 _MOST_AMBIGUOUS = 4
@@ -114,7 +115,7 @@ def draft_scenario(box: Edition[P], draft: Draft) -> Scenario[P]:
 
 def _drill(course: Course[P], box: Edition[P], draft: Draft, target: Misconception | None) -> Prediction[P]:
     question, about = read_ask(course, draft.ask)
-    return Drill(
+    drill = Drill(
         course=course,
         scenario=draft_scenario(box, draft),
         rules=(target.rule,) if target else (),
@@ -123,6 +124,16 @@ def _drill(course: Course[P], box: Edition[P], draft: Draft, target: Misconcepti
         question=question,
         about=about,
         tries=draft.tries,
+    )
+    # A question that judges the moves lists them as its choices.
+    if draft.intro or (question.judges_moves and question is not ALLOWED):
+        return drill
+    # The board shows the position before the moves, so they must be told. `allowed` names the last itself.
+    told = drill.truth.narrated[: -1 if question is ALLOWED else None]
+    return (
+        replace(drill, intro=say("drill-tried" if draft.tries else "drill-played", moves=told))
+        if told
+        else drill
     )
 
 

@@ -39,6 +39,8 @@ solution-over-budget = The exercise's own solution has { $moves } moves, but its
 key-of-examples = This has no effect in an exercise. Delete it.
 search-too-large = Searching it takes more than { $most } moves, so “par” is not checked and hints may miss the shortest way. Narrow “use” or lower “budget”.
 par-not-shortest = “par” is { $par }, but a shortest solution takes { $count }: { $moves }.
+drill-played = Now this is played: { $moves }.
+drill-tried = Now this is tried: { $moves }.
 answer-alone = { $answer }
 marked-places =
     { $count ->

@@ -31,6 +31,8 @@ solution-over-budget = この練習問題の手順は{ $moves }手ですが、�
 key-of-examples = 練習問題に書いても効果がありません。削除してください。
 search-too-large = 探索が{ $most }手を超えるので、「par」は確認できず、ヒントも最短の手順にならないことがあります。「use」を絞るか、「budget」を下げてください。
 par-not-shortest = 「par」は{ $par }手ですが、最短の解は{ $count }手です：{ $moves }
+drill-played = ここから次の手を行います：{ $moves }。
+drill-tried = ここから次の手を試みます：{ $moves }。
 answer-alone = { $answer }
 marked-places =
     { $count ->
