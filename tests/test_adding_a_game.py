@@ -16,6 +16,7 @@ from rulebook_engine import InputError, Match, authoring, new_game
 from rulebook_engine.core.game import find_game, game_ids
 from rulebook_engine.core.scenario import read_pack, read_scenario
 from rulebook_engine.teaching.course import find_course
+from rulebook_engine.teaching.practice import drills
 from rulebook_engine.teaching.practice.exam import Exam
 from rulebook_engine.teaching.puzzles.stored_answers import fingerprint
 from rulebook_engine.teaching.tutorials import find_tutorial
@@ -25,6 +26,7 @@ from rulebook_widgets.activities.learning.tutorial import GuidedGame
 from rulebook_widgets.cli import main
 from rulebook_widgets.displaying import match_svg
 from rulebook_widgets.game_faults import sound_games
+from rulebook_widgets.offered import offering
 from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.screens.tree_html import Links, tree_html
 from rulebook_widgets.site.export.running import running
@@ -192,6 +194,28 @@ def test_a_game_with_no_view_is_played_by_its_buttons(installed, language, start
 def test_the_dashboard_bears_with_small_games(installed):
     text = Device().open(dashboard).text
     assert all(said in text for said in ("King's Guard", "countdown", "Taking counters"))
+
+
+def test_the_dashboards_doors_promise_only_what_the_games_on_offer_have(installed):
+    promises = ("A host's script", "an aid to print", "practice, an exam")
+    for game, kept in (("nim", promises[2:]), ("countdown", ()), ("kingsguard", promises)):
+        with offering([game]):
+            text = Device().open(dashboard).text
+        assert tuple(each for each in promises if each in text) == kept
+
+
+@pytest.mark.parametrize(
+    ("ask", "tries", "told"),
+    [
+        ("left 1", False, "played: Take 1 from heap 2, Take 4 from heap 1."),
+        ("left 1", True, "tried: Take 1 from heap 2, Take 4 from heap 1."),
+        ("allowed", False, "played: Take 1 from heap 2."),
+    ],
+)
+def test_a_drill_with_no_intro_tells_the_moves_that_its_question_is_about(installed, ask, tries, told):
+    draft = authoring.Draft({"heaps": [5, 5]}, ["take 2 1", "take 1 4"], ask, tries=tries)
+    course = find_course(find_game("nim"))
+    assert drills._drill(course, course.game.standard, draft, None).intro.text().endswith(told)
 
 
 def test_a_game_with_no_picture_shows_its_position_in_words(installed):

@@ -30,6 +30,15 @@ from rulebook_widgets.screens.pieces import live, notice
 from rulebook_widgets.screens.screen import Fold, Part, Screen, Section, buttons, menus
 from rulebook_widgets.screens.tree import NOTHING, Node, group, tag
 
+# The pages that each door's line speaks of. Small games may lack them.
+_PROMISED = {
+    "door-learn-about": ["exam"],
+    "door-learn-about-static": ["examples"],
+    "door-table-about": ["ten-minutes", "referee"],
+    "door-table-about-static": ["ten-minutes"],
+    "door-look-up-about": ["aid"],
+}
+
 
 class _Confirmation(NamedTuple):
     """A question before something that can't be undone, and what a yes does."""
@@ -48,8 +57,17 @@ class DashboardBookmark:
     group: GroupResults = attrs.Factory(GroupResults)
 
 
-def _door(name: str, parts: list[Part], *, is_in_use: bool = False, has_engine: bool = True) -> Fold:
-    about = say(f"door-{name}-about" if has_engine else f"door-{name}-about-static")
+def _door(
+    name: str,
+    parts: list[Part],
+    games: Sequence[Overview],
+    *,
+    is_in_use: bool = False,
+    has_engine: bool = True,
+) -> Fold:
+    key = f"door-{name}-about" if has_engine else f"door-{name}-about-static"
+    is_all_there = all(any(game.links([page]) for game in games) for page in _PROMISED[key])
+    about = say(key if is_all_there else f"door-{name}-about-small")
     summary = tag("h2", say(f"door-{name}")) + tag("span", about, "rt-aside")
     return Fold(f"rt-door rt-door-{name}", parts, name, summary, is_in_use)
 
@@ -156,9 +174,9 @@ class Dashboard(Bookmarked[DashboardBookmark]):
         playing = _by_game(overviews, lambda each: each.links(["ten-minutes", "play", "referee", "box"]))
         looking = _by_game(overviews, lambda each: each.links(["reference", "aid", "glossary"]))
         doors = [
-            _door("learn", [learning], has_engine=has_engine),
-            _door("table", [playing], has_engine=has_engine),
-            _door("look-up", [*asking, looking], is_in_use=bool(self._question_form.question)),
+            _door("learn", [learning], overviews, has_engine=has_engine),
+            _door("table", [playing], overviews, has_engine=has_engine),
+            _door("look-up", [*asking, looking], overviews, is_in_use=bool(self._question_form.question)),
         ]
         return Section("rt-doors", [door for door in doors if any(door.parts)])
 
