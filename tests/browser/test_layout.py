@@ -9,7 +9,8 @@ from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.screens.screen import Screen
 from rulebook_widgets.screens.tree import tag
 from tests.support import layout_audit
-from tests.support.layout_walks import Walk, walks
+from tests.support.added_games import importable, install_into
+from tests.support.layout_walks import Walk, nim_walks, walks
 from tests.support.visit import PHONE, expect
 
 pytestmark = pytest.mark.slow
@@ -21,6 +22,13 @@ SHORT_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 @pytest.mark.parametrize("game", ["sinister", "kingsguard"])
 def test_every_activity_passes_the_audit_in_every_window(browser, game, language):
     with layout_audit.open_page(browser, walks(game, language)) as page:
+        assert layout_audit.faults(page) == []
+
+
+def test_a_small_games_pages_pass_the_audit_in_every_window(browser, tmp_path):
+    with importable(install_into(tmp_path)):
+        recorded = nim_walks()
+    with layout_audit.open_page(browser, recorded) as page:
         assert layout_audit.faults(page) == []
 
 

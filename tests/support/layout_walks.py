@@ -14,6 +14,7 @@ from rulebook_engine.teaching.progress.learner import Learner, Name
 from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets import Tutor, dashboard
 from rulebook_widgets.activities.inputs import Fragment
+from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.screens.html import screen_html
 from rulebook_widgets.site.pages import page
 from tests.support.device import Device
@@ -61,11 +62,13 @@ class Walk:
                 self.press(name)
         self.steps[-1]["html"] = self._html()
 
-    def tap_board(self):
-        """Tap a place, on offer if any is. Unless that makes a move, the board must stay."""
+    def tap_board(self, place=None):
+        """Tap this place, or else one on offer if any is. Unless that makes a move, the board must stay."""
         before = self.tab.screen
         offered = [place for mark in before.diagram.marks if mark.kind == "open" for place in mark.places]
-        self.tab.click([*offered, before.diagram.scene(self.tab.activity.language).clickable[0].name][0])
+        self.tab.click(
+            place or [*offered, before.diagram.scene(self.tab.activity.language).clickable[0].name][0]
+        )
         self._record(before, None, before.moment == self.tab.screen.moment, ())
 
     def recorded(self):
@@ -89,7 +92,8 @@ class Walk:
 
 @cache
 def _body(path):
-    notebook = nbformat.reader.read((NOTEBOOKS / path).open(encoding="utf-8"))
+    file = NOTEBOOKS / path
+    notebook = nbformat.reader.reads(file.read_text("utf-8") if file.exists() else added_notebooks()[path])
     notebook = nbformat.v4.to_notebook(notebook)
     for cell in notebook.cells:
         cell.outputs = []
@@ -130,6 +134,32 @@ def walks(game, language, *, with_pictures=False):
     _reference(visit("reference", "reference", tutor.reference()))
     made["dashboard"] = Walk("index.ipynb", dashboard(language), with_pictures=with_pictures)
     _dashboard(made["dashboard"], game)
+    return {name: walk.recorded() for name, walk in made.items()}
+
+
+def nim_walks(*, with_pictures=False):
+    """The same for a small game, whose board is wide and low. Nim must be installed."""
+    tutor, made = Tutor("nim", "en"), {}
+
+    def visit(notebook, panel, name=None):
+        walk = made[name or notebook] = Walk(f"en/nim/{notebook}.ipynb", panel, with_pictures=with_pictures)
+        return walk
+
+    _example(visit("01-taking", tutor.example("copying")))
+    _exercise(visit("01-taking", tutor.exercises("01-taking"), "exercise"), 0)
+    first = visit("first-game", tutor.tutorial())
+    for place in ("2:3", "2:2", "1:1"):
+        first.tap_board(place)
+    _practice(visit("practice", tutor.practice(seed=1)))
+    _exam(visit("exam", tutor.exam(seed=1)))
+    game = visit("play", tutor.play())
+    game.press("setup-start", shows=[".rt-board", '[data-control="undo"]'])
+    game.tap_board()
+    game.press("coach-suggest", stays=True, shows=[CAPTION, ONWARD])
+    game.skip_to("coach-accept", "coach-suggest", most=12)
+    game.press("review-open", shows=[CAPTION])
+    visit("box", tutor.box())
+    _reference(visit("reference", tutor.reference()))
     return {name: walk.recorded() for name, walk in made.items()}
 
 
