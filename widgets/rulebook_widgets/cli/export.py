@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 
 from rulebook_engine import InputError
+from rulebook_engine.core.game import game_ids
+from rulebook_engine.core.schema import tidy
 from rulebook_widgets.cli import hosting, publishing
 from rulebook_widgets.cli.faulty_games import games_to_export
 from rulebook_widgets.cli.options import add_language, add_pack, line
@@ -25,8 +27,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    with offering(games_to_export(options.game, options.language)):
-        return _export(options)
+    from rulebook_widgets.site.export.static_site import FailingGamesError
+
+    games = games_to_export(options.game, options.language)
+    while True:
+        try:
+            with offering(games):
+                return _export(options)
+        # A game that works here may still fail in a browser, as one that imports NumPy does.
+        except FailingGamesError as error:
+            games = [each for each in map(tidy, games or game_ids()) if each not in error.by_game]
+            if not games:
+                raise
+            for game, failure in error.by_game.items():
+                told = say("export-game-left-out", game=game, failure=failure)
+                print(line(told, options.language), file=sys.stderr)
 
 
 def _export(options: argparse.Namespace) -> int:

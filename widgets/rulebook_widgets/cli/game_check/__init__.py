@@ -2,7 +2,7 @@
 
 from rulebook_engine.core.game import find_game
 from rulebook_widgets.cli.game_check.content import check_content
-from rulebook_widgets.cli.game_check.play import check_play
+from rulebook_widgets.cli.game_check.play import check_moves, check_play
 from rulebook_widgets.game_faults import Findings, listing_faults
 
 
@@ -12,7 +12,10 @@ def check_game(game_id: str) -> tuple[Findings, int]:
     Each stage waits until the ones before it pass, since it would only meet their faults again.
     """
     findings = Findings()
-    findings.faults += listing_faults(game_id)
+    with findings.trying():
+        check_moves(find_game(game_id), findings)
+    if not findings.faults:
+        findings.faults += listing_faults(game_id)
     if not findings.faults:
         for check in (check_play, check_content):
             with findings.trying():

@@ -12,6 +12,7 @@ from nbformat import NotebookNode
 from rulebook_engine import InputError
 from rulebook_engine.core.messages import Message
 from rulebook_widgets.lesson_files import serving_from
+from rulebook_widgets.pages import added_notebooks
 from rulebook_widgets.screens import styles
 from rulebook_widgets.site.export.replacing import Destination
 from rulebook_widgets.site.export.running import running
@@ -51,6 +52,12 @@ class Exported:
     is_written: bool
     quoted: set[str]
     others: list[str]
+
+
+class FailingGamesError(InputError):
+    """Pages that other packages' games brought have failed. `by_game` has each game's first failure."""
+
+    by_game: dict[str, Message]
 
 
 @dataclass
@@ -107,12 +114,25 @@ class SiteDraft:
         """Write the site to its folder.
 
         One with failures replaces no earlier export. As a first, it is written, to be looked at.
+        A failure in a page of another package's game raises `FailingGamesError`, and nothing is written.
         """
+        self._raise_for_failing_games()
         is_written = not (self.failures and destination.has_export)
         others = destination.replace(site) if is_written else []
         failures = [self.failures[each] for each in sorted(self.failures)]
         quoted = {name for _, _, name in self.unpublished_reads()}
         return Exported(self.publication, len(self.notebooks), failures, is_written, quoted, others)
+
+    def _raise_for_failing_games(self) -> None:
+        by_game: dict[str, Message] = {}
+        added = added_notebooks() if self.failures else {}
+        for (path, _), failure in sorted(self.failures.items()):
+            if path in added and not file_within(self.publication.root, path):
+                by_game.setdefault(path.split("/")[1], failure)
+        if by_game:
+            error = FailingGamesError(next(iter(by_game.values())))
+            error.by_game = by_game
+            raise error
 
     def _texts(self, on_cell: OnCell | None) -> Iterator[tuple[str, str]]:
         standalone, root = Standalone(), self.publication.root

@@ -23,6 +23,14 @@ check-same-drill = The drill for “{ $drill }” is always the same. Vary it wi
 check-not-a-notebook = { $file } can't be read as a notebook.
 check-dead-link = The link to { $address } leads nowhere.
 check-no-notebooks = It has no notebook in { $folder }.
+check-moves = moves should be a tuple of subclasses of Move. A tuple of one needs its comma, as in “moves = (Take,)”.
+check-not-a-dataclass = Write “@dataclass(frozen=True)” above the class { $move }.
+check-unhashable = The position's “{ $field }” holds a list, set or dict. Make it a tuple.
+check-not-a-tuple = { $what } should be a tuple, but is { $given }. A tuple of one needs its comma, as in “(a,)”.
+check-unknown-place = A “{ $kind }” mark is never seen, since it names no Hotspot of the scene, such as “{ $place }”.
+check-never-ends = No random game came to an end in { $moves } moves. See that play() assigns the fields that ending() reads.
+
+export-game-left-out = The game “{ $game }” is left out, and the export starts again without it. { $failure }
 
 record-changed = recorded  { $file }
 record-unchanged = unchanged { $file }

@@ -18,6 +18,14 @@ check-same-drill = 「{ $drill }」の練習問題が毎回同じです。引数
 check-not-a-notebook = { $file }をノートブックとして読み込めません。
 check-dead-link = { $address }へのリンクが切れています。
 check-no-notebooks = { $folder }にノートブックがありません。
+check-moves = movesには、Moveのサブクラスのタプルを指定してください。要素が1つでも「moves = (Take,)」のようにカンマが必要です。
+check-not-a-dataclass = クラス{ $move }の上に「@dataclass(frozen=True)」と書いてください。
+check-unhashable = 局面の「{ $field }」にlist、set、dictのいずれかが入っています。タプルにしてください。
+check-not-a-tuple = { $what }はタプルのはずですが、{ $given }になっています。要素が1つでも「(a,)」のようにカンマが必要です。
+check-unknown-place = 「{ $kind }」のマークが、盤面のHotspot（「{ $place }」など）をどれも指していないため、表示されません。
+check-never-ends = ランダムな対局が{ $moves }手以内に一度も終わりませんでした。ending()が読むフィールドにplay()で代入しているか確かめてください。
+
+export-game-left-out = ゲーム「{ $game }」を除外して、書き出しをやり直します。{ $failure }
 
 record-changed = 記録しました：{ $file }
 record-unchanged = 変更なし：{ $file }
