@@ -265,6 +265,12 @@ def test_a_copied_battle_claims_no_turn_no_deck_and_no_win():
     assert (tab.position["deck"], tab.chosen("The monsters' deck")) == ([], "Untold")
 
 
+def test_the_monsters_attack_is_answered_without_saying_who_is_next():
+    tab = battle({"1:0": "Kobold", "1:1": "Fighter"})
+    tab.press("Whom does each monster hit?")
+    assert ("The monsters have finished." in tab.text, "Now your army" in tab.text) == (True, False)
+
+
 def test_a_deck_that_was_told_to_be_empty_lets_the_last_kill_win():
     tab = battle({"1:0": "Kobold", "1:1": "Fighter"})
     tab.press("Details")

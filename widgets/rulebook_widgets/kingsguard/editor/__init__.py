@@ -27,6 +27,8 @@ _PLACE = "place "
 _UNTOLD, _EMPTY, _COUNTED = "Untold", "Empty", "Counted"
 # A deck that was not told holds so many more of each kind that it runs out only when the player says so.
 _SPARE = 30
+# In place of the events that would claim the turn's number, or what a wheel said that nobody was asked about.
+_UNCLAIMED = {"event-turn": say("event-next-turn"), "event-next-army": say("event-monsters-done")}
 
 
 class BattleEditor(Editor[Position, KingsGuardRules]):
@@ -122,10 +124,7 @@ class BattleEditor(Editor[Position, KingsGuardRules]):
             self.change(rules, written, "deck", _UNTOLD)
 
     def as_told(self, steps: list[Step[Position]]) -> list[Step[Position]]:
-        return [
-            replace(step, caption=say("event-next-turn")) if step.caption.key == "event-turn" else step
-            for step in steps
-        ]
+        return [replace(step, caption=_UNCLAIMED.get(step.caption.key, step.caption)) for step in steps]
 
     def reopen(self, rules: KingsGuardRules, written: Table) -> None:
         for place in list(written["cards"]):

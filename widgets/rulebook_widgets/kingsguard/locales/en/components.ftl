@@ -46,6 +46,7 @@ field-deck-empty = Empty
 field-deck-last = One card: { $name }
 status-deck-untold = You haven't told of the deck, so we take it that more monsters are to come.
 words-phase = Now: { $phase }.
+event-monsters-done = The monsters have finished.
 event-next-turn = A turn begins.
 ask-enemy = Whom does each monster hit?
 ask-advance = How far do they advance?

@@ -38,6 +38,7 @@ field-deck-empty = なし
 field-deck-last = 残り1枚：{ $name }
 status-deck-untold = 山札は未指定なので、まだモンスターが残っているものとして扱います。
 words-phase = 現在：{ $phase }。
+event-monsters-done = モンスターの攻撃が終わりました。
 event-next-turn = ターンを始めます。
 ask-enemy = モンスターは誰を攻撃する？
 ask-advance = どこまで前進する？
