@@ -123,7 +123,7 @@ def test_a_file_without_words_is_still_shown(club):
 
 
 def test_the_docs_sample_is_a_question_whose_answer_is_no(club):
-    page = (Path(__file__).parents[2] / "docs/own-lessons.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/teaching.md").read_text("utf-8")
     club("diagonal.toml", re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
     tab = shown(Tutor("kingsguard").exercises("diagonal.toml"))
     tab.press("No")

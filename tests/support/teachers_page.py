@@ -1,4 +1,4 @@
-"""Doing what docs/own-lessons.md says. Its commands, buttons, cells and code are read from the page."""
+"""Following docs/teaching.md to a lesson. Its commands, buttons, cells and code are read from the page."""
 
 import re
 import shlex
@@ -13,7 +13,7 @@ from tests.support.installing import run
 from tests.support.servers import ROOT, serving
 from tests.support.visit import unfold
 
-PAGE = (ROOT / "docs/own-lessons.md").read_text("utf-8")
+PAGE = (ROOT / "docs/teaching.md").read_text("utf-8").split("## Write a lesson")[1]
 STAR = ".rt-lesson-stars"
 
 

@@ -14,6 +14,7 @@ An activity asks for only the keys that it needs, so a page costs the same after
     box:GAME:playable           the box as it last could deal a game, while it can't
     coach:GAME, setup:GAME      the coach's level; the last choices for a new game
     arrangement:GAME            the army as it was last arranged for a game with real cards
+    skipped:GAME                the cards that the player chose not to enter in such a game
     referee:GAME, maker:GAME    the referee's last position; the words last typed for an exercise
     manual:GAME                 a reader's copy of the manual, which only the page's script reads
 
