@@ -76,6 +76,7 @@ class TeachersPage:
             click_cell(page, cell := next(self.cells), self.cards)
             expect(page.locator(".rt-in-words").last).to_contain_text(cell)
             self.cards[cell] = kind
+        page.locator("summary", has_text=next(self.bold)).click()
         self._press(page)
         page.get_by_role("button", name="Back to setting up").wait_for()
         self.solution = [next(self.cells), next(self.cells)]
