@@ -103,7 +103,11 @@ class Editor(ABC, Generic[P, R]):
         return
 
     def inquiry(self, match: Match[P], move: Move | None, told: Table) -> Inquiry | None:
-        """What must be told before this move, or with None before any. `told` has its fields' values."""
+        """What must be told before this move, or with None before any. `told` has its fields' values.
+
+        The answer is written into the match's start and the moves are played again, so that a trial stays
+        an ordinary scenario.
+        """
         return None
 
     def as_told(self, steps: list[Step[P]]) -> list[Step[P]]:
