@@ -113,6 +113,16 @@ def test_a_half_entered_draw_outlasts_a_reload():
     assert [tab.position["cards"][f"{line}:0"] for line in (2, 5, 7)] == ["dragon", "golem", "ogre"]
 
 
+def test_a_half_entered_card_outlasts_a_reload():
+    tab = begin()
+    draw(tab, ("Kobold", 2), ("Kobold", 3), ("Kobold", 4))
+    tab.use("life 6")
+    tab = tab.reload()
+    tab.use("attack 5")
+    tab.press("Save")
+    assert "card kobold life 6 attack 5" in tab.download("Download this game")
+
+
 def test_real_line_cards_may_repeat_though_ours_do_not():
     tab = begin()
     draw(tab, ("Dragon", 2), ("Golem", 2), ("Ogre", 2))

@@ -26,7 +26,7 @@ from rulebook_widgets.activities.game.setup import Setup
 from rulebook_widgets.activities.game.shelf import Shelf
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.activities.slots import Setting
-from rulebook_widgets.activities.stored_values import Stored
+from rulebook_widgets.activities.stored_values import Stored, StoredTable
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.pieces import notice
@@ -42,13 +42,14 @@ if TYPE_CHECKING:
 class PlayBookmark:
     """The key of the open game, whether a new one is being set up, and the seed of that one's deal.
 
-    `taps` are what has been entered of a draw of real cards.
+    With real cards, `taps` are what has been entered of a draw, and `card` of a card's form.
     """
 
     game: Verbatim | None
     new: bool
     seed: int
     taps: tuple[Any, ...] = ()
+    card: StoredTable | None = None
 
 
 @attrs.frozen
@@ -114,17 +115,22 @@ class Play(Bookmarked[PlayBookmark]):
     def bookmark(self) -> PlayBookmark:
         is_new = isinstance(self._mode, SettingUp) and self._mode.is_asked_for
         game = self.open_game
-        taps = self._real_table.taps(game) if game and self._has_real_cards(game.match) else ()
-        return PlayBookmark(game.key if game else None, is_new, self.setup.seed, taps)
+        bookmark = PlayBookmark(game.key if game else None, is_new, self.setup.seed)
+        if game and self._has_real_cards(game.match):
+            return attrs.evolve(bookmark, taps=self._real_table.taps(game), card=self._real_table.draft(game))
+        return bookmark
 
     def restore(self, bookmark: PlayBookmark) -> None:
         if key := self.saves.find(bookmark.game):
             self._open(key)
-        if bookmark.taps and key == bookmark.game and self.open_game:
-            self._real_table.tap_again(self.open_game, bookmark.taps)
         self.setup.seed = bookmark.seed
         if bookmark.new:
             self._enter(SettingUp(self.open_game))
+        game = self.open_game
+        if game and game.key == bookmark.game and self._has_real_cards(game.match):
+            self._real_table.tap_again(game, bookmark.taps)
+            if bookmark.card:
+                self._real_table.reopen_draft(game, bookmark.card)
 
     def upgrade(self, stored: Stored) -> PlayBookmark | None:
         if (level := older_formats.coach_level(stored)) is None:

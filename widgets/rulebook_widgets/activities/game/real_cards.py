@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import attrs
 
@@ -16,7 +16,7 @@ from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.pointing import unmarked
 from rulebook_engine.core.provenance import CONFIRMED, as_written
 from rulebook_engine.core.rules import Components, Move, Outcome, Table
-from rulebook_engine.core.schema import Verbatim, tidy
+from rulebook_engine.core.schema import Verbatim, structure, tidy
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.form import FormWiring
 from rulebook_widgets.activities.box.own_box import OwnBox
@@ -65,6 +65,16 @@ class _Entering:
     is_first_met: bool = False
     name: str = ""
     tool: str = ""
+
+
+@attrs.frozen
+class _Draft:
+    """A card's form as a bookmark holds it."""
+
+    card: Verbatim
+    face: StoredTable
+    is_first_met: bool
+    name: Verbatim
 
 
 _Mode: TypeAlias = _Comparing | _Entering | None
@@ -122,6 +132,28 @@ class RealTable:
             if longer not in offered:
                 return
             game.moves.selection = offered[offered.index(longer)]
+
+    def draft(self, game: OpenGame) -> StoredTable | None:
+        """What has been entered in a card's form, for a bookmark."""
+        when, mode = self._mode
+        if not isinstance(mode, _Entering) or when != (name_of(game.key), game.match.position):
+            return None
+        face = cast("StoredTable", mode.card.face)
+        draft = _Draft(_key(mode.card), face, mode.is_first_met, Verbatim(mode.name))
+        return cast("StoredTable", attrs.asdict(draft))
+
+    def reopen_draft(self, game: OpenGame, stored: StoredTable) -> None:
+        draft = structure(stored, _Draft)
+        for card in self._all_cards(game):
+            if _key(card) == draft.card:
+                entered = replace(card, face=cast("Table", draft.face))
+                self._enter(game, _Entering(entered, draft.is_first_met, draft.name), scrolls=False)
+
+    def _all_cards(self, game: OpenGame) -> list[RealCard]:
+        return [
+            *self._real.cards(game.match.rules, game.match.position),
+            *filter(None, [self._real.new_card]),
+        ]
 
     def draw(self, game: OpenGame, screen: Screen) -> Screen:
         """The game's screen with what real cards add to it, or a form in its place."""
@@ -214,7 +246,7 @@ class RealTable:
 
     def _comparison(self, game: OpenGame) -> list[Part]:
         real, rules, position = self._real, game.match.rules, game.match.position
-        cards = [*real.cards(rules, position), *filter(None, [real.new_card])]
+        cards = self._all_cards(game)
         return [
             tag("h2", say("real-differ")),
             tag("div", say("real-choose-card")),
