@@ -72,7 +72,7 @@ def test_a_first_game_is_played_and_reloaded_without_python_which_then_carries_o
     assert looks(page)[0] == text
     text, edges = looks(page)
     # Were any of these needed first, the engine would never answer.
-    for part in (other, "search", "rest"):
+    for part in (other, "pages", "search", "rest"):
         visit.context.route(f"**/part-{part}.bin", lambda route: asked.append(route))
     let_it_come()
     assert looks(page) == (text, pytest.approx(edges, abs=1))
@@ -80,7 +80,7 @@ def test_a_first_game_is_played_and_reloaded_without_python_which_then_carries_o
     assert page.evaluate("Object.keys(localStorage).some((key) => key.includes(':learner:'))")
     make(page, inputs[played])
     expect(page.locator(".rt-panel .rt-dialogue")).not_to_have_text(text, use_inner_text=True)
-    visit.until(lambda: len(asked) == 3, "the parts to be fetched for later")
+    visit.until(lambda: len(asked) == 4, "the parts to be fetched for later")
     for route in asked:
         route.continue_()
 

@@ -1,6 +1,6 @@
 """Replaces each module that the tutor uses by its bytecode. Compiling would be most of a page's start.
 
-It also sets apart what a first page can do without: each game, the search, and what the tutor never imports.
+It also sets apart what a first page can do without: each game, later pages, the search, and unused modules.
 It runs in Pyodide under Node, since only the Python that will load the bytecode can write it.
 """
 
@@ -24,6 +24,14 @@ _BUILT = Path("/built")
 _SCRATCH = Path("/tmp/module.py")
 # These parts of the standard library need a terminal or a socket, which a page has not got.
 _LEFT_OUT = ("_pyrepl/", "pdb.py", "wsgiref/", "xmlrpc/", "ftplib.py", "imaplib.py", "smtplib.py")
+# What neither the dashboard, a first game nor a lesson imports.
+_OF_LATER_PAGES = tuple(
+    f"rulebook_widgets/activities/{start}"
+    for start in (
+        *("game/", "referee/", "manual/", "host.", "reference.", "box/page.", "box/form."),
+        *("learning/exam.", "learning/exam_task.", "learning/quick_exam.", "learning/practice."),
+    )
+)
 
 
 def _files_in_use() -> set[str]:
@@ -56,8 +64,8 @@ def _part_of(name: str) -> str | None:
         return None if folder == "static" else game
     if package == "snowballstemmer":
         return "search"
-    if name == "rulebook_widgets/activities/host.pyc":
-        return "host"
+    if name.startswith(_OF_LATER_PAGES) and name.endswith(".pyc"):
+        return "pages"
     # What is still source is what the tutor doesn't import.
     return "rest" if name.endswith(".py") or package == "mistune" or name.endswith("/formulae.pyc") else None
 
