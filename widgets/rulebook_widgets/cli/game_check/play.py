@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from inspect import get_annotations
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from rulebook_engine import InputError, Match
 from rulebook_engine.bots.strategy import BOT_NAMES, find_strategy
@@ -33,7 +33,7 @@ def check_moves(game: Game[Any], findings: Findings) -> None:
     ):
         raise InputError(say("check-moves"), "rules")
     for kind in kinds:
-        has_fields = any("ClassVar" not in str(each) for each in get_annotations(kind).values())
+        has_fields = any(not hasattr(kind, name) for name in get_annotations(kind))
         if has_fields and "__dataclass_fields__" not in vars(kind):
             findings.fault("rules", say("check-not-a-dataclass", move=kind.__name__))
 
@@ -159,9 +159,8 @@ def _draw(edition: Edition[Any], position: object, findings: Findings) -> None:
             tree_html(content, language)
     for spot in scene.clickable if not rules.ending(position) else ():
         intent = view.click(rules, position, (), spot.name)
-        for what, given in (("Intent.moves", intent.moves), ("Intent.selection", intent.selection)):
-            if isinstance(given, str | Move):
-                raise InputError(say("check-not-a-tuple", what=what, given=type(given).__name__))
+        if isinstance(moves := cast(object, intent.moves), Move):
+            raise InputError(say("check-not-a-tuple", what="Intent.moves", given=type(moves).__name__))
         view.offer(rules, position, intent.selection)
 
 
