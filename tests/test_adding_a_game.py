@@ -218,6 +218,14 @@ def test_a_drill_with_no_intro_tells_the_moves_that_its_question_is_about(instal
     assert drills._drill(course, course.game.standard, draft, None).intro.text().endswith(told)
 
 
+def test_a_small_games_board_keeps_the_marks_of_the_last_move(installed, monkeypatch):
+    monkeypatch.setattr("rulebook_nim.rules.Mark", lambda _, places: authoring.Mark("good", places))
+    tab = Device().open(page(Play, "nim"))
+    tab.use("setup-start")
+    tab.click("1:2")  # The winning move, to which the coach can't object.
+    assert authoring.Mark("good", ("1:2", "1:3")) in tab.screen.diagram.marks
+
+
 def test_a_game_with_no_picture_shows_its_position_in_words(installed):
     assert ">left: 7</text>" in match_svg(new_game("countdown"))
 

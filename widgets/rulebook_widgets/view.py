@@ -11,7 +11,7 @@ from functools import cache
 from textwrap import wrap
 from typing import Generic, TypeAlias
 
-from rulebook_engine.core.events import Mark, P
+from rulebook_engine.core.events import Mark, MarkKind, P
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.game import Game, Source
 from rulebook_engine.core.messages import Message
@@ -152,6 +152,8 @@ class View(Generic[P, R]):
     box_editor: BoxEditor | None = None
     # Without them, the play page only deals its own games.
     real_cards: RealCards[P, R] | None = None
+    # The kinds of mark that stay on the play page's board until the next move, besides `travel` and `gone`.
+    lasting_marks: Sequence[MarkKind] = ("focus", "good", "bad", "note")
 
     def __init__(self, game: Game[P]) -> None:
         self.game = game

@@ -256,7 +256,8 @@ class MoveMaker:
 
     def _traces(self) -> list[Mark]:
         """Where pieces went and which left. Who hit whom is shown too, as long as no piece has moved."""
-        marks = [mark for step in self.steps for mark in step.marks if mark.kind in LASTING_MARKS]
+        kinds = (*LASTING_MARKS, *(self.view.lasting_marks if self.sums_up else ()))
+        marks = [mark for step in self.steps for mark in step.marks if mark.kind in kinds]
         arrivals = {mark.places[-1] for mark in marks if mark.kind == "travel"}
         if self.sums_up and not arrivals:
             blows = (step.marks for step in self.steps if any(mark.kind == "bad" for mark in step.marks))

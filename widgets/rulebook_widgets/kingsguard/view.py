@@ -29,6 +29,7 @@ class KingsGuardView(View[Position, KingsGuardRules]):
     editor = BattleEditor()
     box_editor = KingsGuardBoxEditor()
     real_cards = KingsGuardRealCards()
+    lasting_marks = ()
 
     def scene(
         self,

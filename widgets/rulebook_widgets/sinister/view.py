@@ -38,6 +38,7 @@ from rulebook_widgets.view import (
 class SinisterView(View[Position, SinisterRules]):
     editor = SinisterEditor()
     box_editor = SinisterBoxEditor()
+    lasting_marks = ()
 
     def scene(
         self,
