@@ -15,6 +15,10 @@ from tests.support.servers import PATIENCE_SECONDS, eventually, has_ended, servi
 pytestmark = pytest.mark.slow
 
 COUNT = "from ipywidgets.widgets.widget import _instances\nprint('widgets:', len(_instances))"
+# As in a busy browser, ipywidgets' pause between two looks for a widget outlasts its patience.
+OVERSLEEP = """const wait = setTimeout;
+window.setTimeout = (job, time, ...more) =>
+    wait(job, time === 100 && new Error().stack.includes("get_model") ? 8000 : time, ...more);"""
 
 
 @pytest.fixture
@@ -46,6 +50,7 @@ def test_run_all_paints_a_rerun_leaks_nothing_and_a_reload_keeps_the_boards(lab,
     exercise = Exercise(page).choose()
     exercise.play(assignment().moves[:1])
     jupyterlab.save(page)
+    page.add_init_script(OVERSLEEP)
     page.reload()
     jupyterlab.expect_painted_boards(page, boards)
     exercise.play(assignment().moves[1:])

@@ -86,15 +86,16 @@ def test_links_open_tabs_at_their_rule_and_edits_stay(lab, visitor):
     page = visit.page
     run(page, lab, "notebooks/index.ipynb")
     page.evaluate("window.isTheSameWindow = true")
-    page.locator('.rt-panel a[href="en/kingsguard/examples.ipynb"]').dispatch_event("click")
-    jupyterlab.run_all(page, "examples.ipynb")
-    examples = in_front(page, "examples.ipynb")
-    panel = examples.locator('.rt-panel[data-ready="true"]').first
-    link = panel.locator("a.rt-rule:visible").first
-    panel.locator('[data-control="next"]').click()
+    page.locator('.rt-panel a[href="en/kingsguard/04-forms.ipynb"]').dispatch_event("click")
+    jupyterlab.run_all(page, "04-forms.ipynb")
+    lesson = in_front(page, "04-forms.ipynb")
+    # Run All ends at the last board, and JupyterLab hides the cells that are out of view.
+    cell = lesson.locator(".jp-CodeCell", has_text="Board(match")
+    link = cell.locator('.rt-panel[data-ready="true"] a.rt-rule:visible').first
     rule, title = link.get_attribute("href").partition("#")[2], link.inner_text()
-    editor = examples.locator(".jp-CodeCell .cm-content").first
-    editor.fill("# Not saved")
+    editor = cell.locator(".cm-content")
+    editor.press("Control+End")
+    page.keyboard.insert_text("  # Not saved")
 
     # The reference has not run, so its stored output is shown, and then its live panel.
     link.click()
@@ -108,14 +109,14 @@ def test_links_open_tabs_at_their_rule_and_edits_stay(lab, visitor):
     other = reference.locator(f'.rt-entries .rt-entry:not(:has([href="#{rule}"]))').nth(5)
     other.locator('a[href^="#"]').click()
     expect(on_the_board).to_have_text(other.locator("h3").inner_text())
-    go_to_tab(page, "examples.ipynb")
+    go_to_tab(page, "04-forms.ipynb")
     link.click()
     expect(on_the_board).to_have_text(title)
     expect(on_the_board).to_be_in_viewport()
 
-    go_to_tab(page, "examples.ipynb")
-    expect(editor).to_have_text("# Not saved")
-    examples.get_by_text("Ask about a rule").click()
+    go_to_tab(page, "04-forms.ipynb")
+    expect(editor).to_contain_text("# Not saved")
+    lesson.get_by_text("Ask about a rule").click()
     expect(reference.locator('.rt-panel [data-control="search"]')).to_be_focused()
     assert page.evaluate("window.isTheSameWindow")
     page.goto("about:blank")

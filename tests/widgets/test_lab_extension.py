@@ -9,8 +9,6 @@ EXTENSION = files("rulebook_widgets") / "labextension/rulebook-tutor/static/exte
 
 
 def test_its_button_has_the_label_of_a_served_pages_link():
-    script = (files("rulebook_widgets") / "labextension/rulebook-tutor/static/extension.js").read_text(
-        "utf-8"
-    )
+    script = EXTENSION.read_text("utf-8")
     for language in LANGUAGES:
         assert f'{language}: "{say("page-ask").text(language)}"' in script

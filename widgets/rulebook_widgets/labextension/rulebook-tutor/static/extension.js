@@ -17,6 +17,7 @@
     fragment = "";
     // For each widget's renderer that has no widget, the one that shows its stored output.
     stored = new WeakMap();
+    retried = new WeakSet();
     isDisposed = false;
 
     constructor(app, panel) {
@@ -43,6 +44,7 @@
     showStoredUnlessLive(row, output) {
       const widget = row.widgets?.find(({ mimeType }) => mimeType === WIDGET_VIEW);
       if (!widget || !output) return;
+      this.retryOnce(widget, output);
       if (widget.node.firstElementChild) {
         this.stored.get(widget)?.dispose();
         this.stored.delete(widget);
@@ -57,6 +59,15 @@
         row.addWidget(renderer);
         renderer.renderModel(output);
       }
+    }
+
+    // ipywidgets polls two seconds for a widget. If the browser is busy at their end, it gives up without a last look.
+    retryOnce(widget, output) {
+      const hasGivenUp = widget.hasClass("jupyter-widgets") && !widget.node.firstElementChild;
+      if (!hasGivenUp || this.retried.has(widget) || !this.usesTutor) return;
+      this.retried.add(widget);
+      widget.removeClass("jupyter-widgets");
+      widget.renderModel(output);
     }
 
     // JupyterLab takes over the links of Markdown and stored outputs, but not a widget's, which would load the window anew.
