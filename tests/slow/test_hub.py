@@ -110,6 +110,7 @@ def expect_only_pages(visit, name):
         "api/terminals": 404,
         "lab": 404,
         "voila/tree": 404,
+        "static/jupyter_server_mathjax/MathJax.js": 404,
     }
     assert {path: learner.get(path).status_code for path in refused} == refused
     assert learner.http.post(f"{learner.url}api/kernels").status_code == 403
