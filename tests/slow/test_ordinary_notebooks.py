@@ -1,11 +1,15 @@
 """Notebooks that know nothing of the tutor do under `serve` and on a live site what they do under Voila."""
 
+import re
+import sys
+
 import nbformat
 import pytest
 
+from rulebook_widgets.site.pages.page import STATIC
 from tests.support import ordinary_notebooks
 from tests.support.live_export import SUB_FOLDER
-from tests.support.ordinary_notebooks import IN_A_BROWSER, SECRET, WALKS
+from tests.support.ordinary_notebooks import SECRET, WALKS
 from tests.support.sample_notebooks import notebook
 from tests.support.servers import BIN, PATIENCE_SECONDS, ROOT, FileHost, Server, free_port, serving
 from tests.support.visit import PHONE, expect
@@ -33,7 +37,8 @@ def ours(folder):
 @pytest.fixture(scope="module")
 def voila(folder):
     port = free_port()
-    with Server([BIN / "voila", folder, "--no-browser", f"--port={port}", "--Voila.ip=127.0.0.1"]) as server:
+    options = ["--no-browser", f"--port={port}", "--Voila.ip=127.0.0.1"]
+    with Server([sys.executable, "-m", "tests.support.steady_voila", folder, *options], cwd=ROOT) as server:
         server.url = f"http://127.0.0.1:{port}/"
         server.wait_until_listening()
         yield server
@@ -46,7 +51,11 @@ def walk_our_page(visit, name):
     page = visit.open(f"{name}.ipynb")
     WALKS[name](page)
     assert not visit.scrolls_sideways()
+    if name == "output":
+        # Voila loses what is appended in a cell that also captures.
+        expect(page.locator(".mixed")).to_have_text(re.compile(r"one\s*two\s*three\s*four\s*five"))
     if name == "display":
+        assert "hushed" not in page.locator("main").inner_text()
         expect(page.get_by_text("From $5 to $10")).to_be_visible()
         expect(page.get_by_text("'final'")).to_be_visible()
         page.wait_for_function(HAS_ICONS)
@@ -61,6 +70,7 @@ def test_a_notebook_does_under_serve_what_it_does_under_voila(name, browser, vis
         # Voila's own page asks a CDN for its icons.
         context.route(lambda url: url.startswith("https:"), lambda route: route.abort())
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
+        context.add_init_script(path=STATIC / "await-widgets.js")
         page = context.new_page()
         page.goto(voila.address_of(f"{name}.ipynb"))
         WALKS[name](page)
@@ -85,7 +95,7 @@ def test_output_and_interact_work_in_a_jupyter_server_as_on_binder(folder, visit
         visit.page.goto("about:blank")
 
 
-@pytest.mark.parametrize("name", IN_A_BROWSER)
+@pytest.mark.parametrize("name", ["output", "canvas"])
 def test_it_does_the_same_on_a_live_site(name, visitor, live_export):
     with FileHost(live_export, SUB_FOLDER) as host:
         visit = visitor(host, service_workers="block", **PHONE)
@@ -93,6 +103,15 @@ def test_it_does_the_same_on_a_live_site(name, visitor, live_export):
         # That walk ends with an error inside an `Output`.
         assert [each[:6] for each in visit.take_problems()] == (["fault:"] if name == "output" else [])
         visit.page.goto("about:blank")
+
+
+def test_formulae_and_icons_are_shown_on_a_live_site_that_is_offline(visitor, live_export):
+    with FileHost(live_export, SUB_FOLDER) as host:
+        visit = visitor(host, **PHONE)
+        visit.open("canvas.ipynb").get_by_text("works offline").wait_for()
+    walk_our_page(visit, "display")
+    visit.page.goto("about:blank")
+    assert [problem for problem in visit.take_problems() if "/libraries/" in problem] == []
 
 
 def test_the_static_site_shows_what_needs_no_python_and_blames_no_board(visitor, live_export):
@@ -104,6 +123,7 @@ def test_the_static_site_shows_what_needs_no_python_and_blames_no_board(visitor,
         assert "wiped" not in page.content()
         assert "rules engine" not in page.content()
         page = visit.open("display.ipynb")
-        expect(page.locator(".MathJax")).to_have_count(8)
+        expect(page.locator(".MathJax")).to_have_count(9)
+        assert "hushed" not in page.locator("main").inner_text()
         expect(page.get_by_text("'final'")).to_be_visible()
         page.goto("about:blank")

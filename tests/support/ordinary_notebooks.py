@@ -43,6 +43,15 @@ def on_fail(_):
 
 wipe.on_click(lambda _: log.clear_output())
 w.HBox([count, fail, wipe])""",
+    """mixed = w.Output().add_class("mixed")
+with mixed:
+    print("one")
+mixed.append_stdout("two\\n")
+with mixed:
+    print("three")
+mixed.append_display_data(HTML("four"))
+mixed""",
+    'with mixed:\n    print("five")',
     '@w.interact(n=(0, 9))\ndef square(n=3):\n    print("square", n * n)',
     'w.interactive(lambda word: display(HTML(f"<i>{word[::-1]}</i>")), word="stop")',
     '@w.interact_manual(loud=False)\ndef greet(loud):\n    return "HELLO" if loud else "hello"',
@@ -56,7 +65,7 @@ display(Pretty("as it is"), {"b": {2, 1}})
 """
     + f'Image(b64decode("{_DOT}"), width=41)',
     'note = display("draft", display_id=True)',
-    'note.update("final")',
+    'note.update("final")\n"hushed";',
     """class Score:
     def _repr_mimebundle_(self, **_):
         return {"text/html": "<table><tr><td>Ann</td><td>12</td></tr></table>", "text/plain": "Score"}
@@ -67,7 +76,10 @@ w.jslink((slider, "value"), (twin, "value"))
 cost = w.Label("From $5 to $10").add_class("cost")
 tabs = w.Tab([w.VBox([slider, twin]), cost], titles=["Dice", "Cost"])
 fold = w.Accordion([w.Label("unfolded")], titles=["More"])
-w.VBox([tabs, fold, w.HTMLMath(r"Odds: \\(p^2\\)"), w.Button(description="Roll", icon="dice")])""",
+aside = w.Output()
+with aside:
+    display(Markdown("Mean $m$"))
+w.VBox([tabs, fold, aside, w.HTMLMath(r"Odds: \\(p^2\\)"), w.Button(description="Roll", icon="dice")])""",
 ]
 _DISPLAY_PROSE = r"""
 Sum $a*b + c*d$, and `$code$` for \\$3.
@@ -116,6 +128,27 @@ _SCIENCE = [
     "%matplotlib inline\nimport numpy as np\nfrom PIL import Image",
     "%%html\n<em>by magic</em>",
     "Image.new('RGB', (43, 5), 'red')",
+    "import matplotlib.pyplot as plt\nplt.figure(figsize=(1, 1)).gca().plot([1, 3]);",
+    """from ipywidgets import interact
+
+@interact(inches=(1, 2))
+def plot(inches=1):
+    plt.figure(figsize=(inches, 1)).gca()
+    plt.show()""",
+    f"""import asyncio, gc, threading
+
+def fail(*_):
+    raise ValueError("{SECRET}")
+
+async def fail_later():
+    fail()
+
+thread = threading.Thread(target=fail)
+thread.start(), thread.join()
+type("Doomed", (), {{"__del__": fail}})()
+asyncio.ensure_future(fail_later())
+await asyncio.sleep(0.01)
+gc.collect();""",
     _canvas(["put_image_data(np.asarray(Image.new('RGBA', (20, 20), 'red')), 0, 0)"]),
 ]
 
@@ -160,8 +193,8 @@ def _walk_display(page):
     expect(page.locator("img[width='41']")).to_be_visible()
     expect(page.get_by_alt_text("dot")).to_have_js_property("naturalWidth", 1)
     expect(page.get_by_role("spinbutton")).to_have_value("4")
-    # Four in the Markdown cell, three displayed, and two in widgets.
-    expect(page.locator(_FORMULAE)).to_have_count(9)
+    # Four in the Markdown cell, three displayed, and three in widgets.
+    expect(page.locator(_FORMULAE)).to_have_count(10)
     expect(page.locator(f"{_FORMULAE} math").first).to_have_text("a∗b+c∗d")
     expect(page.locator("merror")).to_have_count(0)
     page.get_by_text("More", exact=True).click()
@@ -186,7 +219,13 @@ def _walk_canvas(squares):
 
 def _walk_science(page):
     expect(page.locator("em")).to_have_text("by magic")
-    expect(page.locator("img[src^='data:image']")).to_have_js_property("naturalWidth", 43)
+    pictures = page.locator("img[src^='data:image']")
+    expect(pictures).to_have_count(3)
+    expect(pictures.first).to_have_js_property("naturalWidth", 43)
+    narrow = pictures.last.get_attribute("src")
+    page.get_by_role("slider").press("ArrowRight")
+    expect(page.locator(".widget-output img")).not_to_have_attribute("src", narrow)
+    expect(pictures).to_have_count(3)
     _walk_canvas(1)(page)
 
 

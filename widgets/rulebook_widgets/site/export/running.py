@@ -44,7 +44,8 @@ class Shell(InteractiveShell):
         If it fails, its last output has the exception as `error`.
         """
         with self.kernel.cell() as cell:
-            result = self.run_cell(source)  # type: ignore[no-untyped-call]
+            # IPython looks in its history for the semicolon that hides a cell's value.
+            result = self.run_cell(source, store_history=True)  # type: ignore[no-untyped-call]
         error = result.error_before_exec or result.error_in_exec
         if isinstance(error, KeyboardInterrupt):
             raise error

@@ -1,6 +1,8 @@
 """Keeps a page's tracebacks and source from its visitor. It runs in the page's kernel."""
 
+import asyncio
 import sys
+import threading
 import traceback
 import warnings
 from typing import Any
@@ -17,13 +19,20 @@ def keep_to_the_log(path: str, language: str) -> None:
     """
     shell: Any = get_ipython()
 
+    def log(error: BaseException | None) -> None:
+        shell.kernel.log.error("A cell of %r failed:\n%s", path, "".join(traceback.format_exception(error)))
+
     def report(raised: Any = None, *_: object, **__: object) -> None:
-        told = "".join(traceback.format_exception((raised or sys.exc_info())[1]))
-        shell.kernel.log.error("A cell of %r failed:\n%s", path, told)
+        log((raised or sys.exc_info())[1])
         shell._showtraceback(Exception, Exception(), [say("page-cell-failed").text(language)])
 
     shell.showtraceback = report
     shell.showsyntaxerror = lambda *_, **__: report()
+    # Python itself prints what a thread, a finaliser or a task raises, and a page shows what is printed.
+    threading.excepthook = sys.unraisablehook = lambda raised: log(raised.exc_value)
+    asyncio.get_running_loop().set_exception_handler(
+        lambda _, raised: log(raised.get("exception") or RuntimeError(raised["message"]))
+    )
     warnings.formatwarning = _without_source
 
 

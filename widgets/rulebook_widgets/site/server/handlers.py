@@ -12,7 +12,6 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.utils import url_escape
 from tornado import web
 from tornado.iostream import StreamClosedError
-from voila.execute import VoilaExecutor
 
 from rulebook_engine.core.messages import LANGUAGES
 from rulebook_widgets.pages import added_notebooks
@@ -27,13 +26,13 @@ from rulebook_widgets.site.notebooks import (
 from rulebook_widgets.site.pages import page
 from rulebook_widgets.site.pages.publication import Publication, is_withheld, page_notebook, tutors_pages
 from rulebook_widgets.site.pages.results import Output
+from rulebook_widgets.site.server.capturing import CellRunner
 from rulebook_widgets.site.server.frontend import Frontend, Route
 from rulebook_widgets.site.server.kernel_pool import Kernel, Kernels, enter_folder, hide_errors
 
 _LANGUAGE_COOKIE = "rulebook-language"
 # On Binder the server has the whole repository, and the site is this folder of it.
 _IN_REPOSITORY = "notebooks/"
-_CELL_SECONDS = 180
 _APOLOGIES = {403: "refused", 404: "missing", 405: "missing", 503: "full"}
 # anywidget loads its modules from blobs, and Voila's front end compiles its JSON schemas.
 _THIS_SERVER_ONLY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval' ws://{host} wss://{host}"
@@ -217,16 +216,11 @@ class PageHandler(SiteHandler):
     ) -> None:
         """Add each cell's outputs to `results`. A cell that fails does not hold back the rest."""
         client = await asyncio.shield(kernel.ready)
-        manager = self.site.kernels.manager.get_kernel(kernel.id)
-        # It plays the browser's side of an `Output` widget, and for that must keep the widgets' state.
-        executor = VoilaExecutor(notebook, km=manager, timeout=_CELL_SECONDS, allow_errors=True)
-        executor.kc = client
+        runner = CellRunner(notebook, self.site.kernels.manager.get_kernel(kernel.id), client)
         try:
             enter_folder(client, working_folder(self.site.root, path))
             hide_errors(client, path, Address.of(path).language)
             for index, cell in code_cells(notebook).items():
-                cell.outputs = []  # The executor would leave an empty cell its stored ones.
-                await executor.async_execute_cell(cell, index, store_history=False)
-                results[index] = cell.outputs
+                results[index] = await runner.run(cell, index)
         finally:
             client.stop_channels()
