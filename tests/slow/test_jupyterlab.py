@@ -18,7 +18,7 @@ COUNT = "from ipywidgets.widgets.widget import _instances\nprint('widgets:', len
 # As in a busy browser, ipywidgets' pause between two looks for a widget outlasts its patience.
 OVERSLEEP = """const wait = setTimeout;
 window.setTimeout = (job, time, ...more) =>
-    wait(job, time === 100 && new Error().stack.includes("get_model") ? 8000 : time, ...more);"""
+    wait(job, time === 100 && new Error().stack.includes("get_model") ? 5000 : time, ...more);"""
 
 
 @pytest.fixture
@@ -27,12 +27,19 @@ def lab(tmp_path):
         yield server
 
 
-def test_run_all_paints_a_rerun_leaks_nothing_and_a_reload_keeps_the_boards(lab, tmp_path, visitor):
+def expect_stored_pictures(page, count):
+    expect(page.locator(".jp-OutputArea img:visible")).to_have_count(count)
+    expect(page.locator(".jp-OutputArea-output:not(.rt-stored):visible", has_text="model")).to_have_count(0)
+
+
+def test_a_lessons_boards_outlast_a_rerun_and_a_reload_and_its_pictures_its_kernel(lab, tmp_path, visitor):
     file = tmp_path / "copy" / assignment().path
     lesson = nbformat.read(file, as_version=4)
     lesson.cells.append(nbformat.v4.new_code_cell(COUNT))
     nbformat.write(lesson, file)
     boards = jupyterlab.count_boards(notebooks_folder() / assignment().path)
+    size, pictures = file.stat().st_size, file.read_text(encoding="utf-8").count("<img ")
+    assert pictures >= boards > 0
     visit = jupyterlab.arrive(visitor, lab)
     page = visit.page
     page.goto(f"{lab.url}lab/tree/{assignment().path}?{lab.link.partition('?')[2]}")
@@ -55,6 +62,18 @@ def test_run_all_paints_a_rerun_leaks_nothing_and_a_reload_keeps_the_boards(lab,
     jupyterlab.expect_painted_boards(page, boards)
     exercise.play(assignment().moves[1:])
     exercise.expect_solved()
+    expect(page.locator(".rt-stored")).to_have_count(0)
+
+    assert "widgets" not in nbformat.read(file, as_version=4).metadata
+    assert file.stat().st_size < 1.3 * size
+    jupyterlab.choose(page, "Kernel", "Shut Down Kernel")
+    page.locator(".jp-Toolbar-kernelName", has_text="No Kernel").wait_for()
+    jupyterlab.save(page)
+    page.reload()
+    expect_stored_pictures(page, pictures)
+    # JupyterLab gives up on the widgets once the new kernel has said that it has none.
+    page.get_by_text("model not found").first.wait_for(state="attached")
+    expect_stored_pictures(page, pictures)
 
     page.goto("about:blank")
     assert jupyterlab.our_problems(visit) == []

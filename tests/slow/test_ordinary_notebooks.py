@@ -64,7 +64,8 @@ def walk_our_page(visit, name):
     assert SECRET not in page.locator("main").inner_text()
 
 
-@pytest.mark.parametrize("name", WALKS)
+# "science" has all that "canvas" has.
+@pytest.mark.parametrize("name", ["output", "display", "science"])
 def test_a_notebook_does_under_serve_what_it_does_under_voila(name, browser, visitor, ours, voila):
     with browser.new_context() as context:
         # Voila's own page asks a CDN for its icons.

@@ -149,7 +149,7 @@ type("Doomed", (), {{"__del__": fail}})()
 asyncio.ensure_future(fail_later())
 await asyncio.sleep(0.01)
 gc.collect();""",
-    _canvas(["put_image_data(np.asarray(Image.new('RGBA', (20, 20), 'red')), 0, 0)"]),
+    _canvas([*BATCHES, "put_image_data(np.asarray(Image.new('RGBA', (20, 20), 'red')), 160, 0)"]),
 ]
 
 
@@ -226,7 +226,7 @@ def _walk_science(page):
     page.get_by_role("slider").press("ArrowRight")
     expect(page.locator(".widget-output img")).not_to_have_attribute("src", narrow)
     expect(pictures).to_have_count(3)
-    _walk_canvas(1)(page)
+    _walk_canvas(len(BATCHES) + 1)(page)
 
 
 _CELLS = {"output": _OUTPUT, "display": _DISPLAY, "canvas": [_canvas(BATCHES)], "science": _SCIENCE}

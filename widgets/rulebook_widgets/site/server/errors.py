@@ -29,7 +29,8 @@ def keep_to_the_log(path: str, language: str) -> None:
     shell.showtraceback = report
     shell.showsyntaxerror = lambda *_, **__: report()
     # Python itself prints what a thread, a finaliser or a task raises, and a page shows what is printed.
-    threading.excepthook = sys.unraisablehook = lambda raised: log(raised.exc_value)
+    threading.excepthook = lambda raised: log(raised.exc_value)
+    sys.unraisablehook = lambda raised: log(raised.exc_value)
     asyncio.get_running_loop().set_exception_handler(
         lambda _, raised: log(raised.get("exception") or RuntimeError(raised["message"]))
     )

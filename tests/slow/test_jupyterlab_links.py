@@ -1,9 +1,8 @@
-"""A plain `jupyter lab` in a clone, as on Binder: following links, and coming back to a saved lesson."""
+"""A plain `jupyter lab` in a clone, as on Binder: following links."""
 
 import shutil
 import sys
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +13,6 @@ from tests.support.servers import Server, free_port
 
 pytestmark = pytest.mark.slow
 
-LESSON = "notebooks/en/kingsguard/04-forms.ipynb"
 TAB = "#jp-main-dock-panel .lm-TabBar-tab"
 
 
@@ -31,12 +29,6 @@ def lab(tmp_path):
         yield server
 
 
-def run(page, lab, path):
-    page.goto(f"{lab.url}lab/tree/{path}?token=test")
-    jupyterlab.run_all(page, path)
-    page.locator('.rt-panel[data-ready="true"]').first.wait_for()
-
-
 def in_front(page, name):
     """The notebook of that name, once its tab is the current one."""
     tab = page.locator(f"{TAB}.jp-mod-current", has_text=name)
@@ -47,44 +39,12 @@ def go_to_tab(page, name):
     page.locator(TAB, has_text=name).click()
 
 
-def test_a_lesson_that_was_run_and_saved_opens_with_its_pictures(lab, tmp_path, visitor):
-    file = tmp_path / "clone" / LESSON
-    boards, size = jupyterlab.count_boards(file), file.stat().st_size
-    visit = jupyterlab.arrive(visitor, lab)
-    page = visit.page
-    run(page, lab, LESSON)
-    jupyterlab.expect_painted_boards(page, boards)
-    expect(page.locator(".rt-stored")).to_have_count(0)
-    jupyterlab.save(page)
-    assert "widgets" not in nbformat.read(file, 4).metadata
-    assert file.stat().st_size < 1.3 * size
-
-    def expect_pictures():
-        # The gallery has the manual's ten formations.
-        expect(page.locator(".jp-OutputArea img:visible")).to_have_count(boards + 10)
-        expect(
-            page.locator(".jp-OutputArea-output:not(.rt-stored):visible", has_text="widget")
-        ).to_have_count(0)
-
-    jupyterlab.choose(page, "Kernel", "Shut Down Kernel")
-    page.locator(".jp-Toolbar-kernelName", has_text="No Kernel").wait_for()
-    jupyterlab.save(page)
-    page.reload()
-    expect_pictures()
-    # JupyterLab gives up on the widgets once the new kernel has said that it has none.
-    page.get_by_text("model not found").first.wait_for(state="attached")
-    expect_pictures()
-    jupyterlab.run_all(page, LESSON)
-    jupyterlab.expect_painted_boards(page, boards)
-    expect(page.locator(".rt-stored")).to_have_count(0)
-    page.goto("about:blank")
-    assert jupyterlab.our_problems(visit) == []
-
-
 def test_links_open_tabs_at_their_rule_and_edits_stay(lab, visitor):
     visit = visitor(lab)
     page = visit.page
-    run(page, lab, "notebooks/index.ipynb")
+    page.goto(f"{lab.url}lab/tree/notebooks/index.ipynb?token=test")
+    jupyterlab.run_all(page, "index.ipynb")
+    page.locator('.rt-panel[data-ready="true"]').first.wait_for()
     page.evaluate("window.isTheSameWindow = true")
     page.locator('.rt-panel a[href="en/kingsguard/04-forms.ipynb"]').dispatch_event("click")
     jupyterlab.run_all(page, "04-forms.ipynb")
