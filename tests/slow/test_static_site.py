@@ -14,6 +14,7 @@ from rulebook_widgets.lessons import notebooks_folder
 from rulebook_widgets.site.notebooks import notebook_paths
 from rulebook_widgets.view import find_view
 from tests.support.live_export import SUB_FOLDER, TEACHERS_CELLS
+from tests.support.ordinary_notebooks import IN_A_BROWSER
 from tests.support.visit import expect
 
 pytestmark = pytest.mark.slow
@@ -30,7 +31,8 @@ def site(live_export):
 
 def test_every_notebook_has_a_page(site):
     pages = {path.relative_to(site).with_suffix(".ipynb").as_posix() for path in site.rglob("*.html")}
-    assert pages == {*notebook_paths(notebooks_folder()), *(f"{name}.ipynb" for name in TEACHERS_CELLS)}
+    teachers = (f"{name}.ipynb" for name in (*TEACHERS_CELLS, *IN_A_BROWSER))
+    assert pages == {*notebook_paths(notebooks_folder()), *teachers}
 
 
 def test_every_link_leads_to_a_file_and_every_citation_to_its_rule(site):

@@ -50,8 +50,8 @@ def illustrate(game: Game[Any], text: str) -> Illustrated:
     run = _trusted_run(game, copy)
     headings, places = _headings(run, copy), _places(run, copy)
     above = defaultdict(list)
-    for figure_id, line in places.items():
-        above[line].append(figure_id)
+    for figure_id, number in places.items():
+        above[number].append(figure_id)
     every = figures(game)
     parts: list[CopyLine | ManualFigure] = []
     start = 0
