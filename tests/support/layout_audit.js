@@ -60,6 +60,15 @@ function isReachable(part, share = 0.5) {
   return part.contains(document.elementFromPoint(left + width / 2, top + Math.max(height * share, 6)));
 }
 
+// A mark's area for a finger is larger than the mark, and must leave the middle of each link free.
+function* coveredLinks(panel) {
+  for (const link of panel.querySelectorAll("a[href]")) {
+    const box = link.getClientRects()[0];
+    const found = box && isShown(link) && document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+    if (found && !link.contains(found) && found.matches(".rt-source > summary, .rt-rule")) yield `covered: "${link.textContent}"`;
+  }
+}
+
 const unseen = (panel, selectors) => selectors.filter((selector) => {
   const part = panel.querySelector(selector);
   return !part || !isReachable(part, part.matches("[data-control]") ? 0.5 : 0);
@@ -102,7 +111,7 @@ function replay({ body, language, steps }, most = steps.length) {
   if (panel.querySelector(".rt-stage")) showStage(panel);
   for (const [index, step] of steps.slice(0, most).entries()) {
     const found = index ? [...pressFaults(panel, viewpoint, step)] : [];
-    found.push(...smallControls(panel), ...stripsAndSpills(panel), ...clippedMenus(panel), ...brokenWords(panel));
+    found.push(...smallControls(panel), ...stripsAndSpills(panel), ...clippedMenus(panel), ...brokenWords(panel), ...coveredLinks(panel));
     faults.push(...[...new Set(found)].map((fault) => `${index} ${step.pressed ?? ""}: ${fault}`));
   }
   return faults;
