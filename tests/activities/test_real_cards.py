@@ -135,6 +135,33 @@ def test_real_line_cards_may_repeat_though_ours_do_not():
     assert ours.play("spawn 2 2 5").rule == "spawn.draw"
 
 
+def beat_all_that_we_count():
+    """We count three kobolds, and each dies to one blow of the unit before it."""
+    tab = begin()
+    make(tab, "deck kobold 3", *(f"deck {kind} 0" for kind in ("golem", "ogre", "dragon", "demon")))
+    make(tab, "card kobold life 1 attack 1 arrows 0:1", "spawn kobold on 1, kobold on 2, kobold on 3")
+    make(tab, "wheel army")
+    for line in (1, 2, 3):
+        make(tab, f"attack {line}:1 {line}:0")
+    assert "Is your deck empty?" in tab.text
+    return tab
+
+
+def test_a_win_by_our_count_waits_for_the_players_word():
+    tab = beat_all_that_we_count()
+    tab.press("It is empty")
+    assert not match_of(tab).legal()
+
+
+def test_cards_that_we_did_not_count_keep_the_game_going():
+    tab = beat_all_that_we_count()
+    tab.choose("Golem", "2")
+    tab.press("Back to my game")
+    assert tab.position["deck"] == ["golem"] * 2
+    assert "kobold" not in tab.position["cards"].values()
+    assert match_of(tab).legal()
+
+
 def test_a_slip_onto_no_more_cards_does_not_win():
     tab = begin()
     before = tab.position

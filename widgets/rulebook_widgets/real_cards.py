@@ -65,6 +65,10 @@ class RealCards(ABC, Generic[P, R]):
     def counts(self, rules: R, position: P) -> Iterable[Field]:
         """Menus for how many of each card are still to come."""
 
+    def rests_on_count(self, move: Move) -> bool:
+        """Whether a win by this move assumes our count of the deck, so that the player must confirm it."""
+        return False
+
     @abstractmethod
     def recount(self, field: str, value: Any) -> Move:
         """The move that gives one of `counts` this value."""

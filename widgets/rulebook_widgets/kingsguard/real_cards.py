@@ -13,6 +13,7 @@ from rulebook_engine.kingsguard.pack import MOST_OF_A_KIND, CardFace, Component,
 from rulebook_engine.kingsguard.position import Position
 from rulebook_engine.kingsguard.rules.corrections import CorrectCard, CorrectDeck, CorrectForm
 from rulebook_engine.kingsguard.rules.hidden import with_real_cards
+from rulebook_engine.kingsguard.rules.spawn import Spawn
 from rulebook_engine.kingsguard.rules.state import rules_at
 from rulebook_engine.kingsguard.ruleset import KingsGuardRules
 from rulebook_widgets.kingsguard.box_editor import card_face, form_face
@@ -88,6 +89,9 @@ class KingsGuardRealCards(RealCards[Position, KingsGuardRules]):
         for kind, monster in pack.monsters.items():
             most = min(MOST_OF_A_KIND, max(monster.count, left[kind]) + _SPARE)
             yield Field(kind, names.card(pack, kind), [(str(n), n) for n in range(most + 1)], left[kind])
+
+    def rests_on_count(self, move: Move) -> bool:
+        return not isinstance(move, Spawn | CorrectDeck)
 
     def recount(self, field: str, value: Any) -> Move:
         return CorrectDeck(field, value)

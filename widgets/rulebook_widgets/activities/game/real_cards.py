@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias
 
 import attrs
 
@@ -15,7 +15,7 @@ from rulebook_engine import InputError, Match
 from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.pointing import unmarked
 from rulebook_engine.core.provenance import CONFIRMED, as_written
-from rulebook_engine.core.rules import Components, Move, Outcome, Table
+from rulebook_engine.core.rules import Components, Move, Outcome, Table, result_of
 from rulebook_engine.core.schema import Verbatim, structure, tidy
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.form import FormWiring
@@ -103,6 +103,8 @@ class RealTable:
         self._skipped = Setting[_Skipped](page.storage, keys[1], _Skipped).watch()
         # It holds for one game, as it stood after one move.
         self._mode: tuple[object, _Mode] = None, None
+        # The move that has just won by our count of the deck, until the player agrees with the count.
+        self._doubted: Outcome[Any] | None = None
 
     def new_match(self) -> Match[Any]:
         """A game with the pieces as last arranged, unless the form has chosen another layout since."""
@@ -112,8 +114,11 @@ class RealTable:
         return Match(dealt.edition, self._real.begin(dealt.rules, dealt.start, arranged))
 
     def note_move(self, match: Match[Any]) -> None:
-        """Remember the arrangement, if the last move settled on it."""
+        """Note a win that rests on our count, and remember an arrangement that the move settled on."""
         outcome, arrangement = match.played[-1], self._real.arrangement
+        ending = match.rules.ending(outcome.position)
+        is_won = ending and result_of(ending) == "won"
+        self._doubted = outcome if is_won and self._real.rests_on_count(outcome.move) else None
         if arrangement(match.rules, outcome.position):
             return
         if arranged := arrangement(match.rules, outcome.before):
@@ -138,15 +143,13 @@ class RealTable:
         when, mode = self._mode
         if not isinstance(mode, _Entering) or when != (name_of(game.key), game.match.position):
             return None
-        face = cast("StoredTable", mode.card.face)
-        draft = _Draft(_key(mode.card), face, mode.is_first_met, Verbatim(mode.name))
-        return cast("StoredTable", attrs.asdict(draft))
+        return attrs.asdict(_Draft(_key(mode.card), mode.card.face, mode.is_first_met, mode.name))
 
     def reopen_draft(self, game: OpenGame, stored: StoredTable) -> None:
         draft = structure(stored, _Draft)
         for card in self._all_cards(game):
             if _key(card) == draft.card:
-                entered = replace(card, face=cast("Table", draft.face))
+                entered = replace(card, face=draft.face)
                 self._enter(game, _Entering(entered, draft.is_first_met, draft.name), scrolls=False)
 
     def _all_cards(self, game: OpenGame) -> list[RealCard]:
@@ -159,7 +162,8 @@ class RealTable:
         """The game's screen with what real cards add to it, or a form in its place."""
         match = game.match
         if match.rules.ending(match.position):
-            return screen
+            is_doubted = match.played and match.played[-1] is self._doubted
+            return self._sheet(game, None, self._last_question(game)) if is_doubted else screen
         match self._mode_of(game):
             case _Entering() as entering:
                 return self._sheet(game, entering, self._form(game, entering))
@@ -258,6 +262,27 @@ class RealTable:
                 "rt-onward-buttons",
             ),
         ]
+
+    def _last_question(self, game: OpenGame) -> list[Part]:
+        counts = self._real.counts(game.match.rules, game.match.position)
+        return [
+            tag("h2", say("real-ask-done")),
+            buttons([Action(say("real-done"), self._agree, "primary", "n")], "rt-onward-buttons"),
+            tag("div", say("real-not-done")),
+            menus(Menu.of(field, partial(self._recount_before_win, game)) for field in counts),
+        ]
+
+    def _agree(self) -> None:
+        self._doubted = None
+        self._page.scroll_to_top()
+
+    def _recount_before_win(self, game: OpenGame, field: str, value: object) -> None:
+        """Put the count right ahead of the last move, which then no longer ends the game."""
+        last = game.match.played[-1].move
+        game.seek(game.match.cursor - 1)
+        self._correct(game, self._real.recount(field, value))
+        game.correct(last)
+        self._enter(game, _Comparing())
 
     def _form(self, game: OpenGame, mode: _Entering) -> list[Part]:
         card = mode.card
