@@ -265,6 +265,8 @@ def _real_cards(walk):
     walk.press("real-start", shows=['[data-control="real-save"]'])
     walk.press("real-skip-all", shows=[".rt-board"])
     walk.press("move-ready")
+    walk.press("real-no-more", shows=[CAPTION, '[data-control="real-empty"]'])
+    walk.press("real-not-empty")
     for line in (2, 3, 7):
         walk.press("real-monster", shows=[CAPTION, '[data-control="real-line 7"]'])
         walk.press(f"real-line {line}")
