@@ -163,6 +163,7 @@ def test_the_jupyterlab_link_teaches_an_exercise(binder, visitor):
     visit.page.on("dialog", lambda unsaved: unsaved.accept())
     visit.page.goto(launch_link(binder, "lab"))
     jupyterlab.run_all(visit.page, "index.ipynb")
+    visit.page.evaluate("window.isTheSameWindow = true")
     unfold(visit.page, "learn").locator(f'a[href$="{assignment().path}"]').first.click()
     visit.page.wait_for_url(f"{binder.url}lab/tree/notebooks/{assignment().path}")
     jupyterlab.run_all(visit.page, assignment().path)
@@ -170,5 +171,6 @@ def test_the_jupyterlab_link_teaches_an_exercise(binder, visitor):
         visit.page, jupyterlab.count_boards(notebooks_folder() / assignment().path)
     )
     Exercise(visit.page).finish()
+    assert visit.page.evaluate("window.isTheSameWindow")
     visit.page.goto("about:blank")
     assert jupyterlab.our_problems(visit) == []
