@@ -35,6 +35,8 @@ def keep_to_the_log(path: str, language: str) -> None:
         lambda _, raised: log(raised.get("exception") or RuntimeError(raised["message"]))
     )
     warnings.formatwarning = _without_source
+    # The kernel would tell each cell's source to anyone listening, and a visitor may be by then.
+    shell.kernel._publish_execute_input = lambda *_: None
 
 
 def _without_source(message: Warning | str, category: type[Warning], *_: object, **__: object) -> str:
