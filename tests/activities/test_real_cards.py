@@ -148,9 +148,10 @@ def beat_all_that_we_count():
 
 
 def test_a_win_by_our_count_waits_for_the_players_word():
-    tab = beat_all_that_we_count()
+    tab = beat_all_that_we_count().reload()
     tab.press("It is empty")
     assert not match_of(tab).legal()
+    assert "Is your deck empty?" not in tab.reload().text
 
 
 def test_cards_that_we_did_not_count_keep_the_game_going():

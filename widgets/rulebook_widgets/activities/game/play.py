@@ -43,6 +43,7 @@ class PlayBookmark:
     """The key of the open game, whether a new one is being set up, and the seed of that one's deal.
 
     With real cards, `taps` are what has been entered of a draw, and `card` of a card's form.
+    `unconfirmed` says that a win waits for the player's word that their deck is empty.
     """
 
     game: Verbatim | None
@@ -50,6 +51,7 @@ class PlayBookmark:
     seed: int
     taps: tuple[Any, ...] = ()
     card: StoredTable | None = None
+    unconfirmed: bool = False
 
 
 @attrs.frozen
@@ -117,7 +119,9 @@ class Play(Bookmarked[PlayBookmark]):
         game = self.open_game
         bookmark = PlayBookmark(game.key if game else None, is_new, self.setup.seed)
         if game and self._has_real_cards(game.match):
-            return attrs.evolve(bookmark, taps=self._real_table.taps(game), card=self._real_table.draft(game))
+            real = self._real_table
+            taps, card = real.taps(game), real.draft(game)
+            return attrs.evolve(bookmark, taps=taps, card=card, unconfirmed=real.is_asking_if_done(game))
         return bookmark
 
     def restore(self, bookmark: PlayBookmark) -> None:
@@ -131,6 +135,8 @@ class Play(Bookmarked[PlayBookmark]):
             self._real_table.tap_again(game, bookmark.taps)
             if bookmark.card:
                 self._real_table.reopen_draft(game, bookmark.card)
+            if bookmark.unconfirmed and game.match.played:
+                self._real_table.note_move(game.match)
 
     def upgrade(self, stored: Stored) -> PlayBookmark | None:
         if (level := older_formats.coach_level(stored)) is None:

@@ -125,6 +125,11 @@ class RealTable:
             dealt = self._deal()
             self._last.keep(_Arrangement(arrangement(dealt.rules, dealt.start) or {}, arranged))
 
+    def is_asking_if_done(self, game: OpenGame) -> bool:
+        """Whether a win waits for the player to say that their deck is empty."""
+        played = game.match.played
+        return bool(played) and played[-1] is self._doubted
+
     def taps(self, game: OpenGame) -> Selection:
         """What has been entered of a draw, as far as a bookmark can hold it."""
         return tuple(takewhile(lambda tap: isinstance(tap, str | int | None), game.moves.selection))
@@ -162,7 +167,7 @@ class RealTable:
         """The game's screen with what real cards add to it, or a form in its place."""
         match = game.match
         if match.rules.ending(match.position):
-            is_doubted = match.played and match.played[-1] is self._doubted
+            is_doubted = self.is_asking_if_done(game)
             return self._sheet(game, None, self._last_question(game)) if is_doubted else screen
         match self._mode_of(game):
             case _Entering() as entering:
