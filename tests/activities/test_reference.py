@@ -112,7 +112,7 @@ def test_the_index_is_built_when_the_box_gets_the_focus_and_not_before(make, box
 
 @pytest.mark.parametrize(
     ("game", "name", "letters", "badge"),
-    [("sinister", "move", "ABC", "the manual's example"), ("kingsguard", "reach-archer", "", "our example")],
+    [("sinister", "move", "ABC", "a guess"), ("kingsguard", "reach-wizard", "", "forced by the text")],
 )
 def test_a_pasted_passage_puts_its_own_figure_on_the_board(game, name, letters, badge):
     tab = asked(page(Reference, game), passage(figures(find_game(game))[name])).reload()

@@ -18,7 +18,7 @@ from rulebook_engine.teaching.puzzles.exercises import all_exercises
 from rulebook_widgets.lessons import Lesson, lessons
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.pieces import source_mark
-from rulebook_widgets.screens.tree import NOTHING, Link, Node, tag
+from rulebook_widgets.screens.tree import NOTHING, Link, Node, folded, tag
 
 
 def lesson_for(game: Game[Any], rule: str, language: str) -> Lesson | None:
@@ -62,6 +62,12 @@ def faq_entry(faq: Faq, board: str | None, folder: str = "") -> Node:
         tag("div", onward, "rt-onward"),
     ]
     return tag("div", parts, "rt-entry")
+
+
+def figure_mark(figure: ManualFigure) -> Node:
+    """The mark that says whether the manual's text forces the figure."""
+    kind = "forced" if figure.is_forced else "guess"
+    return folded(say(f"figure-{kind}"), figure.basis or say(f"figure-{kind}-meaning"), "rt-source")
 
 
 def figure_link(figure: ManualFigure, folder: str = "") -> Node:

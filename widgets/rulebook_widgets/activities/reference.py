@@ -25,6 +25,7 @@ from rulebook_widgets.activities.entries import (
     faq_anchor,
     faq_entry,
     figure_link,
+    figure_mark,
     prepare_answers,
     rule_entry,
 )
@@ -144,10 +145,11 @@ class Reference(Bookmarked[ReferenceBookmark]):
     ) -> Screen:
         """A pasted passage's own figure on the board, and its rules below."""
         answers = [answer_entries(self.view.game, each, self.language) for each in found]
+        title = tag("strong", example.title) + figure_mark(figure)
         return replace(
             stepper.draw(),
             above=[self._text_field("ask-label"), live(say("ask-figure", title=figure.title), "rt-aside")],
-            heading=example_heading(example) + self._box_notice.about(example.scenario) + figure_link(figure),
+            heading=title + self._box_notice.about(example.scenario) + figure_link(figure),
             below=[Section("rt-entries", answers)],
             subject=f"figure-{figure.id}",
         )

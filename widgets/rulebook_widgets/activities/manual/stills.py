@@ -10,9 +10,10 @@ from rulebook_engine.core.game import Edition
 from rulebook_engine.manual.outline import ManualFigure
 from rulebook_widgets.activities.box.gallery import exhibit_card
 from rulebook_widgets.activities.box.wording import marked
+from rulebook_widgets.activities.entries import figure_mark
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.screen import Diagram
-from rulebook_widgets.screens.tree import NOTHING, Node, folded, tag
+from rulebook_widgets.screens.tree import NOTHING, Node, tag
 from rulebook_widgets.view import Exhibit, View
 
 
@@ -35,8 +36,7 @@ def figure_heading(figure: ManualFigure, number: int, exhibits: Sequence[Exhibit
     title = tag("strong", say("figure-title", number=number, title=figure.title))
     if exhibits and all(each.source == "own" for each in exhibits):
         return title  # Nothing in it is ours, and each component says so.
-    kind = "forced" if figure.is_forced else "guess"
-    return title + folded(say(f"figure-{kind}"), figure.basis or say(f"figure-{kind}-meaning"), "rt-source")
+    return title + figure_mark(figure)
 
 
 def board_still(view: View[Any], example: Example[Any], steps: Sequence[Step[Any]], language: str) -> Node:

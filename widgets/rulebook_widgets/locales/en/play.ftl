@@ -61,7 +61,7 @@ review-lost = Lost
 
 ## The referee
 
-referee-prompt = Click the board to use: { $tool }
+referee-prompt = Tap the board to use: { $tool }
 referee-group = Kind of tool
 referee-answer = The answer
 referee-rulings = It rests on:

@@ -61,7 +61,7 @@ review-lost = 負け
 
 ## The referee
 
-referee-prompt = 盤面をクリックして使います：{ $tool }
+referee-prompt = 盤面をタップして使います：{ $tool }
 referee-group = 道具の種類
 referee-answer = 答え
 referee-rulings = 根拠となる裁定：
