@@ -149,7 +149,9 @@ def test_a_games_page_leads_to_its_question_box_ready_for_typing(visitor):
 def test_a_question_on_a_phones_dashboard_leads_to_its_answer_on_a_board(visitor):
     visit = visitor(**PHONE)
     page = visit.open("index.ipynb")
-    unfold(page, "look-up").get_by_label("Ask about a rule").fill("can I hand over an item?")
+    field = unfold(page, "look-up").get_by_label("Ask about a rule")
+    field.evaluate("field => field.scrollIntoView({ block: 'end' })")
+    field.fill("can I hand over an item?")
     expect(page.get_by_text("To pass on an item, drop it")).to_be_in_viewport()
     page.get_by_role("link", name="Show it on the board").first.click()
     page.wait_for_url("**/reference.*#faq-hand-over")

@@ -95,10 +95,14 @@ class PanelView {
     }
   }
 
-  // Only what the learner did may scroll the page, and typing never does.
+  // Only what the learner did may scroll the page. Typing does so only for a question, whose answers come below it.
   watchResult({ type, control, value }) {
     const pressed = control ? controlNamed(this.panel, control) : this.panel.querySelector(".rt-board");
-    if (!pressed || type === "leave" || (pressed.type === "text" && !value)) return;
+    if (!pressed || type === "leave") return;
+    if (pressed.type === "text" && !value) {
+      if (pressed.dataset.prepares && pressed.value) this.showResult = () => this.viewpoint.makeRoomBelow(control);
+      return;
+    }
     const { situation } = this.screen;
     this.viewpoint.notePress(pressed);
     this.showResult = () => this.viewpoint.showAnswer(situation !== this.screen.situation);

@@ -116,6 +116,14 @@ class Viewpoint {
     bringIntoView(alerts.filter((part) => fresh.includes(part) || (!press.isOnStage && !hasMovedOn)).slice(0, 1));
   }
 
+  // Lifts a field that is still being typed in from the lower half of the window.
+  makeRoomBelow(name) {
+    const field = controlNamed(this.panel, name);
+    if (field === document.activeElement && isInWindow(field) && topOf(field) > innerHeight / 2) {
+      scrollerOf(this.panel).scrollBy({ top: topOf(field) - innerHeight / 6, behavior: "instant" });
+    }
+  }
+
   showTop() {
     if (topOf(this.panel) < 0 || topOf(this.panel) > innerHeight / 2) this.panel.scrollIntoView({ behavior: "instant" });
   }
