@@ -1,11 +1,16 @@
 """The order of the tests, the `--game` option, and how nbval compares notebooks with their stored outputs."""
 
 import pytest
+from hypothesis.internal.conjecture import providers
 from nbval.plugin import IPyNbCell, IPyNbFile
 
 # These go first, so that the workers end together on short files. The first makes the live export that later
 # ones share, while the other worker has something else to do.
 _LONG_FILES = ("/test_live.py", "tests/slow/", "tests/browser/", "how-to-win", "tests/activities/")
+
+# Hypothesis mixes in constants from whichever of our modules are loaded. A seeded test would then try other
+# cases after other tests.
+providers._get_local_constants = providers.Constants
 
 
 def pytest_addoption(parser):

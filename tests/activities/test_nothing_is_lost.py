@@ -219,7 +219,10 @@ class Learners(RuleBasedStateMachine):
         for index, times in enumerate((6, 2)):
             self.get_on(index, random, times)
             self.nothing_stored_is_lost()
-        self.the_game_on_a_screen_is_stored()
+        # A tab that made no move still shows the save that the other one has played on from.
+        for start, moves in self.games_on_screens():
+            stored = stored_games(self.device.storage)
+            assert (start, moves) in {(other_start, other[: len(moves)]) for other_start, other in stored}
         self.device.tabs += self.tabs
         self.device.tell_tabs()
 
@@ -256,8 +259,7 @@ class Learners(RuleBasedStateMachine):
         if not any(tab.is_lagging for tab in self.tabs):
             self.pressed, self.edited = set(), set()
 
-    @invariant()
-    def the_game_on_a_screen_is_stored(self):
+    def games_on_screens(self):
         for tab in self.tabs:
             open_game = getattr(tab.activity, "open_game", None)
             if (
@@ -266,7 +268,11 @@ class Learners(RuleBasedStateMachine):
                 and "deleted in another tab" not in tab.text
                 and tab.screen.subject
             ):
-                assert history_in(open_game.file()) in stored_games(self.device.storage)
+                yield history_in(open_game.file())
+
+    @invariant()
+    def the_game_on_a_screen_is_stored(self):
+        assert set(self.games_on_screens()) <= stored_games(self.device.storage)
 
     @invariant()
     def the_screen_is_the_states(self):

@@ -13,6 +13,7 @@ from rulebook_engine.core.game import Game, find_game
 from rulebook_engine.core.messages import Phrasebook
 from rulebook_widgets import Tutor
 from tests.support import worker_jobs
+from tests.support.added_games import declare, importable
 from tests.support.servers import PATIENCE_SECONDS, ROOT
 
 OWN = {
@@ -101,16 +102,16 @@ def test_a_game_that_no_module_declares_comes_back_too(tmp_path):
     assert WAYS["pickle"]((game, game.say("title"))) == (game, game.say("title"))
 
 
-@pytest.mark.slow
-def test_a_pool_of_fresh_processes_plays_on_and_reports_errors(monkeypatch, tmp_path):
-    from tests.support.added_games import declare
-
+@pytest.fixture
+def added_game(tmp_path):
     declare(tmp_path, nim="rulebook_nim:GAME")
-    for folder in (tmp_path, ROOT / "examples/nim"):
-        monkeypatch.syspath_prepend(folder)
-    from rulebook_nim import GAME
+    with importable(tmp_path), importable(ROOT / "examples/nim"):
+        yield find_game("nim")
 
-    nim = GAME.standard.changed({}, rulings=[ruling.id for ruling in GAME.rulings])
+
+@pytest.mark.slow
+def test_a_pool_of_fresh_processes_plays_on_and_reports_errors(added_game):
+    nim = added_game.standard.changed({}, rulings=[ruling.id for ruling in added_game.rulings])
     matches = [*map(own_match, OWN), Match(nim, nim.rules.start({}, 0))]
     with multiprocessing.get_context("spawn").Pool(1) as pool:
 
