@@ -17,6 +17,7 @@ _LESSON_MODULES = (
     "panels.live_board",
     "site.notebooks",
     "site.pages.reading",
+    "site.server.errors",
 )
 
 
