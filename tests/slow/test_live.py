@@ -88,8 +88,13 @@ def test_a_start_that_is_stuck_says_so_and_may_yet_go_on_with_what_safari_16_has
     visit.context.route("**/packages.bin", lambda route: held.append(route))
     page.goto(host.address_of(LESSON))
     notice = page.get_by_text("nothing has happened")
-    visit.until(lambda: page.clock.fast_forward(31_000) or notice.is_visible(), "the notice")
-    expect(page.get_by_role("link", name="without the live boards")).to_be_visible()
+    way_out = page.get_by_role("link", name="without the live boards")
+    visit.until(lambda: held, "the request")
+    # Any other file that is still arriving takes the notice away again.
+    visit.until(
+        lambda: page.clock.fast_forward(31_000) or (notice.is_visible() and way_out.is_visible()),
+        "the notice",
+    )
     held[0].continue_()
     visit.wait_until_live()
     expect(notice).to_be_hidden()
