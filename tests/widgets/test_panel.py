@@ -103,4 +103,4 @@ def test_a_canvas_can_be_named_again_for_a_browser_that_came_late():
 
 
 def test_a_quiet_canvas_tells_the_browser_so():
-    assert quiet_canvas(Layout()).get_state()["_send_client_ready_event"] is False
+    assert quiet_canvas(Layout(), 1, 1).get_state()["_send_client_ready_event"] is False

@@ -27,8 +27,8 @@ class Painter:
     So a new mark repaints no piece, and a moved piece no ground.
     """
 
-    def __init__(self, layout: Layout) -> None:
-        self.layers = [quiet_canvas(layout) for _ in Scene(1, 1).layers]
+    def __init__(self, layout: Layout, scene: Scene) -> None:
+        self.layers = [quiet_canvas(layout, *_pixels(scene)) for _ in scene.layers]
         self.canvas = self.layers[-1]
         self.dark = False
         self.animated = True
@@ -39,7 +39,7 @@ class Painter:
         self._painted = None
 
     def fit(self, scene: Scene) -> None:
-        size = [round(side * scene.zoom * _DENSITY) for side in (scene.width, scene.height)]
+        size = _pixels(scene)
         if size != [self.canvas.width, self.canvas.height]:
             self.forget()
             for canvas in self.layers:
@@ -86,6 +86,10 @@ class Painter:
                 touched = [sprite for sprite in new if any(map(sprite.bounds.meets, wiped))]
                 repaint(canvas, backdrop, areas, touched, scale, self.dark)
             backdrop = canvas
+
+
+def _pixels(scene: Scene) -> list[int]:
+    return [round(side * scene.zoom * _DENSITY) for side in (scene.width, scene.height)]
 
 
 def _changed(before: Sequence[Sprite], after: Sequence[Sprite]) -> list[Bounds]:

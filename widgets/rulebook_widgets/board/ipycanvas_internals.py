@@ -17,9 +17,9 @@ def name_target_again(canvas: Canvas) -> None:
     canvas._canvas_manager._current_canvas = None
 
 
-def quiet_canvas(layout: Layout) -> Canvas:
+def quiet_canvas(layout: Layout, width: int, height: int) -> Canvas:
     """A canvas that sends no "ready" message, since those messages would delay a page's boards."""
-    return Canvas(width=1, height=1, layout=layout, _send_client_ready_event=False)
+    return Canvas(width=width, height=height, layout=layout, _send_client_ready_event=False)
 
 
 def command(name: str, *arguments: object) -> object:

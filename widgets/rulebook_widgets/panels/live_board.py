@@ -17,12 +17,12 @@ _DIRECTIONS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "
 class LiveBoard:
     """A panel's canvas, with the keyboard's cursor on it."""
 
-    def __init__(self, layout: Layout, language: str) -> None:
+    def __init__(self, layout: Layout, language: str, screen: Screen) -> None:
         self._language = language
-        self._painter = Painter(layout)
+        self._scene = screen.diagram.scene(language) if screen.diagram else Scene(1, 1)
+        self._painter = Painter(layout, self._scene)
         self.widgets = self._painter.layers
         self.canvas_id: str = self._painter.canvas.model_id
-        self._scene = Scene(1, 1)
         self._cursor = ""
         self._is_seen = False
 

@@ -6,7 +6,6 @@ a short note in `aside` if there is no new screen.
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import traitlets
@@ -18,17 +17,17 @@ from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.inputs import Input, Report
 from rulebook_widgets.panels.cells import close_earlier_run
 from rulebook_widgets.panels.messages import BrowserMessage, Gesture, Probe, read_message
+from rulebook_widgets.panels.script import FROM_THE_PAGE, panel_script
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.html import PLACEHOLDER_KEY, lasting_html, screen_html
 from rulebook_widgets.screens.preview import preview_and_placeholder
 from rulebook_widgets.screens.screen import Screen
-from rulebook_widgets.screens.styles import STATIC, stylesheet
+from rulebook_widgets.screens.styles import stylesheet
 from rulebook_widgets.screens.tree_html import Links
 
 if TYPE_CHECKING:
     from rulebook_widgets.panels.live_board import LiveBoard
 
-_SCRIPTS = [*sorted(STATIC.glob("*.js")), *sorted((Path(__file__).parent / "static").glob("*.js"))]
 # The labels and messages of download.js.
 _OTHER_WAY = (
     *("copy", "copy-advice", "copy-action", "copied"),
@@ -43,14 +42,14 @@ class _Script(AnyWidget):
     phone, never hears from its kernel again.
     """
 
-    _esm = "\n".join(path.read_text(encoding="utf-8") for path in _SCRIPTS)
+    _esm = panel_script()
     _css = stylesheet()
     settings = traitlets.Dict().tag(sync=True)
 
 
-def leave_styles_to_the_page() -> None:
-    """Stop each panel from sending the stylesheet, for a page that has it already."""
-    _Script._css = ""
+def leave_assets_to_the_page() -> None:
+    """Stop each panel from sending the script and the stylesheet, for a page that has them already."""
+    _Script._esm, _Script._css = FROM_THE_PAGE, ""
 
 
 class Panel(VBox):  # type: ignore[misc]
@@ -73,8 +72,7 @@ class Panel(VBox):  # type: ignore[misc]
             # Importing ipycanvas, and NumPy with it, would delay a page that has no board.
             from rulebook_widgets.panels import live_board
 
-            self._board = live_board.LiveBoard(self.layout, activity.language)
-            self._board.show(activity.screen)
+            self._board = live_board.LiveBoard(self.layout, activity.language, activity.screen)
         settings = {
             "panel": self.model_id,
             "canvas": self._board and self._board.canvas_id,

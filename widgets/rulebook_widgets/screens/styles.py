@@ -1,4 +1,8 @@
-"""The CSS of every screen."""
+"""The CSS of every screen.
+
+A selector with `:has()` before its last part must end in a class or a rare tag. Otherwise Chromium restyles
+the whole page at every change in it.
+"""
 
 from pathlib import Path
 

@@ -6,7 +6,7 @@ import html
 import posixpath
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
@@ -146,6 +146,7 @@ def _placeholder_html(output: NotebookNode) -> Markup:
     return with_pictures(output.metadata.get(PLACEHOLDER_KEY, BOARD_GOES_HERE), pictures)
 
 
+@lru_cache(maxsize=256)
 def _flattened(svg: str) -> str:
     """The same picture as one image within its own `<svg>` tag.
 

@@ -13,8 +13,10 @@ from voila.paths import collect_static_paths
 from voila.static_file_handler import MultiStaticFileHandler
 from voila.utils import get_page_config, get_voila_labextensions_path
 
+from rulebook_widgets.panels.script import panel_script
 from rulebook_widgets.site.pages.libraries import LIBRARIES
 from rulebook_widgets.site.pages.page import STATIC
+from rulebook_widgets.site.server.joined_scripts import Script, ScriptHandler, voila_script
 
 Route = tuple[str, type, dict[str, Any]]
 
@@ -64,18 +66,30 @@ class Frontend:
         return {**self._config, "kernelId": kernel_id}
 
     def routes(self) -> list[Route]:
+        voila, voila_folders = (
+            self._config["fullStaticUrl"],
+            collect_static_paths(["voila"], "base", prune=True),
+        )
+        scripts = {
+            f"{voila}/voila.js": voila_script(voila_folders),
+            f"{self.own_assets}/panel.js": panel_script(),
+        }
         folders = {
             self.own_assets: [str(STATIC)],
-            self._config["fullStaticUrl"]: collect_static_paths(["voila"], "base", prune=True),
+            voila: voila_folders,
             self._config["fullLabextensionsUrl"]: get_voila_labextensions_path(),
             **{f"{self.libraries}/{name}": [str(each.root)] for name, each in LIBRARIES.items()},
         }
-        return [(f"{re.escape(url)}/(.*)", _LastingFiles, {"paths": paths}) for url, paths in folders.items()]
+        return [
+            *((re.escape(url), ScriptHandler, {"script": Script(text)}) for url, text in scripts.items()),
+            *((f"{re.escape(url)}/(.*)", _LastingFiles, {"paths": paths}) for url, paths in folders.items()),
+        ]
 
 
 def _fingerprint() -> str:
     packages = ("voila", "anywidget", "ipycanvas", *(each.package for each in LIBRARIES.values()))
     digest = hashlib.sha256(" ".join(map(version, packages)).encode())
+    digest.update(panel_script().encode())
     for path in sorted(STATIC.glob("*.js")):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]

@@ -32,14 +32,14 @@ def warm_up() -> None:
     from rulebook_engine.teaching.puzzles.exercises import all_exercises
     from rulebook_widgets.displaying import draw_matches_in_notebooks
     from rulebook_widgets.game_faults import sound_games
-    from rulebook_widgets.panels.panel import Panel, leave_styles_to_the_page
+    from rulebook_widgets.panels.panel import Panel, leave_assets_to_the_page
     from rulebook_widgets.view import find_view
 
     shell: Any = get_ipython()
     shell.colors = "nocolor"  # Its tracebacks go to the server's log.
     # A panel's transcript and picture are for readers with no kernel, and take longer to make than the panel.
     shell.display_formatter.mimebundle_formatter.for_type(Panel, Widget._repr_mimebundle_)
-    leave_styles_to_the_page()
+    leave_assets_to_the_page()
     # This package was imported before there was a shell to tell.
     draw_matches_in_notebooks()
     for name in _LESSON_MODULES:
