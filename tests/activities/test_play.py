@@ -29,6 +29,20 @@ def follow_the_coach(tab, moves):
 
 
 @each_game
+def test_on_a_slow_link_asking_for_advice_counts_and_a_second_play_it_does_not(game):
+    tab = started(game)
+    tab.press("Suggest a move")
+    before = len(match_of(tab).history)
+    tab.is_lagging = True
+    tab.press("Play it")
+    played = len(match_of(tab).history)
+    tab.press("Suggest a move", "Play it")
+    tab.catch_up()
+    assert "Play it" in tab.labels
+    assert len(match_of(tab).history) == played > before
+
+
+@each_game
 def test_bots_play_a_game_to_its_end_and_the_coach_looks_back(game):
     tab = _finished(game)
     assert match_of(tab).rules.ending(match_of(tab).position)

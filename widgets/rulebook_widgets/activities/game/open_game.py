@@ -96,7 +96,7 @@ class OpenGame:
             moves.restart(restart),
         ]
         if coach.is_present and not match.rules.ending(match.position):
-            tools.insert(0, Action(say("coach-suggest"), self._suggest, key="h"))
+            tools.insert(0, Action(say("coach-suggest"), self._suggest, key="h", repeats=True))
         is_over = match.rules.ending(match.position)
         if review and not (review.shown or is_over or match.cursor == review.home):
             review = None
