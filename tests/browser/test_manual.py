@@ -33,8 +33,8 @@ def placed_by_the_engine(game, text):
 def placed_by_the_browser(page, game, text):
     place = """json => {
         const [text, outline] = JSON.parse(json);
-        const { places, headings } = placeFigures(linesOfCopy(text), outline);
-        return [[...places], [...headings]];
+        const { figureLines, headings } = placeFigures(linesOfCopy(text), outline);
+        return [[...figureLines], [...headings]];
     }"""
     found = page.evaluate(place, json.dumps([text, placing_data(game)]))
     return [sorted(each) for each in found]

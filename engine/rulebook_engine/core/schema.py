@@ -1,7 +1,7 @@
 """Tables checked against attrs classes by cattrs, with errors that a person can act on.
 
 Fields may be `int`, `bool`, `str` and `MoveText` (tidied), `Prose` and `Verbatim` (left as written),
-`Literal`, `X | None`, `list`, `tuple`, `dict`, named tuples, other attrs classes, and
+`Scalar`, `Literal`, `X | None`, `list`, `tuple`, `dict`, named tuples, other attrs classes, and
 `Annotated[..., Between(low, high)]`, which bounds a number or a length. A bounded number may be joined to a
 `Literal` with `|`. A field `class_` reads the key `class`, and one with a `key` in its metadata reads that.
 """
@@ -43,6 +43,8 @@ Prose = NewType("Prose", str)
 MoveText = NewType("MoveText", str)
 # Text that the program itself stored. To mypy it is any `str`.
 Verbatim: TypeAlias = Annotated[str, "verbatim"]
+# A word or number that the program itself stored, which is read back as it is.
+Scalar: TypeAlias = str | int | None
 
 LONGEST_WORD = 200
 # Room for a verb with the longest id, or for every member of the largest formation.
@@ -136,6 +138,10 @@ def _prose(value: object, _: object) -> str:
     if not isinstance(value, str):
         raise InputError(say("not-text", given=quote(value)))
     return value
+
+
+def _scalar(value: object, _: object) -> Scalar:
+    return value if isinstance(value, int | None) else _prose(value, str)
 
 
 def _word(value: object, kind: object) -> str:
@@ -248,3 +254,4 @@ _converter.register_structure_hook_factory(attrs.has, _record)
 _converter.register_structure_hook_factory(_built_on(Annotated), _bounded)
 _converter.register_structure_hook_factory(_is_row, _row)
 _converter.register_structure_hook_func(lambda kind: kind == Verbatim, _prose)
+_converter.register_structure_hook_func(lambda kind: kind == Scalar, _scalar)

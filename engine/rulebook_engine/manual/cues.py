@@ -27,7 +27,7 @@ class Cue:
     """Key words that mark one spot of a manual. `number` counts all the cues in the manual's order."""
 
     number: int
-    words: tuple[str, ...]
+    key_words: tuple[str, ...]
     section: ManualSection
     figure: ManualFigure | None = None
     is_heading: bool = False
@@ -88,12 +88,12 @@ def cues_of(game: Game[Any]) -> tuple[Cue, ...]:
 
 
 def sightings(cue: Cue, copy: Squeezed) -> Iterator[Sighting]:
-    for found in re.finditer(pattern(cue.words), copy.text):
+    for found in re.finditer(pattern(cue.key_words), copy.text):
         if cue.is_heading:
             line = copy.lines[copy.line_at(found.start())]
             if (
-                len(line) > len("".join(cue.words)) + _AROUND_HEADING
-                or cue.words[0] not in line
+                len(line) > len("".join(cue.key_words)) + _AROUND_HEADING
+                or cue.key_words[0] not in line
                 or "。" in line
             ):
                 continue

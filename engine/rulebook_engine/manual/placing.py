@@ -48,9 +48,9 @@ def illustrate(game: Game[Any], text: str) -> Illustrated:
     lines = [_cut_up(line) for line in _LINE_END.split(text)]
     copy = Squeezed([piece for line in lines for piece in line])
     run = _trusted_run(game, copy)
-    headings, places = _headings(run, copy), _places(run, copy)
+    headings, figure_lines = _headings(run, copy), _figure_lines(run, copy)
     above = defaultdict(list)
-    for figure_id, number in places.items():
+    for figure_id, number in figure_lines.items():
         above[number].append(figure_id)
     every = figures(game)
     parts: list[CopyLine | ManualFigure] = []
@@ -62,7 +62,9 @@ def illustrate(game: Game[Any], text: str) -> Illustrated:
             parts.append(CopyLine(piece, headings.get(number)))
         start += len(line)
     parts += (every[each] for each in above.get(start, ()))
-    return Illustrated(tuple(parts), tuple(figure for figure in every.values() if figure.id not in places))
+    return Illustrated(
+        tuple(parts), tuple(figure for figure in every.values() if figure.id not in figure_lines)
+    )
 
 
 def _cut_up(line: str) -> list[str]:
@@ -99,18 +101,18 @@ def _headings(run: list[Sighting], copy: Squeezed) -> dict[int, ManualSection]:
     return headings
 
 
-def _places(run: list[Sighting], copy: Squeezed) -> dict[str, int]:
+def _figure_lines(run: list[Sighting], copy: Squeezed) -> dict[str, int]:
     """For each figure whose passage was found, how many lines come before it."""
     # The sighting that a figure stands by: the last of those above it, or else the first below.
     anchors: dict[str, int] = {}
     for index, (cue, _, _) in enumerate(run):
         if cue.figure and not (cue.is_below_figure and cue.figure.id in anchors):
             anchors[cue.figure.id] = index
-    places, line = {}, 0
+    figure_lines, line = {}, 0
     for figure_id, index in anchors.items():
         find = _start_of_sentence if run[index].cue.is_below_figure else _end_of_sentence
-        places[figure_id] = line = max(line, find(run, index, copy))
-    return places
+        figure_lines[figure_id] = line = max(line, find(run, index, copy))
+    return figure_lines
 
 
 def _is_break(copy: Squeezed, line: int) -> bool:

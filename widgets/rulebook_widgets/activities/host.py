@@ -77,7 +77,7 @@ class Host(Bookmarked[HostBookmark]):
     def _screen(self, answer: str, index: int) -> Screen:
         game, cues = self.view.game, self._cues(answer)
         cue, is_last = cues[index], index == len(cues) - 1
-        told: list[Part] = [tag("div", self._words(cue), "rt-cue-words", aria_live="polite")]
+        told: list[Part] = [tag("div", self._cue_text(cue), "rt-cue-words", aria_live="polite")]
         if cue.asks:
             told.append(buttons(self._answers(answer, index), "rt-tabs"))
             told.append(tag("small", say("host-clicker"), "rt-cue-keys"))
@@ -112,7 +112,7 @@ class Host(Bookmarked[HostBookmark]):
             for answer, label in self._script.answers.items()
         ]
 
-    def _words(self, cue: HostCue) -> Sequence[Node]:
+    def _cue_text(self, cue: HostCue) -> Sequence[Node]:
         lines = [tag("p", line) for line in cue.text.text(self.language).splitlines() if line.strip()]
         return [tag("h2", cue.title), *lines, _ruling(cue.ruling)]
 

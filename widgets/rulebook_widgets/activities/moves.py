@@ -14,7 +14,7 @@ from rulebook_engine.core.events import Mark, pointed_out
 from rulebook_engine.core.examples import Step
 from rulebook_engine.core.messages import Message
 from rulebook_engine.core.rules import Move, result_of
-from rulebook_engine.core.schema import Verbatim, structure
+from rulebook_engine.core.schema import Scalar, Verbatim, structure
 from rulebook_widgets.activities.playback import Playback, visible_steps
 from rulebook_widgets.activities.stepper import Stepper
 from rulebook_widgets.phrasebook import say
@@ -85,6 +85,21 @@ class MoveMaker:
         # The last input's steps, while they are stepped through or played out in place of the match.
         self._showing: Stepper | Playback | None = None
         self._insists_on_summary = False
+
+    @property
+    def taps(self) -> tuple[Scalar, ...]:
+        """The selection, for a bookmark. A piece that is merely picked up is not worth keeping."""
+        taps = tuple(tap for tap in self.selection if isinstance(tap, Scalar))
+        return taps if taps == self.selection else ()
+
+    def tap_again(self, taps: Sequence[Scalar]) -> None:
+        """Select those again, for as long as a button offers each."""
+        for tap in taps:
+            longer = (*self.selection, tap)
+            offered = [choice.intent.selection for choice in self.offer().choices]
+            if longer not in offered:
+                return
+            self.selection = offered[offered.index(longer)]
 
     def tell(self, note: Node, marks: Sequence[Mark] = ()) -> None:
         """Add to what is said of the last input."""

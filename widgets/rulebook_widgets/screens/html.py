@@ -39,13 +39,19 @@ PLACEHOLDER_KEY = "rulebook_likeness"
 
 
 def screen_html(
-    screen: Screen, language: str, board: Picture | None = None, links: Links = BESIDE, *, brief: bool = False
+    screen: Screen,
+    language: str,
+    board: Picture | None = None,
+    links: Links = BESIDE,
+    *,
+    brief: bool = False,
+    anchor: str = "",
 ) -> Markup:
     """The screen as HTML. `board` goes where a live panel puts its canvas.
 
-    A `brief` one only names its lasting sections.
+    A `brief` one only names its lasting sections. An address can point to the control that `anchor` names.
     """
-    return tree_html(_Layout(screen, language, board, brief=brief).panel(), language, links)
+    return tree_html(_Layout(screen, language, board, brief=brief, anchor=anchor).panel(), language, links)
 
 
 def lasting_html(screen: Screen, digests: Collection[str], language: str, links: Links) -> dict[str, str]:
@@ -76,7 +82,9 @@ class _Layout:
         *,
         disabled: bool = False,
         brief: bool = False,
+        anchor: str = "",
     ) -> None:
+        self._anchor = anchor
         self._brief = brief
         self._screen = screen
         self._language = language
@@ -180,7 +188,10 @@ class _Layout:
         return _problems(problem for problem in self._screen.problems if problem.control in ids)
 
     def _control(self, control: Control) -> Node:
-        element = partial(tag, data_control=self._ids[id(control)], disabled=self._disabled)
+        name = self._ids[id(control)]
+        element = partial(
+            tag, id=name if name == self._anchor else None, data_control=name, disabled=self._disabled
+        )
         label = control.label
         match control:
             case PictureButton():

@@ -12,7 +12,7 @@ from rulebook_widgets.sinister.phrasebook import say
 
 
 def describe(pack: Pack, position: Position) -> list[Message]:
-    sentences = [*_turn(pack, position), *_table(position)]
+    sentences = [*_turn(pack, position), *_play_area(position)]
     for player in position.players:
         sentences += _player(pack, player)
     for cell, tile in enumerate(position.tiles):
@@ -88,7 +88,7 @@ def _turn(pack: Pack, position: Position) -> Iterator[Message]:
         yield say("told-drawn", ritual=_ritual(pack, ritual))
 
 
-def _table(position: Position) -> Iterator[Message]:
+def _play_area(position: Position) -> Iterator[Message]:
     if position.sorcerer != OFF_THE_MAP:
         yield say("told-sorcerer", tile=CELL_NAMES[position.sorcerer], health=position.sorcerer_health)
     tiles = [CELL_NAMES[cell] for cell in position.minions]

@@ -92,7 +92,7 @@ def id_of_file(game: Game[Any], path: Path) -> str:
 def lessons_in(folder: Path, game: Game[Any]) -> dict[str, list[Path]]:
     """The folder's exercise files by the `lesson` that they name, each lesson's in their `order`."""
     lessons: dict[str, list[Path]] = {}
-    for lesson, _, path in sorted(_places(folder, game)):
+    for lesson, _, path in sorted(_locations(folder, game)):
         lessons.setdefault(lesson, []).append(path)
     return lessons
 
@@ -101,7 +101,7 @@ def toml_files(folder: Path) -> list[Path]:
     return sorted(folder.glob("[!.]*.[Tt][Oo][Mm][Ll]"))
 
 
-def _places(folder: Path, game: Game[Any]) -> Iterator[tuple[str, int, Path]]:
+def _locations(folder: Path, game: Game[Any]) -> Iterator[tuple[str, int, Path]]:
     for path in toml_files(folder):
         text = ""
         try:

@@ -14,11 +14,11 @@ from rulebook_engine.core.errors import inside, one_of
 from rulebook_engine.core.game import Edition
 from rulebook_engine.core.rules import Components
 from rulebook_engine.core.scenario import read_scenario
-from rulebook_engine.core.schema import Verbatim
 from rulebook_widgets.activities.activity import Bookmarked
 from rulebook_widgets.activities.box.own_box import OwnBox
 from rulebook_widgets.activities.game import older_formats
 from rulebook_widgets.activities.game.archive import read_archive
+from rulebook_widgets.activities.game.bookmarks import PlayBookmark
 from rulebook_widgets.activities.game.coach import CoachLevel
 from rulebook_widgets.activities.game.open_game import OpenGame
 from rulebook_widgets.activities.game.saves import Saves
@@ -26,7 +26,7 @@ from rulebook_widgets.activities.game.setup import Setup
 from rulebook_widgets.activities.game.shelf import Shelf
 from rulebook_widgets.activities.moves import MoveMaker
 from rulebook_widgets.activities.slots import Setting
-from rulebook_widgets.activities.stored_values import Stored, StoredTable
+from rulebook_widgets.activities.stored_values import Stored
 from rulebook_widgets.phrasebook import say
 from rulebook_widgets.screens.controls import Action, Menu, Upload
 from rulebook_widgets.screens.pieces import notice
@@ -35,23 +35,7 @@ from rulebook_widgets.screens.tree import NOTHING, tag
 from rulebook_widgets.view import View
 
 if TYPE_CHECKING:
-    from rulebook_widgets.activities.game.real_cards import RealTable
-
-
-@attrs.frozen
-class PlayBookmark:
-    """The key of the open game, whether a new one is being set up, and the seed of that one's deal.
-
-    With real cards, `taps` are what has been entered of a draw, and `card` of a card's form.
-    `unconfirmed` says that a win waits for the player's word that their deck is empty.
-    """
-
-    game: Verbatim | None
-    new: bool
-    seed: int
-    taps: tuple[Any, ...] = ()
-    card: StoredTable | None = None
-    unconfirmed: bool = False
+    from rulebook_widgets.activities.game.real_cards import RealCardsPlay
 
 
 @attrs.frozen
@@ -94,11 +78,11 @@ class Play(Bookmarked[PlayBookmark]):
             self.storage.watch(key)
 
     @cached_property
-    def _real_table(self) -> RealTable:
-        from rulebook_widgets.activities.game.real_cards import RealTable
+    def _real_cards(self) -> RealCardsPlay:
+        from rulebook_widgets.activities.game.real_cards import RealCardsPlay
 
         assert self.view.real_cards
-        return RealTable(
+        return RealCardsPlay(
             self, self.view, self.view.real_cards, self.box, self.setup.deal, self._reopen, self._real_keys
         )
 
@@ -119,8 +103,8 @@ class Play(Bookmarked[PlayBookmark]):
         game = self.open_game
         bookmark = PlayBookmark(game.key if game else None, is_new, self.setup.seed)
         if game and self._has_real_cards(game.match):
-            real = self._real_table
-            taps, card = real.taps(game), real.draft(game)
+            real = self._real_cards
+            taps, card = game.moves.taps, real.draft(game)
             return attrs.evolve(bookmark, taps=taps, card=card, unconfirmed=real.is_asking_if_done(game))
         return bookmark
 
@@ -132,11 +116,11 @@ class Play(Bookmarked[PlayBookmark]):
             self._enter(SettingUp(self.open_game))
         game = self.open_game
         if game and game.key == bookmark.game and self._has_real_cards(game.match):
-            self._real_table.tap_again(game, bookmark.taps)
+            game.moves.tap_again(bookmark.taps)
             if bookmark.card:
-                self._real_table.reopen_draft(game, bookmark.card)
+                self._real_cards.reopen_draft(game, bookmark.card)
             if bookmark.unconfirmed and game.match.played:
-                self._real_table.note_move(game.match)
+                self._real_cards.note_move(game.match)
 
     def upgrade(self, stored: Stored) -> PlayBookmark | None:
         if (level := older_formats.coach_level(stored)) is None:
@@ -216,7 +200,7 @@ class Play(Bookmarked[PlayBookmark]):
                 menus([self._coach_menu()]),
             ],
         )
-        return self._real_table.draw(open_game, screen) if self._has_real_cards(open_game.match) else screen
+        return self._real_cards.draw(open_game, screen) if self._has_real_cards(open_game.match) else screen
 
     def _files(self, mode: Playing) -> Section:
         open_game = mode.game
@@ -255,7 +239,7 @@ class Play(Bookmarked[PlayBookmark]):
         return open_game
 
     def _start_with_real_cards(self) -> OpenGame:
-        return self._start(self._real_table.new_match(), {})
+        return self._start(self._real_cards.new_match(), {})
 
     def _reopen(self, old: OpenGame, added: Components) -> OpenGame:
         match = Match(old.match.edition.changed(added), old.match.start)
@@ -303,7 +287,7 @@ class Play(Bookmarked[PlayBookmark]):
         moves.is_zoomed = bool(self.browser and self.browser.is_narrow)
         open_game = OpenGame(moves, bots, self.saves, key, self.now)
         if self._has_real_cards(match):
-            open_game.on_move = partial(self._real_table.note_move, match)
+            open_game.on_move = partial(self._real_cards.note_move, match)
         self._enter(Playing(open_game))
         self.shelf.close()
         return open_game

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
 from typing import Any, TypeAlias
 
 import attrs
@@ -16,10 +15,11 @@ from rulebook_engine.bots.strategy import find_strategy
 from rulebook_engine.core.pointing import unmarked
 from rulebook_engine.core.provenance import CONFIRMED, as_written
 from rulebook_engine.core.rules import Components, Move, Outcome, Table, result_of
-from rulebook_engine.core.schema import Verbatim, structure, tidy
+from rulebook_engine.core.schema import Verbatim, tidy
 from rulebook_widgets.activities.activity import Activity
 from rulebook_widgets.activities.box.form import FormWiring
 from rulebook_widgets.activities.box.own_box import OwnBox
+from rulebook_widgets.activities.game.bookmarks import CardDraft
 from rulebook_widgets.activities.game.open_game import OpenGame
 from rulebook_widgets.activities.game.saves import name_of
 from rulebook_widgets.activities.slots import Setting
@@ -31,7 +31,7 @@ from rulebook_widgets.screens.controls import Action, Menu, TextField
 from rulebook_widgets.screens.pieces import notice
 from rulebook_widgets.screens.screen import Part, Screen, Section, buttons, menus
 from rulebook_widgets.screens.tree import tag
-from rulebook_widgets.view import Intent, Selection, View
+from rulebook_widgets.view import Intent, View
 
 _LONGEST_NAME = 40
 
@@ -67,20 +67,10 @@ class _Entering:
     tool: str = ""
 
 
-@attrs.frozen
-class _Draft:
-    """A card's form as a bookmark holds it."""
-
-    card: Verbatim
-    face: StoredTable
-    is_first_met: bool
-    name: Verbatim
-
-
 _Mode: TypeAlias = _Comparing | _Entering | None
 
 
-class RealTable:
+class RealCardsPlay:
     """What the play page adds for real cards.
 
     `deal` gives the game that the new-game form shows, and `reopen` the game replayed with more components.
@@ -130,30 +120,18 @@ class RealTable:
         played = game.match.played
         return bool(played) and played[-1] is self._doubted
 
-    def taps(self, game: OpenGame) -> Selection:
-        """What has been entered of a draw, as far as a bookmark can hold it."""
-        return tuple(takewhile(lambda tap: isinstance(tap, str | int | None), game.moves.selection))
-
-    def tap_again(self, game: OpenGame, taps: Selection) -> None:
-        """Enter those again, for as long as the game offers each."""
-        for tap in taps:
-            longer = (*game.moves.selection, tap)
-            offered = [choice.intent.selection for choice in game.moves.offer().choices]
-            if longer not in offered:
-                return
-            game.moves.selection = offered[offered.index(longer)]
-
-    def draft(self, game: OpenGame) -> StoredTable | None:
+    def draft(self, game: OpenGame) -> CardDraft | None:
         """What has been entered in a card's form, for a bookmark."""
         when, mode = self._mode
         if not isinstance(mode, _Entering) or when != (name_of(game.key), game.match.position):
             return None
-        return attrs.asdict(_Draft(_key(mode.card), mode.card.face, mode.is_first_met, mode.name))
+        return CardDraft(_key(mode.card), mode.card.face, mode.is_first_met, mode.name)
 
-    def reopen_draft(self, game: OpenGame, stored: StoredTable) -> None:
-        draft = structure(stored, _Draft)
+    def reopen_draft(self, game: OpenGame, draft: CardDraft) -> None:
         for card in self._all_cards(game):
             if _key(card) == draft.card:
+                # This refuses a face of the wrong types, and lets an unfinished one through.
+                as_written(self._view.game, card.section, card.id, draft.face)
                 entered = replace(card, face=draft.face)
                 self._enter(game, _Entering(entered, draft.is_first_met, draft.name), scrolls=False)
 

@@ -120,7 +120,7 @@ def placing_data(game: Game[Any]) -> dict[str, object]:
         "figures": [section for _, section in in_sections],
         "cues": [
             [
-                cue.words,
+                cue.key_words,
                 sections.index(cue.section),
                 numbers[cue.figure.id] if cue.figure else None,
                 "heading" if cue.is_heading else "below" if cue.is_below_figure else "",
@@ -131,7 +131,7 @@ def placing_data(game: Game[Any]) -> dict[str, object]:
 
 
 def _copy_form(game: Game[Any]) -> Node:
-    """These are no controls of the screen's, so nothing that is typed or opened here reaches a kernel."""
+    """The form for pasting or opening a copy. It has no screen's controls, so no kernel gets the copy."""
 
     def button(name: str, look: str = "plain", *, hidden: bool = False) -> Node:
         return tag("button", say(f"copy-{name}"), f"rt-button rt-{look}", data_copy=name, hidden=hidden)

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from collections.abc import Callable, Sequence
+from typing import Literal
 
 import attrs
 
-from rulebook_engine.core.schema import Verbatim
+from rulebook_engine import InputError
+from rulebook_engine.core.rules import Table
+from rulebook_engine.core.schema import Scalar, Verbatim
 from rulebook_widgets.activities.moves import History
 from rulebook_widgets.activities.stored_values import StoredTable
+from rulebook_widgets.phrasebook import say
+from rulebook_widgets.view import Field
 
 Kind = Literal["exercise", "example"]
 
@@ -23,7 +28,7 @@ class TrialBookmark(History):
     start: StoredTable
     waiting: tuple[Verbatim, ...] = ()
     told: StoredTable = attrs.Factory(dict)
-    taps: tuple[Any, ...] = ()
+    taps: tuple[Scalar, ...] = ()
 
 
 @attrs.frozen
@@ -48,3 +53,16 @@ class RefereeBookmark:
     cards_of_trial: dict[Verbatim, dict[Verbatim, StoredTable]] = attrs.Factory(dict)
     is_answering: bool = False
     making: MakerBookmark | None = None
+
+
+def chosen_again(stored: StoredTable, fields_given: Callable[[Table], Sequence[Field]]) -> Table:
+    """The stored values of a game's menus, each checked against the types that its menu offers.
+
+    One menu's value may bring up another, so they are taken in turn.
+    """
+    chosen: Table = {}
+    while field := next((it for it in fields_given(chosen) if it.id in stored.keys() - chosen.keys()), None):
+        if type(stored[field.id]) not in {type(value) for _, value in field.options}:
+            raise InputError(say("stored-value-damaged"))
+        chosen[field.id] = stored[field.id]
+    return chosen

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import attrs
 
@@ -22,7 +22,7 @@ from rulebook_widgets.activities.box.own_box import OwnBox, rulings_in_force
 from rulebook_widgets.activities.moves import History
 from rulebook_widgets.activities.referee import older_formats
 from rulebook_widgets.activities.referee.answer import answer_screen
-from rulebook_widgets.activities.referee.bookmarks import RefereeBookmark
+from rulebook_widgets.activities.referee.bookmarks import RefereeBookmark, chosen_again
 from rulebook_widgets.activities.referee.drafts import DraftPosition, in_box, is_of_box
 from rulebook_widgets.activities.referee.making.maker import Maker
 from rulebook_widgets.activities.referee.trial import TriedMoves
@@ -38,6 +38,7 @@ from rulebook_widgets.view import Field, Intent, Tool, View, WhatIf
 # Up to this many tools lie side by side; more are sorted under their groups, and a long group is a menu.
 _MOST_TOOL_BUTTONS = 16
 _MOST_QUESTIONS_ON_STAGE = 3
+_Drawer = Literal["details", "start", "box"]
 _DRAWERS = {"details": say("referee-details"), "start": say("referee-start"), "box": say("box-toggle")}
 
 
@@ -81,7 +82,8 @@ class Referee(Bookmarked[RefereeBookmark]):
         self._drafts: list[DraftPosition] = []
         # A position that the page opened with is as far back as undo goes.
         self._restored = 0
-        self._tool = self._drawer = ""
+        self._tool = ""
+        self._drawer: _Drawer | None = None
         # What the players' own card says.
         self._card: Table = {}
         # How often the position was replaced as a whole, which brings the board back into view.
@@ -122,7 +124,8 @@ class Referee(Bookmarked[RefereeBookmark]):
         edition = scenario.edition.of_game(self.view.game)
         written = edition.rules.write_position(scenario.start)
         self._drafts = [DraftPosition.read(edition, written, follows_box=bookmark.follows_box)]
-        self._restored, self._card = 1, dict(bookmark.card)
+        self._restored = 1
+        self._card = chosen_again(bookmark.card, partial(self._editor.card_fields, edition.rules))
         if bookmark.trial:
             trial = self._try(bookmark.trial.start, bookmark.cards_of_trial)
             bookmark.trial.replay(trial.match)
@@ -270,7 +273,7 @@ class Referee(Bookmarked[RefereeBookmark]):
         trying = Action(say("referee-try"), self._try_freely)
         return [undo, trying, self._drawer_button("details"), self._drawer_button("start")]
 
-    def _drawer_button(self, name: str) -> Action:
+    def _drawer_button(self, name: _Drawer) -> Action:
         """The button of a drawer of less used controls. One is open at a time."""
         return Action(
             _DRAWERS[name], partial(self._toggle, name), "chosen" if name == self._drawer else "plain"
@@ -293,8 +296,8 @@ class Referee(Bookmarked[RefereeBookmark]):
         self._tool = tool
         self._enter(Arranging())
 
-    def _toggle(self, drawer: str) -> None:
-        self._drawer = "" if drawer == self._drawer else drawer
+    def _toggle(self, drawer: _Drawer) -> None:
+        self._drawer = None if drawer == self._drawer else drawer
 
     def _try(self, start: Table, cards: Components) -> TriedMoves:
         trial = TriedMoves(self.view, self._editor, self.draft.edition, start, cards)

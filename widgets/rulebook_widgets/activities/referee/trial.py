@@ -12,11 +12,11 @@ from rulebook_engine.core.game import Edition
 from rulebook_engine.core.rules import Components, Move, Table
 from rulebook_engine.core.schema import tidy
 from rulebook_widgets.activities.moves import History, MoveMaker
-from rulebook_widgets.activities.referee.bookmarks import TrialBookmark
+from rulebook_widgets.activities.referee.bookmarks import TrialBookmark, chosen_again
 from rulebook_widgets.screens.controls import Action, Menu
 from rulebook_widgets.screens.screen import Diagram, Screen, buttons, menus
 from rulebook_widgets.screens.tree import tag
-from rulebook_widgets.view import Editor, Inquiry, Intent, View, WhatIf
+from rulebook_widgets.view import Editor, Field, Inquiry, Intent, View, WhatIf
 
 
 class TriedMoves(MoveMaker):
@@ -46,21 +46,20 @@ class TriedMoves(MoveMaker):
 
     def bookmark(self) -> TrialBookmark:
         history, rules = History.of(self.match), self.match.rules
-        # A piece that is merely picked up is not worth keeping.
-        is_answer = all(isinstance(tap, str | int | None) for tap in self.selection)
         return TrialBookmark(
             history.moves,
             history.made,
             rules.write_position(self.match.start),
             tuple(map(rules.write_move, self.waiting)),
             dict(self._told),
-            self.selection if is_answer else (),
+            self.taps,
         )
 
     def ask_again(self, bookmark: TrialBookmark) -> None:
         """Take up the question that was half answered, if one was."""
         self.waiting = tuple(map(self.match.rules.read_move, bookmark.waiting))
-        self._told, self.selection = dict(bookmark.told), bookmark.taps
+        self._told = chosen_again(bookmark.told, self._fields_given)
+        self.tap_again(bookmark.taps)
 
     def act(self, intent: Intent, permits: Callable[[Move], bool] = lambda _: True) -> None:
         super().act(replace(intent, moves=()))
@@ -97,6 +96,10 @@ class TriedMoves(MoveMaker):
     def _match_from(self, start: Table) -> Match[Any]:
         edition = self._edition.changed(self.cards)
         return Match(edition, edition.rules.read_position(start, 0))
+
+    def _fields_given(self, told: Table) -> Sequence[Field]:
+        inquiry = self._editor.inquiry(self.match, self.waiting[0] if self.waiting else None, told)
+        return inquiry.fields if inquiry else ()
 
     def _inquiry_before(self, move: Move | None) -> Inquiry | None:
         return self._editor.inquiry(self.match, move, self._told)

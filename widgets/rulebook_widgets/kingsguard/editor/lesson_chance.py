@@ -39,7 +39,10 @@ def inquiry(match: Match[Position], move: Move | None, told: Table) -> Inquiry |
 
 def _side(told: Table) -> Field:
     sides = [(say(f"real-wheel-{side}"), side) for side in SIDES]
-    return Field("side", say("lesson-wheel"), [(say("lesson-choose"), None), *sides], told.get("side"))
+    side = told.get("side")
+    return Field(
+        "side", say("lesson-wheel"), [(say("lesson-choose"), None), *sides], side if side in SIDES else None
+    )
 
 
 def _lines(match: Match[Position], told: Table) -> list[Field]:

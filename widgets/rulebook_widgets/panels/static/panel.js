@@ -228,7 +228,7 @@ async function startView({ model, el, host, signal }) {
 }
 
 // A page's first panel has the browser and the kernel to itself until it answers clicks. The others start after that.
-// Each panel loads its own copy of this module, so they share the wait through the window.
+// Each panel may load its own copy of this module, so they share the wait through the window.
 export default {
   async render(context) {
     if (window.rulebookHeadStart) {

@@ -20,7 +20,7 @@ function keepAwakeWhenAsked() {
   document.addEventListener("visibilitychange", update);
 }
 
-// Each panel loads its own copy of this module, and one watcher serves them all.
+// Each panel may load its own copy of this module, and one watcher serves them all.
 if (navigator.wakeLock && !window.rulebookKeepsAwake) {
   window.rulebookKeepsAwake = true;
   keepAwakeWhenAsked();

@@ -1,6 +1,6 @@
 // The two elements of the host's script that act in the browser alone: its keys, and the address for phones.
 (() => {
-  // Each panel loads its own copy of this script.
+  // Except on a served page, each panel loads its own copy of this script.
   if (customElements.get("rt-clicker")) return;
 
   const TURNS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back" };

@@ -87,10 +87,10 @@ class ManualCopy {
     return note;
   }
 
-  // Of several readings of a file, the one with the most places is the right one.
+  // Of several readings of a file, the one that places the most figures is the right one.
   take(readings) {
     const { outline } = this;
-    const usable = readings.filter((text) => text.length <= LONGEST_COPY).map((text) => ({ text, found: placeFigures(linesOfCopy(text), outline).places.size }));
+    const usable = readings.filter((text) => text.length <= LONGEST_COPY).map((text) => ({ text, found: placeFigures(linesOfCopy(text), outline).figureLines.size }));
     const [best] = usable.sort((one, other) => other.found - one.found);
     const fault = !readings.length ? "not-text" : !readings[0].trim() ? "empty" : !best ? "too-large" : !best.found ? "not-the-manual" : this.stored.problem;
     if (fault) return this.tell(fault).scrollIntoView({ block: "nearest" });
@@ -150,15 +150,15 @@ class ManualCopy {
   // The text before each figure, and after the last. A figure whose passage is missing ends its section, under a note.
   between(lines) {
     const { outline } = this;
-    const { places, headings } = placeFigures(lines, outline);
+    const { figureLines, headings } = placeFigures(lines, outline);
     let from = 0;
     return [...outline.figures, Infinity].map((section, figure) => {
-      const nextPlace = [...places].find(([each]) => each >= figure)?.[1] ?? lines.length;
+      const nextLine = [...figureLines].find(([each]) => each >= figure)?.[1] ?? lines.length;
       const laterHeadings = [...headings].filter(([line, each]) => each > section && line >= from).map(([line]) => line);
-      const to = places.get(figure) ?? Math.min(nextPlace, ...laterHeadings);
+      const to = figureLines.get(figure) ?? Math.min(nextLine, ...laterHeadings);
       const blocks = blocksOfCopy(lines, from, to, (line) => outline.levels[headings.get(line)]);
       from = to;
-      if (places.has(figure) || section === Infinity) return blocks;
+      if (figureLines.has(figure) || section === Infinity) return blocks;
       return [...blocks, Object.assign(document.createElement("div"), { className: "rt-aside", textContent: this.form.dataset.toldUnplaced })];
     });
   }

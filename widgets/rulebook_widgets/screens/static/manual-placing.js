@@ -50,7 +50,7 @@ const placeFigures = (() => {
     return headings;
   }
 
-  function placesOf(run, { lines, lineAt, text }) {
+  function figureLinesOf(run, { lines, lineAt, text }) {
     const isBreak = (line) => !lines[line - 1] || !lines[line] || /[。:!.]$/.test(lines[line - 1]);
     function startOfSentence(index) {
       const first = index ? lineAt[run[index - 1].end - 1] + 1 : 0;
@@ -65,17 +65,17 @@ const placeFigures = (() => {
       while (line < last && !isBreak(line)) line++;
       return line;
     }
-    const [anchors, places] = [new Map(), new Map()];
+    const [anchors, figureLines] = [new Map(), new Map()];
     run.forEach(({ figure, kind }, index) => figure === null || (kind === "below" && anchors.has(figure)) || anchors.set(figure, index));
     let line = 0;
-    for (const [figure, index] of anchors) places.set(figure, (line = Math.max(line, (run[index].kind === "below" ? startOfSentence : endOfSentence)(index))));
-    return places;
+    for (const [figure, index] of anchors) figureLines.set(figure, (line = Math.max(line, (run[index].kind === "below" ? startOfSentence : endOfSentence)(index))));
+    return figureLines;
   }
 
-  // `places` has, for each figure that was found, how many lines come before it. `headings` has sections by their lines.
+  // `figureLines` has, for each figure that was found, how many lines come before it. `headings` has sections by their lines.
   return (lines, { levels, cues }) => {
     const copy = squeeze(lines);
     const run = longestRun(cues, copy).filter((each, index, all) => areNear(all[index - 1], each) || areNear(each, all[index + 1]));
-    return { places: placesOf(run, copy), headings: headingsOf(run, levels, copy) };
+    return { figureLines: figureLinesOf(run, copy), headings: headingsOf(run, levels, copy) };
   };
 })();

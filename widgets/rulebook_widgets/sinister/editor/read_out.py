@@ -30,7 +30,7 @@ def fields(chosen: Table) -> list[Field]:
     event = chosen["card-event"] if chosen.get("card-event") in _EVENTS else "none"
     events = [(_label(each), each) for each in _EVENTS]
     return [
-        _number("card-walk", len(CELLS), chosen.get("card-walk", _USUAL_WALK)),
+        _number("card-walk", len(CELLS), chosen.get("card-walk") or _USUAL_WALK),
         Field("card-event", say("card-event"), events, event),
         *([_number("card-amount", most, chosen.get("card-amount", 1))] if (most := _EVENTS[event]) else []),
     ]

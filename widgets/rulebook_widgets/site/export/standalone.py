@@ -25,7 +25,6 @@ from rulebook_widgets.site.pages.results import ACTIVITY, WIDGET, Output, drawn,
 from rulebook_widgets.site.phrasebook import say
 
 _END_OF_RUN = re.compile(r"(?<=</g>)|(?<=</div>)|(?<=</li>)")
-_SEARCH_FIELD = Markup('data-control="search"')
 
 
 class Page(NamedTuple):
@@ -37,11 +36,9 @@ class Page(NamedTuple):
     @classmethod
     def of(cls, screen: Screen, activity: Activity, *, brief: bool = False) -> Page:
         board = screen.diagram.picture(activity.language) if screen.diagram else None
-        html = screen_html(
-            screen, activity.language, board, Links(activity.way_to_pages, ".html"), brief=brief
-        )
+        links = Links(activity.way_to_pages, ".html")
         # The header links to #search. With no panel's script here, the browser puts the cursor there.
-        return cls(screen, html.replace(_SEARCH_FIELD, Markup('id="search" ') + _SEARCH_FIELD))
+        return cls(screen, screen_html(screen, activity.language, board, links, brief=brief, anchor="search"))
 
 
 class Runs(dict[str, int]):

@@ -55,7 +55,7 @@ def page_effort(page: Lesson) -> Workload:
 
 
 def prose_effort(markdown: str) -> Workload:
-    """Of a closed fold, only the summary is read."""
+    """The reading that a Markdown cell takes. Of a closed fold, only the summary is read."""
     html = _CLOSED_FOLD.sub(lambda fold: fold[1] or "", prose(markdown))
     return Workload(_count_words([_TAG.sub(lambda tag: " " if tag[1] else "", html)]))
 

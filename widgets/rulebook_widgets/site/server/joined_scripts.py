@@ -29,12 +29,14 @@ def voila_script(folders: Sequence[str]) -> str:
 
 
 class Script:
+    """The bytes of a joined script."""
+
     def __init__(self, source: str) -> None:
         self.plain = source.encode()
 
     @cached_property
     def gzipped(self) -> bytes:
-        """Tornado would compress it for each visitor, and hold up everyone's moves meanwhile."""
+        """The script compressed once. Tornado would do it for each visitor, while everyone's moves wait."""
         return gzip.compress(self.plain, compresslevel=6)
 
 
