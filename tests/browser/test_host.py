@@ -117,3 +117,17 @@ def test_there_is_no_address_where_a_phone_could_not_get_in(page, host):
     page.goto(f"http://{host}/club/en/sinister/ten-minutes.html", wait_until="networkidle")
     assert page.locator("rt-phones").count() == 1
     assert page.locator("rt-phones a").is_hidden()
+
+
+def test_closing_a_rule_on_a_phone_goes_back_to_its_spot_in_the_list(page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto("http://table.test/club/en/sinister/ten-minutes.html")
+    page.get_by_text("All rules").click()
+    rule = page.locator(".rt-cue-index .rt-cue-rule > summary").last
+    rule.scroll_into_view_if_needed()
+    scrolled = page.evaluate("scrollY")
+    assert scrolled > 100
+    rule.click()
+    assert page.evaluate("scrollY") < scrolled
+    rule.click()
+    page.wait_for_function("top => scrollY === top", arg=scrolled, timeout=5000)

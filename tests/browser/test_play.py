@@ -158,3 +158,17 @@ def test_a_question_on_a_phones_dashboard_leads_to_its_answer_on_a_board(visitor
     visit.wait_until_live()
     expect(page.locator(".rt-heading")).to_contain_text("Can I hand over an item?")
     expect(page.locator(".rt-board")).to_be_in_viewport()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_all_seven_tools_share_a_row_on_the_narrowest_phone(visitor, language):
+    page = visitor(**PHONE | {"viewport": {"width": 320, "height": 568}}).open(
+        f"{language}/sinister/play.ipynb"
+    )
+    page.locator('[data-control="setup-start"]').click()
+    tools = page.locator(".rt-dock > .rt-tools > button")
+    page.locator(".rt-actions > .rt-primary").click()
+    page.locator('[data-control="playback-skip"]').click()
+    expect(tools).to_have_count(7)
+    assert len({tool.bounding_box()["y"] for tool in tools.all()}) == 1

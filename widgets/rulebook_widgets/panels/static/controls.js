@@ -1,5 +1,7 @@
 // Turns what is done to a screen's controls into presses, and keeps out those that weren't meant.
 const FINAL_PRESS_WAITS_MS = 400;
+// Where the finger has just been, even a slow second tap would give an answer unread.
+const FINAL_RETAP_WAITS_MS = 900;
 const DOUBLE_TAP_MS = 350;
 const TYPING_PAUSE_MS = 120;
 
@@ -134,14 +136,17 @@ function delayUnreadPresses(panel, listen) {
   });
   return function delay(situation) {
     const [before, now] = [since, performance.now()];
-    const tapped = tap && now < tap.at + DOUBLE_TAP_MS && document.elementFromPoint(tap.clientX, tap.clientY);
+    const sinceTap = tap ? now - tap.at : Infinity;
+    const tapped = sinceTap < FINAL_RETAP_WAITS_MS && document.elementFromPoint(tap.clientX, tap.clientY);
     since = new Map();
     clearTimeout(timer);
     for (const button of panel.querySelectorAll("button")) {
       const name = `${situation} ${button.dataset.control}`;
       since.set(name, before.get(name) ?? now);
       const isUnread = button.dataset.final && now < since.get(name) + FINAL_PRESS_WAITS_MS;
-      button.ariaDisabled = isUnread || (button === tapped && button.dataset.control !== tap.control) ? "true" : null;
+      const isDoubleTap = button === tapped && sinceTap < DOUBLE_TAP_MS && button.dataset.control !== tap.control;
+      const isRetap = button === tapped && button.dataset.final && since.get(name) >= tap.at;
+      button.ariaDisabled = isUnread || isDoubleTap || isRetap ? "true" : null;
     }
     if (panel.querySelector("[aria-disabled]")) timer = setTimeout(() => delay(situation), 50);
   };

@@ -13,6 +13,15 @@
       this.listening = new AbortController();
       // In JupyterLab the keys are the notebook's, unless the focus is in the panel.
       document.addEventListener("keydown", (event) => this.hear(event), { signal: this.listening.signal });
+      this.addEventListener("click", (event) => this.keepSpotInList(event), { signal: this.listening.signal });
+    }
+
+    // An open rule takes the list's place, which on a phone shortens the page and loses how far it was scrolled.
+    keepSpotInList({ target }) {
+      const rule = target.closest(".rt-cue-rule > summary")?.parentElement;
+      if (!rule) return;
+      if (!rule.open) this.scrolled = scrollY;
+      else requestAnimationFrame(() => scrollTo({ top: this.scrolled, behavior: "instant" }));
     }
 
     disconnectedCallback() {
