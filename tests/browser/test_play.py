@@ -168,7 +168,9 @@ def test_all_seven_tools_share_a_row_on_the_narrowest_phone(visitor, language):
     )
     page.locator('[data-control="setup-start"]').click()
     tools = page.locator(".rt-dock > .rt-tools > button")
-    page.locator(".rt-actions > .rt-primary").click()
-    page.locator('[data-control="playback-skip"]').click()
+    page.locator(".rt-game .rt-actions > .rt-primary").click()
+    page.locator('[data-control="watch"]').wait_for()
+    # On a busy machine the story may have played out already.
+    page.locator('[data-control="playback-skip"]').evaluate_all("buttons => buttons[0]?.click()")
     expect(tools).to_have_count(7)
     assert len({tool.bounding_box()["y"] for tool in tools.all()}) == 1
