@@ -85,6 +85,17 @@ def test_the_referees_last_card_is_told_as_damaged_and_kept():
     assert json.loads(device.storage["referee:sinister"]) == stored
 
 
+@pytest.mark.parametrize(("stored", "shown"), [(2, 2), ("x", 1), ([[1]], 1)])
+def test_a_hidden_menus_value_outlasts_a_reload_unless_it_is_damaged(stored, shown):
+    tab, _ = a_card_read_out()
+    tab.use("card-event", "none")
+    bookmark = json.loads(tab.session[tab.activity.key])
+    bookmark["place"]["card"]["card-amount"] = stored
+    tab.session[tab.activity.key] = json.dumps(bookmark)
+    tab.reload().use("card-event", "hurt {}")
+    assert tab.screen.controls["card-amount"].value == shown
+
+
 def test_an_unfinished_card_is_not_taken_for_a_damaged_one():
     tab = real_cards()
     tab.press("My cards differ")

@@ -58,11 +58,11 @@ class RefereeBookmark:
 def chosen_again(stored: StoredTable, fields_given: Callable[[Table], Sequence[Field]]) -> Table:
     """The stored values of a game's menus, each checked against the types that its menu offers.
 
-    One menu's value may bring up another, so they are taken in turn.
+    One menu's value may bring up another, so they are taken in turn. That of a hidden menu is kept unchecked.
     """
     chosen: Table = {}
     while field := next((it for it in fields_given(chosen) if it.id in stored.keys() - chosen.keys()), None):
         if type(stored[field.id]) not in {type(value) for _, value in field.options}:
             raise InputError(say("stored-value-damaged"))
         chosen[field.id] = stored[field.id]
-    return chosen
+    return dict(stored)

@@ -42,7 +42,7 @@ class TriedMoves(MoveMaker):
     @property
     def inquiry(self) -> Inquiry | None:
         """What the players must tell before play can go on."""
-        return self._inquiry_before(self.waiting[0] if self.waiting else None)
+        return self._inquiry_given(self._told)
 
     def bookmark(self) -> TrialBookmark:
         history, rules = History.of(self.match), self.match.rules
@@ -98,15 +98,14 @@ class TriedMoves(MoveMaker):
         return Match(edition, edition.rules.read_position(start, 0))
 
     def _fields_given(self, told: Table) -> Sequence[Field]:
-        inquiry = self._editor.inquiry(self.match, self.waiting[0] if self.waiting else None, told)
-        return inquiry.fields if inquiry else ()
+        return inquiry.fields if (inquiry := self._inquiry_given(told)) else ()
 
-    def _inquiry_before(self, move: Move | None) -> Inquiry | None:
-        return self._editor.inquiry(self.match, move, self._told)
+    def _inquiry_given(self, told: Table) -> Inquiry | None:
+        return self._editor.inquiry(self.match, self.waiting[0] if self.waiting else None, told)
 
     def _go_on(self, moves: Sequence[Move]) -> None:
         for index, move in enumerate(moves):
-            if self._inquiry_before(move):
+            if self._editor.inquiry(self.match, move, self._told):
                 self.waiting = moves[index:]
                 return
             if self.match.rules.objections(self.match.position, move):

@@ -27,12 +27,12 @@ _EVENTS = {
 
 
 def fields(chosen: Table) -> list[Field]:
-    event = chosen["card-event"] if chosen.get("card-event") in _EVENTS else "none"
+    event = chosen["card-event"] if chosen.get("card-event") in list(_EVENTS) else "none"
     events = [(_label(each), each) for each in _EVENTS]
     return [
-        _number("card-walk", len(CELLS), chosen.get("card-walk") or _USUAL_WALK),
+        _number("card-walk", len(CELLS), chosen, _USUAL_WALK),
         Field("card-event", say("card-event"), events, event),
-        *([_number("card-amount", most, chosen.get("card-amount", 1))] if (most := _EVENTS[event]) else []),
+        *([_number("card-amount", most, chosen, 1)] if (most := _EVENTS[event]) else []),
     ]
 
 
@@ -70,7 +70,8 @@ def put_away(pack: Pack, written: Table) -> None:
     written["story_card"] = "" if is_read_out(written["story_card"]) else written["story_card"]
 
 
-def _number(name: str, most: int, value: int) -> Field:
+def _number(name: str, most: int, chosen: Table, usual: int) -> Field:
+    value = chosen[name] if isinstance(chosen.get(name), int) else usual
     return Field(
         name, say(name), [(str(each), each) for each in range(1, most + 1)], max(1, min(value, most))
     )
